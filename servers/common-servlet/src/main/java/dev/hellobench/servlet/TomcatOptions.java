@@ -1,0 +1,36 @@
+package dev.hellobench.servlet;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.common.launch.Bounded;
+import dev.hellobench.common.launch.ServerOptions;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.ConfigurableApplicationContext;
+import picocli.CommandLine.Option;
+
+/** Starts Spring Boot on Tomcat with a server's options. */
+public final class TomcatOptions {
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      converter = Bounded.Positive.class,
+      description = "Tomcat's largest number of request threads.")
+  private int threads = 200;
+
+  /** Serves the shared endpoints and the given controller, which maps {@code /sleep}. */
+  public void start(ServerOptions options, Class<?> sleepController) {
+    SpringApplication application = new SpringApplication(SharedEndpoints.class, sleepController);
+    application.addInitializers(
+        context -> context.getBeanFactory().registerSingleton("endpoints", options.endpoints()));
+    ConfigurableApplicationContext context =
+        application.run(
+            "--server.address=" + options.address().getAddress().getHostAddress(),
+            "--server.port=" + options.address().getPort(),
+            "--server.tomcat.accept-count=" + ServerOptions.BACKLOG,
+            "--server.tomcat.threads.max=" + threads,
+            "--server.tomcat.threads.min-spare=" + Math.min(threads, 10));
+    options.announce(
+        "http", requireNonNull(((WebServerApplicationContext) context).getWebServer()).getPort());
+  }
+}

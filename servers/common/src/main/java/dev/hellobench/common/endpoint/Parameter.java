@@ -1,0 +1,21 @@
+package dev.hellobench.common.endpoint;
+
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A query parameter that holds a whole number from 0 to {@code max}. */
+record Parameter(String name, int whenAbsent, int max) {
+  private static final Pattern DIGITS = Pattern.compile("[0-9]{1,9}");
+
+  /** The endpoint's answer for this value, or 400 if the value is out of bounds. */
+  Answer answer(@Nullable String text, IntFunction<Answer> endpoint) {
+    if (text == null) {
+      return endpoint.apply(whenAbsent);
+    }
+    if (DIGITS.matcher(text).matches() && Integer.parseInt(text) <= max) {
+      return endpoint.apply(Integer.parseInt(text));
+    }
+    return Answer.text(Status.BAD_REQUEST, name + " must be a whole number from 0 to " + max);
+  }
+}

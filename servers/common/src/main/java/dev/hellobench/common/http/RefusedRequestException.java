@@ -1,0 +1,23 @@
+package dev.hellobench.common.http;
+
+import dev.hellobench.common.endpoint.Status;
+
+/** The bytes are no acceptable request, so we cannot tell where the next one would start. */
+public final class RefusedRequestException extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  private final Status status;
+
+  RefusedRequestException(Status status, String reason) {
+    super(reason, null, false, false);
+    this.status = status;
+  }
+
+  static RefusedRequestException malformed(String reason) {
+    return new RefusedRequestException(Status.BAD_REQUEST, reason);
+  }
+
+  public Status status() {
+    return status;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.hellobench.common.launch;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/** Ends this process once another is gone, so that a killed harness leaves nothing running. */
+public final class ExitWithPid {
+  private static final Duration POLL = Duration.ofMillis(500);
+
+  private ExitWithPid() {}
+
+  public static void watch(long pid) {
+    Optional<ProcessHandle> owner = ProcessHandle.of(pid);
+    Thread watcher = new Thread(() -> exitAfter(owner), "exit-with-pid");
+    watcher.setDaemon(true);
+    watcher.start();
+  }
+
+  // ProcessHandle.onExit() also polls for a process that is not our child, but as rarely as every 5
+  // s.
+  private static void exitAfter(Optional<ProcessHandle> owner) {
+    while (owner.filter(ProcessHandle::isAlive).isPresent()) {
+      LockSupport.parkNanos(POLL.toNanos());
+    }
+    System.exit(0);
+  }
+}

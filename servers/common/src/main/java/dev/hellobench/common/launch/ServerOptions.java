@@ -1,0 +1,106 @@
+package dev.hellobench.common.launch;
+
+import dev.hellobench.common.endpoint.Endpoints;
+import dev.hellobench.common.endpoint.Router;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that every server takes. */
+public final class ServerOptions {
+  /**
+   * One backlog for all: Java's default of 50 overflows under load and delays connects by seconds.
+   */
+  public static final int BACKLOG = 4096;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      converter = Bounded.Port.class,
+      description = "Port to listen on; 0 takes a free one.")
+  private int port;
+
+  @Option(names = "--host", paramLabel = "H", description = "Address to listen on.")
+  private String host = "127.0.0.1";
+
+  @Option(
+      names = "--spin-micros",
+      paramLabel = "N",
+      converter = Bounded.Fraction.class,
+      description = "Burn this many microseconds of CPU in each request.")
+  private double spinMicros;
+
+  @Option(
+      names = "--exit-with-pid",
+      paramLabel = "PID",
+      description = "Exit once that process is gone.")
+  private @Nullable Long exitWithPid;
+
+  @Option(names = "--dry-run", description = "Check the options and exit.")
+  private boolean dryRun;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  public ServerOptions(int defaultPort) {
+    port = defaultPort;
+  }
+
+  public InetSocketAddress address() {
+    return new InetSocketAddress(host, port);
+  }
+
+  public Endpoints endpoints() {
+    return new Endpoints(Math.round(spinMicros * 1000));
+  }
+
+  public Router router() {
+    return new Router(endpoints());
+  }
+
+  /** Prints the line that tells people and scripts that the server now answers. */
+  public void announce(String scheme, int boundPort) {
+    String name = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+    System.out.println("listening on " + scheme + "://" + name + ":" + boundPort);
+  }
+
+  /** Each framework reports a taken port in its own way, some after seconds, so we ask first. */
+  void requireFreePort() {
+    if (!canBind(0)) {
+      throw new CannotStartException(
+          host + " is not an address of this machine. Give --host one that is.");
+    }
+    if (!canBind(port)) {
+      String cause =
+          port < 1024 ? " is already in use, or needs administrator rights" : " is already in use";
+      throw new CannotStartException(
+          "port "
+              + port
+              + cause
+              + ". Stop the program that holds it, or choose another with --port.");
+    }
+  }
+
+  private boolean canBind(int candidate) {
+    try (ServerSocket socket = new ServerSocket()) {
+      socket.bind(new InetSocketAddress(host, candidate));
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  Optional<Long> exitWithPid() {
+    return Optional.ofNullable(exitWithPid);
+  }
+
+  boolean isDryRun() {
+    return dryRun;
+  }
+}

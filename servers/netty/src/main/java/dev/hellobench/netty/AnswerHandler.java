@@ -1,0 +1,117 @@
+package dev.hellobench.netty;
+
+import dev.hellobench.common.endpoint.Router;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.http.HttpObject;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.handler.timeout.IdleStateEvent;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Answers one connection's requests in order. A sleep is a timer on the event loop. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
+final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
+  private final Router router;
+  private final boolean blockEventLoop;
+  private final Queue<Exchange> unanswered = new ArrayDeque<>(1);
+  private @Nullable HttpRequest arriving;
+  private boolean sleeping;
+
+  AnswerHandler(Router router, boolean blockEventLoop) {
+    this.router = router;
+    this.blockEventLoop = blockEventLoop;
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, HttpObject part)
+      throws InterruptedException {
+    if (part instanceof HttpRequest request) {
+      arriving = request;
+    }
+    if (part.decoderResult().isFailure()) {
+      accept(context, Exchange.refusing(part.decoderResult().cause()));
+    } else if (part instanceof LastHttpContent && arriving != null) {
+      accept(context, Exchange.of(arriving, router));
+    }
+  }
+
+  private void accept(ChannelHandlerContext context, Exchange exchange)
+      throws InterruptedException {
+    arriving = null;
+    if (blockEventLoop && exchange.answer().isDelayed()) {
+      Thread.sleep(exchange.answer().delay().toMillis()); // Every client of this loop waits too.
+      write(context, exchange);
+    } else {
+      unanswered.add(exchange);
+      answerUntilOneSleeps(context);
+    }
+  }
+
+  private void answerUntilOneSleeps(ChannelHandlerContext context) {
+    while (!sleeping && !unanswered.isEmpty()) {
+      Exchange next = unanswered.remove();
+      if (next.answer().isDelayed()) {
+        sleeping = true;
+        context
+            .executor()
+            .schedule(
+                () -> wakeUp(context, next), next.answer().delay().toNanos(), TimeUnit.NANOSECONDS);
+      } else {
+        write(context, next);
+      }
+    }
+    readOnlyWhileKeepingUp(context);
+  }
+
+  private void wakeUp(ChannelHandlerContext context, Exchange exchange) {
+    sleeping = false;
+    write(context, exchange);
+    answerUntilOneSleeps(context);
+    context.flush();
+  }
+
+  private static void write(ChannelHandlerContext context, Exchange exchange) {
+    if (exchange.keepAlive()) {
+      context.write(exchange.toResponse(), context.voidPromise());
+    } else {
+      context.writeAndFlush(exchange.toResponse()).addListener(ChannelFutureListener.CLOSE);
+    }
+  }
+
+  /** A client that sends faster than it reads must fill the kernel's buffers, not our heap. */
+  private void readOnlyWhileKeepingUp(ChannelHandlerContext context) {
+    context.channel().config().setAutoRead(!sleeping && context.channel().isWritable());
+  }
+
+  @Override
+  public void channelReadComplete(ChannelHandlerContext context) {
+    context.flush(); // One system call for all the answers to one read.
+  }
+
+  @Override
+  public void channelWritabilityChanged(ChannelHandlerContext context) {
+    readOnlyWhileKeepingUp(context);
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof IdleStateEvent && !sleeping) {
+      context.close();
+    }
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    context.close();
+    if (!(cause instanceof IOException || cause instanceof DecoderException)) {
+      context.fireExceptionCaught(cause); // Not the client's doing, so Netty should log it.
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.hellobench.netty;
+
+import dev.hellobench.common.endpoint.Router;
+import dev.hellobench.common.http.RequestParser;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpServerExpectContinueHandler;
+import io.netty.handler.ssl.SslContext;
+import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.handler.timeout.IdleStateHandler;
+import java.security.cert.CertificateException;
+import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that each connection's bytes pass, in order. */
+final class HttpPipeline extends ChannelInitializer<SocketChannel> {
+  private final HttpDecoderConfig limits =
+      new HttpDecoderConfig()
+          .setMaxInitialLineLength(RequestParser.MAX_HEAD_BYTES)
+          .setMaxHeaderSize(RequestParser.MAX_HEAD_BYTES);
+  private final Router router;
+  private final NettyOptions options;
+  private final @Nullable SslContext tls;
+
+  HttpPipeline(Router router, NettyOptions options) throws CertificateException, SSLException {
+    this.router = router;
+    this.options = options;
+    this.tls = options.tls ? selfSigned() : null;
+  }
+
+  @Override
+  protected void initChannel(SocketChannel channel) {
+    if (tls != null) {
+      channel.pipeline().addLast(tls.newHandler(channel.alloc()));
+    }
+    channel
+        .pipeline()
+        .addLast(
+            new IdleStateHandler(0, 0, options.idle.timeout().toMillis(), TimeUnit.MILLISECONDS))
+        .addLast(new HttpServerCodec(limits))
+        .addLast(new HttpServerExpectContinueHandler())
+        .addLast(new AnswerHandler(router, options.blockEventLoop));
+  }
+
+  @SuppressWarnings("deprecation") // Its successor needs Bouncy Castle, which would double the jar.
+  private static SslContext selfSigned() throws CertificateException, SSLException {
+    var certificate = new io.netty.handler.ssl.util.SelfSignedCertificate("localhost");
+    return SslContextBuilder.forServer(certificate.key(), certificate.cert()).build();
+  }
+}

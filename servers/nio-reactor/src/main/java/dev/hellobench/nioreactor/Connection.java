@@ -1,0 +1,144 @@
+package dev.hellobench.nioreactor;
+
+import dev.hellobench.common.http.Responder;
+import dev.hellobench.common.http.Response;
+import dev.hellobench.common.http.Response.Then;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
+
+/**
+ * One client's life, as a state machine that never blocks.
+ *
+ * <pre>
+ *   READING --request--> [SLEEPING --timer-->] [WRITING --all sent-->] READING
+ *                                                                 or [DRAINING -->] closed
+ * </pre>
+ *
+ * <p>While it sleeps or writes, it reads nothing. That keeps pipelined answers in order, and a
+ * client that sends without reading fills the kernel's buffers and not our heap.
+ */
+final class Connection {
+  private static final int READ_BYTES = 2048;
+
+  private enum State {
+    READING(SelectionKey.OP_READ),
+    SLEEPING(0),
+    WRITING(SelectionKey.OP_WRITE),
+    DRAINING(SelectionKey.OP_READ),
+    CLOSED(0);
+
+    private final int interest;
+
+    State(int interest) {
+      this.interest = interest;
+    }
+  }
+
+  private final SelectionKey key;
+  private final SocketChannel channel;
+  private final Responder responder;
+  private final Timers timers;
+  private final ByteBuffer input = ByteBuffer.allocate(READ_BYTES).limit(0);
+  private ByteBuffer output = ByteBuffer.allocate(0);
+  private Then afterOutput = Then.KEEP_OPEN;
+  private State state = State.READING;
+  private long lastActiveNanos = System.nanoTime();
+
+  Connection(SelectionKey key, Responder responder, Timers timers) {
+    this.key = key;
+    this.channel = (SocketChannel) key.channel();
+    this.responder = responder;
+    this.timers = timers;
+  }
+
+  /** The socket can do what this state was waiting for. */
+  void onReady() {
+    if (state == State.WRITING) {
+      write();
+    } else {
+      read();
+    }
+    answerWhatHasArrived();
+  }
+
+  void closeIfIdleSince(long cutoffNanos) {
+    if (state != State.SLEEPING && lastActiveNanos - cutoffNanos < 0) {
+      close();
+    }
+  }
+
+  private void read() {
+    try {
+      if (channel.read(input.clear()) < 0) {
+        close();
+      }
+      input.flip();
+    } catch (IOException vanished) {
+      close();
+    }
+  }
+
+  private void answerWhatHasArrived() {
+    while (state == State.READING) {
+      lastActiveNanos = System.nanoTime();
+      Response response = responder.next(input);
+      if (response == null) {
+        break;
+      }
+      if (response.answer().isDelayed()) {
+        state = State.SLEEPING;
+        timers.schedule(response.answer().delay(), () -> wakeUp(response));
+      } else {
+        send(response);
+      }
+    }
+    if (state != State.CLOSED) {
+      key.interestOps(state.interest);
+    }
+  }
+
+  private void wakeUp(Response response) {
+    lastActiveNanos = System.nanoTime();
+    send(response);
+    answerWhatHasArrived();
+  }
+
+  private void send(Response response) {
+    output = ByteBuffer.wrap(response.toBytes());
+    afterOutput = response.then();
+    write();
+  }
+
+  private void write() {
+    try {
+      channel.write(output);
+      if (output.hasRemaining()) {
+        state = State.WRITING; // The kernel's buffer is full; the selector tells when it has room.
+      } else if (afterOutput.keepsOpen()) {
+        state = State.READING;
+      } else if (afterOutput == Then.DRAIN_AND_CLOSE) {
+        channel.shutdownOutput();
+        state = State.DRAINING;
+      } else {
+        close();
+      }
+    } catch (IOException vanished) {
+      close();
+    }
+  }
+
+  private void close() {
+    state = State.CLOSED;
+    close(channel);
+  }
+
+  static void close(SocketChannel channel) {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      // The descriptor is released all the same.
+    }
+  }
+}

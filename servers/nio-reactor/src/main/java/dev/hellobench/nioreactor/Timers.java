@@ -1,0 +1,33 @@
+package dev.hellobench.nioreactor;
+
+import java.time.Duration;
+import java.util.PriorityQueue;
+
+/** One event loop's alarm clock: its way to wait without blocking. Only that loop may use it. */
+final class Timers {
+  private record Timer(long dueNanos, Runnable task) {}
+
+  private final PriorityQueue<Timer> timers =
+      new PriorityQueue<>((a, b) -> Long.signum(a.dueNanos() - b.dueNanos()));
+
+  void schedule(Duration delay, Runnable task) {
+    timers.add(new Timer(System.nanoTime() + delay.toNanos(), task));
+  }
+
+  /** How long the selector may block. To a selector, 0 means without limit. */
+  long millisToNext() {
+    Timer next = timers.peek();
+    if (next == null) {
+      return 0;
+    }
+    long nanos = next.dueNanos() - System.nanoTime();
+    return Math.max(1, (nanos + 999_999) / 1_000_000);
+  }
+
+  void runDue() {
+    long now = System.nanoTime();
+    while (!timers.isEmpty() && timers.element().dueNanos() - now <= 0) {
+      timers.remove().task().run();
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.hellobench.servletasync;
+
+import dev.hellobench.common.endpoint.Answer;
+import dev.hellobench.common.endpoint.Endpoints;
+import dev.hellobench.common.launch.Launcher;
+import dev.hellobench.common.launch.Server;
+import dev.hellobench.common.launch.ServerOptions;
+import dev.hellobench.servlet.Entities;
+import dev.hellobench.servlet.TomcatOptions;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.request.async.DeferredResult;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/**
+ * Tomcat watches its connections with a selector, and lends each request a thread from a pool.
+ *
+ * <p>Here the request gives that thread back while it waits, and borrows one again to answer. So a
+ * few threads serve many waiting requests, at the price of passing through Spring twice.
+ */
+@Command(
+    name = "servlet-async",
+    description = "Spring Boot; DeferredResult frees the Tomcat thread.")
+public final class ServletAsyncServer implements Server {
+  @Mixin private final ServerOptions options = new ServerOptions(8082);
+  @Mixin private final TomcatOptions tomcat = new TomcatOptions();
+
+  public static void main(String[] args) throws Exception {
+    Launcher.run(new ServletAsyncServer(), args);
+  }
+
+  @Override
+  public void serve() {
+    tomcat.start(options, SleepController.class);
+  }
+
+  @RestController
+  static class SleepController {
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private final Endpoints endpoints;
+
+    SleepController(Endpoints endpoints) {
+      this.endpoints = endpoints;
+    }
+
+    @GetMapping("/sleep")
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome travels in the DeferredResult.
+    DeferredResult<ResponseEntity<byte[]>> sleep(
+        @RequestParam(name = "ms", required = false) @Nullable String ms) {
+      Answer answer = endpoints.sleep(ms);
+      DeferredResult<ResponseEntity<byte[]>> result = new DeferredResult<>();
+      timer.schedule(
+          () -> result.setResult(Entities.of(answer)),
+          answer.delay().toMillis(),
+          TimeUnit.MILLISECONDS);
+      return result;
+    }
+  }
+}
