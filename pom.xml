@@ -19,6 +19,7 @@
   <!-- The servers come first: the harness's tests run their jars. -->
   <modules>
     <module>servers</module>
+    <module>harness/core</module>
   </modules>
 
   <!-- Every version is pinned in this file. Spring's BOM is not imported, so it moves none of them. -->
@@ -235,6 +236,8 @@
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
                       <exclude>META-INF/INDEX.LIST</exclude>
+                      <exclude>META-INF/AL2.0</exclude>
+                      <exclude>META-INF/LGPL2.1</exclude>
                       <exclude>META-INF/maven/**</exclude>
                       <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
                     </excludes>

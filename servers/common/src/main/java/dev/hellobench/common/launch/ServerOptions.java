@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that every server takes. */
@@ -33,8 +34,11 @@ public final class ServerOptions {
       description = "Burn this many microseconds of CPU in each request.")
   private double spinMicros;
 
+  // The harness uses the variable, so that the commands it records still work once it is gone.
   @Option(
       names = "--exit-with-pid",
+      defaultValue = "${env:HELLOBENCH_EXIT_WITH_PID}",
+      showDefaultValue = CommandLine.Help.Visibility.NEVER,
       paramLabel = "PID",
       description = "Exit once that process is gone.")
   private @Nullable Long exitWithPid;

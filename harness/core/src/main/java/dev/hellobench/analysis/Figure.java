@@ -1,0 +1,60 @@
+package dev.hellobench.analysis;
+
+import dev.hellobench.model.GcActivity;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.ServerUse;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The figures of a row, and how each is taken from its rounds. Its name in lower case is its CSV
+ * column.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
+public enum Figure {
+  OK_RPS(Row::okRps),
+  OK_RPS_LOW(Row::okRpsLow),
+  OK_RPS_HIGH(Row::okRpsHigh),
+  REPORTED_RPS(row -> row.median(round -> Optional.of(round.load().reportedRps()))),
+  ERROR_PCT(Row::errorPercent),
+  P50_MS(row -> row.middle(round -> round.load().latency().p50Millis())),
+  P90_MS(row -> row.middle(round -> round.load().latency().p90Millis())),
+  P99_MS(row -> row.middle(round -> round.load().latency().p99Millis())),
+  MAX_MS(row -> row.highest(round -> round.load().latency().maxMillis())),
+  REQUESTS_PER_CONNECTION(row -> row.median(Measurement::requestsPerConnection)),
+  CPU_US_PER_REQUEST(row -> row.median(Measurement::cpuMicrosPerRequest)),
+  RSS_MB(
+      row ->
+          row.median(
+              round -> round.server().map(use -> use.peakResidentBytes() / (1024.0 * 1024)))),
+  THREADS(row -> row.middle(round -> round.server().map(ServerUse::peakThreads))),
+  YOUNG_GCS(row -> row.middle(round -> round.gc().flatMap(GcActivity::youngCollections))),
+  YOUNG_GC_MS(
+      row ->
+          row.middle(
+              round ->
+                  round.gc().flatMap(GcActivity::youngSeconds).map(seconds -> seconds * 1000))),
+  FULL_GCS(row -> row.highest(round -> round.gc().flatMap(GcActivity::fullCollections))),
+  FULL_GC_MS(
+      row ->
+          row.highest(
+              round -> round.gc().flatMap(GcActivity::fullSeconds).map(seconds -> seconds * 1000))),
+  ALLOC_BYTES_PER_REQUEST(row -> row.median(Measurement::edenBytesPerRequest)),
+  TOOL_CPU_PCT(row -> row.median(round -> round.tool().map(use -> 100 * use.busyCores()))),
+  WARMUP_S(Row::warmUpSeconds);
+
+  private final Function<Row, Optional<Double>> rule;
+
+  Figure(Function<Row, Optional<Double>> rule) {
+    this.rule = rule;
+  }
+
+  public Optional<Double> of(Row row) {
+    return rule.apply(row);
+  }
+
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.hellobench.analysis;
+
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Workload;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that one workload showed.
+ *
+ * @param unranked the rows that failed or were skipped
+ */
+public record Section(
+    Workload workload, Scenario scenario, List<Table> tables, List<Row> unranked) {
+
+  public List<Row> rows() {
+    return Stream.concat(tables.stream().flatMap(table -> table.rows().stream()), unranked.stream())
+        .toList();
+  }
+
+  public Optional<Integer> rank(Row row) {
+    return tables.stream()
+        .filter(table -> table.rows().contains(row))
+        .findFirst()
+        .flatMap(table -> table.rank(row));
+  }
+}

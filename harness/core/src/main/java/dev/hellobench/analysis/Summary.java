@@ -1,0 +1,67 @@
+package dev.hellobench.analysis;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A stored run, sorted into the tables that may be compared. */
+public record Summary(RunRecord record, List<Section> sections) {
+
+  public static Summary of(StoredRun run) {
+    Plan plan = run.record().plan();
+    Map<Workload, List<TrialResult>> byWorkload =
+        run.results().stream().collect(groupingBy(result -> result.trial().workload()));
+    return new Summary(
+        run.record(),
+        plan.workloads().stream()
+            .map(workload -> section(plan, workload, byWorkload.getOrDefault(workload, List.of())))
+            .toList());
+  }
+
+  public boolean has(Status status) {
+    return sections.stream()
+        .flatMap(section -> section.rows().stream())
+        .anyMatch(row -> row.status() == status);
+  }
+
+  private static Section section(Plan plan, Workload workload, List<TrialResult> results) {
+    Map<String, List<TrialResult>> byServer =
+        results.stream().collect(groupingBy(result -> result.trial().server()));
+    List<Row> rows =
+        plan.servers().stream()
+            .map(
+                server ->
+                    new Row(
+                        server.name(), workload, byServer.getOrDefault(server.name(), List.of())))
+            .toList();
+    List<Table> tables = new ArrayList<>();
+    // Keep-alive outweighs any model, so one ranking across both would compare protocols.
+    for (boolean reused : List.of(true, false)) {
+      List<Row> alike =
+          rows.stream()
+              .filter(
+                  row ->
+                      row.status() == Status.OK
+                          && row.connectionsReused().equals(Optional.of(reused)))
+              .toList();
+      if (!alike.isEmpty()) {
+        tables.add(Table.of(reused, plan.preset() != Preset.SMOKE, alike));
+      }
+    }
+    return new Section(
+        workload,
+        plan.scenario(workload.scenario()),
+        tables,
+        rows.stream().filter(row -> row.status() != Status.OK).toList());
+  }
+}

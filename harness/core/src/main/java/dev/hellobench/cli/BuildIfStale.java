@@ -1,0 +1,81 @@
+package dev.hellobench.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Builds the jars if one is missing or older than the sources. Both run-all scripts start this file
+ * from source, before anything is built, so it uses nothing but the JDK.
+ */
+public final class BuildIfStale {
+  private static final int CANNOT_BUILD = 2;
+
+  private BuildIfStale() {}
+
+  /** The one argument is the hellobench folder. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Path home = Path.of(args[0]);
+    if (isStale(home) && !build(home)) {
+      System.exit(CANNOT_BUILD);
+    }
+  }
+
+  static boolean isStale(Path home) throws IOException {
+    List<Path> jars = new ArrayList<>(List.of(home.resolve("harness/core/target/hellobench.jar")));
+    List<Path> sources =
+        new ArrayList<>(List.of(home.resolve("pom.xml"), home.resolve("servers/pom.xml")));
+    for (Path module : modules(home.resolve("servers"))) {
+      jars.add(module.resolve("target").resolve(module.getFileName() + ".jar"));
+    }
+    for (String parent : List.of("servers", "harness")) {
+      for (Path module : modules(home.resolve(parent))) {
+        sources.add(module.resolve("pom.xml"));
+        sources.addAll(tree(module.resolve("src/main")));
+      }
+    }
+    // A missing jar has the time 0. Folders count as sources, as their time shows a deleted file.
+    long oldestJar =
+        jars.stream().mapToLong(jar -> jar.toFile().lastModified()).min().orElseThrow();
+    return oldestJar == 0
+        || sources.stream().anyMatch(source -> source.toFile().lastModified() > oldestJar);
+  }
+
+  private static List<Path> modules(Path parent) throws IOException {
+    try (Stream<Path> folders = Files.list(parent)) {
+      return folders.filter(folder -> Files.exists(folder.resolve("pom.xml"))).toList();
+    }
+  }
+
+  private static List<Path> tree(Path root) throws IOException {
+    try (Stream<Path> paths = Files.exists(root) ? Files.walk(root) : Stream.<Path>empty()) {
+      return paths.toList();
+    }
+  }
+
+  private static boolean build(Path home) throws InterruptedException {
+    System.err.println(
+        "The jars are missing or older than the sources, so Maven builds them first.");
+    String maven = System.getProperty("os.name").startsWith("Windows") ? "mvn.cmd" : "mvn";
+    ProcessBuilder builder =
+        new ProcessBuilder(maven, "--batch-mode", "--quiet", "-Dmaven.test.skip=true", "package")
+            .directory(home.toFile())
+            .redirectErrorStream(true);
+    try {
+      Process process = builder.start();
+      process.getInputStream().transferTo(System.err); // Standard output is for results.
+      if (process.waitFor() == 0) {
+        return true;
+      }
+      System.err.println(
+          "hellobench: the build failed. Mend what Maven reports above, and run this again.");
+    } catch (IOException e) {
+      System.err.println(
+          "hellobench: cannot start Maven. Install Maven 3.8 or newer, and put mvn on the PATH.");
+    }
+    return false;
+  }
+}

@@ -1,0 +1,143 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.LoadTools;
+import dev.hellobench.machine.Cores;
+import dev.hellobench.machine.Finding;
+import dev.hellobench.machine.Jdks;
+import dev.hellobench.machine.Limits;
+import dev.hellobench.machine.Machines;
+import dev.hellobench.model.Machine;
+import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.ServerModel;
+import dev.hellobench.process.CommandText;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.report.Numbers;
+import dev.hellobench.report.TerminalReport;
+import dev.hellobench.suite.Catalogue;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "doctor",
+    description =
+        "Show what this machine has, lacks or limits, with the remedies. Changes nothing.")
+final class DoctorCommand implements Callable<Integer> {
+  private static final long ENOUGH_MEMORY_BYTES = 2L << 30;
+
+  @Override
+  public Integer call() {
+    print("Java", java());
+    print("Load tools", tools());
+    print("Machine", machine());
+    print("Limits", Limits.read());
+    return ExitCode.DONE;
+  }
+
+  private static List<Finding> java() {
+    List<Jdk> jdks = Jdks.installed();
+    Jdk current = jdks.get(0);
+    List<Finding> findings = new ArrayList<>();
+    jdks.forEach(
+        jdk ->
+            findings.add(
+                Finding.fine(
+                    jdk.equals(current) ? "JDK in use" : "other JDK",
+                    jdk.version().describe() + " in " + jdk.home())));
+    findings.add(
+        Finding.of(
+            "jstat",
+            current.jstat().isPresent() ? "found" : "missing",
+            current.jstat().isEmpty(),
+            "Without it there are no GC figures. Install a full JDK, and set JAVA_HOME to it."));
+    for (ServerModel server : Catalogue.servers().values()) {
+      if (server.minimumJava() > current.version().feature()) {
+        String remedy =
+            jdks.stream()
+                .filter(jdk -> jdk.version().feature() >= server.minimumJava())
+                .findFirst()
+                .map(jdk -> "Add: " + CommandText.of(List.of("--jdk", jdk.home().toString())))
+                .orElse("Install such a JDK, and pass its folder with --jdk.");
+        findings.add(
+            Finding.of(
+                server.name(),
+                "skipped",
+                true,
+                "It needs Java " + server.minimumJava() + " or newer. " + remedy));
+      }
+    }
+    return findings;
+  }
+
+  /** One load tool is enough, so a missing one is a problem only if all are. */
+  private static List<Finding> tools() {
+    Collection<LoadTool> tools = LoadTools.all().values();
+    boolean none = tools.stream().allMatch(tool -> LoadTools.find(tool).isEmpty());
+    return tools.stream()
+        .map(
+            tool ->
+                LoadTools.find(tool)
+                    .map(
+                        program ->
+                            Finding.fine(
+                                tool.name(),
+                                tool.version(program).orElse("found") + " at " + program))
+                    .orElseGet(
+                        () ->
+                            Finding.of(
+                                tool.name(),
+                                "not installed. " + tool.howToInstall(Platform.current()),
+                                none,
+                                "A run needs at least one load tool.")))
+        .toList();
+  }
+
+  private static List<Finding> machine() {
+    Machine machine = Machines.describe();
+    String pinning =
+        Cores.split().map(Pinning::describe).orElse("none; it needs Linux, taskset and two cores");
+    return List.of(
+        Finding.fine("system", machine.system() + ", " + machine.architecture()),
+        Finding.fine("processor", machine.processor()),
+        Finding.of(
+            "cores",
+            Integer.toString(machine.cores()),
+            machine.cores() < 2,
+            "Server and load tool have to share one core, so rates are low and unsteady. Use two or"
+                + " more."),
+        Finding.fine("pinning", pinning),
+        Finding.of(
+            "memory",
+            Numbers.forPeople(machine.memoryBytes() / (double) (1 << 30)) + " GB",
+            machine.memoryBytes() < ENOUGH_MEMORY_BYTES,
+            "A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2 GB or"
+                + " more."),
+        Finding.of(
+            "power",
+            machine.onBattery() ? "battery" : "mains",
+            machine.onBattery(),
+            "On battery the processor changes its speed during a run. Plug the machine in."));
+  }
+
+  private static void print(String heading, List<Finding> findings) {
+    System.out.println(heading);
+    for (Finding finding : findings) {
+      System.out.println(
+          String.format(
+              Locale.ROOT,
+              "%s %-18s%s",
+              finding.problem().isPresent() ? "!" : " ",
+              finding.name(),
+              finding.value()));
+      finding
+          .problem()
+          .ifPresent(problem -> System.out.println("    " + TerminalReport.wrap(problem, "    ")));
+    }
+    System.out.println();
+  }
+}

@@ -1,0 +1,37 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.process.Children;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** On Ctrl-C or SIGTERM, ends the children and lets the command wrap up before the JVM exits. */
+final class Interruption implements AutoCloseable {
+  private static final Duration WRAP_UP_LIMIT = Duration.ofSeconds(5);
+
+  private final CountDownLatch wrappedUp = new CountDownLatch(1);
+  private final Children children;
+
+  Interruption(Children children) {
+    this.children = children;
+    Runtime.getRuntime().addShutdownHook(new Thread(this::onExit, "interruption"));
+  }
+
+  boolean happened() {
+    return children.isCancelled();
+  }
+
+  private void onExit() {
+    children.cancel();
+    try {
+      wrappedUp.await(WRAP_UP_LIMIT.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void close() {
+    wrappedUp.countDown();
+  }
+}

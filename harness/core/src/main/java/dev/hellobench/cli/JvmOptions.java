@@ -1,0 +1,32 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.machine.Jdks;
+import dev.hellobench.process.Jdk;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose the servers' Java. */
+final class JvmOptions {
+  @Option(
+      names = "--jdk",
+      paramLabel = "HOME",
+      description = "The JDK that runs the servers. Default: the one that runs hellobench.")
+  private @Nullable Path jdk;
+
+  @Option(
+      names = "--jvm-arg",
+      paramLabel = "ARG",
+      description = "One more flag for the servers' JVM. May be repeated.")
+  private List<String> args = new ArrayList<>();
+
+  Jdk jdk() {
+    return jdk == null ? Jdk.current() : Jdks.require(jdk);
+  }
+
+  List<String> args() {
+    return args;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.hellobench.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.model.UsageException;
+import dev.hellobench.run.Provenance;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+
+/** The {@code hellobench} command. Results go to standard output, all else to standard error. */
+@Command(
+    name = "hellobench",
+    description = "Measures what a server's concurrency model costs.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    subcommands = {
+      RunCommand.class,
+      ReportCommand.class,
+      CheckCommand.class,
+      ServeCommand.class,
+      ListCommand.class,
+      DoctorCommand.class
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    CommandLine command =
+        new CommandLine(new Main())
+            .setExpandAtFiles(false)
+            .setOverwrittenOptionsAllowed(true)
+            .setParameterExceptionHandler((e, arguments) -> refuse(e))
+            .setExecutionExceptionHandler((e, source, parsed) -> explain(e));
+    // What 'serve' does not know, it passes on to the server.
+    requireNonNull(command.getSubcommands().get("serve"))
+        .setUnmatchedOptionsArePositionalParams(true);
+    System.exit(command.execute(args));
+  }
+
+  private static int refuse(ParameterException e) {
+    CommandLine source = e.getCommandLine();
+    if (source.getParent() == null && source.getParseResult().originalArgs().isEmpty()) {
+      source.usage(System.err);
+      return ExitCode.USAGE;
+    }
+    String guess = "";
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
+        && !unmatched.getSuggestions().isEmpty()) {
+      guess = " Did you mean " + unmatched.getSuggestions().get(0) + "?";
+    }
+    String problem = String.valueOf(e.getMessage()).replaceFirst("\\.?$", ".");
+    return say(
+        problem + guess + " See '" + source.getCommandSpec().qualifiedName() + " --help'.",
+        ExitCode.USAGE);
+  }
+
+  private static int explain(Exception e) throws Exception {
+    if (e instanceof UsageException || e instanceof InvalidPathException) {
+      return say(e.getMessage(), ExitCode.USAGE);
+    }
+    if (e instanceof IOException || e instanceof UncheckedIOException) {
+      return say(
+          "cannot read or write "
+              + e.getMessage()
+              + ". Check the free space and the permissions there.",
+          ExitCode.FAILED);
+    }
+    throw e; // A bug of ours, whose stack trace belongs in the report of it.
+  }
+
+  static int say(@Nullable String message, int exitCode) {
+    System.err.println("hellobench: " + message);
+    return exitCode;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"hellobench " + Provenance.libraries().get("hellobench")};
+    }
+  }
+}

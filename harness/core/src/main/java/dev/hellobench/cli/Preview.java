@@ -1,0 +1,96 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Trial;
+import dev.hellobench.process.CommandText;
+import dev.hellobench.report.Wording;
+import dev.hellobench.run.Rig;
+import dev.hellobench.run.Schedule;
+import java.net.URI;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** What a run says of itself before it starts. */
+record Preview(Rig rig) {
+  private static final int EXAMPLE_PORT = 8080;
+
+  String outlook() {
+    Plan plan = rig.plan();
+    Schedule.Outlook outlook = new Schedule(rig).whole();
+    String rounds =
+        plan.timing()
+            .budget()
+            .map(
+                budget ->
+                    "the rounds that fit into "
+                        + Durations.approximately(budget)
+                        + " for each tool")
+            .orElse(Wording.count(plan.timing().rounds(), "round"));
+    return "Suite "
+        + plan.suite()
+        + ", preset "
+        + plan.preset().label()
+        + ", "
+        + rounds
+        + ": "
+        + Wording.count(outlook.trials(), "trial")
+        + " in about "
+        + Durations.approximately(outlook.time())
+        + ".";
+  }
+
+  /** One sentence for each reason to skip something. */
+  List<String> skips() {
+    Set<String> skips = new LinkedHashSet<>();
+
+    for (Trial trial : firstRound()) {
+      rig.obstacle(trial)
+          .ifPresent(
+              reason -> {
+                boolean isTheServers =
+                    rig.launcher()
+                        .obstacle(rig.plan().server(trial.server()).model())
+                        .equals(Optional.of(reason));
+                skips.add("Skipped: " + (isTheServers ? trial.server() + " " : "") + reason);
+              });
+    }
+    return List.copyOf(skips);
+  }
+
+  /** The server's and the load tool's command for each trial of the first round. */
+  String commands() {
+    StringJoiner text = new StringJoiner("\n");
+    for (Trial trial : firstRound()) {
+      if (rig.obstacle(trial).isEmpty()) {
+        Contender server = rig.plan().server(trial.server());
+        int port = server.port().orElse(EXAMPLE_PORT);
+        LoadTool tool = Rig.tool(trial.workload().tool());
+        Load load =
+            rig.load(
+                trial.workload(),
+                URI.create(
+                    (server.args().contains("--tls") ? "https" : "http") + "://127.0.0.1:" + port));
+        text.add("\n# " + Progress.describe(trial))
+            .add(
+                CommandText.of(
+                    rig.launcher().command(server, List.of("--port", Integer.toString(port)))))
+            .add(CommandText.of(rig.loadCommand(tool, load, tool.name())));
+      }
+    }
+    return text.toString();
+  }
+
+  private List<Trial> firstRound() {
+    return rig.plan().passes().stream()
+        .filter(pass -> pass.round() == 1)
+        .flatMap(pass -> pass.trials().stream())
+        .toList();
+  }
+}

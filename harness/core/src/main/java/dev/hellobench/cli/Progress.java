@@ -1,0 +1,111 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Pass;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.Workload;
+import dev.hellobench.report.Numbers;
+import dev.hellobench.report.TerminalReport;
+import dev.hellobench.run.Runner;
+import dev.hellobench.run.Schedule;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+
+/**
+ * Shows a run's advance on standard error: a line for each trial, with the time left. It changes
+ * only between trials, so that it takes no CPU from a measurement.
+ */
+final class Progress implements Runner.Listener {
+  private final RunFolder folder;
+  private final boolean onTerminal = isTerminal();
+  private int done;
+  private String position = "";
+  private String pendingLine = "";
+
+  Progress(RunFolder folder) {
+    this.folder = folder;
+  }
+
+  static String describe(Trial trial) {
+    Workload workload = trial.workload();
+    return trial.server()
+        + ", "
+        + workload.scenario()
+        + ", "
+        + workload.tool()
+        + " x"
+        + workload.connections();
+  }
+
+  @Override
+  public void starting(Trial trial, Schedule.Outlook outlook) {
+    position =
+        "["
+            + (done + 1)
+            + "/"
+            + (done + outlook.trials())
+            + ", "
+            + Durations.approximately(outlook.time())
+            + " left] "
+            + describe(trial)
+            + ", round "
+            + trial.round();
+    if (onTerminal) {
+      pendingLine = position + " ...";
+      System.err.print(pendingLine);
+      System.err.flush();
+    }
+  }
+
+  @Override
+  public void finished(TrialResult result) {
+    done++;
+    end();
+    String outcome =
+        result
+            .reason()
+            .map(reason -> result.status().label() + ": " + reason)
+            .orElseGet(
+                () ->
+                    Numbers.forPeople(result.measurement().orElseThrow().load().okRps()) + " ok/s");
+    System.err.println(position + ": " + outcome);
+    result.logTail().forEach(line -> System.err.println("    " + line));
+  }
+
+  /** Keeps the files current, and shows each table as soon as it has one round. */
+  @Override
+  public void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
+    Summary summary = Reports.write(folder);
+    if (pass.round() == 1 && outlook.trials() > 0) {
+      summary.sections().stream()
+          .filter(
+              section -> section.workload().equals(pass.workload()) && !section.tables().isEmpty())
+          .forEach(
+              section ->
+                  System.err.println(
+                      "\n" + TerminalReport.render(section, summary.record()) + "\n"));
+    }
+  }
+
+  /** Clears the line of a trial that was under way. */
+  void end() {
+    if (!pendingLine.isEmpty()) {
+      System.err.print("\r" + " ".repeat(pendingLine.length()) + "\r");
+      pendingLine = "";
+    }
+  }
+
+  /** Java 22 to 24 have a console even without a terminal, and only they can be asked. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal() {
+    java.io.Console console = System.console();
+    try {
+      return console != null
+          && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
+  }
+}

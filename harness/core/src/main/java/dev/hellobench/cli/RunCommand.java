@@ -1,0 +1,127 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.machine.Cores;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Children;
+import dev.hellobench.report.TerminalReport;
+import dev.hellobench.run.Provenance;
+import dev.hellobench.run.Rig;
+import dev.hellobench.run.Runner;
+import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Measure the servers, and write the tables.")
+final class RunCommand implements Callable<Integer> {
+  private static final DateTimeFormatter FOLDER_NAME =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
+          .withZone(java.time.ZoneId.systemDefault());
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SUITE",
+      description = "A built-in suite, or a suite file. Default: models.")
+  private String suite = "models";
+
+  @Mixin private final PlanOptions planOptions = new PlanOptions();
+  @Mixin private final JvmOptions jvm = new JvmOptions();
+
+  @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
+  private boolean noPin;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The run's folder. Default: results/<timestamp>.")
+  private @Nullable Path out;
+
+  @Option(names = "--dry-run", description = "Show the plan and its commands, and run nothing.")
+  private boolean dryRun;
+
+  @Option(
+      names = "--strict",
+      description = "Refuse to start if anything would be skipped or substituted.")
+  private boolean strict;
+
+  @Spec private CommandLine.Model.CommandSpec spec;
+
+  @Override
+  public Integer call() throws IOException {
+    Home home = Home.find();
+    Plan asked = planOptions.plan(home.suite(suite), jvm.args());
+    ToolChoice tools = ToolChoice.of(asked.tools());
+    Plan plan = asked.withTools(tools.names());
+    Rig rig =
+        Rig.assemble(
+            plan,
+            new ServerLauncher(
+                home.path(), jvm.jdk(), plan.jvmArgs(), noPin ? Optional.empty() : Cores.split()));
+
+    Preview preview = new Preview(rig);
+    List<String> compromises =
+        Stream.concat(tools.substitution().stream(), preview.skips().stream()).toList();
+    if (strict && !compromises.isEmpty()) {
+      throw new UsageException(
+          "--strict allows no skip and no stand-in:\n  " + String.join("\n  ", compromises));
+    }
+    if (!dryRun) {
+      rig.requireStartable();
+    }
+    compromises.forEach(text -> System.err.println(TerminalReport.wrap(text, "  ")));
+    if (dryRun) {
+      System.out.println(preview.outlook() + "\n" + preview.commands());
+      return ExitCode.DONE;
+    }
+
+    RunRecord record =
+        Provenance.record(rig, spec.root().commandLine().getParseResult().originalArgs());
+    RunFolder folder =
+        RunFolder.create(
+            out != null ? out : Path.of("results", FOLDER_NAME.format(record.started())), record);
+    System.err.println(preview.outlook());
+    return run(rig, folder);
+  }
+
+  private static int run(Rig rig, RunFolder folder) throws IOException {
+    Children children = new Children();
+    try (Interruption interruption = new Interruption(children)) {
+      Progress progress = new Progress(folder);
+      new Runner(rig, folder, children, progress).run();
+      progress.end();
+      Summary summary = Reports.write(folder);
+      if (summary.has(Status.OK) || summary.has(Status.FAILED)) {
+        System.out.print(TerminalReport.render(summary));
+      }
+      System.err.println(
+          "\n"
+              + (interruption.happened()
+                  ? "Interrupted. The finished trials are in "
+                  : "The tables and the raw output are in ")
+              + folder.path());
+      if (summary.has(Status.FAILED)) {
+        return Main.say("some trials failed; the tables say why.", ExitCode.FAILED);
+      }
+      return summary.has(Status.OK)
+          ? ExitCode.DONE
+          : Main.say("nothing was measured.", ExitCode.FAILED);
+    }
+  }
+}

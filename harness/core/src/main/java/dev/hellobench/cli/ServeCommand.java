@@ -1,0 +1,64 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.ServerModel;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.CommandText;
+import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.suite.Catalogue;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "serve", description = "Start one server with the fixed JVM flags, until Ctrl-C.")
+final class ServeCommand implements Callable<Integer> {
+  @Parameters(
+      index = "0",
+      paramLabel = "NAME",
+      description = "The server; 'hellobench list' names them.")
+  private String name;
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "OPTION",
+      description = "Passed on to the server, such as --port 9000. '-- --help' lists them.")
+  private List<String> serverArgs = new ArrayList<>();
+
+  @Mixin private final JvmOptions jvm = new JvmOptions();
+
+  @Override
+  public Integer call() throws IOException {
+    ServerModel model = Names.lookUp("server", name, Catalogue.servers());
+    ServerLauncher launcher =
+        new ServerLauncher(Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty());
+    launcher
+        .obstacle(model)
+        .ifPresent(
+            reason -> {
+              throw new UsageException(name + " " + reason);
+            });
+    launcher.requireBuilt(model);
+
+    ProcessBuilder builder =
+        launcher
+            .process(Contender.plain(model), serverArgs)
+            .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+            .redirectError(ProcessBuilder.Redirect.INHERIT);
+    Children children = new Children();
+    try (Interruption interruption = new Interruption(children);
+        Child server = children.start(builder)) {
+      System.err.println(
+          "process " + server.handle().pid() + ": " + CommandText.of(builder.command()));
+      int exitCode = server.awaitExit();
+      return interruption.happened() ? ExitCode.DONE : exitCode;
+    }
+  }
+}

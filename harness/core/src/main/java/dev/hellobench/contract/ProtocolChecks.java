@@ -1,0 +1,157 @@
+package dev.hellobench.contract;
+
+import static dev.hellobench.contract.EndpointChecks.requireHello;
+
+import dev.hellobench.contract.Check.Deviation;
+import java.io.IOException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/** The contract's rules on how HTTP is spoken. */
+final class ProtocolChecks {
+  private static final String CLOSES = "closes the connection after each answer, and says so";
+  private static final Duration BETWEEN_PIECES = Duration.ofMillis(2);
+
+  private ProtocolChecks() {}
+
+  static List<Check> all() {
+    return List.of(
+        new Check("a malformed request is 400", ProtocolChecks::refusesMalformed),
+        new Check("oversized headers are 431", ProtocolChecks::refusesOversized),
+        new Check("a request is read however it is split", ProtocolChecks::readsSplitRequest),
+        new Check(
+            "Connection: close is obeyed",
+            server ->
+                answersAndCloses(server, server.request("GET", "/hello", "Connection: close"))),
+        new Check(
+            "the shortest HTTP/1.0 request is answered",
+            server -> answersAndCloses(server, "GET / HTTP/1.0\r\n\r\n")),
+        new Check(
+            "HTTP/1.1 connections stay open",
+            server -> keepsAlive(server, server.request("GET", "/hello"), false)),
+        new Check(
+            "HTTP/1.0 connections stay open on request",
+            server ->
+                keepsAlive(
+                    server,
+                    server.request("GET /hello HTTP/1.0", List.of("Connection: Keep-Alive")),
+                    true)),
+        new Check(
+            "a request body is skipped",
+            server -> skipsBody(server, "Content-Length: 9", "GET /x y\n")),
+        new Check("a chunked request body is skipped", ProtocolChecks::skipsChunkedBody),
+        new Check("pipelined requests are answered in order", ProtocolChecks::answersInOrder),
+        new Check("a client that vanishes does no harm", ProtocolChecks::survivesVanishing));
+  }
+
+  private static void refusesMalformed(Target server) throws IOException {
+    for (String request :
+        List.of(
+            server.request("GET", "/hello", "This is no header"),
+            server.request("N(O)T /hello HTTP/1.1", List.of()))) {
+      Reply reply = server.exchange(request);
+      reply.requireStatus(400);
+      reply.requireHeaders();
+    }
+  }
+
+  private static void refusesOversized(Target server) throws IOException {
+    Reply reply =
+        server.exchange(server.request("GET", "/hello", "X-Padding: " + "x".repeat(24_000)));
+    if (reply.status() == 400) {
+      throw new Deviation("refuses them with 400");
+    }
+    reply.requireStatus(431);
+  }
+
+  private static void readsSplitRequest(Target server) throws IOException {
+    try (Wire wire = server.connect()) {
+      for (char piece : server.request("GET", "/json").toCharArray()) {
+        wire.send(String.valueOf(piece));
+        LockSupport.parkNanos(BETWEEN_PIECES.toNanos());
+      }
+      wire.receive().requireOk("application/json", EndpointChecks.JSON);
+    }
+  }
+
+  private static void answersAndCloses(Target server, String request) throws IOException {
+    try (Wire wire = server.connect()) {
+      requireHello(wire.send(request).receive());
+      try {
+        Fault.unless(wire.receiveRest().isEmpty(), "sent more bytes than its Content-Length says");
+      } catch (SocketTimeoutException e) {
+        throw new Fault("left the connection open");
+      }
+    }
+  }
+
+  private static void keepsAlive(Target server, String request, boolean http10) throws IOException {
+    try (Wire wire = server.connect()) {
+      Reply first = wire.send(request).receive();
+      requireHello(first);
+      requireKeepAlive(first, http10);
+      requireHello(followUp(wire, request));
+    }
+  }
+
+  /** Sends a second request on a connection that the server has not said it would close. */
+  static Reply followUp(Wire wire, String request) throws IOException {
+    try {
+      return wire.send(request).receive();
+    } catch (IOException e) {
+      throw new Fault(
+          "did not answer a second request on its connection, yet had not sent 'Connection:"
+              + " close'");
+    }
+  }
+
+  private static void skipsBody(Target server, String framing, String body) throws IOException {
+    try (Wire wire = server.connect()) {
+      Reply first = wire.send(server.request("POST", "/hello", framing) + body).receive();
+      first.requireStatus(405);
+      if (first.promisesKeepAlive(false)) {
+        requireHello(wire.send(server.request("GET", "/hello")).receive());
+      }
+    }
+  }
+
+  /** No endpoint takes a body, so the contract does not insist on this rare kind. */
+  private static void skipsChunkedBody(Target server) throws IOException {
+    try {
+      skipsBody(server, "Transfer-Encoding: chunked", "5\r\nhello\r\n0\r\n\r\n");
+    } catch (IOException e) {
+      throw new Deviation("loses the request that follows one");
+    }
+  }
+
+  private static void answersInOrder(Target server) throws IOException {
+    try (Wire wire = server.connect()) {
+      wire.send(
+          server.request("GET", "/sleep?ms=100")
+              + server.request("GET", "/json")
+              + server.request("GET", "/cpu?rounds=1"));
+      Reply first = wire.receive();
+      requireHello(first);
+      requireKeepAlive(first, false);
+      wire.receive().requireBody(EndpointChecks.JSON);
+      wire.receive().requireBody(EndpointChecks.DIGEST_1);
+    }
+  }
+
+  private static void survivesVanishing(Target server) throws IOException {
+    for (String lastWords : List.of("", "GET /hel", server.request("GET", "/sleep?ms=30"))) {
+      try (Wire wire = server.connect()) {
+        wire.send(lastWords).reset();
+      }
+    }
+    requireHello(server.exchange(server.request("GET", "/sleep?ms=60")));
+  }
+
+  private static void requireKeepAlive(Reply reply, boolean http10) throws Deviation {
+    if (!reply.promisesKeepAlive(http10)) {
+      throw new Deviation(CLOSES);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.hellobench.contract;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Scenario;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The outcome of sending a scenario's own request, as the load tool will. The tools do not look at
+ * bodies, so without this a server could win by answering wrongly.
+ *
+ * @param fault what the server did wrong, as a phrase
+ * @param connectionReused it answered a second request on the same connection
+ */
+public record ScenarioCheck(Optional<String> fault, boolean connectionReused) {
+
+  public static ScenarioCheck run(Target server, Scenario scenario, boolean http10) {
+    String connection = scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close";
+    String request =
+        server.request(
+            "GET " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"), List.of(connection));
+    try (Wire wire = server.connect()) {
+      long startNanos = System.nanoTime();
+      Reply first = wire.send(request).receive();
+      requireRight(first, scenario);
+      EndpointChecks.requireWaited(Durations.since(startNanos), scenario.expectWait());
+      if (!scenario.keepAlive() || !first.promisesKeepAlive(http10)) {
+        return new ScenarioCheck(Optional.empty(), false);
+      }
+      requireRight(ProtocolChecks.followUp(wire, request.repeat(scenario.pipeline())), scenario);
+      for (int answered = 1; answered < scenario.pipeline(); answered++) {
+        requireRight(wire.receive(), scenario);
+      }
+      return new ScenarioCheck(Optional.empty(), true);
+    } catch (IOException e) {
+      return new ScenarioCheck(Optional.of(Fault.describe(e)), false);
+    }
+  }
+
+  private static void requireRight(Reply reply, Scenario scenario) throws Fault {
+    reply.requireStatus(200);
+    if (scenario.expectBody().isPresent()) {
+      reply.requireBody(scenario.expectBody().get());
+    }
+  }
+}

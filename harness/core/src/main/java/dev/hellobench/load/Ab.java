@@ -1,0 +1,172 @@
+package dev.hellobench.load;
+
+import static dev.hellobench.load.Report.COUNT;
+import static dev.hellobench.load.Report.NUMBER;
+
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Output;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** ab, ApacheBench: HTTP/1.0 on one thread. */
+public final class Ab implements LoadTool {
+  private static final int MAX_CONNECTIONS = 20_000;
+  // ab needs a request count even in a timed run, and reserves memory for each of them.
+  private static final long RATE_BEYOND_AB = 500_000;
+  private static final long MAX_REQUESTS = 50_000_000;
+
+  @Override
+  public String name() {
+    return "ab";
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return switch (platform) {
+      case MACOS -> "Install it with: brew install httpd";
+      case WINDOWS ->
+          "Install it with: choco install apache-httpd, and add Apache's bin folder to the PATH";
+      case LINUX, OTHER -> "Install it with: sudo apt install apache2-utils";
+    };
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return Output.ofSuccess(program.toString(), "-V")
+        .flatMap(text -> new Report(text).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
+        .map(match -> match.group(1) + (match.group(2) == null ? "" : " r" + match.group(2)));
+  }
+
+  @Override
+  public boolean speaksHttp10() {
+    return true;
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    if (scenario.pipeline() > 1) {
+      return Optional.of("ab cannot pipeline requests. Use --tool wrk.");
+    }
+    if (connections > MAX_CONNECTIONS) {
+      return Optional.of("ab holds at most " + MAX_CONNECTIONS + " connections. Use --tool wrk.");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    List<String> arguments = new ArrayList<>(List.of("-q", "-r"));
+    if (load.scenario().keepAlive()) {
+      arguments.add("-k");
+    }
+    // With -l ab takes even an empty answer for a success, so it is only for bodies that may vary.
+    if (load.scenario().expectBody().isEmpty()) {
+      arguments.add("-l");
+    }
+    long seconds = load.duration().toSeconds();
+    arguments.addAll(
+        List.of(
+            "-s",
+            Long.toString(load.timeout().toSeconds()),
+            "-c",
+            Integer.toString(load.connections())));
+    // -t resets the count to 50,000, so -n has to follow it.
+    arguments.addAll(
+        List.of(
+            "-t",
+            Long.toString(seconds),
+            "-n",
+            Long.toString(Math.min(seconds * RATE_BEYOND_AB, MAX_REQUESTS))));
+    arguments.addAll(List.of("-e", percentilesFile(name), load.url()));
+    return arguments;
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    return parse(new Report(output), new Report(""));
+  }
+
+  @Override
+  public LoadResult read(Workbench bench, String name)
+      throws IOException, UnreadableOutputException {
+    return parse(
+        new Report(bench.output(name)),
+        new Report(Output.read(bench.folder().resolve(percentilesFile(name)))));
+  }
+
+  private static String percentilesFile(String name) {
+    return name + "-percentiles.csv";
+  }
+
+  private static LoadResult parse(Report report, Report percentiles)
+      throws UnreadableOutputException {
+    long completed =
+        Report.require(report.count("Complete requests:\\h+" + COUNT), "Complete requests");
+    long failed = Report.require(report.count("Failed requests:\\h+" + COUNT), "Failed requests");
+    double rate =
+        Report.require(report.number("Requests per second:\\h+" + NUMBER), "Requests per second");
+    long connect = report.countOrZero("\\(Connect:\\h+" + COUNT);
+    long receive = report.countOrZero(", Receive:\\h+" + COUNT);
+    long length = report.countOrZero(", Length:\\h+" + COUNT);
+    long exceptions = report.countOrZero(", Exceptions:\\h+" + COUNT);
+    long refused = report.countOrZero("Non-2xx responses:\\h+" + COUNT);
+
+    // One broken request raises several counters, and an error page also has the wrong length.
+    boolean itemised = connect + receive + length + exceptions > 0;
+    long bad =
+        itemised
+            ? Math.max(length, Math.max(receive, exceptions) + refused)
+            : Math.max(failed, refused);
+    long ok = Math.max(0, completed - bad);
+    Map<String, Long> errors =
+        Map.of(
+            "connect",
+            connect,
+            "receive",
+            receive,
+            "length",
+            length,
+            "exceptions",
+            exceptions,
+            "status",
+            refused);
+    long attempted = completed + connect;
+    return new LoadResult(
+        completed,
+        ok,
+        Math.max(failed, refused),
+        attempted - ok,
+        attempted,
+        errors,
+        rate,
+        latency(report, percentiles));
+  }
+
+  private static Latency latency(Report report, Report percentiles) {
+    String totalRow = "^\\h*Total:(?:\\h+\\S+){%d}\\h+" + NUMBER;
+    return new Latency(
+        report.number("Time per request:\\h+" + NUMBER + "\\h+\\[ms]\\h+\\(mean\\)"),
+        percentile(report, percentiles, 50).or(() -> report.number(totalRow.replace("%d", "3"))),
+        percentile(report, percentiles, 90),
+        percentile(report, percentiles, 99),
+        percentile(report, percentiles, 100).or(() -> report.number(totalRow.replace("%d", "4"))));
+  }
+
+  /**
+   * The printed table has whole milliseconds, too coarse for loopback; the file has microseconds.
+   */
+  private static Optional<Double> percentile(Report report, Report percentiles, int percent) {
+    return percentiles
+        .number("^" + percent + "," + NUMBER)
+        .or(() -> report.number("^\\h*" + percent + "%\\h+" + NUMBER));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.hellobench.load;
+
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A program that loads a server: how to call it, and how to read what it prints. */
+public interface LoadTool {
+
+  /** The name in {@code --tool} and in the tables. */
+  String name();
+
+  /** The names under which the program may be installed, the usual one first. */
+  default List<String> programNames() {
+    return List.of(name());
+  }
+
+  /** A sentence that says how to get the program. */
+  String howToInstall(Platform platform);
+
+  Optional<String> version(Path program);
+
+  /** Whether its requests are HTTP/1.0, to which a server may react differently. */
+  default boolean speaksHttp10() {
+    return false;
+  }
+
+  /** Why the tool cannot produce this load, if it cannot. */
+  Optional<String> obstacle(Scenario scenario, int connections);
+
+  /**
+   * The arguments for this load. The tool runs in the trial's folder.
+   *
+   * @param name what any files that the tool writes there are to be named after
+   */
+  List<String> arguments(Load load, String name);
+
+  /** Files that the arguments refer to, by name, which must be in the trial's folder. */
+  default Map<String, String> inputFiles(Load load) {
+    return Map.of();
+  }
+
+  /** Reads the tool's standard output. */
+  LoadResult parse(String output) throws UnreadableOutputException;
+
+  /** Reads all that a run with these {@link #arguments} left behind. */
+  default LoadResult read(Workbench bench, String name)
+      throws IOException, UnreadableOutputException {
+    return parse(bench.output(name));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.hellobench.load;
+
+import static dev.hellobench.load.Report.COUNT;
+import static dev.hellobench.load.Report.NUMBER;
+
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+
+/** sb, SuperBenchmarker: .NET's HTTP client, for Windows. */
+public final class Sb implements LoadTool {
+  /** sb's mark for a request that was refused, reset or timed out. No server sent it. */
+  private static final String CLIENT_EXCEPTION = "303";
+
+  @Override
+  public String name() {
+    return "sb";
+  }
+
+  @Override
+  public List<String> programNames() {
+    return List.of("sb", "sbcore");
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return platform == Platform.WINDOWS
+        ? "Install it with: choco install SuperBenchmarker"
+        : "It is a Windows program (choco install SuperBenchmarker); here, use wrk or ab";
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return Optional.empty(); // It has no option that prints its version.
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    if (scenario.pipeline() > 1) {
+      return Optional.of("sb cannot pipeline requests. Use --tool wrk.");
+    }
+    if (!scenario.keepAlive()) {
+      return Optional.of("sb has no option for a connection per request. Use --tool wrk or ab.");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    // -B keeps it from opening a browser; -F keeps its report in the trial's folder.
+    return List.of(
+        "-u",
+        load.url(),
+        "-c",
+        Integer.toString(load.connections()),
+        "-N",
+        Long.toString(load.duration().toSeconds()),
+        "-B",
+        "-F",
+        name + "-report");
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    // The progress fragments before the summary also say "RPS:", and can run to megabytes.
+    Report report = new Report(output.substring(Math.max(0, output.lastIndexOf("Finished!"))));
+    double rate =
+        Report.require(
+            report.number("RPS:\\h+" + NUMBER + "\\h+\\(requests/second\\)"),
+            "RPS: ... (requests/second)");
+
+    long completed = 0;
+    long failed = 0;
+    Map<String, Long> errors = new HashMap<>();
+    for (MatchResult line : report.findAll("Status\\h+([0-9]+):\\h+" + COUNT).toList()) {
+      long count = Long.parseLong(line.group(2));
+      completed += count;
+      if (!line.group(1).matches("2..")) {
+        failed += count;
+        errors.merge(
+            line.group(1).equals(CLIENT_EXCEPTION) ? "client exception" : "status",
+            count,
+            Long::sum);
+      }
+    }
+    if (completed == 0) {
+      throw new UnreadableOutputException("it has no 'Status' line");
+    }
+    Latency latency =
+        new Latency(
+            millis(report, "Avg:"),
+            millis(report, "50%\\h+below"),
+            millis(report, "90%\\h+below"),
+            millis(report, "99%\\h+below"),
+            millis(report, "Max:"));
+    return new LoadResult(
+        completed, completed - failed, failed, failed, completed, errors, rate, latency);
+  }
+
+  private static Optional<Double> millis(Report report, String label) {
+    return report.number("^\\h*" + label + "\\h+" + NUMBER + "ms");
+  }
+}

@@ -1,0 +1,156 @@
+package dev.hellobench.load;
+
+import static dev.hellobench.load.Report.COUNT;
+import static dev.hellobench.load.Report.NUMBER;
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Output;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** wrk: HTTP/1.1 on a few event loops. */
+public final class Wrk implements LoadTool {
+  private static final String TIME = NUMBER + "(us|ms|s|m|h)\\b";
+  private static final String SKIPPED_TIME = "\\h+\\S+";
+  private static final Map<String, Double> MILLIS_IN =
+      Map.of("us", 0.001, "ms", 1.0, "s", 1e3, "m", 6e4, "h", 3.6e6);
+  private static final String PIPELINE_FILE = "pipeline.lua";
+  private static final String PIPELINE_SCRIPT =
+      """
+      init = function(args)
+        batch = string.rep(wrk.format(), tonumber(args[1]))
+      end
+
+      request = function()
+        return batch
+      end
+      """;
+
+  @Override
+  public String name() {
+    return "wrk";
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return switch (platform) {
+      case MACOS -> "Install it with: brew install wrk";
+      case WINDOWS ->
+          "It has no Windows build; run hellobench in WSL, and there: sudo apt install wrk";
+      case LINUX, OTHER -> "Install it with: sudo apt install wrk";
+    };
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return Output.of(List.of(program.toString(), "--version"))
+        .flatMap(output -> new Report(output.text()).find("^wrk (\\S+)"))
+        .map(match -> match.group(1));
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    return Optional.empty();
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-t" + threads(load),
+                "-c" + load.connections(),
+                "-d" + load.duration().toSeconds() + "s",
+                "--timeout",
+                load.timeout().toSeconds() + "s",
+                "--latency"));
+    if (!load.scenario().keepAlive()) {
+      arguments.addAll(List.of("-H", "Connection: close"));
+    }
+    if (load.scenario().pipeline() > 1) {
+      arguments.addAll(
+          List.of(
+              "-s", PIPELINE_FILE, load.url(), "--", Integer.toString(load.scenario().pipeline())));
+    } else {
+      arguments.add(load.url());
+    }
+    return arguments;
+  }
+
+  @Override
+  public Map<String, String> inputFiles(Load load) {
+    return load.scenario().pipeline() > 1 ? Map.of(PIPELINE_FILE, PIPELINE_SCRIPT) : Map.of();
+  }
+
+  /** wrk silently drops the connections that do not divide evenly among its threads. */
+  private static int threads(Load load) {
+    int threads = load.cores();
+    while (load.connections() % threads != 0) {
+      threads--;
+    }
+    return threads;
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    Report report = new Report(output);
+    long completed = Report.require(report.count("\\b" + COUNT + "\\h+requests in"), "requests in");
+    double rate = Report.require(report.number("Requests/sec:\\h+" + NUMBER), "Requests/sec");
+
+    Map<String, Long> errors = new HashMap<>();
+    for (String kind : List.of("connect", "read", "write")) {
+      errors.put(kind, report.countOrZero("Socket errors:.*\\b" + kind + "\\h+" + COUNT));
+    }
+    // Requests that broke are not among the completed ones. Those that timed out are.
+    long broken = errors.values().stream().mapToLong(Long::longValue).sum();
+    long late = report.countOrZero("Socket errors:.*\\btimeout\\h+" + COUNT);
+    long refused = report.countOrZero("Non-2xx or 3xx responses:\\h+" + COUNT);
+    errors.put("timeout", late);
+    errors.put("status", refused);
+    long failed = broken + late + refused;
+    return new LoadResult(
+        completed,
+        Math.max(0, completed - refused),
+        failed,
+        failed,
+        completed + broken,
+        errors,
+        rate,
+        latency(report));
+  }
+
+  private static Latency latency(Report report) {
+    boolean hasMaxColumn = report.find("Thread Stats.*Max").isPresent();
+    return new Latency(
+        millis(report, "Latency\\h+"),
+        percentile(report, 50),
+        percentile(report, 90),
+        percentile(report, 99),
+        hasMaxColumn
+            ? millis(report, "Latency" + SKIPPED_TIME + SKIPPED_TIME + "\\h+")
+            : Optional.empty());
+  }
+
+  private static Optional<Double> percentile(Report report, int percent) {
+    return millis(report, percent + "(?:\\.0+)?%\\h+");
+  }
+
+  /** wrk prints 0.00us where it has no figure, as happens with pipelining. */
+  private static Optional<Double> millis(Report report, String lineStart) {
+    return report
+        .find("^\\h*" + lineStart + TIME)
+        .map(
+            match ->
+                Report.toNumber(match.group(1)) * requireNonNull(MILLIS_IN.get(match.group(2))))
+        .filter(millis -> millis > 0);
+  }
+}

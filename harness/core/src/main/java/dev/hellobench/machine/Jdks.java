@@ -1,0 +1,99 @@
+package dev.hellobench.machine;
+
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Jdk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Finds the JDKs on this machine, in the places where installers put them. */
+public final class Jdks {
+  private static final int OLDEST_USABLE = 17;
+
+  private Jdks() {}
+
+  /** The running one first. */
+  public static List<Jdk> installed() {
+    Stream<Path> named =
+        new TreeMap<>(System.getenv())
+            .entrySet().stream()
+                .filter(variable -> variable.getKey().startsWith("JAVA_HOME"))
+                .flatMap(variable -> path(variable.getValue()));
+    Stream<Jdk> others =
+        Stream.concat(named, usualParents().flatMap(Jdks::children))
+            .flatMap(folder -> Jdk.in(folder).stream());
+    Map<Path, Jdk> byRealHome = new LinkedHashMap<>();
+    Stream.concat(Stream.of(Jdk.current()), others)
+        .forEach(jdk -> byRealHome.putIfAbsent(real(jdk.home()), jdk));
+    return List.copyOf(byRealHome.values());
+  }
+
+  /** The JDK that a user named with {@code --jdk}. */
+  public static Jdk require(Path folder) {
+    Jdk jdk =
+        Jdk.in(folder)
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "there is no JDK in "
+                            + folder
+                            + ". Give --jdk the folder that holds bin/java; 'hellobench doctor'"
+                            + " lists those installed."));
+    if (jdk.version().feature() < OLDEST_USABLE) {
+      throw new UsageException(
+          folder
+              + " holds Java "
+              + jdk.version().version()
+              + ", and the servers need 17 or newer. Give --jdk a newer one.");
+    }
+    return jdk;
+  }
+
+  private static Stream<Path> usualParents() {
+    String user = System.getProperty("user.home");
+    String programs = Objects.toString(System.getenv("ProgramFiles"), "C:/Program Files");
+    return Stream.of(
+            "/usr/lib/jvm",
+            "/Library/Java/JavaVirtualMachines",
+            user + "/Library/Java/JavaVirtualMachines",
+            user + "/.sdkman/candidates/java",
+            user + "/.jdks",
+            programs + "/Java",
+            programs + "/Eclipse Adoptium",
+            programs + "/Microsoft",
+            programs + "/Zulu",
+            programs + "/Amazon Corretto")
+        .flatMap(Jdks::path);
+  }
+
+  private static Stream<Path> path(String text) {
+    try {
+      return Stream.of(Path.of(text));
+    } catch (InvalidPathException e) {
+      return Stream.empty();
+    }
+  }
+
+  private static Stream<Path> children(Path parent) {
+    try (Stream<Path> folders = Files.list(parent)) {
+      return folders.sorted().toList().stream();
+    } catch (IOException e) {
+      return Stream.empty();
+    }
+  }
+
+  private static Path real(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      return folder;
+    }
+  }
+}

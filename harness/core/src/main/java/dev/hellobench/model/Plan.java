@@ -1,0 +1,69 @@
+package dev.hellobench.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Everything that a run is to measure.
+ *
+ * @param jvmArgs for every server, on top of the fixed flags
+ * @param seed decides the order of the servers in each pass
+ */
+public record Plan(
+    String suite,
+    Preset preset,
+    List<Contender> servers,
+    List<Scenario> scenarios,
+    List<String> tools,
+    List<Integer> connections,
+    Timing timing,
+    List<String> jvmArgs,
+    long seed) {
+
+  public Plan withTools(List<String> chosen) {
+    return new Plan(suite, preset, servers, scenarios, chosen, connections, timing, jvmArgs, seed);
+  }
+
+  public Contender server(String name) {
+    return Names.lookUp("server", name, Names.index(servers, Contender::name));
+  }
+
+  public Scenario scenario(String name) {
+    return Names.lookUp("scenario", name, Names.index(scenarios, Scenario::name));
+  }
+
+  /** Each way of loading the servers, in the order of the report. */
+  public List<Workload> workloads() {
+    List<Workload> workloads = new ArrayList<>();
+    for (String tool : tools) {
+      for (Scenario scenario : scenarios) {
+        connections.forEach(count -> workloads.add(new Workload(scenario.name(), tool, count)));
+      }
+    }
+    return workloads;
+  }
+
+  /**
+   * The passes in the order of the run. Servers that are compared run close together and in a new
+   * order each time, so that a machine that drifts favours none of them.
+   */
+  public List<Pass> passes() {
+    Random random = new Random(seed);
+    List<Pass> passes = new ArrayList<>();
+    int number = 0;
+    for (int round = 1; round <= timing.rounds(); round++) {
+      for (Workload workload : workloads()) {
+        List<Contender> order = new ArrayList<>(servers);
+        Collections.shuffle(order, random);
+        List<Trial> trials = new ArrayList<>();
+        for (Contender server : order) {
+          trials.add(new Trial(++number, server.name(), workload, round));
+        }
+        passes.add(new Pass(workload, round, trials));
+      }
+    }
+    return passes;
+  }
+}

@@ -1,0 +1,26 @@
+package dev.hellobench.model;
+
+import java.util.Locale;
+
+/**
+ * One measurement of one server, in a JVM of its own.
+ *
+ * @param number its place in the plan
+ */
+public record Trial(int number, String server, Workload workload, int round) {
+
+  /** The trial's folder, relative to the run's, in characters that every file system takes. */
+  public String folder() {
+    String name =
+        String.format(
+            Locale.ROOT,
+            "%03d-%s-%s-%s-c%d-r%d",
+            number,
+            server,
+            workload.scenario(),
+            workload.tool(),
+            workload.connections(),
+            round);
+    return "trials/" + name.replaceAll("[^A-Za-z0-9.-]", "_");
+  }
+}

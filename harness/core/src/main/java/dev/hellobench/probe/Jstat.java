@@ -1,0 +1,81 @@
+package dev.hellobench.probe;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Calls the jstat of a server's own JDK, as no other is sure to understand its counters. */
+public final class Jstat {
+  private static final Duration START_LIMIT = Duration.ofSeconds(10);
+  private static final Duration POLL = Duration.ofMillis(10);
+
+  private final Optional<Path> program;
+  private final List<String> prefix;
+  private final long pid;
+  private final Workbench bench;
+
+  /** The {@code prefix} goes before each command, to keep jstat off the server's cores. */
+  public Jstat(Jdk jdk, List<String> prefix, long pid, Workbench bench) {
+    this.program = jdk.jstat();
+    this.prefix = prefix;
+    this.pid = pid;
+    this.bench = bench;
+  }
+
+  /**
+   * Starts sampling for at most {@code limit}, and waits for the first row. Empty if none comes.
+   */
+  Optional<Child> sample(
+      String purpose, String option, Duration interval, Duration limit, String name)
+      throws IOException {
+    if (program.isEmpty()) {
+      return Optional.empty();
+    }
+    // The count ends jstat even if the harness is killed.
+    List<String> command =
+        command(option, interval.toMillis() + "ms", Long.toString(limit.dividedBy(interval) + 1));
+    Child jstat = bench.start(purpose, command, name);
+    long startNanos = System.nanoTime();
+    while (!jstat.endsWithin(POLL) && Durations.since(startNanos).compareTo(START_LIMIT) < 0) {
+      if (!rows(name).isEmpty()) {
+        return Optional.of(jstat);
+      }
+    }
+    jstat.close();
+    return Optional.empty();
+  }
+
+  /** Adds one row to the same file, and tells whether that worked. */
+  boolean sampleOnce(String purpose, String option, String name) throws IOException {
+    try (Child jstat = bench.start(purpose, command(option), name)) {
+      return jstat.endsWithin(START_LIMIT) && jstat.exitCode() == 0;
+    }
+  }
+
+  List<JstatRow> rows(String name) throws IOException {
+    String text = bench.output(name);
+    return JstatRow.parse(text.substring(0, text.lastIndexOf('\n') + 1)); // It may be in mid-line.
+  }
+
+  private List<String> command(String option, String... repetition) {
+    List<String> command = new ArrayList<>(prefix);
+    // Or a German jstat would print 3072,0.
+    command.addAll(
+        List.of(
+            program.orElseThrow().toString(),
+            "-J-Duser.language=en",
+            "-J-Duser.country=US",
+            option,
+            "-t",
+            Long.toString(pid)));
+    command.addAll(List.of(repetition));
+    return command;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.hellobench.probe;
+
+import dev.hellobench.model.ServerUse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import oshi.SystemInfo;
+import oshi.software.os.OSProcess;
+import oshi.software.os.OperatingSystem;
+
+/** Asks the system for the server's CPU time, resident memory and threads, twice a second. */
+public final class ProcessProbe implements Probe<ServerUse> {
+  private static final Duration INTERVAL = Duration.ofMillis(500);
+
+  private record Sample(long userMillis, long kernelMillis, long residentBytes, int threads) {}
+
+  private final OperatingSystem system = new SystemInfo().getOperatingSystem();
+  private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+  private final List<Sample> samples = new ArrayList<>();
+  private final int pid;
+
+  public ProcessProbe(long pid) {
+    this.pid = Math.toIntExact(pid);
+  }
+
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // It ends with the timer.
+  public void start() {
+    sample();
+    timer.scheduleAtFixedRate(
+        this::sample, INTERVAL.toMillis(), INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public synchronized Optional<ServerUse> finish() {
+    close();
+    if (samples.isEmpty() || !sample()) {
+      return Optional.empty();
+    }
+    Sample first = samples.get(0);
+    Sample last = samples.get(samples.size() - 1);
+    return Optional.of(
+        new ServerUse(
+            Duration.ofMillis(last.userMillis() - first.userMillis()),
+            Duration.ofMillis(last.kernelMillis() - first.kernelMillis()),
+            samples.stream().mapToLong(Sample::residentBytes).max().orElseThrow(),
+            samples.stream().mapToInt(Sample::threads).max().orElseThrow()));
+  }
+
+  private synchronized boolean sample() {
+    OSProcess process = system.getProcess(pid);
+    return process != null
+        && samples.add(
+            new Sample(
+                process.getUserTime(),
+                process.getKernelTime(),
+                process.getResidentMemory(),
+                process.getThreadCount()));
+  }
+
+  @Override
+  public void close() {
+    timer.shutdown();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.hellobench.process;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A trial's folder. Each command run here is written down first, and its output goes straight to
+ * disk.
+ */
+public final class Workbench {
+  private final Path folder;
+  private final Children children;
+  private final Set<String> recorded = new HashSet<>();
+
+  public Workbench(Path folder, Children children) {
+    this.folder = folder;
+    this.children = children;
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */
+  public Child start(String purpose, List<String> command, String name) throws IOException {
+    return start(
+        purpose,
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectOutput(
+                ProcessBuilder.Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
+            .redirectError(
+                ProcessBuilder.Redirect.appendTo(folder.resolve(name + ".err").toFile())));
+  }
+
+  public Child start(String purpose, ProcessBuilder builder) throws IOException {
+    String line = CommandText.of(builder.command());
+    if (recorded.add(purpose + line)) {
+      Files.writeString(
+          folder.resolve("commands.txt"),
+          "# " + purpose + "\n" + line + "\n",
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+    }
+    return children.start(builder);
+  }
+
+  public String output(String name) throws IOException {
+    return Output.read(folder.resolve(name + ".txt"));
+  }
+
+  public String errors(String name) throws IOException {
+    return Output.read(folder.resolve(name + ".err"));
+  }
+
+  /** Removes the output files of programs that had nothing to say. */
+  public void tidy() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.toList()) {
+        if (Files.size(file) == 0) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+}

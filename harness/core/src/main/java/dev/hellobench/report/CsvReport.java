@@ -1,0 +1,45 @@
+package dev.hellobench.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.analysis.Summary;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/** {@code summary.csv}: one line for each server and workload. */
+final class CsvReport implements ReportFormat {
+
+  @Override
+  public String fileName() {
+    return "summary.csv";
+  }
+
+  @Override
+  public String render(Summary summary) {
+    List<Map<String, @Nullable Object>> records = Records.of(summary);
+    StringJoiner lines = new StringJoiner("\n", "", "\n");
+    lines.add(CSVFormat.DEFAULT.format(records.get(0).keySet().toArray()));
+    records.forEach(
+        record ->
+            lines.add(
+                CSVFormat.DEFAULT.format(record.values().stream().map(CsvReport::cell).toArray())));
+    return lines.toString();
+  }
+
+  private static String cell(@Nullable Object value) {
+    if (value instanceof BigDecimal number) {
+      return number.toPlainString();
+    }
+    String text =
+        value instanceof List<?> sentences
+            ? sentences.stream().map(String::valueOf).collect(joining(" "))
+            : Objects.toString(value, "");
+    // A spreadsheet would run such a cell as a formula.
+    return text.matches("(?s)[=+@\\t\\r-].*") ? "'" + text : text;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.hellobench.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.machine.Machines;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.process.Output;
+import dev.hellobench.server.JvmFlags;
+import dev.hellobench.server.ServerLauncher;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+
+/** Gathers what a reader needs in order to repeat a run, or to doubt it. */
+public final class Provenance {
+  private Provenance() {}
+
+  public static RunRecord record(Rig rig, List<String> arguments) {
+    ServerLauncher launcher = rig.launcher();
+    Map<String, String> tools = new LinkedHashMap<>();
+    rig.programs()
+        .forEach(
+            (name, program) -> tools.put(name, Rig.tool(name).version(program).orElse("unknown")));
+    return new RunRecord(
+        RunRecord.FORMAT,
+        Instant.now().truncatedTo(ChronoUnit.SECONDS),
+        arguments,
+        commit(launcher.home()),
+        rig.plan(),
+        Machines.describe(),
+        launcher.jdk().version(),
+        JvmFlags.with(launcher.jvmArgs(), launcher.pinning()),
+        launcher.pinning(),
+        tools,
+        libraries());
+  }
+
+  /** The versions that the build wrote down, hellobench's own among them. */
+  public static Map<String, String> libraries() {
+    Properties properties = new Properties();
+    try (InputStream in =
+        requireNonNull(Provenance.class.getResourceAsStream("/versions.properties"))) {
+      properties.load(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Map<String, String> versions = new TreeMap<>();
+    properties
+        .stringPropertyNames()
+        .forEach(name -> versions.put(name, properties.getProperty(name)));
+    return versions;
+  }
+
+  private static Optional<String> commit(Path home) {
+    if (!Files.exists(home.resolve(".git"))) {
+      return Optional.empty();
+    }
+    boolean modified =
+        Output.ofSuccess(
+                "git",
+                "-C",
+                home.toString(),
+                "--no-optional-locks",
+                "status",
+                "--porcelain",
+                "--",
+                ".",
+                ":!results")
+            .filter(changes -> !changes.isEmpty())
+            .isPresent();
+    return Output.ofSuccess("git", "-C", home.toString(), "rev-parse", "--short=12", "HEAD")
+        .map(commit -> modified ? commit + "-modified" : commit);
+  }
+}

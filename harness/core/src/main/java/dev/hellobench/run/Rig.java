@@ -1,0 +1,85 @@
+package dev.hellobench.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.LoadTools;
+import dev.hellobench.machine.Cores;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.Workload;
+import dev.hellobench.server.ServerLauncher;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a plan is carried out with on this machine: the servers' launcher and the load tools.
+ *
+ * @param programs each of the plan's tools that is installed, by its name
+ */
+public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs) {
+
+  public static Rig assemble(Plan plan, ServerLauncher launcher) {
+    Map<String, Path> programs = new LinkedHashMap<>();
+    for (String name : plan.tools()) {
+      LoadTools.find(tool(name)).ifPresent(program -> programs.put(name, program));
+    }
+    return new Rig(plan, launcher, programs);
+  }
+
+  public static LoadTool tool(String name) {
+    return Names.lookUp("tool", name, LoadTools.all());
+  }
+
+  /** Why this trial is skipped, if that can be told before it starts. */
+  public Optional<String> obstacle(Trial trial) {
+    Workload workload = trial.workload();
+    LoadTool tool = tool(workload.tool());
+    if (!programs.containsKey(tool.name())) {
+      return Optional.of(LoadTools.notInstalled(tool));
+    }
+    return tool.obstacle(plan.scenario(workload.scenario()), workload.connections())
+        .or(() -> launcher.obstacle(plan.server(trial.server()).model()));
+  }
+
+  /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
+  public void requireStartable() {
+    if (!plan.jvmArgs().isEmpty()) {
+      launcher.requireValidFlags(plan.jvmArgs());
+    }
+    plan.servers().stream()
+        .filter(server -> launcher.obstacle(server.model()).isEmpty())
+        .forEach(launcher::requireStartable);
+  }
+
+  public Load load(Workload workload, URI server) {
+    int cores = Pinning.toolCores(launcher.pinning(), Runtime.getRuntime().availableProcessors());
+    Scenario scenario = plan.scenario(workload.scenario());
+    // A scenario that is meant to be slow must not time out for that.
+    Duration timeout = plan.timing().timeout().plusSeconds(scenario.expectWait().toSeconds());
+    return new Load(
+        server, scenario, workload.connections(), plan.timing().duration(), timeout, cores);
+  }
+
+  public List<String> loadCommand(LoadTool tool, Load load, String outputName) {
+    List<String> command = new ArrayList<>(offServerCores());
+    command.add(requireNonNull(programs.get(tool.name())).toString());
+    command.addAll(tool.arguments(load, outputName));
+    return command;
+  }
+
+  /** The words that keep a command off the server's cores. */
+  List<String> offServerCores() {
+    return launcher.pinning().map(pinning -> Cores.prefix(pinning.toolCores())).orElse(List.of());
+  }
+}

@@ -1,0 +1,81 @@
+package dev.hellobench.run;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Pass;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.time.Duration;
+
+/** Carries out a plan, one trial at a time, and stores each result as soon as it is known. */
+public final class Runner {
+  // Ctrl-C reaches our children too, and one of them may die of it before we hear of it ourselves.
+  private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
+
+  /** Hears how the run advances. */
+  public interface Listener {
+    void starting(Trial trial, Schedule.Outlook outlook);
+
+    void finished(TrialResult result);
+
+    void finished(Pass pass, Schedule.Outlook outlook) throws IOException;
+  }
+
+  private final Rig rig;
+  private final RunFolder folder;
+  private final Children children;
+  private final Listener listener;
+  private final Schedule schedule;
+  private final long startNanos = System.nanoTime();
+
+  public Runner(Rig rig, RunFolder folder, Children children, Listener listener) {
+    this.rig = rig;
+    this.folder = folder;
+    this.children = children;
+    this.listener = listener;
+    this.schedule = new Schedule(rig);
+  }
+
+  /** Returns when the plan is done, or soon after the children are cancelled. */
+  public void run() throws IOException {
+    for (Pass pass : schedule.passes()) {
+      if (!schedule.fits(pass, Durations.since(startNanos))) {
+        continue;
+      }
+      for (Trial trial : pass.trials()) {
+        if (schedule.includes(trial)) {
+          run(trial);
+        } else if (trial.round() == 1) {
+          folder.save(TrialResult.skipped(trial, rig.obstacle(trial).orElseThrow()));
+        }
+        if (children.isCancelled()) {
+          return;
+        }
+      }
+      listener.finished(
+          pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
+    }
+  }
+
+  private void run(Trial trial) throws IOException {
+    listener.starting(trial, outlookFrom(trial.number()));
+    long trialStartNanos = System.nanoTime();
+    Workbench bench = new Workbench(folder.folderFor(trial), children);
+    TrialResult result = new TrialRunner(rig, trial, bench).run();
+    if (children.isCancelledWithin(result.status() == Status.FAILED ? SIGNAL_LAG : Duration.ZERO)) {
+      return; // A trial that was cut off is neither a result nor the server's failure.
+    }
+    bench.tidy();
+    folder.save(result);
+    schedule.learn(result, Durations.since(trialStartNanos));
+    listener.finished(result);
+  }
+
+  private Schedule.Outlook outlookFrom(int number) {
+    return schedule.from(number, Durations.since(startNanos));
+  }
+}

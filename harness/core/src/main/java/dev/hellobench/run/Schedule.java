@@ -1,0 +1,105 @@
+package dev.hellobench.run;
+
+import dev.hellobench.model.Pass;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.Timing;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.Workload;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Foresees how long a run takes, and so which later rounds fit into its budget. */
+public final class Schedule {
+  private static final Duration TRIAL_OVERHEAD = Duration.ofSeconds(1);
+  private static final int SAFETY_PERCENT = 115;
+
+  private record Cell(String server, Workload workload) {}
+
+  /** The trials still to come, and the time that they will take. */
+  public record Outlook(int trials, Duration time) {}
+
+  private final Rig rig;
+  private final List<Pass> passes;
+  private final Map<Cell, Duration> expected = new HashMap<>();
+
+  public Schedule(Rig rig) {
+    this.rig = rig;
+    this.passes = rig.plan().passes();
+    passes.stream()
+        .filter(pass -> pass.round() == 1)
+        .flatMap(pass -> pass.trials().stream())
+        .filter(trial -> rig.obstacle(trial).isEmpty())
+        .forEach(trial -> expected.put(cell(trial), guess(trial)));
+  }
+
+  List<Pass> passes() {
+    return passes;
+  }
+
+  /** Whether the trial can run at all. */
+  boolean includes(Trial trial) {
+    return expected.containsKey(cell(trial));
+  }
+
+  /** The next round of this trial will take about as long, or is left out if this was skipped. */
+  void learn(TrialResult result, Duration took) {
+    if (result.status() == Status.SKIPPED) {
+      expected.remove(cell(result.trial()));
+    } else {
+      expected.put(cell(result.trial()), took);
+    }
+  }
+
+  /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */
+  boolean fits(Pass pass, Duration elapsed) {
+    Optional<Duration> budget =
+        rig.plan().timing().budget().map(each -> each.multipliedBy(rig.programs().size()));
+    Duration end =
+        elapsed.plus(outlook(pass.trials()).time().multipliedBy(SAFETY_PERCENT).dividedBy(100));
+    return pass.round() == 1 || budget.isEmpty() || end.compareTo(budget.get()) <= 0;
+  }
+
+  public Outlook whole() {
+    return from(1, Duration.ZERO);
+  }
+
+  /** The outlook from the trial with that number on. */
+  Outlook from(int number, Duration elapsed) {
+    int trials = 0;
+    Duration time = Duration.ZERO;
+    for (Pass pass : passes) {
+      boolean begun = pass.trials().get(0).number() < number;
+      if (begun || fits(pass, elapsed.plus(time))) {
+        Outlook rest =
+            outlook(pass.trials().stream().filter(trial -> trial.number() >= number).toList());
+        trials += rest.trials();
+        time = time.plus(rest.time());
+      }
+    }
+    return new Outlook(trials, time);
+  }
+
+  private Outlook outlook(List<Trial> trials) {
+    List<Duration> times =
+        trials.stream().map(trial -> expected.get(cell(trial))).filter(Objects::nonNull).toList();
+    return new Outlook(times.size(), times.stream().reduce(Duration.ZERO, Duration::plus));
+  }
+
+  private Duration guess(Trial trial) {
+    Timing timing = rig.plan().timing();
+    Duration typical = rig.plan().server(trial.server()).model().typicalWarmUp();
+    // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
+    Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
+    return Collections.min(List.of(typical, limited)).plus(timing.duration()).plus(TRIAL_OVERHEAD);
+  }
+
+  private static Cell cell(Trial trial) {
+    return new Cell(trial.server(), trial.workload());
+  }
+}

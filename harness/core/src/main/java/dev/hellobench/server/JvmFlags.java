@@ -1,0 +1,31 @@
+package dev.hellobench.server;
+
+import dev.hellobench.model.Pinning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The JVM flags that make servers comparable. */
+public final class JvmFlags {
+  private static final Pattern COLLECTOR =
+      Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
+
+  private JvmFlags() {}
+
+  /**
+   * The fixed flags, then the user's. Of two flags for one setting the JVM takes the later.
+   *
+   * @param pinning the JVM sizes its pools when it starts, so it is told of the cores it will get
+   */
+  public static List<String> with(List<String> userFlags, Optional<Pinning> pinning) {
+    List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
+    // Left to itself, the JVM picks Serial on a small machine and G1 on a large one.
+    if (userFlags.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
+      flags.add("-XX:+UseParallelGC");
+    }
+    pinning.ifPresent(cores -> flags.add("-XX:ActiveProcessorCount=" + cores.serverCores().size()));
+    flags.addAll(userFlags);
+    return flags;
+  }
+}

@@ -1,0 +1,131 @@
+package dev.hellobench.server;
+
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Pinning;
+import dev.hellobench.model.ServerModel;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.CommandText;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Output;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Starts the built-in servers, all in the same way.
+ *
+ * @param home the hellobench folder, which holds their jars
+ * @param jvmArgs the user's flags for every server
+ */
+public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
+
+  public List<String> command(Contender server, List<String> moreArgs) {
+    List<String> userFlags = Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
+    List<String> command = new ArrayList<>(List.of(jdk.java()));
+    command.addAll(JvmFlags.with(userFlags, pinning));
+    command.addAll(List.of("-jar", server.model().jar().toString()));
+    command.addAll(server.args());
+    command.addAll(moreArgs);
+    return command;
+  }
+
+  /** A server started from this ends by itself if the harness is killed. */
+  public ProcessBuilder process(Contender server, List<String> moreArgs) {
+    ProcessBuilder builder = new ProcessBuilder(command(server, moreArgs)).directory(home.toFile());
+    builder
+        .environment()
+        .put("HELLOBENCH_EXIT_WITH_PID", Long.toString(ProcessHandle.current().pid()));
+    return builder;
+  }
+
+  public RunningServer start(Contender server, Workbench bench) throws IOException, TrialFailure {
+    int port = server.port().isPresent() ? server.port().get() : Ports.free();
+    Path log = bench.folder().resolve(RunningServer.LOG);
+    ProcessBuilder builder =
+        process(server, List.of("--port", Integer.toString(port)))
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    return RunningServer.onceListening(
+        bench.start("Start the server, from the hellobench folder", builder), log);
+  }
+
+  /** Why this JDK cannot run that server, if it cannot. */
+  public Optional<String> obstacle(ServerModel model) {
+    if (jdk.version().feature() >= model.minimumJava()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "needs Java "
+            + model.minimumJava()
+            + " or newer, and this is Java "
+            + jdk.version().feature()
+            + ". Pass --jdk with the folder of a newer JDK; 'hellobench doctor' lists those"
+            + " installed.");
+  }
+
+  public void requireBuilt(ServerModel model) {
+    if (!Files.isRegularFile(home.resolve(model.jar()))) {
+      throw new UsageException(
+          model.name()
+              + " is not built: "
+              + home.resolve(model.jar())
+              + " is missing. Run 'mvn verify' in "
+              + home
+              + ".");
+    }
+  }
+
+  /** Refuses now what would otherwise fail each of the server's trials. */
+  public void requireStartable(Contender server) {
+    requireBuilt(server.model());
+    server
+        .port()
+        .filter(port -> !Ports.isFree(port))
+        .ifPresent(
+            port -> {
+              throw new UsageException(
+                  "cannot start "
+                      + server.name()
+                      + ": port "
+                      + port
+                      + " is already in use. Stop the program that holds it, or choose another"
+                      + " port.");
+            });
+    if (!server.jvmArgs().isEmpty()) {
+      requireValidFlags(Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList());
+    }
+    if (!server.args().isEmpty()) {
+      List<String> command =
+          new ArrayList<>(
+              List.of(
+                  jdk.java(), "-jar", home.resolve(server.model().jar()).toString(), "--dry-run"));
+      command.addAll(server.args());
+      requireSuccess(command, "the args of server '" + server.name() + "' are wrong. ");
+    }
+  }
+
+  public void requireValidFlags(List<String> userFlags) {
+    List<String> command = new ArrayList<>(List.of(jdk.java()));
+    command.addAll(JvmFlags.with(userFlags, pinning));
+    command.add("-version");
+    requireSuccess(
+        command,
+        "Java refuses the flags " + CommandText.of(userFlags) + ". Correct or remove them. ");
+  }
+
+  private static void requireSuccess(List<String> command, String complaint) {
+    Output.of(command)
+        .filter(output -> output.exitCode() != 0)
+        .ifPresent(
+            output -> {
+              throw new UsageException(
+                  complaint + String.join(" ", Output.lastLines(output.text(), 3)));
+            });
+  }
+}

@@ -1,0 +1,139 @@
+package dev.hellobench.store;
+
+import dev.hellobench.model.Json;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.UsageException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+
+/** A run on disk: {@code run.json}, a folder for each trial, and the reports. */
+public final class RunFolder {
+  private static final String RECORD = "run.json";
+  private static final String RESULT = "result.json";
+
+  private final Path path;
+
+  private RunFolder(Path path) {
+    this.path = path;
+  }
+
+  /** Starts a new run there. A run that is already there is never overwritten. */
+  public static RunFolder create(Path path, RunRecord record) {
+    if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve("trials"))) {
+      throw new UsageException(
+          path + " already holds a run. Choose another folder with --out, or delete that one.");
+    }
+    RunFolder folder = new RunFolder(path);
+    try {
+      Files.createDirectories(path);
+      folder.write(RECORD, Json.write(record));
+    } catch (IOException e) {
+      throw new UsageException(
+          "cannot write to " + path + ": " + cause(e) + ". Choose another folder with --out.");
+    }
+    return folder;
+  }
+
+  public static RunFolder open(Path path) {
+    if (!Files.isRegularFile(path.resolve(RECORD))) {
+      throw new UsageException(
+          path + " holds no " + RECORD + ". Give the folder of a run, such as results/reference.");
+    }
+    return new RunFolder(path);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Path folderFor(Trial trial) throws IOException {
+    return Files.createDirectories(path.resolve(trial.folder()));
+  }
+
+  public void save(TrialResult result) throws IOException {
+    folderFor(result.trial());
+    write(result.trial().folder() + "/" + RESULT, Json.write(result));
+  }
+
+  /** Writes a file whole or not at all, so that a killed run leaves no half of one. */
+  public void write(String name, String content) throws IOException {
+    Path partial = path.resolve(name + ".partial");
+    Files.writeString(partial, content);
+    Files.move(partial, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** The run with its finished trials. A trial's folder without a result was interrupted. */
+  public StoredRun read() throws IOException {
+    Path recordFile = path.resolve(RECORD);
+    int format = read(recordFile, JsonNode.class).path("format").asInt(0);
+    if (format > RunRecord.FORMAT) {
+      throw new UsageException(
+          path
+              + " has format "
+              + format
+              + ", and this hellobench reads up to format "
+              + RunRecord.FORMAT
+              + ". Use a newer hellobench.");
+    }
+    RunRecord record = read(recordFile, RunRecord.class);
+    List<TrialResult> results = new ArrayList<>();
+    if (Files.isDirectory(path.resolve("trials"))) {
+      try (Stream<Path> trials = Files.list(path.resolve("trials"))) {
+        for (Path file :
+            trials.map(trial -> trial.resolve(RESULT)).filter(Files::exists).toList()) {
+          results.add(read(file, TrialResult.class));
+        }
+      }
+    }
+    results.sort(Comparator.comparingInt(result -> result.trial().number()));
+    return new StoredRun(record, results);
+  }
+
+  private static <T> T read(Path file, Class<T> type) throws IOException {
+    try {
+      T value =
+          Json.MAPPER
+              .readerFor(type)
+              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+              .readValue(Files.readAllBytes(file));
+      return Optional.ofNullable(value).orElseThrow(() -> damaged(file, "it is empty"));
+    } catch (JacksonException e) {
+      throw damaged(file, e.getOriginalMessage().lines().findFirst().orElse(""));
+    }
+  }
+
+  private static UsageException damaged(Path file, String detail) {
+    return new UsageException(
+        file + " is damaged (" + detail + "). Restore it from a copy, or run again.");
+  }
+
+  private static String cause(IOException e) {
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof FileAlreadyExistsException inTheWay) {
+      return inTheWay.getFile() + " is a file";
+    }
+    if (e instanceof FileSystemException refusal) {
+      return Objects.toString(refusal.getReason(), "the system refuses to create it");
+    }
+    return String.valueOf(e.getMessage());
+  }
+}

@@ -1,0 +1,54 @@
+package dev.hellobench.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerModel;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+
+/** The built-in servers, scenarios and presets, read from {@code catalogue.yaml}. */
+public final class Catalogue {
+  private static final YamlValue.Fields FILE = load();
+
+  private Catalogue() {}
+
+  public static Map<String, ServerModel> servers() {
+    return Names.index(FILE.require("servers").list(Catalogue::server), ServerModel::name);
+  }
+
+  public static Map<String, Scenario> scenarios() {
+    return Names.index(FILE.require("scenarios").list(Entries::scenario), Scenario::name);
+  }
+
+  static Choices preset(Preset preset) {
+    YamlValue choices =
+        FILE.require("presets").fields(Preset.byLabel().keySet()).require(preset.label());
+    return Choices.read(choices.fields(Choices.KEYS), YamlValue::text, YamlValue::text);
+  }
+
+  private static ServerModel server(YamlValue entry) {
+    YamlValue.Fields fields = entry.fields(List.of("name", "model", "java", "warmup"));
+    return new ServerModel(
+        fields.require("name").text(),
+        fields.require("model").text(),
+        fields.require("java").as(Integer::valueOf),
+        fields.require("warmup").as(Durations::parse));
+  }
+
+  private static YamlValue.Fields load() {
+    try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream("catalogue.yaml"))) {
+      return YamlValue.parse("catalogue.yaml", new String(in.readAllBytes(), UTF_8))
+          .fields(List.of("servers", "scenarios", "presets"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.hellobench.suite;
+
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerModel;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads one item of a suite's {@code servers} or {@code scenarios}. */
+final class Entries {
+  private static final List<String> SERVER_KEYS =
+      List.of("name", "server", "args", "jvm_args", "port", "expect_faults");
+  private static final List<String> SCENARIO_KEYS =
+      List.of(
+          "name", "description", "path", "keep_alive", "pipeline", "expect_body", "expect_wait");
+
+  private Entries() {}
+
+  static Contender server(YamlValue entry, Map<String, ServerModel> models) {
+    YamlValue.Fields fields = entry.fields(SERVER_KEYS);
+    YamlValue server =
+        fields.get("server").or(() -> fields.get("name")).orElseGet(() -> fields.require("server"));
+    ServerModel model = server.as(name -> Names.lookUp("server", name, models));
+    List<String> args = fields.texts("args");
+    if (args.stream().anyMatch(arg -> arg.matches("--(port|host|help|dry-run)(=.*)?"))) {
+      throw fields
+          .require("args")
+          .complaint(
+              "leave out --port, --host, --help and --dry-run. For a fixed port, use the key"
+                  + " 'port'.");
+    }
+    return new Contender(
+        fields.get("name").map(value -> value.as(Values::name)).orElse(model.name()),
+        model,
+        args,
+        fields.texts("jvm_args"),
+        fields.get("port").map(value -> value.as(text -> Values.wholeNumber(text, 65_535))),
+        fields.get("expect_faults").map(YamlValue::asBoolean).orElse(false));
+  }
+
+  static Scenario scenario(YamlValue entry) {
+    YamlValue.Fields fields = entry.fields(SCENARIO_KEYS);
+    String name = fields.require("name").as(Values::name);
+    String path = fields.require("path").as(Values::path);
+    String description = fields.get("description").map(YamlValue::text).orElse("GET " + path);
+    boolean keepAlive = fields.get("keep_alive").map(YamlValue::asBoolean).orElse(true);
+    int pipeline =
+        fields
+            .get("pipeline")
+            .map(value -> value.as(text -> Values.wholeNumber(text, 256)))
+            .orElse(1);
+    Optional<String> body = fields.get("expect_body").map(YamlValue::text);
+    Duration wait =
+        fields.get("expect_wait").map(value -> value.as(Values::upToADay)).orElse(Duration.ZERO);
+    return entry.located(
+        () -> new Scenario(name, description, path, keepAlive, pipeline, body, wait));
+  }
+}

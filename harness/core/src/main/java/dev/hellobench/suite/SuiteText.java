@@ -1,0 +1,45 @@
+package dev.hellobench.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hellobench.model.UsageException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+
+/** Reads a suite file as editors save it: UTF-8, or UTF-16 as PowerShell writes it. */
+final class SuiteText {
+  private static final int MAX_BYTES = 1 << 20;
+
+  private SuiteText() {}
+
+  static String read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new UsageException(
+            file + " is over 1 MB, which is too large for a suite. Is it the right file?");
+      }
+      String start = HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length));
+      Charset charset =
+          start.equals("fffe") || start.equals("feff")
+              ? java.nio.charset.StandardCharsets.UTF_16
+              : UTF_8;
+      return charset
+          .newDecoder()
+          .decode(ByteBuffer.wrap(bytes))
+          .toString()
+          .replaceFirst("^\uFEFF", "");
+    } catch (CharacterCodingException e) {
+      throw new UsageException(file + " is not UTF-8 text. Save it as UTF-8.");
+    } catch (IOException e) {
+      throw new UsageException(
+          "cannot read " + file + ". Check that it is a file, and that you may read it.");
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.hellobench.suite;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.UsageException;
+import java.time.Duration;
+import java.util.regex.Pattern;
+
+/** Checks the values that both a suite file and the command line can give. */
+public final class Values {
+  private static final Duration LONGEST = Duration.ofHours(24);
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,39}");
+  private static final Pattern PATH = Pattern.compile("/[!-~]{0,2000}");
+
+  private Values() {}
+
+  public static int connections(String text) {
+    return wholeNumber(text, 100_000);
+  }
+
+  public static int rounds(String text) {
+    return wholeNumber(text, 1000);
+  }
+
+  /** The load tools take their durations in whole seconds. */
+  public static Duration seconds(String text) {
+    Duration duration = upToADay(text);
+    if (duration.isZero() || duration.toMillis() % 1000 != 0) {
+      throw new UsageException("'" + text + "' is not a whole number of seconds. Give 1s or more.");
+    }
+    return duration;
+  }
+
+  public static Duration upToADay(String text) {
+    Duration duration = Durations.parse(text);
+    if (duration.compareTo(LONGEST) > 0) {
+      throw new UsageException("'" + text + "' is too long. Give at most 24h.");
+    }
+    return duration;
+  }
+
+  static int wholeNumber(String text, int max) {
+    if (!text.matches("0*[1-9][0-9]{0,8}") || Integer.parseInt(text) > max) {
+      throw new UsageException("'" + text + "' is not a whole number from 1 to " + max + ".");
+    }
+    return Integer.parseInt(text);
+  }
+
+  static String name(String text) {
+    if (!NAME.matcher(text).matches()) {
+      throw new UsageException(
+          "'"
+              + text
+              + "' cannot be a name. Use up to 40 letters, digits, '.', '_' and '-', starting with"
+              + " a letter or digit.");
+    }
+    return text;
+  }
+
+  static String path(String text) {
+    if (!PATH.matcher(text).matches()) {
+      throw new UsageException(
+          "'"
+              + text
+              + "' is not a path. Start with '/', and percent-encode spaces and other special"
+              + " characters.");
+    }
+    return text;
+  }
+}

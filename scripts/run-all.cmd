@@ -1,0 +1,8 @@
+@echo off
+rem Builds if need be, then runs the benchmark. It takes the options of: hellobench run
+setlocal
+
+call "%~dp0find-java.cmd" || exit /b 2
+
+"%HELLOBENCH_JAVA%" "%~dp0..\harness\core\src\main\java\dev\hellobench\cli\BuildIfStale.java" "%~dp0.." || exit /b 2
+"%~dp0hellobench.cmd" run %*
