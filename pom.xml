@@ -372,6 +372,7 @@
                 <configuration>
                   <!-- Error Prone needs javac's internals; a fork keeps those flags out of Maven's own JVM. -->
                   <fork>true</fork>
+                  <executable>${java.home}/bin/javac</executable>
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing</arg>

@@ -49,11 +49,12 @@ final class DoctorCommand implements Callable<Integer> {
                 Finding.fine(
                     jdk.equals(current) ? "JDK in use" : "other JDK",
                     jdk.version().describe() + " in " + jdk.home())));
+    boolean hasJstat = current.tool("jstat").isPresent();
     findings.add(
         Finding.of(
             "jstat",
-            current.jstat().isPresent() ? "found" : "missing",
-            current.jstat().isEmpty(),
+            hasJstat ? "found" : "missing",
+            !hasJstat,
             "Without it there are no GC figures. Install a full JDK, and set JAVA_HOME to it."));
     for (ServerModel server : Catalogue.servers().values()) {
       if (server.minimumJava() > current.version().feature()) {

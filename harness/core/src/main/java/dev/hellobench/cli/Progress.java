@@ -3,6 +3,7 @@ package dev.hellobench.cli;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
+import dev.hellobench.model.Preset;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Workload;
@@ -77,8 +78,17 @@ final class Progress implements Runner.Listener {
   /** Keeps the files current, and shows each table as soon as it has one round. */
   @Override
   public void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
-    Summary summary = Reports.write(folder);
-    if (pass.round() == 1 && outlook.trials() > 0) {
+    Summary summary = Summary.of(folder.read());
+    try {
+      Reports.write(summary, folder);
+    } catch (IOException e) {
+      // Windows locks a CSV that is open in Excel, which is no reason to give up hours of trials.
+      System.err.println(
+          "Cannot update " + e.getMessage() + ". Close the program that has it open.");
+    }
+    if (pass.round() == 1
+        && outlook.trials() > 0
+        && summary.record().plan().preset() != Preset.SMOKE) {
       summary.sections().stream()
           .filter(
               section -> section.workload().equals(pass.workload()) && !section.tables().isEmpty())

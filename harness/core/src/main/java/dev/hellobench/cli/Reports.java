@@ -11,9 +11,13 @@ final class Reports {
 
   static Summary write(RunFolder folder) throws IOException {
     Summary summary = Summary.of(folder.read());
+    write(summary, folder);
+    return summary;
+  }
+
+  static void write(Summary summary, RunFolder folder) throws IOException {
     for (ReportFormat format : ReportFormat.all()) {
       folder.write(format.fileName(), format.render(summary));
     }
-    return summary;
   }
 }

@@ -4,6 +4,7 @@ import static dev.hellobench.contract.EndpointChecks.requireHello;
 
 import dev.hellobench.contract.Check.Deviation;
 import java.io.IOException;
+import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.List;
@@ -49,8 +50,9 @@ final class ProtocolChecks {
   private static void refusesMalformed(Target server) throws IOException {
     for (String request :
         List.of(
+            "NONSENSE\r\n\r\n",
             server.request("GET", "/hello", "This is no header"),
-            server.request("N(O)T /hello HTTP/1.1", List.of()))) {
+            server.request("GET", "/hello", "Content-Length: many"))) {
       Reply reply = server.exchange(request);
       reply.requireStatus(400);
       reply.requireHeaders();
@@ -58,8 +60,16 @@ final class ProtocolChecks {
   }
 
   private static void refusesOversized(Target server) throws IOException {
-    Reply reply =
-        server.exchange(server.request("GET", "/hello", "X-Padding: " + "x".repeat(24_000)));
+    Reply reply;
+    try (Wire wire = server.connect()) {
+      try {
+        reply =
+            wire.send(server.request("GET", "/hello", "X-Padding: " + "x".repeat(24_000)))
+                .receive();
+      } catch (SocketException reset) {
+        throw new Deviation("refuses them by resetting the connection");
+      }
+    }
     if (reply.status() == 400) {
       throw new Deviation("refuses them with 400");
     }

@@ -165,8 +165,10 @@ public final class Ab implements LoadTool {
    * The printed table has whole milliseconds, too coarse for loopback; the file has microseconds.
    */
   private static Optional<Double> percentile(Report report, Report percentiles, int percent) {
+    // With 50 requests or fewer, ab reads past its last one for the 99th, and writes 0.
     return percentiles
         .number("^" + percent + "," + NUMBER)
+        .filter(millis -> millis > 0)
         .or(() -> report.number("^\\h*" + percent + "%\\h+" + NUMBER));
   }
 }

@@ -11,29 +11,38 @@ public final class GcProbe implements Probe<GcActivity> {
   private static final String FILE = "jstat";
 
   private final Jstat jstat;
+  private final EdenGauge eden;
   private final Duration longestWindow;
   private Optional<Child> sampler = Optional.empty();
 
-  public GcProbe(Jstat jstat, Duration longestWindow) {
+  public GcProbe(Jstat jstat, EdenGauge eden, Duration longestWindow) {
     this.jstat = jstat;
+    this.eden = eden;
     this.longestWindow = longestWindow;
   }
 
   @Override
   public void start() throws IOException {
+    eden.begin();
     sampler =
         jstat.sample(
             "Sample the collector each second", "-gc", Duration.ofSeconds(1), longestWindow, FILE);
+    eden.complete();
   }
 
   @Override
   public Optional<GcActivity> finish() throws IOException {
     close();
-    if (sampler.isEmpty()
-        || !jstat.sampleOnce("Sample the collector once more, after the load", "-gc", FILE)) {
+    if (sampler.isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(new GcSamples(jstat.rows(FILE)).activity());
+    eden.begin();
+    boolean sampled =
+        jstat.sampleOnce("Sample the collector once more, after the load", "-gc", FILE);
+    eden.complete();
+    return sampled
+        ? Optional.of(new GcSamples(jstat.rows(FILE), eden.growthBytes()).activity())
+        : Optional.empty();
   }
 
   @Override

@@ -3,11 +3,15 @@ package dev.hellobench.probe;
 import dev.hellobench.model.GcActivity;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Works out what the collector did from the rows of {@code jstat -gc}. */
-public record GcSamples(List<JstatRow> rows) {
-  /** Counting whole Edens is off by up to one, so with fewer than this the figure is withheld. */
-  private static final int FEWEST_WHOLE_EDENS = 5;
+/**
+ * Works out what the collector did from the rows of {@code jstat -gc}.
+ *
+ * @param edenGrowthBytes Eden's use at the end minus that at the start, where jstat does not keep
+ *     it current
+ */
+public record GcSamples(List<JstatRow> rows, Optional<Long> edenGrowthBytes) {
 
   public GcActivity activity() {
     return new GcActivity(
@@ -27,28 +31,34 @@ public record GcSamples(List<JstatRow> rows) {
     return from.get(column).flatMap(first -> to.get(column).map(last -> last - first));
   }
 
+  /** The Edens that were filled and emptied, plus how much fuller Eden is at the end. */
   private Optional<Long> edenBytes() {
     if (rows.stream().anyMatch(row -> row.get("EC").isEmpty() || row.get("EU").isEmpty())) {
       return Optional.empty();
     }
-    double kilobytes = 0;
-    double allCollections = 0;
-    for (int i = 1; i < rows.size(); i++) {
-      JstatRow from = rows.get(i - 1);
-      JstatRow to = rows.get(i);
-      // A full collection follows a young one in the same pause, and Eden is emptied only once.
-      double collections =
-          Math.max(growth(from, to, "YGC").orElse(0.0), growth(from, to, "FGC").orElse(0.0));
-      if (collections > 0) {
-        double firstEden = from.get("EC").orElseThrow();
-        kilobytes += firstEden + (collections - 1) * (firstEden + to.get("EC").orElseThrow()) / 2;
-      }
-      kilobytes += growth(from, to, "EU").orElseThrow();
-      allCollections += collections;
-    }
-    // JDK 25 refreshes Eden's use only at a collection, when it is 0, for Serial and Parallel.
-    boolean useIsLive = rows.stream().map(row -> row.get("EU")).distinct().count() > 1;
-    boolean known = kilobytes > 0 && (useIsLive || allCollections >= FEWEST_WHOLE_EDENS);
-    return known ? Optional.of(Math.round(kilobytes * 1024)) : Optional.empty();
+    double emptiedKilobytes =
+        IntStream.range(1, rows.size())
+            .mapToDouble(i -> emptiedKilobytes(rows.get(i - 1), rows.get(i)))
+            .sum();
+    // A use that never changes under load is one that the JVM does not keep current.
+    boolean useIsCurrent = rows.stream().map(row -> row.get("EU")).distinct().count() > 1;
+    return edenGrowthBytes
+        .or(
+            () ->
+                growth("EU")
+                    .filter(any -> useIsCurrent)
+                    .map(kilobytes -> Math.round(kilobytes * 1024)))
+        .map(growth -> Math.round(emptiedKilobytes * 1024) + growth)
+        .filter(bytes -> bytes >= 0);
+  }
+
+  private static double emptiedKilobytes(JstatRow from, JstatRow to) {
+    // A full collection follows a young one in the same pause, and Eden is emptied only once.
+    double collections =
+        Math.max(growth(from, to, "YGC").orElse(0.0), growth(from, to, "FGC").orElse(0.0));
+    // The collector may resize Eden, and we see its size only at the samples.
+    double first = from.get("EC").orElseThrow();
+    double later = (first + to.get("EC").orElseThrow()) / 2;
+    return collections == 0 ? 0 : first + (collections - 1) * later;
   }
 }

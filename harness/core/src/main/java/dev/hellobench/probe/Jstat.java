@@ -23,7 +23,7 @@ public final class Jstat {
 
   /** The {@code prefix} goes before each command, to keep jstat off the server's cores. */
   public Jstat(Jdk jdk, List<String> prefix, long pid, Workbench bench) {
-    this.program = jdk.jstat();
+    this.program = jdk.tool("jstat");
     this.prefix = prefix;
     this.pid = pid;
     this.bench = bench;

@@ -45,12 +45,11 @@ public record Jdk(Path home, JavaVersion version) {
   }
 
   public String java() {
-    Path bin = home.resolve("bin");
-    return Programs.in(bin, "java").orElse(bin.resolve("java")).toString();
+    return tool("java").orElseThrow().toString();
   }
 
   /** Empty for a runtime that comes without the JDK's tools. */
-  public Optional<Path> jstat() {
-    return Programs.in(home.resolve("bin"), "jstat");
+  public Optional<Path> tool(String name) {
+    return Programs.in(home.resolve("bin"), name);
   }
 }

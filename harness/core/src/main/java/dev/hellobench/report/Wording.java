@@ -108,8 +108,8 @@ public final class Wording {
     remarks.addAll(shared(section, "* ", row -> row.warnings().stream().map(Wording::warning)));
     if (section.tables().size() > 1) {
       remarks.add(
-          "The two tables are ranked apart: opening a connection costs more than any model does."
-              + " The hello-close scenario puts all servers on equal terms.");
+          "The two tables are not ranked together, because only the rows of the second pay for a"
+              + " new connection each time. The hello-close scenario makes all servers pay.");
     }
     int toolCores = Pinning.toolCores(record.pinning(), record.machine().cores());
     remarks.addAll(

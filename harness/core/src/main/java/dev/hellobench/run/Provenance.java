@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.machine.Machines;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.process.Output;
-import dev.hellobench.server.JvmFlags;
 import dev.hellobench.server.ServerLauncher;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,7 +38,7 @@ public final class Provenance {
         rig.plan(),
         Machines.describe(),
         launcher.jdk().version(),
-        JvmFlags.with(launcher.jvmArgs(), launcher.pinning()),
+        launcher.flags(launcher.jvmArgs()),
         launcher.pinning(),
         tools,
         libraries());

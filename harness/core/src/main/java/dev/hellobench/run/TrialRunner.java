@@ -19,6 +19,7 @@ import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
 import dev.hellobench.probe.ConnectionProbe;
+import dev.hellobench.probe.EdenGauge;
 import dev.hellobench.probe.GcProbe;
 import dev.hellobench.probe.Jstat;
 import dev.hellobench.probe.Probe;
@@ -148,7 +149,8 @@ final class TrialRunner {
   private Measurement measure(
       RunningServer server, Load load, Jstat jstat, boolean connectionsReused)
       throws IOException, TrialFailure {
-    try (Probe<GcActivity> gc = new GcProbe(jstat, LoadDriver.deadline(load));
+    EdenGauge eden = new EdenGauge(rig.launcher().jdk(), server.handle().pid(), bench);
+    try (Probe<GcActivity> gc = new GcProbe(jstat, eden, LoadDriver.deadline(load));
         Probe<Long> connections = new ConnectionProbe();
         Probe<ServerUse> process = new ProcessProbe(server.handle().pid())) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.

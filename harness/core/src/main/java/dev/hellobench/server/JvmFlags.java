@@ -1,5 +1,6 @@
 package dev.hellobench.server;
 
+import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.Pinning;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +8,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The JVM flags that make servers comparable. */
-public final class JvmFlags {
+final class JvmFlags {
+  private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   private static final Pattern COLLECTOR =
       Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
 
@@ -18,11 +20,16 @@ public final class JvmFlags {
    *
    * @param pinning the JVM sizes its pools when it starts, so it is told of the cores it will get
    */
-  public static List<String> with(List<String> userFlags, Optional<Pinning> pinning) {
+  static List<String> with(List<String> userFlags, JavaVersion java, Optional<Pinning> pinning) {
     List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
     // Left to itself, the JVM picks Serial on a small machine and G1 on a large one.
     if (userFlags.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
       flags.add("-XX:+UseParallelGC");
+    }
+    // As on older JDKs. Otherwise tio-boot prints warnings, and Netty changes how it handles
+    // memory.
+    if (java.feature() >= FIRST_TO_WARN_OF_UNSAFE) {
+      flags.add("-Dsun.misc.unsafe.memory.access=allow");
     }
     pinning.ifPresent(cores -> flags.add("-XX:ActiveProcessorCount=" + cores.serverCores().size()));
     flags.addAll(userFlags);

@@ -25,10 +25,14 @@ import java.util.stream.Stream;
  */
 public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
 
+  public List<String> flags(List<String> userFlags) {
+    return JvmFlags.with(userFlags, jdk.version(), pinning);
+  }
+
   public List<String> command(Contender server, List<String> moreArgs) {
     List<String> userFlags = Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
     List<String> command = new ArrayList<>(List.of(jdk.java()));
-    command.addAll(JvmFlags.with(userFlags, pinning));
+    command.addAll(flags(userFlags));
     command.addAll(List.of("-jar", server.model().jar().toString()));
     command.addAll(server.args());
     command.addAll(moreArgs);
@@ -112,7 +116,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
 
   public void requireValidFlags(List<String> userFlags) {
     List<String> command = new ArrayList<>(List.of(jdk.java()));
-    command.addAll(JvmFlags.with(userFlags, pinning));
+    command.addAll(flags(userFlags));
     command.add("-version");
     requireSuccess(
         command,

@@ -38,7 +38,7 @@ public final class TioServer implements Server {
     TioBootServer tio = TioBootServer.me();
     Replies replies = new Replies(Executors.newSingleThreadScheduledExecutor());
     tio.setHttpRequestDispatcher(new GetAndHeadDispatcher(replies));
-    tio.setServerAioHandler(new LeftoverDecoder());
+
     TioApplication.run(
         () -> configure(tio, replies),
         new String[] {
@@ -50,6 +50,9 @@ public final class TioServer implements Server {
   }
 
   private void configure(TioBootServer tio, Replies replies) {
+    tio.getServerTioConfig()
+        .setServerAioHandler(
+            new HttpOnlyHandler(tio.getHttpConfig(), tio.getHttpRequestDispatcher()));
     tio.getServerTioConfig().setBacklog(ServerOptions.BACKLOG);
     tio.getServerTioConfig().checkAttacks =
         false; // It drops a request that arrives in over ten pieces.

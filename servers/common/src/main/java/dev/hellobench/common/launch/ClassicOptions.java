@@ -4,34 +4,37 @@ import dev.hellobench.common.http.BlockingHttp;
 import dev.hellobench.common.http.ClassicHttp;
 import dev.hellobench.common.http.SocketHandler;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The choice between correct HTTP and the textbook mistake, for the three classic servers. */
 public final class ClassicOptions {
-  @Option(
-      names = "--classic",
-      description = "The textbook mistake: answer and close without reading the request.")
-  private boolean classic;
-
-  @Option(
-      names = "--delay-ms",
-      paramLabel = "N",
-      converter = Bounded.NotNegative.class,
-      description = "With --classic: wait this long before each answer.")
-  private int delayMillis;
+  @ArgGroup(exclusive = false)
+  private @Nullable Classic classic;
 
   @Mixin private final IdleOptions idle = new IdleOptions();
 
+  /** A group, so that a delay without {@code --classic} is refused rather than ignored. */
+  static final class Classic {
+    @Option(
+        names = "--classic",
+        required = true,
+        description = "The textbook mistake: answer and close without reading the request.")
+    boolean chosen;
+
+    @Option(
+        names = "--delay-ms",
+        paramLabel = "N",
+        converter = Bounded.NotNegative.class,
+        description = "With --classic: wait this long before each answer.")
+    int delayMillis;
+  }
+
   public SocketHandler handler(ServerOptions options, boolean keepAlive) {
-    if (classic) {
-      return new ClassicHttp(options.endpoints(), Duration.ofMillis(delayMillis));
-    }
-    if (delayMillis > 0) {
-      throw new CannotStartException(
-          "--delay-ms works only with --classic. Add that, or request /sleep?ms="
-              + delayMillis
-              + ".");
+    if (classic != null && classic.chosen) {
+      return new ClassicHttp(options.endpoints(), Duration.ofMillis(classic.delayMillis));
     }
     return new BlockingHttp(options.router(), keepAlive, idle.timeout());
   }

@@ -1,0 +1,70 @@
+package dev.hellobench.probe;
+
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Asks jcmd how full Eden is. From JDK 25 on, jstat learns that only at a collection under Serial
+ * and Parallel, and so misses up to a whole Eden at each end of the window.
+ */
+public final class EdenGauge {
+  private static final int FIRST_JDK_IN_NEED = 25;
+  private static final Duration LIMIT = Duration.ofSeconds(10);
+  private static final Pattern BOTTOM_AND_TOP =
+      Pattern.compile("eden space .*\\[0x(\\p{XDigit}{1,16}), ?0x(\\p{XDigit}{1,16}),");
+  private static final String FILE = "jcmd";
+
+  private final Optional<Path> jcmd;
+  private final long pid;
+  private final Workbench bench;
+  private Optional<Child> reading = Optional.empty();
+
+  public EdenGauge(Jdk jdk, long pid, Workbench bench) {
+    this.jcmd = jdk.version().feature() >= FIRST_JDK_IN_NEED ? jdk.tool("jcmd") : Optional.empty();
+    this.pid = pid;
+    this.bench = bench;
+  }
+
+  /** Starts a reading, which takes as long as a jstat does and so runs beside one. */
+  void begin() throws IOException {
+    if (jcmd.isPresent()) {
+      List<String> command = List.of(jcmd.get().toString(), Long.toString(pid), "GC.heap_info");
+      reading =
+          Optional.of(
+              bench.start("See how full Eden is, before and after the load", command, FILE));
+    }
+  }
+
+  void complete() {
+    reading.ifPresent(
+        child -> {
+          child.endsWithin(LIMIT);
+          child.close();
+        });
+  }
+
+  /** The second reading minus the first. */
+  Optional<Long> growthBytes() throws IOException {
+    return growthBytes(bench.output(FILE));
+  }
+
+  static Optional<Long> growthBytes(String output) {
+    List<Long> used =
+        BOTTOM_AND_TOP
+            .matcher(output)
+            .results()
+            .map(
+                eden ->
+                    Long.parseUnsignedLong(eden.group(2), 16)
+                        - Long.parseUnsignedLong(eden.group(1), 16))
+            .toList();
+    return used.size() == 2 ? Optional.of(used.get(1) - used.get(0)) : Optional.empty();
+  }
+}
