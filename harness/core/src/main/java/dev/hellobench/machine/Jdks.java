@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -26,13 +24,14 @@ public final class Jdks {
             .entrySet().stream()
                 .filter(variable -> variable.getKey().startsWith("JAVA_HOME"))
                 .flatMap(variable -> path(variable.getValue()));
+    Jdk current = Jdk.current();
     Stream<Jdk> others =
         Stream.concat(named, usualParents().flatMap(Jdks::children))
+            .map(Jdks::real)
+            .distinct()
+            .filter(folder -> !folder.equals(real(current.home())))
             .flatMap(folder -> Jdk.in(folder).stream());
-    Map<Path, Jdk> byRealHome = new LinkedHashMap<>();
-    Stream.concat(Stream.of(Jdk.current()), others)
-        .forEach(jdk -> byRealHome.putIfAbsent(real(jdk.home()), jdk));
-    return List.copyOf(byRealHome.values());
+    return Stream.concat(Stream.of(current), others).toList();
   }
 
   /** The JDK that a user named with {@code --jdk}. */

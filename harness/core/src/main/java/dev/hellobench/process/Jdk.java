@@ -1,12 +1,9 @@
 package dev.hellobench.process;
 
 import dev.hellobench.model.JavaVersion;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,24 +21,36 @@ public record Jdk(Path home, JavaVersion version) {
             System.getProperty("java.vendor", "")));
   }
 
-  /** The Java in that folder, known by its {@code release} file. */
+  /** The Java in that folder. It is asked for its version, as not every JDK has a release file. */
   public static Optional<Jdk> in(Path folder) {
     Path macHome = folder.resolve("Contents").resolve("Home");
     Path home = (Files.isDirectory(macHome) ? macHome : folder).toAbsolutePath();
-    Properties release = new Properties();
-    try (InputStream in = Files.newInputStream(home.resolve("release"))) {
-      release.load(in);
-    } catch (IOException | IllegalArgumentException e) {
-      return Optional.empty();
-    }
-    String version = release.getProperty("JAVA_VERSION", "").replace("\"", "");
-    String vendor = release.getProperty("IMPLEMENTOR", "").replace("\"", "");
+    String settings =
+        Programs.in(home.resolve("bin"), "java")
+            .flatMap(
+                java -> Output.ofSuccess(java.toString(), "-XshowSettings:properties", "-version"))
+            .orElse("");
+    String version = property(settings, "java.version");
     Matcher feature = FEATURE.matcher(version);
-    if (!feature.matches() || Programs.in(home.resolve("bin"), "java").isEmpty()) {
+    if (!feature.matches()) {
       return Optional.empty();
     }
     return Optional.of(
-        new Jdk(home, new JavaVersion(Integer.parseInt(feature.group(1)), version, vendor)));
+        new Jdk(
+            home,
+            new JavaVersion(
+                Integer.parseInt(feature.group(1)), version, property(settings, "java.vendor"))));
+  }
+
+  private static String property(String settings, String name) {
+    String start = name + " = ";
+    return settings
+        .lines()
+        .map(String::strip)
+        .filter(line -> line.startsWith(start))
+        .findFirst()
+        .map(line -> line.substring(start.length()))
+        .orElse("");
   }
 
   public String java() {

@@ -165,7 +165,7 @@ public final class Wording {
             .filter(
                 line -> !line.startsWith("listening on") && !line.matches("\\s+(at|\\.\\.\\.) .*"))
             .reduce((earlier, later) -> later)
-            .map(line -> " Its log ends: " + line.strip() + " ...")
+            .map(line -> " Its log says: '" + line.strip() + "'.")
             .orElse("");
     return "FAILED "
         + row.server()

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Sourced by .ci/run. Installs what is missing, and exports JAVA_HOME_21_OR_NEWER.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/hellobench-ci
+PATH=$PATH:$tools/actionlint/bin
+
+have() {
+  command -v "$1" >/dev/null
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+from_conda_forge() {
+  if ! have micromamba; then
+    echo "Cannot install $2: that takes micromamba. Install either of them, and run this again." >&2
+    exit 2
+  fi
+  micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "$2"
+}
+
+# The virtual-threads server needs one, whichever JDK runs the build.
+jdk_21_or_newer() {
+  local home
+  for home in "${JAVA_HOME:-}" /usr/lib/jvm/* "$tools/jdk/lib/jvm"; do
+    if [ -x "$home/bin/jstat" ] && [[ $("$home/bin/java" -version 2>&1) =~ version\ \"(2[1-9]|[3-9][0-9]) ]]; then
+      echo "$home"
+      return
+    fi
+  done
+  return 1
+}
+
+packages=()
+have javac || packages+=(openjdk-17-jdk-headless)
+have mvn || packages+=(maven)
+have wrk || packages+=(wrk)
+have ab || packages+=(apache2-utils)
+have shellcheck || packages+=(shellcheck)
+if [ "${#packages[@]}" -gt 0 ]; then
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}"
+fi
+
+if ! have actionlint; then
+  if have go && ! have micromamba; then
+    GOBIN=$tools/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+  else
+    from_conda_forge actionlint actionlint
+  fi
+fi
+
+jdk_21_or_newer >/dev/null || from_conda_forge jdk 'openjdk>=21'
+JAVA_HOME_21_OR_NEWER=$(jdk_21_or_newer)
+export JAVA_HOME_21_OR_NEWER

@@ -1,0 +1,60 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  verify:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        java: ['17', '25']
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: ${{ matrix.java }}
+          cache: maven
+
+      - name: Lint, test and smoke run (Linux)
+        if: runner.os == 'Linux'
+        run: bash .ci/run
+
+      - name: Install wrk (macOS)
+        if: runner.os == 'macOS'
+        run: brew install wrk
+      - name: Install ab (Windows)
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          choco install apache-httpd --no-progress --params '"/installLocation:C:\tools /noService"'
+          Add-Content $env:GITHUB_PATH 'C:\tools\Apache24\bin'
+
+      - name: Lint and test (macOS, Windows)
+        if: runner.os != 'Linux'
+        run: mvn --batch-mode --no-transfer-progress verify -Plint
+      - name: Smoke run (macOS)
+        if: runner.os == 'macOS'
+        run: scripts/run-all.sh --preset smoke --out results/ci-smoke
+      - name: Smoke run (Windows)
+        if: runner.os == 'Windows'
+        shell: cmd
+        run: scripts\run-all.cmd --preset smoke --out results\ci-smoke
+
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: smoke-${{ matrix.os }}-jdk${{ matrix.java }}
+          path: results/ci-smoke
+          if-no-files-found: ignore

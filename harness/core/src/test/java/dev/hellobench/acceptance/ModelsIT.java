@@ -1,0 +1,173 @@
+package dev.hellobench.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.hellobench.contract.Reply;
+import dev.hellobench.contract.Wire;
+import dev.hellobench.model.Durations;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.TestServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each server really is the model that it is named after. */
+class ModelsIT {
+  private static final Duration BRIEFLY = Duration.ofMillis(300);
+  private static final Duration GENEROUSLY = Duration.ofSeconds(20);
+
+  private static TestServer start(String nameAndArgs) throws IOException {
+    String[] words = nameAndArgs.split(" ");
+    return TestServer.start(words[0], Arrays.copyOfRange(words, 1, words.length));
+  }
+
+  private static void holdingRequests(
+      TestServer server, int count, org.junit.jupiter.api.function.Executable meanwhile)
+      throws Throwable {
+    assertThat(server.answersWithin(GENEROUSLY)).isTrue();
+    List<Wire> held = new ArrayList<>();
+    try {
+      while (held.size() < count) {
+        held.add(server.holdRequestOpen());
+      }
+      meanwhile.execute();
+    } finally {
+      for (Wire wire : held) {
+        wire.close();
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "single-thread,1",
+    "fixed-pool --threads 3,3",
+    "servlet-sync --threads 2,2",
+    "netty --workers 1 --block-event-loop,1"
+  })
+  void aClientWaitsWhileEveryThreadSleeps(String command, int threads) throws Throwable {
+    try (TestServer server = start(command)) {
+      holdingRequests(
+          server,
+          threads,
+          () ->
+              await()
+                  .atMost(GENEROUSLY)
+                  .until(() -> !server.answersWithin(BRIEFLY) && !server.answersWithin(BRIEFLY)));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "fixed-pool --threads 3,2",
+    "thread-per-request,50",
+    "virtual-threads,50",
+    "nio-reactor --workers 1,50",
+    "netty --workers 1,50",
+    "servlet-async --threads 2,50",
+    "tio-boot,200"
+  })
+  void sleepingRequestsHoldUpNobody(String command, int sleepers) throws Throwable {
+    try (TestServer server = start(command)) {
+      holdingRequests(
+          server,
+          sleepers,
+          () ->
+              assertThat(server.target().exchange(server.get("/sleep?ms=100")).status())
+                  .isEqualTo(200));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "single-thread",
+        "thread-per-request",
+        "fixed-pool",
+        "virtual-threads",
+        "nio-reactor",
+        "netty"
+      })
+  void anIdleClientIsClosedButOneThatWaitsForItsAnswerIsNot(String name) throws Exception {
+    try (TestServer server = TestServer.start(name, "--idle-timeout-ms", "400")) {
+      try (Wire idle = server.target().connect()) {
+        assertThat(idle.send("GET /hello HTTP/1.1\r\nHo").receiveRest()).doesNotContain("200");
+      }
+      assertThat(server.target().exchange(server.get("/sleep?ms=900")).status()).isEqualTo(200);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"thread-per-request", "nio-reactor", "netty"})
+  void aClientThatReadsLateStillGetsEveryAnswer(String name) throws Exception {
+    int requests = 100_000; // Their answers are more than the kernel buffers.
+    try (TestServer server = TestServer.start(name);
+        Wire wire = server.target().connect()) {
+      CompletableFuture<Void> sending =
+          CompletableFuture.runAsync(
+              () -> {
+                try {
+                  wire.send(server.get("/hello").repeat(requests) + server.get("/json"));
+                } catch (IOException e) {
+                  throw new UncheckedIOException(e);
+                }
+              });
+      assertThat(server.target().exchange(server.get("/sleep?ms=1000")).status()).isEqualTo(200);
+      for (int answered = 0; answered < requests; answered++) {
+        assertThat(wire.receive().body()).isEqualTo("Hello, World!");
+      }
+      assertThat(wire.receive().body()).startsWith("{");
+      sending.join();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"single-thread", "thread-per-request", "fixed-pool"})
+  void theClassicMistakeAnswersAClientThatHasAskedNothing(String name) throws Exception {
+    try (TestServer server = TestServer.start(name, "--classic", "--delay-ms", "200")) {
+      long startNanos = System.nanoTime();
+      try (Wire silent = server.target().connect()) {
+        Reply reply = silent.receive();
+        assertThat(Durations.since(startNanos)).isGreaterThan(Duration.ofMillis(150));
+        assertThat(reply.body()).isEqualTo("Hello, World!");
+        assertThat(reply.header("Connection")).isEmpty();
+        assertThat(silent.receiveRest()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aServerEndsWithTheProcessThatItWatches() throws Exception {
+    try (TestServer owner = TestServer.start("single-thread");
+        TestServer server =
+            TestServer.start(
+                "nio-reactor", "--exit-with-pid", Long.toString(owner.process().handle().pid()))) {
+      assertThat(server.answersWithin(GENEROUSLY)).isTrue();
+      owner.process().handle().destroyForcibly();
+      assertThat(server.process().awaitEnd().exitCode()).isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--threads 0,at least 1",
+    "--port 70000,0 to 65535",
+    "--spin-micros -1,not a number",
+    "--delay-ms 5,--classic",
+    "--thread 4,Unknown option"
+  })
+  void aBadOptionIsOneClearLine(String args, String complaint) throws Exception {
+    Execution.Ended ended = Execution.run(TestServer.command("fixed-pool", args.split(" ")));
+    assertThat(ended.exitCode()).isEqualTo(2);
+    assertThat(ended.err().lines()).singleElement().asString().contains(complaint);
+  }
+}

@@ -1,0 +1,146 @@
+package dev.hellobench.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.hellobench.model.Pinning;
+import dev.hellobench.process.Output;
+import dev.hellobench.store.RunFolder;
+import dev.hellobench.testing.Csv;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.StandIn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs with a script in the place of sb, which needs no load tool to be installed. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
+class StandInToolIT {
+  private static final String SUMMARY =
+      "printf '\\r"
+          + "1\\t(RPS: 0,9)\\t\\t\\t\\r"
+          + "\\n"
+          + "-----Finished!-----\\r"
+          + "\\n"
+          + "Status 200:    995\\r"
+          + "\\n"
+          + "Status 303:    5\\r"
+          + "\\n"
+          + "\\r"
+          + "\\n"
+          + "RPS: 200,0 (requests/second)\\r"
+          + "\\n"
+          + "Max: 9ms\\r"
+          + "\\n"
+          + "  99%%\\tbelow 4ms\\r"
+          + "\\n"
+          + "'\n";
+
+  @TempDir Path folder;
+
+  private ProcessBuilder runWith(String script, String options) throws IOException {
+    StandIn.install(folder.resolve("bin"), "sb", script);
+    return StandIn.firstOnPath(
+        folder.resolve("bin"),
+        Execution.hellobench(
+            folder,
+            ("run --preset smoke --servers single-thread --tool sb --out out " + options)
+                .split(" ")));
+  }
+
+  private List<Map<String, String>> rows() throws IOException {
+    return Csv.summaryOf(folder.resolve("out"));
+  }
+
+  /** The first trial ends at once. The second hangs in the load tool. */
+  private Execution runIntoItsSecondTrial() throws IOException {
+    Execution run =
+        new Execution(
+            runWith(
+                "if [ -e ../../once ]; then echo > ../../twice; exec sleep 60; fi\n"
+                    + "touch ../../once\n"
+                    + SUMMARY,
+                "--scenario hello,json"));
+    await().atMost(Execution.PATIENCE).until(() -> Files.exists(folder.resolve("out/twice")));
+    return run;
+  }
+
+  @Test
+  void sbGetsItsFlagsAndItsSummaryIsRead() throws Exception {
+    Execution.Ended ended =
+        Execution.run(
+            runWith("echo \"$@\" > ../../args\n" + SUMMARY, "--scenario hello,hello-close"));
+    assertThat(ended.exitCode()).as(ended.err()).isZero();
+    assertThat(folder.resolve("out/args"))
+        .content()
+        .matches("-u http://127.0.0.1:\\d+/hello -c 40 -N 1 -B -F sb-report\n");
+    assertThat(rows().get(0))
+        .containsAllEntriesOf(
+            Map.of(
+                "ok_rps",
+                "199",
+                "reported_rps",
+                "200",
+                "error_pct",
+                "0.5",
+                "p99_ms",
+                "4",
+                "p50_ms",
+                ""));
+    assertThat(rows().get(1)).containsEntry("status", "skipped");
+  }
+
+  @Test
+  void aToolThatExitsWellWithoutAResultFailsTheTrialAndItsOutputIsKept() throws Exception {
+    Execution.Ended ended =
+        Execution.run(runWith("echo 'Error Code: BadFormat'", "--scenario hello"));
+    assertThat(ended.exitCode()).isEqualTo(1);
+    assertThat(rows().get(0).get("reason")).contains("sb gave no result", "Error Code: BadFormat");
+    assertThat(folder.resolve("out/trials/001-single-thread-hello-sb-c40-r1/sb.txt"))
+        .hasContent("Error Code: BadFormat");
+  }
+
+  @Test
+  void anInterruptedRunLeavesNoProcessAndKeepsItsFinishedTrials() throws Exception {
+    try (Execution run = runIntoItsSecondTrial()) {
+      List<ProcessHandle> children = run.handle().descendants().toList();
+      assertThat(children).as("server, jstat and tool").hasSize(3);
+      run.handle().destroy();
+
+      Execution.Ended ended = run.awaitEnd();
+      assertThat(children).noneMatch(ProcessHandle::isAlive);
+      assertThat(ended.err()).contains("Interrupted").doesNotContain("Exception");
+      assertThat(rows()).extracting(row -> row.get("status")).containsExactly("ok", "skipped");
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void serverAndToolAreOnTheCoresThatTheRunRecords() throws Exception {
+    try (Execution run = runIntoItsSecondTrial()) {
+      Optional<Pinning> pinning = RunFolder.open(folder.resolve("out")).read().record().pinning();
+      assumeTrue(pinning.isPresent(), "This machine cannot pin");
+      for (ProcessHandle child : run.handle().children().toList()) {
+        boolean isServer = child.info().commandLine().orElseThrow().contains("single-thread.jar");
+        String cores =
+            Output.ofSuccess("taskset", "-p", Long.toString(child.pid()))
+                .orElseThrow()
+                .replaceAll(".*: |,", "");
+        java.math.BigInteger mask = new java.math.BigInteger(cores, 16);
+        assertThat(IntStream.range(0, mask.bitLength()).filter(mask::testBit))
+            .containsExactlyInAnyOrderElementsOf(
+                isServer ? pinning.get().serverCores() : pinning.get().toolCores());
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.hellobench.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.store.RunFolder;
+import dev.hellobench.testing.Execution;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class ReferenceRunTest {
+  private final Path reference = Execution.HOME.resolve("results/reference");
+
+  @Test
+  void itsReportsComeFromItsStoredTrials() throws Exception {
+    Summary summary = Summary.of(RunFolder.open(reference).read());
+    for (ReportFormat format : ReportFormat.all()) {
+      assertThat(format.render(summary))
+          .as("Run: scripts/hellobench report results/reference")
+          .isEqualTo(Files.readString(reference.resolve(format.fileName())));
+    }
+  }
+
+  @Test
+  void theTableInTheReadmeIsOneOfItsTables() throws Exception {
+    String terminal = TerminalReport.render(Summary.of(RunFolder.open(reference).read()));
+    String shown =
+        Files.readString(Execution.HOME.resolve("README.md")).split("```text\n")[1].split("```")[0];
+    assertThat(shown).contains("netty");
+    assertThat(terminal).contains(shown);
+    assertThat(terminal.lines()).allMatch(line -> line.length() <= 100);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.hellobench.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.testing.Examples;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ScheduleTest {
+  private final Plan plan = Examples.plan(Preset.QUICK, "a", "b");
+  private final Schedule schedule =
+      new Schedule(
+          new Rig(
+              plan,
+              new ServerLauncher(Path.of(""), Jdk.current(), List.of(), Optional.empty()),
+              Map.of("wrk", Path.of("wrk"))));
+
+  private void eachTrialTakes(Duration time) {
+    List.of("a", "b")
+        .forEach(server -> schedule.learn(Examples.ok(server, Examples.load(1, 0, 1), true), time));
+  }
+
+  @Test
+  void allRoundsAreTakenIfTheyFit() {
+    eachTrialTakes(Duration.ofSeconds(10));
+    assertThat(schedule.whole()).isEqualTo(new Schedule.Outlook(6, Duration.ofMinutes(1)));
+    assertThat(schedule.from(4, Duration.ofSeconds(30)))
+        .isEqualTo(new Schedule.Outlook(3, Duration.ofSeconds(30)));
+  }
+
+  @Test
+  void aRoundThatWouldOverrunTheBudgetIsLeftOutWhole() {
+    eachTrialTakes(Duration.ofMinutes(2));
+    assertThat(schedule.whole()).isEqualTo(new Schedule.Outlook(4, Duration.ofMinutes(8)));
+  }
+
+  @Test
+  void theFirstRoundIsTakenWhateverItCosts() {
+    eachTrialTakes(Duration.ofHours(1));
+    assertThat(schedule.whole().trials()).isEqualTo(2);
+  }
+
+  @Test
+  void whatWasSkippedOnceIsNotTriedAgain() {
+    schedule.learn(
+        TrialResult.skipped(new Trial(1, "a", Examples.HELLO, 1), "cannot"), Duration.ZERO);
+    assertThat(schedule.includes(new Trial(3, "a", Examples.HELLO, 2))).isFalse();
+    assertThat(schedule.includes(new Trial(4, "b", Examples.HELLO, 2))).isTrue();
+  }
+}

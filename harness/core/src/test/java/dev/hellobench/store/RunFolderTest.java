@@ -1,0 +1,67 @@
+package dev.hellobench.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.testing.Examples;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunFolderTest {
+  private final RunRecord record = Examples.record(Examples.plan(Preset.QUICK, "a", "服务器"));
+
+  @TempDir Path path;
+
+  @Test
+  void aRunIsReadBackWholeWithoutItsUnfinishedTrial() throws Exception {
+    List<TrialResult> results =
+        List.of(
+            Examples.ok("a", Examples.load(100, 1, 2.5), true),
+            Examples.failed("服务器", "crashed", "last words"));
+    RunFolder folder = RunFolder.create(path, record);
+    for (TrialResult result : results) {
+      folder.save(result);
+    }
+    Files.writeString(
+        folder.folderFor(new Trial(3, "a", Examples.HELLO, 2)).resolve("result.json.partial"),
+        "{\"trial\":");
+    assertThat(RunFolder.open(path).read()).isEqualTo(new StoredRun(record, results));
+  }
+
+  @Test
+  void aRunIsNeverOverwritten() {
+    RunFolder.create(path, record);
+    assertThatThrownBy(() -> RunFolder.create(path, record))
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("already holds a run");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{\"format\": 999}|Use a newer hellobench",
+        "{\"format\": 1}|is damaged",
+        "{\"form|is damaged",
+        "''|is damaged",
+        "null|is damaged",
+        "[]|is damaged"
+      })
+  void aRunThatCannotBeReadGetsAPlainMessage(String content, String message) throws Exception {
+    Files.writeString(path.resolve("run.json"), content);
+    assertThatThrownBy(() -> RunFolder.open(path).read())
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining(message);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.hellobench.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Reads {@code summary.csv} as a user's script would. */
+public final class Csv {
+  private Csv() {}
+
+  public static List<Map<String, String>> rows(String text) throws IOException {
+    try (CSVParser parser = CSVParser.parse(text, CSVFormat.DEFAULT.builder().setHeader().get())) {
+      return parser.stream().map(CSVRecord::toMap).toList();
+    }
+  }
+
+  public static List<Map<String, String>> summaryOf(Path run) throws IOException {
+    return rows(Files.readString(run.resolve("summary.csv")));
+  }
+
+  public static double number(Map<String, String> row, String column) {
+    assertThat(row.get(column)).as("%s in %s", column, row).isNotEmpty();
+    return Double.parseDouble(row.get(column));
+  }
+}

@@ -1,0 +1,78 @@
+package dev.hellobench.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Output;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A real process under test, with its two streams kept apart. */
+public final class Execution implements AutoCloseable {
+  public static final Path HOME = Path.of("../..").toAbsolutePath().normalize();
+  public static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private final Path out = Files.createTempFile("hellobench-test", ".out");
+  private final Path err = Files.createTempFile("hellobench-test", ".err");
+  private final Child child;
+
+  /** All that a finished process leaves. */
+  public record Ended(int exitCode, String out, String err) {}
+
+  public Execution(ProcessBuilder builder) throws IOException {
+    // With one of these set, every JVM prints an extra line.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    child = new Children().start(builder.redirectOutput(out.toFile()).redirectError(err.toFile()));
+  }
+
+  public static ProcessBuilder hellobench(Path directory, String... args) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Jdk.current().java(),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                HOME.resolve("harness/core/target/hellobench.jar").toString()));
+    command.addAll(List.of(args));
+    return new ProcessBuilder(command).directory(directory.toFile());
+  }
+
+  public static Ended run(ProcessBuilder builder) throws IOException {
+    try (Execution execution = new Execution(builder)) {
+      return execution.awaitEnd();
+    }
+  }
+
+  public Ended awaitEnd() throws IOException {
+    assertThat(child.endsWithin(PATIENCE)).as("the process ends").isTrue();
+    return new Ended(child.exitCode(), out(), err());
+  }
+
+  public String out() throws IOException {
+    return Output.read(out).replace("\r\n", "\n");
+  }
+
+  public String err() throws IOException {
+    return Output.read(err).replace("\r\n", "\n");
+  }
+
+  public ProcessHandle handle() {
+    return child.handle();
+  }
+
+  @Override
+  public void close() {
+    child.close();
+    out.toFile().delete();
+    err.toFile().delete();
+  }
+}

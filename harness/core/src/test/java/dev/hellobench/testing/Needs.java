@@ -1,0 +1,40 @@
+package dev.hellobench.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.machine.Jdks;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Programs;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Assumptions;
+
+/**
+ * Skips a test whose program is missing, and says so. With -Dhellobench.noSkips it fails instead.
+ */
+public final class Needs {
+  private static final List<Jdk> JDKS = Jdks.installed();
+
+  private Needs() {}
+
+  public static void tool(String name) {
+    present(Programs.onPath(name), name + " is not installed");
+  }
+
+  public static Jdk jdk(int feature) {
+    return present(
+        JDKS.stream().filter(jdk -> jdk.version().feature() >= feature).findFirst(),
+        "no JDK " + feature + " or newer is installed");
+  }
+
+  private static <T> T present(Optional<T> found, String otherwise) {
+    if (found.isEmpty()) {
+      assertThat(Boolean.getBoolean("hellobench.noSkips"))
+          .as("%s, and this build allows no skips", otherwise)
+          .isFalse();
+      System.out.println("Test skipped: " + otherwise);
+      Assumptions.abort(otherwise);
+    }
+    return found.get();
+  }
+}
