@@ -35,7 +35,8 @@ public final class Suite {
 
   private Suite(String fileName, YamlValue root) {
     YamlValue.Fields fields = root.fields(KEYS);
-    name = fields.get("name").map(YamlValue::text).orElse(fileName.replaceFirst("\\.ya?ml$", ""));
+    name =
+        fields.get("name").map(YamlValue::text).orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
     description = fields.get("description").map(YamlValue::text).orElse("");
     choices = readChoices(fields);
     fields.get("presets").ifPresent(this::readPresets);

@@ -11,10 +11,14 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /** Reads a suite file as editors save it: UTF-8, or UTF-16 as PowerShell writes it. */
 final class SuiteText {
   private static final int MAX_BYTES = 1 << 20;
+
+  // Text copied from a web page has no-break spaces here, which YAML takes for part of a word.
+  private static final Pattern LAYOUT = Pattern.compile("(?m)^[\\h-]+|[:,]\\h+");
 
   private SuiteText() {}
 
@@ -30,11 +34,13 @@ final class SuiteText {
           start.equals("fffe") || start.equals("feff")
               ? java.nio.charset.StandardCharsets.UTF_16
               : UTF_8;
-      return charset
-          .newDecoder()
-          .decode(ByteBuffer.wrap(bytes))
-          .toString()
-          .replaceFirst("^\uFEFF", "");
+      String text =
+          charset
+              .newDecoder()
+              .decode(ByteBuffer.wrap(bytes))
+              .toString()
+              .replaceFirst("^\uFEFF", "");
+      return LAYOUT.matcher(text).replaceAll(layout -> layout.group().replace('\u00A0', ' '));
     } catch (CharacterCodingException e) {
       throw new UsageException(file + " is not UTF-8 text. Save it as UTF-8.");
     } catch (IOException e) {

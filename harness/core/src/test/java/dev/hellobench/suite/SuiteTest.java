@@ -102,6 +102,15 @@ class SuiteTest {
   }
 
   @Test
+  void noBreakSpacesFromAWebPageAreLayout() throws Exception {
+    Plan plan =
+        plan(
+            "servers:\n  - server: netty\n    args: [--workers, 2]".replace(' ', '\u00A0'),
+            Preset.QUICK);
+    assertThat(plan.server("netty").args()).containsExactly("--workers", "2");
+  }
+
+  @Test
   void anotherEncodingIsNamedAsTheCause() {
     assertThatThrownBy(() -> suite("description: 作业".getBytes("GBK")))
         .hasMessageContaining("Save it as UTF-8");
