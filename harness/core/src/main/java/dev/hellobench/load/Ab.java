@@ -122,10 +122,7 @@ public final class Ab implements LoadTool {
 
     // One broken request raises several counters, and an error page also has the wrong length.
     boolean itemised = connect + receive + length + exceptions > 0;
-    long bad =
-        itemised
-            ? Math.max(length, Math.max(receive, exceptions) + refused)
-            : Math.max(failed, refused);
+    long bad = itemised ? Math.max(length, receive + refused) : Math.max(failed, refused);
     long ok = Math.max(0, completed - bad);
     Map<String, Long> errors =
         Map.of(
@@ -139,7 +136,8 @@ public final class Ab implements LoadTool {
             exceptions,
             "status",
             refused);
-    long attempted = completed + connect;
+    // After an exception alone, ab reconnects and does not count the request as completed.
+    long attempted = completed + connect + Math.max(0, exceptions - receive);
     return new LoadResult(
         completed,
         ok,

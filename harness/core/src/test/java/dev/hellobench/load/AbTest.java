@@ -75,6 +75,16 @@ class AbTest {
   }
 
   @Test
+  void resetsThatAbNeverCompletedDoNotLowerTheRate() throws Exception {
+    LoadResult result =
+        withFailures(
+            "Failed requests:        9000\n"
+                + "   (Connect: 0, Receive: 0, Length: 0, Exceptions: 9000)");
+    assertThat(result.okRps()).isEqualTo(500);
+    assertThat(result.errorPercent()).contains(90.0);
+  }
+
+  @Test
   void thePercentileFileIsPreferredExceptForItsFalseZero(@TempDir Path folder) throws Exception {
     Files.writeString(folder.resolve("ab.txt"), REPORT);
     Files.writeString(
