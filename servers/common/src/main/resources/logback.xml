@@ -12,4 +12,5 @@
   <!-- These log a client's mistakes, once for each request. -->
   <logger name="org.springframework.web.servlet" level="ERROR"/>
   <logger name="com.litongjava.tio.core" level="OFF"/>
+  <logger name="com.litongjava.tio.http.common" level="OFF"/>
 </configuration>

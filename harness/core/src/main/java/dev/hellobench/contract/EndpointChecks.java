@@ -26,10 +26,10 @@ final class EndpointChecks {
         new Check("GET /sleep waits, then says hello", EndpointChecks::sleeps),
         new Check("GET /cpu gives the digest", EndpointChecks::digests),
         new Check("HEAD gives the headers and no body", EndpointChecks::headHasNoBody),
-        new Check(
-            "an unknown path is 404", server -> requireError(server, "GET", "/no-such-page", 404)),
+        new Check("an unknown path is 404", EndpointChecks::refusesUnknownPaths),
         new Check("another method is 405", EndpointChecks::refusesOtherMethods),
-        new Check("a bad parameter is 400", EndpointChecks::refusesBadParameters));
+        new Check("a bad parameter is 400", EndpointChecks::refusesBadParameters),
+        new Check("a broken percent escape is 400", EndpointChecks::refusesBrokenEscape));
   }
 
   static void requireHello(Reply reply) throws Fault {
@@ -76,8 +76,14 @@ final class EndpointChecks {
     }
   }
 
+  private static void refusesUnknownPaths(Target server) throws IOException {
+    for (String path : List.of("/no-such-page", "/error", "/hello/more")) {
+      requireError(server, "GET", path, 404);
+    }
+  }
+
   private static void refusesOtherMethods(Target server) throws IOException {
-    for (String method : List.of("POST", "PUT", "DELETE", "OPTIONS")) {
+    for (String method : List.of("POST", "PUT", "DELETE", "OPTIONS", "TRACE")) {
       requireError(server, method, "/hello", 405);
     }
   }
@@ -92,6 +98,17 @@ final class EndpointChecks {
             "/cpu?rounds=x",
             "/cpu?rounds=99999999999")) {
       requireError(server, "GET", path, 400);
+    }
+  }
+
+  /** A framework may answer this itself, before any code of the server's is called. */
+  private static void refusesBrokenEscape(Target server) throws IOException {
+    Reply reply = get(server, "/sleep?ms=%zz");
+    reply.requireStatus(400);
+    try {
+      reply.requireHeaders();
+    } catch (Fault fault) {
+      throw new Check.Deviation(Fault.describe(fault));
     }
   }
 

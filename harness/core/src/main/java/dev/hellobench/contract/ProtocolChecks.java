@@ -52,7 +52,8 @@ final class ProtocolChecks {
         List.of(
             "NONSENSE\r\n\r\n",
             server.request("GET", "/hello", "This is no header"),
-            server.request("GET", "/hello", "Content-Length: many"))) {
+            server.request("GET", "/hello", "Content-Length: many"),
+            server.request("GET", "/hello", "Content-Length: -1"))) {
       Reply reply = server.exchange(request);
       reply.requireStatus(400);
       reply.requireHeaders();
@@ -141,12 +142,14 @@ final class ProtocolChecks {
       wire.send(
           server.request("GET", "/sleep?ms=100")
               + server.request("GET", "/json")
-              + server.request("GET", "/cpu?rounds=1"));
+              + server.request("GET", "/cpu?rounds=1")
+              + server.request("GET", "/hello", "This is no header"));
       Reply first = wire.receive();
       requireHello(first);
       requireKeepAlive(first, false);
       wire.receive().requireBody(EndpointChecks.JSON);
       wire.receive().requireBody(EndpointChecks.DIGEST_1);
+      wire.receive().requireStatus(400);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.hellobench.contract;
 
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,7 +49,7 @@ public record Reply(boolean http10, int status, Map<String, String> headers, Str
     String date = header("Date").orElseThrow();
     try {
       DateTimeFormatter.RFC_1123_DATE_TIME.parse(date);
-    } catch (java.time.format.DateTimeParseException e) {
+    } catch (DateTimeParseException e) {
       throw new Fault(
           "sent the Date "
               + Fault.quote(date)

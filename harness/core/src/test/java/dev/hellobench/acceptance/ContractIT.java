@@ -39,7 +39,11 @@ class ContractIT {
           "fixed-pool", CLOSES,
           "servlet-sync", List.of(OVERSIZED),
           "servlet-async", List.of(OVERSIZED),
-          "tio-boot", List.of(OVERSIZED, "a chunked request body is skipped"));
+          "tio-boot",
+              List.of(
+                  OVERSIZED,
+                  "a chunked request body is skipped",
+                  "a broken percent escape is 400"));
 
   static Set<String> servers() {
     return Catalogue.servers().keySet();

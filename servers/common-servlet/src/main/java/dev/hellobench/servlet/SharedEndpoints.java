@@ -6,21 +6,16 @@ import dev.hellobench.common.endpoint.Status;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.http.ResponseEntity;
-import org.springframework.web.HttpRequestMethodNotSupportedException;
-import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.servlet.NoHandlerFoundException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The endpoints that never wait, and are therefore the same in both Servlet servers. */
 @EnableAutoConfiguration
 @RestController
-@RestControllerAdvice
 class SharedEndpoints {
   private final Endpoints endpoints;
   private final JsonMapper json;
@@ -46,17 +41,11 @@ class SharedEndpoints {
     return Entities.of(endpoints.cpu(rounds));
   }
 
-  @ExceptionHandler(NoHandlerFoundException.class)
-  ResponseEntity<byte[]> unknownPath() {
-    return Entities.of(Answer.error(Status.NOT_FOUND));
-  }
-
   // Left alone, Spring would answer OPTIONS with 200.
   @RequestMapping(
       method = RequestMethod.OPTIONS,
       path = {"/", "/hello", "/json", "/sleep", "/cpu"})
-  @ExceptionHandler(HttpRequestMethodNotSupportedException.class)
-  ResponseEntity<byte[]> otherMethod() {
+  ResponseEntity<byte[]> options() {
     return Entities.of(Answer.error(Status.METHOD_NOT_ALLOWED));
   }
 }

@@ -2,6 +2,8 @@ package dev.hellobench.tioboot;
 
 import com.litongjava.tio.core.ChannelContext;
 import com.litongjava.tio.core.Tio;
+import com.litongjava.tio.http.common.HeaderName;
+import com.litongjava.tio.http.common.HeaderValue;
 import com.litongjava.tio.http.common.HttpMethod;
 import com.litongjava.tio.http.common.HttpRequest;
 import com.litongjava.tio.http.common.HttpResponse;
@@ -38,22 +40,37 @@ final class Replies {
       response.setBody(new byte[0]);
     }
 
-    ChannelContext connection = request.getChannelContext();
+    return response.setSend(!queue(request.getChannelContext(), response, answer.delay()));
+  }
+
+  /** Answers 400 to bytes that are no request, and closes the connection. */
+  void refuse(ChannelContext connection) {
+    HttpResponse refusal = fill(new HttpResponse(), Answer.error(Status.BAD_REQUEST));
+    refusal.addHeader(HeaderName.Connection, HeaderValue.Connection.close);
+    refusal.setKeepConnection(false);
+    if (!queue(connection, refusal, Duration.ZERO)) {
+      Tio.send(connection, refusal);
+    }
+  }
+
+  /**
+   * Takes over a response that has to wait, for its own delay or behind another's, and tells
+   * whether it did. tio-boot would send whichever is ready first.
+   */
+  private boolean queue(ChannelContext connection, HttpResponse response, Duration delay) {
     var earlier = (CompletableFuture<?>) connection.getAttribute(LAST_DELAYED);
     if (earlier == null || earlier.isDone()) {
-      if (!answer.isDelayed()) {
-        return response;
+      if (delay.isZero()) {
+        return false;
       }
       earlier = CompletableFuture.completedFuture(null);
     }
-    // tio-boot sends whatever is ready first, so a pipelined answer has to queue behind a sleeper.
     connection.setAttribute(
-        LAST_DELAYED,
-        earlier.thenRunAsync(() -> Tio.send(connection, response), after(answer.delay())));
-    return response.setSend(false);
+        LAST_DELAYED, earlier.thenRunAsync(() -> Tio.send(connection, response), after(delay)));
+    return true;
   }
 
-  static HttpResponse fill(HttpResponse response, Answer answer) {
+  private static HttpResponse fill(HttpResponse response, Answer answer) {
     if (answer.status() != Status.OK) {
       response.setStatus(answer.status().code());
     }

@@ -52,7 +52,7 @@ public final class TioServer implements Server {
   private void configure(TioBootServer tio, Replies replies) {
     tio.getServerTioConfig()
         .setServerAioHandler(
-            new HttpOnlyHandler(tio.getHttpConfig(), tio.getHttpRequestDispatcher()));
+            new HttpOnlyHandler(tio.getHttpConfig(), tio.getHttpRequestDispatcher(), replies));
     tio.getServerTioConfig().setBacklog(ServerOptions.BACKLOG);
     tio.getServerTioConfig().checkAttacks =
         false; // It drops a request that arrives in over ten pieces.
