@@ -31,15 +31,18 @@ jobs:
         if: runner.os == 'Linux'
         run: bash .ci/run
 
-      - name: Install wrk (macOS)
+      - name: Install wrk, and make room for many short connections (macOS)
         if: runner.os == 'macOS'
-        run: brew install wrk
-      - name: Install ab (Windows)
+        run: |
+          brew install wrk
+          sudo sysctl -w net.inet.ip.portrange.first=10000 net.inet.tcp.msl=100 kern.ipc.somaxconn=4096
+      - name: Install ab, and make room for many short connections (Windows)
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
           choco install apache-httpd --no-progress --params '"/installLocation:C:\tools /noService"'
           Add-Content $env:GITHUB_PATH 'C:\tools\Apache24\bin'
+          netsh int ipv4 set dynamicport tcp start=10000 num=55000
 
       - name: Lint and test (macOS, Windows)
         if: runner.os != 'Linux'

@@ -1,6 +1,10 @@
 package dev.hellobench.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.load.LoadTool;
+import dev.hellobench.machine.Finding;
+import dev.hellobench.machine.Limits;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
@@ -11,10 +15,8 @@ import dev.hellobench.report.Wording;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
 import java.net.URI;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /** What a run says of itself before it starts. */
@@ -25,14 +27,9 @@ record Preview(Rig rig) {
     Plan plan = rig.plan();
     Schedule.Outlook outlook = new Schedule(rig).whole();
     String rounds =
-        plan.timing()
-            .budget()
-            .map(
-                budget ->
-                    "the rounds that fit into "
-                        + Durations.approximately(budget)
-                        + " for each tool")
-            .orElse(Wording.count(plan.timing().rounds(), "round"));
+        plan.timing().budget().isPresent()
+            ? "one round and any more that fit"
+            : Wording.count(plan.timing().rounds(), "round");
     return "Suite "
         + plan.suite()
         + ", preset "
@@ -48,26 +45,38 @@ record Preview(Rig rig) {
 
   /** One sentence for each reason to skip something. */
   List<String> skips() {
-    Set<String> skips = new LinkedHashSet<>();
+    return rig.plan().firstRound().stream()
+        .flatMap(
+            trial ->
+                rig
+                    .toolObstacle(trial.workload())
+                    .or(
+                        () ->
+                            rig.serverObstacle(trial).map(reason -> trial.server() + " " + reason))
+                    .stream())
+        .distinct()
+        .map(reason -> "Skipped: " + reason)
+        .toList();
+  }
 
-    for (Trial trial : firstRound()) {
-      rig.obstacle(trial)
-          .ifPresent(
-              reason -> {
-                boolean isTheServers =
-                    rig.launcher()
-                        .obstacle(rig.plan().server(trial.server()).model())
-                        .equals(Optional.of(reason));
-                skips.add("Skipped: " + (isTheServers ? trial.server() + " " : "") + reason);
-              });
-    }
-    return List.copyOf(skips);
+  /** A pointer to doctor, where the system's limits could be taken for a server's faults. */
+  static Optional<String> lowLimits() {
+    String names =
+        Limits.read().stream()
+            .filter(limit -> limit.problem().isPresent())
+            .map(Finding::name)
+            .collect(joining(", "));
+    return Optional.of(
+            "Low limits on this machine can cause errors ("
+                + names
+                + "). 'hellobench doctor' has the remedies.")
+        .filter(sentence -> !names.isEmpty());
   }
 
   /** The server's and the load tool's command for each trial of the first round. */
   String commands() {
     StringJoiner text = new StringJoiner("\n");
-    for (Trial trial : firstRound()) {
+    for (Trial trial : rig.plan().firstRound()) {
       if (rig.obstacle(trial).isEmpty()) {
         Contender server = rig.plan().server(trial.server());
         int port = server.port().orElse(EXAMPLE_PORT);
@@ -85,12 +94,5 @@ record Preview(Rig rig) {
       }
     }
     return text.toString();
-  }
-
-  private List<Trial> firstRound() {
-    return rig.plan().passes().stream()
-        .filter(pass -> pass.round() == 1)
-        .flatMap(pass -> pass.trials().stream())
-        .toList();
   }
 }

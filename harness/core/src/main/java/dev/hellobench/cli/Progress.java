@@ -12,6 +12,7 @@ import dev.hellobench.report.TerminalReport;
 import dev.hellobench.run.Runner;
 import dev.hellobench.run.Schedule;
 import dev.hellobench.store.RunFolder;
+import java.io.Console;
 import java.io.IOException;
 
 /**
@@ -110,10 +111,9 @@ final class Progress implements Runner.Listener {
   /** Java 22 to 24 have a console even without a terminal, and only they can be asked. */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal() {
-    java.io.Console console = System.console();
+    Console console = System.console();
     try {
-      return console != null
-          && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException olderJava) {
       return true;
     }

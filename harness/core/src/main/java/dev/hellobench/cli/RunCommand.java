@@ -15,6 +15,7 @@ import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
@@ -32,8 +33,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "run", description = "Measure the servers, and write the tables.")
 final class RunCommand implements Callable<Integer> {
   private static final DateTimeFormatter FOLDER_NAME =
-      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
-          .withZone(java.time.ZoneId.systemDefault());
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   @Parameters(
       arity = "0..1",
@@ -82,22 +82,26 @@ final class RunCommand implements Callable<Integer> {
       throw new UsageException(
           "--strict allows no skip and no stand-in:\n  " + String.join("\n  ", compromises));
     }
-    if (!dryRun) {
-      rig.requireStartable();
-    }
-    compromises.forEach(text -> System.err.println(TerminalReport.wrap(text, "  ")));
     if (dryRun) {
+      compromises.forEach(RunCommand::tell);
       System.out.println(preview.outlook() + "\n" + preview.commands());
       return ExitCode.DONE;
     }
 
+    rig.requireStartable();
     RunRecord record =
         Provenance.record(rig, spec.root().commandLine().getParseResult().originalArgs());
     RunFolder folder =
         RunFolder.create(
             out != null ? out : Path.of("results", FOLDER_NAME.format(record.started())), record);
-    System.err.println(preview.outlook());
+    compromises.forEach(RunCommand::tell);
+    Preview.lowLimits().ifPresent(RunCommand::tell);
+    tell(preview.outlook());
     return run(rig, folder);
+  }
+
+  private static void tell(String text) {
+    System.err.println(TerminalReport.wrap(text, "  "));
   }
 
   private static int run(Rig rig, RunFolder folder) throws IOException {

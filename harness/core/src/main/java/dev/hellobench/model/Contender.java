@@ -17,6 +17,11 @@ public record Contender(
     Optional<Integer> port,
     boolean expectFaults) {
 
+  public boolean closesAfterEachAnswer() {
+    return args.contains("--classic")
+        || (model.closesByDefault() && !args.contains("--keep-alive"));
+  }
+
   public static Contender plain(ServerModel model) {
     return new Contender(model.name(), model, List.of(), List.of(), Optional.empty(), false);
   }

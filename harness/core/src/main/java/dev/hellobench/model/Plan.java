@@ -45,6 +45,13 @@ public record Plan(
     return workloads;
   }
 
+  public List<Trial> firstRound() {
+    return passes().stream()
+        .filter(pass -> pass.round() == 1)
+        .flatMap(pass -> pass.trials().stream())
+        .toList();
+  }
+
   /**
    * The passes in the order of the run. Servers that are compared run close together and in a new
    * order each time, so that a machine that drifts favours none of them.

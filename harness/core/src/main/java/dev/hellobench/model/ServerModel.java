@@ -6,10 +6,15 @@ import java.time.Duration;
 /**
  * One of the built-in servers.
  *
+ * @param closesByDefault it closes after each answer unless it is given {@code --keep-alive}
  * @param typicalWarmUp start and warm-up on a small machine; used only to estimate a run's length
  */
 public record ServerModel(
-    String name, String description, int minimumJava, Duration typicalWarmUp) {
+    String name,
+    String description,
+    int minimumJava,
+    boolean closesByDefault,
+    Duration typicalWarmUp) {
 
   /** The server's jar, relative to the hellobench folder. */
   public Path jar() {

@@ -19,6 +19,12 @@ public record TrialResult(
     List<Warning> warnings,
     List<String> logTail) {
 
+  public TrialResult {
+    if (status == Status.OK ? measurement.isEmpty() : reason.isEmpty()) {
+      throw new IllegalArgumentException("a trial has either figures or a reason for having none");
+    }
+  }
+
   public static TrialResult skipped(Trial trial, String reason) {
     return new TrialResult(
         trial,

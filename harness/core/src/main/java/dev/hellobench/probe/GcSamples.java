@@ -14,6 +14,13 @@ import java.util.stream.IntStream;
 public record GcSamples(List<JstatRow> rows, Optional<Long> edenGrowthBytes) {
 
   public GcActivity activity() {
+    // Without generations there are no young or full collections: Shenandoah files every pause
+    // under FGC.
+    if (rows.get(0).get("OC").isPresent()
+        && rows.get(0).get("EC").filter(size -> size > 0).isEmpty()) {
+      return new GcActivity(
+          Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
     return new GcActivity(
         growth("YGC").map(Math::round),
         growth("YGCT"),

@@ -24,7 +24,9 @@ public final class CommandText {
 
   static String quote(String word, Platform platform) {
     if (platform == Platform.WINDOWS) {
-      return PLAIN_IN_CMD.matcher(word).matches() ? word : '"' + word.replace("\"", "\"\"") + '"';
+      // PowerShell would split -Duser.language=en at its dot.
+      boolean plain = PLAIN_IN_CMD.matcher(word).matches() && !word.matches("-.*\\..*");
+      return plain ? word : '"' + word.replace("\"", "\"\"") + '"';
     }
     return PLAIN_IN_SH.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
   }

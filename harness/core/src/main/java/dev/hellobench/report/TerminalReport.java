@@ -25,7 +25,7 @@ public final class TerminalReport {
           Column.of("CPU us", Figure.CPU_US_PER_REQUEST),
           Column.of("RSS MB", Figure.RSS_MB),
           Column.of("threads", Figure.THREADS),
-          Column.of("GCs", Figure.YOUNG_GCS));
+          Column.of("YGC", Figure.YOUNG_GCS));
 
   private TerminalReport() {}
 

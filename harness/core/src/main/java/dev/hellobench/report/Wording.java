@@ -8,6 +8,7 @@ import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Preset;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Status;
 import dev.hellobench.model.Timing;
@@ -31,13 +32,13 @@ public final class Wording {
   public static String caveat(RunRecord record) {
     return switch (record.plan().preset()) {
       case SMOKE ->
-          "A smoke run shows that things work. Its figures say nothing of speed, so it has no"
-              + " ranks.";
+          "A smoke run shows that things work. It gives the servers no time to warm up (*), so its"
+              + " figures say nothing of speed, and it has no ranks.";
       case QUICK ->
           "Indicative only: with so few and short rounds, close rows can swap places. Use --preset"
               + " full for figures to quote.";
       case FULL ->
-          "Each figure is the median of its rounds. Rows whose ranges overlap may not differ.";
+          "Each rate is the median of its rounds. Rows whose ranges overlap may not differ.";
     };
   }
 
@@ -105,7 +106,14 @@ public final class Wording {
             section,
             "Skipped ",
             row -> row.status() == Status.SKIPPED ? row.reason().stream() : Stream.empty()));
-    remarks.addAll(shared(section, "* ", row -> row.warnings().stream().map(Wording::warning)));
+    remarks.addAll(
+        shared(
+            section,
+            "* ",
+            row ->
+                row.warnings().stream()
+                    .filter(warning -> !isInCaveat(warning, record))
+                    .map(Wording::warning)));
     if (section.tables().size() > 1) {
       remarks.add(
           "The two tables are not ranked together, because only the rows of the second pay for a"
@@ -141,11 +149,15 @@ public final class Wording {
       case NOT_WARMED_UP ->
           "Not warmed up within the limit of "
               + values.get("limit")
-              + ", so the server is faster than shown. Raise --warmup.";
+              + ", so the server may be faster than shown. Raise --warmup.";
       case NO_JSTAT ->
           "No GC figures, and no check of the warm-up: jstat could not read the server. Use a full"
               + " JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData.";
     };
+  }
+
+  private static boolean isInCaveat(Warning warning, RunRecord record) {
+    return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
   }
 
   private static String failure(Row row) {

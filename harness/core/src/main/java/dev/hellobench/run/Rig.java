@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Cores;
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Pinning;
@@ -41,15 +42,29 @@ public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs
     return Names.lookUp("tool", name, LoadTools.all());
   }
 
-  /** Why this trial is skipped, if that can be told before it starts. */
+  /** Why this trial is skipped, if it is. */
   public Optional<String> obstacle(Trial trial) {
-    Workload workload = trial.workload();
+    return toolObstacle(trial.workload()).or(() -> serverObstacle(trial));
+  }
+
+  /** A sentence that names the tool. */
+  public Optional<String> toolObstacle(Workload workload) {
     LoadTool tool = tool(workload.tool());
     if (!programs.containsKey(tool.name())) {
       return Optional.of(LoadTools.notInstalled(tool));
     }
-    return tool.obstacle(plan.scenario(workload.scenario()), workload.connections())
-        .or(() -> launcher.obstacle(plan.server(trial.server()).model()));
+    return tool.obstacle(plan.scenario(workload.scenario()), workload.connections());
+  }
+
+  /** A sentence that follows the server's name. */
+  public Optional<String> serverObstacle(Trial trial) {
+    Contender server = plan.server(trial.server());
+    if (plan.scenario(trial.workload().scenario()).pipeline() > 1
+        && server.closesAfterEachAnswer()) {
+      return Optional.of(
+          "closes the connection after each answer, so requests cannot be pipelined.");
+    }
+    return launcher.obstacle(server.model());
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */

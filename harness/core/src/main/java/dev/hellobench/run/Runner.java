@@ -71,7 +71,7 @@ public final class Runner {
     }
     bench.tidy();
     folder.save(result);
-    schedule.learn(result, Durations.since(trialStartNanos));
+    schedule.learn(trial, Durations.since(trialStartNanos));
     listener.finished(result);
   }
 

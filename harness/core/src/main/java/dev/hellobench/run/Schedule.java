@@ -1,10 +1,8 @@
 package dev.hellobench.run;
 
 import dev.hellobench.model.Pass;
-import dev.hellobench.model.Status;
 import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Workload;
 import java.time.Duration;
 import java.util.Collections;
@@ -31,9 +29,7 @@ public final class Schedule {
   public Schedule(Rig rig) {
     this.rig = rig;
     this.passes = rig.plan().passes();
-    passes.stream()
-        .filter(pass -> pass.round() == 1)
-        .flatMap(pass -> pass.trials().stream())
+    rig.plan().firstRound().stream()
         .filter(trial -> rig.obstacle(trial).isEmpty())
         .forEach(trial -> expected.put(cell(trial), guess(trial)));
   }
@@ -47,13 +43,9 @@ public final class Schedule {
     return expected.containsKey(cell(trial));
   }
 
-  /** The next round of this trial will take about as long, or is left out if this was skipped. */
-  void learn(TrialResult result, Duration took) {
-    if (result.status() == Status.SKIPPED) {
-      expected.remove(cell(result.trial()));
-    } else {
-      expected.put(cell(result.trial()), took);
-    }
+  /** The next round of this trial will take about as long. */
+  void learn(Trial trial, Duration took) {
+    expected.put(cell(trial), took);
   }
 
   /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */

@@ -71,10 +71,6 @@ final class TrialRunner {
   private TrialResult runAgainst(RunningServer server) throws IOException, TrialFailure {
     Load load = rig.load(trial.workload(), server.address());
     ScenarioCheck cold = requireRightAnswer(server, load);
-    if (load.scenario().pipeline() > 1 && !cold.connectionReused()) {
-      return TrialResult.skipped(
-          trial, "closes the connection after each answer, so requests cannot be pipelined.");
-    }
 
     Jstat jstat =
         new Jstat(rig.launcher().jdk(), rig.offServerCores(), server.handle().pid(), bench);

@@ -35,11 +35,12 @@ public final class Catalogue {
   }
 
   private static ServerModel server(YamlValue entry) {
-    YamlValue.Fields fields = entry.fields(List.of("name", "model", "java", "warmup"));
+    YamlValue.Fields fields = entry.fields(List.of("name", "model", "java", "closes", "warmup"));
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
         fields.require("java").as(Integer::valueOf),
+        fields.get("closes").map(YamlValue::asBoolean).orElse(false),
         fields.require("warmup").as(Durations::parse));
   }
 

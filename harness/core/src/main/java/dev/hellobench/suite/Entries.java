@@ -25,7 +25,7 @@ final class Entries {
         fields.get("server").or(() -> fields.get("name")).orElseGet(() -> fields.require("server"));
     ServerModel model = server.as(name -> Names.lookUp("server", name, models));
     List<String> args = fields.texts("args");
-    if (args.stream().anyMatch(arg -> arg.matches("--(port|host|help|dry-run)(=.*)?"))) {
+    if (args.stream().anyMatch(arg -> arg.matches("-h|--(port|host|help|dry-run)(=.*)?"))) {
       throw fields
           .require("args")
           .complaint(

@@ -121,12 +121,12 @@ public final class Suite {
       Function<T, String> naming) {
     if (!entry.isMapping()) {
       T found = entry.as(text -> Names.lookUp(kind, text, known));
-      definedHere.add(kind + entry.text());
+      definedHere.add(kind + " " + entry.text());
       return naming.apply(found);
     }
     T defined = reader.apply(entry);
     String entryName = naming.apply(defined);
-    if (!definedHere.add(kind + entryName)) {
+    if (!definedHere.add(kind + " " + entryName)) {
       throw entry.complaint(
           "there is already a " + kind + " '" + entryName + "'. Give this one another 'name'.");
     }

@@ -1,5 +1,6 @@
 package dev.hellobench.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.model.UsageException;
@@ -30,10 +31,7 @@ final class SuiteText {
             file + " is over 1 MB, which is too large for a suite. Is it the right file?");
       }
       String start = HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length));
-      Charset charset =
-          start.equals("fffe") || start.equals("feff")
-              ? java.nio.charset.StandardCharsets.UTF_16
-              : UTF_8;
+      Charset charset = start.equals("fffe") || start.equals("feff") ? UTF_16 : UTF_8;
       String text =
           charset
               .newDecoder()

@@ -1,10 +1,11 @@
 # What every suite can name. Scenarios and presets have the same keys as in a suite file.
 
+# closes means that it closes after each answer unless given --keep-alive.
 # warmup is the typical time to start and settle. It only serves to estimate a run's length.
 servers:
-  - {name: single-thread, java: 17, warmup: 5s, model: "accept, serve, repeat"}
+  - {name: single-thread, java: 17, closes: true, warmup: 5s, model: "accept, serve, repeat"}
   - {name: thread-per-request, java: 17, warmup: 5s, model: a new platform thread for each connection}
-  - {name: fixed-pool, java: 17, warmup: 5s, model: an ExecutorService of fixed size}
+  - {name: fixed-pool, java: 17, closes: true, warmup: 5s, model: an ExecutorService of fixed size}
   - {name: virtual-threads, java: 21, warmup: 6s, model: a virtual thread for each connection}
   - {name: nio-reactor, java: 17, warmup: 5s, model: hand-written selector loops}
   - {name: netty, java: 17, warmup: 10s, model: "boss and worker event loops, Netty's HTTP codec"}

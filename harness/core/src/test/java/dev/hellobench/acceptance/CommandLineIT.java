@@ -7,6 +7,7 @@ import dev.hellobench.model.Platform;
 import dev.hellobench.server.Ports;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
@@ -42,11 +43,7 @@ class CommandLineIT {
   private void assertRefused(Execution.Ended ended, String complaint) {
     assertThat(ended.exitCode()).as(ended.err()).isEqualTo(2);
     assertThat(ended.out()).isEmpty();
-    assertThat(
-            ended
-                .err()
-                .lines()
-                .filter(line -> !line.startsWith("Skipped") && !line.startsWith("  ")))
+    assertThat(ended.err().lines().filter(line -> !line.startsWith("  ")))
         .singleElement()
         .asString()
         .contains(complaint);
@@ -73,6 +70,14 @@ class CommandLineIT {
           """)
   void aMistakeGetsOneMessageAndExitCode2(String args, String complaint) throws Exception {
     assertRefused(hellobench(args), complaint);
+  }
+
+  @Test
+  void strictKnowsUpFrontThatAServerThatClosesCannotBePipelined() throws Exception {
+    Needs.tool("wrk");
+    Execution.Ended ended = hellobench("run --strict --servers fixed-pool --scenario pipelined");
+    assertRefused(ended, "--strict allows no skip");
+    assertThat(ended.err()).contains("fixed-pool closes the connection");
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,8 +31,7 @@ class ModelsIT {
     return TestServer.start(words[0], Arrays.copyOfRange(words, 1, words.length));
   }
 
-  private static void holdingRequests(
-      TestServer server, int count, org.junit.jupiter.api.function.Executable meanwhile)
+  private static void holdingRequests(TestServer server, int count, Executable meanwhile)
       throws Throwable {
     assertThat(server.answersWithin(GENEROUSLY)).isTrue();
     List<Wire> held = new ArrayList<>();

@@ -60,7 +60,8 @@ class RunIT {
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(ended.err()).contains("2 trials in about", "[2/2, ", " left] ").doesNotContain("\r");
     assertThat(ended.out())
-        .contains("== hello: " + tool + ", 4 connections ==", "nio-reactor*", "Not warmed up");
+        .contains(
+            "== hello: " + tool + ", 4 connections ==", "nio-reactor*", "no time to warm up (*)");
     for (Map<String, String> row : rows()) {
       assertThat(row)
           .containsEntry("status", "ok")

@@ -11,6 +11,7 @@ import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.StandIn;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,7 +137,7 @@ class StandInToolIT {
             Output.ofSuccess("taskset", "-p", Long.toString(child.pid()))
                 .orElseThrow()
                 .replaceAll(".*: |,", "");
-        java.math.BigInteger mask = new java.math.BigInteger(cores, 16);
+        BigInteger mask = new BigInteger(cores, 16);
         assertThat(IntStream.range(0, mask.bitLength()).filter(mask::testBit))
             .containsExactlyInAnyOrderElementsOf(
                 isServer ? pinning.get().serverCores() : pinning.get().toolCores());

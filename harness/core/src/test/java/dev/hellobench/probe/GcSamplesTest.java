@@ -51,6 +51,16 @@ class GcSamplesTest {
   }
 
   @Test
+  void shenandoahsOrdinaryWorkIsNoFullCollection() {
+    GcActivity gc =
+        new GcSamples(
+                JstatRow.parse("EC OC YGC FGC\n- 512.0 0 3\n- 512.0 0 99\n"), Optional.empty())
+            .activity();
+    assertThat(gc.fullCollections()).isEmpty();
+    assertThat(gc.youngCollections()).isEmpty();
+  }
+
+  @Test
   void anEdenUseThatStandsStillIsNotBelieved() {
     String rows = "1.0 1000.0 0.0 4 0.1 0 0 -\n2.0 1000.0 0.0 5 0.2 0 0 -\n";
     assertThat(activity(rows, Optional.empty()).edenBytes()).isEmpty();

@@ -22,6 +22,7 @@ class CommandTextTest {
   void windowsGetsDoubleQuotesAndKeepsItsBackslashes() {
     assertThat(CommandText.quote("C:\\Program Files\\java.exe", Platform.WINDOWS))
         .isEqualTo("\"C:\\Program Files\\java.exe\"");
+    assertThat(CommandText.quote("-Da.b=c", Platform.WINDOWS)).isEqualTo("\"-Da.b=c\"");
     assertThat(CommandText.quote("servers\\netty.jar", Platform.WINDOWS))
         .isEqualTo("servers\\netty.jar");
   }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.testing.Examples;
@@ -27,7 +26,7 @@ class ScheduleTest {
 
   private void eachTrialTakes(Duration time) {
     List.of("a", "b")
-        .forEach(server -> schedule.learn(Examples.ok(server, Examples.load(1, 0, 1), true), time));
+        .forEach(server -> schedule.learn(new Trial(1, server, Examples.HELLO, 1), time));
   }
 
   @Test
@@ -48,13 +47,5 @@ class ScheduleTest {
   void theFirstRoundIsTakenWhateverItCosts() {
     eachTrialTakes(Duration.ofHours(1));
     assertThat(schedule.whole().trials()).isEqualTo(2);
-  }
-
-  @Test
-  void whatWasSkippedOnceIsNotTriedAgain() {
-    schedule.learn(
-        TrialResult.skipped(new Trial(1, "a", Examples.HELLO, 1), "cannot"), Duration.ZERO);
-    assertThat(schedule.includes(new Trial(3, "a", Examples.HELLO, 2))).isFalse();
-    assertThat(schedule.includes(new Trial(4, "b", Examples.HELLO, 2))).isTrue();
   }
 }
