@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param reason why it failed or was skipped
  * @param measurement also kept for a trial that failed for its errors, as the evidence
- * @param logTail the last lines that the server of a failed trial wrote
+ * @param logTail the last lines that a failed trial's server wrote, without stack frames
  */
 public record TrialResult(
     Trial trial,

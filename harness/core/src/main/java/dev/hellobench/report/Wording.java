@@ -174,8 +174,7 @@ public final class Wording {
             .orElse("");
     String lastWords =
         failed.logTail().stream()
-            .filter(
-                line -> !line.startsWith("listening on") && !line.matches("\\s+(at|\\.\\.\\.) .*"))
+            .filter(line -> !line.startsWith("listening on"))
             .reduce((earlier, later) -> later)
             .map(line -> " Its log says: '" + line.strip() + "'.")
             .orElse("");

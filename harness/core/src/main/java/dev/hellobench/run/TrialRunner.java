@@ -166,7 +166,10 @@ final class TrialRunner {
   private TrialResult failed(
       String reason, Optional<WarmUp> warmUp, Optional<Measurement> measurement)
       throws IOException {
-    String log = Output.read(bench.folder().resolve(RunningServer.LOG));
+    // The frames of a stack trace would push its message out of the tail.
+    String log =
+        Output.read(bench.folder().resolve(RunningServer.LOG))
+            .replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", "");
     return new TrialResult(
         trial,
         Status.FAILED,

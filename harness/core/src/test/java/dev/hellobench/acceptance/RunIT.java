@@ -133,7 +133,7 @@ class RunIT {
         run(
             """
             servers:
-              - {name: starved, server: netty, jvm_args: ['-XX:MaxMetaspaceSize=2m']}
+              - {name: broken, server: nio-reactor, jvm_args: [-Djava.nio.channels.spi.SelectorProvider=NoSuchProvider]}
               - fixed-pool
             scenarios:
               - hello
@@ -143,14 +143,15 @@ class RunIT {
 
     assertThat(ended.exitCode()).isEqualTo(1);
     assertThat(row("fixed-pool", "hello")).containsEntry("status", "ok");
-    assertThat(row("starved", "hello"))
+    assertThat(row("broken", "hello"))
         .containsEntry("status", "failed")
         .containsEntry("ok_rps", "");
     assertThat(row("fixed-pool", "misread"))
         .containsEntry("status", "failed")
         .containsEntry("ok_rps", "");
     assertThat(row("fixed-pool", "misread").get("reason")).contains("not 'something else'");
-    assertThat(ended.out()).contains("FAILED starved", "OutOfMemoryError");
+    assertThat(ended.out()).contains("FAILED broken", "NoSuchProvider");
+    assertThat(ended.err()).contains("ServiceConfigurationError").doesNotContain("\tat ");
   }
 
   @Test
