@@ -314,6 +314,16 @@
   </build>
 
   <profiles>
+    <!-- Spotless refuses the older formatter on JDK 25. The two format this code alike. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- mvn verify -Plint. A profile, so that a student's experiment builds however it is formatted. -->
     <profile>
       <id>lint</id>
