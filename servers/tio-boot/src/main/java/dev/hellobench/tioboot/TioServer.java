@@ -50,12 +50,11 @@ public final class TioServer implements Server {
   }
 
   private void configure(TioBootServer tio, Replies replies) {
-    tio.getServerTioConfig()
-        .setServerAioHandler(
-            new HttpOnlyHandler(tio.getHttpConfig(), tio.getHttpRequestDispatcher(), replies));
-    tio.getServerTioConfig().setBacklog(ServerOptions.BACKLOG);
-    tio.getServerTioConfig().checkAttacks =
-        false; // It drops a request that arrives in over ten pieces.
+    var config = tio.getServerTioConfig();
+    config.setServerAioHandler(
+        new HttpOnlyHandler(tio.getHttpConfig(), tio.getHttpRequestDispatcher(), replies));
+    config.setBacklog(ServerOptions.BACKLOG);
+    config.checkAttacks = false; // It drops a request that arrives in over ten pieces.
 
     Endpoints endpoints = options.endpoints();
     HttpRequestRouter router = tio.getRequestRouter();
