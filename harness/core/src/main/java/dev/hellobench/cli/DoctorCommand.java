@@ -57,10 +57,10 @@ final class DoctorCommand implements Callable<Integer> {
             !hasJstat,
             "Without it there are no GC figures. Install a full JDK, and set JAVA_HOME to it."));
     for (ServerModel server : Catalogue.servers().values()) {
-      if (server.minimumJava() > current.version().feature()) {
+      if (!server.runsOn(current.version())) {
         String remedy =
             jdks.stream()
-                .filter(jdk -> jdk.version().feature() >= server.minimumJava())
+                .filter(jdk -> server.runsOn(jdk.version()))
                 .findFirst()
                 .map(jdk -> "Add: " + CommandText.of(List.of("--jdk", jdk.home().toString())))
                 .orElse("Install such a JDK, and pass its folder with --jdk.");

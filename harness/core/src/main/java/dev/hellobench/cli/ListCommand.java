@@ -1,6 +1,7 @@
 package dev.hellobench.cli;
 
 import dev.hellobench.load.LoadTools;
+import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.ServerModel;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Suite;
@@ -19,7 +20,7 @@ final class ListCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Home home = Home.find();
-    int java = jvm.jdk().version().feature();
+    JavaVersion java = jvm.jdk().version();
     System.out.println("Servers");
     for (ServerModel server : Catalogue.servers().values()) {
       String built =
@@ -27,9 +28,7 @@ final class ListCommand implements Callable<Integer> {
               ? ""
               : " (not built: run mvn verify)";
       String runnable =
-          java >= server.minimumJava()
-              ? ""
-              : " (needs --jdk with Java " + server.minimumJava() + "+)";
+          server.runsOn(java) ? "" : " (needs --jdk with Java " + server.minimumJava() + "+)";
       print(server.name(), server.description() + built + runnable);
     }
     System.out.println("\nScenarios");

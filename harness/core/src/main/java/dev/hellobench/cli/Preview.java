@@ -3,6 +3,7 @@ package dev.hellobench.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Finding;
 import dev.hellobench.machine.Limits;
 import dev.hellobench.model.Contender;
@@ -66,11 +67,13 @@ record Preview(Rig rig) {
             .filter(limit -> limit.problem().isPresent())
             .map(Finding::name)
             .collect(joining(", "));
+    if (names.isEmpty()) {
+      return Optional.empty();
+    }
     return Optional.of(
-            "Low limits on this machine can cause errors ("
-                + names
-                + "). 'hellobench doctor' has the remedies.")
-        .filter(sentence -> !names.isEmpty());
+        "Low limits on this machine can cause errors ("
+            + names
+            + "). 'hellobench doctor' has the remedies.");
   }
 
   /** The server's and the load tool's command for each trial of the first round. */
@@ -80,7 +83,7 @@ record Preview(Rig rig) {
       if (rig.obstacle(trial).isEmpty()) {
         Contender server = rig.plan().server(trial.server());
         int port = server.port().orElse(EXAMPLE_PORT);
-        LoadTool tool = Rig.tool(trial.workload().tool());
+        LoadTool tool = LoadTools.named(trial.workload().tool());
         Load load =
             rig.load(
                 trial.workload(),

@@ -2,7 +2,6 @@ package dev.hellobench.cli;
 
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
-import dev.hellobench.run.Rig;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,23 +23,21 @@ record ToolChoice(List<String> names, Optional<String> substitution) {
                   name ->
                       name.equals("all")
                           ? known.keySet().stream()
-                          : Stream.of(Rig.tool(name).name()));
+                          : Stream.of(LoadTools.named(name).name()));
       return new ToolChoice(names.distinct().toList(), Optional.empty());
     }
     LoadTool preferred = known.values().iterator().next();
-    LoadTool chosen =
-        known.values().stream()
-            .filter(tool -> LoadTools.find(tool).isPresent())
-            .findFirst()
-            .orElse(null);
-    if (chosen == null) {
-      return new ToolChoice(
-          List.copyOf(known.keySet()), Optional.empty()); // Each will say how to get it.
+    if (LoadTools.find(preferred).isPresent()) {
+      return new ToolChoice(List.of(preferred.name()), Optional.empty());
     }
-    Optional<String> substitution =
-        Optional.of(chosen.name() + " stands in, because " + LoadTools.notInstalled(preferred));
-    return new ToolChoice(
-        List.of(chosen.name()),
-        substitution.filter(text -> !chosen.name().equals(preferred.name())));
+    for (LoadTool other : known.values()) {
+      if (LoadTools.find(other).isPresent()) {
+        String substitution =
+            other.name() + " stands in, because " + LoadTools.notInstalled(preferred);
+        return new ToolChoice(List.of(other.name()), Optional.of(substitution));
+      }
+    }
+    // None is installed. Each will be skipped, and say how to get it.
+    return new ToolChoice(List.copyOf(known.keySet()), Optional.empty());
   }
 }

@@ -17,6 +17,10 @@ public final class LoadTools {
     return Names.index(List.of(new Wrk(), new Ab(), new Sb()), LoadTool::name);
   }
 
+  public static LoadTool named(String name) {
+    return Names.lookUp("tool", name, all());
+  }
+
   public static Optional<Path> find(LoadTool tool) {
     return tool.programNames().stream().flatMap(name -> Programs.onPath(name).stream()).findFirst();
   }

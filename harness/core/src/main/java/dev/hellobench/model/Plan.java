@@ -46,10 +46,7 @@ public record Plan(
   }
 
   public List<Trial> firstRound() {
-    return passes().stream()
-        .filter(pass -> pass.round() == 1)
-        .flatMap(pass -> pass.trials().stream())
-        .toList();
+    return passes(1).stream().flatMap(pass -> pass.trials().stream()).toList();
   }
 
   /**
@@ -57,10 +54,14 @@ public record Plan(
    * order each time, so that a machine that drifts favours none of them.
    */
   public List<Pass> passes() {
+    return passes(timing.rounds());
+  }
+
+  private List<Pass> passes(int rounds) {
     Random random = new Random(seed);
     List<Pass> passes = new ArrayList<>();
     int number = 0;
-    for (int round = 1; round <= timing.rounds(); round++) {
+    for (int round = 1; round <= rounds; round++) {
       for (Workload workload : workloads()) {
         List<Contender> order = new ArrayList<>(servers);
         Collections.shuffle(order, random);

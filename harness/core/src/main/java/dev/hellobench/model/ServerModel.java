@@ -16,6 +16,10 @@ public record ServerModel(
     boolean closesByDefault,
     Duration typicalWarmUp) {
 
+  public boolean runsOn(JavaVersion java) {
+    return java.feature() >= minimumJava;
+  }
+
   /** The server's jar, relative to the hellobench folder. */
   public Path jar() {
     return Path.of("servers", name, "target", name + ".jar");

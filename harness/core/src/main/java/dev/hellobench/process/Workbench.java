@@ -33,10 +33,8 @@ public final class Workbench {
         purpose,
         new ProcessBuilder(command)
             .directory(folder.toFile())
-            .redirectOutput(
-                ProcessBuilder.Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
-            .redirectError(
-                ProcessBuilder.Redirect.appendTo(folder.resolve(name + ".err").toFile())));
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(outputFile(name).toFile()))
+            .redirectError(ProcessBuilder.Redirect.appendTo(errorFile(name).toFile())));
   }
 
   public Child start(String purpose, ProcessBuilder builder) throws IOException {
@@ -52,11 +50,21 @@ public final class Workbench {
   }
 
   public String output(String name) throws IOException {
-    return Output.read(folder.resolve(name + ".txt"));
+    return Output.read(outputFile(name));
   }
 
   public String errors(String name) throws IOException {
-    return Output.read(folder.resolve(name + ".err"));
+    return Output.read(errorFile(name));
+  }
+
+  /** Moves a command's output to the end of a common file, so that its name can be used again. */
+  public void archive(String name, String commonName) throws IOException {
+    Files.write(
+        outputFile(commonName),
+        Files.readAllBytes(outputFile(name)),
+        StandardOpenOption.CREATE,
+        StandardOpenOption.APPEND);
+    Files.delete(outputFile(name));
   }
 
   /** Removes the output files of programs that had nothing to say. */
@@ -68,5 +76,13 @@ public final class Workbench {
         }
       }
     }
+  }
+
+  private Path outputFile(String name) {
+    return folder.resolve(name + ".txt");
+  }
+
+  private Path errorFile(String name) {
+    return folder.resolve(name + ".err");
   }
 }

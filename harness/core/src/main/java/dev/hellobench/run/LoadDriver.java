@@ -12,8 +12,6 @@ import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -81,16 +79,5 @@ final class LoadDriver {
               : " It ended with: " + lastWords.substring(Math.max(0, lastWords.length() - 200));
       throw new TrialFailure(tool.name() + " gave no result: " + e.getMessage() + "." + ending);
     }
-  }
-
-  /** Moves a run's output to the end of a common file, so that its name can be used again. */
-  void archive(String name, String commonName) throws IOException {
-    Path output = bench.folder().resolve(name + ".txt");
-    Files.write(
-        bench.folder().resolve(commonName + ".txt"),
-        Files.readAllBytes(output),
-        StandardOpenOption.CREATE,
-        StandardOpenOption.APPEND);
-    Files.delete(output);
   }
 }

@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Machines;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.process.Output;
@@ -29,7 +30,8 @@ public final class Provenance {
     Map<String, String> tools = new LinkedHashMap<>();
     rig.programs()
         .forEach(
-            (name, program) -> tools.put(name, Rig.tool(name).version(program).orElse("unknown")));
+            (name, program) ->
+                tools.put(name, LoadTools.named(name).version(program).orElse("unknown")));
     return new RunRecord(
         RunRecord.FORMAT,
         Instant.now().truncatedTo(ChronoUnit.SECONDS),

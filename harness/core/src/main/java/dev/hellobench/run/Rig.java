@@ -7,7 +7,6 @@ import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Load;
-import dev.hellobench.model.Names;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Scenario;
@@ -33,13 +32,9 @@ public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs
   public static Rig assemble(Plan plan, ServerLauncher launcher) {
     Map<String, Path> programs = new LinkedHashMap<>();
     for (String name : plan.tools()) {
-      LoadTools.find(tool(name)).ifPresent(program -> programs.put(name, program));
+      LoadTools.find(LoadTools.named(name)).ifPresent(program -> programs.put(name, program));
     }
     return new Rig(plan, launcher, programs);
-  }
-
-  public static LoadTool tool(String name) {
-    return Names.lookUp("tool", name, LoadTools.all());
   }
 
   /** Why this trial is skipped, if it is. */
@@ -49,7 +44,7 @@ public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs
 
   /** A sentence that names the tool. */
   public Optional<String> toolObstacle(Workload workload) {
-    LoadTool tool = tool(workload.tool());
+    LoadTool tool = LoadTools.named(workload.tool());
     if (!programs.containsKey(tool.name())) {
       return Optional.of(LoadTools.notInstalled(tool));
     }

@@ -10,6 +10,7 @@ import dev.hellobench.process.Workbench;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 
 /** Carries out a plan, one trial at a time, and stores each result as soon as it is known. */
 public final class Runner {
@@ -47,10 +48,11 @@ public final class Runner {
         continue;
       }
       for (Trial trial : pass.trials()) {
-        if (schedule.includes(trial)) {
+        Optional<String> obstacle = rig.obstacle(trial);
+        if (obstacle.isEmpty()) {
           run(trial);
         } else if (trial.round() == 1) {
-          folder.save(TrialResult.skipped(trial, rig.obstacle(trial).orElseThrow()));
+          folder.save(TrialResult.skipped(trial, obstacle.get()));
         }
         if (children.isCancelled()) {
           return;

@@ -38,11 +38,6 @@ public final class Schedule {
     return passes;
   }
 
-  /** Whether the trial can run at all. */
-  boolean includes(Trial trial) {
-    return expected.containsKey(cell(trial));
-  }
-
   /** The next round of this trial will take about as long. */
   void learn(Trial trial, Duration took) {
     expected.put(cell(trial), took);

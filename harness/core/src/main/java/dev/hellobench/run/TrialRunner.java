@@ -4,6 +4,7 @@ import dev.hellobench.contract.ScenarioCheck;
 import dev.hellobench.contract.Target;
 import dev.hellobench.diagnosis.Diagnosis;
 import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.CpuUse;
@@ -53,7 +54,7 @@ final class TrialRunner {
     this.trial = trial;
     this.bench = bench;
     this.contender = rig.plan().server(trial.server());
-    this.tool = Rig.tool(trial.workload().tool());
+    this.tool = LoadTools.named(trial.workload().tool());
     this.driver = new LoadDriver(rig, tool, bench);
   }
 
@@ -75,7 +76,8 @@ final class TrialRunner {
     Jstat jstat =
         new Jstat(rig.launcher().jdk(), rig.offServerCores(), server.handle().pid(), bench);
     Duration warmUpLimit = rig.plan().timing().warmUpLimit();
-    WarmUp warmUp = new Warmer(server, driver, () -> check(load)).warmUp(load, warmUpLimit, jstat);
+    WarmUp warmUp =
+        new Warmer(server, driver, bench, () -> check(load)).warmUp(load, warmUpLimit, jstat);
     // Again, as a cold server is so slow that it passes for one that waits.
     ScenarioCheck warm = requireRightAnswer(server, load);
 

@@ -6,6 +6,7 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.probe.CompilerWatch;
 import dev.hellobench.probe.Jstat;
+import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
 import java.time.Duration;
@@ -29,12 +30,14 @@ final class Warmer {
 
   private final RunningServer server;
   private final LoadDriver driver;
+  private final Workbench bench;
   private final Runnable awaitQueue;
 
   /** {@code awaitQueue} returns once the server has worked off the requests that a slice left. */
-  Warmer(RunningServer server, LoadDriver driver, Runnable awaitQueue) {
+  Warmer(RunningServer server, LoadDriver driver, Workbench bench, Runnable awaitQueue) {
     this.server = server;
     this.driver = driver;
+    this.bench = bench;
     this.awaitQueue = awaitQueue;
   }
 
@@ -78,7 +81,7 @@ final class Warmer {
   private Optional<Double> runSlice(Load slice) throws IOException, TrialFailure {
     driver.run("Warm up; repeated until the compiler is quiet", slice, OUTPUT);
     Optional<Double> rate = rateOfSlice();
-    driver.archive(OUTPUT, "warmup");
+    bench.archive(OUTPUT, "warmup");
     server.requireAlive();
     awaitQueue.run();
     awaitIdle();

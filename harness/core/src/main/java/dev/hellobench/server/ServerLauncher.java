@@ -30,9 +30,8 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
   }
 
   public List<String> command(Contender server, List<String> moreArgs) {
-    List<String> userFlags = Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
     List<String> command = new ArrayList<>(List.of(jdk.java()));
-    command.addAll(flags(userFlags));
+    command.addAll(flags(userFlags(server)));
     command.addAll(List.of("-jar", server.model().jar().toString()));
     command.addAll(server.args());
     command.addAll(moreArgs);
@@ -61,7 +60,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
 
   /** Why this JDK cannot run that server, if it cannot. */
   public Optional<String> obstacle(ServerModel model) {
-    if (jdk.version().feature() >= model.minimumJava()) {
+    if (model.runsOn(jdk.version())) {
       return Optional.empty();
     }
     return Optional.of(
@@ -102,7 +101,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
                       + " port.");
             });
     if (!server.jvmArgs().isEmpty()) {
-      requireValidFlags(Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList());
+      requireValidFlags(userFlags(server));
     }
     if (!server.args().isEmpty()) {
       List<String> command =
@@ -121,6 +120,10 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
     requireSuccess(
         command,
         "Java refuses the flags " + CommandText.of(userFlags) + ". Correct or remove them. ");
+  }
+
+  private List<String> userFlags(Contender server) {
+    return Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
   }
 
   private static void requireSuccess(List<String> command, String complaint) {
