@@ -16,9 +16,10 @@
     </license>
   </licenses>
 
-  <!-- The servers come first: the harness's tests run their jars. -->
+  <!-- The core comes last: its tests run the other modules' jars. -->
   <modules>
     <module>servers</module>
+    <module>harness/generator</module>
     <module>harness/core</module>
   </modules>
 
@@ -41,6 +42,7 @@
     <commons-text.version>1.15.0</commons-text.version>
     <oshi.version>7.5.0</oshi.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
+    <hipparchus.version>4.1</hipparchus.version>
     <jmh.version>1.37</jmh.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
@@ -131,6 +133,11 @@
         <groupId>org.hdrhistogram</groupId>
         <artifactId>HdrHistogram</artifactId>
         <version>${hdrhistogram.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.hipparchus</groupId>
+        <artifactId>hipparchus-stat</artifactId>
+        <version>${hipparchus.version}</version>
       </dependency>
       <dependency>
         <groupId>org.openjdk.jmh</groupId>

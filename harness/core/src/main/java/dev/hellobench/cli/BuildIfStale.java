@@ -25,15 +25,15 @@ public final class BuildIfStale {
   }
 
   static boolean isStale(Path home) throws IOException {
-    List<Path> jars = new ArrayList<>(List.of(home.resolve("harness/core/target/hellobench.jar")));
+    List<Path> jars = new ArrayList<>();
     List<Path> sources =
         new ArrayList<>(List.of(home.resolve("pom.xml"), home.resolve("servers/pom.xml")));
-    for (Path module : modules(home.resolve("servers"))) {
-      jars.add(module.resolve("target").resolve(module.getFileName() + ".jar"));
-    }
+    
     for (String parent : List.of("servers", "harness")) {
       for (Path module : modules(home.resolve(parent))) {
-        sources.add(module.resolve("pom.xml"));
+        String name = module.endsWith("core") ? "hellobench" : module.getFileName().toString();
+jars.add(module.resolve("target").resolve(name + ".jar"));
+sources.add(module.resolve("pom.xml"));
         sources.addAll(tree(module.resolve("src/main")));
       }
     }

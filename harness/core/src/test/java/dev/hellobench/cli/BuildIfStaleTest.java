@@ -52,8 +52,12 @@ class BuildIfStaleTest {
     assertThat(BuildIfStale.isStale(home)).isTrue();
   }
 
-  @Test
-  void soDoesAMissingJar() throws Exception {
+  @Test void soDoesAGeneratorThatWasNeverBuilt() throws Exception {
+write("harness/generator/pom.xml", 0);
+
+assertThat(BuildIfStale.isStale(home)).isTrue(); }
+
+@Test void soDoesAMissingJar() throws Exception {
     Files.delete(home.resolve(JAR));
     assertThat(BuildIfStale.isStale(home)).isTrue();
   }

@@ -15,7 +15,8 @@ public final class Bounded {
     }
   }
 
-  static final class NotNegative implements ITypeConverter<Integer> {
+  /** A count that may be 0. */
+  public static final class NotNegative implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {
       return wholeNumber(text, 0, Integer.MAX_VALUE);

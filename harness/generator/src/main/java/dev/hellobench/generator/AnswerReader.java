@@ -1,0 +1,206 @@
+package dev.hellobench.generator;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the HTTP/1.x answers on one connection, in whatever pieces they arrive. It stores no
+ * body, and allocates nothing unless a line is cut in two.
+ */
+final class AnswerReader {
+  private static final int MAX_LINE_BYTES = 64 * 1024;
+  private static final int UNKNOWN = -1;
+
+  private enum Part {
+    STATUS_LINE,
+    HEADER,
+    BODY,
+    BODY_UNTIL_CLOSE,
+    CHUNK_SIZE,
+    CHUNK,
+    CHUNK_END,
+    TRAILER,
+    COMPLETE
+  }
+
+  private final byte @Nullable [] expectedBody;
+  private final Line line;
+
+  private Part part = Part.STATUS_LINE;
+  private @Nullable ByteArrayOutputStream lineStart;
+  private int status;
+  private boolean keepsAlive;
+  private boolean chunked;
+  private long remainingBytes;
+  private long bodyBytes;
+  private boolean bodyDiffers;
+
+  /** {@code line} is scratch space, which one thread's readers share. */
+  AnswerReader(Optional<byte[]> expectedBody, Line line) {
+    this.expectedBody = expectedBody.orElse(null);
+    this.line = line;
+  }
+
+  /** Reads up to the end of one answer, and returns the position after the last byte taken. */
+  int read(byte[] bytes, int from, int to) throws MalformedAnswerException {
+    int position = from;
+    while (position < to && part != Part.COMPLETE) {
+      position =
+          part == Part.BODY || part == Part.CHUNK || part == Part.BODY_UNTIL_CLOSE
+              ? readBody(bytes, position, to)
+              : readLine(bytes, position, to);
+    }
+    return position;
+  }
+
+  /** The server has closed the connection, which is how an answer without a length ends. */
+  void endOfStream() {
+    if (part == Part.BODY_UNTIL_CLOSE) {
+      part = Part.COMPLETE;
+    }
+  }
+
+  boolean isComplete() {
+    return part == Part.COMPLETE;
+  }
+
+  int status() {
+    return status;
+  }
+
+  boolean keepsAlive() {
+    return keepsAlive;
+  }
+
+  boolean hasRightBody() {
+    return expectedBody == null || (!bodyDiffers && bodyBytes == expectedBody.length);
+  }
+
+  void startOver() {
+    part = Part.STATUS_LINE;
+    lineStart = null;
+  }
+
+  private int readBody(byte[] bytes, int from, int to) {
+    int count = (int) Math.min(to - from, remainingBytes);
+    if (expectedBody != null && !bodyDiffers) {
+      int offset = (int) bodyBytes;
+      bodyDiffers =
+          count > expectedBody.length - offset
+              || !Arrays.equals(bytes, from, from + count, expectedBody, offset, offset + count);
+    }
+    bodyBytes += count;
+    remainingBytes -= count;
+    if (remainingBytes == 0) {
+      part = part == Part.CHUNK ? Part.CHUNK_END : Part.COMPLETE;
+    }
+    return from + count;
+  }
+
+  private int readLine(byte[] bytes, int from, int to) throws MalformedAnswerException {
+    int end = from;
+    while (end < to && bytes[end] != '\n') {
+      end++;
+    }
+    if (end < to && lineStart == null) {
+      take(line.of(bytes, from, end));
+      return end + 1;
+    }
+    ByteArrayOutputStream joined = lineStart == null ? new ByteArrayOutputStream() : lineStart;
+    joined.write(bytes, from, end - from);
+    require(joined.size() <= MAX_LINE_BYTES, "a line of over 64 KB");
+    if (end == to) {
+      lineStart = joined;
+      return to;
+    }
+    lineStart = null;
+    take(line.of(joined.toByteArray(), 0, joined.size()));
+    return end + 1;
+  }
+
+  private void take(Line text) throws MalformedAnswerException {
+    switch (part) {
+      case STATUS_LINE -> takeStatusLine(text);
+      case HEADER -> takeHeader(text);
+      case CHUNK_SIZE -> {
+        remainingBytes = text.number(0, 16);
+        require(remainingBytes >= 0, "a chunk without a size");
+        part = remainingBytes == 0 ? Part.TRAILER : Part.CHUNK;
+      }
+      case CHUNK_END -> {
+        require(text.isEmpty(), "a chunk that is longer than its size");
+        part = Part.CHUNK_SIZE;
+      }
+      case TRAILER -> part = text.isEmpty() ? Part.COMPLETE : Part.TRAILER;
+      case BODY, BODY_UNTIL_CLOSE, CHUNK, COMPLETE -> throw new IllegalStateException(part.name());
+    }
+  }
+
+  private void takeStatusLine(Line text) throws MalformedAnswerException {
+    keepsAlive = text.startsWith(Words.HTTP_1_1);
+    long code = text.number(Words.HTTP_1_1.length, 10);
+    require(
+        (keepsAlive || text.startsWith(Words.HTTP_1_0)) && code >= 100 && code <= 999,
+        "an answer that is not HTTP/1.x");
+    status = (int) code;
+    chunked = false;
+    remainingBytes = UNKNOWN;
+    bodyBytes = 0;
+    bodyDiffers = false;
+    part = Part.HEADER;
+  }
+
+  private void takeHeader(Line text) throws MalformedAnswerException {
+    if (text.isEmpty()) {
+      part = partAfterHead();
+    } else if (text.startsWith(Words.CONTENT_LENGTH)) {
+      remainingBytes = text.number(Words.CONTENT_LENGTH.length, 10);
+      require(remainingBytes >= 0, "a Content-Length that is no number");
+    } else if (text.startsWith(Words.CONNECTION)) {
+      keepsAlive = !text.contains(Words.CLOSE) && (keepsAlive || text.contains(Words.KEEP_ALIVE));
+    } else if (text.startsWith(Words.TRANSFER_ENCODING)) {
+      chunked = text.contains(Words.CHUNKED);
+    }
+  }
+
+  private Part partAfterHead() {
+    if (status < 200) {
+      return Part.STATUS_LINE; // An interim answer; the real one follows.
+    }
+    if (status == 204 || status == 304) {
+      return Part.COMPLETE;
+    }
+    if (chunked) {
+      return Part.CHUNK_SIZE;
+    }
+    if (remainingBytes == UNKNOWN) {
+      keepsAlive = false;
+      remainingBytes = Long.MAX_VALUE;
+      return Part.BODY_UNTIL_CLOSE;
+    }
+    return remainingBytes == 0 ? Part.COMPLETE : Part.BODY;
+  }
+
+  private void require(boolean condition, String otherwise) throws MalformedAnswerException {
+    if (!condition) {
+      boolean inHead = part == Part.STATUS_LINE || part == Part.HEADER;
+      throw new MalformedAnswerException(inHead ? ErrorKind.STATUS : ErrorKind.BODY, otherwise);
+    }
+  }
+
+  /** What is looked for in an answer, in lower case. */
+  private static final class Words {
+    static final byte[] HTTP_1_0 = "http/1.0 ".getBytes(US_ASCII);
+    static final byte[] HTTP_1_1 = "http/1.1 ".getBytes(US_ASCII);
+    static final byte[] CONTENT_LENGTH = "content-length:".getBytes(US_ASCII);
+    static final byte[] CONNECTION = "connection:".getBytes(US_ASCII);
+    static final byte[] TRANSFER_ENCODING = "transfer-encoding:".getBytes(US_ASCII);
+    static final byte[] CLOSE = "close".getBytes(US_ASCII);
+    static final byte[] KEEP_ALIVE = "keep-alive".getBytes(US_ASCII);
+    static final byte[] CHUNKED = "chunked".getBytes(US_ASCII);
+  }
+}

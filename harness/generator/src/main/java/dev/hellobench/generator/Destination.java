@@ -1,0 +1,72 @@
+package dev.hellobench.generator;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetSocketAddress;
+import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
+import java.util.Optional;
+
+/** Where the load goes, and the bytes that ask for it. */
+final class Destination {
+  private final InetSocketAddress address;
+  private final Optional<Tls> tls;
+  private final String request;
+
+  Destination(URI url, Client client) {
+    if (url.getHost() == null) {
+      throw new IllegalArgumentException("'" + url + "' names no host");
+    }
+    boolean secure = url.getScheme().equals("https");
+    int port = url.getPort() >= 0 ? url.getPort() : secure ? 443 : 80;
+    address = new InetSocketAddress(url.getHost(), port);
+    if (address.isUnresolved()) {
+      throw new IllegalArgumentException("there is no host '" + url.getHost() + "'");
+    }
+    tls =
+        secure
+            ? Optional.of(new Tls(url.getHost(), port, client.trustAnyCertificate()))
+            : Optional.empty();
+    request =
+        "GET "
+            + (url.getRawPath().isEmpty() ? "/" : url.getRawPath())
+            + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery())
+            + " HTTP/1.1\r\nHost: "
+            + url.getRawAuthority()
+            + (client.keepAlive() ? "" : "\r\nConnection: close")
+            + "\r\n\r\n";
+  }
+
+  /** That many requests, in a direct buffer, which the JDK writes without a copy. */
+  ByteBuffer requests(int count) {
+    byte[] bytes = request.repeat(count).getBytes(US_ASCII);
+    return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
+  }
+
+  /** Begins to connect. A TLS link works in {@code scratch}, which one thread's links share. */
+  Link open(Selector selector, ByteBuffer scratch) throws IOException {
+    // Naming the family spares IPv4 the detour through a dual-stack socket.
+    SocketChannel channel =
+        SocketChannel.open(
+            address.getAddress() instanceof Inet6Address
+                ? StandardProtocolFamily.INET6
+                : StandardProtocolFamily.INET);
+    try {
+      channel.configureBlocking(false);
+      channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
+      channel.connect(address);
+      TcpLink tcp = new TcpLink(channel, channel.register(selector, SelectionKey.OP_CONNECT));
+      return tls.isPresent() ? new TlsLink(tcp, tls.get().newEngine(), scratch) : tcp;
+    } catch (IOException e) {
+      channel.close();
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package dev.hellobench.generator;
+
+/** A movable view of one line of an answer, which spares making a string of each. */
+final class Line {
+  private static final int MAX_DIGITS = 15;
+
+  private byte[] bytes = {};
+  private int from;
+  private int to;
+
+  /** Moves the view there, leaving out a carriage return at the end. */
+  Line of(byte[] source, int start, int end) {
+    bytes = source;
+    from = start;
+    to = end > start && source[end - 1] == '\r' ? end - 1 : end;
+    return this;
+  }
+
+  boolean isEmpty() {
+    return from == to;
+  }
+
+  /** The word is in lower case, and the line may be in any. */
+  boolean startsWith(byte[] word) {
+    return hasAt(from, word);
+  }
+
+  boolean contains(byte[] word) {
+    for (int start = from; start < to; start++) {
+      if (hasAt(start, word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The number that follows that offset and any blanks, or -1 if none does. */
+  long number(int offset, int radix) {
+    int start = from + offset;
+    while (start < to && isBlank(bytes[start])) {
+      start++;
+    }
+    long value = 0;
+    int end = start;
+    for (; end < to && !isBlank(bytes[end]) && bytes[end] != ';'; end++) {
+      int digit = Character.digit(bytes[end] & 0xff, radix);
+      if (digit < 0 || end - start >= MAX_DIGITS) {
+        return -1;
+      }
+      value = value * radix + digit;
+    }
+    return end > start ? value : -1;
+  }
+
+  private boolean hasAt(int start, byte[] word) {
+    if (to - start < word.length) {
+      return false;
+    }
+    for (int i = 0; i < word.length; i++) {
+      byte letter = bytes[start + i];
+      if ((letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter) != word[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isBlank(byte letter) {
+    return letter == ' ' || letter == '\t';
+  }
+}

@@ -1,0 +1,114 @@
+package dev.hellobench.generator;
+
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import org.HdrHistogram.Histogram;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
+
+/** Writes an outcome as one line of ASCII. docs/generator.md describes its keys. */
+final class OutcomeJson {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
+  private final JsonGenerator json;
+
+  private OutcomeJson(JsonGenerator json) {
+    this.json = json;
+  }
+
+  static String write(Outcome outcome) {
+    StringWriter line = new StringWriter();
+    try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), line)) {
+      json.writeStartObject();
+      OutcomeJson writer = new OutcomeJson(json);
+      writer.counts(outcome.totals());
+      writer.rates(outcome);
+      writer.latency(outcome.totals().latencyMicros);
+      writer.seconds(outcome.seconds());
+      json.writeEndObject();
+    }
+    return line.toString();
+  }
+
+  private void counts(Totals totals) {
+    json.writeStringProperty("tool", "builtin")
+        .writeNumberProperty("sent", totals.sent)
+        .writeNumberProperty("completed", totals.completed)
+        .writeNumberProperty("ok", totals.ok)
+        .writeNumberProperty("failed", totals.failed())
+        .writeNumberProperty("connections_opened", totals.connectionsOpened);
+    json.writeObjectPropertyStart("errors");
+    for (ErrorKind kind : ErrorKind.values()) {
+      json.writeNumberProperty(kind.key(), totals.errors.getOrDefault(kind, 0L));
+    }
+    json.writeEndObject().writeObjectPropertyStart("first_errors");
+    totals.firstErrors.forEach((kind, reason) -> json.writeStringProperty(kind.key(), reason));
+    json.writeEndObject();
+    waiting("unanswered", totals.unanswered);
+    waiting("never_served", totals.neverServed);
+  }
+
+  private void waiting(String name, Waiting waiting) {
+    json.writeObjectPropertyStart(name).writeNumberProperty("count", waiting.count());
+    millis("longest_wait_ms", waiting.longestNanos() / 1000, waiting.count() > 0);
+    json.writeEndObject();
+  }
+
+  private void rates(Outcome outcome) {
+    Totals totals = outcome.totals();
+    double seconds = outcome.order().duration().toNanos() / 1e9;
+    Optional<Integer> rate = outcome.order().rate();
+    json.writeNumberProperty("reported_rps", totals.completedInTime / seconds)
+        .writeNumberProperty("ok_rps", totals.okInTime / seconds)
+        .writeNumberProperty("sent_rps", totals.sentInTime / seconds)
+        .writeName("offered_rps");
+    rate.ifPresentOrElse(json::writeNumber, json::writeNull);
+    millis("lag_p99_ms", totals.lagMicros.getValueAtPercentile(99), rate.isPresent());
+    double workingNanos = Math.max(0, outcome.cpu().toNanos() - totals.pollingNanos);
+    json.writeNumberProperty("busy_cores", workingNanos / 1e9 / seconds)
+        .writeNumberProperty("live_heap_bytes", outcome.liveHeapBytes());
+  }
+
+  private void latency(Histogram micros) {
+    boolean any = micros.getTotalCount() > 0;
+    millis("mean_ms", Math.round(micros.getMean()), any);
+    millis("min_ms", micros.getMinValue(), any);
+    millis("p50_ms", micros.getValueAtPercentile(50), any);
+    millis("p90_ms", micros.getValueAtPercentile(90), any);
+    millis("p99_ms", micros.getValueAtPercentile(99), any);
+    millis("max_ms", micros.getMaxValue(), any);
+    ByteBuffer encoded = ByteBuffer.allocate(micros.getNeededByteBufferCapacity());
+    int length = micros.encodeIntoCompressedByteBuffer(encoded);
+    json.writeStringProperty(
+        "histogram", Base64.getEncoder().encodeToString(Arrays.copyOf(encoded.array(), length)));
+  }
+
+  private void seconds(List<Timeline.Second> seconds) {
+    json.writeArrayPropertyStart("seconds");
+    for (Timeline.Second second : seconds) {
+      json.writeStartObject()
+          .writeNumberProperty("ok", second.ok())
+          .writeNumberProperty("failed", second.failed());
+      millis("p50_ms", second.p50Micros(), second.samples() > 0);
+      millis("p99_ms", second.p99Micros(), second.samples() > 0);
+      millis("max_ms", second.maxMicros(), second.samples() > 0);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private void millis(String name, long micros, boolean known) {
+    if (known) {
+      json.writeNumberProperty(name, micros / 1e3);
+    } else {
+      json.writeNullProperty(name);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.hellobench.generator;
+
+import org.HdrHistogram.Histogram;
+
+/**
+ * What one thread has seen. Only that thread writes here, so counting needs no lock. Times are
+ * nanoseconds since the start of the load.
+ */
+final class Tally {
+  private static final long SECOND_NANOS = 1_000_000_000;
+
+  private final Timeline timeline;
+  private final long endNanos;
+  private final Totals totals = new Totals();
+  private final Histogram thisSecond = Totals.newHistogram();
+
+  private int second;
+  private long secondEndNanos;
+  private long okBeforeThisSecond;
+  private long failedBeforeThisSecond;
+
+  Tally(Timeline timeline, long endNanos) {
+    this.timeline = timeline;
+    this.endNanos = endNanos;
+    this.secondEndNanos = Math.min(SECOND_NANOS, endNanos);
+  }
+
+  Totals totals() {
+    return totals;
+  }
+
+  void connected() {
+    totals.connectionsOpened++;
+  }
+
+  void sent(int count, long lagNanos, long now) {
+    totals.sent += count;
+    totals.sentInTime += now < endNanos ? count : 0;
+    totals.lagMicros.recordValue(micros(lagNanos));
+  }
+
+  /** Time spent in a poll that found nothing to do. */
+  void polled(long nanos, long now) {
+    totals.pollingNanos += now < endNanos ? nanos : 0;
+  }
+
+  void succeeded(long now) {
+    advanceTo(now);
+    totals.ok++;
+    totals.okInTime += now < endNanos ? 1 : 0;
+  }
+
+  void failed(ErrorKind kind, String reason, int count, long now) {
+    advanceTo(now);
+    totals.errors.merge(kind, (long) count, Long::sum);
+    totals.firstErrors.putIfAbsent(kind, reason);
+  }
+
+  /** A whole answer has come, right or wrong. */
+  void answered(long latencyNanos, long now) {
+    totals.completed++;
+    totals.completedInTime += now < endNanos ? 1 : 0;
+    thisSecond.recordValue(micros(latencyNanos));
+  }
+
+  /** Requests that will never be answered. */
+  void lost(ErrorKind kind, String reason, int count, long now) {
+    failed(kind, reason, count, now);
+    totals.lost += count;
+  }
+
+  /** Requests given up after that wait. Their latency is at least that, and is entered as that. */
+  void waited(long nanos, long count) {
+    thisSecond.recordValueWithCount(micros(nanos), count);
+  }
+
+  void unanswered(long waitedNanos, long count) {
+    totals.latencyMicros.recordValueWithCount(micros(waitedNanos), count);
+    totals.unanswered = totals.unanswered.plus(new Waiting(count, waitedNanos));
+  }
+
+  void neverServed(long waitedNanos) {
+    totals.neverServed = totals.neverServed.plus(new Waiting(1, waitedNanos));
+  }
+
+  /** Hands the seconds that have ended to the timeline. */
+  void advanceTo(long now) {
+    while (now >= secondEndNanos) {
+      long failed = totals.failed();
+      timeline.add(
+          second++, totals.ok - okBeforeThisSecond, failed - failedBeforeThisSecond, thisSecond);
+      okBeforeThisSecond = totals.ok;
+      failedBeforeThisSecond = failed;
+      flush();
+      secondEndNanos =
+          secondEndNanos < endNanos
+              ? Math.min(secondEndNanos + SECOND_NANOS, endNanos)
+              : Long.MAX_VALUE;
+    }
+  }
+
+  /** Answers that came after the last second count in the totals alone. */
+  void closeTimeline() {
+    advanceTo(endNanos);
+    flush();
+  }
+
+  private void flush() {
+    totals.latencyMicros.add(thisSecond);
+    thisSecond.reset();
+  }
+
+  private static long micros(long nanos) {
+    return (Math.max(0, nanos) + 500) / 1000;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.hellobench.generator;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.HdrHistogram.Histogram;
+
+/**
+ * Throughput and latency for each second. A second's histogram is kept only until every thread has
+ * added to it, so a long load takes no more memory than a few numbers a second.
+ */
+final class Timeline {
+
+  /** The percentiles mean nothing if {@code samples} is 0. */
+  record Second(
+      long ok, long failed, long samples, long p50Micros, long p99Micros, long maxMicros) {}
+
+  private static final class OpenSecond {
+    final Histogram latencyMicros = Totals.newHistogram();
+    long ok;
+    long failed;
+    int threads;
+  }
+
+  private final int threads;
+  private final Map<Integer, OpenSecond> open = new HashMap<>();
+  private final List<Second> seconds = new ArrayList<>();
+
+  Timeline(int threads) {
+    this.threads = threads;
+  }
+
+  /** Each thread adds each second once, in order. */
+  synchronized void add(int index, long ok, long failed, Histogram latencyMicros) {
+    OpenSecond second = open.computeIfAbsent(index, any -> new OpenSecond());
+    second.ok += ok;
+    second.failed += failed;
+    second.latencyMicros.add(latencyMicros);
+    if (++second.threads == threads) {
+      open.remove(index);
+      Histogram all = second.latencyMicros;
+      seconds.add(
+          new Second(
+              second.ok,
+              second.failed,
+              all.getTotalCount(),
+              all.getValueAtPercentile(50),
+              all.getValueAtPercentile(99),
+              all.getMaxValue()));
+    }
+  }
+
+  synchronized List<Second> seconds() {
+    return List.copyOf(seconds);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.hellobench.generator;
+
+import java.net.Socket;
+import java.security.GeneralSecurityException;
+import java.security.cert.X509Certificate;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLParameters;
+import javax.net.ssl.TrustManager;
+import javax.net.ssl.X509ExtendedTrustManager;
+
+/** Makes the TLS engines for one server. */
+final class Tls {
+  private final String host;
+  private final int port;
+  private final SSLContext context;
+
+  Tls(String host, int port, boolean trustAnyCertificate) {
+    this.host = host;
+    this.port = port;
+    try {
+      context = SSLContext.getInstance("TLS");
+      context.init(null, trustAnyCertificate ? new TrustManager[] {new TrustAnyone()} : null, null);
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("Every JDK has TLS", e);
+    }
+  }
+
+  SSLEngine newEngine() throws SSLException {
+    SSLEngine engine = context.createSSLEngine(host, port);
+    engine.setUseClientMode(true);
+    SSLParameters parameters = engine.getSSLParameters();
+    parameters.setEndpointIdentificationAlgorithm("HTTPS");
+    engine.setSSLParameters(parameters);
+    engine.beginHandshake();
+    return engine;
+  }
+
+  /** The JDK leaves the check of the host's name to a trust manager of this kind too. */
+  private static final class TrustAnyone extends X509ExtendedTrustManager {
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String type, SSLEngine engine) {}
+
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String type, Socket socket) {}
+
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String type) {}
+
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String type, SSLEngine engine) {}
+
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String type, Socket socket) {}
+
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String type) {}
+
+    @Override
+    public X509Certificate[] getAcceptedIssuers() {
+      return new X509Certificate[0];
+    }
+  }
+}

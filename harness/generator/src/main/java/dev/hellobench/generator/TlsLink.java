@@ -1,0 +1,85 @@
+package dev.hellobench.generator;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLEngineResult;
+import javax.net.ssl.SSLException;
+
+/** TLS over a socket. It keeps no buffer of its own but the start of an incomplete record. */
+final class TlsLink implements Link {
+  private static final byte[] NOTHING = {};
+
+  private final TcpLink tcp;
+  private final SSLEngine engine;
+  private final ByteBuffer scratch;
+  private byte[] incomplete = NOTHING;
+
+  /** {@code scratch} has room for a record, and is no larger than any buffer given to read into. */
+  TlsLink(TcpLink tcp, SSLEngine engine, ByteBuffer scratch) {
+    this.tcp = tcp;
+    this.engine = engine;
+    this.scratch = scratch;
+  }
+
+  @Override
+  public void onReady(Runnable handler) {
+    tcp.onReady(handler);
+  }
+
+  @Override
+  public boolean establish() throws IOException {
+    if (!tcp.establish()) {
+      return false;
+    }
+    if (!read(ByteBuffer.allocate(scratch.capacity()))) {
+      engine.wrap(ByteBuffer.wrap(NOTHING), scratch.clear()); // Throws why it refused the server.
+      throw new EOFException("the server closed the connection during the TLS handshake");
+    }
+    return engine.getHandshakeStatus() == SSLEngineResult.HandshakeStatus.NOT_HANDSHAKING;
+  }
+
+  @Override
+  public void write(ByteBuffer bytes) throws IOException {
+    do {
+      if (engine.wrap(bytes, scratch.clear()).getStatus() != SSLEngineResult.Status.OK) {
+        throw new SSLException("the TLS session has ended");
+      }
+      tcp.write(scratch.flip());
+    } while (bytes.hasRemaining());
+  }
+
+  @Override
+  public boolean read(ByteBuffer into) throws IOException {
+    boolean open = tcp.read(scratch.clear().put(incomplete));
+    decrypt(into);
+    // The handshake may have to speak before it can take the records that have already arrived.
+    while (!engine.isInboundDone()
+        && engine.getHandshakeStatus() == SSLEngineResult.HandshakeStatus.NEED_WRAP) {
+      write(ByteBuffer.wrap(NOTHING));
+      scratch.clear().put(incomplete);
+      decrypt(into);
+    }
+    return open && !engine.isInboundDone();
+  }
+
+  /** Decrypts the whole records in the scratch buffer, and keeps the rest. */
+  private void decrypt(ByteBuffer into) throws SSLException {
+    scratch.flip();
+    while (scratch.hasRemaining() && engine.unwrap(scratch, into).bytesConsumed() > 0) {
+      for (Runnable task = engine.getDelegatedTask();
+          task != null;
+          task = engine.getDelegatedTask()) {
+        task.run();
+      }
+    }
+    incomplete = scratch.hasRemaining() ? new byte[scratch.remaining()] : NOTHING;
+    scratch.get(incomplete);
+  }
+
+  @Override
+  public void close() {
+    tcp.close();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.hellobench.generator;
+
+import java.util.EnumMap;
+import java.util.Map;
+import org.HdrHistogram.Histogram;
+
+/** The counts of a load. "In time" means before its end, and not while it was drained. */
+final class Totals {
+  private static final int SIGNIFICANT_DIGITS = 3;
+
+  final Histogram latencyMicros = newHistogram();
+  final Histogram lagMicros = newHistogram();
+  final Map<ErrorKind, Long> errors = new EnumMap<>(ErrorKind.class);
+  final Map<ErrorKind, String> firstErrors = new EnumMap<>(ErrorKind.class);
+
+  long sent;
+  long sentInTime;
+  long completed;
+  long completedInTime;
+  long ok;
+  long okInTime;
+  long lost;
+  long connectionsOpened;
+  long pollingNanos;
+  Waiting unanswered = Waiting.NONE;
+  Waiting neverServed = Waiting.NONE;
+
+  /** It grows to take any value, so no latency is ever cut off. */
+  static Histogram newHistogram() {
+    return new Histogram(SIGNIFICANT_DIGITS);
+  }
+
+  long failed() {
+    return completed - ok + lost;
+  }
+
+  void add(Totals other) {
+    latencyMicros.add(other.latencyMicros);
+    lagMicros.add(other.lagMicros);
+    other.errors.forEach((kind, count) -> errors.merge(kind, count, Long::sum));
+    other.firstErrors.forEach(firstErrors::putIfAbsent);
+    sent += other.sent;
+    sentInTime += other.sentInTime;
+    completed += other.completed;
+    completedInTime += other.completedInTime;
+    ok += other.ok;
+    okInTime += other.okInTime;
+    lost += other.lost;
+    connectionsOpened += other.connectionsOpened;
+    pollingNanos += other.pollingNanos;
+    unanswered = unanswered.plus(other.unanswered);
+    neverServed = neverServed.plus(other.neverServed);
+  }
+}

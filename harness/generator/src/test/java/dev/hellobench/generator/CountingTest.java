@@ -1,0 +1,158 @@
+package dev.hellobench.generator;
+
+import static dev.hellobench.generator.KnownServer.HELLO;
+import static dev.hellobench.generator.KnownServer.always;
+import static dev.hellobench.generator.KnownServer.send;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CountingTest {
+  private final Loads load = new Loads();
+
+  @ParameterizedTest
+  @CsvSource({"1, 1, true, 1", "7, 3, true, 1", "4, 2, true, 16", "4, 2, false, 1"})
+  void itsCountEqualsTheServersCount(int connections, int threads, boolean keepAlive, int pipeline)
+      throws Exception {
+    load.connections = connections;
+    load.threads = threads;
+    load.keepAlive = keepAlive;
+    load.pipeline = pipeline;
+    try (KnownServer server = new KnownServer(always(HELLO))) {
+      Totals totals = load.run(server.url()).totals();
+
+      assertThat(totals.ok).isPositive().isEqualTo(server.requests.get()).isEqualTo(totals.sent);
+      assertThat(totals.latencyMicros.getTotalCount()).isEqualTo(totals.ok);
+      assertThat(totals.connectionsOpened)
+          .isEqualTo(server.connections.get())
+          .isEqualTo(keepAlive ? connections : totals.ok);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1", "3, 1", "2, 4"})
+  void anOpenLoopSendsExactlyWhatIsDue(int threads, int pipeline) throws Exception {
+    load.threads = threads;
+    load.pipeline = pipeline;
+    load.rate = 3000;
+    try (KnownServer server = new KnownServer(always(HELLO))) {
+      Totals totals = load.run(server.url()).totals();
+
+      assertThat(totals.ok).isEqualTo(server.requests.get()).isEqualTo(600);
+      assertThat(totals.unanswered.count()).isZero();
+    }
+  }
+
+  @Test
+  void theSecondsAddUpToWhatCameInTime() throws Exception {
+    load.threads = 2;
+    load.duration = Duration.ofSeconds(2);
+    load.rate = 500;
+    try (KnownServer server =
+        new KnownServer(
+            (number, socket) ->
+                send(socket, number % 5 == 0 ? HELLO.replace("200", "503") : HELLO))) {
+      Outcome outcome = load.run(server.url());
+
+      assertThat(outcome.seconds()).hasSize(2).allMatch(second -> second.p99Micros() > 0);
+      assertThat(outcome.seconds().stream().mapToLong(Timeline.Second::ok).sum())
+          .isEqualTo(outcome.totals().okInTime);
+      assertThat(outcome.seconds().stream().mapToLong(Timeline.Second::failed).sum())
+          .isPositive()
+          .isEqualTo(outcome.totals().completedInTime - outcome.totals().okInTime);
+      assertThat(outcome.totals().errors).isEqualTo(Map.of(ErrorKind.STATUS, 200L));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nhe\r\n3\r\nllo\r\n0\r\n\r\n",
+        "HTTP/1.0 200 OK\r\n\r\nhello",
+        "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: 5\r\n\r\nhello"
+      })
+  void anAnswerMayBeChunkedOrEndWithTheConnection(String answer) throws Exception {
+    Totals totals =
+        load.against((number, socket) -> send(socket, answer) && answer.contains("chunked"));
+
+    assertThat(totals.ok).isGreaterThan(load.connections).isEqualTo(totals.sent);
+  }
+
+  static Stream<Arguments> wrongAnswers() {
+    return Stream.of(
+        Arguments.of(HELLO.replace("200", "302"), ErrorKind.STATUS),
+        Arguments.of("SSH-2.0-OpenSSH\r\n", ErrorKind.STATUS),
+        Arguments.of(HELLO.replace("hello", "jello"), ErrorKind.BODY),
+        Arguments.of(HELLO + " and more", ErrorKind.BODY),
+        Arguments.of(HELLO.replace("hello", "he"), ErrorKind.RESET),
+        Arguments.of("", ErrorKind.RESET));
+  }
+
+  @ParameterizedTest
+  @MethodSource("wrongAnswers")
+  void oneWrongAnswerIsOneErrorOfItsKind(String answer, ErrorKind kind) throws Exception {
+    Totals totals =
+        load.against(
+            (number, socket) ->
+                number == 3
+                    ? send(socket, answer) && kind != ErrorKind.RESET
+                    : send(socket, HELLO));
+
+    assertThat(totals.errors).isEqualTo(Map.of(kind, 1L));
+    assertThat(totals.ok).isEqualTo(totals.sent - 1);
+  }
+
+  @Test
+  void aCloseInMidBatchLosesTheRestOfIt() throws Exception {
+    load.pipeline = 4;
+    Totals totals = load.against(always(HELLO.replace("OK", "OK\r\nConnection: close")));
+
+    assertThat(totals.ok).isPositive();
+    assertThat(totals.errors).isEqualTo(Map.of(ErrorKind.RESET, 3 * totals.ok));
+  }
+
+  @Test
+  void aServerThatEndsIdleConnectionsCausesNoError() throws Exception {
+    load.rate = 2;
+    load.connections = 1;
+    load.duration = Duration.ofSeconds(1);
+    Totals totals = load.against((number, socket) -> !send(socket, HELLO));
+
+    assertThat(totals.ok).isEqualTo(2);
+    assertThat(totals.connectionsOpened).isEqualTo(2);
+  }
+
+  @Test
+  void aRefusedConnectionIsCountedAndNotRetriedAtFullSpeed() throws Exception {
+    try (Socket deaf = new Socket()) {
+      deaf.bind(new InetSocketAddress("127.0.0.1", 0));
+      load.timeout = Duration.ofSeconds(1);
+      Totals totals = load.run(URI.create("http://127.0.0.1:" + deaf.getLocalPort())).totals();
+
+      assertThat(totals.errors).containsOnlyKeys(ErrorKind.CONNECT);
+      assertThat(totals.sent).isBetween(4L, 40L);
+    }
+  }
+
+  @Test
+  void requestsLargerThanTheSocketsBufferGoOutWhole() throws Exception {
+    load.pipeline = 256;
+    load.connections = 1;
+    try (KnownServer server = new KnownServer(always(HELLO))) {
+      Totals totals = load.run(server.url().resolve("/" + "x".repeat(40_000))).totals();
+
+      assertThat(totals.ok).isPositive().isEqualTo(totals.sent).isEqualTo(server.requests.get());
+    }
+  }
+}
