@@ -7,4 +7,4 @@ connections: [40]
 
 presets:
   full:
-    scenarios: [hello, hello-close, json, sleep, cpu, pipelined]
+    scenarios: [hello, hello-close, hello-paced, json, sleep, cpu, pipelined]

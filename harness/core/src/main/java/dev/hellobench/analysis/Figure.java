@@ -1,8 +1,11 @@
 package dev.hellobench.analysis;
 
 import dev.hellobench.model.GcActivity;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.ServerUse;
+import dev.hellobench.stats.Spread;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,9 +21,9 @@ public enum Figure {
   OK_RPS_HIGH(Row::okRpsHigh),
   REPORTED_RPS(row -> row.median(round -> Optional.of(round.load().reportedRps()))),
   ERROR_PCT(Row::errorPercent),
-  P50_MS(row -> row.middle(round -> round.load().latency().p50Millis())),
-  P90_MS(row -> row.middle(round -> round.load().latency().p90Millis())),
-  P99_MS(row -> row.middle(round -> round.load().latency().p99Millis())),
+  P50_MS(row -> row.percentile(50, Latency::p50Millis)),
+  P90_MS(row -> row.percentile(90, Latency::p90Millis)),
+  P99_MS(row -> row.percentile(99, Latency::p99Millis)),
   MAX_MS(row -> row.highest(round -> round.load().latency().maxMillis())),
   REQUESTS_PER_CONNECTION(row -> row.median(Measurement::requestsPerConnection)),
   CPU_US_PER_REQUEST(row -> row.median(Measurement::cpuMicrosPerRequest)),
@@ -41,8 +44,26 @@ public enum Figure {
           row.highest(
               round -> round.gc().flatMap(GcActivity::fullSeconds).map(seconds -> seconds * 1000))),
   ALLOC_BYTES_PER_REQUEST(row -> row.median(Measurement::edenBytesPerRequest)),
-  TOOL_CPU_PCT(row -> row.median(round -> round.tool().map(use -> 100 * use.busyCores()))),
-  WARMUP_S(Row::warmUpSeconds);
+  TOOL_CPU_PCT(row -> row.median(round -> round.toolBusyCores().map(cores -> 100 * cores))),
+  WARMUP_S(Row::warmUpSeconds),
+  CPU_US_PER_REQUEST_LOW(row -> row.cpuSpread().map(Spread::low)),
+  CPU_US_PER_REQUEST_HIGH(row -> row.cpuSpread().map(Spread::high)),
+  SERVER_BUSY_PCT(row -> row.median(round -> round.serverBusyShare().map(share -> 100 * share))),
+  TOOL_CPU_US_PER_REQUEST(row -> row.median(Measurement::toolCpuMicrosPerRequest)),
+  OFFERED_RPS(
+      row ->
+          row.workload()
+              .rate()
+              .map(Integer::doubleValue)
+              .or(
+                  () ->
+                      row.median(round -> round.load().detail().flatMap(LoadDetail::offeredRps)))),
+  UNANSWERED(
+      row ->
+          row.highest(round -> round.load().detail().map(detail -> detail.unanswered().count()))),
+  NEVER_SERVED(
+      row ->
+          row.highest(round -> round.load().detail().map(detail -> detail.neverServed().count())));
 
   private final Function<Row, Optional<Double>> rule;
 

@@ -1,17 +1,27 @@
 package dev.hellobench.analysis;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.hellobench.model.Durations;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.Limiter;
+import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Status;
+import dev.hellobench.model.Sweep;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Warning;
 import dev.hellobench.model.Workload;
+import dev.hellobench.stats.Histograms;
 import dev.hellobench.stats.Medians;
+import dev.hellobench.stats.Spread;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -47,25 +57,76 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return measurements().stream().map(Measurement::connectionsReused).reduce(Boolean::logicalAnd);
   }
 
-  /** The first warning of each kind. */
+  /** The first warning of each kind, except for the {@link #notes}. */
   public List<Warning> warnings() {
-    Map<Warning.Kind, Warning> byKind = new EnumMap<>(Warning.Kind.class);
-    trials.forEach(
-        trial -> trial.warnings().forEach(warning -> byKind.putIfAbsent(warning.kind(), warning)));
-    return List.copyOf(byKind.values());
+    return firstOfEachKind().filter(warning -> !isShownByLimiter(warning)).toList();
+  }
+
+  /** Warnings that the limiter already shows. On row after row they would hide the others. */
+  public List<Warning> notes() {
+    return firstOfEachKind().filter(this::isShownByLimiter).toList();
+  }
+
+  /** That of most rounds, with the evidence of the first of them. A draw goes to the load tool. */
+  public Optional<Limiter> limiter() {
+    return succeeded()
+        .flatMap(trial -> trial.limiter().stream())
+        .collect(groupingBy(Limiter::kind, TreeMap::new, toList()))
+        .values()
+        .stream()
+        .reduce((most, next) -> next.size() > most.size() ? next : most)
+        .map(rounds -> rounds.get(0));
+  }
+
+  /** The server could have gone faster: the tool gave out, or a sweep ran out of rates. */
+  public boolean isLowerBound() {
+    return isLimitedBy(Limiter.Kind.LOAD_TOOL_CPU)
+        || (isLimitedBy(Limiter.Kind.OFFERED_RATE) && !sweeps().isEmpty());
+  }
+
+  /** In every round. */
+  public boolean heldItsRate() {
+    return succeeded()
+        .allMatch(
+            trial ->
+                trial.limiter().map(Limiter::kind).equals(Optional.of(Limiter.Kind.OFFERED_RATE)));
+  }
+
+  public List<Sweep> sweeps() {
+    return trials.stream().flatMap(trial -> trial.sweep().stream()).toList();
   }
 
   public Optional<Double> okRps() {
     return Medians.of(okRates());
   }
 
-  /** The slowest round. One round alone says nothing of the spread. */
   public Optional<Double> okRpsLow() {
-    return rounds() > 1 ? okRates().stream().min(Double::compare) : Optional.empty();
+    return okRpsSpread().map(Spread::low);
   }
 
   public Optional<Double> okRpsHigh() {
-    return rounds() > 1 ? okRates().stream().max(Double::compare) : Optional.empty();
+    return okRpsSpread().map(Spread::high);
+  }
+
+  /** Whether low and high are an interval, or only the range. Empty for a single round. */
+  public Optional<Boolean> hasInterval() {
+    return okRpsSpread().map(Spread::isInterval);
+  }
+
+  Optional<Spread> cpuSpread() {
+    return Spread.of(values(Measurement::cpuMicrosPerRequest));
+  }
+
+  /** That of all rounds' requests where they have histograms, and else the middle round's own. */
+  Optional<Double> percentile(double percent, Function<Latency, Optional<Double>> asReported) {
+    List<String> histograms =
+        measurements().stream()
+            .flatMap(round -> round.load().detail().stream())
+            .map(LoadDetail::histogram)
+            .toList();
+    return histograms.size() == rounds()
+        ? Histograms.percentileMillis(histograms, percent)
+        : middle(round -> asReported.apply(round.load().latency()));
   }
 
   /** Over the requests of all rounds, failed ones too, so that no median hides a bad round. */
@@ -101,11 +162,30 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return values(figure).stream().max(Double::compare);
   }
 
-  private List<Double> okRates() {
+  private Stream<Warning> firstOfEachKind() {
+    Map<Warning.Kind, Warning> byKind = new EnumMap<>(Warning.Kind.class);
+    trials.forEach(
+        trial -> trial.warnings().forEach(warning -> byKind.putIfAbsent(warning.kind(), warning)));
+    return byKind.values().stream();
+  }
+
+  private boolean isShownByLimiter(Warning warning) {
+    return warning.kind() == Warning.Kind.TOOL_SATURATED && isLimitedBy(Limiter.Kind.LOAD_TOOL_CPU);
+  }
+
+  private boolean isLimitedBy(Limiter.Kind kind) {
+    return limiter().filter(limiter -> limiter.kind() == kind).isPresent();
+  }
+
+  private Optional<Spread> okRpsSpread() {
+    return Spread.of(okRates());
+  }
+
+  List<Double> okRates() {
     return values(measurement -> Optional.of(measurement.load().okRps()));
   }
 
-  private List<Double> values(Function<Measurement, Optional<? extends Number>> figure) {
+  List<Double> values(Function<Measurement, Optional<? extends Number>> figure) {
     return measurements().stream()
         .flatMap(measurement -> figure.apply(measurement).stream())
         .map(Number::doubleValue)

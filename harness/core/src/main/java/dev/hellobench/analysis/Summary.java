@@ -28,10 +28,21 @@ public record Summary(RunRecord record, List<Section> sections) {
             .toList());
   }
 
+  public List<Series> series() {
+    return Series.within(sections);
+  }
+
   public boolean has(Status status) {
     return sections.stream()
         .flatMap(section -> section.rows().stream())
         .anyMatch(row -> row.status() == status);
+  }
+
+  private static Table.RankedBy rankedBy(Plan plan, Workload workload) {
+    if (plan.preset() == Preset.SMOKE) {
+      return Table.RankedBy.NOTHING;
+    }
+    return workload.rate().isPresent() ? Table.RankedBy.CPU_PER_REQUEST : Table.RankedBy.RATE;
   }
 
   private static Section section(Plan plan, Workload workload, List<TrialResult> results) {
@@ -55,7 +66,7 @@ public record Summary(RunRecord record, List<Section> sections) {
                           && row.connectionsReused().equals(Optional.of(reused)))
               .toList();
       if (!alike.isEmpty()) {
-        tables.add(Table.of(reused, plan.preset() != Preset.SMOKE, alike));
+        tables.add(Table.of(reused, rankedBy(plan, workload), alike));
       }
     }
     return new Section(

@@ -1,28 +1,66 @@
 package dev.hellobench.analysis;
 
+import dev.hellobench.model.Measurement;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Rows that may be compared: the same workload, and the same reuse of connections.
  *
- * @param ranked the rows stand fastest first; otherwise in the suite's order
+ * @param rows best first, or in the suite's order if they are not ranked
+ * @param ranks by server
  */
-public record Table(boolean connectionsReused, boolean ranked, List<Row> rows) {
+public record Table(
+    boolean connectionsReused, RankedBy rankedBy, List<Row> rows, Map<String, Integer> ranks) {
 
-  static Table of(boolean connectionsReused, boolean ranked, List<Row> rows) {
-    Comparator<Row> fastestFirst = Comparator.comparing(Table::rate).reversed();
-    return new Table(
-        connectionsReused, ranked, ranked ? rows.stream().sorted(fastestFirst).toList() : rows);
+  /** What makes one row better than another. */
+  public enum RankedBy {
+    NOTHING,
+    RATE,
+    /** At a fixed rate. A row that did not hold the rate has no rank. */
+    CPU_PER_REQUEST
+  }
+
+  static Table of(boolean connectionsReused, RankedBy rankedBy, List<Row> rows) {
+    if (rankedBy == RankedBy.NOTHING) {
+      return new Table(connectionsReused, rankedBy, rows, Map.of());
+    }
+    Map<String, Integer> ranks =
+        Ranking.of(rows.stream().flatMap(row -> entry(row, rankedBy).stream()).toList());
+    // Where the rate is not the server's own, CPU a request says more than the rate does.
+    Function<Row, Double> cost =
+        row ->
+            row.isLowerBound() || (rankedBy == RankedBy.CPU_PER_REQUEST && row.heldItsRate())
+                ? Figure.CPU_US_PER_REQUEST.of(row).orElse(Double.MAX_VALUE)
+                : Double.POSITIVE_INFINITY;
+    Comparator<Row> bestFirst =
+        Comparator.<Row, Integer>comparing(
+                row -> ranks.getOrDefault(row.server(), Integer.MAX_VALUE))
+            .thenComparing(cost)
+            .thenComparing(row -> row.okRps().orElseThrow(), Comparator.reverseOrder());
+    return new Table(connectionsReused, rankedBy, rows.stream().sorted(bestFirst).toList(), ranks);
   }
 
   public Optional<Integer> rank(Row row) {
-    long faster = rows.stream().filter(other -> rate(other) > rate(row)).count();
-    return ranked ? Optional.of((int) faster + 1) : Optional.empty();
+    return Optional.ofNullable(ranks.get(row.server()));
   }
 
-  private static double rate(Row row) {
-    return row.okRps().orElseThrow();
+  public boolean isTied(Row row) {
+    return rank(row).filter(rank -> Collections.frequency(ranks.values(), rank) > 1).isPresent();
+  }
+
+  private static Optional<Ranking.Entry> entry(Row row, RankedBy rankedBy) {
+    if (rankedBy == RankedBy.RATE) {
+      return Optional.of(new Ranking.Entry(row.server(), row.okRates(), row.isLowerBound()));
+    }
+    List<Double> thrift =
+        row.values(Measurement::cpuMicrosPerRequest).stream().map(micros -> 1 / micros).toList();
+    return row.heldItsRate() && !thrift.isEmpty()
+        ? Optional.of(new Ranking.Entry(row.server(), thrift, false))
+        : Optional.empty();
   }
 }

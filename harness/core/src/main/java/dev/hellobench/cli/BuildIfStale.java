@@ -28,18 +28,17 @@ public final class BuildIfStale {
     List<Path> jars = new ArrayList<>();
     List<Path> sources =
         new ArrayList<>(List.of(home.resolve("pom.xml"), home.resolve("servers/pom.xml")));
-    
+
     for (String parent : List.of("servers", "harness")) {
       for (Path module : modules(home.resolve(parent))) {
         String name = module.endsWith("core") ? "hellobench" : module.getFileName().toString();
-jars.add(module.resolve("target").resolve(name + ".jar"));
-sources.add(module.resolve("pom.xml"));
+        jars.add(module.resolve("target").resolve(name + ".jar"));
+        sources.add(module.resolve("pom.xml"));
         sources.addAll(tree(module.resolve("src/main")));
       }
     }
     // A missing jar has the time 0. Folders count as sources, as their time shows a deleted file.
-    long oldestJar =
-        jars.stream().mapToLong(jar -> jar.toFile().lastModified()).min().orElseThrow();
+    long oldestJar = jars.stream().mapToLong(jar -> jar.toFile().lastModified()).min().orElse(0);
     return oldestJar == 0
         || sources.stream().anyMatch(source -> source.toFile().lastModified() > oldestJar);
   }

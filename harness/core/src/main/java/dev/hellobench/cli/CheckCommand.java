@@ -2,15 +2,10 @@ package dev.hellobench.cli;
 
 import dev.hellobench.contract.Check;
 import dev.hellobench.contract.Target;
-import dev.hellobench.model.UsageException;
 import dev.hellobench.suite.Values;
-import java.io.IOException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import javax.net.ssl.SSLException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,27 +28,12 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Target server = new Target(origin(url), insecure, Values.seconds(timeout));
-    try {
-      server.connect().close();
-    } catch (SSLException e) {
-      return Main.say(
-          "no TLS connection to "
-              + server.address()
-              + ": "
-              + e.getMessage()
-              + ". For a self-signed certificate, add --insecure.",
-          ExitCode.FAILED);
-    } catch (IOException e) {
-      return Main.say(
-          "cannot connect to "
-              + server.address()
-              + " ("
-              + e.getMessage()
-              + "). Start the server, and check host and port.",
-          ExitCode.FAILED);
+    // The contract names the paths, so one in the URL is dropped.
+    Target server = new Target(ServerUrl.parse(url).origin(), insecure, Values.seconds(timeout));
+    Optional<String> obstacle = ServerUrl.obstacle(server);
+    if (obstacle.isPresent()) {
+      return Main.say(obstacle.get(), ExitCode.FAILED);
     }
-
     System.err.println("Checking " + server.address());
     List<Check> checks = Check.all();
     int failed = 0;
@@ -77,20 +57,5 @@ final class CheckCommand implements Callable<Integer> {
                 + checks.size()
                 + " rules. docs/servers.md has the contract.");
     return failed == 0 ? ExitCode.DONE : ExitCode.FAILED;
-  }
-
-  /** Scheme, host and port. The contract names the paths, so one in the URL is dropped. */
-  private static URI origin(String url) {
-    try {
-      URI given = new URI(url.contains("://") ? url : "http://" + url);
-      String scheme = String.valueOf(given.getScheme()).toLowerCase(Locale.ROOT);
-      if (scheme.matches("https?") && given.getHost() != null && given.getPort() <= 65_535) {
-        return new URI(scheme, null, given.getHost(), given.getPort(), null, null, null);
-      }
-    } catch (URISyntaxException e) {
-      // Refused below, like any other text that is no server's address.
-    }
-    throw new UsageException(
-        "'" + url + "' is not a server's URL. Write it like http://127.0.0.1:8801.");
   }
 }

@@ -1,6 +1,6 @@
 package dev.hellobench.cli;
 
-import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.Builtin;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.machine.Finding;
@@ -16,8 +16,8 @@ import dev.hellobench.process.Jdk;
 import dev.hellobench.report.Numbers;
 import dev.hellobench.report.TerminalReport;
 import dev.hellobench.suite.Catalogue;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -75,14 +75,13 @@ final class DoctorCommand implements Callable<Integer> {
     return findings;
   }
 
-  /** One load tool is enough, so a missing one is a problem only if all are. */
+  /** The built-in generator is enough, so no other tool is missed. */
   private static List<Finding> tools() {
-    Collection<LoadTool> tools = LoadTools.all().values();
-    boolean none = tools.stream().allMatch(tool -> LoadTools.find(tool).isEmpty());
-    return tools.stream()
+    Path home = Home.find().path();
+    return LoadTools.all().values().stream()
         .map(
             tool ->
-                LoadTools.find(tool)
+                tool.find(home)
                     .map(
                         program ->
                             Finding.fine(
@@ -93,8 +92,8 @@ final class DoctorCommand implements Callable<Integer> {
                             Finding.of(
                                 tool.name(),
                                 "not installed. " + tool.howToInstall(Platform.current()),
-                                none,
-                                "A run needs at least one load tool.")))
+                                tool instanceof Builtin,
+                                "Fixed rates need it, and so does any run without wrk.")))
         .toList();
   }
 

@@ -39,7 +39,7 @@ final class ListCommand implements Callable<Integer> {
     LoadTools.all()
         .forEach(
             (name, tool) ->
-                print(name, LoadTools.find(tool).map(Path::toString).orElse("not installed")));
+                print(name, tool.find(home.path()).map(Path::toString).orElse("not installed")));
     return ExitCode.DONE;
   }
 

@@ -25,6 +25,7 @@ import picocli.CommandLine.ParameterException;
     subcommands = {
       RunCommand.class,
       ReportCommand.class,
+      LoadCommand.class,
       CheckCommand.class,
       ServeCommand.class,
       ListCommand.class,

@@ -1,9 +1,11 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.cli.OptionValues.list;
+import static dev.hellobench.cli.OptionValues.one;
+
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
-import dev.hellobench.model.UsageException;
 import dev.hellobench.suite.Choices;
 import dev.hellobench.suite.Suite;
 import dev.hellobench.suite.Values;
@@ -11,8 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,7 +35,7 @@ final class PlanOptions {
   @Option(
       names = "--tool",
       paramLabel = "A,B",
-      description = "wrk, ab, sb or all. Default: the first of them that is installed.")
+      description = "wrk, builtin, ab, sb or all. Default: wrk if it is installed, else builtin.")
   private List<String> tools = new ArrayList<>();
 
   @Option(
@@ -43,6 +43,18 @@ final class PlanOptions {
       paramLabel = "N,M",
       description = "Numbers of open connections to try.")
   private List<String> connections = new ArrayList<>();
+
+  @Option(
+      names = "--rate",
+      paramLabel = "N,M",
+      description = "Fixed rates to offer, in requests a second.")
+  private List<String> rates = new ArrayList<>();
+
+  @Option(
+      names = "--slo",
+      paramLabel = "TIME",
+      description = "Find the highest rate that each server holds within this p99, such as 50ms.")
+  private @Nullable String slo;
 
   @Option(
       names = "--duration",
@@ -66,6 +78,8 @@ final class PlanOptions {
             list("--scenario", scenarios, name -> name),
             list("--tool", tools, name -> name),
             list("--connections", connections, Values::connections),
+            list("--rate", rates, Values::rate),
+            one("--slo", slo, Values::limit),
             one("--duration", duration, Values::seconds),
             one("--warmup", warmUp, Values::upToADay),
             Optional.empty(),
@@ -73,24 +87,5 @@ final class PlanOptions {
             Optional.empty(),
             jvmArgs);
     return suite.plan(Names.lookUp("preset", preset, Preset.byLabel()), choices, seed);
-  }
-
-  private static <T> Optional<T> one(
-      String option, @Nullable String text, Function<String, T> parser) {
-    try {
-      return Optional.ofNullable(text).map(String::strip).map(parser);
-    } catch (UsageException e) {
-      throw new UsageException(option + ": " + e.getMessage());
-    }
-  }
-
-  private static <T> Optional<List<T>> list(
-      String option, List<String> given, Function<String, T> parser) {
-    List<T> items =
-        given.stream()
-            .flatMap(text -> Stream.of(text.split(",", -1)))
-            .flatMap(item -> one(option, item, parser).stream())
-            .toList();
-    return items.isEmpty() ? Optional.empty() : Optional.of(items);
   }
 }

@@ -15,15 +15,12 @@ import dev.hellobench.process.CommandText;
 import dev.hellobench.report.Wording;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
-import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
 /** What a run says of itself before it starts. */
 record Preview(Rig rig) {
-  private static final int EXAMPLE_PORT = 8080;
-
   String outlook() {
     Plan plan = rig.plan();
     Schedule.Outlook outlook = new Schedule(rig).whole();
@@ -82,18 +79,17 @@ record Preview(Rig rig) {
     for (Trial trial : rig.plan().firstRound()) {
       if (rig.obstacle(trial).isEmpty()) {
         Contender server = rig.plan().server(trial.server());
-        int port = server.port().orElse(EXAMPLE_PORT);
         LoadTool tool = LoadTools.named(trial.workload().tool());
-        Load load =
-            rig.load(
-                trial.workload(),
-                URI.create(
-                    (server.args().contains("--tls") ? "https" : "http") + "://127.0.0.1:" + port));
+        Load load = rig.plannedLoad(trial);
+        int port = load.server().getPort();
         text.add("\n# " + Progress.describe(trial))
             .add(
                 CommandText.of(
                     rig.launcher().command(server, List.of("--port", Integer.toString(port)))))
             .add(CommandText.of(rig.loadCommand(tool, load, tool.name())));
+        rig.plan()
+            .slo()
+            .ifPresent(slo -> text.add("# and the same again at each rate of the sweep"));
       }
     }
     return text.toString();

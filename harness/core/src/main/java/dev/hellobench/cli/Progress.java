@@ -38,7 +38,8 @@ final class Progress implements Runner.Listener {
         + ", "
         + workload.tool()
         + " x"
-        + workload.connections();
+        + workload.connections()
+        + workload.rate().map(rate -> " at " + rate + "/s").orElse("");
   }
 
   @Override

@@ -67,7 +67,7 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Home home = Home.find();
     Plan asked = planOptions.plan(home.suite(suite), jvm.args());
-    ToolChoice tools = ToolChoice.of(asked.tools());
+    ToolChoice tools = ToolChoice.of(asked, home);
     Plan plan = asked.withTools(tools.names());
     Rig rig =
         Rig.assemble(

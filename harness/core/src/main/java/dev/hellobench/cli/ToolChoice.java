@@ -1,7 +1,13 @@
 package dev.hellobench.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
+import dev.hellobench.load.Wrk;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Workload;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,34 +16,41 @@ import java.util.stream.Stream;
 /**
  * The load tools that a run uses.
  *
- * @param substitution says so if another tool stands in for the default one
+ * @param substitution says so if the built-in generator stands in for a tool that was asked for
  */
 record ToolChoice(List<String> names, Optional<String> substitution) {
 
-  static ToolChoice of(List<String> asked) {
+  static ToolChoice of(Plan asked, Home home) {
     Map<String, LoadTool> known = LoadTools.all();
-    if (!asked.isEmpty()) {
-      Stream<String> names =
-          asked.stream()
-              .flatMap(
-                  name ->
-                      name.equals("all")
-                          ? known.keySet().stream()
-                          : Stream.of(LoadTools.named(name).name()));
-      return new ToolChoice(names.distinct().toList(), Optional.empty());
+    if (asked.tools().isEmpty()) {
+      LoadTool wrk = new Wrk();
+      return new ToolChoice(
+          List.of(wrk.find(home.path()).isPresent() ? wrk.name() : Workload.BUILT_IN_TOOL),
+          Optional.empty());
     }
-    LoadTool preferred = known.values().iterator().next();
-    if (LoadTools.find(preferred).isPresent()) {
-      return new ToolChoice(List.of(preferred.name()), Optional.empty());
-    }
-    for (LoadTool other : known.values()) {
-      if (LoadTools.find(other).isPresent()) {
-        String substitution =
-            other.name() + " stands in, because " + LoadTools.notInstalled(preferred);
-        return new ToolChoice(List.of(other.name()), Optional.of(substitution));
-      }
-    }
-    // None is installed. Each will be skipped, and say how to get it.
-    return new ToolChoice(List.copyOf(known.keySet()), Optional.empty());
+    List<String> names =
+        asked.tools().stream()
+            .flatMap(
+                name ->
+                    name.equals("all")
+                        ? known.keySet().stream()
+                        : Stream.of(LoadTools.named(name).name()))
+            .distinct()
+            .toList();
+    String paced =
+        asked.scenarios().stream()
+            .filter(asked::isPaced)
+            .map(Scenario::name)
+            .collect(joining(", "));
+    return new ToolChoice(
+        names,
+        paced.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)
+            ? Optional.empty()
+            : Optional.of(
+                "builtin stands in for "
+                    + paced
+                    + ", because "
+                    + String.join(" and ", names)
+                    + " cannot keep a fixed rate."));
   }
 }

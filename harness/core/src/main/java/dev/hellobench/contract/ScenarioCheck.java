@@ -3,17 +3,20 @@ package dev.hellobench.contract;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Scenario;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The outcome of sending a scenario's own request, as the load tool will. The tools do not look at
- * bodies, so without this a server could win by answering wrongly.
+ * The outcome of sending a scenario's own request, as the load tool will. The outside tools do not
+ * look at bodies, so without this a server could win by answering wrongly.
  *
  * @param fault what the server did wrong, as a phrase
  * @param connectionReused it answered a second request on the same connection
+ * @param took the time of the first answer, if all was right
  */
-public record ScenarioCheck(Optional<String> fault, boolean connectionReused) {
+public record ScenarioCheck(
+    Optional<String> fault, boolean connectionReused, Optional<Duration> took) {
 
   public static ScenarioCheck run(Target server, Scenario scenario, boolean http10) {
     String connection = scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close";
@@ -23,18 +26,19 @@ public record ScenarioCheck(Optional<String> fault, boolean connectionReused) {
     try (Wire wire = server.connect()) {
       long startNanos = System.nanoTime();
       Reply first = wire.send(request).receive();
+      Duration took = Durations.since(startNanos);
       requireRight(first, scenario);
-      EndpointChecks.requireWaited(Durations.since(startNanos), scenario.expectWait());
+      EndpointChecks.requireWaited(took, scenario.expectWait());
       if (!scenario.keepAlive() || !first.promisesKeepAlive(http10)) {
-        return new ScenarioCheck(Optional.empty(), false);
+        return new ScenarioCheck(Optional.empty(), false, Optional.of(took));
       }
       requireRight(ProtocolChecks.followUp(wire, request.repeat(scenario.pipeline())), scenario);
       for (int answered = 1; answered < scenario.pipeline(); answered++) {
         requireRight(wire.receive(), scenario);
       }
-      return new ScenarioCheck(Optional.empty(), true);
+      return new ScenarioCheck(Optional.empty(), true, Optional.of(took));
     } catch (IOException e) {
-      return new ScenarioCheck(Optional.of(Fault.describe(e)), false);
+      return new ScenarioCheck(Optional.of(Fault.describe(e)), false, Optional.empty());
     }
   }
 

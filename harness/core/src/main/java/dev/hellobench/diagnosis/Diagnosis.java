@@ -1,77 +1,133 @@
 package dev.hellobench.diagnosis;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Surroundings;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rules that judge one measured trial. */
 public final class Diagnosis {
-  /** With more errors than this, the figures describe the errors rather than the model. */
-  private static final double MAX_ERROR_PERCENT = 1;
+  private static final double NOISY_SHARE = 0.1;
+
+  /** A handshake costs about ten kept-alive requests, so one in this many costs 5%. */
+  private static final int REQUESTS_THAT_HIDE_A_HANDSHAKE = 200;
 
   private Diagnosis() {}
 
   /** Why this load's figures cannot stand, if they cannot. */
   public static Optional<String> failure(LoadResult load, boolean expectFaults) {
-    if (load.attempted() == 0) {
+    if (load.attempted() == 0 || (load.reportedRps() == 0 && load.unsuccessful() == 0)) {
       return Optional.of("no request was answered in the measured time. Give a longer --duration.");
     }
-    double errorPercent = load.errorPercent().orElseThrow();
-    if (errorPercent > MAX_ERROR_PERCENT && !expectFaults) {
+    if (Errors.areTooMany(load) && !expectFaults) {
       return Optional.of(
-          percent(errorPercent)
+          Errors.percent(load)
               + "% of the requests failed ("
-              + counts(load)
+              + Errors.counts(load)
               + "). To measure it anyway, give the server 'expect_faults: true' in a suite.");
     }
     return Optional.empty();
   }
 
+  /** The warnings that any load can have, also one on a server that we did not start. */
+  public static List<Warning> warnings(Load load, Measurement measurement) {
+    LoadResult result = measurement.load();
+    boolean toolSaturated = Saturation.of(load, measurement).toolIsTheLimit();
+    return Stream.of(
+            Errors.warning(result),
+            Starvation.warning(load, measurement),
+            Errors.timeoutsLeftOut(result),
+            when(toolSaturated && load.rate().isEmpty(), Warning.Kind.TOOL_SATURATED),
+            OpenLoop.warning(load, result, toolSaturated),
+            reconnects(load, measurement),
+            noise(measurement),
+            ports(load, measurement))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** All the warnings of a trial. */
   public static List<Warning> warnings(
+      Load load,
       Measurement measurement,
       WarmUp warmUp,
       Duration warmUpLimit,
       Optional<String> expectedFault) {
-    List<Warning> warnings = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>(warnings(load, measurement));
     expectedFault.ifPresent(
         fault -> warnings.add(new Warning(Warning.Kind.EXPECTED_FAULT, Map.of("fault", fault))));
-    LoadResult load = measurement.load();
-    if (load.unsuccessful() > 0) {
-      warnings.add(
-          new Warning(
-              Warning.Kind.ERRORS,
-              Map.of(
-                  "percent", percent(load.errorPercent().orElseThrow()), "counts", counts(load))));
-    }
     if (warmUp.outcome() == WarmUp.Outcome.CUT_SHORT) {
       warnings.add(
           new Warning(
               Warning.Kind.NOT_WARMED_UP, Map.of("limit", Durations.approximately(warmUpLimit))));
     }
-    if (measurement.gc().isEmpty()) {
-      warnings.add(new Warning(Warning.Kind.NO_JSTAT, Map.of()));
-    }
+    when(measurement.gc().isEmpty(), Warning.Kind.NO_JSTAT).ifPresent(warnings::add);
     return warnings;
   }
 
-  private static String percent(double value) {
-    return new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+  /** A server that closes every connection gets a table of its own. This one would not. */
+  private static Optional<Warning> reconnects(Load load, Measurement measurement) {
+    LoadResult result = measurement.load();
+    return measurement
+        .connectionsOpened()
+        .filter(opened -> measurement.connectionsReused())
+        .map(opened -> opened - load.connections() - result.unsuccessful())
+        .filter(
+            reopened ->
+                reopened
+                    > Math.max(
+                        load.connections() + 10,
+                        result.completed() / REQUESTS_THAT_HIDE_A_HANDSHAKE))
+        .map(
+            reopened ->
+                new Warning(
+                    Warning.Kind.KEEP_ALIVE_DIFFERS,
+                    Map.of(
+                        "requests",
+                        Long.toString(
+                            Math.round(measurement.requestsPerConnection().orElseThrow())))));
   }
 
-  private static String counts(LoadResult load) {
-    return load.errors().entrySet().stream()
-        .map(error -> error.getKey() + " " + error.getValue())
-        .collect(joining(", "));
+  private static Optional<Warning> noise(Measurement measurement) {
+    if (measurement.server().isEmpty() || measurement.tool().isEmpty()) {
+      return Optional.empty();
+    }
+    Duration ours = measurement.server().get().cpu().plus(measurement.tool().get().cpu());
+    return measurement
+        .machine()
+        .map(machine -> machine.othersShare(ours))
+        .filter(share -> share >= NOISY_SHARE)
+        .map(
+            share ->
+                new Warning(Warning.Kind.NOISY_MACHINE, Map.of("percent", Amounts.percent(share))));
+  }
+
+  private static Optional<Warning> ports(Load load, Measurement measurement) {
+    return measurement
+        .surroundings()
+        .flatMap(Surroundings::ports)
+        .filter(ports -> !ports.suffices(load.connections(), measurement.connectionsReused()))
+        .map(
+            ports ->
+                new Warning(
+                    Warning.Kind.FEW_PORTS,
+                    Map.of(
+                        "free",
+                        Integer.toString(ports.free()),
+                        "all",
+                        Integer.toString(ports.all()))));
+  }
+
+  private static Optional<Warning> when(boolean condition, Warning.Kind kind) {
+    return condition ? Optional.of(new Warning(kind, Map.of())) : Optional.empty();
   }
 }

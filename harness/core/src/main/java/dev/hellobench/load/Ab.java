@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** ab, ApacheBench: HTTP/1.0 on one thread. */
 public final class Ab implements LoadTool {
@@ -47,6 +48,11 @@ public final class Ab implements LoadTool {
   }
 
   @Override
+  public int threads(Load load) {
+    return 1;
+  }
+
+  @Override
   public boolean speaksHttp10() {
     return true;
   }
@@ -54,10 +60,11 @@ public final class Ab implements LoadTool {
   @Override
   public Optional<String> obstacle(Scenario scenario, int connections) {
     if (scenario.pipeline() > 1) {
-      return Optional.of("ab cannot pipeline requests. Use --tool wrk.");
+      return Optional.of("ab cannot pipeline requests. Use --tool builtin.");
     }
     if (connections > MAX_CONNECTIONS) {
-      return Optional.of("ab holds at most " + MAX_CONNECTIONS + " connections. Use --tool wrk.");
+      return Optional.of(
+          "ab holds at most " + MAX_CONNECTIONS + " connections. Use --tool builtin.");
     }
     return Optional.empty();
   }
@@ -152,11 +159,29 @@ public final class Ab implements LoadTool {
   private static Latency latency(Report report, Report percentiles) {
     String totalRow = "^\\h*Total:(?:\\h+\\S+){%d}\\h+" + NUMBER;
     return new Latency(
-        report.number("Time per request:\\h+" + NUMBER + "\\h+\\[ms]\\h+\\(mean\\)"),
+        mean(report.number(totalRow.replace("%d", "1")), percentiles),
         percentile(report, percentiles, 50).or(() -> report.number(totalRow.replace("%d", "3"))),
         percentile(report, percentiles, 90),
         percentile(report, percentiles, 99),
         percentile(report, percentiles, 100).or(() -> report.number(totalRow.replace("%d", "4"))));
+  }
+
+  /**
+   * Not ab's "Time per request", which is worked out from the rate and so cannot show a starved
+   * client. The printed mean has whole milliseconds, so the finer percentiles stand in for a small
+   * one.
+   */
+  private static Optional<Double> mean(Optional<Double> printed, Report percentiles) {
+    OptionalDouble fine =
+        percentiles
+            .findAll("^[1-9][0-9]?," + NUMBER)
+            .mapToDouble(row -> Report.toNumber(row.group(1)))
+            .average();
+    if (fine.isEmpty()) {
+      return printed.filter(millis -> millis > 0);
+    }
+    // The percentiles miss the slowest hundredth, which the printed mean includes.
+    return Optional.of(Math.max(fine.getAsDouble(), printed.orElse(0.0) - 0.5));
   }
 
   /**

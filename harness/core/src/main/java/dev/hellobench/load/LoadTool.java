@@ -4,6 +4,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Programs;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +23,16 @@ public interface LoadTool {
     return List.of(name());
   }
 
+  /** Where the program is installed. {@code home} is the hellobench folder. */
+  default Optional<Path> find(Path home) {
+    return programNames().stream().flatMap(name -> Programs.onPath(name).stream()).findFirst();
+  }
+
+  /** The words of a command before its {@link #arguments}. */
+  default List<String> launch(Path program) {
+    return List.of(program.toString());
+  }
+
   /** A sentence that says how to get the program. */
   String howToInstall(Platform platform);
 
@@ -30,6 +41,11 @@ public interface LoadTool {
   /** Whether its requests are HTTP/1.0, to which a server may react differently. */
   default boolean speaksHttp10() {
     return false;
+  }
+
+  /** How many cores it can keep busy with this load. */
+  default int threads(Load load) {
+    return load.cores();
   }
 
   /** Why the tool cannot produce this load, if it cannot. */

@@ -34,7 +34,7 @@ public final class Sb implements LoadTool {
   public String howToInstall(Platform platform) {
     return platform == Platform.WINDOWS
         ? "Install it with: choco install SuperBenchmarker"
-        : "It is a Windows program (choco install SuperBenchmarker); here, use wrk or ab";
+        : "It is a Windows program (choco install SuperBenchmarker); here, use --tool builtin";
   }
 
   @Override
@@ -45,10 +45,10 @@ public final class Sb implements LoadTool {
   @Override
   public Optional<String> obstacle(Scenario scenario, int connections) {
     if (scenario.pipeline() > 1) {
-      return Optional.of("sb cannot pipeline requests. Use --tool wrk.");
+      return Optional.of("sb cannot pipeline requests. Use --tool builtin.");
     }
     if (!scenario.keepAlive()) {
-      return Optional.of("sb has no option for a connection per request. Use --tool wrk or ab.");
+      return Optional.of("sb has no option for a connection per request. Use --tool builtin.");
     }
     return Optional.empty();
   }

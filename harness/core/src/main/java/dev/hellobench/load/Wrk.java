@@ -92,7 +92,8 @@ public final class Wrk implements LoadTool {
   }
 
   /** wrk silently drops the connections that do not divide evenly among its threads. */
-  private static int threads(Load load) {
+  @Override
+  public int threads(Load load) {
     int threads = load.cores();
     while (load.connections() % threads != 0) {
       threads--;

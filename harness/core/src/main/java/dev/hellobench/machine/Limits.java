@@ -16,7 +16,8 @@ public final class Limits {
   private static final int ENOUGH_FILES = 11_000;
   private static final int ENOUGH_BACKLOG = 4096;
   private static final int ENOUGH_PORTS = 28_000;
-  private static final String PORT_RANGE = "port range";
+  static final String PORT_RANGE = "port range";
+  static final String PORT_REUSE = "tcp_tw_reuse";
 
   private Limits() {}
 
@@ -50,12 +51,12 @@ public final class Limits {
             .map(
                 value ->
                     Finding.of(
-                        "tcp_tw_reuse",
+                        PORT_REUSE,
                         value,
                         value.equals("0"),
                         "Closed connections keep their ports for 60 s, so hello-close can run out"
                             + " of them. Run: sudo sysctl -w net.ipv4.tcp_tw_reuse=2"))
-            .orElse(Finding.unknown("tcp_tw_reuse")),
+            .orElse(Finding.unknown(PORT_REUSE)),
         // Often tuned in the belief that it shortens TIME_WAIT. It does not, so no value is a
         // problem.
         Finding.fine(

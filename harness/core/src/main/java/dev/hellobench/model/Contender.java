@@ -22,6 +22,10 @@ public record Contender(
         || (model.closesByDefault() && !args.contains("--keep-alive"));
   }
 
+  public boolean usesTls() {
+    return args.contains("--tls");
+  }
+
   public static Contender plain(ServerModel model) {
     return new Contender(model.name(), model, List.of(), List.of(), Optional.empty(), false);
   }

@@ -24,7 +24,8 @@ public record LoadResult(
     long attempted,
     Map<String, Long> errors,
     double reportedRps,
-    Latency latency) {
+    Latency latency,
+    Optional<LoadDetail> detail) {
 
   public LoadResult {
     Map<String, Long> nonZero = new TreeMap<>(errors);
@@ -32,8 +33,30 @@ public record LoadResult(
     errors = Collections.unmodifiableMap(nonZero);
   }
 
+  /** From an outside tool. */
+  public LoadResult(
+      long completed,
+      long ok,
+      long failed,
+      long unsuccessful,
+      long attempted,
+      Map<String, Long> errors,
+      double reportedRps,
+      Latency latency) {
+    this(
+        completed,
+        ok,
+        failed,
+        unsuccessful,
+        attempted,
+        errors,
+        reportedRps,
+        latency,
+        Optional.empty());
+  }
+
   public double okRps() {
-    return completed == 0 ? 0 : reportedRps * ok / completed;
+    return detail.map(LoadDetail::okRps).orElse(completed == 0 ? 0 : reportedRps * ok / completed);
   }
 
   public Optional<Double> errorPercent() {

@@ -6,7 +6,7 @@ import java.util.Optional;
  * All that was observed in a trial's measured window.
  *
  * @param connectionsReused the server answered a second request on one connection
- * @param connectionsOpened TCP connections that the whole machine accepted meanwhile
+ * @param connectionsOpened as the tool counted them, or else all that the machine accepted
  */
 public record Measurement(
     LoadResult load,
@@ -14,7 +14,9 @@ public record Measurement(
     Optional<Long> connectionsOpened,
     Optional<ServerUse> server,
     Optional<CpuUse> tool,
-    Optional<GcActivity> gc) {
+    Optional<GcActivity> gc,
+    Optional<Setting> setting,
+    Optional<Surroundings> surroundings) {
 
   public Optional<Double> requestsPerConnection() {
     if (!connectionsReused) {
@@ -33,6 +35,33 @@ public record Measurement(
 
   public Optional<Double> edenBytesPerRequest() {
     return gc.flatMap(GcActivity::edenBytes).flatMap(bytes -> perRequest(bytes.doubleValue()));
+  }
+
+  /** The server's utilisation: the share of its cores that it kept busy. */
+  public Optional<Double> serverBusyShare() {
+    return server.flatMap(
+        use ->
+            setting.map(
+                given -> Math.min(1, given.shareOfWindow(use.cpu()) / given.serverCores())));
+  }
+
+  public Optional<Double> toolBusyCores() {
+    return load.detail().map(LoadDetail::busyCores).or(() -> tool.map(CpuUse::busyCores));
+  }
+
+  public Optional<Double> toolBusyShare() {
+    return toolBusyCores()
+        .flatMap(cores -> setting.map(given -> Math.min(1, cores / given.toolThreads())));
+  }
+
+  public Optional<Double> toolCpuMicrosPerRequest() {
+    return toolBusyCores()
+        .filter(cores -> cores > 0 && load.reportedRps() > 0)
+        .map(cores -> cores * 1e6 / load.reportedRps());
+  }
+
+  public Optional<MachineUse> machine() {
+    return surroundings.flatMap(Surroundings::machine);
   }
 
   private Optional<Double> perRequest(double total) {

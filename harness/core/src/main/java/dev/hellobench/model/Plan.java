@@ -1,9 +1,13 @@
 package dev.hellobench.model;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 
 /**
  * Everything that a run is to measure.
@@ -18,12 +22,14 @@ public record Plan(
     List<Scenario> scenarios,
     List<String> tools,
     List<Integer> connections,
+    Optional<Pacing> pacing,
     Timing timing,
     List<String> jvmArgs,
     long seed) {
 
   public Plan withTools(List<String> chosen) {
-    return new Plan(suite, preset, servers, scenarios, chosen, connections, timing, jvmArgs, seed);
+    return new Plan(
+        suite, preset, servers, scenarios, chosen, connections, pacing, timing, jvmArgs, seed);
   }
 
   public Contender server(String name) {
@@ -36,13 +42,39 @@ public record Plan(
 
   /** Each way of loading the servers, in the order of the report. */
   public List<Workload> workloads() {
-    List<Workload> workloads = new ArrayList<>();
+    Set<Workload> workloads = new LinkedHashSet<>();
     for (String tool : tools) {
       for (Scenario scenario : scenarios) {
-        connections.forEach(count -> workloads.add(new Workload(scenario.name(), tool, count)));
+        connections.forEach(count -> workloads.addAll(workloads(scenario, tool, count)));
       }
     }
-    return workloads;
+    return List.copyOf(workloads);
+  }
+
+  /** Only the built-in generator keeps a rate, so it takes over whatever needs one. */
+  private List<Workload> workloads(Scenario scenario, String tool, int count) {
+    if (!isPaced(scenario)) {
+      return List.of(new Workload(scenario.name(), tool, count));
+    }
+    if (slo().isPresent()) {
+      return List.of(new Workload(scenario.name(), Workload.BUILT_IN_TOOL, count));
+    }
+    return (rates().isEmpty() ? scenario.rate().stream() : rates().stream())
+        .map(
+            rate -> new Workload(scenario.name(), Workload.BUILT_IN_TOOL, count, Optional.of(rate)))
+        .toList();
+  }
+
+  public boolean isPaced(Scenario scenario) {
+    return pacing.isPresent() || scenario.rate().isPresent();
+  }
+
+  public List<Integer> rates() {
+    return pacing.map(Pacing::rates).orElse(List.of());
+  }
+
+  public Optional<Duration> slo() {
+    return pacing.flatMap(Pacing::slo);
   }
 
   public List<Trial> firstRound() {

@@ -25,5 +25,6 @@ public record RunRecord(
     Optional<Pinning> pinning,
     Map<String, String> tools,
     Map<String, String> libraries) {
-  public static final int FORMAT = 1;
+  /** Format 1 lacks only fields that are optional, so it is read as it is. */
+  public static final int FORMAT = 2;
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
  * @param keepAlive the client offers to reuse its connection
  * @param pipeline how many requests are sent before an answer is awaited
  * @param expectWait an answer that comes sooner than this has skipped its work
+ * @param rate requests a second that every server is offered, instead of all it can take
  */
 public record Scenario(
     String name,
@@ -17,7 +18,8 @@ public record Scenario(
     boolean keepAlive,
     int pipeline,
     Optional<String> expectBody,
-    Duration expectWait) {
+    Duration expectWait,
+    Optional<Integer> rate) {
   public Scenario {
     if (pipeline > 1 && !keepAlive) {
       throw new UsageException(

@@ -14,12 +14,13 @@ public record Trial(int number, String server, Workload workload, int round) {
     String name =
         String.format(
             Locale.ROOT,
-            "%03d-%s-%s-%s-c%d-r%d",
+            "%03d-%s-%s-%s-c%d%s-r%d",
             number,
             server,
             workload.scenario(),
             workload.tool(),
             workload.connections(),
+            workload.rate().map(rate -> "-at" + rate).orElse(""),
             round);
     return "trials/" + name.replaceAll("[^A-Za-z0-9.-]", "_");
   }

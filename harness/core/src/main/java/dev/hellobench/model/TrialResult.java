@@ -7,7 +7,8 @@ import java.util.Optional;
  * A finished trial.
  *
  * @param reason why it failed or was skipped
- * @param measurement also kept for a trial that failed for its errors, as the evidence
+ * @param measurement also kept for a trial that failed for its errors, as the evidence. Of a sweep,
+ *     it is that of the highest rate held
  * @param logTail the last lines that a failed trial's server wrote, without stack frames
  */
 public record TrialResult(
@@ -16,6 +17,8 @@ public record TrialResult(
     Optional<String> reason,
     Optional<WarmUp> warmUp,
     Optional<Measurement> measurement,
+    Optional<Limiter> limiter,
+    Optional<Sweep> sweep,
     List<Warning> warnings,
     List<String> logTail) {
 
@@ -26,13 +29,24 @@ public record TrialResult(
   }
 
   public static TrialResult skipped(Trial trial, String reason) {
+    return unmeasured(trial, Status.SKIPPED, reason, List.of());
+  }
+
+  public static TrialResult failed(Trial trial, String reason, List<String> logTail) {
+    return unmeasured(trial, Status.FAILED, reason, logTail);
+  }
+
+  private static TrialResult unmeasured(
+      Trial trial, Status status, String reason, List<String> logTail) {
     return new TrialResult(
         trial,
-        Status.SKIPPED,
+        status,
         Optional.of(reason),
         Optional.empty(),
         Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
         List.of(),
-        List.of());
+        logTail);
   }
 }

@@ -7,6 +7,10 @@ import java.util.Optional;
 /** How a trial's warm-up went, slice by slice. */
 public record WarmUp(Outcome outcome, Duration took, List<Slice> slices) {
 
+  public static Optional<Double> highestRate(List<Slice> slices) {
+    return slices.stream().flatMap(slice -> slice.okRps().stream()).max(Double::compare);
+  }
+
   /** Why the warm-up ended. */
   public enum Outcome {
     SETTLED,

@@ -9,12 +9,32 @@ public record Warning(Kind kind, Map<String, String> values) {
 
   /** The kinds, each with the values that it carries. */
   public enum Kind {
-    /** {@code percent}, {@code counts}. */
+    /** {@code percent}, {@code counts}; if known, {@code mostly} and an {@code example}. */
     ERRORS,
     /** {@code fault}. */
     EXPECTED_FAULT,
+    /** By Little's law, the latencies explain {@code accounted} of the {@code connections}. */
+    STARVED,
+    /** {@code count} of the {@code connections}, waiting up to {@code seconds}. */
+    NEVER_SERVED,
+    /** {@code count} requests, waiting up to {@code seconds}. */
+    UNANSWERED,
+    /** {@code count}. */
+    TIMEOUTS_LEFT_OUT,
+    /** No values. */
+    TOOL_SATURATED,
+    /** The generator {@code sent} fewer than {@code offered}, or with a {@code lag} in ms. */
+    FELL_BEHIND,
+    /** {@code offered}, {@code answered}. */
+    RATE_NOT_HELD,
+    /** The server closes a kept-alive connection after that many {@code requests}. */
+    KEEP_ALIVE_DIFFERS,
     /** {@code limit}. */
     NOT_WARMED_UP,
+    /** {@code percent} of the cores. */
+    NOISY_MACHINE,
+    /** {@code free} of {@code all} ports. */
+    FEW_PORTS,
     /** No values. */
     NO_JSTAT
   }

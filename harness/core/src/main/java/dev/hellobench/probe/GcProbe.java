@@ -6,34 +6,46 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Samples the server's collector with jstat: before the load, each second, and after it. */
+/** Samples the server's collector with jstat: before the load, during it, and after it. */
 public final class GcProbe implements Probe<GcActivity> {
   private static final String FILE = "jstat";
 
   private final Jstat jstat;
   private final EdenGauge eden;
-  private final Duration longestWindow;
+  private final Optional<Duration> sampledFor;
   private Optional<Child> sampler = Optional.empty();
 
-  public GcProbe(Jstat jstat, EdenGauge eden, Duration longestWindow) {
+  private boolean started;
+
+  /** It samples each second for at most {@code sampledFor}. Without that, only the two ends. */
+  public GcProbe(Jstat jstat, EdenGauge eden, Optional<Duration> sampledFor) {
     this.jstat = jstat;
     this.eden = eden;
-    this.longestWindow = longestWindow;
+    this.sampledFor = sampledFor;
   }
 
   @Override
   public void start() throws IOException {
     eden.begin();
-    sampler =
-        jstat.sample(
-            "Sample the collector each second", "-gc", Duration.ofSeconds(1), longestWindow, FILE);
+    if (sampledFor.isPresent()) {
+      sampler =
+          jstat.sample(
+              "Sample the collector each second",
+              "-gc",
+              Duration.ofSeconds(1),
+              sampledFor.get(),
+              FILE);
+      started = sampler.isPresent();
+    } else {
+      started = jstat.sampleOnce("Sample the collector before the load", "-gc", FILE);
+    }
     eden.complete();
   }
 
   @Override
   public Optional<GcActivity> finish() throws IOException {
     close();
-    if (sampler.isEmpty()) {
+    if (!started) {
       return Optional.empty();
     }
     eden.begin();

@@ -54,6 +54,9 @@ public final class Jstat {
 
   /** Adds one row to the same file, and tells whether that worked. */
   boolean sampleOnce(String purpose, String option, String name) throws IOException {
+    if (program.isEmpty()) {
+      return false;
+    }
     try (Child jstat = bench.start(purpose, command(option), name)) {
       return jstat.endsWithin(START_LIMIT) && jstat.exitCode() == 0;
     }

@@ -3,7 +3,10 @@ package dev.hellobench.probe;
 import dev.hellobench.model.ServerUse;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -16,6 +19,9 @@ import oshi.software.os.OperatingSystem;
 public final class ProcessProbe implements Probe<ServerUse> {
   private static final Duration INTERVAL = Duration.ofMillis(500);
 
+  // Listing more takes long, and among so many no single one is the limit.
+  private static final int MOST_THREADS_TO_WATCH = 300;
+
   private record Sample(long userMillis, long kernelMillis, long residentBytes, int threads) {}
 
   private final OperatingSystem system = new SystemInfo().getOperatingSystem();
@@ -23,13 +29,19 @@ public final class ProcessProbe implements Probe<ServerUse> {
   private final List<Sample> samples = new ArrayList<>();
   private final int pid;
 
-  public ProcessProbe(long pid) {
+  private final boolean watchThreads;
+  private Map<Integer, Long> threadMillisAtStart = Map.of();
+
+  /** With {@code watchThreads}, it also finds the busiest thread. */
+  public ProcessProbe(long pid, boolean watchThreads) {
     this.pid = Math.toIntExact(pid);
+    this.watchThreads = watchThreads;
   }
 
   @Override
   @SuppressWarnings("FutureReturnValueIgnored") // It ends with the timer.
   public void start() {
+    threadMillisAtStart = threadMillis();
     sample();
     timer.scheduleAtFixedRate(
         this::sample, INTERVAL.toMillis(), INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
@@ -48,7 +60,31 @@ public final class ProcessProbe implements Probe<ServerUse> {
             Duration.ofMillis(last.userMillis() - first.userMillis()),
             Duration.ofMillis(last.kernelMillis() - first.kernelMillis()),
             samples.stream().mapToLong(Sample::residentBytes).max().orElseThrow(),
-            samples.stream().mapToInt(Sample::threads).max().orElseThrow()));
+            samples.stream().mapToInt(Sample::threads).max().orElseThrow(),
+            busiestThread()));
+  }
+
+  private Optional<Duration> busiestThread() {
+    return threadMillis().entrySet().stream()
+        .filter(thread -> threadMillisAtStart.containsKey(thread.getKey()))
+        .map(
+            thread ->
+                Duration.ofMillis(
+                    thread.getValue() - threadMillisAtStart.getOrDefault(thread.getKey(), 0L)))
+        .max(Comparator.naturalOrder());
+  }
+
+  private Map<Integer, Long> threadMillis() {
+    Map<Integer, Long> millis = new HashMap<>();
+    OSProcess process = watchThreads ? system.getProcess(pid) : null;
+    if (process != null && process.getThreadCount() <= MOST_THREADS_TO_WATCH) {
+      process
+          .getThreadDetails()
+          .forEach(
+              thread ->
+                  millis.put(thread.getThreadId(), thread.getUserTime() + thread.getKernelTime()));
+    }
+    return millis;
   }
 
   private synchronized boolean sample() {

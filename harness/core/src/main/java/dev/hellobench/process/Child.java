@@ -14,6 +14,10 @@ public final class Child implements AutoCloseable {
     this.process = process;
   }
 
+  Process process() {
+    return process;
+  }
+
   public ProcessHandle handle() {
     return process.toHandle();
   }

@@ -12,14 +12,31 @@ public final class Children {
   private final List<Child> started = new ArrayList<>();
   private final CountDownLatch cancelled = new CountDownLatch(1);
 
-  public synchronized Child start(ProcessBuilder builder) throws IOException {
+  /** Has one of our own jars end by itself if the harness is killed. */
+  public static ProcessBuilder endingWithUs(ProcessBuilder builder) {
+    builder
+        .environment()
+        .put("HELLOBENCH_EXIT_WITH_PID", Long.toString(ProcessHandle.current().pid()));
+    return builder;
+  }
+
+  public Child start(ProcessBuilder builder) throws IOException {
+    Child child = launch(builder);
+    child.process().getOutputStream().close();
+    return child;
+  }
+
+  /** Starts a process whose standard input and output stay with us. */
+  public Conversation converse(ProcessBuilder builder) throws IOException {
+    return new Conversation(launch(builder));
+  }
+
+  private synchronized Child launch(ProcessBuilder builder) throws IOException {
     if (isCancelled()) {
       throw new IOException("the run was interrupted");
     }
     started.removeIf(child -> !child.isAlive());
-    Process process = builder.start();
-    process.getOutputStream().close();
-    Child child = new Child(process);
+    Child child = new Child(builder.start());
     started.add(child);
     return child;
   }

@@ -27,6 +27,11 @@ public final class Workbench {
     return folder;
   }
 
+  /** A folder of its own for one part of the trial. */
+  public Workbench within(String name) throws IOException {
+    return new Workbench(Files.createDirectories(folder.resolve(name)), children);
+  }
+
   /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */
   public Child start(String purpose, List<String> command, String name) throws IOException {
     return start(
@@ -38,7 +43,18 @@ public final class Workbench {
   }
 
   public Child start(String purpose, ProcessBuilder builder) throws IOException {
-    String line = CommandText.of(builder.command());
+    note(purpose, builder.command());
+    return children.start(builder);
+  }
+
+  public Conversation converse(String purpose, ProcessBuilder builder) throws IOException {
+    note(purpose, builder.command());
+    return children.converse(builder);
+  }
+
+  /** Writes a command down, once. */
+  public void note(String purpose, List<String> command) throws IOException {
+    String line = CommandText.of(command);
     if (recorded.add(purpose + line)) {
       Files.writeString(
           folder.resolve("commands.txt"),
@@ -46,7 +62,11 @@ public final class Workbench {
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
     }
-    return children.start(builder);
+  }
+
+  /** Keeps output that came through a pipe, as if its command had been started under that name. */
+  public void save(String name, String output) throws IOException {
+    Files.writeString(outputFile(name), output);
   }
 
   public String output(String name) throws IOException {
@@ -69,8 +89,8 @@ public final class Workbench {
 
   /** Removes the output files of programs that had nothing to say. */
   public void tidy() throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.toList()) {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
         if (Files.size(file) == 0) {
           Files.delete(file);
         }

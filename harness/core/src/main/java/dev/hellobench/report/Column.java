@@ -3,8 +3,10 @@ package dev.hellobench.report;
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Table;
+import dev.hellobench.model.Limiter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -14,7 +16,33 @@ record Column(String heading, Function<Row, String> cell) {
   static final String MISSING = "n/a";
 
   static Column of(String heading, Figure figure) {
-    return new Column(heading, row -> figure.of(row).map(Numbers::forPeople).orElse(MISSING));
+    return new Column(heading, row -> number(figure.of(row)));
+  }
+
+  static String number(Optional<Double> value) {
+    return value.map(Numbers::forPeople).orElse(MISSING);
+  }
+
+  /** The successful rate, after that sign if it is a lower bound. */
+  static Column rate(String atLeast) {
+    return new Column("ok/s", row -> (row.isLowerBound() ? atLeast : "") + number(row.okRps()));
+  }
+
+  static Column spread(String heading, Figure low, Figure high) {
+    return new Column(
+        heading,
+        row ->
+            low.of(row).isEmpty() ? MISSING : number(low.of(row)) + " to " + number(high.of(row)));
+  }
+
+  static Column busy() {
+    return new Column("at busy %", row -> number(Figure.SERVER_BUSY_PCT.of(row).map(Math::rint)));
+  }
+
+  static Column limiter() {
+    return new Column(
+        "limiter",
+        row -> row.limiter().map(Limiter::kind).map(LimiterWording::cell).orElse(MISSING));
   }
 
   /** The heading line and a line for each row, each starting with rank and server. */
@@ -23,7 +51,8 @@ record Column(String heading, Function<Row, String> cell) {
     grid.add(
         Stream.concat(Stream.of("#", "server"), columns.stream().map(Column::heading)).toList());
     for (Row row : table.rows()) {
-      String rank = table.rank(row).map(String::valueOf).orElse("-");
+      String rank =
+          table.rank(row).map(place -> (table.isTied(row) ? "=" : "") + place).orElse("-");
       String server = escape.apply(row.server() + (row.warnings().isEmpty() ? "" : "*"));
       grid.add(
           Stream.concat(

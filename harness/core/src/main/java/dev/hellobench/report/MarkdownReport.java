@@ -3,33 +3,43 @@ package dev.hellobench.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
+import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
+import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
 /** {@code summary.md}: the tables, for reading on GitHub or pasting into homework. */
 final class MarkdownReport implements ReportFormat {
+  private static final String AT_LEAST = "≥";
+  private static final Column RATE = Column.rate(AT_LEAST);
+  private static final Column P99 = Column.of("p99 ms", Figure.P99_MS);
+  private static final Column CPU = Column.of("CPU µs/req", Figure.CPU_US_PER_REQUEST);
   private static final List<Column> COLUMNS =
       List.of(
-          Column.of("ok/s", Figure.OK_RPS),
-          new Column("range", MarkdownReport::range),
+          RATE,
+          Column.spread("spread", Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
+          Column.limiter(),
           Column.of("errors %", Figure.ERROR_PCT),
           Column.of("p50 ms", Figure.P50_MS),
-          Column.of("p99 ms", Figure.P99_MS),
+          P99,
           Column.of("max ms", Figure.MAX_MS),
           Column.of("req/conn", Figure.REQUESTS_PER_CONNECTION),
-          Column.of("CPU µs/req", Figure.CPU_US_PER_REQUEST),
+          CPU,
+          Column.spread(
+              "CPU spread", Figure.CPU_US_PER_REQUEST_LOW, Figure.CPU_US_PER_REQUEST_HIGH),
+          Column.busy(),
           Column.of("RSS MB", Figure.RSS_MB),
           Column.of("threads", Figure.THREADS),
           Column.of("young GCs", Figure.YOUNG_GCS),
           Column.of("young GC ms", Figure.YOUNG_GC_MS),
           Column.of("full GCs", Figure.FULL_GCS),
           Column.of("Eden B/req", Figure.ALLOC_BYTES_PER_REQUEST),
-          Column.of("tool CPU %", Figure.TOOL_CPU_PCT));
+          Column.of("tool CPU %", Figure.TOOL_CPU_PCT),
+          Column.of("warm-up s", Figure.WARMUP_S));
 
   @Override
   public String fileName() {
@@ -38,39 +48,47 @@ final class MarkdownReport implements ReportFormat {
 
   @Override
   public String render(Summary summary) {
+    RunRecord record = summary.record();
     StringJoiner page = new StringJoiner("\n\n", "", "\n");
     page.add("# hellobench results")
-        .add(Wording.caveat(summary.record()))
-        .add(bullets(Wording.conditions(summary.record())));
-    for (Section section : summary.sections()) {
-      page.add("## " + escape(Wording.title(section)))
-          .add(escape(section.scenario().description()));
-      section
-          .tables()
-          .forEach(table -> page.add("**" + Wording.caption(table) + "**").add(table(table)));
-      List<String> remarks = Wording.remarks(section, summary.record());
-      if (!remarks.isEmpty()) {
-        page.add(bullets(remarks));
+        .add(escape(Wording.caveat(record) + " " + Wording.legend(AT_LEAST)))
+        .add(bullets(Wording.conditions(record)));
+    summary.sections().forEach(section -> add(section, record, page));
+    for (Series series : summary.series()) {
+      page.add("## " + escape(Wording.title(series, record)));
+      for (Column figure : List.of(RATE, P99, CPU)) {
+        page.add(table(SweepGrids.along(series, figure, record, MarkdownReport::escape), 0));
       }
     }
     return page.toString();
   }
 
-  private static String table(Table table) {
-    List<String> lines = new ArrayList<>();
-    Column.grid(table, COLUMNS, MarkdownReport::escape)
-        .forEach(cells -> lines.add("| " + String.join(" | ", cells) + " |"));
-    lines.add(1, "|--:|---|" + "--:|".repeat(COLUMNS.size()));
-    return String.join("\n", lines);
+  private static void add(Section section, RunRecord record, StringJoiner page) {
+    page.add("## " + escape(Wording.title(section, record)))
+        .add(escape(section.scenario().description()));
+    for (Table table : section.tables()) {
+      page.add("**" + Wording.caption(table) + "**")
+          .add(table(Column.grid(table, COLUMNS, MarkdownReport::escape), 1));
+    }
+    List<String> remarks = Remarks.of(section, record);
+    if (!remarks.isEmpty()) {
+      page.add(bullets(remarks));
+    }
+    SweepGrids.steps(section, MarkdownReport::escape)
+        .ifPresent(
+            steps -> page.add("**The rates offered in the first round**").add(table(steps, 0)));
   }
 
-  private static String range(Row row) {
-    return row.okRpsLow()
-        .flatMap(
-            low ->
-                row.okRpsHigh()
-                    .map(high -> Numbers.forPeople(low) + " to " + Numbers.forPeople(high)))
-        .orElse(Column.MISSING);
+  private static String table(List<List<String>> grid, int nameColumn) {
+    List<String> lines = new ArrayList<>();
+    grid.forEach(cells -> lines.add("| " + String.join(" | ", cells) + " |"));
+    lines.add(
+        1,
+        "|"
+            + "--:|".repeat(nameColumn)
+            + "---|"
+            + "--:|".repeat(grid.get(0).size() - nameColumn - 1));
+    return String.join("\n", lines);
   }
 
   private static String bullets(List<String> lines) {

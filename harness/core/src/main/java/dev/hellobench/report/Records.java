@@ -4,6 +4,8 @@ import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Plan;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +19,13 @@ final class Records {
 
   static List<Map<String, @Nullable Object>> of(Summary summary) {
     return summary.sections().stream()
-        .flatMap(section -> section.rows().stream().map(row -> of(section, row)))
+        .flatMap(
+            section ->
+                section.rows().stream().map(row -> of(summary.record().plan(), section, row)))
         .toList();
   }
 
-  private static Map<String, @Nullable Object> of(Section section, Row row) {
+  private static Map<String, @Nullable Object> of(Plan plan, Section section, Row row) {
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
     record.put("server", row.server());
     record.put("scenario", row.workload().scenario());
@@ -34,8 +38,14 @@ final class Records {
     }
     record.put("connections_reused", row.connectionsReused().orElse(null));
     record.put("rank", section.rank(row).orElse(null));
-    record.put("limiter", null);
-    record.put("warnings", row.warnings().stream().map(Wording::warning).toList());
+    record.put(
+        "spread", row.hasInterval().map(interval -> interval ? "ci95" : "range").orElse(null));
+    record.put("lower_bound", row.limiter().map(known -> row.isLowerBound()).orElse(null));
+    record.put("slo_ms", plan.slo().map(Duration::toMillis).orElse(null));
+    record.put("limiter", row.limiter().map(limiter -> limiter.kind().label()).orElse(null));
+    record.put("limiter_evidence", row.limiter().map(LimiterWording::evidence).orElse(null));
+    record.put("warnings", row.warnings().stream().map(WarningWording::of).toList());
+    record.put("notes", Remarks.notes(section, row));
     record.put("reason", row.reason().orElse(null));
     return record;
   }

@@ -2,31 +2,20 @@ package dev.hellobench.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
+import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.Pinning;
-import dev.hellobench.model.Preset;
 import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.Status;
 import dev.hellobench.model.Timing;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.model.Warning;
 import dev.hellobench.model.Workload;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The sentences of the reports. */
 public final class Wording {
-  /** From this share of its cores on, a load tool can go no faster. */
-  private static final double TOOL_BUSY_PERCENT = 90;
-
   private Wording() {}
 
   public static String caveat(RunRecord record) {
@@ -35,10 +24,9 @@ public final class Wording {
           "A smoke run shows that things work. It gives the servers no time to warm up (*), so its"
               + " figures say nothing of speed, and it has no ranks.";
       case QUICK ->
-          "Indicative only: with so few and short rounds, close rows can swap places. Use --preset"
+          "Indicative only: so few and short rounds tell only large differences apart. Use --preset"
               + " full for figures to quote.";
-      case FULL ->
-          "Each rate is the median of its rounds. Rows whose ranges overlap may not differ.";
+      case FULL -> "Each rate is the median of its rounds.";
     };
   }
 
@@ -53,7 +41,9 @@ public final class Wording {
             + record.plan().preset().label()
             + ", "
             + timing.duration().toSeconds()
-            + " s measured in each fresh JVM, started "
+            + " s measured in each fresh JVM, seed "
+            + record.plan().seed()
+            + ", started "
             + record.started(),
         "Machine: "
             + machine.processor()
@@ -75,140 +65,70 @@ public final class Wording {
             + record.commit().map(commit -> ", commit " + commit).orElse(""));
   }
 
-  static String title(Section section) {
+  /** Explains the signs in the tables. */
+  static String legend(String atLeast) {
+    return "Rows that the data cannot tell apart share a rank (=), "
+        + atLeast
+        + " marks a lower bound, and * a warning. CPU is for each successful request, and depends"
+        + " on how busy the server was.";
+  }
+
+  static String title(Section section, RunRecord record) {
     Workload workload = section.workload();
     return workload.scenario()
         + ": "
         + workload.tool()
         + ", "
-        + count(workload.connections(), "connection");
+        + count(workload.connections(), "connection")
+        + pacing(workload, record);
+  }
+
+  static String title(Series series, RunRecord record) {
+    Workload workload = series.sections().get(0).workload();
+    return workload.scenario()
+        + ": "
+        + workload.tool()
+        + switch (series.axis()) {
+          case CONNECTIONS -> pacing(workload, record) + ", by connections";
+          case RATE -> ", " + count(workload.connections(), "connection") + ", by offered rate";
+        };
+  }
+
+  private static String pacing(Workload workload, RunRecord record) {
+    return record
+        .plan()
+        .slo()
+        .map(slo -> ", highest rate with p99 within " + slo.toMillis() + " ms")
+        .or(
+            () ->
+                workload.rate().map(rate -> ", " + Numbers.forPeople(rate) + " requests a second"))
+        .orElse("");
   }
 
   static String caption(Table table) {
     int fewest = table.rows().stream().mapToInt(Row::rounds).min().orElseThrow();
     int most = table.rows().stream().mapToInt(Row::rounds).max().orElseThrow();
-    String rounds = (fewest == most ? "" : fewest + " to ") + count(most, "round");
     return (table.connectionsReused() ? "Connections kept alive" : "A connection for each request")
+        + (table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST ? ", ranked by CPU" : "")
         + " ("
-        + rounds
+        + (fewest == most ? "" : fewest + " to ")
+        + count(most, "round")
+        + spread(table)
         + ")";
   }
 
-  /** What stands under a section's tables. Servers with the same remark share a sentence. */
-  static List<String> remarks(Section section, RunRecord record) {
-    List<String> remarks = new ArrayList<>();
-    section.unranked().stream()
-        .filter(row -> row.status() == Status.FAILED)
-        .map(Wording::failure)
-        .forEach(remarks::add);
-    remarks.addAll(
-        shared(
-            section,
-            "Skipped ",
-            row -> row.status() == Status.SKIPPED ? row.reason().stream() : Stream.empty()));
-    remarks.addAll(
-        shared(
-            section,
-            "* ",
-            row ->
-                row.warnings().stream()
-                    .filter(warning -> !isInCaveat(warning, record))
-                    .map(Wording::warning)));
-    if (section.tables().size() > 1) {
-      remarks.add(
-          "The two tables are not ranked together, because only the rows of the second pay for a"
-              + " new connection each time. The hello-close scenario makes all servers pay.");
+  private static String spread(Table table) {
+    List<Boolean> intervals =
+        table.rows().stream().flatMap(row -> row.hasInterval().stream()).distinct().toList();
+    if (intervals.isEmpty()) {
+      return ", so the spread is unknown";
     }
-    int toolCores = Pinning.toolCores(record.pinning(), record.machine().cores());
-    remarks.addAll(
-        shared(
-            section,
-            "",
-            row ->
-                Figure.TOOL_CPU_PCT
-                    .of(row)
-                    .filter(percent -> percent >= TOOL_BUSY_PERCENT * toolCores)
-                    .stream()
-                    .map(
-                        percent ->
-                            "the load tool had no CPU to spare, so the server may be faster than"
-                                + " shown. Compare CPU a request.")));
-    return remarks;
-  }
-
-  static String warning(Warning warning) {
-    Map<String, String> values = warning.values();
-    return switch (warning.kind()) {
-      case ERRORS ->
-          "Errors: "
-              + values.get("percent")
-              + "% of a round's requests failed ("
-              + values.get("counts")
-              + "). See the tool's output and the server's log in the trial's folder.";
-      case EXPECTED_FAULT -> "Expected fault: the server " + values.get("fault") + ".";
-      case NOT_WARMED_UP ->
-          "Not warmed up within the limit of "
-              + values.get("limit")
-              + ", so the server may be faster than shown. Raise --warmup.";
-      case NO_JSTAT ->
-          "No GC figures, and no check of the warm-up: jstat could not read the server. Use a full"
-              + " JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData.";
-    };
-  }
-
-  private static boolean isInCaveat(Warning warning, RunRecord record) {
-    return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
-  }
-
-  private static String failure(Row row) {
-    TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
-    String survived =
-        row.okRps()
-            .map(
-                rate ->
-                    " Its "
-                        + count(row.rounds(), "other round")
-                        + " gave "
-                        + Numbers.forPeople(rate)
-                        + " ok/s.")
-            .orElse("");
-    String lastWords =
-        failed.logTail().stream()
-            .filter(line -> !line.startsWith("listening on"))
-            .reduce((earlier, later) -> later)
-            .map(line -> " Its log says: '" + line.strip() + "'.")
-            .orElse("");
-    return "FAILED "
-        + row.server()
-        + ": "
-        + failed.reason().orElse("")
-        + survived
-        + lastWords
-        + " See "
-        + failed.trial().folder();
-  }
-
-  private static List<String> shared(
-      Section section, String prefix, Function<Row, Stream<String>> sentences) {
-    Map<String, List<String>> servers = new LinkedHashMap<>();
-    for (Row row : section.rows()) {
-      sentences
-          .apply(row)
-          .forEach(
-              sentence ->
-                  servers.computeIfAbsent(sentence, key -> new ArrayList<>()).add(row.server()));
+    if (intervals.size() > 1) {
+      return "; the spread is a 95% interval from 6 rounds on, else their range";
     }
-    int all = section.rows().size();
-    return servers.entrySet().stream()
-        .map(
-            entry ->
-                prefix
-                    + (all > 2 && entry.getValue().size() == all
-                        ? "all servers"
-                        : String.join(", ", entry.getValue()))
-                    + ": "
-                    + entry.getKey())
-        .toList();
+    return intervals.get(0)
+        ? "; the spread is the median's 95% interval"
+        : ", too few for an interval; the spread is their range";
   }
 
   public static String count(int number, String noun) {

@@ -21,18 +21,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a plan is carried out with on this machine: the servers' launcher and the load tools.
  *
- * @param programs each of the plan's tools that is installed, by its name
+ * @param programs each tool of the plan's workloads that is installed, by its name
  */
 public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs) {
 
+  private static final int EXAMPLE_PORT = 8080;
+
   public static Rig assemble(Plan plan, ServerLauncher launcher) {
     Map<String, Path> programs = new LinkedHashMap<>();
-    for (String name : plan.tools()) {
-      LoadTools.find(LoadTools.named(name)).ifPresent(program -> programs.put(name, program));
+    for (String name : plan.workloads().stream().map(Workload::tool).distinct().toList()) {
+      LoadTools.named(name).find(launcher.home()).ifPresent(program -> programs.put(name, program));
     }
     return new Rig(plan, launcher, programs);
   }
@@ -78,14 +81,38 @@ public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs
     // A scenario that is meant to be slow must not time out for that.
     Duration timeout = plan.timing().timeout().plusSeconds(scenario.expectWait().toSeconds());
     return new Load(
-        server, scenario, workload.connections(), plan.timing().duration(), timeout, cores);
+        server,
+        scenario,
+        workload.connections(),
+        plan.timing().duration(),
+        timeout,
+        cores,
+        workload.rate());
+  }
+
+  /** The trial's load as far as it is known before its server has a port. */
+  public Load plannedLoad(Trial trial) {
+    Contender server = plan.server(trial.server());
+    return load(
+        trial.workload(),
+        URI.create(
+            (server.usesTls() ? "https" : "http")
+                + "://127.0.0.1:"
+                + server.port().orElse(EXAMPLE_PORT)));
   }
 
   public List<String> loadCommand(LoadTool tool, Load load, String outputName) {
-    List<String> command = new ArrayList<>(offServerCores());
-    command.add(requireNonNull(programs.get(tool.name())).toString());
+    List<String> command = new ArrayList<>(launch(tool));
     command.addAll(tool.arguments(load, outputName));
     return command;
+  }
+
+  /** The words that start a tool on its own cores. */
+  List<String> launch(LoadTool tool) {
+    return Stream.concat(
+            offServerCores().stream(),
+            tool.launch(requireNonNull(programs.get(tool.name()))).stream())
+        .toList();
   }
 
   /** The words that keep a command off the server's cores. */

@@ -1,5 +1,6 @@
 package dev.hellobench.run;
 
+import dev.hellobench.machine.PortPool;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
 import dev.hellobench.model.Status;
@@ -31,6 +32,7 @@ public final class Runner {
   private final Children children;
   private final Listener listener;
   private final Schedule schedule;
+  private final Calm calm;
   private final long startNanos = System.nanoTime();
 
   public Runner(Rig rig, RunFolder folder, Children children, Listener listener) {
@@ -39,6 +41,9 @@ public final class Runner {
     this.children = children;
     this.listener = listener;
     this.schedule = new Schedule(rig);
+    this.calm =
+        new Calm(
+            rig.launcher().pinning(), PortPool.ofThisMachine(), rig.plan().timing().warmUpLimit());
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
@@ -67,7 +72,7 @@ public final class Runner {
     listener.starting(trial, outlookFrom(trial.number()));
     long trialStartNanos = System.nanoTime();
     Workbench bench = new Workbench(folder.folderFor(trial), children);
-    TrialResult result = new TrialRunner(rig, trial, bench).run();
+    TrialResult result = new TrialRunner(rig, trial, bench, calm).run();
     if (children.isCancelledWithin(result.status() == Status.FAILED ? SIGNAL_LAG : Duration.ZERO)) {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }

@@ -1,6 +1,7 @@
 package dev.hellobench.run;
 
 import dev.hellobench.model.Pass;
+import dev.hellobench.model.Plan;
 import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.Workload;
@@ -14,7 +15,7 @@ import java.util.Optional;
 
 /** Foresees how long a run takes, and so which later rounds fit into its budget. */
 public final class Schedule {
-  private static final Duration TRIAL_OVERHEAD = Duration.ofSeconds(1);
+  private static final Duration LOAD_OVERHEAD = Duration.ofSeconds(1);
   private static final int SAFETY_PERCENT = 115;
 
   private record Cell(String server, Workload workload) {}
@@ -46,10 +47,15 @@ public final class Schedule {
   /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */
   boolean fits(Pass pass, Duration elapsed) {
     Optional<Duration> budget =
-        rig.plan().timing().budget().map(each -> each.multipliedBy(rig.programs().size()));
+        rig.plan().timing().budget().map(each -> each.multipliedBy(tools()));
     Duration end =
         elapsed.plus(outlook(pass.trials()).time().multipliedBy(SAFETY_PERCENT).dividedBy(100));
     return pass.round() == 1 || budget.isEmpty() || end.compareTo(budget.get()) <= 0;
+  }
+
+  /** The generator gets no budget of its own for the few workloads that it takes over. */
+  private long tools() {
+    return Math.max(1, rig.plan().tools().stream().filter(rig.programs()::containsKey).count());
   }
 
   public Outlook whole() {
@@ -83,7 +89,16 @@ public final class Schedule {
     Duration typical = rig.plan().server(trial.server()).model().typicalWarmUp();
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
-    return Collections.min(List.of(typical, limited)).plus(timing.duration()).plus(TRIAL_OVERHEAD);
+    return Collections.min(List.of(typical, limited))
+        .plus(timing.duration().plus(LOAD_OVERHEAD).multipliedBy(loads()));
+  }
+
+  private int loads() {
+    Plan plan = rig.plan();
+    if (plan.slo().isEmpty()) {
+      return 1;
+    }
+    return plan.rates().isEmpty() ? RateSearch.TYPICAL_STEPS + 1 : plan.rates().size();
   }
 
   private static Cell cell(Trial trial) {

@@ -1,124 +1,110 @@
 package dev.hellobench.run;
 
-import dev.hellobench.contract.ScenarioCheck;
-import dev.hellobench.contract.Target;
 import dev.hellobench.diagnosis.Diagnosis;
-import dev.hellobench.load.LoadTool;
-import dev.hellobench.load.LoadTools;
+import dev.hellobench.diagnosis.Limiters;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
-import dev.hellobench.model.CpuUse;
-import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Pinning;
-import dev.hellobench.model.ServerUse;
 import dev.hellobench.model.Status;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.WarmUp;
-import dev.hellobench.model.Warning;
-import dev.hellobench.probe.ConnectionProbe;
-import dev.hellobench.probe.EdenGauge;
-import dev.hellobench.probe.GcProbe;
 import dev.hellobench.probe.Jstat;
-import dev.hellobench.probe.Probe;
-import dev.hellobench.probe.ProcessProbe;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** Carries out one trial: start, check, warm up, pin, measure, stop. */
 final class TrialRunner {
   private static final int LOG_TAIL_LINES = 8;
-  private static final Duration LONGEST_QUEUE = Duration.ofMinutes(2);
   private static final Duration PIN_LIMIT = Duration.ofSeconds(10);
   private static final int PIN_ATTEMPTS = 5;
 
   private final Rig rig;
   private final Trial trial;
   private final Workbench bench;
+  private final Calm calm;
   private final Contender contender;
-  private final LoadTool tool;
-  private final LoadDriver driver;
 
-  TrialRunner(Rig rig, Trial trial, Workbench bench) {
+  TrialRunner(Rig rig, Trial trial, Workbench bench, Calm calm) {
     this.rig = rig;
     this.trial = trial;
     this.bench = bench;
+    this.calm = calm;
     this.contender = rig.plan().server(trial.server());
-    this.tool = LoadTools.named(trial.workload().tool());
-    this.driver = new LoadDriver(rig, tool, bench);
   }
 
   TrialResult run() throws IOException {
-    try (RunningServer server = rig.launcher().start(contender, bench)) {
-      return runAgainst(server);
+    try (LoadDriver driver = LoadDriver.start(rig, trial, bench);
+        RunningServer server = rig.launcher().start(contender, bench)) {
+      driver.awaitReady();
+      return runAgainst(server, driver);
     } catch (TrialFailure failure) {
-      return failed(failure.reason(), Optional.empty(), Optional.empty());
+      return TrialResult.failed(trial, failure.reason(), logTail());
     } catch (IOException e) {
-      return failed(
-          "the system refused a step: " + e.getMessage(), Optional.empty(), Optional.empty());
+      return TrialResult.failed(trial, "the system refused a step: " + e.getMessage(), logTail());
     }
   }
 
-  private TrialResult runAgainst(RunningServer server) throws IOException, TrialFailure {
+  private TrialResult runAgainst(RunningServer server, LoadDriver driver)
+      throws IOException, TrialFailure {
     Load load = rig.load(trial.workload(), server.address());
-    ScenarioCheck cold = requireRightAnswer(server, load);
+    ScenarioChecks checks =
+        new ScenarioChecks(server, load, driver.tool().speaksHttp10(), contender.expectFaults());
+    checks.requireRightAnswer();
 
+    Duration warmUpLimit = rig.plan().timing().warmUpLimit();
     Jstat jstat =
         new Jstat(rig.launcher().jdk(), rig.offServerCores(), server.handle().pid(), bench);
-    Duration warmUpLimit = rig.plan().timing().warmUpLimit();
     WarmUp warmUp =
-        new Warmer(server, driver, bench, () -> check(load)).warmUp(load, warmUpLimit, jstat);
+        new Warmer(server, driver, bench, checks, warmUpLimit)
+            .warmUp(load, this::warmUpRate, jstat);
     // Again, as a cold server is so slow that it passes for one that waits.
-    ScenarioCheck warm = requireRightAnswer(server, load);
-
+    checks.requireRightAnswer();
     pin(server);
-    Measurement measurement = measure(server, load, jstat, warm.connectionReused());
-    Optional<String> failure = Diagnosis.failure(measurement.load(), contender.expectFaults());
-    if (failure.isPresent()) {
-      return failed(failure.get(), Optional.of(warmUp), Optional.of(measurement));
-    }
-    List<Warning> warnings =
-        Diagnosis.warnings(measurement, warmUp, warmUpLimit, warm.fault().or(cold::fault));
+
+    Reading reading = read(new Measurer(rig, server, driver, calm, checks), load);
+    boolean failed = reading.failure().isPresent();
     return new TrialResult(
         trial,
-        Status.OK,
-        Optional.empty(),
+        failed ? Status.FAILED : Status.OK,
+        reading.failure(),
         Optional.of(warmUp),
-        Optional.of(measurement),
-        warnings,
-        List.of());
+        Optional.of(reading.measurement()),
+        Optional.of(reading.limiter()),
+        reading.sweep(),
+        Diagnosis.warnings(
+            reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault()),
+        failed ? logTail() : List.of());
   }
 
-  private ScenarioCheck requireRightAnswer(RunningServer server, Load load) throws TrialFailure {
-    ScenarioCheck check = check(load);
-    if (check.fault().isPresent()) {
-      server.requireAlive();
-      if (!contender.expectFaults()) {
-        throw new TrialFailure(
-            "asked for " + load.scenario().path() + ", the server " + check.fault().get() + ".");
-      }
+  /** For a sweep, any rate that leaves the server time to spare will do. */
+  private Optional<Integer> warmUpRate(double fullSpeed) {
+    return rig.plan().slo().isPresent()
+        ? Optional.of((int) Math.max(1, fullSpeed / 4))
+        : trial.workload().rate();
+  }
+
+  private Reading read(Measurer measurer, Load load) throws IOException, TrialFailure {
+    Optional<Duration> slo = rig.plan().slo();
+    if (slo.isPresent()) {
+      return new Sweeper(measurer, bench, slo.get()).sweep(load, rig.plan().rates());
     }
-    return check;
-  }
-
-  /** The check may stand in line behind one abandoned request for each connection. */
-  private ScenarioCheck check(Load load) {
-    Duration queue =
-        Collections.min(
-            List.of(load.scenario().expectWait().multipliedBy(load.connections()), LONGEST_QUEUE));
-    Target target =
-        new Target(load.server(), /* trustAnyCertificate= */ true, load.timeout().plus(queue));
-    return ScenarioCheck.run(target, load.scenario(), tool.speaksHttp10());
+    Measurement measurement = measurer.measure(load, bench);
+    return new Reading(
+        load,
+        measurement,
+        Limiters.of(load, measurement),
+        Optional.empty(),
+        Diagnosis.failure(measurement.load(), contender.expectFaults()));
   }
 
   /** Only now: with every core to start and compile on, a server is warm in half the time. */
@@ -144,41 +130,11 @@ final class TrialRunner {
     throw new TrialFailure("taskset could not move the server to its cores. Run with --no-pin.");
   }
 
-  private Measurement measure(
-      RunningServer server, Load load, Jstat jstat, boolean connectionsReused)
-      throws IOException, TrialFailure {
-    EdenGauge eden = new EdenGauge(rig.launcher().jdk(), server.handle().pid(), bench);
-    try (Probe<GcActivity> gc = new GcProbe(jstat, eden, LoadDriver.deadline(load));
-        Probe<Long> connections = new ConnectionProbe();
-        Probe<ServerUse> process = new ProcessProbe(server.handle().pid())) {
-      // CPU time is started last and finished first, to hold as little as possible beside the load.
-      gc.start();
-      connections.start();
-      process.start();
-      Optional<CpuUse> toolUse = driver.run("Measure", load, tool.name());
-      Optional<ServerUse> serverUse = process.finish();
-      Optional<Long> opened = connections.finish();
-      Optional<GcActivity> collections = gc.finish();
-      server.requireAlive();
-      return new Measurement(
-          driver.read(tool.name()), connectionsReused, opened, serverUse, toolUse, collections);
-    }
-  }
-
-  private TrialResult failed(
-      String reason, Optional<WarmUp> warmUp, Optional<Measurement> measurement)
-      throws IOException {
+  private List<String> logTail() throws IOException {
     // The frames of a stack trace would push its message out of the tail.
     String log =
         Output.read(bench.folder().resolve(RunningServer.LOG))
             .replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", "");
-    return new TrialResult(
-        trial,
-        Status.FAILED,
-        Optional.of(reason),
-        warmUp,
-        measurement,
-        List.of(),
-        Output.lastLines(log, LOG_TAIL_LINES));
+    return Output.lastLines(log, LOG_TAIL_LINES);
   }
 }

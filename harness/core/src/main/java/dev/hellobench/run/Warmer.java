@@ -14,15 +14,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 
 /**
- * Loads a server in short slices until its JIT compiler has nothing left to do. Servers differ
- * tenfold in how long that takes, so one fixed time would be either wasteful or unfair.
+ * Loads a server in short slices until its JIT compiler has nothing left to do and its rate has
+ * stopped climbing. Servers differ tenfold in how long that takes, so one fixed time would be
+ * either wasteful or unfair.
  */
 final class Warmer {
   private static final Duration SLICE = Duration.ofSeconds(1);
   private static final int QUIET_SLICES = 2;
   private static final Duration QUIET_COMPILING = Duration.ofMillis(100);
+  private static final double CLIMBING = 1.1;
+
   private static final Duration IDLE_POLL = Duration.ofMillis(50);
   private static final Duration IDLE_CPU = Duration.ofMillis(20);
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
@@ -31,43 +35,70 @@ final class Warmer {
   private final RunningServer server;
   private final LoadDriver driver;
   private final Workbench bench;
-  private final Runnable awaitQueue;
+  private final ScenarioChecks checks;
+  private final Duration limit;
 
-  /** {@code awaitQueue} returns once the server has worked off the requests that a slice left. */
-  Warmer(RunningServer server, LoadDriver driver, Workbench bench, Runnable awaitQueue) {
+  Warmer(
+      RunningServer server,
+      LoadDriver driver,
+      Workbench bench,
+      ScenarioChecks checks,
+      Duration limit) {
     this.server = server;
     this.driver = driver;
     this.bench = bench;
-    this.awaitQueue = awaitQueue;
+    this.checks = checks;
+    this.limit = limit;
   }
 
-  WarmUp warmUp(Load load, Duration limit, Jstat jstat) throws IOException, TrialFailure {
-    List<WarmUp.Slice> slices = new ArrayList<>();
+  /**
+   * Always at full speed first: at a low rate the compiler looks quiet long before it is done.
+   *
+   * @param paced the rate at which to go on after that, given the highest seen at full speed
+   */
+  WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced, Jstat jstat)
+      throws IOException, TrialFailure {
     if (limit.isZero()) {
-      return new WarmUp(WarmUp.Outcome.CUT_SHORT, Duration.ZERO, slices);
+      return new WarmUp(WarmUp.Outcome.CUT_SHORT, Duration.ZERO, List.of());
     }
     try (CompilerWatch compiler = new CompilerWatch(jstat, limit.plus(LoadDriver.deadline(load)))) {
       long startNanos = System.nanoTime();
-      Optional<Duration> before = compiler.timeCompiling();
-      while (!isSettled(slices) && Durations.since(startNanos).compareTo(limit) < 0) {
-        Optional<Double> rate = runSlice(load.lasting(SLICE));
-        Optional<Duration> after = compiler.timeCompiling();
-        slices.add(
-            new WarmUp.Slice(
-                rate, before.flatMap(earlier -> after.map(later -> later.minus(earlier)))));
-        before = after;
+      List<WarmUp.Slice> slices =
+          new ArrayList<>(untilSettled(load.atFullSpeed(), compiler, startNanos));
+      boolean settled = isSettled(slices);
+      Optional<Integer> rate = paced.apply(WarmUp.highestRate(slices).orElse(0.0));
+      if (rate.isPresent()) {
+        // A server with time to spare takes paths through its code that are not compiled yet.
+        List<WarmUp.Slice> more = untilSettled(load.atRate(rate.get()), compiler, startNanos);
+        settled = isSettled(more);
+        slices.addAll(more);
       }
       WarmUp.Outcome unsettled =
-          before.isPresent() ? WarmUp.Outcome.CUT_SHORT : WarmUp.Outcome.UNWATCHED;
+          compiler.timeCompiling().isPresent() || isClimbing(slices)
+              ? WarmUp.Outcome.CUT_SHORT
+              : WarmUp.Outcome.UNWATCHED;
       return new WarmUp(
-          isSettled(slices) ? WarmUp.Outcome.SETTLED : unsettled,
-          Durations.since(startNanos),
-          slices);
+          settled ? WarmUp.Outcome.SETTLED : unsettled, Durations.since(startNanos), slices);
     }
   }
 
+  private List<WarmUp.Slice> untilSettled(Load load, CompilerWatch compiler, long startNanos)
+      throws IOException, TrialFailure {
+    List<WarmUp.Slice> slices = new ArrayList<>();
+    Optional<Duration> before = compiler.timeCompiling();
+    while (!isSettled(slices) && Durations.since(startNanos).compareTo(limit) < 0) {
+      Optional<Double> rate = runSlice(load.lasting(SLICE));
+      Optional<Duration> after = compiler.timeCompiling();
+      slices.add(
+          new WarmUp.Slice(
+              rate, before.flatMap(earlier -> after.map(later -> later.minus(earlier)))));
+      before = after;
+    }
+    return slices;
+  }
+
   static boolean isSettled(List<WarmUp.Slice> slices) {
-    if (slices.size() < QUIET_SLICES) {
+    if (slices.size() < QUIET_SLICES || isClimbing(slices)) {
       return false;
     }
     List<Duration> latest =
@@ -78,19 +109,30 @@ final class Warmer {
         && latest.stream().reduce(Duration.ZERO, Duration::plus).compareTo(QUIET_COMPILING) <= 0;
   }
 
+  /** Against the best slice so far, not the one before, which noise may have slowed. */
+  private static boolean isClimbing(List<WarmUp.Slice> slices) {
+    if (slices.isEmpty()) {
+      return false;
+    }
+    Optional<Double> latest = slices.get(slices.size() - 1).okRps();
+    return WarmUp.highestRate(slices.subList(0, slices.size() - 1))
+        .flatMap(best -> latest.filter(rate -> rate > CLIMBING * best))
+        .isPresent();
+  }
+
   private Optional<Double> runSlice(Load slice) throws IOException, TrialFailure {
-    driver.run("Warm up; repeated until the compiler is quiet", slice, OUTPUT);
+    driver.run("Warm up; repeated until the server has settled", slice, bench, OUTPUT);
     Optional<Double> rate = rateOfSlice();
     bench.archive(OUTPUT, "warmup");
     server.requireAlive();
-    awaitQueue.run();
+    checks.awaitQueue();
     awaitIdle();
     return rate;
   }
 
   private Optional<Double> rateOfSlice() throws IOException {
     try {
-      return Optional.of(driver.read(OUTPUT).okRps());
+      return Optional.of(driver.read(bench, OUTPUT).okRps());
     } catch (TrialFailure noResult) {
       return Optional.empty(); // A slice may be too short for even one slow answer.
     }
@@ -109,6 +151,6 @@ final class Warmer {
   }
 
   private Duration cpu() {
-    return server.handle().info().totalCpuDuration().orElse(Duration.ZERO);
+    return server.handle().info().totalCpuDuration().orElse(Duration.ZERO).plus(driver.cpu());
   }
 }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** The JVM flags that make servers comparable. */
 final class JvmFlags {
   private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
+  private static final int CORES_FOR_THREE_COMPILERS = 4;
   private static final Pattern COLLECTOR =
       Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
 
@@ -31,8 +32,19 @@ final class JvmFlags {
     if (java.feature() >= FIRST_TO_WARN_OF_UNSAFE) {
       flags.add("-Dsun.misc.unsafe.memory.access=allow");
     }
-    pinning.ifPresent(cores -> flags.add("-XX:ActiveProcessorCount=" + cores.serverCores().size()));
+    pinning
+        .map(cores -> cores.serverCores().size())
+        .ifPresent(cores -> flags.addAll(forCores(cores)));
     flags.addAll(userFlags);
     return flags;
+  }
+
+  private static List<String> forCores(int cores) {
+    String count = "-XX:ActiveProcessorCount=" + cores;
+    // The warm-up has every core, and a second optimising compiler ends it sooner with the same
+    // code.
+    return cores < CORES_FOR_THREE_COMPILERS
+        ? List.of(count, "-XX:CICompilerCount=3")
+        : List.of(count);
   }
 }

@@ -5,6 +5,7 @@ import dev.hellobench.model.Pinning;
 import dev.hellobench.model.ServerModel;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Children;
 import dev.hellobench.process.CommandText;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Output;
@@ -40,11 +41,8 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
 
   /** A server started from this ends by itself if the harness is killed. */
   public ProcessBuilder process(Contender server, List<String> moreArgs) {
-    ProcessBuilder builder = new ProcessBuilder(command(server, moreArgs)).directory(home.toFile());
-    builder
-        .environment()
-        .put("HELLOBENCH_EXIT_WITH_PID", Long.toString(ProcessHandle.current().pid()));
-    return builder;
+    return Children.endingWithUs(
+        new ProcessBuilder(command(server, moreArgs)).directory(home.toFile()));
   }
 
   public RunningServer start(Contender server, Workbench bench) throws IOException, TrialFailure {

@@ -1,5 +1,6 @@
 package dev.hellobench.suite;
 
+import dev.hellobench.model.Pacing;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,8 @@ public record Choices(
     Optional<List<String>> scenarios,
     Optional<List<String>> tools,
     Optional<List<Integer>> connections,
+    Optional<List<Integer>> rates,
+    Optional<Duration> slo,
     Optional<Duration> duration,
     Optional<Duration> warmUp,
     Optional<Duration> timeout,
@@ -25,6 +28,8 @@ public record Choices(
           "scenarios",
           "tools",
           "connections",
+          "rates",
+          "slo",
           "duration",
           "warmup",
           "timeout",
@@ -44,12 +49,21 @@ public record Choices(
         fields
             .get("connections")
             .map(value -> value.nonEmptyList(item -> item.as(Values::connections))),
+        fields.get("rates").map(value -> value.nonEmptyList(item -> item.as(Values::rate))),
+        fields.get("slo").map(value -> value.as(Values::limit)),
         fields.get("duration").map(value -> value.as(Values::seconds)),
         fields.get("warmup").map(value -> value.as(Values::upToADay)),
         fields.get("timeout").map(value -> value.as(Values::seconds)),
         fields.get("rounds").map(value -> value.as(Values::rounds)),
         fields.get("budget").map(value -> value.as(Values::upToADay)),
         fields.texts("jvm_args"));
+  }
+
+  Optional<Pacing> pacing() {
+    return rates.isEmpty() && slo.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Pacing(rates.orElse(List.of()).stream().distinct().sorted().toList(), slo));
   }
 
   /** These choices, replaced by those of {@code later} where it has any. JVM arguments add up. */
@@ -59,6 +73,8 @@ public record Choices(
         later.scenarios.or(this::scenarios),
         later.tools.or(this::tools),
         later.connections.or(this::connections),
+        later.rates.or(this::rates),
+        later.slo.or(this::slo),
         later.duration.or(this::duration),
         later.warmUp.or(this::warmUp),
         later.timeout.or(this::timeout),

@@ -15,7 +15,14 @@ final class Entries {
       List.of("name", "server", "args", "jvm_args", "port", "expect_faults");
   private static final List<String> SCENARIO_KEYS =
       List.of(
-          "name", "description", "path", "keep_alive", "pipeline", "expect_body", "expect_wait");
+          "name",
+          "description",
+          "path",
+          "keep_alive",
+          "pipeline",
+          "expect_body",
+          "expect_wait",
+          "rate");
 
   private Entries() {}
 
@@ -47,15 +54,12 @@ final class Entries {
     String path = fields.require("path").as(Values::path);
     String description = fields.get("description").map(YamlValue::text).orElse("GET " + path);
     boolean keepAlive = fields.get("keep_alive").map(YamlValue::asBoolean).orElse(true);
-    int pipeline =
-        fields
-            .get("pipeline")
-            .map(value -> value.as(text -> Values.wholeNumber(text, 256)))
-            .orElse(1);
+    int pipeline = fields.get("pipeline").map(value -> value.as(Values::pipeline)).orElse(1);
     Optional<String> body = fields.get("expect_body").map(YamlValue::text);
     Duration wait =
         fields.get("expect_wait").map(value -> value.as(Values::upToADay)).orElse(Duration.ZERO);
+    Optional<Integer> rate = fields.get("rate").map(value -> value.as(Values::rate));
     return entry.located(
-        () -> new Scenario(name, description, path, keepAlive, pipeline, body, wait));
+        () -> new Scenario(name, description, path, keepAlive, pipeline, body, wait, rate));
   }
 }

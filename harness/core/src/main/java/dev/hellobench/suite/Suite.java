@@ -70,6 +70,7 @@ public final class Suite {
             pick("scenario", chosen.scenarios().orElseThrow(), scenarios),
             chosen.tools().orElse(List.of()),
             chosen.connections().orElseThrow().stream().distinct().toList(),
+            chosen.pacing(),
             new Timing(
                 chosen.duration().orElseThrow(),
                 chosen.warmUp().orElseThrow(),
@@ -82,6 +83,7 @@ public final class Suite {
         (long) plan.servers().size()
             * plan.scenarios().size()
             * plan.connections().size()
+            * Math.max(1, plan.rates().size())
             * plan.timing().rounds();
     if (trials > MAX_TRIALS) {
       throw new UsageException(
@@ -89,7 +91,7 @@ public final class Suite {
               + trials
               + " trials for each tool, and the limit is "
               + MAX_TRIALS
-              + ". Choose fewer rounds, servers, scenarios or connection counts.");
+              + ". Choose fewer rounds, servers, scenarios, rates or connection counts.");
     }
     return plan;
   }

@@ -17,6 +17,24 @@ public final class Values {
     return wholeNumber(text, 100_000);
   }
 
+  /** Requests a second. */
+  public static int rate(String text) {
+    return wholeNumber(text, 10_000_000);
+  }
+
+  public static int pipeline(String text) {
+    return wholeNumber(text, 256);
+  }
+
+  /** A time that may be under a second, but not zero. */
+  public static Duration limit(String text) {
+    Duration limit = upToADay(text);
+    if (limit.isZero()) {
+      throw new UsageException("'" + text + "' is too short. Give 1ms or more.");
+    }
+    return limit;
+  }
+
   public static int rounds(String text) {
     return wholeNumber(text, 1000);
   }
@@ -38,7 +56,7 @@ public final class Values {
     return duration;
   }
 
-  static int wholeNumber(String text, int max) {
+  public static int wholeNumber(String text, int max) {
     if (!text.matches("0*[1-9][0-9]{0,8}") || Integer.parseInt(text) > max) {
       throw new UsageException("'" + text + "' is not a whole number from 1 to " + max + ".");
     }

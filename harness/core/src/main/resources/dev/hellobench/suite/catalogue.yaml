@@ -23,6 +23,11 @@ scenarios:
     path: /hello
     keep_alive: false
     expect_body: Hello, World!
+  - name: hello-paced
+    description: As hello, at one rate that all servers sustain, to compare CPU a request.
+    path: /hello
+    rate: 2000
+    expect_body: Hello, World!
   - name: json
     description: A small object, serialised for each request.
     path: /json

@@ -7,7 +7,7 @@ import dev.hellobench.model.Platform;
 import dev.hellobench.server.Ports;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
-import dev.hellobench.testing.Needs;
+import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
@@ -26,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands that start no load, and the mistakes that must be caught before any. */
+@SideBySide
 class CommandLineIT {
   @TempDir Path folder;
 
@@ -34,10 +35,7 @@ class CommandLineIT {
   }
 
   private Execution.Ended withoutTools(String args) throws IOException {
-    ProcessBuilder builder = Execution.hellobench(folder, args.split(" "));
-    builder.environment().keySet().removeIf("PATH"::equalsIgnoreCase);
-    builder.environment().put("PATH", folder.toString());
-    return Execution.run(builder);
+    return Execution.run(StandIn.onlyOnPath(folder, Execution.hellobench(folder, args.split(" "))));
   }
 
   private void assertRefused(Execution.Ended ended, String complaint) {
@@ -66,6 +64,9 @@ class CommandLineIT {
           run --jvm-arg -XX:+NoSuch    | Unrecognized VM option
           serve nginx                  | unknown server 'nginx'
           check ftp://127.0.0.1        | is not a server's URL
+          run --slo 0ms                | --slo: '0ms' is too short
+          run --tool ab --rate 9 --strict | --strict allows no skip and no stand-in
+          load 127.0.0.1:1 --rate 1e3  | --rate: '1e3' is not a whole number
           report .                     | holds no run.json
           """)
   void aMistakeGetsOneMessageAndExitCode2(String args, String complaint) throws Exception {
@@ -74,7 +75,6 @@ class CommandLineIT {
 
   @Test
   void strictKnowsUpFrontThatAServerThatClosesCannotBePipelined() throws Exception {
-    Needs.tool("wrk");
     Execution.Ended ended = hellobench("run --strict --servers fixed-pool --scenario pipelined");
     assertRefused(ended, "--strict allows no skip");
     assertThat(ended.err()).contains("fixed-pool closes the connection");
@@ -121,17 +121,16 @@ class CommandLineIT {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
-  void aDryRunShowsCommandsSkipsAndStandInsAndWritesNothing() throws Exception {
-    StandIn.install(folder, "ab", "exit 1");
+  void aDryRunShowsCommandsAndSkipsAndWritesNothing() throws Exception {
     StandIn.install(folder.resolve("jdk/bin"), "java", "echo '    java.version = 17.0.1'");
     Execution.Ended ended =
         withoutTools(
             "run --dry-run --servers netty,virtual-threads --scenario hello --connections 30,100"
                 + " --jdk jdk");
     assertThat(ended.exitCode()).as(ended.err()).isZero();
-    assertThat(ended.err()).contains("ab stands in", "virtual-threads needs Java 21");
+    assertThat(ended.err()).contains("virtual-threads needs Java 21");
     assertThat(ended.out())
-        .contains("netty.jar", "-c 30", "-c 100")
+        .contains("netty.jar", "generator.jar --connections=30", "--connections=100")
         .doesNotContain("virtual-threads.jar");
     assertThat(folder.resolve("results")).doesNotExist();
   }
@@ -172,7 +171,13 @@ class CommandLineIT {
     assertThat(ended.exitCode()).isZero();
     assertThat(ended.out())
         .contains(
-            "JDK in use", "! ab", "Install it with:", "cores", "memory", "power", "port range");
+            "JDK in use",
+            "generator.jar",
+            "Install it with:",
+            "cores",
+            "memory",
+            "power",
+            "port range");
     if (Platform.current() == Platform.LINUX) {
       assertThat(ended.out()).contains("ulimit -n", "somaxconn", "tcp_tw_reuse", "tcp_fin_timeout");
     }

@@ -11,6 +11,7 @@ import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The one contract, against all nine real jars. */
+@SideBySide
 class ContractIT {
   private static final List<String> CLOSES =
       List.of(

@@ -7,6 +7,7 @@ import dev.hellobench.contract.Reply;
 import dev.hellobench.contract.Wire;
 import dev.hellobench.model.Durations;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each server really is the model that it is named after. */
+@SideBySide
 class ModelsIT {
   private static final Duration BRIEFLY = Duration.ofMillis(300);
   private static final Duration GENEROUSLY = Duration.ofSeconds(20);

@@ -6,46 +6,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Platform;
-import dev.hellobench.model.StoredRun;
 import dev.hellobench.model.WarmUp;
+import dev.hellobench.model.Warning;
 import dev.hellobench.process.Jdk;
-import dev.hellobench.store.RunFolder;
-import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Needs;
-import java.io.IOException;
+import dev.hellobench.testing.SuiteRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole runs, with real servers and the real load tools. */
+@Isolated
 class RunIT {
   @TempDir Path folder;
 
-  private Execution.Ended run(String suite, String options) throws IOException {
-    Files.writeString(folder.resolve("suite.yaml"), suite);
-    return Execution.run(
-        Execution.hellobench(folder, ("run suite.yaml --out out " + options).split(" ")));
-  }
+  private SuiteRun suite;
 
-  private List<Map<String, String>> rows() throws IOException {
-    return Csv.summaryOf(folder.resolve("out"));
-  }
-
-  private Map<String, String> row(String server, String scenario) throws IOException {
-    return rows().stream()
-        .filter(row -> row.get("server").equals(server) && row.get("scenario").equals(scenario))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private StoredRun stored() throws IOException {
-    return RunFolder.open(folder.resolve("out")).read();
+  @BeforeEach
+  void prepare() {
+    suite = new SuiteRun(folder);
   }
 
   @ParameterizedTest
@@ -53,7 +40,7 @@ class RunIT {
   void aRunFillsEveryColumnAndKeepsItsEvidence(String tool) throws Exception {
     Needs.tool(tool);
     Execution.Ended ended =
-        run(
+        suite.run(
             "servers: nio-reactor\nscenarios: [hello, hello-close]",
             "--preset smoke --connections 4 --tool " + tool);
 
@@ -62,7 +49,7 @@ class RunIT {
     assertThat(ended.out())
         .contains(
             "== hello: " + tool + ", 4 connections ==", "nio-reactor*", "no time to warm up (*)");
-    for (Map<String, String> row : rows()) {
+    for (Map<String, String> row : suite.rows()) {
       assertThat(row)
           .containsEntry("status", "ok")
           .containsEntry("error_pct", "0")
@@ -77,20 +64,25 @@ class RunIT {
               "rss_mb",
               "threads",
               "alloc_bytes_per_request",
+              "server_busy_pct",
               "tool_cpu_pct")) {
         assertThat(number(row, column)).as(column).isPositive();
       }
     }
-    assertThat(row("nio-reactor", "hello")).containsEntry("connections_reused", "true");
-    assertThat(row("nio-reactor", "hello-close")).containsEntry("requests_per_connection", "1");
+    assertThat(suite.warningsOf("nio-reactor"))
+        .isSubsetOf(Warning.Kind.NOT_WARMED_UP, Warning.Kind.TOOL_SATURATED);
+    assertThat(suite.row("nio-reactor", "hello")).containsEntry("connections_reused", "true");
+    assertThat(suite.row("nio-reactor", "hello-close"))
+        .containsEntry("requests_per_connection", "1");
     if (Platform.current() == Platform.LINUX) {
-      assertThat(number(row("nio-reactor", "hello"), "requests_per_connection")).isGreaterThan(2);
-      Measurement closing = stored().results().get(1).measurement().orElseThrow();
+      assertThat(number(suite.row("nio-reactor", "hello"), "requests_per_connection"))
+          .isGreaterThan(2);
+      Measurement closing = suite.stored().results().get(1).measurement().orElseThrow();
       assertThat(closing.connectionsOpened().orElseThrow())
           .isGreaterThanOrEqualTo(closing.load().completed());
     }
 
-    Path trial = folder.resolve("out").resolve(stored().results().get(0).trial().folder());
+    Path trial = folder.resolve("out").resolve(suite.stored().results().get(0).trial().folder());
     assertThat(trial.resolve("commands.txt"))
         .content()
         .contains(
@@ -113,84 +105,17 @@ class RunIT {
   void oneThreadNeverBeatsLittlesLawAndItsWarmUpIsDetected() throws Exception {
     Needs.tool("wrk");
     Execution.Ended ended =
-        run(
+        suite.run(
             "servers: single-thread\nscenarios: sleep",
             "--rounds 1 --duration 1s --connections 4 --warmup 60s");
     assertThat(ended.exitCode()).as(ended.err()).isZero();
-    assertThat(number(rows().get(0), "ok_rps")).isPositive().isLessThanOrEqualTo(50);
-    assertThat(rows().get(0))
-        .containsEntry("warnings", "")
+    assertThat(number(suite.rows().get(0), "ok_rps")).isPositive().isLessThanOrEqualTo(50);
+    assertThat(suite.rows().get(0))
         .containsEntry("rank", "1")
         .containsEntry("connections_reused", "false");
-    assertThat(stored().results().get(0).warmUp().orElseThrow().outcome())
+    assertThat(suite.warningsOf("single-thread")).isEmpty();
+    assertThat(suite.stored().results().get(0).warmUp().orElseThrow().outcome())
         .isEqualTo(WarmUp.Outcome.SETTLED);
-  }
-
-  @Test
-  void aFailedTrialIsShownWithItsLogAndTheRunGoesOn() throws Exception {
-    Needs.tool("wrk");
-    Execution.Ended ended =
-        run(
-            """
-            servers:
-              - {name: broken, server: nio-reactor, jvm_args: [-Djava.nio.channels.spi.SelectorProvider=NoSuchProvider]}
-              - fixed-pool
-            scenarios:
-              - hello
-              - {name: misread, path: /json, expect_body: something else}
-            """,
-            "--preset smoke");
-
-    assertThat(ended.exitCode()).isEqualTo(1);
-    assertThat(row("fixed-pool", "hello")).containsEntry("status", "ok");
-    assertThat(row("broken", "hello"))
-        .containsEntry("status", "failed")
-        .containsEntry("ok_rps", "");
-    assertThat(row("fixed-pool", "misread"))
-        .containsEntry("status", "failed")
-        .containsEntry("ok_rps", "");
-    assertThat(row("fixed-pool", "misread").get("reason")).contains("not 'something else'");
-    assertThat(ended.out()).contains("FAILED broken", "NoSuchProvider");
-    assertThat(ended.err()).contains("ServiceConfigurationError").doesNotContain("\tat ");
-  }
-
-  @Test
-  void faultsFailATrialUnlessTheSuiteExpectsThem() throws Exception {
-    Needs.tool("wrk");
-    run(
-        """
-        servers:
-          - {name: undeclared, server: fixed-pool, args: [--classic]}
-          - {name: declared, server: fixed-pool, args: [--classic, --delay-ms, 2], expect_faults: true}
-        """,
-        "--preset smoke");
-
-    assertThat(row("undeclared", "hello"))
-        .containsEntry("status", "failed")
-        .containsEntry("ok_rps", "");
-    assertThat(row("declared", "hello")).containsEntry("status", "ok");
-    assertThat(number(row("declared", "hello"), "error_pct")).isGreaterThan(1);
-    assertThat(row("declared", "hello").get("warnings")).contains("Errors: ", "Expected fault: ");
-  }
-
-  @Test
-  void whatCannotBePipelinedIsSkippedWithTheReason() throws Exception {
-    Needs.tool("wrk");
-    Needs.tool("ab");
-    Execution.Ended ended =
-        run(
-            "servers: [netty, single-thread]\nscenarios: pipelined",
-            "--preset smoke --tool wrk,ab --connections 1");
-    assertThat(ended.exitCode()).as(ended.err()).isZero();
-    assertThat(rows())
-        .extracting(row -> row.get("server") + " " + row.get("tool") + " " + row.get("status"))
-        .containsExactly(
-            "netty wrk ok",
-            "single-thread wrk skipped",
-            "netty ab skipped",
-            "single-thread ab skipped");
-    assertThat(rows().get(1).get("reason")).contains("closes the connection");
-    assertThat(rows().get(2).get("reason")).contains("ab cannot pipeline");
   }
 
   @Test
@@ -213,24 +138,7 @@ class RunIT {
                 "--jdk",
                 newer.home().toString()));
     assertThat(ended.exitCode()).as(ended.err()).isZero();
-    assertThat(stored().record().jdk().feature()).isEqualTo(newer.version().feature());
-    assertThat(number(rows().get(0), "alloc_bytes_per_request")).isPositive();
-  }
-
-  @Test
-  void aBlindedJstatLeavesTheGcCellsEmpty() throws Exception {
-    Needs.tool("wrk");
-    Execution.Ended ended =
-        run(
-            "servers: single-thread",
-            "--preset smoke --jvm-arg -XX:+PerfDisableSharedMem --jvm-arg -XX:+UseSerialGC");
-    assertThat(ended.exitCode()).as(ended.err()).isZero();
-    assertThat(rows().get(0))
-        .containsEntry("young_gcs", "")
-        .containsEntry("alloc_bytes_per_request", "");
-    assertThat(rows().get(0).get("warnings")).contains("jstat could not read");
-    assertThat(stored().record().jvmFlags())
-        .contains("-XX:+UseSerialGC")
-        .doesNotContain("-XX:+UseParallelGC");
+    assertThat(suite.stored().record().jdk().feature()).isEqualTo(newer.version().feature());
+    assertThat(number(suite.rows().get(0), "alloc_bytes_per_request")).isPositive();
   }
 }

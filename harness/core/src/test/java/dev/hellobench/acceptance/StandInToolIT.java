@@ -9,6 +9,7 @@ import dev.hellobench.process.Output;
 import dev.hellobench.store.RunFolder;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs with a script in the place of sb, which needs no load tool to be installed. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
+@SideBySide
 class StandInToolIT {
   private static final String SUMMARY =
       "printf '\\r"

@@ -52,12 +52,15 @@ class BuildIfStaleTest {
     assertThat(BuildIfStale.isStale(home)).isTrue();
   }
 
-  @Test void soDoesAGeneratorThatWasNeverBuilt() throws Exception {
-write("harness/generator/pom.xml", 0);
+  @Test
+  void soDoesAGeneratorThatWasNeverBuilt() throws Exception {
+    write("harness/generator/pom.xml", 0);
 
-assertThat(BuildIfStale.isStale(home)).isTrue(); }
+    assertThat(BuildIfStale.isStale(home)).isTrue();
+  }
 
-@Test void soDoesAMissingJar() throws Exception {
+  @Test
+  void soDoesAMissingJar() throws Exception {
     Files.delete(home.resolve(JAR));
     assertThat(BuildIfStale.isStale(home)).isTrue();
   }

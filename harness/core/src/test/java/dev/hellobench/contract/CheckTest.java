@@ -112,7 +112,8 @@ class CheckTest {
   void aScenarioSeesASkippedWaitAndAnUnannouncedClose() throws Exception {
     Target server = serverThatSends(HELLO);
     Scenario slow =
-        new Scenario("slow", "", "/", false, 1, Optional.empty(), Duration.ofMinutes(1));
+        new Scenario(
+            "slow", "", "/", false, 1, Optional.empty(), Duration.ofMinutes(1), Optional.empty());
     assertThat(ScenarioCheck.run(server, slow, false).fault().orElseThrow())
         .contains("without waiting");
     assertThat(
@@ -122,6 +123,7 @@ class CheckTest {
         .contains("second request");
     // To an HTTP/1.0 client the same answer promises nothing.
     assertThat(ScenarioCheck.run(server, Catalogue.scenarios().get("hello"), true))
-        .isEqualTo(new ScenarioCheck(Optional.empty(), false));
+        .returns(Optional.empty(), ScenarioCheck::fault)
+        .returns(false, ScenarioCheck::connectionReused);
   }
 }

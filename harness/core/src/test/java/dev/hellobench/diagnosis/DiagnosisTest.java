@@ -8,6 +8,7 @@ import dev.hellobench.model.Measurement;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
 import dev.hellobench.testing.Examples;
+import dev.hellobench.testing.Observed;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -24,9 +25,18 @@ class DiagnosisTest {
             Optional.empty());
     Measurement measurement =
         new Measurement(
-            load, true, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(gc));
+            load,
+            true,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(gc),
+            Optional.empty(),
+            Optional.empty());
     WarmUp warmUp = new WarmUp(outcome, Duration.ZERO, List.of());
-    return Diagnosis.warnings(measurement, warmUp, Duration.ZERO, Optional.empty()).stream()
+    return Diagnosis.warnings(
+            new Observed().load(), measurement, warmUp, Duration.ZERO, Optional.empty())
+        .stream()
         .map(Warning::kind)
         .toList();
   }

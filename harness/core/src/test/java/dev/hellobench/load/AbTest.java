@@ -57,6 +57,14 @@ class AbTest {
   }
 
   @Test
+  void theMeanIsMeasuredAndNotWorkedOutFromTheRate() throws Exception {
+    assertThat(ab.parse(REPORT.replace("22   80  14.9", " 0    2   0.1")).latency().meanMillis())
+        .contains(2.0);
+    assertThat(ab.parse(REPORT.replace("22   80  14.9", " 0    0   0.1")).latency().meanMillis())
+        .isEmpty();
+  }
+
+  @Test
   void errorPagesAreNotThroughputEvenIfAbSeesNoFailure() throws Exception {
     LoadResult result = withFailures("Failed requests:        0\nNon-2xx responses:      400");
     assertThat(result.failed()).isEqualTo(400);
@@ -115,7 +123,7 @@ class AbTest {
   @Test
   void itSaysWhatItCannotDo() {
     assertThat(ab.obstacle(Catalogue.scenarios().get("pipelined"), 40).orElseThrow())
-        .contains("pipeline", "wrk");
+        .contains("pipeline", "builtin");
     assertThat(ab.obstacle(Catalogue.scenarios().get("hello"), 20_001)).isPresent();
     assertThat(ab.obstacle(Catalogue.scenarios().get("hello"), 20_000)).isEmpty();
   }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.WarmUp;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -25,6 +27,20 @@ class WarmerTest {
     assertThat(isSettled(0)).isFalse();
     assertThat(isSettled(0, 900, 0)).isFalse();
     assertThat(isSettled(900, 60, 50)).isFalse();
+  }
+
+  @Test
+  void aRateThatStillClimbsIsNotSettledHoweverQuietTheCompiler() {
+    Function<List<Double>, Boolean> settles =
+        rates ->
+            Warmer.isSettled(
+                rates.stream()
+                    .map(rate -> new WarmUp.Slice(Optional.of(rate), Optional.of(Duration.ZERO)))
+                    .toList());
+
+    assertThat(settles.apply(List.of(100.0, 120.0))).isFalse();
+    assertThat(settles.apply(List.of(100.0, 120.0, 125.0))).isTrue();
+    assertThat(settles.apply(List.of(120.0, 80.0, 121.0))).as("recovering from noise").isTrue();
   }
 
   @Test

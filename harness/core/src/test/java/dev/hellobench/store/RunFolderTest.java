@@ -2,13 +2,17 @@ package dev.hellobench.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Summary;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.StoredRun;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.UsageException;
+import dev.hellobench.report.TerminalReport;
 import dev.hellobench.testing.Examples;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +41,18 @@ class RunFolderTest {
         folder.folderFor(new Trial(3, "a", Examples.HELLO, 2)).resolve("result.json.partial"),
         "{\"trial\":");
     assertThat(RunFolder.open(path).read()).isEqualTo(new StoredRun(record, results));
+  }
+
+  @Test
+  void aRunOfFormat1OpensAsItIs() throws Exception {
+    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-1")).read();
+    Row netty = Summary.of(old).sections().get(0).rows().get(0);
+
+    assertThat(old.record().format()).isOne();
+    assertThat(old.results()).hasSize(4);
+    assertThat(netty.okRps().orElseThrow()).isCloseTo(83_375, within(1.0));
+    assertThat(netty.limiter()).isEmpty();
+    assertThat(TerminalReport.render(Summary.of(old))).contains("83,203 to 83,547");
   }
 
   @Test

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,22 @@ class SuiteTest {
     assertThat(full.scenarios()).containsExactlyElementsOf(Catalogue.scenarios().values());
     assertThat(full.timing().rounds()).isGreaterThanOrEqualTo(10);
     assertThat(full.timing().budget()).isEmpty();
+  }
+
+  @Test
+  void whatNeedsARateGoesToTheBuiltInGeneratorOnce() throws Exception {
+    Function<Plan, List<String>> workloads =
+        plan ->
+            plan.withTools(List.of("wrk", "ab")).workloads().stream()
+                .map(each -> each.scenario() + " " + each.tool() + " " + each.rate().orElse(0))
+                .toList();
+
+    assertThat(workloads.apply(plan("scenarios: [hello, hello-paced]", Preset.QUICK)))
+        .containsExactly("hello wrk 0", "hello-paced builtin 2000", "hello ab 0");
+    assertThat(workloads.apply(plan("rates: [20, 10, 20]", Preset.QUICK)))
+        .containsExactly("hello builtin 10", "hello builtin 20");
+    assertThat(workloads.apply(plan("rates: [20, 10]\nslo: 5ms", Preset.QUICK)))
+        .containsExactly("hello builtin 0");
   }
 
   @Test

@@ -41,6 +41,8 @@ public final class Examples {
           Optional.empty(),
           Optional.empty(),
           Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
           List.of());
   public static final WarmUp SETTLED =
       new WarmUp(
@@ -70,6 +72,7 @@ public final class Examples {
         List.of(Catalogue.scenarios().get("hello")),
         List.of("wrk"),
         List.of(40),
+        Optional.empty(),
         timing,
         List.of(),
         7);
@@ -104,9 +107,18 @@ public final class Examples {
   }
 
   public static Measurement measurement(LoadResult load, boolean reused) {
-    ServerUse use = new ServerUse(Duration.ofMillis(400), Duration.ofMillis(100), 100L << 20, 17);
+    ServerUse use =
+        new ServerUse(
+            Duration.ofMillis(400), Duration.ofMillis(100), 100L << 20, 17, Optional.empty());
     return new Measurement(
-        load, reused, Optional.of(40L), Optional.of(use), Optional.empty(), Optional.empty());
+        load,
+        reused,
+        Optional.of(40L),
+        Optional.of(use),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   public static TrialResult ok(String server, LoadResult load, boolean reused) {
@@ -116,18 +128,13 @@ public final class Examples {
         Optional.empty(),
         Optional.of(SETTLED),
         Optional.of(measurement(load, reused)),
+        Optional.empty(),
+        Optional.empty(),
         List.of(),
         List.of());
   }
 
   public static TrialResult failed(String server, String reason, String... logTail) {
-    return new TrialResult(
-        new Trial(2, server, HELLO, 1),
-        Status.FAILED,
-        Optional.of(reason),
-        Optional.empty(),
-        Optional.empty(),
-        List.of(),
-        List.of(logTail));
+    return TrialResult.failed(new Trial(2, server, HELLO, 1), reason, List.of(logTail));
   }
 }

@@ -2,9 +2,9 @@ package dev.hellobench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Jdks;
 import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Programs;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Assumptions;
@@ -18,7 +18,7 @@ public final class Needs {
   private Needs() {}
 
   public static void tool(String name) {
-    present(Programs.onPath(name), name + " is not installed");
+    present(LoadTools.named(name).find(Execution.HOME), name + " is not installed");
   }
 
   public static Jdk jdk(int feature) {

@@ -17,6 +17,12 @@ public final class StandIn {
     assertThat(file.toFile().setExecutable(true)).isTrue();
   }
 
+  public static ProcessBuilder onlyOnPath(Path folder, ProcessBuilder builder) {
+    builder.environment().keySet().removeIf("PATH"::equalsIgnoreCase);
+    builder.environment().put("PATH", folder.toString());
+    return builder;
+  }
+
   public static ProcessBuilder firstOnPath(Path folder, ProcessBuilder builder) {
     builder.environment().put("PATH", folder + File.pathSeparator + System.getenv("PATH"));
     return builder;

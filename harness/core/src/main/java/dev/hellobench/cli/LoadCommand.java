@@ -1,0 +1,190 @@
+package dev.hellobench.cli;
+
+import static dev.hellobench.cli.OptionValues.one;
+import static dev.hellobench.cli.OptionValues.required;
+
+import dev.hellobench.contract.Target;
+import dev.hellobench.diagnosis.Diagnosis;
+import dev.hellobench.load.Builtin;
+import dev.hellobench.load.Generator;
+import dev.hellobench.load.LoadTools;
+import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Setting;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Children;
+import dev.hellobench.report.LoadReport;
+import dev.hellobench.suite.Values;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "load", description = "Load a running server with the built-in generator.")
+final class LoadCommand implements Callable<Integer> {
+  private static final Duration REHEARSAL = Duration.ofSeconds(5);
+  private static final int MOST_THREADS = 1024;
+
+  @Parameters(paramLabel = "URL", description = "What to GET, such as http://127.0.0.1:8801/hello.")
+  private String url;
+
+  @Option(names = "--connections", paramLabel = "N", description = "Open connections. Default: 40.")
+  private String connections = "40";
+
+  @Option(
+      names = "--duration",
+      paramLabel = "TIME",
+      description = "How long to measure. Default: 10s.")
+  private String duration = "10s";
+
+  @Option(
+      names = "--rate",
+      paramLabel = "N",
+      description = "Send this many requests a second, however slowly they are answered.")
+  private @Nullable String rate;
+
+  @Option(
+      names = "--pipeline",
+      paramLabel = "N",
+      description = "Requests sent at a time on a connection.")
+  private String pipeline = "1";
+
+  @Option(names = "--no-keep-alive", description = "Open a connection for each request.")
+  private boolean noKeepAlive;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description = "How long to wait for an answer. Default: 10s.")
+  private String timeout = "10s";
+
+  @Option(
+      names = "--expect-body",
+      paramLabel = "TEXT",
+      description = "Count any other body as an error.")
+  private @Nullable String expectBody;
+
+  @Option(names = "--insecure", description = "Accept a self-signed certificate.")
+  private boolean insecure;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "TIME",
+      description = "First load the server for this long, unmeasured.")
+  private @Nullable String warmUp;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "The generator's threads. Default: one for each core.")
+  private String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
+
+  @Option(names = "--json", description = "Print one line of JSON.")
+  private boolean json;
+
+  private final Builtin tool = new Builtin();
+
+  @Override
+  public Integer call() throws IOException, UnreadableOutputException {
+    Load load = load();
+    Optional<Load> warming = one("--warmup", warmUp, Values::seconds).map(load::lasting);
+    Path home = Home.find().path();
+    List<String> command =
+        new ArrayList<>(
+            tool.launch(
+                tool.find(home)
+                    .orElseThrow(() -> new UsageException(LoadTools.notInstalled(tool)))));
+    command.addAll(tool.options(load, insecure));
+    Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
+    Optional<String> obstacle = ServerUrl.obstacle(new Target(load.server(), insecure, patience));
+    if (obstacle.isPresent()) {
+      return Main.say(obstacle.get(), ExitCode.FAILED);
+    }
+
+    ProcessBuilder process =
+        Generator.process(home, command, REHEARSAL).redirectError(ProcessBuilder.Redirect.INHERIT);
+    Children children = new Children();
+    try (Interruption interruption = new Interruption(children);
+        Generator generator = new Generator(children.converse(process))) {
+      try {
+        System.err.println(
+            "The generator warms itself up, then loads "
+                + load.url()
+                + " for "
+                + Durations.approximately(load.duration())
+                + ".");
+        if (warming.isPresent()) {
+          generator.run(warming.get());
+        }
+        return show(load, tool.parse(generator.run(load)));
+      } catch (TrialFailure failure) {
+        return Main.say(
+            interruption.happened() ? "interrupted." : failure.reason(), ExitCode.FAILED);
+      }
+    }
+  }
+
+  private Load load() {
+    ServerUrl target = ServerUrl.parse(url);
+    int depth = required("--pipeline", pipeline, Values::pipeline);
+    if (depth > 1 && noKeepAlive) {
+      throw new UsageException(
+          "pipelining needs keep-alive. Remove --pipeline or --no-keep-alive.");
+    }
+    return new Load(
+        target.origin(),
+        new Scenario(
+            "load",
+            "",
+            target.path(),
+            !noKeepAlive,
+            depth,
+            Optional.ofNullable(expectBody),
+            Duration.ZERO,
+            Optional.empty()),
+        required("--connections", connections, Values::connections),
+        required("--duration", duration, Values::seconds),
+        required("--timeout", timeout, Values::limit),
+        required("--threads", threads, text -> Values.wholeNumber(text, MOST_THREADS)),
+        one("--rate", rate, Values::rate));
+  }
+
+  private int show(Load load, LoadResult result) {
+    long opened = result.detail().orElseThrow().connectionsOpened();
+    Measurement measurement =
+        new Measurement(
+            result,
+            result.completed() > 2 * opened,
+            Optional.of(opened),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(
+                new Setting(
+                    load.duration(), load.cores(), tool.threads(load), false, Optional.empty())),
+            Optional.empty());
+    LoadReport report = new LoadReport(result, Diagnosis.warnings(load, measurement));
+    System.out.print(json ? report.json() : report.text());
+    if (Diagnosis.failure(result, /* expectFaults= */ false).isEmpty()) {
+      return ExitCode.DONE;
+    }
+    return Main.say(
+        result.unsuccessful() == 0
+            ? "no request was answered in time. Give a longer --duration."
+            : "over 1% of the requests failed.",
+        ExitCode.FAILED);
+  }
+}

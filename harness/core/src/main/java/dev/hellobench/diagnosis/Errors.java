@@ -1,0 +1,73 @@
+package dev.hellobench.diagnosis;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Warning;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** What a load's errors mean for its figures. */
+final class Errors {
+  /** With more errors than this, the figures describe the errors rather than the model. */
+  private static final double MAX_PERCENT = 1;
+
+  /** The outside tools' names for the generator's kinds of error. */
+  private static final Map<String, String> KINDS =
+      Map.of(
+          "read", "reset",
+          "write", "reset",
+          "receive", "reset",
+          "exceptions", "reset",
+          "client exception", "reset",
+          "length", "body");
+
+  private Errors() {}
+
+  static boolean areTooMany(LoadResult load) {
+    return load.errorPercent().filter(percent -> percent > MAX_PERCENT).isPresent();
+  }
+
+  static Optional<Warning> warning(LoadResult load) {
+    if (load.unsuccessful() == 0) {
+      return Optional.empty();
+    }
+    Map<String, String> values =
+        new HashMap<>(Map.of("percent", percent(load), "counts", counts(load)));
+    Map<String, Long> byKind = new TreeMap<>();
+    load.errors()
+        .forEach((name, count) -> byKind.merge(KINDS.getOrDefault(name, name), count, Long::sum));
+    byKind.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .ifPresent(
+            kind -> {
+              values.put("mostly", kind);
+              load.detail()
+                  .map(detail -> detail.firstErrors().get(kind))
+                  .ifPresent(example -> values.put("example", example));
+            });
+    return Optional.of(new Warning(Warning.Kind.ERRORS, values));
+  }
+
+  /** The built-in generator enters each timeout in its histogram. wrk does not. */
+  static Optional<Warning> timeoutsLeftOut(LoadResult load) {
+    return Optional.ofNullable(load.errors().get("timeout"))
+        .filter(count -> load.detail().isEmpty())
+        .map(
+            count ->
+                new Warning(Warning.Kind.TIMEOUTS_LEFT_OUT, Map.of("count", count.toString())));
+  }
+
+  static String percent(LoadResult load) {
+    return Amounts.of(load.errorPercent().orElseThrow());
+  }
+
+  static String counts(LoadResult load) {
+    return load.errors().entrySet().stream()
+        .map(error -> error.getKey() + " " + error.getValue())
+        .collect(joining(", "));
+  }
+}

@@ -1,0 +1,137 @@
+package dev.hellobench.diagnosis;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Limiter;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Setting;
+import dev.hellobench.model.Warning;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Names what kept a measurement's rate from being higher. The first rule that fits decides. */
+public final class Limiters {
+  private static final double GC_SHARE = 0.25;
+  private static final double ALL_BEING_SERVED = 0.8;
+
+  private final Load load;
+  private final Measurement measurement;
+  private final Saturation saturation;
+  private final Map<String, String> evidence = new HashMap<>();
+
+  private Limiters(Load load, Measurement measurement) {
+    this.load = load;
+    this.measurement = measurement;
+    this.saturation = Saturation.of(load, measurement);
+    measurement
+        .serverBusyShare()
+        .ifPresent(share -> evidence.put("server", Amounts.percent(share)));
+    measurement.toolBusyShare().ifPresent(share -> evidence.put("tool", Amounts.percent(share)));
+  }
+
+  public static Limiter of(Load load, Measurement measurement) {
+    return OpenLoop.holds(load, measurement.load())
+        ? new Limiters(load, measurement)
+            .named(Limiter.Kind.OFFERED_RATE, "rate", load.rate().orElseThrow().toString())
+        : ofShortfall(load, measurement);
+  }
+
+  /** For a load that asked for more than it got, if only in its latency. */
+  public static Limiter ofShortfall(Load load, Measurement measurement) {
+    Limiters rules = new Limiters(load, measurement);
+    return rules
+        .collector()
+        .or(rules::cpu)
+        .or(rules::waiting)
+        .or(rules::concurrency)
+        .orElseGet(() -> rules.named(Limiter.Kind.UNKNOWN));
+  }
+
+  private Optional<Limiter> collector() {
+    return measurement
+        .gc()
+        .map(gc -> gc.youngSeconds().orElse(0.0) + gc.fullSeconds().orElse(0.0))
+        .map(seconds -> seconds / Durations.inSeconds(load.duration()))
+        .filter(share -> share >= GC_SHARE)
+        .map(share -> named(Limiter.Kind.GC, "pauses", Amounts.percent(Math.min(1, share))));
+  }
+
+  private Optional<Limiter> cpu() {
+    if (saturation.toolIsTheLimit()) {
+      return Optional.of(
+          outOfCpu(Limiter.Kind.LOAD_TOOL_CPU, measurement.toolBusyShare(), saturation.tool()));
+    }
+    if (saturation.server() >= Saturation.FULL) {
+      return Optional.of(
+          outOfCpu(Limiter.Kind.SERVER_CPU, measurement.serverBusyShare(), saturation.server()));
+    }
+    if (saturation.thread() >= Saturation.FULL) {
+      return Optional.of(
+          named(Limiter.Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
+    }
+    return OpenLoop.generatorFellBehind(measurement.load(), /* toolSaturated= */ false)
+        ? Optional.of(
+            named(
+                Limiter.Kind.LOAD_TOOL_CPU,
+                "lag",
+                Amounts.of(
+                    measurement.load().detail().flatMap(LoadDetail::lagP99Ms).orElseThrow())))
+        : Optional.empty();
+  }
+
+  private Limiter outOfCpu(Limiter.Kind kind, Optional<Double> ownShare, double withOthers) {
+    return ownShare.orElseThrow() >= Saturation.FULL
+        ? named(kind)
+        : named(kind, "idle", Amounts.percent(1 - withOthers));
+  }
+
+  /** By Little's law, rate times the time of a lone request is how many are served at once. */
+  private Optional<Limiter> waiting() {
+    Duration promised = load.scenario().expectWait();
+    if (promised.isZero()) {
+      return Optional.empty();
+    }
+    // A sleep takes longer than it is asked to, on Windows by half.
+    double seconds =
+        Durations.inSeconds(measurement.setting().flatMap(Setting::loneRequest).orElse(promised));
+    double served = measurement.load().okRps() * seconds;
+    double finished = 1 - seconds / Durations.inSeconds(load.duration());
+    boolean allServed = served >= ALL_BEING_SERVED * finished * load.connections();
+    if (!allServed && OpenLoop.holds(load, measurement.load())) {
+      return Optional.empty(); // No more were asked for.
+    }
+    evidence.put("connections", Integer.toString(load.connections()));
+    return Optional.of(
+        named(
+            allServed ? Limiter.Kind.OFFERED_CONCURRENCY : Limiter.Kind.WORKER_THREADS,
+            "served",
+            Amounts.of(served)));
+  }
+
+  private Optional<Limiter> concurrency() {
+    String connections = Integer.toString(load.connections());
+    if (Starvation.warning(load, measurement)
+        .filter(warning -> warning.kind() != Warning.Kind.UNANSWERED)
+        .isPresent()) {
+      return Optional.of(named(Limiter.Kind.WORKER_THREADS, "connections", connections));
+    }
+    // Each request keeps one core busy at a time, so these few cannot fill both sides.
+    return measurement
+        .setting()
+        .filter(setting -> load.connections() <= setting.serverCores() + setting.toolThreads())
+        .filter(setting -> !OpenLoop.holds(load, measurement.load()))
+        .map(setting -> named(Limiter.Kind.OFFERED_CONCURRENCY, "connections", connections));
+  }
+
+  private Limiter named(Limiter.Kind kind, String key, String value) {
+    evidence.put(key, value);
+    return named(kind);
+  }
+
+  private Limiter named(Limiter.Kind kind) {
+    return new Limiter(kind, evidence);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.hellobench.diagnosis;
+
+import dev.hellobench.model.Load;
+import dev.hellobench.model.MachineUse;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.ServerUse;
+import dev.hellobench.model.Setting;
+import java.util.Optional;
+
+/**
+ * How close each side of a measurement came to the end of its CPU, from 0 to 1. What is not known
+ * counts as 0, and so is never named as the limit.
+ *
+ * @param thread the server's busiest thread, against one core
+ */
+record Saturation(double server, double thread, double tool) {
+  static final double FULL = 0.9;
+
+  // Two sides that wait for each other are both nearly full. The tool then gets the blame unless
+  // the server is clearly busier, since "at least this fast" is true either way.
+  private static final double CLEARLY_BUSIER = 0.03;
+
+  private static final double LEAST_SHARE_TO_BE_SQUEEZED = 0.4;
+
+  static Saturation of(Load load, Measurement measurement) {
+    Optional<MachineUse> machine = measurement.machine();
+    // An open loop polls, and shared cores are also idle when the tool is not.
+    boolean idleTellsOfTool =
+        load.rate().isEmpty() && measurement.setting().filter(Setting::pinned).isPresent();
+    return new Saturation(
+        withIdle(measurement.serverBusyShare(), machine.map(MachineUse::serverCoresIdleShare)),
+        measurement
+            .server()
+            .flatMap(ServerUse::busiestThreadCpu)
+            .flatMap(
+                cpu ->
+                    measurement.setting().map(setting -> Math.min(1, setting.shareOfWindow(cpu))))
+            .orElse(0.0),
+        withIdle(
+            measurement.toolBusyShare(),
+            machine.filter(any -> idleTellsOfTool).map(MachineUse::toolCoresIdleShare)));
+  }
+
+  /** A busy process is also out of CPU if interrupts or other programs take the rest of it. */
+  private static double withIdle(Optional<Double> busyShare, Optional<Double> idleShare) {
+    double own = busyShare.orElse(0.0);
+    return own >= LEAST_SHARE_TO_BE_SQUEEZED ? Math.max(own, 1 - idleShare.orElse(1.0)) : own;
+  }
+
+  boolean toolIsTheLimit() {
+    return tool >= FULL && tool >= Math.max(server, thread) - CLEARLY_BUSIER;
+  }
+}

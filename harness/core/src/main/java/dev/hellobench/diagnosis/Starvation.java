@@ -1,0 +1,90 @@
+package dev.hellobench.diagnosis;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Warning;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the clients that waited far longer than the latencies show. */
+final class Starvation {
+  private static final double LEAST_SHARE_ACCOUNTED = 0.75;
+
+  // A busy tool reads a whole round of answers before it sends again, and times neither.
+  private static final double MOST_TIME_IN_TOOL = 0.55;
+
+  private Starvation() {}
+
+  /** What the generator counted, or else what follows from any tool's figures. */
+  static Optional<Warning> warning(Load load, Measurement measurement) {
+    Optional<LoadDetail> detail = measurement.load().detail();
+    // Where nobody was served, nobody was starved for the sake of another.
+    return detail
+        .filter(known -> measurement.load().completed() > 0)
+        .flatMap(known -> stillWaiting(Warning.Kind.NEVER_SERVED, known.neverServed(), load))
+        .or(
+            () ->
+                detail.flatMap(
+                    known -> stillWaiting(Warning.Kind.UNANSWERED, known.unanswered(), load)))
+        .or(() -> byLittlesLaw(load, measurement));
+  }
+
+  private static Optional<Warning> stillWaiting(
+      Warning.Kind kind, LoadDetail.Waiting waiting, Load load) {
+    return waiting
+        .longestWaitMs()
+        .map(
+            millis ->
+                new Warning(
+                    kind,
+                    Map.of(
+                        "count", Long.toString(waiting.count()),
+                        "connections", Integer.toString(load.connections()),
+                        "seconds", Amounts.of(millis / 1000))));
+  }
+
+  /**
+   * In a closed loop every connection is always waiting, so rate times mean latency is the number
+   * of connections. If it comes out far lower, the others waited without being timed.
+   */
+  private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {
+    LoadResult result = measurement.load();
+    Optional<Double> meanMillis = result.latency().meanMillis().filter(mean -> mean > 0);
+    // Requests that break take a connection's time too, and have no latency.
+    boolean manyBroke = result.attempted() > 1.1 * result.completed();
+    if (load.rate().isPresent() || meanMillis.isEmpty() || result.reportedRps() == 0 || manyBroke) {
+      return Optional.empty();
+    }
+    double batchesPerSecond = result.reportedRps() / load.scenario().pipeline();
+    double accounted = batchesPerSecond * meanMillis.get() / 1000;
+    double least = load.connections() * leastShare(load, measurement, batchesPerSecond);
+    if (accounted >= Math.min(least, load.connections() - 1)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Warning(
+            Warning.Kind.STARVED,
+            Map.of(
+                "accounted",
+                Amounts.of(accounted),
+                "connections",
+                Integer.toString(load.connections()))));
+  }
+
+  /** The least share of the connections that the latencies of a healthy run account for. */
+  private static double leastShare(Load load, Measurement measurement, double batchesPerSecond) {
+    // The requests under way at the end are not counted. On average they are half-way through.
+    double cycleSeconds = load.connections() / batchesPerSecond;
+    double finished = 1 - Math.min(1, cycleSeconds / Durations.inSeconds(load.duration())) / 2;
+    // wrk does not time connecting, which is most of its work if each request needs a connection.
+    double inTool =
+        measurement.toolBusyShare().orElse(1.0)
+            * (measurement.connectionsReused() ? MOST_TIME_IN_TOOL : 1);
+    // The answers of a batch arrive one by one, so their mean can be half of the batch's time.
+    double ofBatch = load.scenario().pipeline() > 1 ? 0.5 : 1;
+    return LEAST_SHARE_ACCOUNTED * finished * (1 - inTool) * ofBatch;
+  }
+}

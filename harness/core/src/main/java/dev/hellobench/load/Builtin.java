@@ -1,0 +1,153 @@
+package dev.hellobench.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hellobench.model.Json;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Workload;
+import dev.hellobench.process.Jdk;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** hellobench's own generator, in a JVM of its own. */
+public final class Builtin implements LoadTool {
+  private static final Path JAR = Path.of("harness", "generator", "target", "generator.jar");
+
+  // A small young generation keeps pauses short, and memory the same however long the load is.
+  private static final List<String> JVM_FLAGS =
+      List.of("-Xmx256m", "-Xmn24m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError");
+
+  private static final Duration DRAIN = Duration.ofSeconds(1);
+
+  @Override
+  public String name() {
+    return Workload.BUILT_IN_TOOL;
+  }
+
+  @Override
+  public Optional<Path> find(Path home) {
+    return Optional.of(home.resolve(JAR)).filter(Files::isRegularFile);
+  }
+
+  /** To be run in the hellobench folder. The servers' JDK is not used, so that it can be varied. */
+  @Override
+  public List<String> launch(Path program) {
+    List<String> command = new ArrayList<>(List.of(Jdk.current().java()));
+    command.addAll(JVM_FLAGS);
+    command.addAll(List.of("-jar", JAR.toString()));
+    return command;
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return "Build it with: mvn verify";
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return Optional.of("on Java " + Jdk.current().version().version());
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    return Optional.empty();
+  }
+
+  @Override
+  public int threads(Load load) {
+    return Math.min(load.cores(), load.connections());
+  }
+
+  /** For a trial, whose server is ours and has a self-signed certificate if it has any. */
+  @Override
+  public List<String> arguments(Load load, String name) {
+    List<String> arguments = new ArrayList<>(options(load, isSecure(load)));
+    arguments.addAll(order(load));
+    return arguments;
+  }
+
+  public static boolean isSecure(Load load) {
+    return load.server().getScheme().equals("https");
+  }
+
+  /** What stays the same for all the loads of one generator. */
+  public List<String> options(Load load, boolean trustAnyCertificate) {
+    Scenario scenario = load.scenario();
+    List<String> options = new ArrayList<>();
+    options.add("--connections=" + load.connections());
+    options.add("--threads=" + threads(load));
+    options.add("--timeout-ms=" + load.timeout().toMillis());
+    options.add("--drain-ms=" + DRAIN.plus(scenario.expectWait()).toMillis());
+    if (!scenario.keepAlive()) {
+      options.add("--no-keep-alive");
+    }
+    if (scenario.pipeline() > 1) {
+      options.add("--pipeline=" + scenario.pipeline());
+    }
+    if (trustAnyCertificate) {
+      options.add("--insecure");
+    }
+    scenario
+        .expectBody()
+        .map(body -> Base64.getEncoder().encodeToString(body.getBytes(UTF_8)))
+        .ifPresent(body -> options.add("--expect-body-base64=" + body));
+    return options;
+  }
+
+  static List<String> order(Load load) {
+    return Stream.concat(
+            Stream.of(load.url(), Long.toString(load.duration().toSeconds())),
+            load.rate().stream().map(String::valueOf))
+        .toList();
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    try {
+      JsonNode json = Json.MAPPER.readTree(output);
+      long completed = json.required("completed").longValue();
+      long ok = json.required("ok").longValue();
+      long failed = json.required("failed").longValue();
+      Map<String, Long> errors = new HashMap<>();
+      json.required("errors").forEachEntry((kind, count) -> errors.put(kind, count.longValue()));
+      Latency latency =
+          new Latency(
+              number(json, "mean_ms"),
+              number(json, "p50_ms"),
+              number(json, "p90_ms"),
+              number(json, "p99_ms"),
+              number(json, "max_ms"));
+      return new LoadResult(
+          completed,
+          ok,
+          failed,
+          failed,
+          ok + failed,
+          errors,
+          json.required("reported_rps").doubleValue(),
+          latency,
+          Optional.of(Json.MAPPER.treeToValue(json, LoadDetail.class)));
+    } catch (JacksonException e) {
+      throw new UnreadableOutputException("it is not the generator's line of JSON");
+    }
+  }
+
+  private static Optional<Double> number(JsonNode json, String key) {
+    return Optional.of(json.required(key)).filter(JsonNode::isNumber).map(JsonNode::doubleValue);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.hellobench.load;
+
+import dev.hellobench.model.Load;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Conversation;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A running generator, which takes one load after another and so stays warm. */
+public final class Generator implements AutoCloseable {
+  private static final Duration START_LIMIT = Duration.ofSeconds(60);
+  private static final Duration SLACK = Duration.ofSeconds(20);
+
+  private final Conversation process;
+  private boolean ready;
+
+  public Generator(Conversation process) {
+    this.process = process;
+  }
+
+  /**
+   * The process to talk to. It ends by itself if the harness is killed.
+   *
+   * @param command {@link Builtin#launch} and {@link Builtin#options}
+   * @param rehearsal the longest time that it may take to warm itself up
+   */
+  public static ProcessBuilder process(Path home, List<String> command, Duration rehearsal) {
+    ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).directory(home.toFile());
+    builder.command().add("--rehearse-ms=" + rehearsal.toMillis());
+    return Children.endingWithUs(builder);
+  }
+
+  public void awaitReady() throws TrialFailure {
+    if (!ready) {
+      lineStartingWith("ready", START_LIMIT);
+      ready = true;
+    }
+  }
+
+  /** Carries out the load, and returns the output for {@link Builtin#parse}. */
+  public String run(Load load) throws TrialFailure {
+    awaitReady();
+    process.say(String.join(" ", Builtin.order(load)));
+    return lineStartingWith("{", load.duration().plus(load.timeout()).plus(SLACK));
+  }
+
+  public Duration cpu() {
+    return process.handle().info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
+  /** A JVM may print warnings of its own in between. */
+  private String lineStartingWith(String start, Duration limit) throws TrialFailure {
+    String lastWords = "";
+    for (Optional<String> line = process.hear(limit);
+        line.isPresent();
+        line = process.hear(limit)) {
+      if (line.get().startsWith(start)) {
+        return line.get();
+      }
+      lastWords = " It said: " + line.get();
+    }
+    throw new TrialFailure("the generator ended or hung without a result." + lastWords);
+  }
+
+  @Override
+  public void close() {
+    process.close();
+  }
+}

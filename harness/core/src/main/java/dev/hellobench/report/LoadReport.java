@@ -1,0 +1,108 @@
+package dev.hellobench.report;
+
+import dev.hellobench.model.Json;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Warning;
+import dev.hellobench.model.Workload;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.json.JsonWriteFeature;
+
+/** The result of one load by the built-in generator, outside any run. */
+public record LoadReport(LoadResult result, List<Warning> warnings) {
+  private static final int MOST_SECONDS_IN_TEXT = 60;
+
+  public String text() {
+    LoadDetail detail = result.detail().orElseThrow();
+    Latency latency = result.latency();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Rate: "
+            + Numbers.forPeople(result.okRps())
+            + " ok/s"
+            + detail
+                .offeredRps()
+                .map(rate -> " of " + Numbers.forPeople(rate) + " offered")
+                .orElse(""));
+    lines.add(
+        "Requests: "
+            + whole(detail.sent())
+            + " sent, "
+            + whole(result.ok())
+            + " ok, "
+            + whole(result.failed())
+            + " failed, "
+            + whole(detail.unanswered().count())
+            + " unanswered");
+    lines.add(
+        "Connections: "
+            + whole(detail.connectionsOpened())
+            + " opened, "
+            + whole(detail.neverServed().count())
+            + " never served");
+    lines.add(
+        "Latency in ms: mean "
+            + Column.number(latency.meanMillis())
+            + ", p50 "
+            + Column.number(latency.p50Millis())
+            + ", p90 "
+            + Column.number(latency.p90Millis())
+            + ", p99 "
+            + Column.number(latency.p99Millis())
+            + ", max "
+            + Column.number(latency.maxMillis()));
+    lines.add("Generator: " + Math.round(100 * detail.busyCores()) + "% of a core");
+    warnings.forEach(warning -> lines.add("* " + WarningWording.of(warning)));
+    String summary = TerminalReport.paragraphs(lines) + "\n";
+    return detail.seconds().size() > MOST_SECONDS_IN_TEXT
+        ? summary
+        : seconds(detail.seconds()) + "\n\n" + summary;
+  }
+
+  /** One line. */
+  public String json() {
+    LoadDetail detail = result.detail().orElseThrow();
+    Map<String, @Nullable Object> record = new LinkedHashMap<>();
+    record.put("tool", Workload.BUILT_IN_TOOL);
+    record.put("completed", result.completed());
+    record.put("failed", result.failed());
+    record.put("reported_rps", result.reportedRps());
+    record.put("ok_rps", result.okRps());
+    record.put("mean_ms", result.latency().meanMillis());
+    record.put("p50_ms", result.latency().p50Millis());
+    record.put("p90_ms", result.latency().p90Millis());
+    record.put("p99_ms", result.latency().p99Millis());
+    record.put("max_ms", result.latency().maxMillis());
+    List.of("young_gcs", "young_gc_s", "full_gcs").forEach(unknown -> record.put(unknown, null));
+    record.put("warnings", warnings.stream().map(WarningWording::of).toList());
+    record.put("errors", result.errors());
+    Json.MAPPER.valueToTree(detail).forEachEntry(record::putIfAbsent);
+    return Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(record)
+        + "\n";
+  }
+
+  private static String seconds(List<LoadDetail.Second> seconds) {
+    List<List<String>> grid = new ArrayList<>();
+    grid.add(List.of("second", "ok", "failed", "p50 ms", "p99 ms", "max ms"));
+    for (LoadDetail.Second second : seconds) {
+      grid.add(
+          List.of(
+              Integer.toString(grid.size()),
+              whole(second.ok()),
+              whole(second.failed()),
+              Column.number(second.p50Ms()),
+              Column.number(second.p99Ms()),
+              Column.number(second.maxMs())));
+    }
+    return TerminalReport.align(grid, 0);
+  }
+
+  private static String whole(long count) {
+    return Numbers.forPeople((double) count);
+  }
+}

@@ -1,0 +1,152 @@
+package dev.hellobench.report;
+
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Section;
+import dev.hellobench.analysis.Table;
+import dev.hellobench.model.Limiter;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.Warning;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What stands under a section's tables: failures, skips and warnings, and then notes. */
+final class Remarks {
+  private static final String KEEP_ALIVE =
+      "Keep-alive differs between the two tables, so they are not ranked together: only the rows of"
+          + " the second pay for a new connection each time. The hello-close scenario makes all"
+          + " servers pay.";
+
+  private Remarks() {}
+
+  static List<String> of(Section section, RunRecord record) {
+    List<String> remarks = new ArrayList<>();
+    section.unranked().stream()
+        .filter(row -> row.status() == Status.FAILED)
+        .map(Remarks::failure)
+        .forEach(remarks::add);
+    remarks.addAll(
+        shared(
+            section,
+            "Skipped ",
+            row -> row.status() == Status.SKIPPED ? row.reason().stream() : Stream.empty()));
+    remarks.addAll(
+        shared(
+            section,
+            "* ",
+            row ->
+                row.warnings().stream()
+                    .filter(warning -> !isInCaveat(warning, record))
+                    .map(warning -> sentence(warning, row))));
+    remarks.addAll(limiters(section));
+    if (section.tables().size() > 1) {
+      remarks.add(KEEP_ALIVE);
+    }
+    return remarks;
+  }
+
+  /** What the grouping and the limiter already show of a row, for the files that have no tables. */
+  static List<String> notes(Section section, Row row) {
+    List<String> notes = new ArrayList<>(row.notes().stream().map(WarningWording::of).toList());
+    if (section.tables().size() > 1 && row.status() == Status.OK) {
+      notes.add(
+          "Keep-alive differs between rows: compare this one only with those that have the same"
+              + " connections_reused.");
+    }
+    return notes;
+  }
+
+  private static String sentence(Warning warning, Row row) {
+    boolean failedForErrors =
+        warning.kind() == Warning.Kind.ERRORS
+            && row.firstWith(Status.FAILED)
+                .filter(trial -> trial.sweep().isEmpty() && trial.warnings().contains(warning))
+                .isPresent();
+    return failedForErrors ? WarningWording.causeOfErrors(warning) : WarningWording.of(warning);
+  }
+
+  private static boolean isInCaveat(Warning warning, RunRecord record) {
+    return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
+  }
+
+  private static List<String> limiters(Section section) {
+    Map<Limiter.Kind, List<String>> servers = new EnumMap<>(Limiter.Kind.class);
+    for (Table table : section.tables()) {
+      for (Row row : table.rows()) {
+        row.limiter()
+            .ifPresent(
+                limiter ->
+                    servers
+                        .computeIfAbsent(limiter.kind(), kind -> new ArrayList<>())
+                        .add(row.server() + " (" + LimiterWording.evidence(limiter) + ")"));
+      }
+    }
+    return servers.entrySet().stream()
+        .map(
+            kind ->
+                LimiterWording.heading(kind.getKey())
+                    + ": "
+                    + String.join(", ", kind.getValue())
+                    + ".")
+        .toList();
+  }
+
+  private static String failure(Row row) {
+    TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
+    String survived =
+        row.okRps()
+            .map(
+                rate ->
+                    " Its "
+                        + Wording.count(row.rounds(), "other round")
+                        + " gave "
+                        + Numbers.forPeople(rate)
+                        + " ok/s.")
+            .orElse("");
+    String lastWords =
+        failed.logTail().stream()
+            .filter(line -> !line.startsWith("listening on"))
+            .reduce((earlier, later) -> later)
+            .map(line -> " Its log says: '" + line.strip() + "'.")
+            .orElse("");
+    return "FAILED "
+        + row.server()
+        + ": "
+        + failed.reason().orElse("")
+        + survived
+        + lastWords
+        + " See "
+        + failed.trial().folder();
+  }
+
+  /** Servers with the same remark share a sentence. */
+  private static List<String> shared(
+      Section section, String prefix, Function<Row, Stream<String>> sentences) {
+    Map<String, List<String>> servers = new LinkedHashMap<>();
+    for (Row row : section.rows()) {
+      sentences
+          .apply(row)
+          .forEach(
+              sentence ->
+                  servers.computeIfAbsent(sentence, key -> new ArrayList<>()).add(row.server()));
+    }
+    int all = section.rows().size();
+    return servers.entrySet().stream()
+        .map(
+            entry ->
+                prefix
+                    + (all > 2 && entry.getValue().size() == all
+                        ? "all servers"
+                        : String.join(", ", entry.getValue()))
+                    + ": "
+                    + entry.getKey())
+        .toList();
+  }
+}

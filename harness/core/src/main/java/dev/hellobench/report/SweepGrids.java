@@ -1,0 +1,71 @@
+package dev.hellobench.report;
+
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Section;
+import dev.hellobench.analysis.Series;
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.Sweep;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The tables that follow each server along a sweep. The first column of each is the server. */
+final class SweepGrids {
+  private SweepGrids() {}
+
+  /** One figure of each server, with a column for each step of the series. */
+  static List<List<String>> along(
+      Series series, Column figure, RunRecord record, UnaryOperator<String> escape) {
+    List<List<String>> grid = new ArrayList<>();
+    grid.add(
+        line(
+            figure.heading(),
+            series.sections().stream()
+                .map(section -> Numbers.forPeople(series.axis().valueOf(section.workload())))));
+    for (Contender server : record.plan().servers()) {
+      List<Row> rows = series.rowsOf(server.name());
+      boolean closes =
+          rows.stream().anyMatch(row -> row.connectionsReused().equals(Optional.of(false)));
+      grid.add(
+          line(
+              escape.apply(server.name()) + (closes ? " (no keep-alive)" : ""),
+              rows.stream().map(row -> escape.apply(cell(row, figure)))));
+    }
+    return grid;
+  }
+
+  private static String cell(Row row, Column figure) {
+    if (row.status() != Status.OK) {
+      return row.status().label();
+    }
+    return figure.cell().apply(row) + (row.warnings().isEmpty() ? "" : "*");
+  }
+
+  /** The steps of each server's first search for its highest rate. Empty without any. */
+  static Optional<List<List<String>>> steps(Section section, UnaryOperator<String> escape) {
+    List<List<String>> grid = new ArrayList<>();
+    grid.add(List.of("server", "offered/s", "ok/s", "p99 ms", "CPU µs/req", "held"));
+    for (Row row : section.rows()) {
+      for (Sweep.Step step :
+          row.sweeps().stream().findFirst().map(Sweep::steps).orElse(List.of())) {
+        grid.add(
+            List.of(
+                escape.apply(row.server()),
+                Numbers.forPeople(step.rate()),
+                Numbers.forPeople(step.okRps()),
+                Column.number(step.p99Millis()),
+                Column.number(step.cpuMicrosPerRequest()),
+                step.held() ? "yes" : "no"));
+      }
+    }
+    return grid.size() > 1 ? Optional.of(grid) : Optional.empty();
+  }
+
+  private static List<String> line(String first, Stream<String> rest) {
+    return Stream.concat(Stream.of(first), rest).toList();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.hellobench.run;
+
+import dev.hellobench.machine.PortPool;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.MachineUse;
+import dev.hellobench.model.Pinning;
+import dev.hellobench.model.PortSupply;
+import dev.hellobench.model.Surroundings;
+import dev.hellobench.probe.MachineProbe;
+import dev.hellobench.probe.Probe;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Waits before a measurement until the machine is quiet and has ports to give, so that one trial
+ * does not spoil the next. A machine that never calms down is measured anyway, with a warning.
+ */
+final class Calm {
+  private static final Duration LOOK = Duration.ofMillis(320);
+  private static final double BUSY_SHARE = 0.2;
+
+  // All waits together, so that a busy machine cannot hold a run up for ever.
+  private static final Duration PATIENCE_AT_START = Duration.ofSeconds(5);
+  private static final int PATIENCE_PERCENT_OF_RUN = 10;
+
+  private final Optional<Pinning> pinning;
+  private final Duration longestWait;
+  private final Optional<PortPool> pool;
+  private final long startNanos = System.nanoTime();
+  private Duration spent = Duration.ZERO;
+
+  /** Without any time to wait, it does not look at the CPU either. */
+  Calm(Optional<Pinning> pinning, Optional<PortPool> pool, Duration longestWait) {
+    this.pinning = pinning;
+    this.pool = pool;
+    this.longestWait = longestWait;
+  }
+
+  /** The surroundings so far: the machine's use during the load is yet to be added. */
+  Surroundings await(Load load, boolean connectionsReused) throws IOException {
+    Duration patience =
+        PATIENCE_AT_START
+            .plus(Durations.since(startNanos).multipliedBy(PATIENCE_PERCENT_OF_RUN).dividedBy(100))
+            .minus(spent);
+    Duration limit = Collections.min(List.of(longestWait, patience));
+    long waitStartNanos = System.nanoTime();
+    Duration waited = Duration.ZERO;
+    while (true) {
+      boolean quiet = longestWait.isZero() || isQuiet();
+      Optional<PortSupply> ports = pool.map(known -> known.supplyFor(load.server().getPort()));
+      boolean enough =
+          ports.map(supply -> supply.suffices(load.connections(), connectionsReused)).orElse(true);
+      if ((quiet && enough) || waited.compareTo(limit) >= 0) {
+        spent = spent.plus(waited);
+        return new Surroundings(waited, ports, Optional.empty());
+      }
+      waited = Durations.since(waitStartNanos);
+    }
+  }
+
+  private boolean isQuiet() throws IOException {
+    try (Probe<MachineUse> probe = new MachineProbe(pinning)) {
+      probe.start();
+      LockSupport.parkNanos(LOOK.toNanos());
+      return probe.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
+    }
+  }
+}

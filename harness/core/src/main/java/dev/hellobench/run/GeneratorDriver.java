@@ -1,0 +1,89 @@
+package dev.hellobench.run;
+
+import dev.hellobench.load.Builtin;
+import dev.hellobench.load.Generator;
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.model.CpuUse;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Output;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps one generator for the whole trial, so that it warms up along with the server. */
+final class GeneratorDriver implements LoadDriver {
+  // It rehearses while the server starts. The server's warm-up does the rest.
+  private static final Duration REHEARSAL = Duration.ofSeconds(1);
+
+  private final Rig rig;
+  private final Builtin tool;
+  private final Path errors;
+  private final Generator generator;
+
+  GeneratorDriver(Rig rig, Builtin tool, Load planned, Workbench bench) throws IOException {
+    this.rig = rig;
+    this.tool = tool;
+    this.errors = bench.folder().resolve("generator.err");
+    List<String> command = new ArrayList<>(rig.launch(tool));
+    command.addAll(tool.options(planned, Builtin.isSecure(planned)));
+    Duration rehearsal = Collections.min(List.of(REHEARSAL, rig.plan().timing().warmUpLimit()));
+    this.generator =
+        new Generator(
+            bench.converse(
+                "Start the generator, from the hellobench folder. It was given the loads below as"
+                    + " lines of input",
+                Generator.process(rig.launcher().home(), command, rehearsal)
+                    .redirectError(errors.toFile())));
+  }
+
+  @Override
+  public LoadTool tool() {
+    return tool;
+  }
+
+  @Override
+  public void awaitReady() throws IOException, TrialFailure {
+    try {
+      generator.awaitReady();
+    } catch (TrialFailure failure) {
+      throw withLastWords(failure);
+    }
+  }
+
+  @Override
+  public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
+      throws IOException, TrialFailure {
+    bench.note(purpose, rig.loadCommand(tool, load, name));
+    long startNanos = System.nanoTime();
+    Duration before = generator.cpu();
+    try {
+      String output = generator.run(load);
+      CpuUse use = new CpuUse(generator.cpu().minus(before), Durations.since(startNanos));
+      bench.save(name, output + "\n");
+      return Optional.of(use);
+    } catch (TrialFailure failure) {
+      throw withLastWords(failure);
+    }
+  }
+
+  private TrialFailure withLastWords(TrialFailure failure) throws IOException {
+    return new TrialFailure(failure.reason() + LoadDriver.ending(Output.read(errors)));
+  }
+
+  @Override
+  public Duration cpu() {
+    return generator.cpu();
+  }
+
+  @Override
+  public void close() {
+    generator.close();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.hellobench.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.diagnosis.Limiters;
+import dev.hellobench.diagnosis.OpenLoop;
+import dev.hellobench.model.Limiter;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Sweep;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Offers one warm server rate after rate, to find the highest that it holds within a p99. */
+record Sweeper(Measurer measurer, Workbench bench, Duration slo) {
+
+  Reading sweep(Load load, List<Integer> givenRates) throws IOException, TrialFailure {
+    RateSearch search =
+        givenRates.isEmpty() ? RateSearch.around(fullSpeed(load)) : RateSearch.over(givenRates);
+    TreeMap<Integer, Measurement> measured = new TreeMap<>();
+    for (Optional<Integer> rate = search.next(); rate.isPresent(); rate = search.next()) {
+      Load step = load.atRate(rate.get());
+      Measurement measurement = measurer.measure(step, bench.within("rate-" + rate.get()));
+      measured.put(rate.get(), measurement);
+      search.learn(rate.get(), OpenLoop.holdsWithin(slo, step, measurement.load()));
+      measurer.checks().awaitQueue();
+    }
+    List<Sweep.Step> steps = new ArrayList<>();
+    measured.forEach((rate, measurement) -> steps.add(step(load.atRate(rate), measurement)));
+
+    int best = search.highestHeld().orElse(measured.firstKey());
+    Measurement measurement = requireNonNull(measured.get(best));
+    Limiter limiter =
+        search
+            .lowestMissedAbove()
+            .map(
+                rate -> Limiters.ofShortfall(load.atRate(rate), requireNonNull(measured.get(rate))))
+            .orElseGet(() -> Limiters.of(load.atRate(best), measurement));
+    Optional<String> failure =
+        search.highestHeld().isPresent() ? Optional.empty() : Optional.of(noneHeld(steps.get(0)));
+    return new Reading(
+        load.atRate(best), measurement, limiter, Optional.of(new Sweep(steps)), failure);
+  }
+
+  /** The warm-up's rates will not do, as the server had all cores then. */
+  private double fullSpeed(Load load) throws IOException, TrialFailure {
+    String name = "full-speed";
+    measurer.driver().run("Find the rate of a closed loop", load.atFullSpeed(), bench, name);
+    measurer.checks().awaitQueue();
+    return measurer.driver().read(bench, name).okRps();
+  }
+
+  private Sweep.Step step(Load load, Measurement measurement) {
+    LoadResult result = measurement.load();
+    return new Sweep.Step(
+        load.rate().orElseThrow(),
+        result.okRps(),
+        result.latency().p99Millis(),
+        measurement.cpuMicrosPerRequest(),
+        OpenLoop.holdsWithin(slo, load, result));
+  }
+
+  private String noneHeld(Sweep.Step lowest) {
+    return "it held no rate with a p99 within "
+        + slo.toMillis()
+        + " ms. Offered "
+        + lowest.rate()
+        + " a second, it answered "
+        + Math.round(lowest.okRps())
+        + lowest.p99Millis().map(p99 -> " with a p99 of " + p99 + " ms").orElse("")
+        + ". Raise --slo, or offer lower rates.";
+  }
+}

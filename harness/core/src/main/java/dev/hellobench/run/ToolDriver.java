@@ -1,0 +1,47 @@
+package dev.hellobench.run;
+
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.model.CpuUse;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+
+/** Starts an outside tool anew for each load. */
+record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
+  private static final Duration CPU_POLL = Duration.ofMillis(100);
+
+  @Override
+  public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
+      throws IOException, TrialFailure {
+    for (Map.Entry<String, String> file : tool.inputFiles(load).entrySet()) {
+      Files.writeString(bench.folder().resolve(file.getKey()), file.getValue());
+    }
+    try (Child process = bench.start(purpose, rig.loadCommand(tool, load, name), name)) {
+      long startNanos = System.nanoTime();
+      Optional<CpuUse> use = Optional.empty();
+      // The CPU time of a process that has ended can no longer be read.
+      while (!process.endsWithin(CPU_POLL)) {
+        Duration elapsed = Durations.since(startNanos);
+        if (elapsed.compareTo(LoadDriver.deadline(load)) > 0) {
+          throw new TrialFailure(
+              tool.name()
+                  + " was still running after "
+                  + Durations.approximately(elapsed)
+                  + ", and was stopped.");
+        }
+        Optional<Duration> cpu = process.handle().info().totalCpuDuration();
+        if (cpu.isPresent()) {
+          use = Optional.of(new CpuUse(cpu.get(), elapsed));
+        }
+      }
+      return use;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.hellobench.stats;
+
+import dev.hellobench.model.UsageException;
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.DataFormatException;
+import org.HdrHistogram.Histogram;
+
+/** Latencies as the built-in generator stores them. */
+public final class Histograms {
+  private static final int SIGNIFICANT_DIGITS = 3;
+
+  private Histograms() {}
+
+  /** The percentile of all these histograms' requests together. Empty if they hold none. */
+  public static Optional<Double> percentileMillis(List<String> encoded, double percent) {
+    Histogram merged = new Histogram(SIGNIFICANT_DIGITS);
+    encoded.forEach(each -> merged.add(decode(each)));
+    return merged.getTotalCount() == 0
+        ? Optional.empty()
+        : Optional.of(merged.getValueAtPercentile(percent) / 1e3);
+  }
+
+  private static Histogram decode(String encoded) {
+    try {
+      return Histogram.decodeFromCompressedByteBuffer(
+          ByteBuffer.wrap(Base64.getDecoder().decode(encoded)), 0);
+    } catch (DataFormatException | RuntimeException e) {
+      throw new UsageException(
+          "the histogram in a trial's result.json is damaged. Restore the run from a copy, or run"
+              + " again.");
+    }
+  }
+}

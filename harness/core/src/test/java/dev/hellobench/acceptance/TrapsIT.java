@@ -1,0 +1,202 @@
+package dev.hellobench.acceptance;
+
+import static dev.hellobench.testing.Csv.number;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Warning;
+import dev.hellobench.process.Programs;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Needs;
+import dev.hellobench.testing.StandIn;
+import dev.hellobench.testing.SuiteRun;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each way in which a plain run of a load tool misleads, provoked with real servers. */
+@Isolated
+class TrapsIT {
+  private static final String BRIEFLY = "--rounds 1 --duration 1s --warmup 0s ";
+
+  @TempDir Path folder;
+  private SuiteRun suite;
+
+  @BeforeEach
+  void prepare() {
+    suite = new SuiteRun(folder);
+  }
+
+  private String run(String text, String options) throws IOException {
+    Execution.Ended ended = suite.run(text, options);
+    assertThat(ended.exitCode()).as(ended.err()).isZero();
+    return ended.out().replaceAll("\\s+", " ");
+  }
+
+  @Test
+  void aHealthyRunWithNoToolInstalledHasNoWarningAndOneServerEnteredTwiceIsATie() throws Exception {
+    ProcessBuilder builder =
+        suite.command(
+            """
+            servers: [{name: a, server: fixed-pool}, {name: b, server: fixed-pool}, single-thread]
+            scenarios: sleep
+            jvm_args: [-XX:TieredStopAtLevel=1]
+            """,
+            "--strict --rounds 1 --duration 1s --connections 8");
+    Execution.Ended ended = Execution.run(StandIn.onlyOnPath(folder, builder));
+
+    assertThat(ended.exitCode()).as(ended.err()).isZero();
+    assertThat(suite.rows())
+        .extracting(row -> row.get("tool") + " " + row.get("rank") + " " + row.get("limiter"))
+        .containsExactly(
+            "builtin 1 offered_concurrency",
+            "builtin 1 offered_concurrency",
+            "builtin 3 worker_threads");
+    for (Map<String, String> row : suite.rows()) {
+      assertThat(suite.warningsOf(row.get("server"))).isEmpty();
+      assertThat(row).containsEntry("notes", "").containsEntry("unanswered", "0");
+      assertThat(number(row, "warmup_s")).isGreaterThan(2);
+    }
+    assertThat(number(suite.row("single-thread", "sleep"), "ok_rps"))
+        .isPositive()
+        .isLessThanOrEqualTo(50);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wrk", "ab", "builtin"})
+  void aThreadThatKeepsOneConnectionStarvesTheRest(String tool) throws Exception {
+    Needs.tool(tool);
+    run(
+        "servers: [{server: single-thread, args: [--keep-alive]}]",
+        BRIEFLY + "--connections 30 --tool " + tool);
+
+    assertThat(suite.rows().get(0)).containsEntry("error_pct", "0");
+    assertThat(suite.rows().get(0).get("warnings")).contains("Starved connections: ");
+    assertThat(suite.rows().get(0))
+        .containsEntry("never_served", tool.equals("builtin") ? "29" : "");
+  }
+
+  @Test
+  void wrkLeavesTheLongWaitsOfASmallPoolOutOfItsPercentiles() throws Exception {
+    Needs.tool("wrk");
+    run(
+        """
+        servers: [{server: fixed-pool, args: [--threads, 2], expect_faults: true}]
+        scenarios: [{name: slow, path: "/sleep?ms=250", expect_wait: 250ms}]
+        timeout: 1s
+        """,
+        BRIEFLY + "--duration 2s --connections 200 --tool wrk");
+
+    assertThat(suite.warningsOf("fixed-pool"))
+        .contains(Warning.Kind.STARVED, Warning.Kind.TIMEOUTS_LEFT_OUT);
+    assertThat(suite.rows().get(0)).containsEntry("limiter", "worker_threads");
+  }
+
+  @Test
+  void answeringWithoutReadingResetsConnectionsAndKeepAliveSplitsTheTable() throws Exception {
+    String out =
+        run(
+            "servers: [nio-reactor, {name: textbook, server: fixed-pool, args: [--classic],"
+                + " expect_faults: true}]",
+            BRIEFLY + "--connections 4 --tool builtin");
+
+    assertThat(suite.row("textbook", "hello").get("warnings"))
+        .contains("Errors: ", "(reset ", "closes without reading the request");
+    assertThat(suite.row("nio-reactor", "hello")).containsEntry("error_pct", "0");
+    assertThat(suite.rows())
+        .allSatisfy(row -> assertThat(row.get("notes")).contains("Keep-alive differs"));
+    assertThat(suite.rows()).extracting(row -> row.get("rank")).containsExactly("1", "1");
+    assertThat(out).contains("Keep-alive differs between the two tables");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aToolWithoutCpuToSpareMakesTheRateALowerBound() throws Exception {
+    Needs.tool("wrk");
+    Path costly =
+        Files.writeString(
+            folder.resolve("costly.lua"),
+            "request = function() local t = os.clock() while os.clock() < t + 0.001 do end return"
+                + " wrk.format() end");
+    StandIn.install(
+        folder.resolve("bin"),
+        "wrk",
+        "exec '" + Programs.onPath("wrk").orElseThrow() + "' -s '" + costly + "' \"$@\"");
+    Execution.Ended ended =
+        Execution.run(
+            StandIn.firstOnPath(
+                folder.resolve("bin"),
+                suite.command(
+                    "servers: nio-reactor\njvm_args: [-Xint]", BRIEFLY + "--duration 2s")));
+
+    assertThat(suite.warningsOf("nio-reactor")).contains(Warning.Kind.TOOL_SATURATED);
+    assertThat(suite.rows().get(0))
+        .containsEntry("limiter", "load_tool_cpu")
+        .containsEntry("lower_bound", "true");
+    assertThat(ended.out()).contains("nio-reactor*  >=", "Limited by the load tool's CPU");
+  }
+
+  @Test
+  void aServerThatIsStillCompilingOnABusyMachineIsMarkedForBoth() throws Exception {
+    AtomicBoolean busy = new AtomicBoolean(true);
+    for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
+      new Thread(
+              () -> {
+                while (busy.get()) {
+                  Thread.onSpinWait();
+                }
+              })
+          .start();
+    }
+    try {
+      run("servers: netty", "--rounds 1 --duration 1s --warmup 2s --tool builtin");
+    } finally {
+      busy.set(false);
+    }
+
+    assertThat(suite.rows().get(0).get("warnings"))
+        .contains("Not warmed up within the limit of 2 s", "Noisy machine: ");
+    Measurement measured = suite.stored().results().get(0).measurement().orElseThrow();
+    assertThat(measured.surroundings().orElseThrow().waited())
+        .isGreaterThanOrEqualTo(Duration.ofSeconds(2));
+  }
+
+  @Test
+  void aSweepEndsInTheHighestRateHeldAndSaysWhatStoppedIt() throws Exception {
+    String out =
+        run(
+            "servers: single-thread\nscenarios: sleep",
+            BRIEFLY + "--connections 4 --rate 200,4 --slo 200ms");
+
+    assertThat(suite.rows().get(0))
+        .containsAllEntriesOf(
+            Map.of(
+                "tool",
+                "builtin",
+                "offered_rps",
+                "4",
+                "slo_ms",
+                "200",
+                "limiter",
+                "worker_threads"));
+    assertThat(out).contains("highest rate with p99 within 200 ms");
+    assertThat(folder.resolve("out/summary.md"))
+        .content(UTF_8)
+        .containsPattern("\\| single-thread \\| 200 \\|.* no \\|");
+    assertThat(
+            folder.resolve("out/trials/001-single-thread-sleep-builtin-c4-r1/rate-200/builtin.txt"))
+        .isNotEmptyFile();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.hellobench.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.model.Limiter;
+import dev.hellobench.testing.Observed;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LimitersTest {
+  private final Observed seen = new Observed();
+
+  private void assertLimiter(Limiter.Kind kind, Map<String, String> evidence) {
+    Limiter limiter = Limiters.of(seen.load(), seen.measurement());
+    assertThat(limiter.kind()).isEqualTo(kind);
+    assertThat(limiter.evidence()).containsAllEntriesOf(evidence);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.99, 0.40, SERVER_CPU",
+    "0.60, 0.97, LOAD_TOOL_CPU",
+    "0.97, 0.96, LOAD_TOOL_CPU",
+    "1.00, 0.91, SERVER_CPU",
+    "0.70, 0.70, UNKNOWN"
+  })
+  void theSideThatIsOutOfCpuIsTheLimit(double server, double tool, Limiter.Kind kind) {
+    seen.serverBusy = server;
+    seen.toolBusy = tool;
+    assertLimiter(
+        kind, Map.of("server", "" + Math.round(100 * server), "tool", "" + Math.round(100 * tool)));
+  }
+
+  @Test
+  void aToolIsAlsoOutOfCpuIfOthersTakeTheRestOfItsCore() {
+    seen.serverBusy = 0.5;
+    seen.toolBusy = 0.6;
+    seen.othersBusy = 0.39;
+    assertLimiter(Limiter.Kind.LOAD_TOOL_CPU, Map.of("idle", "1"));
+  }
+
+  @Test
+  void longPausesMakeItTheCollector() {
+    seen.gcSeconds = 4;
+    assertLimiter(Limiter.Kind.GC, Map.of("pauses", "40"));
+  }
+
+  @Test
+  void oneFullThreadOnFourCoresIsTooFewThreads() {
+    seen.serverCores = 4;
+    seen.busiestThread = 0.98;
+    assertLimiter(Limiter.Kind.WORKER_THREADS, Map.of("thread", "98", "server", "25"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1900, 20, OFFERED_CONCURRENCY, 38",
+    "1250, 31, OFFERED_CONCURRENCY, 38.8",
+    "1250, 20, WORKER_THREADS, 25",
+    "48, 20, WORKER_THREADS, 0.96"
+  })
+  void whereRequestsWaitLittlesLawCountsThoseBeingServed(
+      double rate, int sleepMillis, Limiter.Kind kind, String served) {
+    seen.scenario = "sleep";
+    seen.serverBusy = 0.1;
+    seen.rate = rate;
+    seen.loneRequest = Duration.ofMillis(sleepMillis);
+    assertLimiter(kind, Map.of("served", served, "connections", "40"));
+  }
+
+  @Test
+  void oneConnectionCannotKeepBothSidesBusy() {
+    seen.connections = 1;
+    seen.serverBusy = 0.6;
+    assertLimiter(Limiter.Kind.OFFERED_CONCURRENCY, Map.of("connections", "1"));
+  }
+
+  @Test
+  void aRateThatIsHeldIsItsOwnLimit() {
+    seen.offering(20_000);
+    assertLimiter(Limiter.Kind.OFFERED_RATE, Map.of("rate", "20000"));
+    seen.offering(25_000);
+    assertLimiter(Limiter.Kind.SERVER_CPU, Map.of());
+  }
+}

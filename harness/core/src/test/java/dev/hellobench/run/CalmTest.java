@@ -1,0 +1,47 @@
+package dev.hellobench.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.machine.PortPool;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.Surroundings;
+import dev.hellobench.suite.Catalogue;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class CalmTest {
+  private static Load loadOn(ServerSocket server) {
+    return new Load(
+        URI.create("http://127.0.0.1:" + server.getLocalPort()),
+        Catalogue.scenarios().get("hello"),
+        1,
+        Duration.ofSeconds(1),
+        Duration.ofSeconds(1),
+        1);
+  }
+
+  @Test
+  void aPortInTimeWaitIsWaitedForUpToTheLimitAndThenReported() throws Exception {
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      Socket client = new Socket(server.getInetAddress(), server.getLocalPort());
+      int port = client.getLocalPort();
+      client.close();
+      server.accept().close();
+      Duration limit = Duration.ofMillis(300);
+
+      Surroundings seen =
+          new Calm(Optional.empty(), Optional.of(new PortPool(port, port, false)), limit)
+              .await(loadOn(server), true);
+
+      assertThat(seen.waited()).isGreaterThanOrEqualTo(limit);
+      assertThat(seen.ports().orElseThrow().free()).isZero();
+      assertThat(seen.ports().orElseThrow().timeWait()).isPositive();
+      assertThat(new PortPool(port, port, true).supplyFor(server.getLocalPort()).free()).isOne();
+    }
+  }
+}

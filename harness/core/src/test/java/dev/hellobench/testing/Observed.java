@@ -1,0 +1,171 @@
+package dev.hellobench.testing;
+
+import dev.hellobench.diagnosis.Diagnosis;
+import dev.hellobench.diagnosis.Limiters;
+import dev.hellobench.model.CpuUse;
+import dev.hellobench.model.GcActivity;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.MachineUse;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.PortSupply;
+import dev.hellobench.model.ServerUse;
+import dev.hellobench.model.Setting;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.Surroundings;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.Workload;
+import dev.hellobench.suite.Catalogue;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import org.HdrHistogram.Histogram;
+
+/** A made-up measurement of 10 s. As it starts out, it is healthy and the server is the limit. */
+public final class Observed {
+  private static final int SECONDS = 10;
+
+  public String scenario = "hello";
+  public int connections = 40;
+  public double rate = 20_000;
+  public double meanMillis = 2;
+  public Map<String, Long> errors = Map.of();
+  public boolean reused = true;
+  public long opened = 40;
+  public int serverCores = 1;
+  public double serverBusy = 0.99;
+  public double toolBusy = 0.4;
+  public double othersBusy;
+  public Double busiestThread;
+  public double gcSeconds;
+  public int freePorts = 28_000;
+  public Duration loneRequest;
+
+  // With latencies, the measurement is one of the built-in generator.
+  public long[] latenciesMicros;
+  public Integer offered;
+  public double lagMillis;
+  public long unanswered;
+
+  public Load load() {
+    return new Load(
+        URI.create("http://127.0.0.1:1"),
+        Catalogue.scenarios().get(scenario),
+        connections,
+        Duration.ofSeconds(SECONDS),
+        Duration.ofSeconds(10),
+        1,
+        Optional.ofNullable(offered));
+  }
+
+  public Measurement measurement() {
+    long completed = Math.round(rate * SECONDS);
+    long failed = errors.values().stream().mapToLong(count -> count).sum();
+    Optional<Double> mean = Optional.of(meanMillis);
+    LoadResult result =
+        new LoadResult(
+            completed,
+            completed,
+            failed,
+            failed,
+            completed + failed,
+            errors,
+            rate,
+            new Latency(mean, mean, mean, mean, mean),
+            Optional.ofNullable(latenciesMicros).map(this::detail));
+    MachineUse machine =
+        new MachineUse(
+            time(serverCores + 1),
+            time(serverBusy + toolBusy + othersBusy),
+            Duration.ZERO,
+            1 - serverBusy / serverCores,
+            1 - toolBusy - othersBusy);
+    return new Measurement(
+        result,
+        reused,
+        Optional.of(opened),
+        Optional.of(
+            new ServerUse(
+                time(serverBusy),
+                Duration.ZERO,
+                1 << 20,
+                17,
+                Optional.ofNullable(busiestThread).map(Observed::time))),
+        Optional.of(new CpuUse(time(toolBusy), time(1))),
+        Optional.of(
+            new GcActivity(
+                Optional.of(1L),
+                Optional.of(gcSeconds),
+                Optional.of(0L),
+                Optional.of(0.0),
+                Optional.empty())),
+        Optional.of(new Setting(time(1), serverCores, 1, true, Optional.ofNullable(loneRequest))),
+        Optional.of(
+            new Surroundings(
+                Duration.ZERO,
+                Optional.of(new PortSupply(freePorts, 28_000, 0)),
+                Optional.of(machine))));
+  }
+
+  /** A round of that server, judged by the real rules. */
+  public TrialResult trial(String server) {
+    Workload workload =
+        new Workload(
+            scenario,
+            offered == null ? "wrk" : "builtin",
+            connections,
+            Optional.ofNullable(offered));
+    return new TrialResult(
+        new Trial(1, server, workload, 1),
+        Status.OK,
+        Optional.empty(),
+        Optional.of(Examples.SETTLED),
+        Optional.of(measurement()),
+        Optional.of(Limiters.of(load(), measurement())),
+        Optional.empty(),
+        Diagnosis.warnings(load(), measurement()),
+        List.of());
+  }
+
+  /** The same, as an open loop of the built-in generator. */
+  public Observed offering(int perSecond) {
+    offered = perSecond;
+    latenciesMicros = new long[] {1000};
+    return this;
+  }
+
+  private LoadDetail detail(long[] micros) {
+    Histogram histogram = new Histogram(3);
+    LongStream.of(micros).forEach(histogram::recordValue);
+    ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
+    int length = histogram.encodeIntoCompressedByteBuffer(buffer);
+    return new LoadDetail(
+        Math.round(rate * SECONDS),
+        rate,
+        rate,
+        Optional.ofNullable(offered),
+        Optional.of(lagMillis),
+        toolBusy,
+        0,
+        opened,
+        new LoadDetail.Waiting(unanswered, Optional.of(2000.0).filter(any -> unanswered > 0)),
+        new LoadDetail.Waiting(0, Optional.empty()),
+        Map.of(),
+        Optional.of(meanMillis),
+        Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)),
+        List.of());
+  }
+
+  private static Duration time(double cores) {
+    return Duration.ofMillis(Math.round(cores * SECONDS * 1000));
+  }
+}
