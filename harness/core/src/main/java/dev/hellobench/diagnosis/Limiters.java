@@ -16,6 +16,7 @@ import java.util.Optional;
 public final class Limiters {
   private static final double GC_SHARE = 0.25;
   private static final double ALL_BEING_SERVED = 0.8;
+  private static final double QUEUED_AT_FULL_CPU = 0.6;
 
   private final Load load;
   private final Measurement measurement;
@@ -97,11 +98,16 @@ public final class Limiters {
     // A sleep takes longer than it is asked to, on Windows by half.
     double seconds =
         Durations.inSeconds(measurement.setting().flatMap(Setting::loneRequest).orElse(promised));
-    double served = measurement.load().okRps() * seconds;
+    double served = Math.min(load.connections(), measurement.load().okRps() * seconds);
     double finished = 1 - seconds / Durations.inSeconds(load.duration());
     boolean allServed = served >= ALL_BEING_SERVED * finished * load.connections();
-    if (!allServed && OpenLoop.holds(load, measurement.load())) {
-      return Optional.empty(); // No more were asked for.
+    // Requests also queue for a CPU that is busy without being full.
+    double queuedForCpu = QUEUED_AT_FULL_CPU * Math.max(saturation.server(), saturation.tool());
+    boolean queuedForThreads =
+        served < (1 - queuedForCpu) * finished * load.connections()
+            && !OpenLoop.holds(load, measurement.load());
+    if (!allServed && !queuedForThreads) {
+      return Optional.empty();
     }
     evidence.put("connections", Integer.toString(load.connections()));
     return Optional.of(

@@ -21,15 +21,20 @@ final class Starvation {
   /** What the generator counted, or else what follows from any tool's figures. */
   static Optional<Warning> warning(Load load, Measurement measurement) {
     Optional<LoadDetail> detail = measurement.load().detail();
-    // Where nobody was served, nobody was starved for the sake of another.
+    // Where nobody was served, or connecting failed, nobody was starved for the sake of another.
     return detail
         .filter(known -> measurement.load().completed() > 0)
+        .filter(known -> !failedToConnect(measurement.load()))
         .flatMap(known -> stillWaiting(Warning.Kind.NEVER_SERVED, known.neverServed(), load))
         .or(
             () ->
                 detail.flatMap(
                     known -> stillWaiting(Warning.Kind.UNANSWERED, known.unanswered(), load)))
         .or(() -> byLittlesLaw(load, measurement));
+  }
+
+  private static boolean failedToConnect(LoadResult result) {
+    return result.errors().containsKey("connect");
   }
 
   private static Optional<Warning> stillWaiting(
@@ -54,7 +59,7 @@ final class Starvation {
     LoadResult result = measurement.load();
     Optional<Double> meanMillis = result.latency().meanMillis().filter(mean -> mean > 0);
     // Requests that break take a connection's time too, and have no latency.
-    boolean manyBroke = result.attempted() > 1.1 * result.completed();
+    boolean manyBroke = failedToConnect(result) || result.attempted() > 1.1 * result.completed();
     if (load.rate().isPresent() || meanMillis.isEmpty() || result.reportedRps() == 0 || manyBroke) {
       return Optional.empty();
     }

@@ -17,6 +17,7 @@ import java.util.Optional;
 public final class Schedule {
   private static final Duration LOAD_OVERHEAD = Duration.ofSeconds(1);
   private static final int SAFETY_PERCENT = 115;
+  private static final int MANY_CONNECTIONS = 1000;
 
   private record Cell(String server, Workload workload) {}
 
@@ -86,7 +87,12 @@ public final class Schedule {
 
   private Duration guess(Trial trial) {
     Timing timing = rig.plan().timing();
-    Duration typical = rig.plan().server(trial.server()).model().typicalWarmUp();
+    Duration typical =
+        rig.plan()
+            .server(trial.server())
+            .model()
+            .typicalWarmUp()
+            .multipliedBy(trial.workload().connections() < MANY_CONNECTIONS ? 1 : 2);
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
     return Collections.min(List.of(typical, limited))

@@ -12,9 +12,11 @@ import dev.hellobench.testing.TestServer;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -54,6 +56,21 @@ class LoadIT {
       assertThat(result.get("failed").asLong()).isZero();
       assertThat(result.get("young_gcs").isNull()).isTrue();
       assertThat(result.get("seconds")).hasSize(1);
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void runningOutOfFileDescriptorsIsAnErrorWithItsCause() throws Exception {
+    try (TestServer server = TestServer.start("nio-reactor")) {
+      ProcessBuilder builder =
+          load(server.target().address() + " --duration 1s --connections 300 --threads 1");
+      builder.command().addAll(0, List.of("sh", "-c", "ulimit -n 100; exec \"$@\"", "sh"));
+      builder.environment().put("LC_ALL", "C");
+
+      assertThat(Execution.run(builder).out().replaceAll("\\s+", " "))
+          .contains("Too many open files", "hellobench doctor")
+          .doesNotContain("Starved");
     }
   }
 

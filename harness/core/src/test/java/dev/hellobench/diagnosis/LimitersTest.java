@@ -72,6 +72,18 @@ class LimitersTest {
   }
 
   @Test
+  void aShortQueueAtABusyServerIsNotBlamedOnItsThreads() {
+    seen.scenario = "sleep";
+    seen.serverBusy = 0.83;
+    seen.connections = 1000;
+    seen.meanMillis = 26;
+    seen.rate = 38_000;
+    assertLimiter(Limiter.Kind.UNKNOWN, Map.of("server", "83"));
+    seen.rate = 10_000;
+    assertLimiter(Limiter.Kind.WORKER_THREADS, Map.of("served", "200"));
+  }
+
+  @Test
   void oneConnectionCannotKeepBothSidesBusy() {
     seen.connections = 1;
     seen.serverBusy = 0.6;

@@ -1,5 +1,6 @@
 package dev.hellobench.generator;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -18,6 +19,10 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Carries out one load, on a thread for each worker. */
 final class LoadRun {
+
+  // Unlike ProcessHandle, it needs no file descriptor, of which the connections may leave none.
+  private static final OperatingSystemMXBean SYSTEM =
+      ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
   private interface Step {
     void takeBy(Worker worker) throws IOException;
@@ -76,7 +81,7 @@ final class LoadRun {
   }
 
   private static Duration cpu() {
-    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    return Duration.ofNanos(SYSTEM.getProcessCpuTime());
   }
 
   /** The collection also leaves the next load an empty heap. */

@@ -1,5 +1,7 @@
 package dev.hellobench.common.launch;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -20,9 +22,14 @@ public final class ExitWithPid {
   // ProcessHandle.onExit() also polls for a process that is not our child, but as rarely as every 5
   // s.
   private static void exitAfter(Optional<ProcessHandle> owner) {
-    while (owner.filter(ProcessHandle::isAlive).isPresent()) {
+    while (owner.filter(ExitWithPid::isAlive).isPresent()) {
       LockSupport.parkNanos(POLL.toNanos());
     }
     System.exit(0);
+  }
+
+  // On Linux, isAlive() opens a file, and so is false whenever we are out of file descriptors.
+  private static boolean isAlive(ProcessHandle process) {
+    return process.isAlive() || Files.exists(Path.of("/proc", Long.toString(process.pid())));
   }
 }
