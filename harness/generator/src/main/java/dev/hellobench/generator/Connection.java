@@ -54,8 +54,7 @@ final class Connection {
   }
 
   void send(long due, long now) {
-    // Waiting for a free connection is the server's doing. Any further delay is ours.
-    tally.sent(client.pipeline(), now - Math.max(due, freeSinceNanos), now);
+    tally.sent(client.pipeline(), worker.lateness().of(due, freeSinceNanos, now), now);
     owedAnswers = client.pipeline();
     dueNanos = due;
     sentNanos = now;
@@ -73,14 +72,7 @@ final class Connection {
 
   void tick(long now) {
     closeParting(); // Its server may be waiting for us to close.
-    if (isBusy() && now - sentNanos >= client.timeout().toNanos()) {
-      tally.waited(now - dueNanos, owedAnswers);
-      if (established) {
-        fail(ErrorKind.TIMEOUT, "no answer within the timeout");
-      } else {
-        fail(ErrorKind.CONNECT, "no connection within the timeout");
-      }
-    }
+    enforceTimeout(now);
   }
 
   /** Counts what this client is still waiting for when the load is over. */
@@ -89,13 +81,26 @@ final class Connection {
       tally.unanswered(now - dueNanos, owedAnswers);
     }
     if (!served && firstAskedNanos <= now) {
-      tally.neverServed(now - firstAskedNanos);
+      tally.neverServed((isBusy() ? now : freeSinceNanos) - firstAskedNanos);
     }
   }
 
   void close() {
     drop();
     closeParting();
+  }
+
+  /** Whether the batch under way has just been given up. */
+  private boolean enforceTimeout(long now) {
+    if (!isBusy() || now - sentNanos < client.timeout().toNanos()) {
+      return false;
+    }
+    if (established) {
+      fail(ErrorKind.TIMEOUT, "no answer within the timeout");
+    } else {
+      fail(ErrorKind.CONNECT, "no connection within the timeout");
+    }
+    return true;
   }
 
   private void connect() throws IOException {
@@ -132,6 +137,9 @@ final class Connection {
     Inbox inbox = worker.inbox();
     boolean open = inbox.fillFrom(from);
     long now = worker.now();
+    if (enforceTimeout(now)) {
+      return;
+    }
     int position = 0;
     boolean reusable = true;
     while (isBusy() && reusable) {
@@ -147,8 +155,6 @@ final class Connection {
     }
     if (!open || position < inbox.length() || (!reusable && isBusy())) {
       fail(ErrorKind.RESET, "the server closed the connection before it had answered");
-    } else if (!reusable && answer.keepsAlive()) {
-      drop();
     } else if (!reusable) {
       part(from);
     }
@@ -185,7 +191,7 @@ final class Connection {
     drop();
     if (isBusy()) {
       freeSinceNanos = worker.now();
-      tally.lost(kind, reason, owedAnswers, freeSinceNanos);
+      tally.lost(kind, reason, owedAnswers, freeSinceNanos - dueNanos, freeSinceNanos);
       owedAnswers = 0;
       if (kind == ErrorKind.CONNECT) {
         worker.releaseLater(this);

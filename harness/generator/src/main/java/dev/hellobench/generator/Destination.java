@@ -20,7 +20,11 @@ final class Destination {
   private final Optional<Tls> tls;
   private final String request;
 
-  Destination(URI url, Client client) {
+  /** The path is sent as it is written, as other tools send it, even where URI would refuse it. */
+  Destination(String wholeUrl, Client client) {
+    String origin = wholeUrl.replaceFirst("(://[^/?]*).*", "$1");
+    String path = wholeUrl.substring(origin.length());
+    URI url = URI.create(origin);
     if (url.getHost() == null) {
       throw new IllegalArgumentException("'" + url + "' names no host");
     }
@@ -36,8 +40,7 @@ final class Destination {
             : Optional.empty();
     request =
         "GET "
-            + (url.getRawPath().isEmpty() ? "/" : url.getRawPath())
-            + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery())
+            + (path.startsWith("/") ? path : "/" + path)
             + " HTTP/1.1\r\nHost: "
             + url.getRawAuthority()
             + (client.keepAlive() ? "" : "\r\nConnection: close")

@@ -1,6 +1,5 @@
 package dev.hellobench.generator;
 
-import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +9,7 @@ import java.util.Optional;
  *
  * @param rate requests a second of an open loop; without it the loop is closed
  */
-record Order(URI url, Duration duration, Optional<Integer> rate) {
+record Order(String url, Duration duration, Optional<Integer> rate) {
 
   /** Reads URL SECONDS [RATE]. */
   static Order parse(List<String> words) {
@@ -19,7 +18,7 @@ record Order(URI url, Duration duration, Optional<Integer> rate) {
       throw new IllegalArgumentException("'" + line + "' is not URL SECONDS [RATE]");
     }
     return new Order(
-        URI.create(words.get(0)),
+        words.get(0),
         Duration.ofSeconds(Long.parseLong(words.get(1))),
         words.stream().skip(2).findFirst().map(Integer::valueOf));
   }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.net.URI;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -37,8 +36,8 @@ final class SparringServer implements Closeable {
     threads.execute(this::accept);
   }
 
-  URI url() {
-    return URI.create("http://127.0.0.1:" + listener.getLocalPort() + "/");
+  String url() {
+    return "http://127.0.0.1:" + listener.getLocalPort() + "/";
   }
 
   private void accept() {

@@ -9,6 +9,9 @@ import org.HdrHistogram.Histogram;
 final class Tally {
   private static final long SECOND_NANOS = 1_000_000_000;
 
+  // The rest of a longer poll was spent off the core, and is not in the CPU time either.
+  private static final long LONGEST_POLL_NANOS = 50_000;
+
   private final Timeline timeline;
   private final long endNanos;
   private final Totals totals = new Totals();
@@ -41,7 +44,7 @@ final class Tally {
 
   /** Time spent in a poll that found nothing to do. */
   void polled(long nanos, long now) {
-    totals.pollingNanos += now < endNanos ? nanos : 0;
+    totals.pollingNanos += now < endNanos ? Math.min(nanos, LONGEST_POLL_NANOS) : 0;
   }
 
   void succeeded(long now) {
@@ -63,15 +66,11 @@ final class Tally {
     thisSecond.recordValue(micros(latencyNanos));
   }
 
-  /** Requests that will never be answered. */
-  void lost(ErrorKind kind, String reason, int count, long now) {
+  /** Requests that will never be answered. Their wait so far is entered as their latency. */
+  void lost(ErrorKind kind, String reason, int count, long waitedNanos, long now) {
     failed(kind, reason, count, now);
     totals.lost += count;
-  }
-
-  /** Requests given up after that wait. Their latency is at least that, and is entered as that. */
-  void waited(long nanos, long count) {
-    thisSecond.recordValueWithCount(micros(nanos), count);
+    thisSecond.recordValueWithCount(micros(waitedNanos), count);
   }
 
   void unanswered(long waitedNanos, long count) {

@@ -37,6 +37,7 @@ final class Worker implements Closeable {
   private final ByteBuffer requests;
   private final ByteBuffer tlsScratch = ByteBuffer.allocate(Inbox.CAPACITY / 2);
   private final Inbox inbox = new Inbox();
+  private final Lateness lateness = new Lateness();
   private final List<Connection> connections = new ArrayList<>();
   private final Queue<Connection> free = new ArrayDeque<>();
   private final List<Connection> resting = new ArrayList<>();
@@ -102,6 +103,10 @@ final class Worker implements Closeable {
 
   Inbox inbox() {
     return inbox;
+  }
+
+  Lateness lateness() {
+    return lateness;
   }
 
   void release(Connection connection) {

@@ -3,6 +3,7 @@ package dev.hellobench.generator;
 import static dev.hellobench.generator.KnownServer.HELLO;
 import static dev.hellobench.generator.KnownServer.always;
 import static dev.hellobench.generator.KnownServer.send;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.InetSocketAddress;
@@ -154,5 +155,14 @@ class CountingTest {
 
       assertThat(totals.ok).isPositive().isEqualTo(totals.sent).isEqualTo(server.requests.get());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', /", "?q, /?q", "/a?q={b}|%#c, /a?q={b}|%#c"})
+  void aPathIsSentAsItIsWritten(String given, String sent) {
+    Destination destination = new Destination("http://127.0.0.1:1" + given, load.client());
+
+    assertThat(US_ASCII.decode(destination.requests(1)).toString())
+        .startsWith("GET " + sent + " HTTP/1.1\r\nHost: 127.0.0.1:1\r\n");
   }
 }

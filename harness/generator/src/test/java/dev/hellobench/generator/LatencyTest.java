@@ -103,4 +103,42 @@ class LatencyTest {
     assertThat(millis(totals.latencyMicros, 100) - millis(totals.latencyMicros, 50))
         .isCloseTo(100, within(3.0));
   }
+
+  @Test
+  void anAnswerJustAfterTheTimeoutIsATimeout() throws Exception {
+    load.timeout = Duration.ofMillis(10);
+    Totals totals =
+        load.against(
+            (number, socket) -> {
+              Thread.sleep(20);
+              return send(socket, HELLO);
+            });
+
+    assertThat(totals.ok).isZero();
+    assertThat(totals.errors).containsKey(ErrorKind.TIMEOUT);
+  }
+
+  @Test
+  void aWaitThatEndsInAResetStaysInTheLatencies() throws Exception {
+    Totals totals =
+        load.against(
+            (number, socket) -> {
+              Thread.sleep(number == 1 ? 400 : 0);
+              return number > 1 && send(socket, HELLO);
+            });
+
+    assertThat(totals.errors).isEqualTo(Map.of(ErrorKind.RESET, 1L));
+    assertThat(millis(totals.latencyMicros, 100)).isGreaterThanOrEqualTo(400);
+  }
+
+  @Test
+  void aConnectionThatIsNotAskedAgainAfterAResetIsNotWaiting() throws Exception {
+    load.rate = 2;
+    load.duration = Duration.ofSeconds(1);
+    Totals totals = load.against((number, socket) -> number > 1 && send(socket, HELLO));
+
+    assertThat(totals.neverServed.count()).isOne();
+    assertThat(totals.neverServed.longestNanos() / 1000)
+        .isLessThanOrEqualTo(totals.latencyMicros.getMaxValue());
+  }
 }

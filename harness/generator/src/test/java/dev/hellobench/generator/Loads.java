@@ -34,7 +34,8 @@ final class Loads {
   }
 
   Outcome run(URI url) throws IOException {
-    Outcome outcome = LoadRun.run(client(), new Order(url, duration, Optional.ofNullable(rate)));
+    Outcome outcome =
+        LoadRun.run(client(), new Order(url.toString(), duration, Optional.ofNullable(rate)));
     Totals totals = outcome.totals();
     assertThat(totals.errors.values().stream().mapToLong(count -> count).sum())
         .as("each failure has one kind")
