@@ -17,14 +17,22 @@ final class Ranking {
    * A row's score in each round; higher is better.
    *
    * @param lowerBound the true scores may be any higher, so no other row is known to be better
+   * @param blur the share of a score by which the instrument may be off
    */
-  record Entry(String server, List<Double> scores, boolean lowerBound) {
+  record Entry(String server, List<Double> scores, boolean lowerBound, double blur) {
+    Entry(String server, List<Double> scores, boolean lowerBound) {
+      this(server, scores, lowerBound, 0);
+    }
+
     private double median() {
       return Medians.of(scores).orElseThrow();
     }
 
     private boolean beats(Entry other) {
-      return !other.lowerBound && Differences.isClearlyHigher(scores, other.scores);
+      double doubt = (1 + blur) * (1 + other.blur);
+      return !other.lowerBound
+          && Differences.isClearlyHigher(
+              scores, other.scores.stream().map(score -> score * doubt).toList());
     }
   }
 

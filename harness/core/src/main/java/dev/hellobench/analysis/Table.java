@@ -1,5 +1,6 @@
 package dev.hellobench.analysis;
 
+import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.Measurement;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +17,9 @@ import java.util.function.Function;
  */
 public record Table(
     boolean connectionsReused, RankedBy rankedBy, List<Row> rows, Map<String, Integer> ranks) {
+
+  // The step of the CPU clock is 10 ms on Linux, and this on Windows.
+  private static final double CPU_TICK_MILLIS = 16;
 
   /** What makes one row better than another. */
   public enum RankedBy {
@@ -55,12 +59,22 @@ public record Table(
 
   private static Optional<Ranking.Entry> entry(Row row, RankedBy rankedBy) {
     if (rankedBy == RankedBy.RATE) {
-      return Optional.of(new Ranking.Entry(row.server(), row.okRates(), row.isLowerBound()));
+      // Those that hold one rate of a sweep are equal, however many answers the end cut off.
+      List<Double> rates =
+          row.sweeps().isEmpty()
+              ? row.okRates()
+              : row.values(round -> round.load().detail().flatMap(LoadDetail::offeredRps));
+      return Optional.of(new Ranking.Entry(row.server(), rates, row.isLowerBound()));
     }
     List<Double> thrift =
         row.values(Measurement::cpuMicrosPerRequest).stream().map(micros -> 1 / micros).toList();
+    double leastCpuMillis =
+        row.values(round -> round.server().map(use -> use.cpu().toMillis())).stream()
+            .min(Double::compare)
+            .orElse(0.0);
+    double blur = CPU_TICK_MILLIS / Math.max(CPU_TICK_MILLIS, leastCpuMillis);
     return row.heldItsRate() && !thrift.isEmpty()
-        ? Optional.of(new Ranking.Entry(row.server(), thrift, false))
+        ? Optional.of(new Ranking.Entry(row.server(), thrift, false, blur))
         : Optional.empty();
   }
 }

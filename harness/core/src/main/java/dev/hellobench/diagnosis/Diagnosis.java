@@ -55,6 +55,11 @@ public final class Diagnosis {
         .toList();
   }
 
+  /** The warnings about the machine, which can be why a rate was missed. */
+  public static List<Warning> disturbances(Load load, Measurement measurement) {
+    return Stream.concat(noise(measurement).stream(), ports(load, measurement).stream()).toList();
+  }
+
   /** All the warnings of a trial. */
   public static List<Warning> warnings(
       Load load,
@@ -117,14 +122,14 @@ public final class Diagnosis {
         .flatMap(Surroundings::ports)
         .filter(ports -> !ports.suffices(load.connections(), measurement.connectionsReused()))
         .map(
-            ports ->
-                new Warning(
-                    Warning.Kind.FEW_PORTS,
-                    Map.of(
-                        "free",
-                        Integer.toString(ports.free()),
-                        "all",
-                        Integer.toString(ports.all()))));
+            ports -> {
+              String all = Integer.toString(ports.all());
+              return new Warning(
+                  Warning.Kind.FEW_PORTS,
+                  load.connections() > ports.all()
+                      ? Map.of("connections", Integer.toString(load.connections()), "all", all)
+                      : Map.of("free", Integer.toString(ports.free()), "all", all));
+            });
   }
 
   private static Optional<Warning> when(boolean condition, Warning.Kind kind) {

@@ -55,7 +55,8 @@ public final class Limiters {
     return measurement
         .gc()
         .map(gc -> gc.youngSeconds().orElse(0.0) + gc.fullSeconds().orElse(0.0))
-        .map(seconds -> seconds / Durations.inSeconds(load.duration()))
+        .flatMap(
+            seconds -> measurement.shareOfWindow(Duration.ofMillis(Math.round(1000 * seconds))))
         .filter(share -> share >= GC_SHARE)
         .map(share -> named(Limiter.Kind.GC, "pauses", Amounts.percent(Math.min(1, share))));
   }

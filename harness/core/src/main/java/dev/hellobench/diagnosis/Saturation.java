@@ -27,24 +27,30 @@ record Saturation(double server, double thread, double tool) {
     // An open loop polls, and shared cores are also idle when the tool is not.
     boolean idleTellsOfTool =
         load.rate().isEmpty() && measurement.setting().filter(Setting::pinned).isPresent();
+    double server = measurement.serverBusyShare().orElse(0.0);
+    double tool = measurement.toolBusyShare().orElse(0.0);
     return new Saturation(
-        withIdle(measurement.serverBusyShare(), machine.map(MachineUse::serverCoresIdleShare)),
+        withIdle(server, tool, machine.map(MachineUse::serverCoresIdleShare)),
         measurement
             .server()
             .flatMap(ServerUse::busiestThreadCpu)
-            .flatMap(
-                cpu ->
-                    measurement.setting().map(setting -> Math.min(1, setting.shareOfWindow(cpu))))
+            .flatMap(measurement::shareOfWindow)
+            .map(share -> Math.min(1, share))
             .orElse(0.0),
         withIdle(
-            measurement.toolBusyShare(),
+            tool,
+            server,
             machine.filter(any -> idleTellsOfTool).map(MachineUse::toolCoresIdleShare)));
   }
 
-  /** A busy process is also out of CPU if interrupts or other programs take the rest of it. */
-  private static double withIdle(Optional<Double> busyShare, Optional<Double> idleShare) {
-    double own = busyShare.orElse(0.0);
-    return own >= LEAST_SHARE_TO_BE_SQUEEZED ? Math.max(own, 1 - idleShare.orElse(1.0)) : own;
+  /**
+   * A busy side is also out of CPU if interrupts or other programs take the rest of it. That is the
+   * weaker evidence, so it does not count against another side that is full by itself.
+   */
+  private static double withIdle(double own, double other, Optional<Double> idleShare) {
+    return own >= LEAST_SHARE_TO_BE_SQUEEZED && other < FULL
+        ? Math.max(own, 1 - idleShare.orElse(1.0))
+        : own;
   }
 
   boolean toolIsTheLimit() {

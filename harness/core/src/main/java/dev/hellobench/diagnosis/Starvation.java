@@ -12,6 +12,7 @@ import java.util.Optional;
 /** Finds the clients that waited far longer than the latencies show. */
 final class Starvation {
   private static final double LEAST_SHARE_ACCOUNTED = 0.75;
+  private static final double STARVING_MILLIS = 1000;
 
   // A busy tool reads a whole round of answers before it sends again, and times neither.
   private static final double MOST_TIME_IN_TOOL = 0.55;
@@ -21,10 +22,11 @@ final class Starvation {
   /** What the generator counted, or else what follows from any tool's figures. */
   static Optional<Warning> warning(Load load, Measurement measurement) {
     Optional<LoadDetail> detail = measurement.load().detail();
-    // Where nobody was served, or connecting failed, nobody was starved for the sake of another.
+    // Where nobody was served, or they just failed, nobody was starved for the sake of another.
     return detail
         .filter(known -> measurement.load().completed() > 0)
-        .filter(known -> !failedToConnect(measurement.load()))
+        .filter(known -> known.neverServed().count() > failedConnects(measurement.load()))
+        .filter(known -> known.neverServed().longestWaitMs().orElse(0.0) >= STARVING_MILLIS)
         .flatMap(known -> stillWaiting(Warning.Kind.NEVER_SERVED, known.neverServed(), load))
         .or(
             () ->
@@ -33,8 +35,8 @@ final class Starvation {
         .or(() -> byLittlesLaw(load, measurement));
   }
 
-  private static boolean failedToConnect(LoadResult result) {
-    return result.errors().containsKey("connect");
+  private static long failedConnects(LoadResult result) {
+    return result.errors().getOrDefault("connect", 0L);
   }
 
   private static Optional<Warning> stillWaiting(
@@ -59,7 +61,9 @@ final class Starvation {
     LoadResult result = measurement.load();
     Optional<Double> meanMillis = result.latency().meanMillis().filter(mean -> mean > 0);
     // Requests that break take a connection's time too, and have no latency.
-    boolean manyBroke = failedToConnect(result) || result.attempted() > 1.1 * result.completed();
+    boolean manyBroke =
+        failedConnects(result) > 0.1 * load.connections()
+            || result.attempted() > 1.1 * result.completed();
     if (load.rate().isPresent() || meanMillis.isEmpty() || result.reportedRps() == 0 || manyBroke) {
       return Optional.empty();
     }

@@ -34,6 +34,10 @@ public final class Builtin implements LoadTool {
 
   private static final Duration DRAIN = Duration.ofSeconds(1);
 
+  // Each thread has its own share of a rate. With fewer connections, one slow answer would hold up
+  // its requests while other threads' connections are free.
+  private static final int CONNECTIONS_OF_A_PACED_THREAD = 8;
+
   @Override
   public String name() {
     return Workload.BUILT_IN_TOOL;
@@ -70,7 +74,8 @@ public final class Builtin implements LoadTool {
 
   @Override
   public int threads(Load load) {
-    return Math.min(load.cores(), load.connections());
+    int least = load.rate().isPresent() ? CONNECTIONS_OF_A_PACED_THREAD : 1;
+    return Math.min(load.cores(), Math.max(1, load.connections() / least));
   }
 
   /** For a trial, whose server is ours and has a self-signed certificate if it has any. */

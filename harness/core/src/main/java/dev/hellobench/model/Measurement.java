@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -39,10 +40,22 @@ public record Measurement(
 
   /** The server's utilisation: the share of its cores that it kept busy. */
   public Optional<Double> serverBusyShare() {
-    return server.flatMap(
-        use ->
-            setting.map(
-                given -> Math.min(1, given.shareOfWindow(use.cpu()) / given.serverCores())));
+    return server
+        .flatMap(use -> shareOfWindow(use.cpu()))
+        .flatMap(cores -> setting.map(given -> Math.min(1, cores / given.serverCores())));
+  }
+
+  /**
+   * That time of the server's against the measured time. The probes also see the answers that the
+   * generator waits for after its end, so their part of it is left out.
+   */
+  public Optional<Double> shareOfWindow(Duration spent) {
+    return setting.map(
+        given -> {
+          double inTime = load.reportedRps() * Durations.inSeconds(given.window());
+          boolean drained = load.detail().isPresent() && inTime < load.completed();
+          return given.shareOfWindow(spent) * (drained ? inTime / load.completed() : 1);
+        });
   }
 
   public Optional<Double> toolBusyCores() {

@@ -33,7 +33,7 @@ public record Warning(Kind kind, Map<String, String> values) {
     NOT_WARMED_UP,
     /** {@code percent} of the cores. */
     NOISY_MACHINE,
-    /** {@code free} of {@code all} ports. */
+    /** {@code free} of {@code all} ports, or more {@code connections} than all. */
     FEW_PORTS,
     /** No values. */
     NO_JSTAT

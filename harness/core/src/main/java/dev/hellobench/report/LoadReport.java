@@ -16,6 +16,8 @@ import tools.jackson.core.json.JsonWriteFeature;
 /** The result of one load by the built-in generator, outside any run. */
 public record LoadReport(LoadResult result, List<Warning> warnings) {
   private static final int MOST_SECONDS_IN_TEXT = 60;
+  private static final List<String> ERROR_KINDS =
+      List.of("connect", "reset", "timeout", "status", "body");
 
   public String text() {
     LoadDetail detail = result.detail().orElseThrow();
@@ -70,6 +72,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
     record.put("tool", Workload.BUILT_IN_TOOL);
     record.put("completed", result.completed());
+    record.put("ok", result.ok());
     record.put("failed", result.failed());
     record.put("reported_rps", result.reportedRps());
     record.put("ok_rps", result.okRps());
@@ -80,7 +83,9 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     record.put("max_ms", result.latency().maxMillis());
     List.of("young_gcs", "young_gc_s", "full_gcs").forEach(unknown -> record.put(unknown, null));
     record.put("warnings", warnings.stream().map(WarningWording::of).toList());
-    record.put("errors", result.errors());
+    Map<String, Long> errors = new LinkedHashMap<>();
+    ERROR_KINDS.forEach(kind -> errors.put(kind, result.errors().getOrDefault(kind, 0L)));
+    record.put("errors", errors);
     Json.MAPPER.valueToTree(detail).forEachEntry(record::putIfAbsent);
     return Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(record)
         + "\n";

@@ -75,8 +75,11 @@ final class WarningWording {
           "Noisy machine: other programs or virtual machines took {percent}% of the cores while"
               + " this was measured. Stop them, or take more rounds.";
       case FEW_PORTS ->
-          "Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows or"
-              + " fails new ones. 'hellobench doctor' has the remedy.";
+          warning.values().containsKey("connections")
+              ? "Few free ports: the system has only {all} for {connections} connections. Use"
+                  + " fewer, or widen its range of local ports."
+              : "Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows"
+                  + " or fails new ones. 'hellobench doctor' has the remedy.";
       case NO_JSTAT ->
           "No GC figures, and no check of the warm-up: jstat could not read the server. Use a full"
               + " JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData.";

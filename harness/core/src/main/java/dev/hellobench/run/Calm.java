@@ -53,9 +53,12 @@ final class Calm {
     while (true) {
       boolean quiet = longestWait.isZero() || isQuiet();
       Optional<PortSupply> ports = pool.map(known -> known.supplyFor(load.server().getPort()));
-      boolean enough =
-          ports.map(supply -> supply.suffices(load.connections(), connectionsReused)).orElse(true);
-      if ((quiet && enough) || waited.compareTo(limit) >= 0) {
+      boolean portsToWaitFor =
+          ports
+              .filter(supply -> load.connections() <= supply.all())
+              .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
+              .isPresent();
+      if ((quiet && !portsToWaitFor) || waited.compareTo(limit) >= 0) {
         spent = spent.plus(waited);
         return new Surroundings(waited, ports, Optional.empty());
       }

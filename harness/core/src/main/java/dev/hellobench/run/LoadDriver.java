@@ -21,9 +21,13 @@ sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorD
 
   static LoadDriver start(Rig rig, Trial trial, Workbench bench) throws IOException {
     LoadTool tool = LoadTools.named(trial.workload().tool());
-    return tool instanceof Builtin builtin
-        ? new GeneratorDriver(rig, builtin, rig.plannedLoad(trial), bench)
-        : new ToolDriver(rig, tool);
+    if (!(tool instanceof Builtin builtin)) {
+      return new ToolDriver(rig, tool);
+    }
+    // A sweep's rates are not known yet, but the generator's threads depend on there being one.
+    Load planned = rig.plannedLoad(trial);
+    return new GeneratorDriver(
+        rig, builtin, rig.plan().slo().isPresent() ? planned.atRate(1) : planned, bench);
   }
 
   static Duration deadline(Load load) {

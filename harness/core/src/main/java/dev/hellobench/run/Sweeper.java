@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.diagnosis.Diagnosis;
 import dev.hellobench.diagnosis.Limiters;
 import dev.hellobench.diagnosis.OpenLoop;
 import dev.hellobench.model.Limiter;
@@ -10,6 +11,7 @@ import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Sweep;
 import dev.hellobench.model.TrialFailure;
+import dev.hellobench.model.Warning;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.time.Duration;
@@ -45,8 +47,19 @@ record Sweeper(Measurer measurer, Workbench bench, Duration slo) {
             .orElseGet(() -> Limiters.of(load.atRate(best), measurement));
     Optional<String> failure =
         search.highestHeld().isPresent() ? Optional.empty() : Optional.of(noneHeld(steps.get(0)));
+    List<Warning> disturbances =
+        search
+            .lowestMissedAbove()
+            .filter(rate -> rate != best)
+            .map(rate -> Diagnosis.disturbances(load, requireNonNull(measured.get(rate))))
+            .orElse(List.of());
     return new Reading(
-        load.atRate(best), measurement, limiter, Optional.of(new Sweep(steps)), failure);
+        load.atRate(best),
+        measurement,
+        limiter,
+        Optional.of(new Sweep(steps)),
+        failure,
+        disturbances);
   }
 
   /** The warm-up's rates will not do, as the server had all cores then. */

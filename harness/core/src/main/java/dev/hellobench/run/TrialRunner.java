@@ -12,6 +12,7 @@ import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.WarmUp;
+import dev.hellobench.model.Warning;
 import dev.hellobench.probe.Jstat;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Output;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Carries out one trial: start, check, warm up, pin, measure, stop. */
 final class TrialRunner {
@@ -73,6 +75,9 @@ final class TrialRunner {
 
     Reading reading = read(new Measurer(rig, server, driver, calm, checks), load);
     boolean failed = reading.failure().isPresent();
+    List<Warning> warnings =
+        Diagnosis.warnings(
+            reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault());
     return new TrialResult(
         trial,
         failed ? Status.FAILED : Status.OK,
@@ -81,8 +86,7 @@ final class TrialRunner {
         Optional.of(reading.measurement()),
         Optional.of(reading.limiter()),
         reading.sweep(),
-        Diagnosis.warnings(
-            reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault()),
+        Stream.concat(warnings.stream(), reading.disturbances().stream()).toList(),
         failed ? logTail() : List.of());
   }
 
@@ -104,7 +108,8 @@ final class TrialRunner {
         measurement,
         Limiters.of(load, measurement),
         Optional.empty(),
-        Diagnosis.failure(measurement.load(), contender.expectFaults()));
+        Diagnosis.failure(measurement.load(), contender.expectFaults()),
+        List.of());
   }
 
   /** Only now: with every core to start and compile on, a server is warm in half the time. */

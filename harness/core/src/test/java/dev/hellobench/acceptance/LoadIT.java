@@ -46,6 +46,7 @@ class LoadIT {
       assertThat(ended.exitCode()).as(ended.err()).isZero();
       assertThat(ended.out()).hasLineCount(1);
       JsonNode result = Json.MAPPER.readTree(ended.out());
+      assertThat(result.get("errors").required("timeout").longValue()).isZero();
       assertThat(result.propertyNames())
           .contains(
               "tool completed failed reported_rps ok_rps p50_ms p99_ms max_ms young_gcs young_gc_s full_gcs warnings"

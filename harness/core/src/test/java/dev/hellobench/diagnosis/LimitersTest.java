@@ -97,4 +97,20 @@ class LimitersTest {
     seen.offering(25_000);
     assertLimiter(Limiter.Kind.SERVER_CPU, Map.of());
   }
+
+  @Test
+  void aFullServerStaysTheLimitIfOthersFillTheToolsCore() {
+    seen.toolBusy = 0.48;
+    seen.othersBusy = 0.52;
+    assertLimiter(Limiter.Kind.SERVER_CPU, Map.of("server", "99", "tool", "48"));
+  }
+
+  @Test
+  void workOnTheBacklogAfterTheEndDoesNotMakeAServerFull() {
+    seen.offering(40_000);
+    seen.answeredAfterTheEnd = 50_000;
+    seen.serverBusy = 1;
+    seen.toolBusy = 0.95;
+    assertLimiter(Limiter.Kind.LOAD_TOOL_CPU, Map.of("server", "80"));
+  }
 }

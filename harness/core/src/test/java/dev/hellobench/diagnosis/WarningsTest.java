@@ -97,4 +97,22 @@ class WarningsTest {
     seen.reused = false;
     assertThat(warnings()).containsExactly(Warning.Kind.FEW_PORTS);
   }
+
+  @Test
+  void moreConnectionsThanPortsIsNotBlamedOnTimeWait() {
+    seen.connections = 30_000;
+    assertThat(Diagnosis.disturbances(seen.load(), seen.measurement()))
+        .containsExactly(
+            new Warning(Warning.Kind.FEW_PORTS, Map.of("connections", "30000", "all", "28000")));
+  }
+
+  @Test
+  void failedConnectsExplainOnlyAsManyUnservedConnections() {
+    seen.latenciesMicros = new long[] {1000};
+    seen.errors = Map.of("connect", 3L);
+    seen.neverServed = 3;
+    assertThat(warnings()).containsExactly(Warning.Kind.ERRORS);
+    seen.neverServed = 20;
+    assertThat(warnings()).containsExactly(Warning.Kind.ERRORS, Warning.Kind.NEVER_SERVED);
+  }
 }

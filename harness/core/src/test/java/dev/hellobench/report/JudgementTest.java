@@ -143,6 +143,15 @@ class JudgementTest {
   }
 
   @Test
+  void aTickOfTheCpuClockIsNoDifference() throws Exception {
+    pacing = Optional.of(new Pacing(List.of(20_000), Optional.empty()));
+    add("two ticks", seen -> seen.offering(20_000).serverBusy = 0.002);
+    add("four ticks", seen -> seen.offering(20_000).serverBusy = 0.004);
+
+    assertThat(column("rank")).containsExactly("1", "1");
+  }
+
+  @Test
   void aSweepOverConnectionsEndsInATableAlongThem() {
     connections = List.of(10_000, 1, 100);
     add("a", seen -> seen.connections = 10_000);

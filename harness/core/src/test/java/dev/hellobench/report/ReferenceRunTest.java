@@ -3,6 +3,7 @@ package dev.hellobench.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.benchmark.GeneratorTargets;
 import dev.hellobench.store.RunFolder;
 import dev.hellobench.testing.Execution;
 import java.nio.file.Files;
@@ -30,5 +31,11 @@ class ReferenceRunTest {
     assertThat(shown).contains("netty");
     assertThat(terminal).contains(shown);
     assertThat(terminal.lines()).allMatch(line -> line.length() <= 100);
+  }
+
+  @Test
+  void theGeneratorsFiguresComeFromItsStoredRuns() throws Exception {
+    assertThat(Files.readString(Execution.HOME.resolve("docs/generator.md")))
+        .contains(GeneratorTargets.table(Execution.HOME.resolve("results/generator")));
   }
 }

@@ -55,6 +55,8 @@ public final class Observed {
   public Integer offered;
   public double lagMillis;
   public long unanswered;
+  public long neverServed;
+  public long answeredAfterTheEnd;
 
   public Load load() {
     return new Load(
@@ -68,7 +70,7 @@ public final class Observed {
   }
 
   public Measurement measurement() {
-    long completed = Math.round(rate * SECONDS);
+    long completed = Math.round(rate * SECONDS) + answeredAfterTheEnd;
     long failed = errors.values().stream().mapToLong(count -> count).sum();
     Optional<Double> mean = Optional.of(meanMillis);
     LoadResult result =
@@ -158,7 +160,7 @@ public final class Observed {
         0,
         opened,
         new LoadDetail.Waiting(unanswered, Optional.of(2000.0).filter(any -> unanswered > 0)),
-        new LoadDetail.Waiting(0, Optional.empty()),
+        new LoadDetail.Waiting(neverServed, Optional.of(2000.0).filter(any -> neverServed > 0)),
         Map.of(),
         Optional.of(meanMillis),
         Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)),
