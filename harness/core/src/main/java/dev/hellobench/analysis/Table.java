@@ -1,5 +1,7 @@
 package dev.hellobench.analysis;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.Measurement;
 import java.util.Collections;
@@ -7,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -35,10 +38,17 @@ public record Table(
     }
     Map<String, Integer> ranks =
         Ranking.of(rows.stream().flatMap(row -> entry(row, rankedBy).stream()).toList());
-    // Where the rate is not the server's own, CPU a request says more than the rate does.
+    // Among rates that are not all the servers' own, CPU a request says more than the rate does.
+    Set<Integer> withLowerBounds =
+        rows.stream()
+            .filter(Row::isLowerBound)
+            .map(row -> ranks.get(row.server()))
+            .collect(toSet());
     Function<Row, Double> cost =
         row ->
-            row.isLowerBound() || (rankedBy == RankedBy.CPU_PER_REQUEST && row.heldItsRate())
+            (rankedBy == RankedBy.RATE
+                    ? withLowerBounds.contains(ranks.get(row.server()))
+                    : row.heldItsRate())
                 ? Figure.CPU_US_PER_REQUEST.of(row).orElse(Double.MAX_VALUE)
                 : Double.POSITIVE_INFINITY;
     Comparator<Row> bestFirst =

@@ -92,6 +92,14 @@ class JudgementTest {
   }
 
   @Test
+  void aLowerBoundDoesNotStandAboveAThriftierRowOfItsRank() throws Exception {
+    add("held back", seen -> toolLimited(seen, 60_000, 0.91));
+    add("thriftier", seen -> seen.rate = 85_000);
+
+    assertThat(column("server", "rank")).containsExactly("thriftier 1", "held back 1");
+  }
+
+  @Test
   void aSaturatedToolIsANoteWhereTheLimiterShowsItAndOtherwiseAWarning() throws Exception {
     add("always", seen -> toolLimited(seen, 90_000, 0.5));
     add("once", seen -> toolLimited(seen, 20_000, 0.5));
