@@ -28,7 +28,7 @@ final class Ranking {
       return Medians.of(scores).orElseThrow();
     }
 
-    private boolean beats(Entry other) {
+    boolean beats(Entry other) {
       double doubt = (1 + blur) * (1 + other.blur);
       return !other.lowerBound
           && Differences.isClearlyHigher(

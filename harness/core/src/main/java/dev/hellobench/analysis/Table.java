@@ -67,6 +67,15 @@ public record Table(
     return rank(row).filter(rank -> Collections.frequency(ranks.values(), rank) > 1).isPresent();
   }
 
+  /** The rows that it is clearly better than, although near neighbours chain them to its rank. */
+  public List<Row> tiedButBehind(Row row) {
+    Optional<Ranking.Entry> own = rank(row).flatMap(any -> entry(row, rankedBy));
+    return rows.stream()
+        .filter(other -> own.isPresent() && rank(other).equals(rank(row)))
+        .filter(other -> own.get().beats(entry(other, rankedBy).orElseThrow()))
+        .toList();
+  }
+
   private static Optional<Ranking.Entry> entry(Row row, RankedBy rankedBy) {
     if (rankedBy == RankedBy.RATE) {
       // Those that hold one rate of a sweep are equal, however many answers the end cut off.

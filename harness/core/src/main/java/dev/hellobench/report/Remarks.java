@@ -10,10 +10,12 @@ import dev.hellobench.model.Status;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Warning;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -45,6 +47,7 @@ final class Remarks {
                 row.warnings().stream()
                     .filter(warning -> !isInCaveat(warning, record))
                     .map(warning -> sentence(warning, row))));
+    section.tables().forEach(table -> remarks.addAll(chains(table)));
     remarks.addAll(limiters(section));
     if (section.tables().size() > 1) {
       remarks.add(KEEP_ALIVE);
@@ -74,6 +77,27 @@ final class Remarks {
 
   private static boolean isInCaveat(Warning warning, RunRecord record) {
     return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
+  }
+
+  /** For each shared rank whose ends differ, what its first such row is known to beat. */
+  private static Collection<String> chains(Table table) {
+    Map<Integer, String> byRank = new TreeMap<>();
+    for (Row row : table.rows()) {
+      List<String> behind = table.tiedButBehind(row).stream().map(Row::server).toList();
+      if (!behind.isEmpty()) {
+        byRank.computeIfAbsent(
+            table.rank(row).orElseThrow(),
+            rank ->
+                "Rank "
+                    + rank
+                    + " is a chain of near neighbours. Within it, "
+                    + row.server()
+                    + " is clearly ahead of "
+                    + String.join(", ", behind)
+                    + ".");
+      }
+    }
+    return byRank.values();
   }
 
   private static List<String> limiters(Section section) {

@@ -100,6 +100,17 @@ class JudgementTest {
   }
 
   @Test
+  void aChainOfTiesSaysWhereItsEndsDiffer() throws Exception {
+    add("fast", seen -> seen.rate = 40_000);
+    add("middling", seen -> seen.rate = 30_000);
+    assertThat(terminal()).doesNotContain("chain");
+
+    add("slow", seen -> seen.rate = 22_000);
+    assertThat(column("rank")).containsExactly("1", "1", "1");
+    assertThat(terminal()).contains("Within it, fast is clearly ahead of slow.");
+  }
+
+  @Test
   void aSaturatedToolIsANoteWhereTheLimiterShowsItAndOtherwiseAWarning() throws Exception {
     add("always", seen -> toolLimited(seen, 90_000, 0.5));
     add("once", seen -> toolLimited(seen, 20_000, 0.5));
