@@ -50,7 +50,7 @@ final class TrialRunner {
       driver.awaitReady();
       return runAgainst(server, driver);
     } catch (TrialFailure failure) {
-      return TrialResult.failed(trial, failure.reason(), logTail());
+      return TrialResult.failed(trial, withMemoryHint(failure.reason()), logTail());
     } catch (IOException e) {
       return TrialResult.failed(trial, "the system refused a step: " + e.getMessage(), logTail());
     }
@@ -81,7 +81,7 @@ final class TrialRunner {
     return new TrialResult(
         trial,
         failed ? Status.FAILED : Status.OK,
-        reading.failure(),
+        failed ? Optional.of(withMemoryHint(reading.failure().get())) : Optional.empty(),
         Optional.of(warmUp),
         Optional.of(reading.measurement()),
         Optional.of(reading.limiter()),
@@ -135,11 +135,21 @@ final class TrialRunner {
     throw new TrialFailure("taskset could not move the server to its cores. Run with --no-pin.");
   }
 
+  /** A server that is out of memory seldom ends, and so would pass for a slow one. */
+  private String withMemoryHint(String reason) throws IOException {
+    return log().contains("java.lang.OutOfMemoryError")
+        ? reason
+            + " It ran out of memory: use fewer connections, or raise its limit with --jvm-arg."
+        : reason;
+  }
+
+  private String log() throws IOException {
+    return Output.read(bench.folder().resolve(RunningServer.LOG));
+  }
+
   private List<String> logTail() throws IOException {
     // The frames of a stack trace would push its message out of the tail.
-    String log =
-        Output.read(bench.folder().resolve(RunningServer.LOG))
-            .replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", "");
+    String log = log().replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", "");
     return Output.lastLines(log, LOG_TAIL_LINES);
   }
 }

@@ -32,6 +32,7 @@ class SetbacksIT {
             """
             servers:
               - {name: broken, server: nio-reactor, jvm_args: [-Djava.nio.channels.spi.SelectorProvider=NoSuchProvider]}
+              - {name: cramped, server: nio-reactor, jvm_args: ["-XX:MaxMetaspaceSize=1m"]}
               - fixed-pool
             scenarios:
               - hello
@@ -48,6 +49,8 @@ class SetbacksIT {
         .containsEntry("status", "failed")
         .containsEntry("ok_rps", "");
     assertThat(suite.row("fixed-pool", "misread").get("reason")).contains("not 'something else'");
+    assertThat(suite.row("cramped", "hello").get("reason")).contains("ran out of memory");
+    assertThat(suite.row("broken", "hello").get("reason")).doesNotContain("memory");
     assertThat(ended.out()).contains("FAILED broken", "NoSuchProvider");
     assertThat(ended.err()).contains("ServiceConfigurationError").doesNotContain("\tat ");
   }
