@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -75,13 +76,7 @@ public final class Main implements Callable<Integer> {
       description = "The longest warm-up of the generator itself, against a server of its own.")
   private int rehearseMillis = 5000;
 
-  @Option(
-      names = "--exit-with-pid",
-      defaultValue = "${env:HELLOBENCH_EXIT_WITH_PID}",
-      showDefaultValue = CommandLine.Help.Visibility.NEVER,
-      paramLabel = "PID",
-      description = "Exit once that process is gone.")
-  private @Nullable Long exitWithPid;
+  @Mixin private final ExitWithPid exitWithPid = new ExitWithPid();
 
   @Option(
       names = {"-h", "--help"},
@@ -101,9 +96,7 @@ public final class Main implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (exitWithPid != null) {
-      ExitWithPid.watch(exitWithPid);
-    }
+    exitWithPid.watchIfGiven();
     try {
       Client client = client();
       Optional<Order> given = order.isEmpty() ? Optional.empty() : Optional.of(Order.parse(order));

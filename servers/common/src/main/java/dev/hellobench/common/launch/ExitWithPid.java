@@ -5,12 +5,28 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** Ends this process once another is gone, so that a killed harness leaves nothing running. */
 public final class ExitWithPid {
   private static final Duration POLL = Duration.ofMillis(500);
 
-  private ExitWithPid() {}
+  // The harness uses the variable, so that the commands it records still work once it is gone.
+  @Option(
+      names = "--exit-with-pid",
+      defaultValue = "${env:HELLOBENCH_EXIT_WITH_PID}",
+      showDefaultValue = CommandLine.Help.Visibility.NEVER,
+      paramLabel = "PID",
+      description = "Exit once that process is gone.")
+  private @Nullable Long given;
+
+  public void watchIfGiven() {
+    if (given != null) {
+      watch(given);
+    }
+  }
 
   public static void watch(long pid) {
     Optional<ProcessHandle> owner = ProcessHandle.of(pid);

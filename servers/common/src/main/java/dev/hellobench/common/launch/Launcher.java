@@ -30,7 +30,7 @@ public final class Launcher {
       if (command.parseArgs(args).isUsageHelpRequested()) {
         command.usage(System.out);
       } else if (!options.isDryRun()) {
-        options.exitWithPid().ifPresent(ExitWithPid::watch);
+        options.exitWithPid().watchIfGiven();
         options.requireFreePort();
         server.serve();
       }

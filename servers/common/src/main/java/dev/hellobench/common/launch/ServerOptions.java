@@ -5,9 +5,7 @@ import dev.hellobench.common.endpoint.Router;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that every server takes. */
@@ -34,14 +32,7 @@ public final class ServerOptions {
       description = "Burn this many microseconds of CPU in each request.")
   private double spinMicros;
 
-  // The harness uses the variable, so that the commands it records still work once it is gone.
-  @Option(
-      names = "--exit-with-pid",
-      defaultValue = "${env:HELLOBENCH_EXIT_WITH_PID}",
-      showDefaultValue = CommandLine.Help.Visibility.NEVER,
-      paramLabel = "PID",
-      description = "Exit once that process is gone.")
-  private @Nullable Long exitWithPid;
+  @Mixin private final ExitWithPid exitWithPid = new ExitWithPid();
 
   @Option(names = "--dry-run", description = "Check the options and exit.")
   private boolean dryRun;
@@ -100,8 +91,8 @@ public final class ServerOptions {
     }
   }
 
-  Optional<Long> exitWithPid() {
-    return Optional.ofNullable(exitWithPid);
+  ExitWithPid exitWithPid() {
+    return exitWithPid;
   }
 
   boolean isDryRun() {
