@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Rows that may be compared: the same workload, and the same reuse of connections.
@@ -44,11 +45,13 @@ public record Table(
             .filter(Row::isLowerBound)
             .map(row -> ranks.get(row.server()))
             .collect(toSet());
+    Predicate<Row> standsByCpu =
+        rankedBy == RankedBy.RATE
+            ? row -> withLowerBounds.contains(ranks.get(row.server()))
+            : Row::heldItsRate;
     Function<Row, Double> cost =
         row ->
-            (rankedBy == RankedBy.RATE
-                    ? withLowerBounds.contains(ranks.get(row.server()))
-                    : row.heldItsRate())
+            standsByCpu.test(row)
                 ? Figure.CPU_US_PER_REQUEST.of(row).orElse(Double.MAX_VALUE)
                 : Double.POSITIVE_INFINITY;
     Comparator<Row> bestFirst =

@@ -3,7 +3,6 @@ package dev.hellobench.diagnosis;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Limiter;
 import dev.hellobench.model.Load;
-import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Setting;
 import dev.hellobench.model.Warning;
@@ -74,14 +73,8 @@ public final class Limiters {
       return Optional.of(
           named(Limiter.Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
     }
-    return OpenLoop.generatorFellBehind(measurement.load(), /* toolSaturated= */ false)
-        ? Optional.of(
-            named(
-                Limiter.Kind.LOAD_TOOL_CPU,
-                "lag",
-                Amounts.of(
-                    measurement.load().detail().flatMap(LoadDetail::lagP99Ms).orElseThrow())))
-        : Optional.empty();
+    return OpenLoop.excessiveLag(measurement.load())
+        .map(lag -> named(Limiter.Kind.LOAD_TOOL_CPU, "lag", Amounts.of(lag)));
   }
 
   private Limiter outOfCpu(Limiter.Kind kind, Optional<Double> ownShare, double withOthers) {

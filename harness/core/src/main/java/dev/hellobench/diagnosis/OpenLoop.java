@@ -44,15 +44,9 @@ public final class OpenLoop {
     return detail.okRps() >= LEAST_SHARE_ANSWERED * answerable * load.rate().get();
   }
 
-  /** The generator sent late although connections were free, or had no CPU to send more. */
-  static boolean generatorFellBehind(LoadResult result, boolean toolSaturated) {
-    return result
-        .detail()
-        .filter(
-            detail ->
-                detail.lagP99Ms().filter(lag -> lag > LONGEST_LAG_MILLIS).isPresent()
-                    || (toolSaturated && isShort(detail)))
-        .isPresent();
+  /** How late the generator sent through its own fault, in ms, if that is too late. */
+  static Optional<Double> excessiveLag(LoadResult result) {
+    return result.detail().flatMap(LoadDetail::lagP99Ms).filter(lag -> lag > LONGEST_LAG_MILLIS);
   }
 
   private static boolean isShort(LoadDetail detail) {
@@ -68,12 +62,13 @@ public final class OpenLoop {
     }
     LoadDetail detail = result.detail().get();
     Map<String, String> values = new HashMap<>(Map.of("offered", load.rate().get().toString()));
-    if (generatorFellBehind(result, toolSaturated)) {
-      if (toolSaturated && isShort(detail)) {
-        values.put("sent", Amounts.of(detail.sentRps()));
-      } else {
-        values.put("lag", Amounts.of(detail.lagP99Ms().orElseThrow()));
-      }
+    if (toolSaturated && isShort(detail)) {
+      values.put("sent", Amounts.of(detail.sentRps()));
+      return Optional.of(new Warning(Warning.Kind.FELL_BEHIND, values));
+    }
+    Optional<Double> lag = excessiveLag(result);
+    if (lag.isPresent()) {
+      values.put("lag", Amounts.of(lag.get()));
       return Optional.of(new Warning(Warning.Kind.FELL_BEHIND, values));
     }
     values.put("answered", Amounts.of(detail.okRps()));

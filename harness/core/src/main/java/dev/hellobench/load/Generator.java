@@ -13,7 +13,6 @@ import java.util.Optional;
 /** A running generator, which takes one load after another and so stays warm. */
 public final class Generator implements AutoCloseable {
   private static final Duration START_LIMIT = Duration.ofSeconds(60);
-  private static final Duration SLACK = Duration.ofSeconds(20);
 
   private final Conversation process;
   private boolean ready;
@@ -45,7 +44,7 @@ public final class Generator implements AutoCloseable {
   public String run(Load load) throws TrialFailure {
     awaitReady();
     process.say(String.join(" ", Builtin.order(load)));
-    return lineStartingWith("{", load.duration().plus(load.timeout()).plus(SLACK));
+    return lineStartingWith("{", load.deadline());
   }
 
   public Duration cpu() {

@@ -21,6 +21,8 @@ public record Load(
     int cores,
     Optional<Integer> rate) {
 
+  private static final Duration SLACK = Duration.ofSeconds(20);
+
   /** A closed loop. */
   public Load(
       URI server,
@@ -34,6 +36,11 @@ public record Load(
 
   public String url() {
     return server + scenario.path();
+  }
+
+  /** A tool that has not finished after this long has hung. */
+  public Duration deadline() {
+    return duration.plus(timeout).plus(SLACK);
   }
 
   public Load lasting(Duration other) {

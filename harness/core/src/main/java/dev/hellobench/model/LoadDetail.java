@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param okRps successful answers that came before the end of the load, for each second of it
  * @param offeredRps the rate asked of an open loop
- * @param lagP99Ms how late requests left although a connection was free
+ * @param lagP99Ms how late requests left through the generator's own fault
  * @param busyCores the generator's CPU use, without its polling between requests
  * @param unanswered requests still waiting at the end, for an answer or for a connection
  * @param neverServed connections that asked and got no answer at all

@@ -17,7 +17,6 @@ import java.util.Optional;
 
 /** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
 sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorDriver {
-  Duration SLACK = Duration.ofSeconds(20);
 
   static LoadDriver start(Rig rig, Trial trial, Workbench bench) throws IOException {
     LoadTool tool = LoadTools.named(trial.workload().tool());
@@ -28,10 +27,6 @@ sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorD
     Load planned = rig.plannedLoad(trial);
     return new GeneratorDriver(
         rig, builtin, rig.plan().slo().isPresent() ? planned.atRate(1) : planned, bench);
-  }
-
-  static Duration deadline(Load load) {
-    return load.duration().plus(load.timeout()).plus(SLACK);
   }
 
   LoadTool tool();

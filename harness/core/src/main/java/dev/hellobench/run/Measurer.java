@@ -39,7 +39,7 @@ record Measurer(
     String name = driver.tool().name();
     // A running jstat takes 1% of the tool's core. In an open loop, that would be the p99.
     Optional<Duration> sampledFor =
-        load.rate().isPresent() ? Optional.empty() : Optional.of(LoadDriver.deadline(load));
+        load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     try (Probe<GcActivity> gc = new GcProbe(jstat, new EdenGauge(jdk, pid, bench), sampledFor);
         Probe<Long> connections = new ConnectionProbe();
         Probe<ServerUse> process = new ProcessProbe(pid, setting.serverCores() > 1);

@@ -16,6 +16,7 @@ import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -27,29 +28,30 @@ record Sweeper(Measurer measurer, Workbench bench, Duration slo) {
     RateSearch search =
         givenRates.isEmpty() ? RateSearch.around(fullSpeed(load)) : RateSearch.over(givenRates);
     TreeMap<Integer, Measurement> measured = new TreeMap<>();
+    List<Sweep.Step> steps = new ArrayList<>();
     for (Optional<Integer> rate = search.next(); rate.isPresent(); rate = search.next()) {
-      Load step = load.atRate(rate.get());
-      Measurement measurement = measurer.measure(step, bench.within("rate-" + rate.get()));
+      Load paced = load.atRate(rate.get());
+      Measurement measurement = measurer.measure(paced, bench.within("rate-" + rate.get()));
       measured.put(rate.get(), measurement);
-      search.learn(rate.get(), OpenLoop.holdsWithin(slo, step, measurement.load()));
+      Sweep.Step step = step(paced, measurement);
+      steps.add(step);
+      search.learn(step.rate(), step.held());
       measurer.checks().awaitQueue();
     }
-    List<Sweep.Step> steps = new ArrayList<>();
-    measured.forEach((rate, measurement) -> steps.add(step(load.atRate(rate), measurement)));
+    steps.sort(Comparator.comparing(Sweep.Step::rate));
 
     int best = search.highestHeld().orElse(measured.firstKey());
     Measurement measurement = requireNonNull(measured.get(best));
+    Optional<Integer> missed = search.lowestMissedAbove();
     Limiter limiter =
-        search
-            .lowestMissedAbove()
+        missed
             .map(
                 rate -> Limiters.ofShortfall(load.atRate(rate), requireNonNull(measured.get(rate))))
             .orElseGet(() -> Limiters.of(load.atRate(best), measurement));
     Optional<String> failure =
         search.highestHeld().isPresent() ? Optional.empty() : Optional.of(noneHeld(steps.get(0)));
     List<Warning> disturbances =
-        search
-            .lowestMissedAbove()
+        missed
             .filter(rate -> rate != best)
             .map(rate -> Diagnosis.disturbances(load, requireNonNull(measured.get(rate))))
             .orElse(List.of());

@@ -29,7 +29,7 @@ record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
       // The CPU time of a process that has ended can no longer be read.
       while (!process.endsWithin(CPU_POLL)) {
         Duration elapsed = Durations.since(startNanos);
-        if (elapsed.compareTo(LoadDriver.deadline(load)) > 0) {
+        if (elapsed.compareTo(load.deadline()) > 0) {
           throw new TrialFailure(
               tool.name()
                   + " was still running after "

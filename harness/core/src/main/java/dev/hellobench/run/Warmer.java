@@ -61,7 +61,7 @@ final class Warmer {
     if (limit.isZero()) {
       return new WarmUp(WarmUp.Outcome.CUT_SHORT, Duration.ZERO, List.of());
     }
-    try (CompilerWatch compiler = new CompilerWatch(jstat, limit.plus(LoadDriver.deadline(load)))) {
+    try (CompilerWatch compiler = new CompilerWatch(jstat, limit.plus(load.deadline()))) {
       long startNanos = System.nanoTime();
       List<WarmUp.Slice> slices =
           new ArrayList<>(untilSettled(load.atFullSpeed(), compiler, startNanos));

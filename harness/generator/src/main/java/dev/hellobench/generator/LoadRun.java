@@ -50,7 +50,7 @@ final class LoadRun {
 
       Totals totals = new Totals();
       workers.forEach(worker -> totals.add(worker.tally().totals()));
-      return new Outcome(client, order, totals, timeline.seconds(), cpu, liveHeapBytes());
+      return new Outcome(order, totals, timeline.seconds(), cpu, liveHeapBytes());
     } finally {
       threads.shutdown();
       for (Worker worker : workers) {

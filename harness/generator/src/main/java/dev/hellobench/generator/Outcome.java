@@ -10,9 +10,4 @@ import java.util.List;
  * @param liveHeapBytes after a full collection, with the connections still open
  */
 record Outcome(
-    Client client,
-    Order order,
-    Totals totals,
-    List<Timeline.Second> seconds,
-    Duration cpu,
-    long liveHeapBytes) {}
+    Order order, Totals totals, List<Timeline.Second> seconds, Duration cpu, long liveHeapBytes) {}
