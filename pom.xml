@@ -20,6 +20,8 @@
   <modules>
     <module>servers</module>
     <module>harness/generator</module>
+    <module>harness/jmeter</module>
+    <module>harness/micro</module>
     <module>harness/core</module>
   </modules>
 
