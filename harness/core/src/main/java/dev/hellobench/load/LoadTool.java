@@ -43,6 +43,16 @@ public interface LoadTool {
     return false;
   }
 
+  /** Whether it can end after {@link Load#requests}. */
+  default boolean countsRequests() {
+    return false;
+  }
+
+  /** Whether it takes seconds to start, so that the built-in generator warms the server up. */
+  default boolean isSlowToStart() {
+    return false;
+  }
+
   /** How many cores it can keep busy with this load. */
   default int threads(Load load) {
     return load.cores();

@@ -11,6 +11,8 @@ import java.util.Optional;
  * @param cores how many cores the tool may keep busy
  * @param rate requests a second, sent whether or not the server keeps up: an open loop. Without it
  *     the loop is closed: each connection sends its next request once the last one is answered
+ * @param requests a tool that can count ends after so many, if that comes before the duration's end
+ * @param threads exactly so many for a tool that has a choice, however few its cores are
  */
 public record Load(
     URI server,
@@ -19,8 +21,9 @@ public record Load(
     Duration duration,
     Duration timeout,
     int cores,
-    Optional<Integer> rate) {
-
+    Optional<Integer> rate,
+    Optional<Integer> requests,
+    Optional<Integer> threads) {
   private static final Duration SLACK = Duration.ofSeconds(20);
 
   /** A closed loop. */
@@ -34,6 +37,27 @@ public record Load(
     this(server, scenario, connections, duration, timeout, cores, Optional.empty());
   }
 
+  /** One that lasts its whole duration, on the threads that suit its cores. */
+  public Load(
+      URI server,
+      Scenario scenario,
+      int connections,
+      Duration duration,
+      Duration timeout,
+      int cores,
+      Optional<Integer> rate) {
+    this(
+        server,
+        scenario,
+        connections,
+        duration,
+        timeout,
+        cores,
+        rate,
+        Optional.empty(),
+        Optional.empty());
+  }
+
   public String url() {
     return server + scenario.path();
   }
@@ -43,15 +67,26 @@ public record Load(
     return duration.plus(timeout).plus(SLACK);
   }
 
+  /** For just that long, however many requests that makes. */
   public Load lasting(Duration other) {
-    return new Load(server, scenario, connections, other, timeout, cores, rate);
+    return new Load(
+        server, scenario, connections, other, timeout, cores, rate, Optional.empty(), threads);
+  }
+
+  public Load asking(Scenario other) {
+    return new Load(server, other, connections, duration, timeout, cores, rate, requests, threads);
   }
 
   public Load atRate(int other) {
-    return new Load(server, scenario, connections, duration, timeout, cores, Optional.of(other));
+    return paced(Optional.of(other));
   }
 
   public Load atFullSpeed() {
-    return new Load(server, scenario, connections, duration, timeout, cores);
+    return paced(Optional.empty());
+  }
+
+  private Load paced(Optional<Integer> other) {
+    return new Load(
+        server, scenario, connections, duration, timeout, cores, other, requests, threads);
   }
 }
