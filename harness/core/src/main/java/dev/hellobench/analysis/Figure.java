@@ -1,11 +1,15 @@
 package dev.hellobench.analysis;
 
+import dev.hellobench.model.Durations;
 import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Metric;
+import dev.hellobench.model.Prediction;
 import dev.hellobench.model.ServerUse;
 import dev.hellobench.stats.Spread;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,6 +47,8 @@ public enum Figure {
       row ->
           row.highest(
               round -> round.gc().flatMap(GcActivity::fullSeconds).map(seconds -> seconds * 1000))),
+  GC_PAUSES(row -> Optional.empty()),
+  GC_PAUSE_MS(row -> Optional.empty()),
   ALLOC_BYTES_PER_REQUEST(row -> row.median(Measurement::edenBytesPerRequest)),
   TOOL_CPU_PCT(row -> row.median(round -> round.toolBusyCores().map(cores -> 100 * cores))),
   WARMUP_S(Row::warmUpSeconds),
@@ -63,7 +69,19 @@ public enum Figure {
           row.highest(round -> round.load().detail().map(detail -> detail.unanswered().count()))),
   NEVER_SERVED(
       row ->
-          row.highest(round -> round.load().detail().map(detail -> detail.neverServed().count())));
+          row.highest(round -> round.load().detail().map(detail -> detail.neverServed().count()))),
+  MEAN_MS(row -> row.median(round -> round.load().latency().meanMillis())),
+  PREDICTED_RPS(row -> row.median(Measurement::predictedRps)),
+  OF_PREDICTED_PCT(
+      row ->
+          row.median(
+              round ->
+                  round.predictedRps().map(predicted -> 100 * round.load().okRps() / predicted))),
+  WAITING_AT_ONCE(row -> row.middle(round -> round.prediction().map(Prediction::atOnce))),
+  LONE_REQUEST_MS(
+      row ->
+          row.median(
+              round -> round.prediction().map(law -> 1000 * Durations.inSeconds(law.each()))));
 
   private final Function<Row, Optional<Double>> rule;
 
@@ -71,8 +89,17 @@ public enum Figure {
     this.rule = rule;
   }
 
+  public static Figure of(Metric metric) {
+    return valueOf(metric.name());
+  }
+
   public Optional<Double> of(Row row) {
     return rule.apply(row);
+  }
+
+  /** Its value in each successful round that has one. */
+  List<Double> eachRound(Row row) {
+    return row.eachRound().stream().flatMap(round -> of(round).stream()).toList();
   }
 
   public String key() {

@@ -3,6 +3,7 @@ package dev.hellobench.analysis;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.hellobench.model.Dimension;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.Limiter;
@@ -47,6 +48,15 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
       return Optional.of("the run had not reached it.");
     }
     return firstWith(status()).flatMap(TrialResult::reason);
+  }
+
+  public Optional<String> in(Dimension dimension) {
+    return dimension.of(server, workload);
+  }
+
+  /** Each successful round as a row of its own. */
+  List<Row> eachRound() {
+    return succeeded().map(trial -> new Row(server, workload, List.of(trial))).toList();
   }
 
   public int rounds() {

@@ -15,16 +15,26 @@ public record Series(Axis axis, List<Section> sections) {
   /** The setting that varies. */
   public enum Axis {
     CONNECTIONS,
-    RATE;
+    RATE,
+    JVM;
 
+    /** JVMs have no order but the suite's. */
     public int valueOf(Workload workload) {
-      return this == CONNECTIONS ? workload.connections() : workload.rate().orElse(0);
+      return switch (this) {
+        case CONNECTIONS -> workload.connections();
+        case RATE -> workload.rate().orElse(0);
+        case JVM -> 0;
+      };
     }
 
     private Workload others(Workload workload) {
-      return this == CONNECTIONS
-          ? new Workload(workload.scenario(), workload.tool(), 0, workload.rate())
-          : new Workload(workload.scenario(), workload.tool(), workload.connections());
+      return new Workload(
+          workload.scenario(),
+          workload.tool(),
+          this == CONNECTIONS ? 0 : workload.connections(),
+          workload.rate().filter(any -> this != RATE),
+          workload.part(),
+          workload.jvm().filter(any -> this != JVM));
     }
   }
 

@@ -32,10 +32,19 @@ public record Summary(RunRecord record, List<Section> sections) {
     return Series.within(sections);
   }
 
+  public List<Row> rows() {
+    return sections.stream().flatMap(section -> section.rows().stream()).toList();
+  }
+
+  public List<Verdict> verdicts() {
+    List<Row> rows = rows();
+    return record.plan().claims().stream()
+        .map(claim -> Verdict.on(claim, rows, record.plan().preset()))
+        .toList();
+  }
+
   public boolean has(Status status) {
-    return sections.stream()
-        .flatMap(section -> section.rows().stream())
-        .anyMatch(row -> row.status() == status);
+    return rows().stream().anyMatch(row -> row.status() == status);
   }
 
   private static Table.RankedBy rankedBy(Plan plan, Workload workload) {
@@ -49,7 +58,7 @@ public record Summary(RunRecord record, List<Section> sections) {
     Map<String, List<TrialResult>> byServer =
         results.stream().collect(groupingBy(result -> result.trial().server()));
     List<Row> rows =
-        plan.servers().stream()
+        plan.partOf(workload).servers().stream()
             .map(
                 server ->
                     new Row(

@@ -36,7 +36,6 @@ import picocli.CommandLine.Parameters;
 @Command(name = "load", description = "Load a running server with the built-in generator.")
 final class LoadCommand implements Callable<Integer> {
   private static final Duration REHEARSAL = Duration.ofSeconds(5);
-  private static final int MOST_THREADS = 1024;
 
   @Parameters(paramLabel = "URL", description = "What to GET, such as http://127.0.0.1:8801/hello.")
   private String url;
@@ -158,7 +157,7 @@ final class LoadCommand implements Callable<Integer> {
         required("--connections", connections, Values::connections),
         required("--duration", duration, Values::seconds),
         required("--timeout", timeout, Values::limit),
-        required("--threads", threads, text -> Values.wholeNumber(text, MOST_THREADS)),
+        required("--threads", threads, Values::threads),
         one("--rate", rate, Values::rate));
   }
 

@@ -3,10 +3,11 @@ package dev.hellobench.cli;
 import static dev.hellobench.cli.OptionValues.list;
 import static dev.hellobench.cli.OptionValues.one;
 
-import dev.hellobench.model.Names;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.suite.Choices;
+import dev.hellobench.suite.JvmChoices;
+import dev.hellobench.suite.MannerChoices;
 import dev.hellobench.suite.Suite;
 import dev.hellobench.suite.Values;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ final class PlanOptions {
       description = "smoke (does it work?), quick (the default, up to 10 minutes) or full (hours).")
   private String preset = Preset.QUICK.label();
 
+  @Option(names = "--part", paramLabel = "A,B", description = "Only these parts of an experiment.")
+  private List<String> parts = new ArrayList<>();
+
   @Option(names = "--servers", paramLabel = "A,B", description = "Only these servers.")
   private List<String> servers = new ArrayList<>();
 
@@ -35,7 +39,8 @@ final class PlanOptions {
   @Option(
       names = "--tool",
       paramLabel = "A,B",
-      description = "wrk, builtin, ab, sb or all. Default: wrk if it is installed, else builtin.")
+      description =
+          "wrk, builtin, ab, sb, jmeter or all. Default: wrk if it is installed, else builtin.")
   private List<String> tools = new ArrayList<>();
 
   @Option(
@@ -43,6 +48,12 @@ final class PlanOptions {
       paramLabel = "N,M",
       description = "Numbers of open connections to try.")
   private List<String> connections = new ArrayList<>();
+
+  @Option(
+      names = "--collector",
+      paramLabel = "A,B",
+      description = "Collectors to compare: serial, parallel, g1, zgc or shenandoah.")
+  private List<String> collectors = new ArrayList<>();
 
   @Option(
       names = "--rate",
@@ -85,7 +96,18 @@ final class PlanOptions {
             Optional.empty(),
             one("--rounds", rounds, Values::rounds),
             Optional.empty(),
-            jvmArgs);
-    return suite.plan(Names.lookUp("preset", preset, Preset.byLabel()), choices, seed);
+            jvmArgs,
+            // Whoever names a tool gets that one or none.
+            tools.isEmpty() ? Optional.empty() : Optional.of(List.of()),
+            new JvmChoices(
+                Optional.empty(),
+                list("--collector", collectors, Values::collector),
+                Optional.empty()),
+            MannerChoices.NONE);
+    return suite.plan(
+        Values.preset(preset),
+        choices,
+        list("--part", parts, name -> name).orElse(List.of()),
+        seed);
   }
 }

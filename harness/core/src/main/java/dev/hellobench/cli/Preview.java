@@ -3,18 +3,18 @@ package dev.hellobench.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.load.LoadTool;
-import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Finding;
 import dev.hellobench.machine.Limits;
-import dev.hellobench.model.Contender;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Trial;
 import dev.hellobench.process.CommandText;
 import dev.hellobench.report.Wording;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
+import dev.hellobench.run.TrialSetup;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -25,9 +25,15 @@ record Preview(Rig rig) {
     Plan plan = rig.plan();
     Schedule.Outlook outlook = new Schedule(rig).whole();
     String rounds =
-        plan.timing().budget().isPresent()
-            ? "one round and any more that fit"
-            : Wording.count(plan.timing().rounds(), "round");
+        plan.parts().stream()
+            .map(Part::timing)
+            .map(
+                timing ->
+                    timing.budget().isPresent()
+                        ? "one round and any more that fit"
+                        : Wording.count(timing.rounds(), "round"))
+            .distinct()
+            .collect(joining(" or "));
     return "Suite "
         + plan.suite()
         + ", preset "
@@ -78,16 +84,19 @@ record Preview(Rig rig) {
     StringJoiner text = new StringJoiner("\n");
     for (Trial trial : rig.plan().firstRound()) {
       if (rig.obstacle(trial).isEmpty()) {
-        Contender server = rig.plan().server(trial.server());
-        LoadTool tool = LoadTools.named(trial.workload().tool());
-        Load load = rig.plannedLoad(trial);
+        TrialSetup setup = rig.setupOf(trial);
+        LoadTool tool = setup.tool();
+        Load load = setup.plannedLoad();
         int port = load.server().getPort();
         text.add("\n# " + Progress.describe(trial))
             .add(
                 CommandText.of(
-                    rig.launcher().command(server, List.of("--port", Integer.toString(port)))))
-            .add(CommandText.of(rig.loadCommand(tool, load, tool.name())));
-        rig.plan()
+                    setup
+                        .launcher()
+                        .command(setup.server(), List.of("--port", Integer.toString(port)))))
+            .add(CommandText.of(setup.loadCommand(tool, load, tool.name())));
+        setup
+            .part()
             .slo()
             .ifPresent(slo -> text.add("# and the same again at each rate of the sweep"));
       }

@@ -32,14 +32,16 @@ final class Progress implements Runner.Listener {
 
   static String describe(Trial trial) {
     Workload workload = trial.workload();
-    return trial.server()
+    return workload.part().map(part -> part + ": ").orElse("")
+        + trial.server()
         + ", "
         + workload.scenario()
         + ", "
         + workload.tool()
         + " x"
         + workload.connections()
-        + workload.rate().map(rate -> " at " + rate + "/s").orElse("");
+        + workload.rate().map(rate -> " at " + rate + "/s").orElse("")
+        + workload.jvm().map(jvm -> ", " + jvm.describe()).orElse("");
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.hellobench.model.Status;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
 import dev.hellobench.report.TerminalReport;
+import dev.hellobench.report.Wording;
 import dev.hellobench.run.Provenance;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Runner;
@@ -67,17 +68,23 @@ final class RunCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Home home = Home.find();
     Plan asked = planOptions.plan(home.suite(suite), jvm.args());
-    ToolChoice tools = ToolChoice.of(asked, home);
-    Plan plan = asked.withTools(tools.names());
+    JdkChoice jdks = JdkChoice.of(asked, jvm.jdk());
+    Plan plan = jdks.applyTo(new ToolChoice(home).applyTo(asked));
     Rig rig =
         Rig.assemble(
             plan,
             new ServerLauncher(
-                home.path(), jvm.jdk(), plan.jvmArgs(), noPin ? Optional.empty() : Cores.split()));
+                home.path(), jdks.own(), plan.jvmArgs(), noPin ? Optional.empty() : Cores.split()),
+            jdks.usedBy(plan));
 
     Preview preview = new Preview(rig);
     List<String> compromises =
-        Stream.concat(tools.substitution().stream(), preview.skips().stream()).toList();
+        Stream.of(
+                ToolChoice.takeovers(asked),
+                plan.substitutions().stream().map(Wording::substitution),
+                preview.skips().stream())
+            .flatMap(sentences -> sentences)
+            .toList();
     if (strict && !compromises.isEmpty()) {
       throw new UsageException(
           "--strict allows no skip and no stand-in:\n  " + String.join("\n  ", compromises));

@@ -2,55 +2,89 @@ package dev.hellobench.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
-import dev.hellobench.load.Wrk;
+import dev.hellobench.model.Dimension;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Substitution;
 import dev.hellobench.model.Workload;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * The load tools that a run uses.
- *
- * @param substitution says so if the built-in generator stands in for a tool that was asked for
- */
-record ToolChoice(List<String> names, Optional<String> substitution) {
+/** Settles which load tools each part of a plan uses on this machine. */
+record ToolChoice(Home home) {
+  private static final List<String> BY_DEFAULT = List.of("wrk", Workload.BUILT_IN_TOOL);
 
-  static ToolChoice of(Plan asked, Home home) {
-    Map<String, LoadTool> known = LoadTools.all();
-    if (asked.tools().isEmpty()) {
-      LoadTool wrk = new Wrk();
-      return new ToolChoice(
-          List.of(wrk.find(home.path()).isPresent() ? wrk.name() : Workload.BUILT_IN_TOOL),
-          Optional.empty());
-    }
-    List<String> names =
-        asked.tools().stream()
-            .flatMap(
-                name ->
-                    name.equals("all")
-                        ? known.keySet().stream()
-                        : Stream.of(LoadTools.named(name).name()))
-            .distinct()
-            .toList();
+  Plan applyTo(Plan asked) {
+    asked.claims().stream()
+        .flatMap(claim -> Stream.concat(Stream.of(claim.of()), claim.against().stream()))
+        .flatMap(rows -> rows.where().getOrDefault(Dimension.TOOL, List.of()).stream())
+        .forEach(LoadTools::named);
+    return asked.withEachPart(this::applyTo);
+  }
+
+  /**
+   * Says so where the built-in generator takes over a fixed rate from a tool that was asked for.
+   */
+  static Stream<String> takeovers(Plan asked) {
+    return asked.parts().stream()
+        .filter(part -> !part.tools().names().isEmpty())
+        .flatMap(part -> takeover(part).stream())
+        .distinct();
+  }
+
+  private static Optional<String> takeover(Part part) {
+    List<String> names = spelledOut(part.tools().names());
     String paced =
-        asked.scenarios().stream()
-            .filter(asked::isPaced)
-            .map(Scenario::name)
-            .collect(joining(", "));
-    return new ToolChoice(
-        names,
-        paced.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)
-            ? Optional.empty()
-            : Optional.of(
-                "builtin stands in for "
-                    + paced
-                    + ", because "
-                    + String.join(" and ", names)
-                    + " cannot keep a fixed rate."));
+        part.scenarios().stream().filter(part::isPaced).map(Scenario::name).collect(joining(", "));
+    if (paced.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "builtin stands in for "
+            + paced
+            + ", because "
+            + String.join(" and ", names)
+            + " cannot keep a fixed rate.");
+  }
+
+  private Part applyTo(Part part) {
+    List<String> spares = spelledOut(part.tools().spares());
+    List<Substitution> made = new ArrayList<>(part.substitutions());
+    Set<String> names = new LinkedHashSet<>();
+    for (String name : spelledOut(part.tools().names())) {
+      Optional<String> standIn =
+          spares.isEmpty() || isInstalled(name) ? Optional.empty() : firstInstalled(spares);
+      standIn.ifPresent(any -> made.add(new Substitution(name, standIn)));
+      names.add(standIn.orElse(name));
+    }
+    if (names.isEmpty()) {
+      names.add(firstInstalled(BY_DEFAULT).orElse(Workload.BUILT_IN_TOOL));
+    }
+    return part.with(List.copyOf(names), part.jvms(), made);
+  }
+
+  private static List<String> spelledOut(List<String> names) {
+    return names.stream()
+        .flatMap(
+            name ->
+                name.equals("all")
+                    ? LoadTools.all().keySet().stream()
+                    : Stream.of(LoadTools.named(name).name()))
+        .distinct()
+        .toList();
+  }
+
+  private Optional<String> firstInstalled(List<String> names) {
+    return names.stream().filter(this::isInstalled).findFirst();
+  }
+
+  private boolean isInstalled(String name) {
+    return LoadTools.named(name).find(home.path()).isPresent();
   }
 }

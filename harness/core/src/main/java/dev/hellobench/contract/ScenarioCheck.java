@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param fault what the server did wrong, as a phrase
  * @param connectionReused it answered a second request on the same connection
- * @param took the time of the first answer, if all was right
+ * @param took the time of the first answer, if that was right
  */
 public record ScenarioCheck(
     Optional<String> fault, boolean connectionReused, Optional<Duration> took) {
@@ -23,22 +23,24 @@ public record ScenarioCheck(
     String request =
         server.request(
             "GET " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"), List.of(connection));
+    Optional<Duration> rightAfter = Optional.empty();
     try (Wire wire = server.connect()) {
       long startNanos = System.nanoTime();
       Reply first = wire.send(request).receive();
       Duration took = Durations.since(startNanos);
       requireRight(first, scenario);
       EndpointChecks.requireWaited(took, scenario.expectWait());
+      rightAfter = Optional.of(took);
       if (!scenario.keepAlive() || !first.promisesKeepAlive(http10)) {
-        return new ScenarioCheck(Optional.empty(), false, Optional.of(took));
+        return new ScenarioCheck(Optional.empty(), false, rightAfter);
       }
       requireRight(ProtocolChecks.followUp(wire, request.repeat(scenario.pipeline())), scenario);
       for (int answered = 1; answered < scenario.pipeline(); answered++) {
         requireRight(wire.receive(), scenario);
       }
-      return new ScenarioCheck(Optional.empty(), true, Optional.of(took));
+      return new ScenarioCheck(Optional.empty(), true, rightAfter);
     } catch (IOException e) {
-      return new ScenarioCheck(Optional.of(Fault.describe(e)), false, Optional.empty());
+      return new ScenarioCheck(Optional.of(Fault.describe(e)), false, rightAfter);
     }
   }
 

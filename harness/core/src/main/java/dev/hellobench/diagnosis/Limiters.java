@@ -99,7 +99,8 @@ public final class Limiters {
     double queuedForCpu = QUEUED_AT_FULL_CPU * Math.max(saturation.server(), saturation.tool());
     boolean queuedForThreads =
         served < (1 - queuedForCpu) * finished * load.connections()
-            && !OpenLoop.holds(load, measurement.load());
+            && !OpenLoop.holds(load, measurement.load())
+            && !isSlowedByItsStart(seconds);
     if (!allServed && !queuedForThreads) {
       return Optional.empty();
     }
@@ -109,6 +110,19 @@ public final class Limiters {
             allServed ? Limiter.Kind.OFFERED_CONCURRENCY : Limiter.Kind.WORKER_THREADS,
             "served",
             Amounts.of(served)));
+  }
+
+  /**
+   * A burst's rate is low if its clients start one by one, although none of them stands in line.
+   */
+  private boolean isSlowedByItsStart(double waitSeconds) {
+    return load.isBurst()
+        && measurement
+            .load()
+            .latency()
+            .meanMillis()
+            .filter(mean -> mean < 2000 * waitSeconds)
+            .isPresent();
   }
 
   private Optional<Limiter> concurrency() {

@@ -64,7 +64,8 @@ final class Starvation {
     boolean manyBroke =
         failedConnects(result) > 0.1 * load.connections()
             || result.attempted() > 1.1 * result.completed();
-    if (load.rate().isPresent() || meanMillis.isEmpty() || result.reportedRps() == 0 || manyBroke) {
+    boolean alwaysWaiting = load.rate().isEmpty() && !load.isBurst();
+    if (!alwaysWaiting || meanMillis.isEmpty() || result.reportedRps() == 0 || manyBroke) {
       return Optional.empty();
     }
     double batchesPerSecond = result.reportedRps() / load.scenario().pipeline();

@@ -53,6 +53,11 @@ public final class Ab implements LoadTool {
   }
 
   @Override
+  public boolean countsRequests() {
+    return true;
+  }
+
+  @Override
   public boolean speaksHttp10() {
     return true;
   }
@@ -86,13 +91,12 @@ public final class Ab implements LoadTool {
             Long.toString(load.timeout().toSeconds()),
             "-c",
             Integer.toString(load.connections())));
+    long requests =
+        load.requests()
+            .map(count -> (long) Math.max(count, load.connections()))
+            .orElse(Math.min(seconds * RATE_BEYOND_AB, MAX_REQUESTS));
     // -t resets the count to 50,000, so -n has to follow it.
-    arguments.addAll(
-        List.of(
-            "-t",
-            Long.toString(seconds),
-            "-n",
-            Long.toString(Math.min(seconds * RATE_BEYOND_AB, MAX_REQUESTS))));
+    arguments.addAll(List.of("-t", Long.toString(seconds), "-n", Long.toString(requests)));
     arguments.addAll(List.of("-e", percentilesFile(name), load.url()));
     return arguments;
   }

@@ -75,7 +75,7 @@ public final class Builtin implements LoadTool {
   @Override
   public int threads(Load load) {
     int least = load.rate().isPresent() ? CONNECTIONS_OF_A_PACED_THREAD : 1;
-    return Math.min(load.cores(), Math.max(1, load.connections() / least));
+    return Math.min(load.threads().orElse(load.cores()), Math.max(1, load.connections() / least));
   }
 
   /** For a trial, whose server is ours and has a self-signed certificate if it has any. */

@@ -94,6 +94,9 @@ public final class Wrk implements LoadTool {
   /** wrk silently drops the connections that do not divide evenly among its threads. */
   @Override
   public int threads(Load load) {
+    if (load.threads().isPresent()) {
+      return Math.min(load.threads().get(), load.connections());
+    }
     int threads = load.cores();
     while (load.connections() % threads != 0) {
       threads--;

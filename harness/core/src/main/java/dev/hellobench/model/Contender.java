@@ -1,7 +1,9 @@
 package dev.hellobench.model;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A server as a suite enters it: with its options, under the name that its rows carry.
@@ -24,6 +26,29 @@ public record Contender(
 
   public boolean usesTls() {
     return args.contains("--tls");
+  }
+
+  /** A {@code --classic} server waits this long before every answer, whatever was asked. */
+  public Optional<Duration> classicDelay() {
+    return numberAfter("--delay-ms").map(Duration::ofMillis);
+  }
+
+  /** How many requests can wait at once, if there is a limit. */
+  public Optional<Integer> threadsToWaitOn(int cores) {
+    return model
+        .blocking()
+        .filter(blocking -> blocking.onlyWith().map(args::contains).orElse(true))
+        .map(
+            blocking ->
+                blocking.option().flatMap(this::numberAfter).or(blocking::byDefault).orElse(cores));
+  }
+
+  private Optional<Integer> numberAfter(String option) {
+    return Pattern.compile(option + "[ =]([0-9]{1,9})")
+        .matcher(String.join(" ", args))
+        .results()
+        .map(match -> Integer.valueOf(match.group(1)))
+        .reduce((earlier, later) -> later);
   }
 
   public static Contender plain(ServerModel model) {

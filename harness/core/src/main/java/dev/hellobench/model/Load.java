@@ -25,6 +25,7 @@ public record Load(
     Optional<Integer> requests,
     Optional<Integer> threads) {
   private static final Duration SLACK = Duration.ofSeconds(20);
+  private static final int STEADY_FROM = 10;
 
   /** A closed loop. */
   public Load(
@@ -65,6 +66,11 @@ public record Load(
   /** A tool that has not finished after this long has hung. */
   public Duration deadline() {
     return duration.plus(timeout).plus(SLACK);
+  }
+
+  /** So few requests on each connection that the load never becomes steady. */
+  public boolean isBurst() {
+    return requests.filter(count -> count < STEADY_FROM * connections).isPresent();
   }
 
   /** For just that long, however many requests that makes. */

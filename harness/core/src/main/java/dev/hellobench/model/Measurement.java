@@ -73,6 +73,18 @@ public record Measurement(
         .map(cores -> cores * 1e6 / load.reportedRps());
   }
 
+  public Optional<Prediction> prediction() {
+    return setting.flatMap(Setting::prediction);
+  }
+
+  /** By Little's law, unless less than that was offered. */
+  public Optional<Double> predictedRps() {
+    Optional<Integer> offered = load.detail().flatMap(LoadDetail::offeredRps);
+    return prediction()
+        .map(Prediction::requestsPerSecond)
+        .map(most -> offered.map(rate -> Math.min(rate, most)).orElse(most));
+  }
+
   public Optional<MachineUse> machine() {
     return surroundings.flatMap(Surroundings::machine);
   }

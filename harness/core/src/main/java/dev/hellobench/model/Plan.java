@@ -1,80 +1,102 @@
 package dev.hellobench.model;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything that a run is to measure.
  *
- * @param jvmArgs for every server, on top of the fixed flags
  * @param seed decides the order of the servers in each pass
  */
-public record Plan(
-    String suite,
-    Preset preset,
-    List<Contender> servers,
-    List<Scenario> scenarios,
-    List<String> tools,
-    List<Integer> connections,
-    Optional<Pacing> pacing,
-    Timing timing,
-    List<String> jvmArgs,
-    long seed) {
+public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> claims, long seed) {
+
+  /** A plan of one part, and with no claims. */
+  public Plan(
+      String suite,
+      Preset preset,
+      List<Contender> servers,
+      List<Scenario> scenarios,
+      List<String> tools,
+      List<Integer> connections,
+      Optional<Pacing> pacing,
+      Timing timing,
+      List<String> jvmArgs,
+      long seed) {
+    this(
+        suite,
+        preset,
+        List.of(
+            new Part(
+                Optional.empty(),
+                Optional.empty(),
+                servers,
+                scenarios,
+                new Tooling(tools, List.of()),
+                connections,
+                List.of(),
+                pacing,
+                timing,
+                jvmArgs,
+                Manner.USUAL,
+                List.of())),
+        List.of(),
+        seed);
+  }
+
+  public Plan withEachPart(UnaryOperator<Part> change) {
+    return new Plan(suite, preset, parts.stream().map(change).toList(), claims, seed);
+  }
 
   public Plan withTools(List<String> chosen) {
-    return new Plan(
-        suite, preset, servers, scenarios, chosen, connections, pacing, timing, jvmArgs, seed);
+    return withEachPart(part -> part.with(chosen, part.jvms(), part.substitutions()));
   }
 
-  public Contender server(String name) {
-    return Names.lookUp("server", name, Names.index(servers, Contender::name));
+  public boolean hasNamedParts() {
+    return parts.get(0).name().isPresent();
   }
 
-  public Scenario scenario(String name) {
-    return Names.lookUp("scenario", name, Names.index(scenarios, Scenario::name));
+  public Part partOf(Workload workload) {
+    return parts.stream()
+        .filter(part -> part.name().equals(workload.part()))
+        .findAny()
+        .orElseThrow();
+  }
+
+  public List<Contender> servers() {
+    return ofAllParts(Part::servers);
+  }
+
+  public List<Scenario> scenarios() {
+    return ofAllParts(Part::scenarios);
+  }
+
+  public List<Substitution> substitutions() {
+    return ofAllParts(Part::substitutions);
   }
 
   /** Each way of loading the servers, in the order of the report. */
   public List<Workload> workloads() {
-    Set<Workload> workloads = new LinkedHashSet<>();
-    for (String tool : tools) {
-      for (Scenario scenario : scenarios) {
-        connections.forEach(count -> workloads.addAll(workloads(scenario, tool, count)));
-      }
-    }
-    return List.copyOf(workloads);
+    return ofAllParts(Part::workloads);
   }
 
-  /** Only the built-in generator keeps a rate, so it takes over whatever needs one. */
-  private List<Workload> workloads(Scenario scenario, String tool, int count) {
-    if (!isPaced(scenario)) {
-      return List.of(new Workload(scenario.name(), tool, count));
-    }
-    if (slo().isPresent()) {
-      return List.of(new Workload(scenario.name(), Workload.BUILT_IN_TOOL, count));
-    }
-    return (rates().isEmpty() ? scenario.rate().stream() : rates().stream())
-        .map(
-            rate -> new Workload(scenario.name(), Workload.BUILT_IN_TOOL, count, Optional.of(rate)))
+  /** The flags that the servers of all parts get. */
+  public List<String> jvmArgs() {
+    return parts.get(0).jvmArgs().stream()
+        .filter(arg -> parts.stream().allMatch(part -> part.jvmArgs().contains(arg)))
         .toList();
   }
 
-  public boolean isPaced(Scenario scenario) {
-    return pacing.isPresent() || scenario.rate().isPresent();
+  public Contender server(String name) {
+    return Names.lookUp("server", name, Names.index(servers(), Contender::name));
   }
 
-  public List<Integer> rates() {
-    return pacing.map(Pacing::rates).orElse(List.of());
-  }
-
-  public Optional<Duration> slo() {
-    return pacing.flatMap(Pacing::slo);
+  public Scenario scenario(String name) {
+    return Names.lookUp("scenario", name, Names.index(scenarios(), Scenario::name));
   }
 
   public List<Trial> firstRound() {
@@ -86,24 +108,32 @@ public record Plan(
    * order each time, so that a machine that drifts favours none of them.
    */
   public List<Pass> passes() {
-    return passes(timing.rounds());
+    return passes(parts.stream().mapToInt(part -> part.timing().rounds()).max().orElseThrow());
   }
 
   private List<Pass> passes(int rounds) {
     Random random = new Random(seed);
+    List<Workload> workloads = workloads();
     List<Pass> passes = new ArrayList<>();
     int number = 0;
     for (int round = 1; round <= rounds; round++) {
-      for (Workload workload : workloads()) {
-        List<Contender> order = new ArrayList<>(servers);
-        Collections.shuffle(order, random);
-        List<Trial> trials = new ArrayList<>();
-        for (Contender server : order) {
-          trials.add(new Trial(++number, server.name(), workload, round));
+      for (Workload workload : workloads) {
+        Part part = partOf(workload);
+        if (round <= part.timing().rounds()) {
+          List<Contender> order = new ArrayList<>(part.servers());
+          Collections.shuffle(order, random);
+          List<Trial> trials = new ArrayList<>();
+          for (Contender server : order) {
+            trials.add(new Trial(++number, server.name(), workload, round));
+          }
+          passes.add(new Pass(workload, round, trials));
         }
-        passes.add(new Pass(workload, round, trials));
       }
     }
     return passes;
+  }
+
+  private <T> List<T> ofAllParts(Function<Part, List<T>> items) {
+    return parts.stream().flatMap(part -> items.apply(part).stream()).distinct().toList();
   }
 }

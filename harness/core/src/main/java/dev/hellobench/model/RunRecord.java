@@ -9,6 +9,7 @@ import java.util.Optional;
  * What was run, where and with what: the content of {@code run.json}.
  *
  * @param arguments the command line that started the run
+ * @param jdks those that the plan compares, by their feature version
  * @param jvmFlags those of every server; a suite may add to them for one
  * @param tools the version of each load tool that was found
  * @param libraries the versions of hellobench and of the servers' frameworks
@@ -21,10 +22,10 @@ public record RunRecord(
     Plan plan,
     Machine machine,
     JavaVersion jdk,
+    Map<Integer, JavaVersion> jdks,
     List<String> jvmFlags,
     Optional<Pinning> pinning,
     Map<String, String> tools,
     Map<String, String> libraries) {
-  /** Format 1 lacks only fields that are optional, so it is read as it is. */
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 }

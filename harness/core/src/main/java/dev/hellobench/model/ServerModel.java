@@ -2,19 +2,22 @@ package dev.hellobench.model;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * One of the built-in servers.
  *
  * @param closesByDefault it closes after each answer unless it is given {@code --keep-alive}
  * @param typicalWarmUp start and warm-up on a small machine; used only to estimate a run's length
+ * @param blocking empty if any number of requests can wait at once
  */
 public record ServerModel(
     String name,
     String description,
     int minimumJava,
     boolean closesByDefault,
-    Duration typicalWarmUp) {
+    Duration typicalWarmUp,
+    Optional<Blocking> blocking) {
 
   public boolean runsOn(JavaVersion java) {
     return java.feature() >= minimumJava;

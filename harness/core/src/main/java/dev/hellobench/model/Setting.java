@@ -4,19 +4,31 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * What a measurement's CPU times are to be held against.
+ * What a measurement's figures are to be held against.
  *
- * @param window how long the load was to last
+ * @param window how long the load was to last, or did last if that was up to the tool
  * @param serverCores all of the machine's, if the two sides are not {@code pinned} apart
  * @param toolThreads the cores that the tool can keep busy
- * @param loneRequest the shortest time that a request took on the unloaded server
+ * @param loneRequest the time that a request took on the unloaded server
+ * @param prediction where requests wait
  */
 public record Setting(
     Duration window,
     int serverCores,
     int toolThreads,
     boolean pinned,
-    Optional<Duration> loneRequest) {
+    Optional<Duration> loneRequest,
+    Optional<Prediction> prediction) {
+
+  /** Without a prediction. */
+  public Setting(
+      Duration window,
+      int serverCores,
+      int toolThreads,
+      boolean pinned,
+      Optional<Duration> loneRequest) {
+    this(window, serverCores, toolThreads, pinned, loneRequest, Optional.empty());
+  }
 
   public double shareOfWindow(Duration time) {
     return Durations.inSeconds(time) / Durations.inSeconds(window);

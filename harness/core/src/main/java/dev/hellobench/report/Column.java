@@ -45,18 +45,36 @@ record Column(String heading, Function<Row, String> cell) {
         row -> row.limiter().map(Limiter::kind).map(LimiterWording::cell).orElse(MISSING));
   }
 
+  /** The row's server, with a star if it has a warning. */
+  static String marked(Row row) {
+    return row.server() + (row.warnings().isEmpty() ? "" : "*");
+  }
+
   /** The heading line and a line for each row, each starting with rank and server. */
   static List<List<String>> grid(Table table, List<Column> columns, UnaryOperator<String> escape) {
+    return grid(
+        List.of("#", "server"),
+        table.rows(),
+        row ->
+            List.of(
+                table.rank(row).map(place -> (table.isTied(row) ? "=" : "") + place).orElse("-"),
+                escape.apply(marked(row))),
+        columns);
+  }
+
+  /** The heading line and a line for each row, each starting with the cells that name it. */
+  static List<List<String>> grid(
+      List<String> headings,
+      List<Row> rows,
+      Function<Row, List<String>> names,
+      List<Column> columns) {
     List<List<String>> grid = new ArrayList<>();
-    grid.add(
-        Stream.concat(Stream.of("#", "server"), columns.stream().map(Column::heading)).toList());
-    for (Row row : table.rows()) {
-      String rank =
-          table.rank(row).map(place -> (table.isTied(row) ? "=" : "") + place).orElse("-");
-      String server = escape.apply(row.server() + (row.warnings().isEmpty() ? "" : "*"));
+    grid.add(Stream.concat(headings.stream(), columns.stream().map(Column::heading)).toList());
+    for (Row row : rows) {
       grid.add(
           Stream.concat(
-                  Stream.of(rank, server), columns.stream().map(column -> column.cell().apply(row)))
+                  names.apply(row).stream(),
+                  columns.stream().map(column -> column.cell().apply(row)))
               .toList());
     }
     return grid;

@@ -19,6 +19,7 @@ final class JsonReport implements ReportFormat {
     Map<String, Object> document = new LinkedHashMap<>();
     document.put("format", RunRecord.FORMAT);
     document.put("caveat", Wording.caveat(summary.record()));
+    document.put("claims", ClaimRecords.of(summary));
     document.put("rows", Records.of(summary));
     document.put("run", summary.record());
     return Json.write(document);

@@ -7,6 +7,7 @@ import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
+import dev.hellobench.analysis.Verdict;
 import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,7 @@ final class MarkdownReport implements ReportFormat {
           Column.spread("spread", Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
           Column.limiter(),
           Column.of("errors %", Figure.ERROR_PCT),
+          Column.of("mean ms", Figure.MEAN_MS),
           Column.of("p50 ms", Figure.P50_MS),
           P99,
           Column.of("max ms", Figure.MAX_MS),
@@ -37,6 +39,8 @@ final class MarkdownReport implements ReportFormat {
           Column.of("young GCs", Figure.YOUNG_GCS),
           Column.of("young GC ms", Figure.YOUNG_GC_MS),
           Column.of("full GCs", Figure.FULL_GCS),
+          Column.of("GC pauses", Figure.GC_PAUSES),
+          Column.of("GC pause ms", Figure.GC_PAUSE_MS),
           Column.of("Eden B/req", Figure.ALLOC_BYTES_PER_REQUEST),
           Column.of("tool CPU %", Figure.TOOL_CPU_PCT),
           Column.of("warm-up s", Figure.WARMUP_S));
@@ -52,15 +56,33 @@ final class MarkdownReport implements ReportFormat {
     StringJoiner page = new StringJoiner("\n\n", "", "\n");
     page.add("# hellobench results")
         .add(escape(Wording.caveat(record) + " " + Wording.legend(AT_LEAST)))
-        .add(bullets(Wording.conditions(record)));
+        .add(bullets(Conditions.of(record)));
+    addVerdicts(summary.verdicts(), page);
+    Overview overview = new Overview(summary);
+    if (overview.isOfUse()) {
+      page.add("## " + Overview.TITLE)
+          .add(table(overview.grid(overview.columns(AT_LEAST), MarkdownReport::escape), 0, 2));
+    }
     summary.sections().forEach(section -> add(section, record, page));
     for (Series series : summary.series()) {
       page.add("## " + escape(Wording.title(series, record)));
-      for (Column figure : List.of(RATE, P99, CPU)) {
+      for (Column figure : SweepGrids.figures(series, RATE, P99, CPU)) {
         page.add(table(SweepGrids.along(series, figure, record, MarkdownReport::escape), 0));
       }
     }
     return page.toString();
+  }
+
+  private static void addVerdicts(List<Verdict> verdicts, StringJoiner page) {
+    if (!verdicts.isEmpty()) {
+      page.add("## Claims");
+    }
+    for (Verdict verdict : verdicts) {
+      Evidence evidence = new Evidence(verdict);
+      page.add("**" + evidence.outcome() + ":** " + escape(verdict.claim().text()))
+          .add(bullets(evidence.lines()));
+      verdict.claim().note().ifPresent(note -> page.add("Note: " + escape(note)));
+    }
   }
 
   private static void add(Section section, RunRecord record, StringJoiner page) {
@@ -70,6 +92,11 @@ final class MarkdownReport implements ReportFormat {
       page.add("**" + Wording.caption(table) + "**")
           .add(table(Column.grid(table, COLUMNS, MarkdownReport::escape), 1));
     }
+    Predictions.of(section, record)
+        .ifPresent(
+            predictions ->
+                page.add("**" + Predictions.CAPTION + "**")
+                    .add(table(predictions.grid(MarkdownReport::escape), 0)));
     List<String> remarks = Remarks.of(section, record);
     if (!remarks.isEmpty()) {
       page.add(bullets(remarks));
@@ -80,14 +107,18 @@ final class MarkdownReport implements ReportFormat {
   }
 
   private static String table(List<List<String>> grid, int nameColumn) {
+    return table(grid, nameColumn, 1);
+  }
+
+  private static String table(List<List<String>> grid, int nameColumn, int names) {
     List<String> lines = new ArrayList<>();
     grid.forEach(cells -> lines.add("| " + String.join(" | ", cells) + " |"));
     lines.add(
         1,
         "|"
             + "--:|".repeat(nameColumn)
-            + "---|"
-            + "--:|".repeat(grid.get(0).size() - nameColumn - 1));
+            + "---|".repeat(names)
+            + "--:|".repeat(grid.get(0).size() - nameColumn - names));
     return String.join("\n", lines);
   }
 

@@ -4,6 +4,9 @@ import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Dimension;
+import dev.hellobench.model.Jvm;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -41,12 +44,17 @@ final class Records {
     record.put(
         "spread", row.hasInterval().map(interval -> interval ? "ci95" : "range").orElse(null));
     record.put("lower_bound", row.limiter().map(known -> row.isLowerBound()).orElse(null));
-    record.put("slo_ms", plan.slo().map(Duration::toMillis).orElse(null));
+    Part part = plan.partOf(row.workload());
+    record.put("slo_ms", part.slo().map(Duration::toMillis).orElse(null));
     record.put("limiter", row.limiter().map(limiter -> limiter.kind().label()).orElse(null));
     record.put("limiter_evidence", row.limiter().map(LimiterWording::evidence).orElse(null));
     record.put("warnings", row.warnings().stream().map(WarningWording::of).toList());
-    record.put("notes", Remarks.notes(section, row));
+    record.put("notes", Remarks.notes(section, part, row));
     record.put("reason", row.reason().orElse(null));
+    record.put("part", row.in(Dimension.PART).orElse(null));
+    record.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
+    record.put("collector", row.in(Dimension.COLLECTOR).orElse(null));
+    record.put("flags", row.in(Dimension.FLAGS).orElse(null));
     return record;
   }
 }

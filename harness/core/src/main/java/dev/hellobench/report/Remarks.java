@@ -4,6 +4,7 @@ import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.model.Limiter;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Status;
@@ -49,6 +50,11 @@ final class Remarks {
                     .map(warning -> sentence(warning, row))));
     section.tables().forEach(table -> remarks.addAll(chains(table)));
     remarks.addAll(limiters(section));
+    Predictions.of(section, record)
+        .ifPresent(
+            predictions ->
+                remarks.addAll(
+                    shared(section, "Over 10% off the prediction, ", predictions::miss)));
     if (section.tables().size() > 1) {
       remarks.add(KEEP_ALIVE);
     }
@@ -56,13 +62,14 @@ final class Remarks {
   }
 
   /** What the grouping and the limiter already show of a row, for the files that have no tables. */
-  static List<String> notes(Section section, Row row) {
+  static List<String> notes(Section section, Part part, Row row) {
     List<String> notes = new ArrayList<>(row.notes().stream().map(WarningWording::of).toList());
     if (section.tables().size() > 1 && row.status() == Status.OK) {
       notes.add(
           "Keep-alive differs between rows: compare this one only with those that have the same"
               + " connections_reused.");
     }
+    part.substitutions().stream().map(Wording::substitution).forEach(notes::add);
     return notes;
   }
 

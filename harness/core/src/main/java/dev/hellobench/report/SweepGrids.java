@@ -1,5 +1,6 @@
 package dev.hellobench.report;
 
+import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Series;
@@ -7,6 +8,7 @@ import dev.hellobench.model.Contender;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Status;
 import dev.hellobench.model.Sweep;
+import dev.hellobench.model.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +27,8 @@ final class SweepGrids {
         line(
             figure.heading(),
             series.sections().stream()
-                .map(section -> Numbers.forPeople(series.axis().valueOf(section.workload())))));
-    for (Contender server : record.plan().servers()) {
+                .map(section -> escape.apply(heading(series.axis(), section.workload())))));
+    for (Contender server : record.plan().partOf(series.sections().get(0).workload()).servers()) {
       List<Row> rows = series.rowsOf(server.name());
       boolean closes =
           rows.stream().anyMatch(row -> row.connectionsReused().equals(Optional.of(false)));
@@ -36,6 +38,24 @@ final class SweepGrids {
               rows.stream().map(row -> escape.apply(cell(row, figure)))));
     }
     return grid;
+  }
+
+  /** Along JVMs, the collector's figures are of interest too. */
+  static List<Column> figures(Series series, Column... always) {
+    Stream<Column> ofCollector =
+        Stream.of(
+            Column.of("young GCs", Figure.YOUNG_GCS),
+            Column.of("GC pause ms", Figure.GC_PAUSE_MS),
+            Column.of("Eden B/req", Figure.ALLOC_BYTES_PER_REQUEST));
+    return Stream.concat(
+            Stream.of(always), ofCollector.filter(any -> series.axis() == Series.Axis.JVM))
+        .toList();
+  }
+
+  private static String heading(Series.Axis axis, Workload workload) {
+    return axis == Series.Axis.JVM
+        ? workload.jvm().orElseThrow().describe()
+        : Numbers.forPeople(axis.valueOf(workload));
   }
 
   private static String cell(Row row, Column figure) {

@@ -7,17 +7,22 @@ import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
+import dev.hellobench.analysis.Verdict;
 import dev.hellobench.model.RunRecord;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 
 /** The tables for a terminal. Its own text is ASCII, which every code page can show. */
 public final class TerminalReport {
   private static final int WIDTH = 100;
-  private static final int MOST_STEPS_SIDE_BY_SIDE = 6;
+  private static final String GAP = "  ";
+
   private static final Column RATE = Column.rate(">=");
   private static final Column P99 = Column.of("p99 ms", Figure.P99_MS);
   private static final Column CPU = Column.of("CPU us", Figure.CPU_US_PER_REQUEST);
@@ -46,10 +51,34 @@ public final class TerminalReport {
   public static String render(Summary summary) {
     RunRecord record = summary.record();
     StringJoiner page = new StringJoiner("\n\n", "", "\n");
-    page.add(paragraphs(Wording.conditions(record)));
+    page.add(paragraphs(Conditions.of(record)));
     summary.sections().forEach(section -> page.add(render(section, record)));
     summary.series().forEach(series -> page.add(render(series, record)));
+    Overview overview = new Overview(summary);
+    if (overview.isOfUse()) {
+      page.add("== " + Overview.TITLE + " ==")
+          .add(alignInPieces(overview.grid(overview.columns(">="), name -> name), 2));
+    }
+    List<Verdict> verdicts = summary.verdicts();
+    if (!verdicts.isEmpty()) {
+      page.add("== Claims ==");
+      verdicts.forEach(verdict -> page.add(render(verdict)));
+    }
     return page.add(wrap(Wording.caveat(record) + " " + Wording.legend(">="), "")).toString();
+  }
+
+  private static String render(Verdict verdict) {
+    Evidence evidence = new Evidence(verdict);
+    StringJoiner lines =
+        new StringJoiner("\n")
+            .add(
+                wrap(
+                    evidence.outcome().toUpperCase(Locale.ROOT) + ": " + verdict.claim().text(),
+                    "    "));
+    Stream.concat(
+            evidence.lines().stream(), verdict.claim().note().map(note -> "Note: " + note).stream())
+        .forEach(line -> lines.add("  " + wrap(line, "    ")));
+    return lines.toString();
   }
 
   public static String render(Section section, RunRecord record) {
@@ -62,21 +91,18 @@ public final class TerminalReport {
               + align(Column.grid(table, SPEED, name -> name), 1));
       text.add(align(Column.grid(table, COST, name -> name), 1));
     }
+    Predictions.of(section, record)
+        .ifPresent(
+            predictions ->
+                text.add(Predictions.CAPTION + "\n" + align(predictions.grid(name -> name), 0)));
     List<String> remarks = Remarks.of(section, record);
     return remarks.isEmpty() ? text.toString() : text.add(paragraphs(remarks)).toString();
   }
 
   private static String render(Series series, RunRecord record) {
     StringJoiner text = new StringJoiner("\n\n").add("== " + Wording.title(series, record) + " ==");
-    List<Section> steps = series.sections();
-    for (Column figure : List.of(RATE, P99, CPU)) {
-      for (int from = 0; from < steps.size(); from += MOST_STEPS_SIDE_BY_SIDE) {
-        Series part =
-            new Series(
-                series.axis(),
-                steps.subList(from, Math.min(steps.size(), from + MOST_STEPS_SIDE_BY_SIDE)));
-        text.add(align(SweepGrids.along(part, figure, record, name -> name), 0));
-      }
+    for (Column figure : SweepGrids.figures(series, RATE, P99, CPU)) {
+      text.add(alignInPieces(SweepGrids.along(series, figure, record, name -> name), 1));
     }
     return text.toString();
   }
@@ -93,20 +119,47 @@ public final class TerminalReport {
 
   /** All columns but that of the names are aligned to the right. */
   static String align(List<List<String>> grid, int nameColumn) {
-    int[] widths = new int[grid.get(0).size()];
-    Arrays.setAll(
-        widths,
-        column -> grid.stream().mapToInt(cells -> cells.get(column).length()).max().orElseThrow());
-    boolean roomy = IntStream.of(widths).sum() + 2 * (widths.length - 1) <= WIDTH;
+    return align(
+        grid,
+        IntStream.range(0, grid.get(0).size()).boxed().toList(),
+        column -> column == nameColumn);
+  }
+
+  /** A grid that is too wide comes in pieces, each starting with the columns of the names. */
+  private static String alignInPieces(List<List<String>> grid, int names) {
+    StringJoiner pieces = new StringJoiner("\n\n");
+    int next = names;
+    while (next < grid.get(0).size()) {
+      List<Integer> shown = new ArrayList<>(IntStream.range(0, names).boxed().toList());
+      do {
+        shown.add(next++);
+      } while (next < grid.get(0).size()
+          && width(grid, shown) + GAP.length() + width(grid, next) <= WIDTH);
+      pieces.add(align(grid, shown, column -> column < names));
+    }
+    return pieces.toString();
+  }
+
+  private static String align(List<List<String>> grid, List<Integer> shown, IntPredicate isName) {
+    String gap = width(grid, shown) <= WIDTH ? GAP : " ";
     StringJoiner lines = new StringJoiner("\n");
     for (List<String> cells : grid) {
-      StringJoiner line = new StringJoiner(roomy ? "  " : " ");
-      for (int column = 0; column < widths.length; column++) {
-        String padding = " ".repeat(widths[column] - cells.get(column).length());
-        line.add(column == nameColumn ? cells.get(column) + padding : padding + cells.get(column));
+      StringJoiner line = new StringJoiner(gap);
+      for (int column : shown) {
+        String padding = " ".repeat(width(grid, column) - cells.get(column).length());
+        line.add(isName.test(column) ? cells.get(column) + padding : padding + cells.get(column));
       }
       lines.add(line.toString());
     }
     return lines.toString();
+  }
+
+  private static int width(List<List<String>> grid, List<Integer> columns) {
+    return columns.stream().mapToInt(column -> width(grid, column) + GAP.length()).sum()
+        - GAP.length();
+  }
+
+  private static int width(List<List<String>> grid, int column) {
+    return grid.stream().mapToInt(cells -> cells.get(column).length()).max().orElseThrow();
   }
 }

@@ -1,18 +1,13 @@
 package dev.hellobench.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Table;
-import dev.hellobench.model.Machine;
-import dev.hellobench.model.Pinning;
 import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.Timing;
+import dev.hellobench.model.Substitution;
 import dev.hellobench.model.Workload;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The sentences of the reports. */
 public final class Wording {
@@ -30,39 +25,10 @@ public final class Wording {
     };
   }
 
-  static List<String> conditions(RunRecord record) {
-    Machine machine = record.machine();
-    Timing timing = record.plan().timing();
-    String cores = record.pinning().map(Pinning::describe).orElse("shared by server and load tool");
-    return List.of(
-        "Run: suite "
-            + record.plan().suite()
-            + ", preset "
-            + record.plan().preset().label()
-            + ", "
-            + timing.duration().toSeconds()
-            + " s measured in each fresh JVM, seed "
-            + record.plan().seed()
-            + ", started "
-            + record.started(),
-        "Machine: "
-            + machine.processor()
-            + ", "
-            + machine.cores()
-            + " cores ("
-            + cores
-            + "), "
-            + Math.round(machine.memoryBytes() / (double) (1 << 30))
-            + " GB, "
-            + machine.system()
-            + (machine.onBattery() ? ", on battery" : ""),
-        "Java: " + record.jdk().describe() + ", " + String.join(" ", record.jvmFlags()),
-        "Versions: "
-            + Stream.concat(
-                    record.tools().entrySet().stream(), record.libraries().entrySet().stream())
-                .map(entry -> entry.getKey() + " " + entry.getValue())
-                .collect(joining(", "))
-            + record.commit().map(commit -> ", commit " + commit).orElse(""));
+  public static String substitution(Substitution made) {
+    return made.standIn()
+        .map(other -> other + " stands in for " + made.missing() + ", which is not installed.")
+        .orElse(made.missing() + " is not installed, and is left out.");
   }
 
   /** Explains the signs in the tables. */
@@ -75,28 +41,38 @@ public final class Wording {
 
   static String title(Section section, RunRecord record) {
     Workload workload = section.workload();
-    return workload.scenario()
-        + ": "
-        + workload.tool()
-        + ", "
-        + count(workload.connections(), "connection")
-        + pacing(workload, record);
+    return opening(workload) + connections(workload) + pacing(workload, record) + jvm(workload);
   }
 
   static String title(Series series, RunRecord record) {
     Workload workload = series.sections().get(0).workload();
-    return workload.scenario()
-        + ": "
-        + workload.tool()
+    return opening(workload)
         + switch (series.axis()) {
-          case CONNECTIONS -> pacing(workload, record) + ", by connections";
-          case RATE -> ", " + count(workload.connections(), "connection") + ", by offered rate";
+          case CONNECTIONS -> pacing(workload, record) + jvm(workload) + ", by connections";
+          case RATE -> connections(workload) + jvm(workload) + ", by offered rate";
+          case JVM -> connections(workload) + pacing(workload, record) + ", by JVM";
         };
+  }
+
+  private static String opening(Workload workload) {
+    return workload.part().map(part -> part + ", ").orElse("")
+        + workload.scenario()
+        + ": "
+        + workload.tool();
+  }
+
+  private static String connections(Workload workload) {
+    return ", " + count(workload.connections(), "connection");
+  }
+
+  private static String jvm(Workload workload) {
+    return workload.jvm().map(jvm -> ", " + jvm.describe()).orElse("");
   }
 
   private static String pacing(Workload workload, RunRecord record) {
     return record
         .plan()
+        .partOf(workload)
         .slo()
         .map(slo -> ", highest rate with p99 within " + slo.toMillis() + " ms")
         .or(

@@ -29,20 +29,22 @@ final class Calm {
   private static final int PATIENCE_PERCENT_OF_RUN = 10;
 
   private final Optional<Pinning> pinning;
-  private final Duration longestWait;
+
   private final Optional<PortPool> pool;
   private final long startNanos = System.nanoTime();
   private Duration spent = Duration.ZERO;
 
-  /** Without any time to wait, it does not look at the CPU either. */
-  Calm(Optional<Pinning> pinning, Optional<PortPool> pool, Duration longestWait) {
+  Calm(Optional<Pinning> pinning, Optional<PortPool> pool) {
     this.pinning = pinning;
     this.pool = pool;
-    this.longestWait = longestWait;
   }
 
-  /** The surroundings so far: the machine's use during the load is yet to be added. */
-  Surroundings await(Load load, boolean connectionsReused) throws IOException {
+  /**
+   * The surroundings so far: the machine's use during the load is yet to be added. Without any time
+   * to wait, it does not look at the CPU either.
+   */
+  Surroundings await(Load load, boolean connectionsReused, Duration longestWait)
+      throws IOException {
     Duration patience =
         PATIENCE_AT_START
             .plus(Durations.since(startNanos).multipliedBy(PATIENCE_PERCENT_OF_RUN).dividedBy(100))

@@ -22,24 +22,25 @@ final class GeneratorDriver implements LoadDriver {
   // It rehearses while the server starts. The server's warm-up does the rest.
   private static final Duration REHEARSAL = Duration.ofSeconds(1);
 
-  private final Rig rig;
+  private final TrialSetup setup;
   private final Builtin tool;
   private final Path errors;
   private final Generator generator;
 
-  GeneratorDriver(Rig rig, Builtin tool, Load planned, Workbench bench) throws IOException {
-    this.rig = rig;
+  GeneratorDriver(TrialSetup setup, Builtin tool, Load planned, Workbench bench)
+      throws IOException {
+    this.setup = setup;
     this.tool = tool;
     this.errors = bench.folder().resolve("generator.err");
-    List<String> command = new ArrayList<>(rig.launch(tool));
+    List<String> command = new ArrayList<>(setup.launch(tool));
     command.addAll(tool.options(planned, Builtin.isSecure(planned)));
-    Duration rehearsal = Collections.min(List.of(REHEARSAL, rig.plan().timing().warmUpLimit()));
+    Duration rehearsal = Collections.min(List.of(REHEARSAL, setup.part().timing().warmUpLimit()));
     this.generator =
         new Generator(
             bench.converse(
                 "Start the generator, from the hellobench folder. It was given the loads below as"
                     + " lines of input",
-                Generator.process(rig.launcher().home(), command, rehearsal)
+                Generator.process(setup.launcher().home(), command, rehearsal)
                     .redirectError(errors.toFile())));
   }
 
@@ -60,7 +61,7 @@ final class GeneratorDriver implements LoadDriver {
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
       throws IOException, TrialFailure {
-    bench.note(purpose, rig.loadCommand(tool, load, name));
+    bench.note(purpose, setup.loadCommand(tool, load, name));
     long startNanos = System.nanoTime();
     Duration before = generator.cpu();
     try {

@@ -2,12 +2,10 @@ package dev.hellobench.run;
 
 import dev.hellobench.load.Builtin;
 import dev.hellobench.load.LoadTool;
-import dev.hellobench.load.LoadTools;
 import dev.hellobench.load.UnreadableOutputException;
 import dev.hellobench.model.CpuUse;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
@@ -18,15 +16,14 @@ import java.util.Optional;
 /** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
 sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorDriver {
 
-  static LoadDriver start(Rig rig, Trial trial, Workbench bench) throws IOException {
-    LoadTool tool = LoadTools.named(trial.workload().tool());
+  static LoadDriver start(TrialSetup setup, LoadTool tool, Workbench bench) throws IOException {
     if (!(tool instanceof Builtin builtin)) {
-      return new ToolDriver(rig, tool);
+      return new ToolDriver(setup, tool);
     }
     // A sweep's rates are not known yet, but the generator's threads depend on there being one.
-    Load planned = rig.plannedLoad(trial);
+    Load planned = setup.plannedLoad();
     return new GeneratorDriver(
-        rig, builtin, rig.plan().slo().isPresent() ? planned.atRate(1) : planned, bench);
+        setup, builtin, setup.part().slo().isPresent() ? planned.atRate(1) : planned, bench);
   }
 
   LoadTool tool();

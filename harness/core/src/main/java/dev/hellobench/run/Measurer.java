@@ -8,6 +8,7 @@ import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.MachineUse;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Prediction;
 import dev.hellobench.model.ServerUse;
 import dev.hellobench.model.Setting;
 import dev.hellobench.model.Surroundings;
@@ -28,22 +29,22 @@ import java.util.Optional;
 
 /** Measures one load on a warm, pinned server, with all the probes around it. */
 record Measurer(
-    Rig rig, RunningServer server, LoadDriver driver, Calm calm, ScenarioChecks checks) {
+    TrialSetup setup, RunningServer server, LoadDriver driver, Calm calm, ScenarioChecks checks) {
 
   Measurement measure(Load load, Workbench bench) throws IOException, TrialFailure {
     long pid = server.handle().pid();
-    Jdk jdk = rig.launcher().jdk();
-    Setting setting = setting(load);
-    Surroundings before = calm.await(load, checks.connectionReused());
-    Jstat jstat = new Jstat(jdk, rig.offServerCores(), pid, bench);
+    Jdk jdk = setup.launcher().jdk();
+    Surroundings before =
+        calm.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
+    Jstat jstat = new Jstat(jdk, setup.offServerCores(), pid, bench);
     String name = driver.tool().name();
     // A running jstat takes 1% of the tool's core. In an open loop, that would be the p99.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     try (Probe<GcActivity> gc = new GcProbe(jstat, new EdenGauge(jdk, pid, bench), sampledFor);
         Probe<Long> connections = new ConnectionProbe();
-        Probe<ServerUse> process = new ProcessProbe(pid, setting.serverCores() > 1);
-        Probe<MachineUse> machine = new MachineProbe(rig.launcher().pinning())) {
+        Probe<ServerUse> process = new ProcessProbe(pid, setup.cores(Pinning::serverCores) > 1);
+        Probe<MachineUse> machine = new MachineProbe(setup.launcher().pinning())) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.
       gc.start();
       connections.start();
@@ -67,20 +68,28 @@ record Measurer(
           serverUse,
           toolUse,
           collections,
-          Optional.of(setting),
+          Optional.of(setting(load, result)),
           Optional.of(new Surroundings(before.waited(), before.ports(), machineUse)));
     }
   }
 
-  private Setting setting(Load load) {
-    Optional<Pinning> pinning = rig.launcher().pinning();
+  private Setting setting(Load load, LoadResult result) {
+    Optional<Duration> loneRequest = checks.loneRequest();
     return new Setting(
-        load.duration(),
-        pinning
-            .map(cores -> cores.serverCores().size())
-            .orElse(Runtime.getRuntime().availableProcessors()),
-        driver.tool().threads(load),
-        pinning.isPresent(),
-        checks.quickest());
+        window(load, result),
+        setup.cores(Pinning::serverCores),
+        Math.min(driver.tool().threads(load), setup.cores(Pinning::toolCores)),
+        setup.launcher().pinning().isPresent(),
+        loneRequest,
+        loneRequest
+            .filter(any -> !load.scenario().expectWait().isZero())
+            .map(each -> new Prediction(setup.waitingAtOnce(), each)));
+  }
+
+  /** A tool that can count may end early, or go on until its last request is answered. */
+  private Duration window(Load load, LoadResult result) {
+    return driver.tool().countsRequests() && result.reportedRps() > 0
+        ? Duration.ofNanos(Math.round(1e9 * result.completed() / result.reportedRps()))
+        : load.duration();
   }
 }

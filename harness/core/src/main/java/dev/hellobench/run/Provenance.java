@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Machines;
+import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.process.Output;
 import dev.hellobench.server.ServerLauncher;
@@ -32,6 +33,8 @@ public final class Provenance {
         .forEach(
             (name, program) ->
                 tools.put(name, LoadTools.named(name).version(program).orElse("unknown")));
+    Map<Integer, JavaVersion> jdks = new TreeMap<>();
+    rig.jdks().forEach((feature, jdk) -> jdks.put(feature, jdk.version()));
     return new RunRecord(
         RunRecord.FORMAT,
         Instant.now().truncatedTo(ChronoUnit.SECONDS),
@@ -40,6 +43,7 @@ public final class Provenance {
         rig.plan(),
         Machines.describe(),
         launcher.jdk().version(),
+        jdks,
         launcher.flags(launcher.jvmArgs()),
         launcher.pinning(),
         tools,

@@ -1,43 +1,57 @@
 package dev.hellobench.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
-import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Jvm;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
-import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.Workload;
+import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
-import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * What a plan is carried out with on this machine: the servers' launcher and the load tools.
  *
- * @param programs each tool of the plan's workloads that is installed, by its name
+ * @param launcher with the JDK and the flags that hold wherever the plan names no others
+ * @param programs each tool that the plan needs and that is installed, by its name
+ * @param jdks those that the plan compares, by their feature version
  */
-public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs) {
+public record Rig(
+    Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
 
-  private static final int EXAMPLE_PORT = 8080;
-
-  public static Rig assemble(Plan plan, ServerLauncher launcher) {
+  public static Rig assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
+    Set<String> needed = new LinkedHashSet<>();
+    for (Workload workload : plan.workloads()) {
+      needed.add(workload.tool());
+      if (LoadTools.named(workload.tool()).isSlowToStart()) {
+        needed.add(Workload.BUILT_IN_TOOL);
+      }
+    }
     Map<String, Path> programs = new LinkedHashMap<>();
-    for (String name : plan.workloads().stream().map(Workload::tool).distinct().toList()) {
+    for (String name : needed) {
       LoadTools.named(name).find(launcher.home()).ifPresent(program -> programs.put(name, program));
     }
-    return new Rig(plan, launcher, programs);
+    return new Rig(plan, launcher, programs, jdks);
+  }
+
+  public TrialSetup setupOf(Trial trial) {
+    return new TrialSetup(
+        trial,
+        plan.partOf(trial.workload()),
+        plan.server(trial.server()),
+        plan.scenario(trial.workload().scenario()),
+        launcherFor(trial.workload()),
+        programs);
   }
 
   /** Why this trial is skipped, if it is. */
@@ -51,6 +65,9 @@ public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs
     if (!programs.containsKey(tool.name())) {
       return Optional.of(LoadTools.notInstalled(tool));
     }
+    if (tool.isSlowToStart() && !programs.containsKey(Workload.BUILT_IN_TOOL)) {
+      return Optional.of(LoadTools.notInstalled(LoadTools.named(Workload.BUILT_IN_TOOL)));
+    }
     return tool.obstacle(plan.scenario(workload.scenario()), workload.connections());
   }
 
@@ -62,61 +79,34 @@ public record Rig(Plan plan, ServerLauncher launcher, Map<String, Path> programs
       return Optional.of(
           "closes the connection after each answer, so requests cannot be pipelined.");
     }
-    return launcher.obstacle(server.model());
+    return launcherFor(trial.workload()).obstacle(server.model());
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
   public void requireStartable() {
-    if (!plan.jvmArgs().isEmpty()) {
-      launcher.requireValidFlags(plan.jvmArgs());
+    Set<Contender> servers = new LinkedHashSet<>();
+    Set<ServerLauncher> launchers = new HashSet<>();
+    for (Trial trial : plan.firstRound()) {
+      ServerLauncher own = launcherFor(trial.workload());
+      if (launchers.add(own) && !own.jvmArgs().isEmpty()) {
+        own.requireValidFlags(own.jvmArgs());
+      }
+      Contender server = plan.server(trial.server());
+      if (own.obstacle(server.model()).isEmpty() && servers.add(server)) {
+        own.requireStartable(server);
+      }
     }
-    plan.servers().stream()
-        .filter(server -> launcher.obstacle(server.model()).isEmpty())
-        .forEach(launcher::requireStartable);
   }
 
-  public Load load(Workload workload, URI server) {
-    int cores = Pinning.toolCores(launcher.pinning(), Runtime.getRuntime().availableProcessors());
-    Scenario scenario = plan.scenario(workload.scenario());
-    // A scenario that is meant to be slow must not time out for that.
-    Duration timeout = plan.timing().timeout().plusSeconds(scenario.expectWait().toSeconds());
-    return new Load(
-        server,
-        scenario,
-        workload.connections(),
-        plan.timing().duration(),
-        timeout,
-        cores,
-        workload.rate());
-  }
-
-  /** The trial's load as far as it is known before its server has a port. */
-  public Load plannedLoad(Trial trial) {
-    Contender server = plan.server(trial.server());
-    return load(
-        trial.workload(),
-        URI.create(
-            (server.usesTls() ? "https" : "http")
-                + "://127.0.0.1:"
-                + server.port().orElse(EXAMPLE_PORT)));
-  }
-
-  public List<String> loadCommand(LoadTool tool, Load load, String outputName) {
-    List<String> command = new ArrayList<>(launch(tool));
-    command.addAll(tool.arguments(load, outputName));
-    return command;
-  }
-
-  /** The words that start a tool on its own cores. */
-  List<String> launch(LoadTool tool) {
-    return Stream.concat(
-            offServerCores().stream(),
-            tool.launch(requireNonNull(programs.get(tool.name()))).stream())
-        .toList();
-  }
-
-  /** The words that keep a command off the server's cores. */
-  List<String> offServerCores() {
-    return launcher.pinning().map(pinning -> Cores.prefix(pinning.toolCores())).orElse(List.of());
+  private ServerLauncher launcherFor(Workload workload) {
+    Part part = plan.partOf(workload);
+    return new ServerLauncher(
+        launcher.home(),
+        workload.jvm().flatMap(Jvm::jdk).map(jdks::get).orElse(launcher.jdk()),
+        Stream.concat(
+                part.jvmArgs().stream(),
+                workload.jvm().stream().flatMap(jvm -> jvm.args().stream()))
+            .toList(),
+        launcher.pinning().filter(any -> part.manner().pinned()));
   }
 }

@@ -41,9 +41,7 @@ public final class Runner {
     this.children = children;
     this.listener = listener;
     this.schedule = new Schedule(rig);
-    this.calm =
-        new Calm(
-            rig.launcher().pinning(), PortPool.ofThisMachine(), rig.plan().timing().warmUpLimit());
+    this.calm = new Calm(rig.launcher().pinning(), PortPool.ofThisMachine());
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
@@ -72,7 +70,7 @@ public final class Runner {
     listener.starting(trial, outlookFrom(trial.number()));
     long trialStartNanos = System.nanoTime();
     Workbench bench = new Workbench(folder.folderFor(trial), children);
-    TrialResult result = new TrialRunner(rig, trial, bench, calm).run();
+    TrialResult result = new TrialRunner(rig.setupOf(trial), bench, calm).run();
     if (children.isCancelledWithin(result.status() == Status.FAILED ? SIGNAL_LAG : Duration.ZERO)) {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }

@@ -2,20 +2,23 @@ package dev.hellobench.run;
 
 import dev.hellobench.contract.ScenarioCheck;
 import dev.hellobench.contract.Target;
+import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.server.RunningServer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Sends a trial's own request from time to time, and remembers what that showed. */
 final class ScenarioChecks {
   private static final Duration LONGEST_QUEUE = Duration.ofMinutes(2);
+
+  private static final int TIMED_REQUESTS = 5;
+  private static final Duration TIMING_LIMIT = Duration.ofSeconds(1);
 
   private final RunningServer server;
   private final Scenario scenario;
@@ -24,7 +27,7 @@ final class ScenarioChecks {
   private final boolean expectFaults;
 
   private Optional<String> fault = Optional.empty();
-  private Optional<Duration> quickest = Optional.empty();
+  private Optional<Duration> loneRequest = Optional.empty();
   private boolean connectionReused;
 
   ScenarioChecks(RunningServer server, Load load, boolean http10, boolean expectFaults) {
@@ -43,6 +46,7 @@ final class ScenarioChecks {
   void requireRightAnswer() throws TrialFailure {
     ScenarioCheck check = check();
     connectionReused = check.connectionReused();
+    loneRequest = check.took();
     if (check.fault().isPresent()) {
       fault = check.fault();
       server.requireAlive();
@@ -66,15 +70,27 @@ final class ScenarioChecks {
     return connectionReused;
   }
 
-  /** The shortest time that an answer took. */
-  Optional<Duration> quickest() {
-    return quickest;
+  /**
+   * Times requests that wait, one straight after the other as under load. On a coarse clock each
+   * then starts at a tick, and a sleep of 20 ms lasts 31.
+   */
+  void timeLoneRequests() {
+    List<Duration> times = new ArrayList<>(loneRequest.stream().toList());
+    long startNanos = System.nanoTime();
+    for (int sent = 1; sent < TIMED_REQUESTS && !scenario.expectWait().isZero(); sent++) {
+      if (Durations.since(startNanos).compareTo(TIMING_LIMIT) < 0) {
+        check().took().ifPresent(times::add);
+      }
+    }
+    loneRequest = times.stream().sorted().skip(Math.max(0, times.size() - 1) / 2).findFirst();
+  }
+
+  /** The time that a request takes on the idle server. */
+  Optional<Duration> loneRequest() {
+    return loneRequest;
   }
 
   private ScenarioCheck check() {
-    ScenarioCheck check = ScenarioCheck.run(target, scenario, http10);
-    quickest =
-        Stream.concat(quickest.stream(), check.took().stream()).min(Comparator.naturalOrder());
-    return check;
+    return ScenarioCheck.run(target, scenario, http10);
   }
 }

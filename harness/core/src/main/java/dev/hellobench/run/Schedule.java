@@ -1,7 +1,8 @@
 package dev.hellobench.run;
 
+import dev.hellobench.model.Load;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Pass;
-import dev.hellobench.model.Plan;
 import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.Workload;
@@ -16,6 +17,7 @@ import java.util.Optional;
 /** Foresees how long a run takes, and so which later rounds fit into its budget. */
 public final class Schedule {
   private static final Duration LOAD_OVERHEAD = Duration.ofSeconds(1);
+  private static final Duration SLOW_LOAD_OVERHEAD = Duration.ofSeconds(5);
   private static final int SAFETY_PERCENT = 115;
   private static final int MANY_CONNECTIONS = 1000;
 
@@ -47,16 +49,16 @@ public final class Schedule {
 
   /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */
   boolean fits(Pass pass, Duration elapsed) {
-    Optional<Duration> budget =
-        rig.plan().timing().budget().map(each -> each.multipliedBy(tools()));
+    Part part = rig.plan().partOf(pass.workload());
+    Optional<Duration> budget = part.timing().budget().map(each -> each.multipliedBy(tools(part)));
     Duration end =
         elapsed.plus(outlook(pass.trials()).time().multipliedBy(SAFETY_PERCENT).dividedBy(100));
     return pass.round() == 1 || budget.isEmpty() || end.compareTo(budget.get()) <= 0;
   }
 
   /** The generator gets no budget of its own for the few workloads that it takes over. */
-  private long tools() {
-    return Math.max(1, rig.plan().tools().stream().filter(rig.programs()::containsKey).count());
+  private long tools(Part part) {
+    return Math.max(1, part.tools().names().stream().filter(rig.programs()::containsKey).count());
   }
 
   public Outlook whole() {
@@ -86,25 +88,37 @@ public final class Schedule {
   }
 
   private Duration guess(Trial trial) {
-    Timing timing = rig.plan().timing();
+    TrialSetup setup = rig.setupOf(trial);
+    Timing timing = setup.part().timing();
     Duration typical =
-        rig.plan()
-            .server(trial.server())
+        setup
+            .server()
             .model()
             .typicalWarmUp()
             .multipliedBy(trial.workload().connections() < MANY_CONNECTIONS ? 1 : 2);
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
+    Duration overhead = setup.tool().isSlowToStart() ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
     return Collections.min(List.of(typical, limited))
-        .plus(timing.duration().plus(LOAD_OVERHEAD).multipliedBy(loads()));
+        .plus(loadTime(setup).plus(overhead).multipliedBy(loads(setup.part())));
   }
 
-  private int loads() {
-    Plan plan = rig.plan();
-    if (plan.slo().isEmpty()) {
+  /** A number of requests that wait is through when Little's law says so. */
+  private static Duration loadTime(TrialSetup setup) {
+    Load load = setup.plannedLoad();
+    Duration wait = load.scenario().expectWait();
+    return load.requests()
+        .filter(any -> !wait.isZero())
+        .map(requests -> wait.multipliedBy(requests).dividedBy(setup.waitingAtOnce()))
+        .filter(time -> time.compareTo(load.duration()) < 0)
+        .orElse(load.duration());
+  }
+
+  private static int loads(Part part) {
+    if (part.slo().isEmpty()) {
       return 1;
     }
-    return plan.rates().isEmpty() ? RateSearch.TYPICAL_STEPS + 1 : plan.rates().size();
+    return part.rates().isEmpty() ? RateSearch.TYPICAL_STEPS + 1 : part.rates().size();
   }
 
   private static Cell cell(Trial trial) {

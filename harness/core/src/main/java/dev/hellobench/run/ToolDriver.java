@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Starts an outside tool anew for each load. */
-record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
+record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   private static final Duration CPU_POLL = Duration.ofMillis(100);
 
   @Override
@@ -23,7 +23,7 @@ record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
     for (Map.Entry<String, String> file : tool.inputFiles(load).entrySet()) {
       Files.writeString(bench.folder().resolve(file.getKey()), file.getValue());
     }
-    try (Child process = bench.start(purpose, rig.loadCommand(tool, load, name), name)) {
+    try (Child process = bench.start(purpose, setup.loadCommand(tool, load, name), name)) {
       long startNanos = System.nanoTime();
       Optional<CpuUse> use = Optional.empty();
       // The CPU time of a process that has ended can no longer be read.

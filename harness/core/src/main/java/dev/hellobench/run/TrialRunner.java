@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import dev.hellobench.diagnosis.Diagnosis;
 import dev.hellobench.diagnosis.Limiters;
+import dev.hellobench.load.Builtin;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Load;
@@ -30,23 +31,23 @@ final class TrialRunner {
   private static final Duration PIN_LIMIT = Duration.ofSeconds(10);
   private static final int PIN_ATTEMPTS = 5;
 
-  private final Rig rig;
+  private final TrialSetup setup;
   private final Trial trial;
   private final Workbench bench;
   private final Calm calm;
   private final Contender contender;
 
-  TrialRunner(Rig rig, Trial trial, Workbench bench, Calm calm) {
-    this.rig = rig;
-    this.trial = trial;
+  TrialRunner(TrialSetup setup, Workbench bench, Calm calm) {
+    this.setup = setup;
+    this.trial = setup.trial();
     this.bench = bench;
     this.calm = calm;
-    this.contender = rig.plan().server(trial.server());
+    this.contender = setup.server();
   }
 
   TrialResult run() throws IOException {
-    try (LoadDriver driver = LoadDriver.start(rig, trial, bench);
-        RunningServer server = rig.launcher().start(contender, bench)) {
+    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), bench);
+        RunningServer server = setup.launcher().start(contender, bench)) {
       driver.awaitReady();
       return runAgainst(server, driver);
     } catch (TrialFailure failure) {
@@ -58,22 +59,19 @@ final class TrialRunner {
 
   private TrialResult runAgainst(RunningServer server, LoadDriver driver)
       throws IOException, TrialFailure {
-    Load load = rig.load(trial.workload(), server.address());
+    Load load = setup.load(server.address());
     ScenarioChecks checks =
         new ScenarioChecks(server, load, driver.tool().speaksHttp10(), contender.expectFaults());
     checks.requireRightAnswer();
 
-    Duration warmUpLimit = rig.plan().timing().warmUpLimit();
-    Jstat jstat =
-        new Jstat(rig.launcher().jdk(), rig.offServerCores(), server.handle().pid(), bench);
-    WarmUp warmUp =
-        new Warmer(server, driver, bench, checks, warmUpLimit)
-            .warmUp(load, this::warmUpRate, jstat);
+    Duration warmUpLimit = setup.part().timing().warmUpLimit();
+    WarmUp warmUp = warmUp(server, driver, load.asking(load.scenario().forWarmUp()));
     // Again, as a cold server is so slow that it passes for one that waits.
     checks.requireRightAnswer();
+    checks.timeLoneRequests();
     pin(server);
 
-    Reading reading = read(new Measurer(rig, server, driver, calm, checks), load);
+    Reading reading = read(new Measurer(setup, server, driver, calm, checks), load);
     boolean failed = reading.failure().isPresent();
     List<Warning> warnings =
         Diagnosis.warnings(
@@ -90,17 +88,33 @@ final class TrialRunner {
         failed ? logTail() : List.of());
   }
 
+  private WarmUp warmUp(RunningServer server, LoadDriver driver, Load load)
+      throws IOException, TrialFailure {
+    Duration limit = setup.part().timing().warmUpLimit();
+    if (driver.tool().isSlowToStart() && !limit.isZero()) {
+      try (LoadDriver generator = LoadDriver.start(setup, new Builtin(), bench)) {
+        generator.awaitReady();
+        return warmUp(server, generator, load);
+      }
+    }
+    ScenarioChecks checks =
+        new ScenarioChecks(server, load, driver.tool().speaksHttp10(), contender.expectFaults());
+    Jstat jstat =
+        new Jstat(setup.launcher().jdk(), setup.offServerCores(), server.handle().pid(), bench);
+    return new Warmer(server, driver, bench, checks, limit).warmUp(load, this::warmUpRate, jstat);
+  }
+
   /** For a sweep, any rate that leaves the server time to spare will do. */
   private Optional<Integer> warmUpRate(double fullSpeed) {
-    return rig.plan().slo().isPresent()
+    return setup.part().slo().isPresent()
         ? Optional.of((int) Math.max(1, fullSpeed / 4))
         : trial.workload().rate();
   }
 
   private Reading read(Measurer measurer, Load load) throws IOException, TrialFailure {
-    Optional<Duration> slo = rig.plan().slo();
+    Optional<Duration> slo = setup.part().slo();
     if (slo.isPresent()) {
-      return new Sweeper(measurer, bench, slo.get()).sweep(load, rig.plan().rates());
+      return new Sweeper(measurer, bench, slo.get()).sweep(load, setup.part().rates());
     }
     Measurement measurement = measurer.measure(load, bench);
     return new Reading(
@@ -114,7 +128,7 @@ final class TrialRunner {
 
   /** Only now: with every core to start and compile on, a server is warm in half the time. */
   private void pin(RunningServer server) throws IOException, TrialFailure {
-    Optional<Pinning> pinning = rig.launcher().pinning();
+    Optional<Pinning> pinning = setup.launcher().pinning();
     if (pinning.isEmpty()) {
       return;
     }

@@ -1,18 +1,16 @@
 package dev.hellobench.server;
 
+import dev.hellobench.model.Collector;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.Pinning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The JVM flags that make servers comparable. */
 final class JvmFlags {
   private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   private static final int CORES_FOR_THREE_COMPILERS = 4;
-  private static final Pattern COLLECTOR =
-      Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
 
   private JvmFlags() {}
 
@@ -24,8 +22,8 @@ final class JvmFlags {
   static List<String> with(List<String> userFlags, JavaVersion java, Optional<Pinning> pinning) {
     List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
     // Left to itself, the JVM picks Serial on a small machine and G1 on a large one.
-    if (userFlags.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
-      flags.add("-XX:+UseParallelGC");
+    if (Collector.chosenBy(userFlags).isEmpty()) {
+      flags.add(Collector.PARALLEL.flag());
     }
     // As on older JDKs. Otherwise tio-boot prints warnings, and Netty changes how it handles
     // memory.

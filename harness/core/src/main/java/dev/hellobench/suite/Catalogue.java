@@ -3,6 +3,7 @@ package dev.hellobench.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.model.Blocking;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Preset;
@@ -31,17 +32,27 @@ public final class Catalogue {
   static Choices preset(Preset preset) {
     YamlValue choices =
         FILE.require("presets").fields(Preset.byLabel().keySet()).require(preset.label());
-    return Choices.read(choices.fields(Choices.KEYS), YamlValue::text, YamlValue::text);
+    return Choices.read(choices.fields(Choices.KEYS), new Definitions());
   }
 
   private static ServerModel server(YamlValue entry) {
-    YamlValue.Fields fields = entry.fields(List.of("name", "model", "java", "closes", "warmup"));
+    YamlValue.Fields fields =
+        entry.fields(List.of("name", "model", "java", "closes", "warmup", "blocks"));
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
         fields.require("java").as(Integer::valueOf),
         fields.get("closes").map(YamlValue::asBoolean).orElse(false),
-        fields.require("warmup").as(Durations::parse));
+        fields.require("warmup").as(Durations::parse),
+        fields.get("blocks").map(Catalogue::blocking));
+  }
+
+  private static Blocking blocking(YamlValue entry) {
+    YamlValue.Fields fields = entry.fields(List.of("option", "threads", "with"));
+    return new Blocking(
+        fields.get("option").map(YamlValue::text),
+        fields.get("threads").map(value -> value.as(Integer::valueOf)),
+        fields.get("with").map(YamlValue::text));
   }
 
   private static YamlValue.Fields load() {

@@ -4,7 +4,6 @@ import dev.hellobench.model.Pacing;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What one source has chosen for a run: a preset, a suite file or the command line. */
@@ -20,31 +19,55 @@ public record Choices(
     Optional<Duration> timeout,
     Optional<Integer> rounds,
     Optional<Duration> budget,
-    List<String> jvmArgs) {
+    List<String> jvmArgs,
+    Optional<List<String>> standIns,
+    JvmChoices jvms,
+    MannerChoices manner) {
+
+  public static final Choices NONE =
+      new Choices(
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          List.of(),
+          Optional.empty(),
+          JvmChoices.NONE,
+          MannerChoices.NONE);
 
   static final List<String> KEYS =
-      List.of(
-          "servers",
-          "scenarios",
-          "tools",
-          "connections",
-          "rates",
-          "slo",
-          "duration",
-          "warmup",
-          "timeout",
-          "rounds",
-          "budget",
-          "jvm_args");
+      Stream.of(
+              List.of(
+                  "servers",
+                  "scenarios",
+                  "tools",
+                  "stand_in",
+                  "connections",
+                  "rates",
+                  "slo",
+                  "duration",
+                  "warmup",
+                  "timeout",
+                  "rounds",
+                  "budget",
+                  "jvm_args"),
+              JvmChoices.KEYS,
+              MannerChoices.KEYS)
+          .flatMap(List::stream)
+          .toList();
 
-  /** Reads the {@link #KEYS}. The two functions give the name of a server and of a scenario. */
-  static Choices read(
-      YamlValue.Fields fields,
-      Function<YamlValue, String> server,
-      Function<YamlValue, String> scenario) {
+  /** Reads the {@link #KEYS}. */
+  static Choices read(YamlValue.Fields fields, Definitions definitions) {
     return new Choices(
-        fields.get("servers").map(value -> value.nonEmptyList(server)),
-        fields.get("scenarios").map(value -> value.nonEmptyList(scenario)),
+        fields.get("servers").map(value -> value.nonEmptyList(definitions::serverName)),
+        fields.get("scenarios").map(value -> value.nonEmptyList(definitions::scenarioName)),
         fields.get("tools").map(value -> value.nonEmptyList(YamlValue::text)),
         fields
             .get("connections")
@@ -56,7 +79,10 @@ public record Choices(
         fields.get("timeout").map(value -> value.as(Values::seconds)),
         fields.get("rounds").map(value -> value.as(Values::rounds)),
         fields.get("budget").map(value -> value.as(Values::upToADay)),
-        fields.texts("jvm_args"));
+        fields.texts("jvm_args"),
+        fields.get("stand_in").map(value -> value.list(YamlValue::text)),
+        JvmChoices.read(fields, definitions),
+        MannerChoices.read(fields));
   }
 
   Optional<Pacing> pacing() {
@@ -81,6 +107,9 @@ public record Choices(
         later.rounds.or(this::rounds),
         // Whoever asks for a number of rounds gets them all, whatever an earlier budget said.
         later.rounds.isPresent() ? later.budget : later.budget.or(this::budget),
-        Stream.concat(jvmArgs.stream(), later.jvmArgs.stream()).toList());
+        Stream.concat(jvmArgs.stream(), later.jvmArgs.stream()).toList(),
+        later.standIns.or(this::standIns),
+        jvms.then(later.jvms),
+        manner.then(later.manner));
   }
 }

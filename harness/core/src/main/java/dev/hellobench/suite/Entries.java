@@ -1,6 +1,7 @@
 package dev.hellobench.suite;
 
 import dev.hellobench.model.Contender;
+import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.ServerModel;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads one item of a suite's {@code servers} or {@code scenarios}. */
+/** Reads one item of a suite's {@code servers}, {@code scenarios} or {@code flags}. */
 final class Entries {
   private static final List<String> SERVER_KEYS =
       List.of("name", "server", "args", "jvm_args", "port", "expect_faults");
@@ -22,7 +23,8 @@ final class Entries {
           "pipeline",
           "expect_body",
           "expect_wait",
-          "rate");
+          "rate",
+          "warmup_path");
 
   private Entries() {}
 
@@ -59,7 +61,15 @@ final class Entries {
     Duration wait =
         fields.get("expect_wait").map(value -> value.as(Values::upToADay)).orElse(Duration.ZERO);
     Optional<Integer> rate = fields.get("rate").map(value -> value.as(Values::rate));
+    Optional<String> warmUpPath = fields.get("warmup_path").map(value -> value.as(Values::path));
     return entry.located(
-        () -> new Scenario(name, description, path, keepAlive, pipeline, body, wait, rate));
+        () ->
+            new Scenario(
+                name, description, path, keepAlive, pipeline, body, wait, rate, warmUpPath));
+  }
+
+  static Jvm.Flags flags(YamlValue entry) {
+    YamlValue.Fields fields = entry.fields(List.of("name", "args"));
+    return new Jvm.Flags(fields.require("name").as(Values::name), fields.texts("args"));
   }
 }

@@ -1,45 +1,46 @@
 package dev.hellobench.suite;
 
+import dev.hellobench.model.Claim;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Names;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Scenario;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.model.Timing;
 import dev.hellobench.model.UsageException;
 import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A suite file, read and checked. */
 public final class Suite {
   private static final int MAX_TRIALS = 100_000;
   private static final List<String> KEYS =
-      Stream.concat(Stream.of("name", "description", "presets"), Choices.KEYS.stream()).toList();
+      Stream.concat(Stream.of("name", "description", "parts", "claims"), Layer.KEYS.stream())
+          .toList();
 
-  private final Map<String, ServerModel> models = Catalogue.servers();
-  private final Map<String, Contender> servers =
-      Names.index(models.values().stream().map(Contender::plain).toList(), Contender::name);
-  private final Map<String, Scenario> scenarios = Catalogue.scenarios();
-  private final Map<Preset, Choices> presets = new EnumMap<>(Preset.class);
-  private final Set<String> definedHere = new HashSet<>();
+  private final Definitions definitions = new Definitions();
   private final String name;
   private final String description;
-  private final Choices choices;
+  private final Layer layer;
+  private final List<PartEntry> parts;
+  private final List<Claim> claims;
 
   private Suite(String fileName, YamlValue root) {
     YamlValue.Fields fields = root.fields(KEYS);
     name =
         fields.get("name").map(YamlValue::text).orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
     description = fields.get("description").map(YamlValue::text).orElse("");
-    choices = readChoices(fields);
-    fields.get("presets").ifPresent(this::readPresets);
+    layer = Layer.read(fields, definitions);
+    parts =
+        fields
+            .get("parts")
+            .map(section -> PartEntry.readAll(section, definitions))
+            .orElse(List.of(PartEntry.WHOLE_SUITE));
+    ClaimReader reader = new ClaimReader(definitions, namesOf(parts));
+    claims = fields.get("claims").map(section -> section.list(reader::read)).orElse(List.of());
   }
 
   public static Suite read(Path file) {
@@ -53,90 +54,111 @@ public final class Suite {
 
   /** The plan for this suite. It has no tools if nobody chose any. */
   public Plan plan(Preset preset, Choices commandLine, long seed) {
-    Choices chosen = Catalogue.preset(Preset.QUICK).then(choices);
-    if (preset != Preset.QUICK) {
-      chosen = chosen.then(Catalogue.preset(preset));
-    }
-    if (presets.containsKey(preset)) {
-      chosen = chosen.then(presets.get(preset));
-    }
-    chosen = chosen.then(commandLine);
+    return plan(preset, commandLine, List.of(), seed);
+  }
 
-    Plan plan =
-        new Plan(
-            name,
-            preset,
-            pick("server", chosen.servers().orElse(List.copyOf(models.keySet())), servers),
-            pick("scenario", chosen.scenarios().orElseThrow(), scenarios),
-            chosen.tools().orElse(List.of()),
-            chosen.connections().orElseThrow().stream().distinct().toList(),
-            chosen.pacing(),
-            new Timing(
-                chosen.duration().orElseThrow(),
-                chosen.warmUp().orElseThrow(),
-                chosen.timeout().orElseThrow(),
-                chosen.rounds().orElseThrow(),
-                chosen.budget()),
-            chosen.jvmArgs(),
-            seed);
-    long trials =
-        (long) plan.servers().size()
-            * plan.scenarios().size()
-            * plan.connections().size()
-            * Math.max(1, plan.rates().size())
-            * plan.timing().rounds();
+  /** The plan for the parts of those names, or without any for all that the preset has. */
+  public Plan plan(Preset preset, Choices commandLine, List<String> partNames, long seed) {
+    List<Part> planned =
+        namesOf(parts).isEmpty() && partNames.isEmpty()
+            ? List.of(wholeSuite(preset, commandLine))
+            : narrowed(entries(preset, partNames), preset, commandLine);
+    requireFeasible(planned);
+    List<String> running = planned.stream().flatMap(part -> part.name().stream()).toList();
+    return new Plan(
+        name,
+        preset,
+        planned,
+        claims.stream().filter(claim -> running.containsAll(claim.parts())).toList(),
+        seed);
+  }
+
+  private Part wholeSuite(Preset preset, Choices commandLine) {
+    Choices chosen = choices(PartEntry.WHOLE_SUITE, preset).then(commandLine);
+    return PartEntry.WHOLE_SUITE.toPart(chosen, servers(chosen), scenarios(chosen));
+  }
+
+  private List<PartEntry> entries(Preset preset, List<String> partNames) {
+    if (partNames.isEmpty()) {
+      List<PartEntry> due = parts.stream().filter(part -> part.presets().contains(preset)).toList();
+      if (due.isEmpty()) {
+        throw new UsageException(
+            "no part of " + name + " runs under " + preset.label() + ". Choose another --preset.");
+      }
+      return due;
+    }
+    if (namesOf(parts).isEmpty()) {
+      throw new UsageException("the suite " + name + " has no parts. Remove --part.");
+    }
+    Map<String, PartEntry> byName = Names.index(parts, part -> part.name().orElseThrow());
+    return partNames.stream().distinct().map(each -> Names.lookUp("part", each, byName)).toList();
+  }
+
+  private List<Part> narrowed(List<PartEntry> entries, Preset preset, Choices commandLine) {
+    Narrowing<Contender> servers = Narrowing.ofServers(commandLine);
+    Narrowing<Scenario> scenarios = Narrowing.ofScenarios(commandLine);
+    List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
+    servers.requireAllAmong(all.stream().flatMap(own -> servers(own).stream()).toList());
+    scenarios.requireAllAmong(all.stream().flatMap(own -> scenarios(own).stream()).toList());
+    List<Part> left = new ArrayList<>();
+    for (PartEntry entry : entries) {
+      Choices own = choices(entry, preset);
+      Part part =
+          entry.toPart(
+              own.then(commandLine), servers.of(servers(own)), scenarios.of(scenarios(own)));
+      if (!part.servers().isEmpty() && !part.scenarios().isEmpty()) {
+        left.add(part);
+      }
+    }
+    if (left.isEmpty()) {
+      throw new UsageException(
+          "no part has both such a server and such a scenario. Remove --servers or --scenario.");
+    }
+    return left;
+  }
+
+  private Choices choices(PartEntry part, Preset preset) {
+    return Catalogue.preset(Preset.QUICK)
+        .then(layer.own())
+        .then(part.layer().own())
+        .then(preset == Preset.QUICK ? Choices.NONE : Catalogue.preset(preset))
+        .then(layer.under(preset))
+        .then(part.layer().under(preset));
+  }
+
+  private List<Contender> servers(Choices chosen) {
+    return chosen.servers().orElseGet(definitions::builtInServers).stream()
+        .distinct()
+        .map(definitions::server)
+        .toList();
+  }
+
+  private List<Scenario> scenarios(Choices chosen) {
+    return chosen.scenarios().orElseThrow().stream().distinct().map(definitions::scenario).toList();
+  }
+
+  private static List<String> namesOf(List<PartEntry> parts) {
+    return parts.stream().flatMap(part -> part.name().stream()).toList();
+  }
+
+  private static void requireFeasible(List<Part> parts) {
+    double trials = 0;
+    for (Part part : parts) {
+      trials +=
+          (double) part.servers().size()
+              * part.scenarios().size()
+              * part.connections().size()
+              * Math.max(1, part.rates().size())
+              * Math.max(1, part.jvms().size())
+              * part.timing().rounds();
+    }
     if (trials > MAX_TRIALS) {
       throw new UsageException(
           "this would be "
-              + trials
+              + Math.round(trials)
               + " trials for each tool, and the limit is "
               + MAX_TRIALS
               + ". Choose fewer rounds, servers, scenarios, rates or connection counts.");
     }
-    return plan;
-  }
-
-  private void readPresets(YamlValue section) {
-    YamlValue.Fields fields = section.fields(Preset.byLabel().keySet());
-    for (Preset preset : Preset.values()) {
-      fields
-          .get(preset.label())
-          .ifPresent(value -> presets.put(preset, readChoices(value.fields(Choices.KEYS))));
-    }
-  }
-
-  private Choices readChoices(YamlValue.Fields fields) {
-    return Choices.read(
-        fields,
-        entry ->
-            nameOf(
-                "server", entry, servers, value -> Entries.server(value, models), Contender::name),
-        entry -> nameOf("scenario", entry, scenarios, Entries::scenario, Scenario::name));
-  }
-
-  /** An entry is either a name that is known by now, or the definition of a new one. */
-  private <T> String nameOf(
-      String kind,
-      YamlValue entry,
-      Map<String, T> known,
-      Function<YamlValue, T> reader,
-      Function<T, String> naming) {
-    if (!entry.isMapping()) {
-      T found = entry.as(text -> Names.lookUp(kind, text, known));
-      definedHere.add(kind + " " + entry.text());
-      return naming.apply(found);
-    }
-    T defined = reader.apply(entry);
-    String entryName = naming.apply(defined);
-    if (!definedHere.add(kind + " " + entryName)) {
-      throw entry.complaint(
-          "there is already a " + kind + " '" + entryName + "'. Give this one another 'name'.");
-    }
-    known.put(entryName, defined);
-    return entryName;
-  }
-
-  private static <T> List<T> pick(String kind, List<String> names, Map<String, T> known) {
-    return names.stream().distinct().map(each -> Names.lookUp(kind, each, known)).toList();
   }
 }

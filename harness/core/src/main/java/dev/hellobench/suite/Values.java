@@ -1,8 +1,12 @@
 package dev.hellobench.suite;
 
+import dev.hellobench.model.Collector;
 import dev.hellobench.model.Durations;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Preset;
 import dev.hellobench.model.UsageException;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Checks the values that both a suite file and the command line can give. */
@@ -37,6 +41,44 @@ public final class Values {
 
   public static int rounds(String text) {
     return wholeNumber(text, 1000);
+  }
+
+  public static int threads(String text) {
+    return wholeNumber(text, 1024);
+  }
+
+  /** ab reserves memory for each. */
+  static int requests(String text) {
+    return wholeNumber(text, 50_000_000);
+  }
+
+  /** A feature version of Java. */
+  static int jdk(String text) {
+    if (!text.matches("1[7-9]|[2-9][0-9]")) {
+      throw new UsageException(
+          "'"
+              + text
+              + "' is not a Java version from 17 on. Write it like 21; 'hellobench doctor' lists"
+              + " those installed.");
+    }
+    return Integer.parseInt(text);
+  }
+
+  public static Collector collector(String text) {
+    return Names.lookUp("collector", text.toLowerCase(Locale.ROOT), Collector.byLabel());
+  }
+
+  public static Preset preset(String text) {
+    return Names.lookUp("preset", text, Preset.byLabel());
+  }
+
+  /** The limit of a claim. */
+  static double amount(String text) {
+    if (!text.matches("[0-9]{1,15}(\\.[0-9]{1,9})?")) {
+      throw new UsageException(
+          "'" + text + "' is not a plain number. Write it like 2 or 0.9, without a unit.");
+    }
+    return Double.parseDouble(text);
   }
 
   /** The load tools take their durations in whole seconds. */

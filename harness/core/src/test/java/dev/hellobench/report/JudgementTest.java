@@ -50,10 +50,10 @@ class JudgementTest {
             plan.preset(),
             plan.servers(),
             plan.scenarios(),
-            plan.tools(),
+            plan.parts().get(0).tools().names(),
             connections,
             pacing,
-            plan.timing(),
+            plan.parts().get(0).timing(),
             plan.jvmArgs(),
             plan.seed());
     return Summary.of(new StoredRun(Examples.record(varied), trials));

@@ -35,8 +35,8 @@ class CalmTest {
       Duration limit = Duration.ofMillis(300);
 
       Surroundings seen =
-          new Calm(Optional.empty(), Optional.of(new PortPool(port, port, false)), limit)
-              .await(loadOn(server), true);
+          new Calm(Optional.empty(), Optional.of(new PortPool(port, port, false)))
+              .await(loadOn(server), true, limit);
 
       assertThat(seen.waited()).isGreaterThanOrEqualTo(limit);
       assertThat(seen.ports().orElseThrow().free()).isZero();

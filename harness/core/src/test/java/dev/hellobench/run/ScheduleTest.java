@@ -22,7 +22,8 @@ class ScheduleTest {
           new Rig(
               plan,
               new ServerLauncher(Path.of(""), Jdk.current(), List.of(), Optional.empty()),
-              Map.of("wrk", Path.of("wrk"))));
+              Map.of("wrk", Path.of("wrk")),
+              Map.of()));
 
   private void eachTrialTakes(Duration time) {
     List.of("a", "b")

@@ -10,7 +10,6 @@ import dev.hellobench.model.Preset;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.UsageException;
-import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Execution;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,22 +31,22 @@ class SuiteTest {
   }
 
   private Plan plan(String yaml, Preset preset) throws IOException {
-    return suite(yaml.getBytes(UTF_8)).plan(preset, Examples.NO_CHOICES, 1);
+    return suite(yaml.getBytes(UTF_8)).plan(preset, Choices.NONE, 1);
   }
 
   @Test
   void theBuiltInSuiteKeepsWhatThePresetsPromise() {
     Suite models = Suite.read(Execution.HOME.resolve("harness/suites/models.yaml"));
-    Plan quick = models.plan(Preset.QUICK, Examples.NO_CHOICES, 1);
+    Plan quick = models.plan(Preset.QUICK, Choices.NONE, 1);
     assertThat(quick.servers()).hasSize(9);
     assertThat(quick.scenarios())
         .extracting(Scenario::name)
         .containsExactly("hello", "hello-close", "sleep");
-    assertThat(quick.timing().budget()).contains(Duration.ofMinutes(10));
-    Plan full = models.plan(Preset.FULL, Examples.NO_CHOICES, 1);
+    assertThat(quick.parts().get(0).timing().budget()).contains(Duration.ofMinutes(10));
+    Plan full = models.plan(Preset.FULL, Choices.NONE, 1);
     assertThat(full.scenarios()).containsExactlyElementsOf(Catalogue.scenarios().values());
-    assertThat(full.timing().rounds()).isGreaterThanOrEqualTo(10);
-    assertThat(full.timing().budget()).isEmpty();
+    assertThat(full.parts().get(0).timing().rounds()).isGreaterThanOrEqualTo(10);
+    assertThat(full.parts().get(0).timing().budget()).isEmpty();
   }
 
   @Test
@@ -82,18 +81,18 @@ class SuiteTest {
             + "duration: 7s\n"
             + "jvm_args: -Da\n"
             + "presets: {full: {duration: 9s, jvm_args: [-Db]}}";
-    assertThat(plan(yaml, Preset.QUICK).timing().duration()).hasSeconds(7);
-    assertThat(plan(yaml, Preset.SMOKE).timing().duration()).hasSeconds(1);
+    assertThat(plan(yaml, Preset.QUICK).parts().get(0).timing().duration()).hasSeconds(7);
+    assertThat(plan(yaml, Preset.SMOKE).parts().get(0).timing().duration()).hasSeconds(1);
     assertThat(plan(yaml, Preset.SMOKE).scenarios())
         .extracting(Scenario::name)
         .containsExactly("json");
-    assertThat(plan(yaml, Preset.FULL).timing().duration()).hasSeconds(9);
+    assertThat(plan(yaml, Preset.FULL).parts().get(0).timing().duration()).hasSeconds(9);
     assertThat(plan(yaml, Preset.FULL).jvmArgs()).containsExactly("-Da", "-Db");
   }
 
   @Test
   void roundsThatWereAskedForAreNotCutByTheDefaultBudget() throws Exception {
-    assertThat(plan("rounds: 50", Preset.QUICK).timing().budget()).isEmpty();
+    assertThat(plan("rounds: 50", Preset.QUICK).parts().get(0).timing().budget()).isEmpty();
   }
 
   @Test

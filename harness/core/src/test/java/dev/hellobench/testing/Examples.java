@@ -19,7 +19,6 @@ import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Workload;
 import dev.hellobench.suite.Catalogue;
-import dev.hellobench.suite.Choices;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -30,20 +29,6 @@ import java.util.stream.Stream;
 /** Made-up plans and results, for testing the code that only passes them around. */
 public final class Examples {
   public static final Workload HELLO = new Workload("hello", "wrk", 40);
-  public static final Choices NO_CHOICES =
-      new Choices(
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          List.of());
   public static final WarmUp SETTLED =
       new WarmUp(
           WarmUp.Outcome.SETTLED,
@@ -87,6 +72,7 @@ public final class Examples {
         plan,
         new Machine("Linux", "amd64", "CPU", 2, 1L << 33, false, Map.of()),
         new JavaVersion(17, "17.0.1", ""),
+        Map.of(),
         List.of("-Xmx512m"),
         Optional.of(new Pinning(List.of(0), List.of(1))),
         Map.of("wrk", "4"),

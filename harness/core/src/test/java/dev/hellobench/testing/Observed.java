@@ -11,6 +11,7 @@ import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.MachineUse;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.PortSupply;
+import dev.hellobench.model.Prediction;
 import dev.hellobench.model.ServerUse;
 import dev.hellobench.model.Setting;
 import dev.hellobench.model.Status;
@@ -49,6 +50,7 @@ public final class Observed {
   public double gcSeconds;
   public int freePorts = 28_000;
   public Duration loneRequest;
+  public Prediction prediction;
 
   // With latencies, the measurement is one of the built-in generator.
   public long[] latenciesMicros;
@@ -110,7 +112,14 @@ public final class Observed {
                 Optional.of(0L),
                 Optional.of(0.0),
                 Optional.empty())),
-        Optional.of(new Setting(time(1), serverCores, 1, true, Optional.ofNullable(loneRequest))),
+        Optional.of(
+            new Setting(
+                time(1),
+                serverCores,
+                1,
+                true,
+                Optional.ofNullable(loneRequest),
+                Optional.ofNullable(prediction))),
         Optional.of(
             new Surroundings(
                 Duration.ZERO,
@@ -126,8 +135,12 @@ public final class Observed {
             offered == null ? "wrk" : "builtin",
             connections,
             Optional.ofNullable(offered));
+    return as(new Trial(1, server, workload, 1));
+  }
+
+  public TrialResult as(Trial trial) {
     return new TrialResult(
-        new Trial(1, server, workload, 1),
+        trial,
         Status.OK,
         Optional.empty(),
         Optional.of(Examples.SETTLED),

@@ -1,0 +1,50 @@
+package dev.hellobench.analysis;
+
+import dev.hellobench.model.Claim;
+import dev.hellobench.model.Dimension;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the rows that a claim speaks of among those of a run. */
+record Selection(List<Row> all) {
+
+  List<Row> matching(Claim.Rows wanted) {
+    return all.stream()
+        .filter(
+            row ->
+                wanted.where().entrySet().stream()
+                    .allMatch(
+                        key -> row.in(key.getKey()).filter(key.getValue()::contains).isPresent()))
+        .toList();
+  }
+
+  /** Those to set against that row: in all that is left open, as like it as can be. */
+  List<Row> counterparts(Row row, Claim.Rows wanted) {
+    List<Row> left = matching(wanted);
+    for (Dimension dimension : Dimension.values()) {
+      List<Row> alike =
+          left.stream().filter(other -> other.in(dimension).equals(row.in(dimension))).toList();
+      if (!wanted.where().containsKey(dimension) && !alike.isEmpty()) {
+        left = alike;
+      }
+    }
+    return left.stream().filter(other -> !other.equals(row)).toList();
+  }
+
+  /** What was asked for and is in none of the rows found, such as "server netty". */
+  static List<String> missing(Claim.Rows wanted, List<Row> found) {
+    List<String> missing = new ArrayList<>();
+    wanted
+        .where()
+        .forEach(
+            (dimension, values) ->
+                values.stream()
+                    .filter(
+                        value ->
+                            found.stream()
+                                .noneMatch(row -> row.in(dimension).equals(Optional.of(value))))
+                    .forEach(value -> missing.add(dimension.label() + " " + value)));
+    return found.isEmpty() ? List.of(String.join(", ", missing)) : missing;
+  }
+}

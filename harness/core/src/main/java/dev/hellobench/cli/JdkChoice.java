@@ -1,0 +1,69 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.machine.Jdks;
+import dev.hellobench.model.Jvm;
+import dev.hellobench.model.Part;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Substitution;
+import dev.hellobench.process.Jdk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * Settles which of the JDKs that a plan compares can be had on this machine.
+ *
+ * @param own the run's own, which stands in for those that cannot
+ * @param installed by feature version
+ */
+record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
+
+  /** Looks for other JDKs only if the plan names one, as each has to be started. */
+  static JdkChoice of(Plan asked, Jdk own) {
+    Map<Integer, Jdk> installed = new TreeMap<>(Map.of(own.version().feature(), own));
+    if (!installed.keySet().containsAll(named(asked))) {
+      Jdks.installed().forEach(jdk -> installed.putIfAbsent(jdk.version().feature(), jdk));
+    }
+    return new JdkChoice(own, installed);
+  }
+
+  Plan applyTo(Plan asked) {
+    return asked.withEachPart(this::applyTo);
+  }
+
+  Map<Integer, Jdk> usedBy(Plan plan) {
+    Map<Integer, Jdk> used = new TreeMap<>(installed);
+    used.keySet().retainAll(named(plan));
+    return used;
+  }
+
+  private Part applyTo(Part part) {
+    int feature = own.version().feature();
+    Optional<String> standIn =
+        named(part).contains(feature) ? Optional.empty() : Optional.of("JDK " + feature);
+    List<Substitution> made = new ArrayList<>(part.substitutions());
+    named(part).stream()
+        .filter(this::isMissing)
+        .forEach(missing -> made.add(new Substitution("JDK " + missing, standIn)));
+    List<Jvm> jvms =
+        part.jvms().stream()
+            .map(jvm -> jvm.jdk().filter(this::isMissing).isPresent() ? jvm.onJdk(feature) : jvm)
+            .distinct()
+            .toList();
+    return part.with(part.tools().names(), jvms, made);
+  }
+
+  private boolean isMissing(int feature) {
+    return !installed.containsKey(feature);
+  }
+
+  private static List<Integer> named(Plan plan) {
+    return plan.parts().stream().flatMap(part -> named(part).stream()).toList();
+  }
+
+  private static List<Integer> named(Part part) {
+    return part.jvms().stream().flatMap(jvm -> jvm.jdk().stream()).distinct().toList();
+  }
+}

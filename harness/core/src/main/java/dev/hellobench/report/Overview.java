@@ -1,0 +1,70 @@
+package dev.hellobench.report;
+
+import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Status;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** All the rows of an experiment in one table, each server's classic and fair ones together. */
+record Overview(Summary summary) {
+  static final String TITLE = "Side by side";
+
+  private static final Map<Figure, String> HEADINGS =
+      Map.of(
+          Figure.REPORTED_RPS, "reported/s",
+          Figure.OF_PREDICTED_PCT, "% of predicted",
+          Figure.CPU_US_PER_REQUEST, "CPU us",
+          Figure.TOOL_CPU_US_PER_REQUEST, "tool CPU us",
+          Figure.REQUESTS_PER_CONNECTION, "req/conn",
+          Figure.YOUNG_GCS, "young GCs",
+          Figure.ALLOC_BYTES_PER_REQUEST, "Eden B/req");
+
+  boolean isOfUse() {
+    return summary.record().plan().parts().size() > 1;
+  }
+
+  /** The rate, the errors, and whatever else the claims speak of. */
+  List<Column> columns(String atLeast) {
+    Stream<Column> claimed =
+        summary.record().plan().claims().stream()
+            .map(claim -> Figure.of(claim.figure()))
+            .distinct()
+            .filter(figure -> figure != Figure.OK_RPS && figure != Figure.ERROR_PCT)
+            .map(
+                figure ->
+                    Column.of(
+                        HEADINGS.getOrDefault(figure, figure.key().replace('_', ' ')), figure));
+    return Stream.concat(Stream.of(rate(atLeast), Column.of("err %", Figure.ERROR_PCT)), claimed)
+        .toList();
+  }
+
+  List<List<String>> grid(List<Column> columns, UnaryOperator<String> escape) {
+    Plan plan = summary.record().plan();
+    List<String> models = plan.servers().stream().map(server -> server.model().name()).toList();
+    List<Row> rows =
+        summary.rows().stream()
+            .sorted(
+                Comparator.comparing(
+                    row -> models.indexOf(plan.server(row.server()).model().name())))
+            .toList();
+    RowNames names = new RowNames(rows);
+    return Column.grid(
+        List.of("server", "part"),
+        rows,
+        row -> List.of(escape.apply(Column.marked(row)), escape.apply(names.setting(row))),
+        columns);
+  }
+
+  private static Column rate(String atLeast) {
+    Column rate = Column.rate(atLeast);
+    return new Column(
+        rate.heading(),
+        row -> row.status() == Status.OK ? rate.cell().apply(row) : row.status().label());
+  }
+}

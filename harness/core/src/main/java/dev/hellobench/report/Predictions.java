@@ -1,0 +1,70 @@
+package dev.hellobench.report;
+
+import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Section;
+import dev.hellobench.model.Part;
+import dev.hellobench.model.RunRecord;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Little's law beside the measurement, for the rows of a section whose requests wait. */
+record Predictions(List<Row> rows, Part part) {
+  static final String CAPTION =
+      "Predicted by Little's law: requests at once, divided by the measured time of a lone one";
+
+  private static final double TOLERANCE_PERCENT = 10;
+  private static final int WAITS_FOR_A_STEADY_RATE = 10;
+  private static final double BUSY_PERCENT = 50;
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.of("at once", Figure.WAITING_AT_ONCE),
+          Column.of("lone ms", Figure.LONE_REQUEST_MS),
+          Column.of("predicted/s", Figure.PREDICTED_RPS),
+          Column.of("ok/s", Figure.OK_RPS),
+          Column.of("% of predicted", Figure.OF_PREDICTED_PCT));
+
+  /** Empty if no request waits. */
+  static Optional<Predictions> of(Section section, RunRecord record) {
+    List<Row> rows =
+        section.tables().stream()
+            .flatMap(table -> table.rows().stream())
+            .filter(row -> Figure.PREDICTED_RPS.of(row).isPresent())
+            .toList();
+    return rows.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Predictions(rows, record.plan().partOf(section.workload())));
+  }
+
+  List<List<String>> grid(UnaryOperator<String> escape) {
+    return Column.grid(
+        List.of("server"), rows, row -> List.of(escape.apply(row.server())), COLUMNS);
+  }
+
+  /** For a row that is far off, which of the law's assumptions does not hold. */
+  Stream<String> miss(Row row) {
+    return Figure.OF_PREDICTED_PCT.of(row).stream()
+        .filter(percent -> rows.contains(row) && Math.abs(percent - 100) > TOLERANCE_PERCENT)
+        .map(
+            percent -> percent > 100 ? "a request took longer alone than under load." : cause(row));
+  }
+
+  private String cause(Row row) {
+    double waits =
+        part.manner()
+            .requests()
+            .map(requests -> requests / Figure.WAITING_AT_ONCE.of(row).orElseThrow())
+            .orElse(
+                part.timing().duration().toMillis() / Figure.LONE_REQUEST_MS.of(row).orElseThrow());
+    if (waits < WAITS_FOR_A_STEADY_RATE) {
+      return "the load lasted under ten waits, so its start and end weigh heavily.";
+    }
+    if (Stream.of(Figure.SERVER_BUSY_PCT, Figure.TOOL_CPU_PCT)
+        .anyMatch(busy -> busy.of(row).orElse(0.0) >= BUSY_PERCENT)) {
+      return "a CPU was over half busy, so requests queued for it as well.";
+    }
+    return row.warnings().isEmpty() ? "the run shows no cause." : "see the warnings.";
+  }
+}

@@ -1,0 +1,49 @@
+package dev.hellobench.testing;
+
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Pass;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.report.ReportFormat;
+import dev.hellobench.suite.Choices;
+import dev.hellobench.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** A run of a real suite file, with made-up measurements in place of trials. */
+public final class Imagined {
+  private Imagined() {}
+
+  public static Plan plan(Path folder, String yaml, Preset preset) throws IOException {
+    return Suite.read(Files.writeString(folder.resolve("mine.yaml"), yaml))
+        .plan(preset, Choices.NONE, 1);
+  }
+
+  /** Each trial is healthy, but for what the change makes of it. */
+  public static StoredRun run(Plan plan, BiConsumer<Trial, Observed> change) {
+    List<TrialResult> results = new ArrayList<>();
+    for (Pass pass : plan.passes()) {
+      for (Trial trial : pass.trials()) {
+        Observed observed = new Observed();
+        change.accept(trial, observed);
+        results.add(observed.as(trial));
+      }
+    }
+    return new StoredRun(Examples.record(plan), results);
+  }
+
+  public static String report(StoredRun run, String fileName) {
+    return ReportFormat.all().stream()
+        .filter(format -> format.fileName().equals(fileName))
+        .findFirst()
+        .orElseThrow()
+        .render(Summary.of(run));
+  }
+}
