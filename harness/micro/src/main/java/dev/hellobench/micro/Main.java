@@ -1,0 +1,39 @@
+package dev.hellobench.micro;
+
+import dev.hellobench.common.launch.ExitWithPid;
+import java.io.IOException;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import picocli.CommandLine;
+
+/** JMH's own command line (try {@code -h}), made to leave no JVM behind. */
+public final class Main {
+  // Unlike JMH's -rff, a variable keeps the run's folder out of the stored command and output. So
+  // that command can be pasted on any machine, and overwrites no result.
+  private static final String RESULT_FILE = "HELLOBENCH_JMH_JSON";
+
+  private Main() {}
+
+  public static void main(String[] args)
+      throws IOException, CommandLineOptionException, RunnerException {
+    CommandLine.populateCommand(new ExitWithPid()).watchIfGiven();
+    Runtime.getRuntime().addShutdownHook(new Thread(Main::endForks, "end-forks"));
+
+    String resultFile = System.getenv(RESULT_FILE);
+    if (resultFile == null) {
+      org.openjdk.jmh.Main.main(args);
+    } else {
+      ResultFormatFactory.getInstance(ResultFormatType.JSON, resultFile)
+          .writeOut(new Runner(new CommandLineOptions(args)).run());
+    }
+  }
+
+  /** JMH measures in a fork, a second JVM, which it would leave running. */
+  private static void endForks() {
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+  }
+}
