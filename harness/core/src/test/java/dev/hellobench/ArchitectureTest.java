@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String BELOW_RUN =
-      "model stats process suite server load probe store machine contract diagnosis";
+      "model stats process suite server load jmh probe store machine contract diagnosis";
   private static final Map<String, String> MAY_IMPORT =
       Map.ofEntries(
           Map.entry("model", ""),
@@ -21,6 +21,7 @@ class ArchitectureTest {
           Map.entry("suite", "model"),
           Map.entry("server", "model process"),
           Map.entry("load", "model stats process"),
+          Map.entry("jmh", "model process"),
           Map.entry("probe", "model process"),
           Map.entry("store", "model"),
           Map.entry("machine", "model process"),

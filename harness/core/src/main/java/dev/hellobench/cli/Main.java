@@ -28,6 +28,7 @@ import picocli.CommandLine.ParameterException;
       LoadCommand.class,
       CheckCommand.class,
       ServeCommand.class,
+      MicroCommand.class,
       ListCommand.class,
       DoctorCommand.class
     })

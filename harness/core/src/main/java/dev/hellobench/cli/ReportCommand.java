@@ -1,9 +1,12 @@
 package dev.hellobench.cli;
 
+import dev.hellobench.model.StoredMicroRun;
+import dev.hellobench.report.MicroReports;
 import dev.hellobench.report.TerminalReport;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -15,7 +18,20 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    System.out.print(TerminalReport.render(Reports.write(RunFolder.open(folder))));
+    RunFolder run = RunFolder.open(folder);
+    if (run.isMicro()) {
+      writeAndShow(run.readMicro(), run);
+    } else {
+      System.out.print(TerminalReport.render(Reports.write(run)));
+    }
     return ExitCode.DONE;
+  }
+
+  static void writeAndShow(StoredMicroRun stored, RunFolder run) throws IOException {
+    MicroReports reports = new MicroReports(stored);
+    for (Map.Entry<String, String> file : reports.files().entrySet()) {
+      run.write(file.getKey(), file.getValue());
+    }
+    System.out.print(reports.terminal());
   }
 }

@@ -21,7 +21,11 @@ final class CsvReport implements ReportFormat {
 
   @Override
   public String render(Summary summary) {
-    List<Map<String, @Nullable Object>> records = Records.of(summary);
+    return of(Records.of(summary));
+  }
+
+  /** A line for each record, under a heading of the first one's keys. */
+  static String of(List<Map<String, @Nullable Object>> records) {
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     lines.add(CSVFormat.DEFAULT.format(records.get(0).keySet().toArray()));
     records.forEach(

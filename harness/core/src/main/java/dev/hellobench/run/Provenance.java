@@ -62,7 +62,7 @@ public final class Provenance {
     return versions;
   }
 
-  private static Optional<String> commit(Path home) {
+  static Optional<String> commit(Path home) {
     if (!Files.exists(home.resolve(".git"))) {
       return Optional.empty();
     }

@@ -1,7 +1,10 @@
 package dev.hellobench.store;
 
 import dev.hellobench.model.Json;
+import dev.hellobench.model.MicroRecord;
+import dev.hellobench.model.MicroResult;
 import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.StoredMicroRun;
 import dev.hellobench.model.StoredRun;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
@@ -13,9 +16,13 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,6 +34,8 @@ import tools.jackson.databind.JsonNode;
 public final class RunFolder {
   private static final String RECORD = "run.json";
   private static final String RESULT = "result.json";
+  private static final DateTimeFormatter TIMESTAMP =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
 
   private final Path path;
 
@@ -34,8 +43,21 @@ public final class RunFolder {
     this.path = path;
   }
 
+  /** Where a run goes unless the user names a folder. */
+  public static Path defaultPath(Instant started) {
+    return Path.of("results", TIMESTAMP.format(started.atZone(ZoneId.systemDefault())));
+  }
+
   /** Starts a new run there. A run that is already there is never overwritten. */
   public static RunFolder create(Path path, RunRecord record) {
+    return createWith(path, record);
+  }
+
+  public static RunFolder create(Path path, MicroRecord record) {
+    return createWith(path, record);
+  }
+
+  private static RunFolder createWith(Path path, Record record) {
     if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve("trials"))) {
       throw new UsageException(
           path + " already holds a run. Choose another folder with --out, or delete that one.");
@@ -67,9 +89,18 @@ public final class RunFolder {
     return Files.createDirectories(path.resolve(trial.folder()));
   }
 
+  public Path folderFor(int number, String benchmark) throws IOException {
+    return Files.createDirectories(path.resolve(microTrial(number, benchmark)));
+  }
+
   public void save(TrialResult result) throws IOException {
     folderFor(result.trial());
     write(result.trial().folder() + "/" + RESULT, Json.write(result));
+  }
+
+  public void save(int number, MicroResult result) throws IOException {
+    folderFor(number, result.benchmark());
+    write(microTrial(number, result.benchmark()) + "/" + RESULT, Json.write(result));
   }
 
   /** Writes a file whole or not at all, so that a killed run leaves no half of one. */
@@ -81,29 +112,60 @@ public final class RunFolder {
 
   /** The run with its finished trials. A trial's folder without a result was interrupted. */
   public StoredRun read() throws IOException {
-    Path recordFile = path.resolve(RECORD);
-    int format = read(recordFile, JsonNode.class).path("format").asInt(0);
-    if (format > RunRecord.FORMAT) {
+    if (isMicro()) {
+      throw new UsageException(
+          path + " holds microbenchmarks. Give a folder that 'hellobench run' wrote.");
+    }
+    requireFormatUpTo(RunRecord.FORMAT);
+    RunRecord record = read(path.resolve(RECORD), RunRecord.class);
+    List<TrialResult> results = readResults(TrialResult.class);
+    results.sort(Comparator.comparingInt(result -> result.trial().number()));
+    return new StoredRun(record, results);
+  }
+
+  /** Whether {@code hellobench micro} wrote this folder. */
+  public boolean isMicro() throws IOException {
+    JsonNode kind = read(path.resolve(RECORD), JsonNode.class).path("kind");
+    return kind.asString("").equals(MicroRecord.KIND);
+  }
+
+  public StoredMicroRun readMicro() throws IOException {
+    requireFormatUpTo(MicroRecord.FORMAT);
+    MicroRecord record = read(path.resolve(RECORD), MicroRecord.class);
+    if (record.benchmarks().isEmpty()) {
+      throw damaged(path.resolve(RECORD), "it names no benchmark");
+    }
+    return new StoredMicroRun(record, readResults(MicroResult.class));
+  }
+
+  private void requireFormatUpTo(int newest) throws IOException {
+    int format = read(path.resolve(RECORD), JsonNode.class).path("format").asInt(0);
+    if (format > newest) {
       throw new UsageException(
           path
               + " has format "
               + format
               + ", and this hellobench reads up to format "
-              + RunRecord.FORMAT
+              + newest
               + ". Use a newer hellobench.");
     }
-    RunRecord record = read(recordFile, RunRecord.class);
-    List<TrialResult> results = new ArrayList<>();
+  }
+
+  private <T> List<T> readResults(Class<T> type) throws IOException {
+    List<T> results = new ArrayList<>();
     if (Files.isDirectory(path.resolve("trials"))) {
       try (Stream<Path> trials = Files.list(path.resolve("trials"))) {
         for (Path file :
-            trials.map(trial -> trial.resolve(RESULT)).filter(Files::exists).toList()) {
-          results.add(read(file, TrialResult.class));
+            trials.sorted().map(trial -> trial.resolve(RESULT)).filter(Files::exists).toList()) {
+          results.add(read(file, type));
         }
       }
     }
-    results.sort(Comparator.comparingInt(result -> result.trial().number()));
-    return new StoredRun(record, results);
+    return results;
+  }
+
+  private static String microTrial(int number, String benchmark) {
+    return String.format(Locale.ROOT, "trials/%03d-%s", number, benchmark);
   }
 
   private static <T> T read(Path file, Class<T> type) throws IOException {

@@ -1,0 +1,170 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.jmh.Benchmarks;
+import dev.hellobench.jmh.Jmh;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.MicroBenchmark;
+import dev.hellobench.model.MicroRecord;
+import dev.hellobench.model.MicroResult;
+import dev.hellobench.model.MicroTiming;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.StoredMicroRun;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.CommandText;
+import dev.hellobench.report.TerminalReport;
+import dev.hellobench.report.Wording;
+import dev.hellobench.run.MicroRunner;
+import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "micro",
+    description = "Measure with JMH what a thread, a hand-over, parsing and JSON cost.")
+final class MicroCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "BENCHMARK",
+      completionCandidates = BenchmarkNames.class,
+      description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--preset",
+      paramLabel = "NAME",
+      description = "smoke (does it work?), quick (the default, 3 minutes) or full (half an hour).")
+  private String presetName = Preset.QUICK.label();
+
+  @Mixin private final JvmOptions jvm = new JvmOptions();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The run's folder. Default: results/<timestamp>.")
+  private @Nullable Path out;
+
+  @Option(names = "--dry-run", description = "Show the commands, and run nothing.")
+  private boolean dryRun;
+
+  @Spec private CommandLine.Model.CommandSpec spec;
+
+  private int done;
+
+  @Override
+  public Integer call() throws IOException {
+    Preset preset = Names.lookUp("preset", presetName, Preset.byLabel());
+    List<MicroBenchmark> benchmarks = chosen();
+    // The servers' own flags, so that these figures can be set against theirs.
+    ServerLauncher servers =
+        new ServerLauncher(Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty());
+    Jmh jmh =
+        new Jmh(servers.home(), servers.jdk(), servers.flags(jvm.args()), MicroTiming.of(preset));
+    MicroRunner runner = new MicroRunner(jmh, benchmarks);
+    if (dryRun) {
+      System.out.println(outlook(runner, preset));
+      benchmarks.forEach(benchmark -> System.out.println(preview(jmh, benchmark)));
+      return ExitCode.DONE;
+    }
+
+    jmh.requireBuilt();
+    if (!jvm.args().isEmpty()) {
+      servers.requireValidFlags(jvm.args());
+    }
+    MicroRecord record =
+        runner.record(preset, spec.root().commandLine().getParseResult().originalArgs());
+    RunFolder folder =
+        RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
+    System.err.println(outlook(runner, preset));
+    return run(runner, folder);
+  }
+
+  private List<MicroBenchmark> chosen() {
+    Map<String, MicroBenchmark> known = Benchmarks.byName();
+    return OptionValues.list("micro", names, name -> Names.lookUp("benchmark", name, known))
+        .map(named -> named.stream().distinct().toList())
+        .orElseGet(() -> List.copyOf(known.values()));
+  }
+
+  private static String outlook(MicroRunner runner, Preset preset) {
+    return "Preset "
+        + preset.label()
+        + ": "
+        + Wording.count(runner.benchmarks().size(), "benchmark")
+        + " of "
+        + Wording.count(runner.jmh().timing().forks(), "fork")
+        + " in about "
+        + Durations.approximately(runner.timeAfter(0))
+        + ".";
+  }
+
+  private static String preview(Jmh jmh, MicroBenchmark benchmark) {
+    return "\n# "
+        + benchmark.name()
+        + ": "
+        + jmh.obstacle(benchmark)
+            .map(reason -> "skipped: " + reason)
+            .orElseGet(() -> benchmark.operation() + "\n" + CommandText.of(jmh.command(benchmark)));
+  }
+
+  private int run(MicroRunner runner, RunFolder folder) throws IOException {
+    Children children = new Children();
+    try (Interruption interruption = new Interruption(children)) {
+      runner.run(folder, children, result -> showProgress(runner, result));
+      StoredMicroRun stored = folder.readMicro();
+      ReportCommand.writeAndShow(stored, folder);
+      System.err.println(
+          "\n"
+              + (interruption.happened()
+                  ? "Interrupted. The finished benchmarks are in "
+                  : "The table and the raw output are in ")
+              + folder.path());
+      List<Status> statuses = stored.results().stream().map(MicroResult::status).toList();
+      if (statuses.contains(Status.FAILED)) {
+        return Main.say("some benchmarks failed; the table says why.", ExitCode.FAILED);
+      }
+      return statuses.contains(Status.OK)
+          ? ExitCode.DONE
+          : Main.say("nothing was measured.", ExitCode.FAILED);
+    }
+  }
+
+  private void showProgress(MicroRunner runner, MicroResult result) {
+    done++;
+    String line =
+        "["
+            + done
+            + "/"
+            + runner.benchmarks().size()
+            + ", "
+            + Durations.approximately(runner.timeAfter(done))
+            + " left] "
+            + result.benchmark()
+            + ": "
+            + result.status().label()
+            + result.reason().map(reason -> ": " + reason).orElse("");
+    System.err.println(TerminalReport.wrap(line, "  "));
+  }
+
+  /** For the help text. */
+  static final class BenchmarkNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Benchmarks.byName().keySet().iterator();
+    }
+  }
+}

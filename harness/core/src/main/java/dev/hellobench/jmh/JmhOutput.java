@@ -1,0 +1,79 @@
+package dev.hellobench.jmh;
+
+import dev.hellobench.model.Json;
+import dev.hellobench.model.MicroResult;
+import dev.hellobench.model.MicroTiming;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Output;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** Reads what JMH wrote for one benchmark. */
+final class JmhOutput {
+  private static final String UNIT = "us/op";
+  private static final Pattern THROWN = Pattern.compile("(?:\\w+\\.)+\\w*(?:Exception|Error)\\b.*");
+
+  private JmhOutput() {}
+
+  /**
+   * Each fork's figures. JMH's own score and error are not used, as they count every iteration as
+   * an independent sample.
+   */
+  static List<MicroResult.Fork> forks(String json, MicroTiming timing) throws TrialFailure {
+    JsonNode benchmark = onlyBenchmark(json);
+    JsonNode wall = benchmark.path("primaryMetric");
+    if (!wall.path("scoreUnit").asString("").equals(UNIT)) {
+      throw new TrialFailure(
+          "JMH did not report "
+              + UNIT
+              + ". Have the benchmark give its average time in that unit.");
+    }
+    JsonNode cpu = benchmark.path("secondaryMetrics").path("process.cpu");
+    JsonNode allocation = benchmark.path("secondaryMetrics").path("process.alloc");
+    List<MicroResult.Fork> forks = new ArrayList<>();
+    for (int fork = 0; fork < timing.forks(); fork++) {
+      forks.add(
+          new MicroResult.Fork(
+              mean(wall, fork, timing)
+                  .orElseThrow(() -> new TrialFailure("JMH did not finish every iteration.")),
+              mean(cpu, fork, timing),
+              mean(allocation, fork, timing)));
+    }
+    return forks;
+  }
+
+  /** What went wrong, from the text of a JMH that failed. */
+  static String complaint(String output) {
+    if (output.contains("Another JMH instance might be running")) {
+      return "another JMH is running, and the two would disturb each other. Wait until it ends.";
+    }
+    Matcher thrown = THROWN.matcher(output);
+    return thrown.find() ? thrown.group() : String.join(" ", Output.lastLines(output, 2));
+  }
+
+  private static JsonNode onlyBenchmark(String json) throws TrialFailure {
+    try {
+      JsonNode benchmarks = Json.MAPPER.readTree(json);
+      if (benchmarks.isArray() && benchmarks.size() == 1) {
+        return benchmarks.path(0);
+      }
+      throw new TrialFailure("JMH did not report exactly one result.");
+    } catch (JacksonException e) {
+      throw new TrialFailure("JMH's result is not readable JSON.");
+    }
+  }
+
+  /** Empty unless every iteration has the figure: JMH leaves no mark where one is missing. */
+  private static Optional<Double> mean(JsonNode metric, int fork, MicroTiming timing) {
+    JsonNode forks = metric.path("rawData");
+    List<JsonNode> values = forks.path(fork).valueStream().filter(JsonNode::isNumber).toList();
+    return forks.size() == timing.forks() && values.size() == timing.iterations()
+        ? Optional.of(values.stream().mapToDouble(JsonNode::doubleValue).sum() / values.size())
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.hellobench.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pieces of a Markdown page. */
+final class Markdown {
+  private Markdown() {}
+
+  /** The first line is the heading. All columns but that of the names are aligned to the right. */
+  static String table(List<List<String>> grid, int nameColumn) {
+    List<String> lines = new ArrayList<>();
+    grid.forEach(cells -> lines.add("| " + String.join(" | ", cells) + " |"));
+    lines.add(
+        1,
+        "|"
+            + "--:|".repeat(nameColumn)
+            + "---|"
+            + "--:|".repeat(grid.get(0).size() - nameColumn - 1));
+    return String.join("\n", lines);
+  }
+
+  static String bullets(List<String> lines) {
+    return lines.stream().map(line -> "- " + escape(line)).collect(joining("\n"));
+  }
+
+  /** Names, descriptions and logs are other people's text, and must stay text. */
+  static String escape(String text) {
+    return text.replaceAll("\\p{Cc}+", " ").replaceAll("[\\\\`*_\\[\\]<>|#&~]", "\\\\$0");
+  }
+}

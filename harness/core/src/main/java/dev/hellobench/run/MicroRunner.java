@@ -1,0 +1,74 @@
+package dev.hellobench.run;
+
+import dev.hellobench.jmh.Jmh;
+import dev.hellobench.jmh.JmhTrial;
+import dev.hellobench.machine.Machines;
+import dev.hellobench.model.MicroBenchmark;
+import dev.hellobench.model.MicroRecord;
+import dev.hellobench.model.MicroResult;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.Status;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Runs microbenchmarks one after another, and stores each result as soon as it is known. */
+public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
+  // Ctrl-C reaches JMH too, which may die of it before we hear of it.
+  private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
+  private static final List<String> LIBRARIES =
+      List.of("hellobench", "netty", "jackson", "fastjson2");
+
+  /** What a reader needs in order to repeat this run, or to doubt it. */
+  public MicroRecord record(Preset preset, List<String> arguments) throws IOException {
+    Map<String, String> libraries = new TreeMap<>(Provenance.libraries());
+    libraries.keySet().retainAll(LIBRARIES);
+    libraries.put("jmh", Jmh.version());
+    return new MicroRecord(
+        MicroRecord.KIND,
+        MicroRecord.FORMAT,
+        Instant.now().truncatedTo(ChronoUnit.SECONDS),
+        arguments,
+        Provenance.commit(jmh.home()),
+        preset,
+        jmh.timing(),
+        benchmarks,
+        Machines.describe(),
+        jmh.jdk().version(),
+        jmh.flags(),
+        libraries);
+  }
+
+  /** The time that is left once so many benchmarks are done. */
+  public Duration timeAfter(int done) {
+    long left = benchmarks.stream().skip(done).filter(next -> jmh.obstacle(next).isEmpty()).count();
+    return jmh.timing().estimate().multipliedBy(left);
+  }
+
+  public void run(RunFolder folder, Children children, Consumer<MicroResult> finished)
+      throws IOException {
+    for (int number = 1; number <= benchmarks.size() && !children.isCancelled(); number++) {
+      MicroBenchmark benchmark = benchmarks.get(number - 1);
+      Workbench bench = new Workbench(folder.folderFor(number, benchmark.name()), children);
+      Optional<String> obstacle = jmh.obstacle(benchmark);
+      MicroResult result =
+          obstacle.isPresent()
+              ? MicroResult.skipped(benchmark.name(), obstacle.get())
+              : new JmhTrial(jmh, benchmark).run(bench);
+      if (result.status() == Status.FAILED && children.isCancelledWithin(SIGNAL_LAG)) {
+        return; // It was cut off, which is no failure of the benchmark.
+      }
+      folder.save(number, result);
+      finished.accept(result);
+    }
+  }
+}
