@@ -25,7 +25,7 @@ public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
     this(jmh, benchmark, jmh.timing().estimate().multipliedBy(2).plus(PATIENCE));
   }
 
-  public MicroResult run(Workbench bench) throws IOException {
+  public MicroResult run(Workbench bench) {
     try {
       awaitSuccess(bench);
       return MicroResult.ok(
@@ -34,6 +34,8 @@ public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
     } catch (TrialFailure failure) {
       return MicroResult.failed(
           benchmark.name(), failure.reason() + " See " + OUTPUT + " in the trial's folder.");
+    } catch (IOException e) {
+      return MicroResult.failed(benchmark.name(), "cannot run JMH: " + e.getMessage() + ".");
     }
   }
 
