@@ -66,7 +66,7 @@ public final class Provenance {
     return versions;
   }
 
-  private static Optional<String> commit(Path home) {
+  static Optional<String> commit(Path home) {
     if (!Files.exists(home.resolve(".git"))) {
       return Optional.empty();
     }
