@@ -16,10 +16,7 @@ import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -33,8 +30,6 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "run", description = "Measure the servers, and write the tables.")
 final class RunCommand implements Callable<Integer> {
-  private static final DateTimeFormatter FOLDER_NAME =
-      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   @Parameters(
       arity = "0..1",
@@ -99,8 +94,7 @@ final class RunCommand implements Callable<Integer> {
     RunRecord record =
         Provenance.record(rig, spec.root().commandLine().getParseResult().originalArgs());
     RunFolder folder =
-        RunFolder.create(
-            out != null ? out : Path.of("results", FOLDER_NAME.format(record.started())), record);
+        RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
     compromises.forEach(RunCommand::tell);
     Preview.lowLimits().ifPresent(RunCommand::tell);
     tell(preview.outlook());

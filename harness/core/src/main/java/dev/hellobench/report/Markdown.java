@@ -11,14 +11,19 @@ final class Markdown {
 
   /** The first line is the heading. All columns but that of the names are aligned to the right. */
   static String table(List<List<String>> grid, int nameColumn) {
+    return table(grid, nameColumn, 1);
+  }
+
+  /** With that many columns of names. */
+  static String table(List<List<String>> grid, int nameColumn, int names) {
     List<String> lines = new ArrayList<>();
     grid.forEach(cells -> lines.add("| " + String.join(" | ", cells) + " |"));
     lines.add(
         1,
         "|"
             + "--:|".repeat(nameColumn)
-            + "---|"
-            + "--:|".repeat(grid.get(0).size() - nameColumn - 1));
+            + "---|".repeat(names)
+            + "--:|".repeat(grid.get(0).size() - nameColumn - names));
     return String.join("\n", lines);
   }
 

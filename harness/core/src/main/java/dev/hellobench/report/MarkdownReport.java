@@ -1,6 +1,8 @@
 package dev.hellobench.report;
 
-import static java.util.stream.Collectors.joining;
+import static dev.hellobench.report.Markdown.bullets;
+import static dev.hellobench.report.Markdown.escape;
+import static dev.hellobench.report.Markdown.table;
 
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Section;
@@ -9,7 +11,6 @@ import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
 import dev.hellobench.model.RunRecord;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -61,13 +62,13 @@ final class MarkdownReport implements ReportFormat {
     Overview overview = new Overview(summary);
     if (overview.isOfUse()) {
       page.add("## " + Overview.TITLE)
-          .add(table(overview.grid(overview.columns(AT_LEAST), MarkdownReport::escape), 0, 2));
+          .add(table(overview.grid(overview.columns(AT_LEAST), Markdown::escape), 0, 2));
     }
     summary.sections().forEach(section -> add(section, record, page));
     for (Series series : summary.series()) {
       page.add("## " + escape(Wording.title(series, record)));
       for (Column figure : SweepGrids.figures(series, RATE, P99, CPU)) {
-        page.add(table(SweepGrids.along(series, figure, record, MarkdownReport::escape), 0));
+        page.add(table(SweepGrids.along(series, figure, record, Markdown::escape), 0));
       }
     }
     return page.toString();
@@ -90,44 +91,19 @@ final class MarkdownReport implements ReportFormat {
         .add(escape(section.scenario().description()));
     for (Table table : section.tables()) {
       page.add("**" + Wording.caption(table) + "**")
-          .add(table(Column.grid(table, COLUMNS, MarkdownReport::escape), 1));
+          .add(table(Column.grid(table, COLUMNS, Markdown::escape), 1));
     }
     Predictions.of(section, record)
         .ifPresent(
             predictions ->
                 page.add("**" + Predictions.CAPTION + "**")
-                    .add(table(predictions.grid(MarkdownReport::escape), 0)));
+                    .add(table(predictions.grid(Markdown::escape), 0)));
     List<String> remarks = Remarks.of(section, record);
     if (!remarks.isEmpty()) {
       page.add(bullets(remarks));
     }
-    SweepGrids.steps(section, MarkdownReport::escape)
+    SweepGrids.steps(section, Markdown::escape)
         .ifPresent(
             steps -> page.add("**The rates offered in the first round**").add(table(steps, 0)));
-  }
-
-  private static String table(List<List<String>> grid, int nameColumn) {
-    return table(grid, nameColumn, 1);
-  }
-
-  private static String table(List<List<String>> grid, int nameColumn, int names) {
-    List<String> lines = new ArrayList<>();
-    grid.forEach(cells -> lines.add("| " + String.join(" | ", cells) + " |"));
-    lines.add(
-        1,
-        "|"
-            + "--:|".repeat(nameColumn)
-            + "---|".repeat(names)
-            + "--:|".repeat(grid.get(0).size() - nameColumn - names));
-    return String.join("\n", lines);
-  }
-
-  private static String bullets(List<String> lines) {
-    return lines.stream().map(line -> "- " + escape(line)).collect(joining("\n"));
-  }
-
-  /** Names, descriptions and logs are other people's text, and must stay text. */
-  private static String escape(String text) {
-    return text.replaceAll("\\p{Cc}+", " ").replaceAll("[\\\\`*_\\[\\]<>|#&~]", "\\\\$0");
   }
 }

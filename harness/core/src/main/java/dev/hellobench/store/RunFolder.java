@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -117,7 +118,7 @@ public final class RunFolder {
           path + " holds microbenchmarks. Give a folder that 'hellobench run' wrote.");
     }
     requireFormatUpTo(RunRecord.FORMAT);
-    RunRecord record = read(path.resolve(RECORD), RunRecord.class);
+    RunRecord record = read(path.resolve(RECORD), RunRecord.class, Migration::toCurrent);
     List<TrialResult> results = readResults(TrialResult.class);
     results.sort(Comparator.comparingInt(result -> result.trial().number()));
     return new StoredRun(record, results);
@@ -169,12 +170,18 @@ public final class RunFolder {
   }
 
   private static <T> T read(Path file, Class<T> type) throws IOException {
+    return read(file, type, UnaryOperator.identity());
+  }
+
+  private static <T> T read(Path file, Class<T> type, UnaryOperator<JsonNode> migration)
+      throws IOException {
     try {
       T value =
           Json.MAPPER
               .readerFor(type)
               .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-              .readValue(Files.readAllBytes(file));
+              .readValue(
+                  migration.apply(Json.MAPPER.readValue(Files.readAllBytes(file), JsonNode.class)));
       return Optional.ofNullable(value).orElseThrow(() -> damaged(file, "it is empty"));
     } catch (JacksonException e) {
       throw damaged(file, e.getOriginalMessage().lines().findFirst().orElse(""));

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way in which a plain run of a load tool misleads, provoked with real servers. */
 @Isolated
+@Tag("slow")
 class TrapsIT {
   private static final String BRIEFLY = "--rounds 1 --duration 1s --warmup 0s ";
 

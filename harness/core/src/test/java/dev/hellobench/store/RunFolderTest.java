@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Part;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.StoredRun;
@@ -56,6 +57,20 @@ class RunFolderTest {
   }
 
   @Test
+  void aRunOfFormat2BecomesOnePart() throws Exception {
+    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-2")).read();
+    Part part = old.record().plan().parts().get(0);
+
+    assertThat(part.tools().names()).containsExactly("wrk");
+    assertThat(part.rates()).containsExactly(1000, 50_000);
+    assertThat(part.timing().duration()).hasSeconds(10);
+    assertThat(TerminalReport.render(Summary.of(old))).contains("50,000 requests a second");
+    assertThat(Summary.of(old).rows())
+        .extracting(row -> Math.round(row.okRps().orElseThrow()))
+        .containsExactly(1000L, 50_000L);
+  }
+
+  @Test
   void aRunIsNeverOverwritten() {
     RunFolder.create(path, record);
     assertThatThrownBy(() -> RunFolder.create(path, record))
@@ -69,6 +84,7 @@ class RunFolderTest {
       value = {
         "{\"format\": 999}|Use a newer hellobench",
         "{\"format\": 1}|is damaged",
+        "{\"format\": 2, \"plan\": {}}|is damaged",
         "{\"form|is damaged",
         "''|is damaged",
         "null|is damaged",
