@@ -12,6 +12,7 @@ public final class GcProbe implements Probe<GcActivity> {
 
   private final Jstat jstat;
   private final EdenGauge eden;
+  private final PauseClock pauseClock;
   private final Optional<Duration> sampledFor;
   private Optional<Child> sampler = Optional.empty();
 
@@ -21,6 +22,7 @@ public final class GcProbe implements Probe<GcActivity> {
   public GcProbe(Jstat jstat, EdenGauge eden, Optional<Duration> sampledFor) {
     this.jstat = jstat;
     this.eden = eden;
+    this.pauseClock = new PauseClock(jstat);
     this.sampledFor = sampledFor;
   }
 
@@ -40,6 +42,9 @@ public final class GcProbe implements Probe<GcActivity> {
       started = jstat.sampleOnce("Sample the collector before the load", "-gc", FILE);
     }
     eden.complete();
+    if (started && jstat.rows(FILE).stream().map(GcLayout::of).anyMatch(GcLayout.ZGC::equals)) {
+      pauseClock.start();
+    }
   }
 
   @Override
@@ -52,9 +57,16 @@ public final class GcProbe implements Probe<GcActivity> {
     boolean sampled =
         jstat.sampleOnce("Sample the collector once more, after the load", "-gc", FILE);
     eden.complete();
-    return sampled
-        ? Optional.of(new GcSamples(jstat.rows(FILE), eden.growthBytes()).activity())
-        : Optional.empty();
+    if (!sampled) {
+      return Optional.empty();
+    }
+    GcSamples samples =
+        new GcSamples(
+            jstat.rows(FILE),
+            eden.growthBytes(),
+            pauseClock.finish(),
+            Optional.of(jstat.jdkFeature()));
+    return Optional.of(samples.activity());
   }
 
   @Override

@@ -17,6 +17,7 @@ public final class Jstat {
   private static final Duration POLL = Duration.ofMillis(10);
 
   private final Optional<Path> program;
+  private final int jdkFeature;
   private final List<String> prefix;
   private final long pid;
   private final Workbench bench;
@@ -24,9 +25,14 @@ public final class Jstat {
   /** The {@code prefix} goes before each command, to keep jstat off the server's cores. */
   public Jstat(Jdk jdk, List<String> prefix, long pid, Workbench bench) {
     this.program = jdk.tool("jstat");
+    this.jdkFeature = jdk.version().feature();
     this.prefix = prefix;
     this.pid = pid;
     this.bench = bench;
+  }
+
+  int jdkFeature() {
+    return jdkFeature;
   }
 
   /**
@@ -40,7 +46,10 @@ public final class Jstat {
     }
     // The count ends jstat even if the harness is killed.
     List<String> command =
-        command(option, interval.toMillis() + "ms", Long.toString(limit.dividedBy(interval) + 1));
+        command(
+            List.of(option, "-t"),
+            interval.toMillis() + "ms",
+            Long.toString(limit.dividedBy(interval) + 1));
     Child jstat = bench.start(purpose, command, name);
     long startNanos = System.nanoTime();
     while (!jstat.endsWithin(POLL) && Durations.since(startNanos).compareTo(START_LIMIT) < 0) {
@@ -54,10 +63,21 @@ public final class Jstat {
 
   /** Adds one row to the same file, and tells whether that worked. */
   boolean sampleOnce(String purpose, String option, String name) throws IOException {
+    return runOnce(purpose, List.of(option, "-t"), name);
+  }
+
+  /** The JVM's raw counters, from which the columns are made: a NAME=VALUE on each line. */
+  Optional<String> counters(String purpose, String name) throws IOException {
+    return runOnce(purpose, List.of("-J-Djstat.showUnsupported=true", "-snap"), name)
+        ? Optional.of(bench.output(name))
+        : Optional.empty();
+  }
+
+  private boolean runOnce(String purpose, List<String> options, String name) throws IOException {
     if (program.isEmpty()) {
       return false;
     }
-    try (Child jstat = bench.start(purpose, command(option), name)) {
+    try (Child jstat = bench.start(purpose, command(options), name)) {
       return jstat.endsWithin(START_LIMIT) && jstat.exitCode() == 0;
     }
   }
@@ -67,17 +87,13 @@ public final class Jstat {
     return JstatRow.parse(text.substring(0, text.lastIndexOf('\n') + 1)); // It may be in mid-line.
   }
 
-  private List<String> command(String option, String... repetition) {
+  private List<String> command(List<String> options, String... repetition) {
     List<String> command = new ArrayList<>(prefix);
     // Or a German jstat would print 3072,0.
     command.addAll(
-        List.of(
-            program.orElseThrow().toString(),
-            "-J-Duser.language=en",
-            "-J-Duser.country=US",
-            option,
-            "-t",
-            Long.toString(pid)));
+        List.of(program.orElseThrow().toString(), "-J-Duser.language=en", "-J-Duser.country=US"));
+    command.addAll(options);
+    command.add(Long.toString(pid));
     command.addAll(List.of(repetition));
     return command;
   }

@@ -17,6 +17,11 @@ public record JstatRow(Map<String, Double> values) {
     return Optional.ofNullable(values.get(column));
   }
 
+  /** This row's value minus an earlier row's. */
+  Optional<Double> since(JstatRow earlier, String column) {
+    return earlier.get(column).flatMap(first -> get(column).map(last -> last - first));
+  }
+
   /** The columns differ between JDKs and options, so each row is read by the header above it. */
   public static List<JstatRow> parse(String output) {
     List<JstatRow> rows = new ArrayList<>();
