@@ -15,6 +15,7 @@
 
   <properties>
     <main.class>dev.hellobench.cli.Main</main.class>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -100,4 +101,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn verify -Pslow adds the tests that take long, or that need an idle machine. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -47,8 +47,7 @@ public enum Figure {
       row ->
           row.highest(
               round -> round.gc().flatMap(GcActivity::fullSeconds).map(seconds -> seconds * 1000))),
-  GC_PAUSES(row -> Optional.empty()),
-  GC_PAUSE_MS(row -> Optional.empty()),
+
   ALLOC_BYTES_PER_REQUEST(row -> row.median(Measurement::edenBytesPerRequest)),
   TOOL_CPU_PCT(row -> row.median(round -> round.toolBusyCores().map(cores -> 100 * cores))),
   WARMUP_S(Row::warmUpSeconds),
@@ -70,6 +69,12 @@ public enum Figure {
   NEVER_SERVED(
       row ->
           row.highest(round -> round.load().detail().map(detail -> detail.neverServed().count()))),
+  GC_PAUSES(row -> row.middle(round -> round.gc().flatMap(GcActivity::pauses))),
+  GC_PAUSE_MS(
+      row ->
+          row.middle(
+              round ->
+                  round.gc().flatMap(GcActivity::pauseSeconds).map(seconds -> seconds * 1000))),
   MEAN_MS(row -> row.median(round -> round.load().latency().meanMillis())),
   PREDICTED_RPS(row -> row.median(Measurement::predictedRps)),
   OF_PREDICTED_PCT(

@@ -8,18 +8,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose the servers' Java. */
+/** The options that choose the Java that is measured. */
 final class JvmOptions {
   @Option(
       names = "--jdk",
       paramLabel = "HOME",
-      description = "The JDK that runs the servers. Default: the one that runs hellobench.")
+      description = "The JDK to measure on. Default: the one that runs hellobench.")
   private @Nullable Path jdk;
 
   @Option(
       names = "--jvm-arg",
       paramLabel = "ARG",
-      description = "One more flag for the servers' JVM. May be repeated.")
+      description = "One more flag for the measured JVM. May be repeated.")
   private List<String> args = new ArrayList<>();
 
   Jdk jdk() {

@@ -1,6 +1,7 @@
 package dev.hellobench.diagnosis;
 
 import dev.hellobench.model.Durations;
+import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.Limiter;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Measurement;
@@ -53,7 +54,7 @@ public final class Limiters {
   private Optional<Limiter> collector() {
     return measurement
         .gc()
-        .map(gc -> gc.youngSeconds().orElse(0.0) + gc.fullSeconds().orElse(0.0))
+        .flatMap(GcActivity::pauseSeconds)
         .flatMap(
             seconds -> measurement.shareOfWindow(Duration.ofMillis(Math.round(1000 * seconds))))
         .filter(share -> share >= GC_SHARE)

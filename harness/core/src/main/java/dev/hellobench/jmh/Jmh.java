@@ -46,16 +46,7 @@ public record Jmh(Path home, Jdk jdk, List<String> flags, MicroTiming timing) {
 
   /** Why this JDK cannot run that benchmark, if it cannot. */
   public Optional<String> obstacle(MicroBenchmark benchmark) {
-    if (jdk.version().feature() >= benchmark.minimumJava()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        "needs Java "
-            + benchmark.minimumJava()
-            + " or newer, and this is Java "
-            + jdk.version().feature()
-            + ". Pass --jdk with the folder of a newer JDK; 'hellobench doctor' lists those"
-            + " installed.");
+    return jdk.version().obstacleTo(benchmark.minimumJava());
   }
 
   public List<String> command(MicroBenchmark benchmark) {

@@ -1,5 +1,6 @@
 package dev.hellobench.process;
 
+import dev.hellobench.model.Status;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,6 +10,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts processes and remembers them, so that Ctrl-C can end these and no others. */
 public final class Children {
+  private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
+
   private final List<Child> started = new ArrayList<>();
   private final CountDownLatch cancelled = new CountDownLatch(1);
 
@@ -51,7 +54,9 @@ public final class Children {
     return cancelled.getCount() == 0;
   }
 
-  public boolean isCancelledWithin(Duration limit) {
+  /** Ctrl-C reaches our children too, and one of them may fail of it before we hear of it. */
+  public boolean isCancelledAfter(Status outcome) {
+    Duration limit = outcome == Status.FAILED ? SIGNAL_LAG : Duration.ZERO;
     try {
       return cancelled.await(limit.toNanos(), TimeUnit.NANOSECONDS);
     } catch (InterruptedException e) {

@@ -12,6 +12,7 @@ import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -22,7 +23,12 @@ final class Conditions {
   static List<String> of(RunRecord record) {
     Plan plan = record.plan();
     List<String> lines =
-        new ArrayList<>(List.of(run(record), machine(record), java(record), versions(record)));
+        new ArrayList<>(
+            List.of(
+                run(record),
+                machine(record),
+                java(record),
+                versions(List.of(record.tools(), record.libraries()), record.commit())));
     plan.parts().stream()
         .filter(part -> part.name().isPresent())
         .forEach(part -> lines.add(part(part, record)));
@@ -45,43 +51,46 @@ final class Conditions {
   }
 
   private static String machine(RunRecord record) {
-    Machine machine = record.machine();
+    String cores = record.pinning().map(Pinning::describe).orElse("shared by server and load tool");
+    String limits =
+        record.machine().limits().entrySet().stream()
+            .map(limit -> ", " + limit.getKey() + " " + limit.getValue())
+            .collect(joining());
+    return machine(record.machine(), " (" + cores + ")")
+        + (record.plan().hasNamedParts() ? limits : "");
+  }
+
+  static String machine(Machine machine, String useOfCores) {
     return "Machine: "
         + machine.processor()
         + ", "
-        + machine.cores()
-        + " cores ("
-        + record.pinning().map(Pinning::describe).orElse("shared by server and load tool")
-        + "), "
+        + Wording.count(machine.cores(), "core")
+        + useOfCores
+        + ", "
         + Math.round(machine.memoryBytes() / (double) (1 << 30))
         + " GB, "
         + machine.system()
-        + (machine.onBattery() ? ", on battery" : "")
-        + (record.plan().hasNamedParts() ? limits(machine) : "");
-  }
-
-  private static String limits(Machine machine) {
-    return machine.limits().entrySet().stream()
-        .map(limit -> ", " + limit.getKey() + " " + limit.getValue())
-        .collect(joining());
+        + (machine.onBattery() ? ", on battery" : "");
   }
 
   private static String java(RunRecord record) {
     String compared =
         record.jdks().values().stream().map(JavaVersion::describe).collect(joining(", "));
-    return "Java: "
-        + record.jdk().describe()
-        + ", "
-        + String.join(" ", record.jvmFlags())
+    return java(record.jdk(), record.jvmFlags())
         + (compared.isEmpty() ? "" : "; compared: " + compared);
   }
 
-  private static String versions(RunRecord record) {
+  static String java(JavaVersion jdk, List<String> flags) {
+    return "Java: " + jdk.describe() + ", " + String.join(" ", flags);
+  }
+
+  static String versions(List<Map<String, String>> groups, Optional<String> commit) {
     return "Versions: "
-        + Stream.concat(record.tools().entrySet().stream(), record.libraries().entrySet().stream())
+        + groups.stream()
+            .flatMap(group -> group.entrySet().stream())
             .map(entry -> entry.getKey() + " " + entry.getValue())
             .collect(joining(", "))
-        + record.commit().map(commit -> ", commit " + commit).orElse("");
+        + commit.map(id -> ", commit " + id).orElse("");
   }
 
   private static String part(Part part, RunRecord record) {

@@ -1,10 +1,7 @@
 package dev.hellobench.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hellobench.analysis.MicroRow;
 import dev.hellobench.model.Durations;
-import dev.hellobench.model.Machine;
 import dev.hellobench.model.MicroRecord;
 import dev.hellobench.model.MicroResult;
 import dev.hellobench.model.MicroTiming;
@@ -34,7 +31,7 @@ final class MicroWording {
 
   static List<String> conditions(MicroRecord record) {
     MicroTiming timing = record.timing();
-    Machine machine = record.machine();
+
     return List.of(
         "Run: microbenchmarks, preset "
             + record.preset().label()
@@ -46,21 +43,9 @@ final class MicroWording {
             + Numbers.forPeople(Durations.inSeconds(timing.iteration()))
             + " s, started "
             + record.started(),
-        "Machine: "
-            + machine.processor()
-            + ", "
-            + Wording.count(machine.cores(), "core")
-            + ", "
-            + Math.round(machine.memoryBytes() / (double) (1 << 30))
-            + " GB, "
-            + machine.system()
-            + (machine.onBattery() ? ", on battery" : ""),
-        "Java: " + record.jdk().describe() + ", " + String.join(" ", record.jvmFlags()),
-        "Versions: "
-            + record.libraries().entrySet().stream()
-                .map(entry -> entry.getKey() + " " + entry.getValue())
-                .collect(joining(", "))
-            + record.commit().map(commit -> ", commit " + commit).orElse(""));
+        Conditions.machine(record.machine(), ""),
+        Conditions.java(record.jdk(), record.jvmFlags()),
+        Conditions.versions(List.of(record.libraries()), record.commit()));
   }
 
   static String caption(MicroRecord record, List<MicroRow> rows) {

@@ -23,8 +23,6 @@ import java.util.function.Consumer;
 
 /** Runs microbenchmarks one after another, and stores each result as soon as it is known. */
 public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
-  // Ctrl-C reaches JMH too, which may die of it before we hear of it.
-  private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
   private static final List<String> LIBRARIES =
       List.of("hellobench", "netty", "jackson", "fastjson2");
 
@@ -64,7 +62,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
           obstacle.isPresent()
               ? MicroResult.skipped(benchmark.name(), obstacle.get())
               : new JmhTrial(jmh, benchmark).run(bench);
-      if (result.status() == Status.FAILED && children.isCancelledWithin(SIGNAL_LAG)) {
+      if (result.status() == Status.FAILED && children.isCancelledAfter(result.status())) {
         return; // It was cut off, which is no failure of the benchmark.
       }
       folder.save(number, result);

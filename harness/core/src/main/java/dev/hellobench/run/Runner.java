@@ -3,20 +3,16 @@ package dev.hellobench.run;
 import dev.hellobench.machine.PortPool;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
-import dev.hellobench.model.Status;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Optional;
 
 /** Carries out a plan, one trial at a time, and stores each result as soon as it is known. */
 public final class Runner {
-  // Ctrl-C reaches our children too, and one of them may die of it before we hear of it ourselves.
-  private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
 
   /** Hears how the run advances. */
   public interface Listener {
@@ -71,7 +67,7 @@ public final class Runner {
     long trialStartNanos = System.nanoTime();
     Workbench bench = new Workbench(folder.folderFor(trial), children);
     TrialResult result = new TrialRunner(rig.setupOf(trial), bench, calm).run();
-    if (children.isCancelledWithin(result.status() == Status.FAILED ? SIGNAL_LAG : Duration.ZERO)) {
+    if (children.isCancelledAfter(result.status())) {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }
     bench.tidy();

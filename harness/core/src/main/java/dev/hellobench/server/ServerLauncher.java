@@ -58,16 +58,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
 
   /** Why this JDK cannot run that server, if it cannot. */
   public Optional<String> obstacle(ServerModel model) {
-    if (model.runsOn(jdk.version())) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        "needs Java "
-            + model.minimumJava()
-            + " or newer, and this is Java "
-            + jdk.version().feature()
-            + ". Pass --jdk with the folder of a newer JDK; 'hellobench doctor' lists those"
-            + " installed.");
+    return jdk.version().obstacleTo(model.minimumJava());
   }
 
   public void requireBuilt(ServerModel model) {

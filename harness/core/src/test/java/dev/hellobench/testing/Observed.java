@@ -111,7 +111,9 @@ public final class Observed {
                 Optional.of(gcSeconds),
                 Optional.of(0L),
                 Optional.of(0.0),
-                Optional.empty())),
+                Optional.empty(),
+                Optional.of(1L),
+                Optional.of(gcSeconds))),
         Optional.of(
             new Setting(
                 time(1),
