@@ -46,6 +46,10 @@
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <hipparchus.version>4.1</hipparchus.version>
     <jmh.version>1.37</jmh.version>
+    <jmeter.version>5.6.3</jmeter.version>
+    <!-- JMeter was released with these two, and harness/jmeter keeps them. -->
+    <jmeter.slf4j.version>1.7.36</jmeter.slf4j.version>
+    <jmeter.commons-text.version>1.11.0</jmeter.commons-text.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <assertj.version>3.27.7</assertj.version>
@@ -214,6 +218,10 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.9.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -73,7 +73,7 @@ public interface LoadTool {
     return Map.of();
   }
 
-  /** Reads the tool's standard output. */
+  /** Reads the text that holds the tool's figures, which for most is their standard output. */
   LoadResult parse(String output) throws UnreadableOutputException;
 
   /** Reads all that a run with these {@link #arguments} left behind. */

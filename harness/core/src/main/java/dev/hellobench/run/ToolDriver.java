@@ -6,9 +6,12 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
+import dev.hellobench.process.Children;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +19,7 @@ import java.util.Optional;
 /** Starts an outside tool anew for each load. */
 record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
   private static final Duration CPU_POLL = Duration.ofMillis(100);
+  private static final Duration SLOW_START = Duration.ofSeconds(30);
 
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
@@ -23,13 +27,14 @@ record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
     for (Map.Entry<String, String> file : tool.inputFiles(load).entrySet()) {
       Files.writeString(bench.folder().resolve(file.getKey()), file.getValue());
     }
-    try (Child process = bench.start(purpose, rig.loadCommand(tool, load, name), name)) {
+    Duration deadline = tool.isSlowToStart() ? load.deadline().plus(SLOW_START) : load.deadline();
+    try (Child process = bench.start(purpose, process(load, bench, name))) {
       long startNanos = System.nanoTime();
       Optional<CpuUse> use = Optional.empty();
       // The CPU time of a process that has ended can no longer be read.
       while (!process.endsWithin(CPU_POLL)) {
         Duration elapsed = Durations.since(startNanos);
-        if (elapsed.compareTo(load.deadline()) > 0) {
+        if (elapsed.compareTo(deadline) > 0) {
           throw new TrialFailure(
               tool.name()
                   + " was still running after "
@@ -43,5 +48,15 @@ record ToolDriver(Rig rig, LoadTool tool) implements LoadDriver {
       }
       return use;
     }
+  }
+
+  /** A tool that is one of our jars ends with the harness. The others ignore the request. */
+  private ProcessBuilder process(Load load, Workbench bench, String name) {
+    Path folder = bench.folder();
+    return Children.endingWithUs(
+        new ProcessBuilder(rig.loadCommand(tool, load, name))
+            .directory(folder.toFile())
+            .redirectOutput(Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
+            .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));
   }
 }

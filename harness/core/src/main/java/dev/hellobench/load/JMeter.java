@@ -1,0 +1,163 @@
+package dev.hellobench.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Workbench;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import org.jspecify.annotations.Nullable;
+
+/** Apache JMeter: a thread for each connection. Ours, or the one that JMETER_HOME names. */
+public final class JMeter implements LoadTool {
+  private static final Path OUR_JAR = Path.of("harness", "jmeter", "target", "jmeter.jar");
+  private static final String INSTALLED_JAR = "bin/ApacheJMeter.jar";
+  private static final String PLAN_FILE = "plan.jmx";
+  private static final String SETTINGS_FILE = "plan.properties";
+  private static final String LAST_WORDS = "... end of run";
+
+  // Beyond this, the figures tell of JMeter's heap and its threads' wait for a core.
+  private static final int MAX_THREADS = 2_000;
+
+  private final Optional<String> jmeterHome;
+
+  public JMeter() {
+    this(System.getenv("JMETER_HOME"));
+  }
+
+  JMeter(@Nullable String jmeterHome) {
+    this.jmeterHome = Optional.ofNullable(jmeterHome).filter(folder -> !folder.isBlank());
+  }
+
+  @Override
+  public String name() {
+    return "jmeter";
+  }
+
+  /** A wrong JMETER_HOME finds nothing, or the user would take our JMeter for their own. */
+  @Override
+  public Optional<Path> find(Path home) {
+    File jar =
+        jmeterHome
+            .map(folder -> new File(folder, INSTALLED_JAR))
+            .orElse(home.resolve(OUR_JAR).toFile());
+    return jar.isFile() ? Optional.of(jar.toPath().toAbsolutePath()) : Optional.empty();
+  }
+
+  /** Not through JMeter's script, whose CPU time would be read in place of the JVM's. */
+  @Override
+  public List<String> launch(Path program) {
+    // The heap is the one that the script would give it.
+    return List.of(
+        Jdk.current().java(), "-Xmx1g", "-XX:+ExitOnOutOfMemoryError", "-jar", program.toString());
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return jmeterHome
+        .map(
+            folder ->
+                "JMETER_HOME is '"
+                    + folder
+                    + "', which has no "
+                    + INSTALLED_JAR
+                    + ". Set it to JMeter's folder, or unset it to use the JMeter that comes with"
+                    + " hellobench.")
+        .orElse("Build it with: mvn verify");
+  }
+
+  /** From the jar's manifest, since JMeter takes a second or more to say it. */
+  @Override
+  public Optional<String> version(Path program) {
+    try (JarFile jar = new JarFile(program.toFile())) {
+      return Optional.ofNullable(jar.getManifest())
+          .map(manifest -> manifest.getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION))
+          .map(version -> jmeterHome.isPresent() ? version + " from JMETER_HOME" : version);
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public boolean countsRequests() {
+    return true;
+  }
+
+  @Override
+  public boolean isSlowToStart() {
+    return true;
+  }
+
+  @Override
+  public int threads(Load load) {
+    return Math.min(load.cores(), load.connections());
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    if (scenario.pipeline() > 1) {
+      return Optional.of("jmeter cannot pipeline requests. Use --tool builtin.");
+    }
+    if (connections > MAX_THREADS) {
+      return Optional.of(
+          "jmeter needs a thread for each connection, and gets at most "
+              + MAX_THREADS
+              + ". Use --tool builtin.");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    // Without -f, the samples would be added to those of an earlier load of that name.
+    return List.of(
+        "-n", "-t", PLAN_FILE, "-q", SETTINGS_FILE, "-f", "-l", samplesFile(name), "-j", name + ".log", "-LWARN");
+  }
+
+  @Override
+  public Map<String, String> inputFiles(Load load) {
+    return Map.of(PLAN_FILE, JMeterPlan.of(load), SETTINGS_FILE, JMeterPlan.SETTINGS);
+  }
+
+  /** Takes the text of a JTL file: JMeter's standard output has no percentiles. */
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    try {
+      return Jtl.read(new StringReader(output));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public LoadResult read(Workbench bench, String name)
+      throws IOException, UnreadableOutputException {
+    Path file = bench.folder().resolve(samplesFile(name));
+    // A JMeter that died half-way leaves samples too, which would pass for a whole load.
+    if (!bench.output(name).contains(LAST_WORDS) || !Files.exists(file)) {
+      throw new UnreadableOutputException("it did not finish its plan; " + name + ".log may say why");
+    }
+    try (Reader samples = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
+      return Jtl.read(samples);
+    }
+  }
+
+  private static String samplesFile(String name) {
+    return name + ".jtl";
+  }
+}

@@ -1,0 +1,35 @@
+package dev.hellobench.jmeter;
+
+import dev.hellobench.common.launch.ExitWithPid;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.apache.jmeter.NewDriver;
+
+/** Starts the Apache JMeter that the build lays out beside this jar, with JMeter's own options. */
+public final class Main {
+  private static final int WRONG_USAGE = 2;
+  private static final List<String> WITHOUT_WINDOW =
+      List.of("-n", "--nongui", "-v", "--version", "-?", "--?");
+
+  private Main() {}
+
+  public static void main(String[] args) throws URISyntaxException {
+    if (Collections.disjoint(List.of(args), WITHOUT_WINDOW)) {
+      System.err.println(
+          "This JMeter has no window. Run a plan with: -n -t plan.jmx -l samples.jtl. To look at a"
+              + " plan, open it in a full installation of JMeter.");
+      System.exit(WRONG_USAGE);
+    }
+    String harness = System.getenv("HELLOBENCH_EXIT_WITH_PID");
+    if (harness != null) {
+      ExitWithPid.watch(Long.parseLong(harness));
+    }
+    // JMeter finds its installation from the class path, which it takes to be bin/ApacheJMeter.jar.
+    Path launcher =
+        Path.of(NewDriver.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    System.setProperty("java.class.path", launcher.toString());
+    NewDriver.main(args);
+  }
+}
