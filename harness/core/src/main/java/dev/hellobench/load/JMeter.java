@@ -86,7 +86,9 @@ public final class JMeter implements LoadTool {
   public Optional<String> version(Path program) {
     try (JarFile jar = new JarFile(program.toFile())) {
       return Optional.ofNullable(jar.getManifest())
-          .map(manifest -> manifest.getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION))
+          .map(
+              manifest ->
+                  manifest.getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION))
           .map(version -> jmeterHome.isPresent() ? version + " from JMETER_HOME" : version);
     } catch (IOException e) {
       return Optional.empty();
@@ -126,7 +128,17 @@ public final class JMeter implements LoadTool {
   public List<String> arguments(Load load, String name) {
     // Without -f, the samples would be added to those of an earlier load of that name.
     return List.of(
-        "-n", "-t", PLAN_FILE, "-q", SETTINGS_FILE, "-f", "-l", samplesFile(name), "-j", name + ".log", "-LWARN");
+        "-n",
+        "-t",
+        PLAN_FILE,
+        "-q",
+        SETTINGS_FILE,
+        "-f",
+        "-l",
+        samplesFile(name),
+        "-j",
+        name + ".log",
+        "-LWARN");
   }
 
   @Override
@@ -150,7 +162,8 @@ public final class JMeter implements LoadTool {
     Path file = bench.folder().resolve(samplesFile(name));
     // A JMeter that died half-way leaves samples too, which would pass for a whole load.
     if (!bench.output(name).contains(LAST_WORDS) || !Files.exists(file)) {
-      throw new UnreadableOutputException("it did not finish its plan; " + name + ".log may say why");
+      throw new UnreadableOutputException(
+          "it did not finish its plan; " + name + ".log may say why");
     }
     try (Reader samples = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
       return Jtl.read(samples);

@@ -131,8 +131,11 @@ final class JMeterPlan {
 
   static String of(Load load) {
     int loops =
-        load.requests().map(requests -> (requests - 1) / load.connections() + 1).orElse(UNTIL_THE_END);
-    return PLAN.formatted(load.connections(), load.duration().toSeconds(), loops, request(load).indent(8));
+        load.requests()
+            .map(requests -> (requests - 1) / load.connections() + 1)
+            .orElse(UNTIL_THE_END);
+    return PLAN.formatted(
+        load.connections(), load.duration().toSeconds(), loops, request(load).indent(8));
   }
 
   private static String request(Load load) {
@@ -141,7 +144,8 @@ final class JMeterPlan {
         ASSERTION.formatted("Status", "response_code", EQUALS, "200")
             + load.scenario().expectBody().map(JMeterPlan::bodyAssertion).orElse("");
     int port = load.server().getPort();
-    return REQUEST.formatted(load.server().getScheme(),
+    return REQUEST.formatted(
+        load.server().getScheme(),
         load.server().getHost(),
         port < 0 ? "" : Integer.toString(port),
         StringEscapeUtils.escapeXml10(path(load.scenario().path())),
@@ -167,7 +171,8 @@ final class JMeterPlan {
     }
     String quoted = SPECIAL_IN_A_PATTERN.matcher(body).replaceAll("\\\\$0");
     String pattern = inHex(CONTROL_CHARACTER, "\\x", quoted); // XML cannot hold most of them.
-    return ASSERTION.formatted("Body", "response_data", MATCHES, StringEscapeUtils.escapeXml10(pattern));
+    return ASSERTION.formatted(
+        "Body", "response_data", MATCHES, StringEscapeUtils.escapeXml10(pattern));
   }
 
   private static String inHex(Pattern characters, String prefix, String text) {

@@ -30,7 +30,14 @@ public final class Jtl {
   /** The first columns of a file that has no header. */
   private static final List<String> USUAL_COLUMNS =
       List.of(
-          "timeStamp", "elapsed", "label", "responseCode", "responseMessage", "threadName", "dataType", "success");
+          "timeStamp",
+          "elapsed",
+          "label",
+          "responseCode",
+          "responseMessage",
+          "threadName",
+          "dataType",
+          "success");
 
   private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]{1,15}");
   private static final Pattern NO_CONNECTION =
@@ -103,7 +110,8 @@ public final class Jtl {
     firstStartMillis = Math.min(firstStartMillis, startMillis);
     lastEndMillis = Math.max(lastEndMillis, startMillis + elapsedMillis);
     if (failed) {
-      errors.merge(errorKind(cell(row, "responseCode"), cell(row, "responseMessage")), 1L, Long::sum);
+      errors.merge(
+          errorKind(cell(row, "responseCode"), cell(row, "responseMessage")), 1L, Long::sum);
     }
   }
 
@@ -137,7 +145,11 @@ public final class Jtl {
     double seconds = Math.max(1, lastEndMillis - firstStartMillis) / 1e3;
     Latency latency =
         new Latency(
-            Optional.of(millis.getMean()), percentile(50), percentile(90), percentile(99), percentile(100));
+            Optional.of(millis.getMean()),
+            percentile(50),
+            percentile(90),
+            percentile(99),
+            percentile(100));
     return new LoadResult(
         samples, samples - failed, failed, failed, samples, errors, samples / seconds, latency);
   }

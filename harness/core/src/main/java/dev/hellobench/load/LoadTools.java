@@ -11,7 +11,8 @@ public final class LoadTools {
 
   /** By name. */
   public static Map<String, LoadTool> all() {
-    return Names.index(List.of(new Wrk(), new Builtin(), new Ab(), new Sb(), new JMeter()), LoadTool::name);
+    return Names.index(
+        List.of(new Wrk(), new Builtin(), new Ab(), new Sb(), new JMeter()), LoadTool::name);
   }
 
   public static LoadTool named(String name) {

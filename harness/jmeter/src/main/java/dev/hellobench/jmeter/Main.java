@@ -30,6 +30,8 @@ public final class Main {
     Path launcher =
         Path.of(NewDriver.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     System.setProperty("java.class.path", launcher.toString());
+    // Or JMeter's preferences would leave a folder in the user's home.
+    System.setProperty("java.util.prefs.userRoot", launcher.resolveSibling("prefs").toString());
     NewDriver.main(args);
   }
 }
