@@ -31,8 +31,8 @@ public final class JMeter implements LoadTool {
   private static final String SETTINGS_FILE = "plan.properties";
   private static final String LAST_WORDS = "... end of run";
 
-  // Beyond this, the figures tell of JMeter's heap and its threads' wait for a core.
-  private static final int MAX_THREADS = 2_000;
+  // Threads start one by one. With more, the first may be done before the last has begun.
+  private static final int MAX_THREADS = 1_000;
 
   private final Optional<String> jmeterHome;
 

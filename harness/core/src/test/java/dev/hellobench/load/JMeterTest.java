@@ -49,8 +49,8 @@ class JMeterTest {
   @Test
   void itRefusesPipeliningAndTooManyThreads() {
     JMeter jmeter = new JMeter(null);
-    assertThat(jmeter.obstacle(pipelining(1), 2000)).isEmpty();
-    assertThat(jmeter.obstacle(pipelining(1), 2001).orElseThrow()).contains("at most 2000");
+    assertThat(jmeter.obstacle(pipelining(1), 1000)).isEmpty();
+    assertThat(jmeter.obstacle(pipelining(1), 1001).orElseThrow()).contains("at most 1000");
     assertThat(jmeter.obstacle(pipelining(2), 1).orElseThrow()).contains("cannot pipeline");
   }
 
