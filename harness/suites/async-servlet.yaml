@@ -30,7 +30,7 @@ parts:
     pin: false
     presets:
       smoke: {requests: 8}
-      full: {duration: 60s, warmup: 0s}
+      full: {duration: 60s}
 
   - name: fair
     description: Warm servers under a steady load, and the blocking one gets more threads.
@@ -51,23 +51,24 @@ parts:
         duration: 3m
 
 claims:
+  # The other tools cannot stop at one request for each client.
   - claim: As classically done, async is about 45 times better in the mean.
     figure: mean_ms
-    of: {part: classic, server: sync-2}
+    of: {part: classic, server: sync-2, tool: jmeter}
     against: {server: async-2}
     at_least: 30
     at_most: 68
 
   - claim: As classically done, async is about 73 times better at p90.
     figure: p90_ms
-    of: {part: classic, server: sync-2}
+    of: {part: classic, server: sync-2, tool: jmeter}
     against: {server: async-2}
     at_least: 49
     at_most: 110
 
   - claim: As classically done, async is about 66 times better at p99.
     figure: p99_ms
-    of: {part: classic, server: sync-2}
+    of: {part: classic, server: sync-2, tool: jmeter}
     against: {server: async-2}
     at_least: 44
     at_most: 99

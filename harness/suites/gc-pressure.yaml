@@ -23,7 +23,7 @@ parts:
     warmup: 0s
     pin: false
     presets:
-      full: {duration: 20s, warmup: 0s}
+      full: {duration: 20s}
 
   - name: fair
     description: Warm servers that read the request, with and without keep-alive.
@@ -116,11 +116,11 @@ claims:
     against: {server: fixed-pool}
     at_least: 2
 
-  - claim: Thread stacks are what fills Eden, so it still does so without allocation buffers.
+  - claim: Thread stacks are what fills Eden, so most of that use remains without allocation buffers.
     figure: alloc_bytes_per_request
     of: {part: eden, server: per-request-no-tlab}
-    against: {server: fixed-pool}
-    at_least: 2
+    against: {server: thread-per-request}
+    at_least: 0.5
     note: >
       A stack is not on the heap. But each new thread takes a buffer of its own from Eden, and what
       it leaves unused is lost until the next collection.

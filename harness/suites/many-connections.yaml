@@ -23,7 +23,7 @@ parts:
     warmup: 0s
     pin: false
     presets:
-      full: {requests: 10000000, duration: 30m, warmup: 0s, rounds: 3}
+      full: {requests: 10000000, duration: 30m, rounds: 3}
 
   - name: classic-wrk
     description: wrk on eight threads, which keeps its connections alive, from a cold start.
@@ -35,7 +35,7 @@ parts:
     warmup: 0s
     pin: false
     presets:
-      full: {duration: 30s, warmup: 0s}
+      full: {duration: 30s}
 
   - name: crossed
     description: Both tools, each with and without keep-alive, and all else the same.
@@ -57,7 +57,7 @@ parts:
 claims:
   - claim: As classically done, tio-boot holds 1000 clients without a failure.
     figure: error_pct
-    of: {part: classic-ab}
+    of: {part: classic-ab, connections: 1000}
     at_most: 0
 
   - claim: As classically done, wrk shows about 3.4 times ab's rate.
@@ -73,7 +73,7 @@ claims:
     against: {tool: ab}
     at_least: 2
 
-  - claim: Keep-alive makes that difference, so it at least doubles the rate with either tool.
+  - claim: Keep-alive makes that difference, so it at least doubles the rate with each tool tried.
     figure: reported_rps
     of: {part: crossed, scenario: hello}
     against: {scenario: hello-close}

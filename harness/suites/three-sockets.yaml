@@ -21,7 +21,7 @@ parts:
     warmup: 0s
     pin: false
     presets:
-      full: {duration: 60s, warmup: 0s}
+      full: {duration: 60s}
 
   - name: fair
     description: The servers read each request, are warm, and all pay for a connection each time.
@@ -58,8 +58,16 @@ claims:
     of: {part: classic}
     at_most: 1
     note: >
-      Closing a connection with the request unread resets it. sb counts those failures in its rate,
-      under status 303; wrk lists them as socket errors.
+      They close with the request unread, which resets the connection, and without saying so, so a
+      client's next request on it fails. sb counts failures in its rate, under status 303. wrk lists
+      them as socket errors, one for each answer.
+
+  - claim: Counting only the answers, the classic thread per request is still slowest.
+    figure: ok_rps
+    of: {part: classic, server: per-request-classic}
+    against: {server: [single-classic, pool-classic]}
+    at_most: 0.95
+    note: Only under sb does this differ from the tool's own rate.
 
   - claim: Done fairly, one thread is as fast as a pool.
     figure: ok_rps

@@ -88,7 +88,8 @@ record Judge(Claim claim, Preset preset) {
 
   private boolean isLowerBound(Row row) {
     return switch (claim.figure().kind()) {
-      case RATE -> row.isLowerBound();
+      case RATE -> row.isLowerBound() || row.heldItsRate();
+      case HEADLINE -> row.heldItsRate();
       case LATENCY -> row.warnings().stream().map(Warning::kind).anyMatch(UNTIMED_WAITS::contains);
       case AMOUNT, EVENTS, TALLY -> false;
     };

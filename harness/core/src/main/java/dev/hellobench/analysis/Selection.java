@@ -3,7 +3,9 @@ package dev.hellobench.analysis;
 import dev.hellobench.model.Claim;
 import dev.hellobench.model.Dimension;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Finds the rows that a claim speaks of among those of a run. */
@@ -17,6 +19,21 @@ record Selection(List<Row> all) {
                     .allMatch(
                         key -> row.in(key.getKey()).filter(key.getValue()::contains).isPresent()))
         .toList();
+  }
+
+  /**
+   * The claim's other side for that row: in its own part unless another is named, and at its own
+   * value where both sides list the same ones.
+   */
+  static Claim.Rows opposite(Row row, Claim claim) {
+    Map<Dimension, List<String>> where = new HashMap<>(claim.against().orElseThrow().where());
+    row.in(Dimension.PART).ifPresent(part -> where.putIfAbsent(Dimension.PART, List.of(part)));
+    where.replaceAll(
+        (dimension, values) ->
+            values.equals(claim.of().where().get(dimension))
+                ? List.of(row.in(dimension).orElseThrow())
+                : values);
+    return new Claim.Rows(where);
   }
 
   /** Those to set against that row: in all that is left open, as like it as can be. */

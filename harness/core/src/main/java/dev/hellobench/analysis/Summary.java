@@ -37,10 +37,7 @@ public record Summary(RunRecord record, List<Section> sections) {
   }
 
   public List<Verdict> verdicts() {
-    List<Row> rows = rows();
-    return record.plan().claims().stream()
-        .map(claim -> Verdict.on(claim, rows, record.plan().preset()))
-        .toList();
+    return Verdict.onEachClaim(record.plan(), rows());
   }
 
   public boolean has(Status status) {

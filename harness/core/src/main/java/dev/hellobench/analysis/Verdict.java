@@ -1,7 +1,11 @@
 package dev.hellobench.analysis;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hellobench.model.Claim;
+import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
+import dev.hellobench.model.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -16,7 +20,39 @@ import java.util.stream.Stream;
  */
 public record Verdict(Claim claim, List<Comparison> comparisons, List<String> missing) {
 
-  static Verdict on(Claim claim, List<Row> rows, Preset preset) {
+  /** Before any trial. They already show which claims name rows that the plan does not have. */
+  public static List<Verdict> foreseen(Plan plan) {
+    return onEachClaim(
+        plan,
+        plan.workloads().stream()
+            .flatMap(
+                workload ->
+                    plan.partOf(workload).servers().stream()
+                        .map(server -> new Row(server.name(), workload, List.of())))
+            .toList());
+  }
+
+  static List<Verdict> onEachClaim(Plan plan, List<Row> rows) {
+    List<Row> judged = withoutAbsentTools(plan, rows);
+    return plan.claims().stream().map(claim -> on(claim, judged, plan.preset())).toList();
+  }
+
+  /** Under --tool all, one that is not installed must not leave every claim open. */
+  private static List<Row> withoutAbsentTools(Plan plan, List<Row> rows) {
+    Set<String> tried =
+        rows.stream()
+            .filter(row -> row.trials().isEmpty() || row.status() != Status.SKIPPED)
+            .map(row -> row.workload().tool())
+            .collect(toSet());
+    return rows.stream()
+        .filter(
+            row ->
+                tried.contains(row.workload().tool())
+                    || plan.partOf(row.workload()).tools().names().size() == 1)
+        .toList();
+  }
+
+  private static Verdict on(Claim claim, List<Row> rows, Preset preset) {
     Selection selection = new Selection(rows);
     Judge judge = new Judge(claim, preset);
     List<Row> subjects = selection.matching(claim.of());
@@ -26,8 +62,9 @@ public record Verdict(Claim claim, List<Comparison> comparisons, List<String> mi
       if (claim.against().isEmpty()) {
         comparisons.add(judge.compare(List.of(row)));
       } else {
-        List<Row> others = selection.counterparts(row, claim.against().get());
-        missing.addAll(Selection.missing(claim.against().get(), others));
+        Claim.Rows wanted = Selection.opposite(row, claim);
+        List<Row> others = selection.counterparts(row, wanted);
+        missing.addAll(Selection.missing(wanted, others));
         others.forEach(other -> comparisons.add(judge.compare(List.of(row, other))));
       }
     }

@@ -1,6 +1,7 @@
 package dev.hellobench.cli;
 
 import dev.hellobench.machine.Jdks;
+import dev.hellobench.model.Collector;
 import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Settles which of the JDKs that a plan compares can be had on this machine.
+ * Settles which of the JDKs and collectors that a plan compares can be had on this machine.
  *
  * @param own the run's own, which stands in for those that cannot
  * @param installed by feature version
@@ -52,7 +53,19 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
             .map(jvm -> jvm.jdk().filter(this::isMissing).isPresent() ? jvm.onJdk(feature) : jvm)
             .distinct()
             .toList();
-    return part.with(part.tools().names(), jvms, made);
+    List<Jvm> possible = new ArrayList<>();
+    for (Jvm jvm : jvms) {
+      Jdk jdk = jvm.jdk().map(installed::get).orElse(own);
+      Optional<Collector> lacking = jvm.collector().filter(collector -> !jdk.has(collector));
+      lacking.ifPresentOrElse(
+          collector ->
+              made.add(
+                  new Substitution(
+                      collector.title() + " for JDK " + jdk.version().feature(), Optional.empty())),
+          () -> possible.add(jvm));
+    }
+    // With none left, Java's own refusal of the flag ends the run.
+    return part.with(part.tools().names(), possible.isEmpty() ? jvms : possible, made);
   }
 
   private boolean isMissing(int feature) {

@@ -2,6 +2,7 @@ package dev.hellobench.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.analysis.Verdict;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.machine.Finding;
 import dev.hellobench.machine.Limits;
@@ -11,6 +12,7 @@ import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Trial;
 import dev.hellobench.process.CommandText;
+import dev.hellobench.report.Evidence;
 import dev.hellobench.report.Wording;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
@@ -18,6 +20,7 @@ import dev.hellobench.run.TrialSetup;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** What a run says of itself before it starts. */
 record Preview(Rig rig) {
@@ -30,7 +33,7 @@ record Preview(Rig rig) {
             .map(
                 timing ->
                     timing.budget().isPresent()
-                        ? "one round and any more that fit"
+                        ? "up to " + Wording.count(timing.rounds(), "round")
                         : Wording.count(timing.rounds(), "round"))
             .distinct()
             .collect(joining(" or "));
@@ -61,6 +64,12 @@ record Preview(Rig rig) {
         .distinct()
         .map(reason -> "Skipped: " + reason)
         .toList();
+  }
+
+  /** One sentence for each claim that names rows which this run will not have. */
+  Stream<String> openClaims() {
+    return Verdict.foreseen(rig.plan()).stream()
+        .flatMap(verdict -> new Evidence(verdict, rig.plan()).obstacle().stream());
   }
 
   /** A pointer to doctor, where the system's limits could be taken for a server's faults. */

@@ -77,7 +77,8 @@ final class RunCommand implements Callable<Integer> {
         Stream.of(
                 ToolChoice.takeovers(asked),
                 plan.substitutions().stream().map(Wording::substitution),
-                preview.skips().stream())
+                preview.skips().stream(),
+                preview.openClaims())
             .flatMap(sentences -> sentences)
             .toList();
     if (strict && !compromises.isEmpty()) {

@@ -52,10 +52,12 @@ final class Errors {
     return Optional.of(new Warning(Warning.Kind.ERRORS, values));
   }
 
-  /** The built-in generator enters each timeout in its histogram. wrk does not. */
+  /**
+   * wrk counts a timeout as an answer too, and keeps it out of its histogram. No other tool does.
+   */
   static Optional<Warning> timeoutsLeftOut(LoadResult load) {
     return Optional.ofNullable(load.errors().get("timeout"))
-        .filter(count -> load.detail().isEmpty())
+        .filter(count -> load.ok() + load.unsuccessful() > load.attempted())
         .map(
             count ->
                 new Warning(Warning.Kind.TIMEOUTS_LEFT_OUT, Map.of("count", count.toString())));

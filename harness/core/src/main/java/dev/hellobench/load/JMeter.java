@@ -62,9 +62,14 @@ public final class JMeter implements LoadTool {
   /** Not through JMeter's script, whose CPU time would be read in place of the JVM's. */
   @Override
   public List<String> launch(Path program) {
-    // The heap is the one that the script would give it.
+    // The heap is the one that the script would give it. Newer JDKs warn of its use of Unsafe.
     return List.of(
-        Jdk.current().java(), "-Xmx1g", "-XX:+ExitOnOutOfMemoryError", "-jar", program.toString());
+        Jdk.current().java(),
+        "-Xmx1g",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-Dsun.misc.unsafe.memory.access=allow",
+        "-jar",
+        program.toString());
   }
 
   @Override

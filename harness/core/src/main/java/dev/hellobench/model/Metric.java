@@ -7,7 +7,7 @@ import java.util.Map;
 /** The figures that a claim can speak of. Each is the column of that name in summary.csv. */
 public enum Metric {
   OK_RPS(Kind.RATE),
-  REPORTED_RPS(Kind.AMOUNT),
+  REPORTED_RPS(Kind.HEADLINE),
   OF_PREDICTED_PCT(Kind.AMOUNT),
   ERROR_PCT(Kind.TALLY),
   UNANSWERED(Kind.TALLY),
@@ -31,8 +31,10 @@ public enum Metric {
   /** How far a figure can be taken at its word. */
   public enum Kind {
     AMOUNT,
-    /** Only a lower bound where the load tool was the limit. */
+    /** Only a lower bound where the load tool, or the rate that it offered, was the limit. */
     RATE,
+    /** What the tool printed, whatever its own part in that. A lower bound at a fixed rate. */
+    HEADLINE,
     /** Only a lower bound where some requests waited without being timed. */
     LATENCY,
     /** One more or one fewer could have fallen into the measured time. */

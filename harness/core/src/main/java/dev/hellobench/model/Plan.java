@@ -15,6 +15,12 @@ import java.util.function.UnaryOperator;
  */
 public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> claims, long seed) {
 
+  public Plan {
+    if (parts.isEmpty()) {
+      throw new IllegalArgumentException("a plan has at least one part");
+    }
+  }
+
   /** A plan of one part, and with no claims. */
   public Plan(
       String suite,

@@ -1,5 +1,6 @@
 package dev.hellobench.process;
 
+import dev.hellobench.model.Collector;
 import dev.hellobench.model.JavaVersion;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +56,12 @@ public record Jdk(Path home, JavaVersion version) {
 
   public String java() {
     return tool("java").orElseThrow().toString();
+  }
+
+  /** Some vendors leave Shenandoah out. */
+  public boolean has(Collector collector) {
+    return collector != Collector.SHENANDOAH
+        || Output.ofSuccess(java(), collector.flag(), "-version").isPresent();
   }
 
   /** Empty for a runtime that comes without the JDK's tools. */

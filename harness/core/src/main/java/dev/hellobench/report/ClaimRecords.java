@@ -5,6 +5,7 @@ import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Verdict;
 import dev.hellobench.model.Dimension;
+import dev.hellobench.model.Plan;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,14 +18,16 @@ final class ClaimRecords {
   private ClaimRecords() {}
 
   static List<Map<String, @Nullable Object>> of(Summary summary) {
-    return summary.verdicts().stream().map(ClaimRecords::of).toList();
+    return summary.verdicts().stream()
+        .map(verdict -> of(verdict, summary.record().plan()))
+        .toList();
   }
 
-  private static Map<String, @Nullable Object> of(Verdict verdict) {
+  private static Map<String, @Nullable Object> of(Verdict verdict, Plan plan) {
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
     record.put("claim", verdict.claim().text());
     record.put("verdict", verdict.outcome().label());
-    record.put("evidence", String.join(" ", new Evidence(verdict).lines()));
+    record.put("evidence", String.join(" ", new Evidence(verdict, plan).lines()));
     record.put("note", verdict.claim().note().orElse(null));
     record.put("figure", verdict.claim().figure().label());
     record.put("comparisons", verdict.comparisons().stream().map(ClaimRecords::of).toList());

@@ -8,6 +8,7 @@ import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Verdict;
 import dev.hellobench.model.Claim;
 import dev.hellobench.model.Metric;
+import dev.hellobench.model.Plan;
 import dev.hellobench.model.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,19 +18,26 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Words the figures behind a verdict. */
-record Evidence(Verdict verdict) {
+public record Evidence(Verdict verdict, Plan plan) {
 
   /** What the claim needs, and then a line for each comparison. */
   List<String> lines() {
-    RowNames names =
-        new RowNames(verdict.comparisons().stream().flatMap(each -> each.rows().stream()).toList());
-    List<String> lines = new ArrayList<>(List.of(requirement()));
+    List<Row> rows = verdict.comparisons().stream().flatMap(each -> each.rows().stream()).toList();
+    RowNames names = new RowNames(rows);
+    List<String> lines = new ArrayList<>(List.of(requirement() + setUp(rows, names)));
     verdict.comparisons().forEach(comparison -> lines.add(line(comparison, names)));
     verdict.missing().forEach(what -> lines.add(missing(what)));
     return lines;
   }
 
-  /** As a table's cell or a heading begins: Does not hold. */
+  /** For a claim that names rows which the plan does not have. */
+  public Optional<String> obstacle() {
+    return verdict.missing().stream()
+        .findFirst()
+        .map(what -> "Cannot be judged in full: '" + verdict.claim().text() + "' " + missing(what));
+  }
+
+  /** As a sentence begins: Does not hold. */
   String outcome() {
     String label = verdict.outcome().label();
     return label.substring(0, 1).toUpperCase(Locale.ROOT) + label.substring(1);
@@ -49,8 +57,20 @@ record Evidence(Verdict verdict) {
         + (claim.against().isPresent()
             ? "a ratio " + limits + " in " + figure().key()
             : figure().key() + " " + limits)
-        + (claim.parts().size() == 1 ? ", in the part " + claim.parts().get(0) : "")
         + ".";
+  }
+
+  /**
+   * An option or a stand-in may have made the run another one than the claim's words have in mind.
+   */
+  private String setUp(List<Row> rows, RowNames names) {
+    String shared = names.shared();
+    return (shared.isEmpty() ? "" : " Measured: " + shared + ".")
+        + rows.stream()
+            .flatMap(row -> plan.partOf(row.workload()).substitutions().stream())
+            .distinct()
+            .map(made -> " " + Wording.substitution(made))
+            .collect(joining());
   }
 
   private String line(Comparison comparison, RowNames names) {
@@ -60,7 +80,12 @@ record Evidence(Verdict verdict) {
             .map(row -> names.of(row) + " " + Column.number(figure().of(row)))
             .collect(joining(" / "));
     String ratio = rows.size() > 1 ? " = " + Column.number(comparison.value()) : "";
-    String interval = comparison.range().map(Evidence::interval).orElse("");
+    String interval =
+        comparison
+            .range()
+            .filter(range -> Double.isFinite(range.low()))
+            .map(Evidence::interval)
+            .orElse("");
     String own = verdict.comparisons().size() > 1 ? ": " + comparison.outcome().label() : "";
     return Stream.concat(
             Stream.of(figures + ratio + interval + own + "."),
@@ -104,10 +129,10 @@ record Evidence(Verdict verdict) {
       case ONE_ROUND -> "One round says nothing of the noise. Take more with --rounds.";
       case NOISE -> "The interval reaches across the limit. Take more --rounds.";
       case LOWER_BOUND ->
-          verdict.claim().figure().kind() == Metric.Kind.RATE
-              ? "A rate that is not limited by its server is only a lower bound. Give the load tool"
-                  + " more cores, or compare CPU a request."
-              : "Some requests waited without being timed, so the true latency is higher.";
+          verdict.claim().figure().kind() == Metric.Kind.LATENCY
+              ? "Some requests waited without being timed, so the true latency is higher."
+              : "A rate that the load limits is only a lower bound. Compare CPU a request, or use a"
+                  + " machine that can offer more.";
     };
   }
 

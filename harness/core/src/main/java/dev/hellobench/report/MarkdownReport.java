@@ -10,6 +10,7 @@ import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.List;
 import java.util.StringJoiner;
@@ -58,7 +59,7 @@ final class MarkdownReport implements ReportFormat {
     page.add("# hellobench results")
         .add(escape(Wording.caveat(record) + " " + Wording.legend(AT_LEAST)))
         .add(bullets(Conditions.of(record)));
-    addVerdicts(summary.verdicts(), page);
+    addVerdicts(summary.verdicts(), record.plan(), page);
     Overview overview = new Overview(summary);
     if (overview.isOfUse()) {
       page.add("## " + Overview.TITLE)
@@ -74,12 +75,12 @@ final class MarkdownReport implements ReportFormat {
     return page.toString();
   }
 
-  private static void addVerdicts(List<Verdict> verdicts, StringJoiner page) {
+  private static void addVerdicts(List<Verdict> verdicts, Plan plan, StringJoiner page) {
     if (!verdicts.isEmpty()) {
       page.add("## Claims");
     }
     for (Verdict verdict : verdicts) {
-      Evidence evidence = new Evidence(verdict);
+      Evidence evidence = new Evidence(verdict, plan);
       page.add("**" + evidence.outcome() + ":** " + escape(verdict.claim().text()))
           .add(bullets(evidence.lines()));
       verdict.claim().note().ifPresent(note -> page.add("Note: " + escape(note)));

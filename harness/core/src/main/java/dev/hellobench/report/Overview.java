@@ -57,7 +57,7 @@ record Overview(Summary summary) {
     return Column.grid(
         List.of("server", "part"),
         rows,
-        row -> List.of(escape.apply(Column.marked(row)), escape.apply(names.setting(row))),
+        row -> List.of(escape.apply(Column.marked(row)), escape.apply(names.settingInItsPart(row))),
         columns);
   }
 

@@ -7,6 +7,7 @@ import dev.hellobench.model.Collector;
 import dev.hellobench.model.Dimension;
 import dev.hellobench.model.Names;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Names some rows by just what tells them apart. */
@@ -14,21 +15,31 @@ record RowNames(List<Row> rows) {
 
   /** For example: netty (hello-close, JDK 17). */
   String of(Row row) {
-    String setting = setting(row);
+    String setting = setting(row, dimension -> differ(rows, dimension));
     return setting.isEmpty() ? row.server() : row.server() + " (" + setting + ")";
   }
 
-  /** All but the server. Between parts, the part's name says enough. */
-  String setting(Row row) {
+  /** Short enough for a table: between parts, the part's name has to do. */
+  String settingInItsPart(Row row) {
     List<Row> ofItsPart =
         rows.stream()
             .filter(other -> other.workload().part().equals(row.workload().part()))
             .toList();
+    return setting(
+        row, dimension -> differ(dimension == Dimension.PART ? rows : ofItsPart, dimension));
+  }
+
+  private static String setting(Row row, Predicate<Dimension> shown) {
     return Stream.of(Dimension.values())
         .filter(dimension -> dimension != Dimension.SERVER)
-        .filter(dimension -> differ(dimension == Dimension.PART ? rows : ofItsPart, dimension))
+        .filter(shown)
         .flatMap(dimension -> row.in(dimension).map(value -> worded(dimension, value)).stream())
         .collect(joining(", "));
+  }
+
+  /** What all the rows have in common. */
+  String shared() {
+    return rows.isEmpty() ? "" : setting(rows.get(0), dimension -> !differ(rows, dimension));
   }
 
   private static boolean differ(List<Row> some, Dimension dimension) {
@@ -37,7 +48,7 @@ record RowNames(List<Row> rows) {
 
   private static String worded(Dimension dimension, String value) {
     return switch (dimension) {
-      case CONNECTIONS -> "x" + value;
+      case CONNECTIONS -> Wording.count(Integer.parseInt(value), "connection");
       case RATE -> "at " + value + "/s";
       case JDK -> "JDK " + value;
       case COLLECTOR -> Names.lookUp("collector", value, Collector.byLabel()).title();

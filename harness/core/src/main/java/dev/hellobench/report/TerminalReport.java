@@ -8,6 +8,7 @@ import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,13 +63,13 @@ public final class TerminalReport {
     List<Verdict> verdicts = summary.verdicts();
     if (!verdicts.isEmpty()) {
       page.add("== Claims ==");
-      verdicts.forEach(verdict -> page.add(render(verdict)));
+      verdicts.forEach(verdict -> page.add(render(verdict, record.plan())));
     }
     return page.add(wrap(Wording.caveat(record) + " " + Wording.legend(">="), "")).toString();
   }
 
-  private static String render(Verdict verdict) {
-    Evidence evidence = new Evidence(verdict);
+  private static String render(Verdict verdict, Plan plan) {
+    Evidence evidence = new Evidence(verdict, plan);
     StringJoiner lines =
         new StringJoiner("\n")
             .add(

@@ -58,6 +58,9 @@ public final class Schedule {
 
   /** The generator gets no budget of its own for the few workloads that it takes over. */
   private long tools(Part part) {
+    if (part.name().isPresent()) {
+      return 1; // The budget is that of the whole experiment.
+    }
     return Math.max(1, part.tools().names().stream().filter(rig.programs()::containsKey).count());
   }
 

@@ -8,6 +8,7 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.Workbench;
+import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -51,12 +52,25 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   }
 
   /** A tool that is one of our jars ends with the harness. The others ignore the request. */
-  private ProcessBuilder process(Load load, Workbench bench, String name) {
-    Path folder = bench.folder();
+  private ProcessBuilder process(Load load, Workbench bench, String name) throws IOException {
+    Path folder = bench.folder().toRealPath();
     return Children.endingWithUs(
-        new ProcessBuilder(setup.loadCommand(tool, load, name))
+        new ProcessBuilder(
+                setup.loadCommand(tool, load, name).stream()
+                    .map(word -> seenFrom(folder, word))
+                    .toList())
             .directory(folder.toFile())
             .redirectOutput(Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
             .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));
+  }
+
+  /** A relative path to our own jar keeps the user's folders out of a run that is passed around. */
+  private String seenFrom(Path folder, String word) {
+    Path home = setup.launcher().home();
+    return word.startsWith(home + File.separator)
+            && word.endsWith(".jar")
+            && folder.startsWith(home)
+        ? folder.relativize(Path.of(word)).toString()
+        : word;
   }
 }

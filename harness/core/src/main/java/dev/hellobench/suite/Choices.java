@@ -24,23 +24,7 @@ public record Choices(
     JvmChoices jvms,
     MannerChoices manner) {
 
-  public static final Choices NONE =
-      new Choices(
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          List.of(),
-          Optional.empty(),
-          JvmChoices.NONE,
-          MannerChoices.NONE);
+  public static final Choices NONE = onlyWarmUp(Optional.empty());
 
   static final List<String> KEYS =
       Stream.of(
@@ -83,6 +67,32 @@ public record Choices(
         fields.get("stand_in").map(value -> value.list(YamlValue::text)),
         JvmChoices.read(fields, definitions),
         MannerChoices.read(fields));
+  }
+
+  /**
+   * Only the choice of no warm-up, if it was made. That is a part's point, and no matter of time.
+   */
+  Choices coldStart() {
+    return warmUp.filter(Duration::isZero).isPresent() ? onlyWarmUp(warmUp) : NONE;
+  }
+
+  private static Choices onlyWarmUp(Optional<Duration> warmUp) {
+    return new Choices(
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        warmUp,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        Optional.empty(),
+        JvmChoices.NONE,
+        MannerChoices.NONE);
   }
 
   Optional<Pacing> pacing() {

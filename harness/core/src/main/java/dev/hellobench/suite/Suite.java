@@ -123,6 +123,7 @@ public final class Suite {
         .then(part.layer().own())
         .then(preset == Preset.QUICK ? Choices.NONE : Catalogue.preset(preset))
         .then(layer.under(preset))
+        .then(part.layer().own().coldStart())
         .then(part.layer().under(preset));
   }
 

@@ -51,7 +51,7 @@ class WarningsTest {
   }
 
   @Test
-  void onlyTheOutsideToolsLeaveTimeoutsOut() {
+  void onlyWrkLeavesTimeoutsOut() {
     seen.errors = Map.of("timeout", 3L);
     assertThat(warnings()).containsExactly(Warning.Kind.ERRORS, Warning.Kind.TIMEOUTS_LEFT_OUT);
     seen.latenciesMicros = new long[] {1000};

@@ -3,6 +3,7 @@ package dev.hellobench.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.analysis.Verdict;
 import dev.hellobench.model.Json;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
@@ -176,6 +177,50 @@ class ClaimsTest {
     assertThat(Imagined.report(run, "summary.md"))
         .contains("| ok/s | JDK 17, Parallel | JDK 17, G1 | JDK 25, Parallel | JDK 25, G1 |");
     assertThat(Imagined.report(run, "summary.csv")).contains(",25,g1,");
+  }
+
+  @Test
+  void rowsArePairedWithinTheirPartAndAtTheirOwnValue() throws Exception {
+    String both = "connections: [1, 2]";
+    Plan paired =
+        plan(
+            DOUBLES
+                    .replace("netty}", "netty, " + both + "}")
+                    .replace("fixed-pool}", "fixed-pool, " + both + "}")
+                + both);
+    Plan apart =
+        plan(DOUBLES + "parts: [{name: a, servers: netty}, {name: b, servers: fixed-pool}]");
+
+    assertThat(claim(Imagined.run(paired, nettyAt(3))).required("comparisons")).hasSize(2);
+    assertVerdict(
+        Imagined.run(apart, nettyAt(3)), "cannot tell", "no row for part a, server fixed-pool");
+    assertThat(new Evidence(Verdict.foreseen(apart).get(0), apart).obstacle()).isPresent();
+  }
+
+  @Test
+  void twoServersThatHoldOneOfferedRateAreNotThereforeEquallyFast() throws Exception {
+    StoredRun run =
+        Imagined.run(
+            plan(DOUBLES.replace("ok_rps", "reported_rps") + "rates: 500"),
+            (trial, seen) -> seen.offering(500).rate = 500);
+
+    assertVerdict(run, "cannot tell", "only a lower bound", "at 500/s");
+  }
+
+  @Test
+  void aToolThatIsNotInstalledLeavesTheVerdictToTheOthers() throws Exception {
+    StoredRun run = Imagined.run(plan(DOUBLES).withTools(List.of("wrk", "sb")), nettyAt(3));
+    List<TrialResult> results =
+        run.results().stream()
+            .map(
+                result ->
+                    result.trial().workload().tool().equals("sb")
+                        ? TrialResult.skipped(result.trial(), "not installed")
+                        : result)
+            .toList();
+
+    assertVerdict(
+        new StoredRun(run.record(), results), "holds", "Measured: hello, wrk, 40 connections.");
   }
 
   @Test

@@ -26,6 +26,7 @@ class PartsTest {
         - name: classic
           servers: [{name: textbook, server: fixed-pool, args: [--classic]}, netty]
           duration: 7s
+          warmup: 0s
           rounds: 1
           presets: {full: {duration: 60s}}
         - {name: fair, servers: fixed-pool, scenarios: hello-close}
@@ -56,6 +57,7 @@ class PartsTest {
   void aPresetOverridesAPartUnlessThePartSaysOtherwise(Preset preset, int classic, int fair)
       throws Exception {
     assertThat(plan(preset).parts().get(0).timing().duration()).hasSeconds(classic);
+    assertThat(plan(preset).parts().get(0).timing().warmUpLimit()).isZero();
     assertThat(plan(preset).parts().get(1).timing().duration()).hasSeconds(fair);
   }
 

@@ -74,6 +74,7 @@ public final class Observed {
   public Measurement measurement() {
     long completed = Math.round(rate * SECONDS) + answeredAfterTheEnd;
     long failed = errors.values().stream().mapToLong(count -> count).sum();
+    long lateToWrk = latenciesMicros == null ? errors.getOrDefault("timeout", 0L) : 0;
     Optional<Double> mean = Optional.of(meanMillis);
     LoadResult result =
         new LoadResult(
@@ -81,7 +82,7 @@ public final class Observed {
             completed,
             failed,
             failed,
-            completed + failed,
+            completed + failed - lateToWrk,
             errors,
             rate,
             new Latency(mean, mean, mean, mean, mean),
