@@ -19,18 +19,29 @@ presets:
   smoke: {connections: 8}
 
 parts:
-  - name: classic
+  - name: classic-sync
     description: Tomcat has two threads, and each of JMeter's threads sends one request.
-    servers:
-      - {name: sync-2, server: servlet-sync, args: [--threads, 2]}
-      - {name: async-2, server: servlet-async, args: [--threads, 2]}
+    servers: {name: sync-2, server: servlet-sync, args: [--threads, 2]}
     requests: 200
     duration: 60s
     warmup: 0s
     pin: false
-    presets:
+    # A round takes a minute, and is the same every time.
+    rounds: 2
+    presets: &one-request-each
       smoke: {requests: 8}
       full: {duration: 60s}
+
+  - name: classic-async
+    description: The same for the asynchronous server.
+    servers: {name: async-2, server: servlet-async, args: [--threads, 2]}
+    requests: 200
+    duration: 60s
+    warmup: 0s
+    pin: false
+    rounds: 8
+    budget: 14m
+    presets: *one-request-each
 
   - name: fair
     description: Warm servers under a steady load, and the blocking one gets more threads.
@@ -54,22 +65,22 @@ claims:
   # The other tools cannot stop at one request for each client.
   - claim: As classically done, async is about 45 times better in the mean.
     figure: mean_ms
-    of: {part: classic, server: sync-2, tool: jmeter}
-    against: {server: async-2}
+    of: {part: classic-sync, tool: jmeter}
+    against: {part: classic-async}
     at_least: 30
     at_most: 68
 
   - claim: As classically done, async is about 73 times better at p90.
     figure: p90_ms
-    of: {part: classic, server: sync-2, tool: jmeter}
-    against: {server: async-2}
+    of: {part: classic-sync, tool: jmeter}
+    against: {part: classic-async}
     at_least: 49
     at_most: 110
 
   - claim: As classically done, async is about 66 times better at p99.
     figure: p99_ms
-    of: {part: classic, server: sync-2, tool: jmeter}
-    against: {server: async-2}
+    of: {part: classic-sync, tool: jmeter}
+    against: {part: classic-async}
     at_least: 44
     at_most: 99
 

@@ -20,6 +20,8 @@ parts:
     stand_in: builtin
     tool_threads: 2
     duration: 6s
+    rounds: 5
+    budget: 14m
     warmup: 0s
     pin: false
     presets:
@@ -44,9 +46,13 @@ parts:
     tools: builtin
     jdks: [17, 25]
     collectors: [parallel, g1]
-    duration: 2s
+    # Cold, as the classic servers are. The JVM shrinks the buffers as it learns of the threads.
+    warmup: 0s
+    rounds: 4
+    budget: 14m
     presets:
       smoke: {collectors: g1}
+      full: {warmup: 2m}
 
   - name: buffers
     description: A thread per request with allocation buffers of a fixed size.
@@ -56,7 +62,7 @@ parts:
     flags:
       - {name: tlab-64k, args: [-XX:TLABSize=64k, -XX:-ResizeTLAB]}
       - {name: tlab-1m, args: [-XX:TLABSize=1m, -XX:-ResizeTLAB]}
-    duration: 2s
+    warmup: 0s
 
   - name: stacks
     description: A thread per request with small and large stacks.

@@ -5,7 +5,7 @@ description: tio-boot under ab and wrk, and how much of the difference is the to
 servers: tio-boot
 stand_in: builtin
 duration: 5s
-rounds: 3
+rounds: 6
 budget: 14m
 
 parts:
@@ -49,6 +49,7 @@ parts:
     scenarios: json
     tools: builtin
     connections: 1000
+    rounds: 2
     presets:
       full:
         servers: [tio-boot, netty, nio-reactor, virtual-threads, thread-per-request, servlet-sync]
