@@ -10,6 +10,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
+import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
 import dev.hellobench.process.CommandText;
 import dev.hellobench.report.Evidence;
@@ -27,16 +28,14 @@ record Preview(Rig rig) {
   String outlook() {
     Plan plan = rig.plan();
     Schedule.Outlook outlook = new Schedule(rig).whole();
+    List<Timing> timings = plan.parts().stream().map(Part::timing).toList();
+    boolean fixed =
+        timings.stream()
+            .allMatch(
+                timing -> timing.budget().isEmpty() && timing.rounds() == timings.get(0).rounds());
     String rounds =
-        plan.parts().stream()
-            .map(Part::timing)
-            .map(
-                timing ->
-                    timing.budget().isPresent()
-                        ? "up to " + Wording.count(timing.rounds(), "round")
-                        : Wording.count(timing.rounds(), "round"))
-            .distinct()
-            .collect(joining(" or "));
+        (fixed ? "" : "up to ")
+            + Wording.count(timings.stream().mapToInt(Timing::rounds).max().orElseThrow(), "round");
     return "Suite "
         + plan.suite()
         + ", preset "

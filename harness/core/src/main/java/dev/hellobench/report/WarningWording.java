@@ -69,8 +69,11 @@ final class WarningWording {
               + " so pays for handshakes that others do not. Lift its limit of requests a"
               + " connection, or compare under hello-close.";
       case NOT_WARMED_UP ->
-          "Not warmed up within the limit of {limit}, so the server may be faster than shown. Raise"
-              + " --warmup.";
+          "0 s".equals(warning.values().get("limit"))
+              ? "Not warmed up: measured from a cold start, so the server may be faster than shown."
+                  + " Give it a --warmup to see."
+              : "Not warmed up within the limit of {limit}, so the server may be faster than shown."
+                  + " Raise --warmup.";
       case NOISY_MACHINE ->
           "Noisy machine: other programs or virtual machines took {percent}% of the cores while"
               + " this was measured. Stop them, or take more rounds.";
