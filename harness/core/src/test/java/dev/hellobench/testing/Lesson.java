@@ -1,0 +1,46 @@
+package dev.hellobench.testing;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A page of docs/lessons, which has the name of its experiment. */
+public record Lesson(String name) {
+  public static final Path FOLDER = Execution.HOME.resolve("docs/lessons");
+
+  public static List<Lesson> all() throws IOException {
+    try (Stream<Path> files = Files.list(FOLDER)) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(file -> file.endsWith(".md") && !file.equals("README.md"))
+          .sorted()
+          .map(file -> new Lesson(file.replace(".md", "")))
+          .toList();
+    }
+  }
+
+  public String text() throws IOException {
+    return Files.readString(FOLDER.resolve(name + ".md"));
+  }
+
+  /** The contents of its code blocks in that language. */
+  public List<String> blocks(String language) throws IOException {
+    return found("(?ms)^ *```" + language + "\n(.*?)^ *```");
+  }
+
+  /** The files that it links to. */
+  public List<Path> links() throws IOException {
+    return found("]\\(([^)#]+)[^)]*\\)").stream().map(FOLDER::resolve).toList();
+  }
+
+  public Path reference() {
+    return Execution.HOME.resolve("results/reference").resolve(name);
+  }
+
+  private List<String> found(String pattern) throws IOException {
+    return Pattern.compile(pattern).matcher(text()).results().map(match -> match.group(1)).toList();
+  }
+}
