@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -22,7 +24,8 @@ public final class ProcessProbe implements Probe<ServerUse> {
   // Listing more takes long, and among so many no single one is the limit.
   private static final int MOST_THREADS_TO_WATCH = 300;
 
-  private record Sample(long userMillis, long kernelMillis, long residentBytes, int threads) {}
+  private record Sample(
+      long nanos, long userMillis, long kernelMillis, long residentBytes, int threads) {}
 
   private final OperatingSystem system = new SystemInfo().getOperatingSystem();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
@@ -64,6 +67,24 @@ public final class ProcessProbe implements Probe<ServerUse> {
             busiestThread()));
   }
 
+  /** Each sample as a line under a heading, like jstat's. */
+  public synchronized String table() {
+    StringJoiner lines =
+        new StringJoiner("\n", "", "\n").add("Seconds RssKB Threads UserMs KernelMs");
+    for (Sample sample : samples) {
+      lines.add(
+          String.format(
+              Locale.ROOT,
+              "%.2f %d %d %d %d",
+              (sample.nanos() - samples.get(0).nanos()) / 1e9,
+              sample.residentBytes() / 1024,
+              sample.threads(),
+              sample.userMillis(),
+              sample.kernelMillis()));
+    }
+    return lines.toString();
+  }
+
   private Optional<Duration> busiestThread() {
     return threadMillis().entrySet().stream()
         .filter(thread -> threadMillisAtStart.containsKey(thread.getKey()))
@@ -92,6 +113,7 @@ public final class ProcessProbe implements Probe<ServerUse> {
     return process != null
         && samples.add(
             new Sample(
+                System.nanoTime(),
                 process.getUserTime(),
                 process.getKernelTime(),
                 process.getResidentMemory(),

@@ -43,7 +43,7 @@ record Measurer(
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     try (Probe<GcActivity> gc = new GcProbe(jstat, new EdenGauge(jdk, pid, bench), sampledFor);
         Probe<Long> connections = new ConnectionProbe();
-        Probe<ServerUse> process = new ProcessProbe(pid, setup.cores(Pinning::serverCores) > 1);
+        ProcessProbe process = new ProcessProbe(pid, setup.cores(Pinning::serverCores) > 1);
         Probe<MachineUse> machine = new MachineProbe(setup.launcher().pinning())) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.
       gc.start();
@@ -55,6 +55,7 @@ record Measurer(
       Optional<ServerUse> serverUse = process.finish();
       Optional<Long> accepted = connections.finish();
       Optional<GcActivity> collections = gc.finish();
+      bench.save("process", process.table());
       server.requireAlive();
       LoadResult result = driver.read(bench, name);
       return new Measurement(
