@@ -46,6 +46,8 @@ parts:
     tools: builtin
     jdks: [17, 25]
     collectors: [parallel, g1]
+    # Otherwise G1 grows Eden sevenfold within a second, and jstat cannot tell how much was used.
+    jvm_args: [-Xmn170m]
     # Cold, as the classic servers are. The JVM shrinks the buffers as it learns of the threads.
     warmup: 0s
     rounds: 4
