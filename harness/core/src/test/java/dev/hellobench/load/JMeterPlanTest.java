@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.testing.Lesson;
 import java.io.StringReader;
 import java.net.URI;
 import java.time.Duration;
@@ -83,5 +84,32 @@ class JMeterPlanTest {
     String pattern = find(plan, BODY + "/collectionProp/stringProp");
     assertThat(body).matches(pattern);
     assertThat(body.replace("a.c", "abc")).doesNotMatch(pattern);
+  }
+
+  @Test
+  void theLessonsPlanIsTheOneThatItsExperimentRuns() {
+    Scenario halfSecond =
+        new Scenario(
+            "",
+            "",
+            "/sleep?ms=500",
+            true,
+            1,
+            Optional.of("Hello, World!"),
+            Duration.ZERO,
+            Optional.empty());
+    Load burst =
+        new Load(
+            URI.create("http://127.0.0.1:8081"),
+            halfSecond,
+            200,
+            Duration.ofMinutes(1),
+            Duration.ofMinutes(2),
+            1,
+            Optional.empty(),
+            Optional.of(200),
+            Optional.empty());
+
+    assertThat(Lesson.FOLDER.resolve("async-servlet.jmx")).hasContent(JMeterPlan.of(burst));
   }
 }
