@@ -12,10 +12,11 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String BELOW_RUN =
-      "model stats process suite server load jmh probe store machine contract diagnosis";
+      "model language stats process suite server load jmh probe store machine contract diagnosis";
   private static final Map<String, String> MAY_IMPORT =
       Map.ofEntries(
           Map.entry("model", ""),
+          Map.entry("language", "model"),
           Map.entry("stats", "model"),
           Map.entry("process", "model"),
           Map.entry("suite", "model"),
@@ -29,7 +30,7 @@ class ArchitectureTest {
           Map.entry("diagnosis", "model stats"),
           Map.entry("run", BELOW_RUN),
           Map.entry("analysis", "model stats"),
-          Map.entry("report", "model analysis"),
+          Map.entry("report", "model language analysis"),
           Map.entry("cli", BELOW_RUN + " run analysis report"));
 
   private final JavaClasses harness =

@@ -33,12 +33,21 @@ import picocli.CommandLine.ParameterException;
       DoctorCommand.class
     })
 public final class Main {
+  @CommandLine.Option(
+      names = "--lang",
+      paramLabel = "en|zh",
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "English or Chinese. Default: the system's language.")
+  @SuppressWarnings("UnusedVariable") // LanguageOption reads it from the parsed arguments.
+  private @Nullable String language;
+
   private Main() {}
 
   public static void main(String[] args) {
     CommandLine command =
         new CommandLine(new Main())
             .setExpandAtFiles(false)
+            .setExecutionStrategy(Main::execute)
             .setOverwrittenOptionsAllowed(true)
             .setParameterExceptionHandler((e, arguments) -> refuse(e))
             .setExecutionExceptionHandler((e, source, parsed) -> explain(e));
@@ -46,6 +55,15 @@ public final class Main {
     requireNonNull(command.getSubcommands().get("serve"))
         .setUnmatchedOptionsArePositionalParams(true);
     System.exit(command.execute(args));
+  }
+
+  private static int execute(CommandLine.ParseResult parsed) {
+    try {
+      LanguageOption.apply(parsed.commandSpec());
+    } catch (UsageException e) {
+      return say(e.getMessage(), ExitCode.USAGE);
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   private static int refuse(ParameterException e) {

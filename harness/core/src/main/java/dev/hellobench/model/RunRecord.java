@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param jvmFlags those of every server; a suite may add to them for one
  * @param tools the version of each load tool that was found
  * @param libraries the versions of hellobench and of the servers' frameworks
+ * @param language that of its reports; English if empty
  */
 public record RunRecord(
     int format,
@@ -26,6 +27,37 @@ public record RunRecord(
     List<String> jvmFlags,
     Optional<Pinning> pinning,
     Map<String, String> tools,
-    Map<String, String> libraries) {
-  public static final int FORMAT = 3;
+    Map<String, String> libraries,
+    Optional<Language> language) {
+  public static final int FORMAT = 4;
+
+  /** Of a run in English. */
+  public RunRecord(
+      int format,
+      Instant started,
+      List<String> arguments,
+      Optional<String> commit,
+      Plan plan,
+      Machine machine,
+      JavaVersion jdk,
+      Map<Integer, JavaVersion> jdks,
+      List<String> jvmFlags,
+      Optional<Pinning> pinning,
+      Map<String, String> tools,
+      Map<String, String> libraries) {
+    this(
+        format,
+        started,
+        arguments,
+        commit,
+        plan,
+        machine,
+        jdk,
+        jdks,
+        jvmFlags,
+        pinning,
+        tools,
+        libraries,
+        Optional.empty());
+  }
 }

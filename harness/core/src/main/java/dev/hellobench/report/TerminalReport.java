@@ -17,11 +17,10 @@ import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.text.WordUtils;
 
 /** The tables for a terminal. Its own text is ASCII, which every code page can show. */
 public final class TerminalReport {
-  private static final int WIDTH = 100;
+  private static final int WIDTH = TerminalText.WIDTH;
   private static final String GAP = "  ";
 
   private static final Column RATE = Column.rate(">=");
@@ -110,8 +109,7 @@ public final class TerminalReport {
 
   /** Breaks a text at the terminal's width, and indents the lines after the first. */
   public static String wrap(String text, String indent) {
-    return WordUtils.wrap(
-        text.replaceAll("\\p{Cc}+", " "), WIDTH - indent.length(), "\n" + indent, false);
+    return TerminalText.wrap(text, indent);
   }
 
   static String paragraphs(List<String> texts) {
@@ -147,7 +145,7 @@ public final class TerminalReport {
     for (List<String> cells : grid) {
       StringJoiner line = new StringJoiner(gap);
       for (int column : shown) {
-        String padding = " ".repeat(width(grid, column) - cells.get(column).length());
+        String padding = TerminalText.padding(cells.get(column), width(grid, column));
         line.add(isName.test(column) ? cells.get(column) + padding : padding + cells.get(column));
       }
       lines.add(line.toString());
@@ -161,6 +159,9 @@ public final class TerminalReport {
   }
 
   private static int width(List<List<String>> grid, int column) {
-    return grid.stream().mapToInt(cells -> cells.get(column).length()).max().orElseThrow();
+    return grid.stream()
+        .mapToInt(cells -> TerminalText.width(cells.get(column)))
+        .max()
+        .orElseThrow();
   }
 }

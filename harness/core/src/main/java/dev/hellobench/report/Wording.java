@@ -1,9 +1,13 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Table;
+import dev.hellobench.language.Words;
+import dev.hellobench.model.Language;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Substitution;
 import dev.hellobench.model.Workload;
@@ -108,6 +112,9 @@ public final class Wording {
   }
 
   public static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+    return number
+        + " "
+        + trFinished(noun)
+        + (number == 1 || Words.language() != Language.EN ? "" : "s");
   }
 }

@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.language.Words;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Machines;
 import dev.hellobench.model.JavaVersion;
@@ -47,7 +48,8 @@ public final class Provenance {
         launcher.flags(launcher.jvmArgs()),
         launcher.pinning(),
         tools,
-        libraries());
+        libraries(),
+        Optional.of(Words.language()));
   }
 
   /** The versions that the build wrote down, hellobench's own among them. */
