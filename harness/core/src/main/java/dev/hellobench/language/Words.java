@@ -45,4 +45,20 @@ public final class Words {
   public static String trFinished(String english) {
     return language() == Language.EN ? english : Phrasebook.chinese().recognise(english);
   }
+
+  /** Joins names: a, b, c. */
+  public static String listed(List<String> names) {
+    return String.join(language() == Language.EN ? ", " : "、", names);
+  }
+
+  /** Joins the parts of a sentence with commas. */
+  public static String clauses(List<String> parts) {
+    return String.join(language() == Language.EN ? ", " : "，", parts);
+  }
+
+  /** Joins sentences. Chinese puts no space after its full stop. */
+  public static String sentences(List<String> sentences) {
+    String text = String.join(" ", sentences);
+    return language() == Language.EN ? text : text.replace("。 ", "。");
+  }
 }

@@ -1,9 +1,12 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.analysis.Comparison;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Dimension;
 import dev.hellobench.model.Plan;
 import java.math.BigDecimal;
@@ -25,10 +28,10 @@ final class ClaimRecords {
 
   private static Map<String, @Nullable Object> of(Verdict verdict, Plan plan) {
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
-    record.put("claim", verdict.claim().text());
+    record.put("claim", trFinished(verdict.claim().text()));
     record.put("verdict", verdict.outcome().label());
-    record.put("evidence", String.join(" ", new Evidence(verdict, plan).lines()));
-    record.put("note", verdict.claim().note().orElse(null));
+    record.put("evidence", Words.sentences(new Evidence(verdict, plan).lines()));
+    record.put("note", verdict.claim().note().map(Words::trFinished).orElse(null));
     record.put("figure", verdict.claim().figure().label());
     record.put("comparisons", verdict.comparisons().stream().map(ClaimRecords::of).toList());
     return record;

@@ -1,11 +1,15 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.analysis.Comparison;
 import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.Outcome;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Claim;
 import dev.hellobench.model.Metric;
 import dev.hellobench.model.Plan;
@@ -24,7 +28,11 @@ public record Evidence(Verdict verdict, Plan plan) {
   List<String> lines() {
     List<Row> rows = verdict.comparisons().stream().flatMap(each -> each.rows().stream()).toList();
     RowNames names = new RowNames(rows);
-    List<String> lines = new ArrayList<>(List.of(requirement() + setUp(rows, names)));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                Words.sentences(
+                    Stream.concat(Stream.of(requirement()), setUp(rows, names)).toList())));
     verdict.comparisons().forEach(comparison -> lines.add(line(comparison, names)));
     verdict.missing().forEach(what -> lines.add(missing(what)));
     return lines;
@@ -34,43 +42,59 @@ public record Evidence(Verdict verdict, Plan plan) {
   public Optional<String> obstacle() {
     return verdict.missing().stream()
         .findFirst()
-        .map(what -> "Cannot be judged in full: '" + verdict.claim().text() + "' " + missing(what));
+        .map(
+            what ->
+                tr(
+                    "Cannot be judged in full: '{0}' {1}",
+                    trFinished(verdict.claim().text()), missing(what)));
   }
 
   /** As a sentence begins: Does not hold. */
   String outcome() {
-    String label = verdict.outcome().label();
+    String label = label(verdict.outcome());
     return label.substring(0, 1).toUpperCase(Locale.ROOT) + label.substring(1);
+  }
+
+  private static String label(Outcome outcome) {
+    return switch (outcome) {
+      case HOLDS -> tr("holds");
+      case DOES_NOT_HOLD -> tr("does not hold");
+      case CANNOT_TELL -> tr("cannot tell");
+    };
   }
 
   private String requirement() {
     Claim claim = verdict.claim();
-    Optional<String> least = claim.atLeast().map(Evidence::limit);
-    Optional<String> most = claim.atMost().map(Evidence::limit);
-    String limits =
-        least.isPresent() && most.isPresent()
-            ? "from " + least.get() + " to " + most.get()
-            : least
-                .map(limit -> "of at least " + limit)
-                .orElseGet(() -> "of at most " + most.orElseThrow());
-    return "It needs "
-        + (claim.against().isPresent()
-            ? "a ratio " + limits + " in " + figure().key()
-            : figure().key() + " " + limits)
-        + ".";
+    String least = claim.atLeast().map(Evidence::limit).orElse("");
+    String most = claim.atMost().map(Evidence::limit).orElse("");
+    String key = figure().key();
+    boolean isRatio = claim.against().isPresent();
+    if (most.isEmpty()) {
+      return isRatio
+          ? tr("It needs a ratio of at least {0} in {1}.", least, key)
+          : tr("It needs {0} of at least {1}.", key, least);
+    }
+    if (least.isEmpty()) {
+      return isRatio
+          ? tr("It needs a ratio of at most {0} in {1}.", most, key)
+          : tr("It needs {0} of at most {1}.", key, most);
+    }
+    return isRatio
+        ? tr("It needs a ratio from {0} to {1} in {2}.", least, most, key)
+        : tr("It needs {0} from {1} to {2}.", key, least, most);
   }
 
   /**
    * An option or a stand-in may have made the run another one than the claim's words have in mind.
    */
-  private String setUp(List<Row> rows, RowNames names) {
+  private Stream<String> setUp(List<Row> rows, RowNames names) {
     String shared = names.shared();
-    return (shared.isEmpty() ? "" : " Measured: " + shared + ".")
-        + rows.stream()
+    return Stream.concat(
+        shared.isEmpty() ? Stream.empty() : Stream.of(tr("Measured: {0}.", shared)),
+        rows.stream()
             .flatMap(row -> plan.partOf(row.workload()).substitutions().stream())
             .distinct()
-            .map(made -> " " + Wording.substitution(made))
-            .collect(joining());
+            .map(Wording::substitution));
   }
 
   private String line(Comparison comparison, RowNames names) {
@@ -80,18 +104,20 @@ public record Evidence(Verdict verdict, Plan plan) {
             .map(row -> names.of(row) + " " + Column.number(figure().of(row)))
             .collect(joining(" / "));
     String ratio = rows.size() > 1 ? " = " + Column.number(comparison.value()) : "";
-    String interval =
+    String measured =
         comparison
             .range()
             .filter(range -> Double.isFinite(range.low()))
-            .map(Evidence::interval)
-            .orElse("");
-    String own = verdict.comparisons().size() > 1 ? ": " + comparison.outcome().label() : "";
-    return Stream.concat(
-            Stream.of(figures + ratio + interval + own + "."),
-            Stream.concat(
-                circumstances(rows), comparison.doubt().map(doubt -> doubt(doubt, rows)).stream()))
-        .collect(joining(" "));
+            .map(range -> withInterval(figures + ratio, range))
+            .orElse(figures + ratio);
+    List<String> sentences = new ArrayList<>();
+    sentences.add(
+        verdict.comparisons().size() > 1
+            ? tr("{0}: {1}.", measured, label(comparison.outcome()))
+            : tr("{0}.", measured));
+    circumstances(rows).forEach(sentences::add);
+    comparison.doubt().ifPresent(doubt -> sentences.add(doubt(doubt, rows)));
+    return Words.sentences(sentences);
   }
 
   /** Why the figures are as they are, as far as the run knows. */
@@ -100,57 +126,61 @@ public record Evidence(Verdict verdict, Plan plan) {
       return Stream.empty();
     }
     List<String> found = new ArrayList<>();
-    found.add("Limiter: " + each(rows, Column.limiter().cell()) + ".");
+    found.add(tr("Limiter: {0}.", each(rows, Column.limiter().cell())));
     if (figure() != Figure.ERROR_PCT
         && rows.stream().anyMatch(row -> row.errorPercent().orElse(0.0) > 0)) {
-      found.add("Errors: " + each(rows, row -> Column.number(row.errorPercent()) + "%") + ".");
+      found.add(tr("Errors: {0}.", each(rows, row -> Column.number(row.errorPercent()) + "%")));
     }
     if (rows.stream().map(Row::connectionsReused).distinct().count() > 1) {
       found.add(
-          "Keep-alive: "
-              + each(rows, row -> row.connectionsReused().orElse(false) ? "yes" : "no")
-              + ".");
+          tr(
+              "Keep-alive: {0}.",
+              each(rows, row -> row.connectionsReused().orElse(false) ? tr("yes") : tr("no"))));
     }
     return found.stream();
   }
 
   private String doubt(Comparison.Doubt doubt, List<Row> rows) {
     return switch (doubt) {
-      case FAILED -> "A trial failed; its table says why.";
+      case FAILED -> tr("A trial failed; its table says why.");
       case NOT_MEASURED ->
-          "Not measured: "
-              + rows.stream()
-                  .filter(row -> row.status() == Status.SKIPPED)
-                  .flatMap(row -> row.reason().stream())
-                  .distinct()
-                  .collect(joining(" "));
-      case NO_FIGURE -> "This tool, scenario or JVM gives no such figure.";
-      case SMOKE -> "A smoke run judges nothing.";
-      case ONE_ROUND -> "One round says nothing of the noise. Take more with --rounds.";
-      case NOISE -> "The interval reaches across the limit. Take more --rounds.";
+          tr(
+              "Not measured: {0}",
+              Words.sentences(
+                  rows.stream()
+                      .filter(row -> row.status() == Status.SKIPPED)
+                      .flatMap(row -> row.reason().stream())
+                      .distinct()
+                      .map(Words::trFinished)
+                      .toList()));
+      case NO_FIGURE -> tr("This tool, scenario or JVM gives no such figure.");
+      case SMOKE -> tr("A smoke run judges nothing.");
+      case ONE_ROUND -> tr("One round says nothing of the noise. Take more with --rounds.");
+      case NOISE -> tr("The interval reaches across the limit. Take more --rounds.");
       case LOWER_BOUND ->
           verdict.claim().figure().kind() == Metric.Kind.LATENCY
-              ? "Some requests waited without being timed, so the true latency is higher."
-              : "A rate that the load limits is only a lower bound. Compare CPU a request, or use a"
-                  + " machine that can offer more.";
+              ? tr("Some requests waited without being timed, so the true latency is higher.")
+              : tr(
+                  "A rate that the load limits is only a lower bound. Compare CPU a request, or use"
+                      + " a machine that can offer more.");
     };
   }
 
   private static String missing(String what) {
     return what.isEmpty()
-        ? "This run has no other row to set against it."
-        : "This run has no row for " + what + ".";
+        ? tr("This run has no other row to set against it.")
+        : tr("This run has no row for {0}.", what);
   }
 
   private static String each(List<Row> rows, Function<Row, String> cell) {
     return rows.stream().map(cell).collect(joining(" / "));
   }
 
-  private static String interval(Comparison.Range range) {
-    return " (95% interval "
-        + Numbers.forPeople(range.low())
-        + (Double.isInfinite(range.high()) ? " or more" : " to " + Numbers.forPeople(range.high()))
-        + ")";
+  private static String withInterval(String figures, Comparison.Range range) {
+    String low = Numbers.forPeople(range.low());
+    return Double.isInfinite(range.high())
+        ? tr("{0} (95% interval {1} or more)", figures, low)
+        : tr("{0} (95% interval {1} to {2})", figures, low, Numbers.forPeople(range.high()));
   }
 
   private static String limit(double value) {

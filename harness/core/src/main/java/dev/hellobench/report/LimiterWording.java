@@ -1,35 +1,27 @@
 package dev.hellobench.report;
 
-import static java.util.stream.Collectors.joining;
+import static dev.hellobench.language.Words.tr;
 
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Limiter;
 import java.util.List;
 import java.util.Map;
 
 /** Words a limiter and its evidence. */
 final class LimiterWording {
-  private static final List<Map.Entry<String, String>> EVIDENCE =
-      List.of(
-          Map.entry("pauses", "paused {pauses}% of the time"),
-          Map.entry("served", "serving {served} of {connections} at a time"),
-          Map.entry("thread", "one thread {thread}%"),
-          Map.entry("lag", "sent {lag} ms late"),
-          Map.entry("server", "server {server}%"),
-          Map.entry("tool", "tool {tool}%"),
-          Map.entry("idle", "its cores {idle}% idle"));
 
   private LimiterWording() {}
 
   /** Short enough for a column. */
   static String cell(Limiter.Kind kind) {
     return switch (kind) {
-      case LOAD_TOOL_CPU -> "load tool";
-      case SERVER_CPU -> "server CPU";
-      case WORKER_THREADS -> "threads";
-      case OFFERED_CONCURRENCY -> "connections";
-      case OFFERED_RATE -> "offered rate";
+      case LOAD_TOOL_CPU -> tr("load tool");
+      case SERVER_CPU -> tr("server CPU");
+      case WORKER_THREADS -> tr("threads");
+      case OFFERED_CONCURRENCY -> tr("connections");
+      case OFFERED_RATE -> tr("offered rate");
       case GC -> "GC";
-      case UNKNOWN -> "unknown";
+      case UNKNOWN -> tr("unknown");
     };
   }
 
@@ -37,20 +29,32 @@ final class LimiterWording {
   static String heading(Limiter.Kind kind) {
     return switch (kind) {
       case LOAD_TOOL_CPU ->
-          "Limited by the load tool's CPU, so at least this fast, and listed by CPU a request";
-      case SERVER_CPU -> "Limited by the server's CPU";
-      case WORKER_THREADS -> "Limited by worker threads";
-      case OFFERED_CONCURRENCY -> "Limited by the number of connections offered";
-      case OFFERED_RATE -> "Limited by the rate offered";
-      case GC -> "Limited by garbage collection";
-      case UNKNOWN -> "No limit found";
+          tr("Limited by the load tool's CPU, so at least this fast, and listed by CPU a request");
+      case SERVER_CPU -> tr("Limited by the server's CPU");
+      case WORKER_THREADS -> tr("Limited by worker threads");
+      case OFFERED_CONCURRENCY -> tr("Limited by the number of connections offered");
+      case OFFERED_RATE -> tr("Limited by the rate offered");
+      case GC -> tr("Limited by garbage collection");
+      case UNKNOWN -> tr("No limit found");
     };
   }
 
   static String evidence(Limiter limiter) {
-    return EVIDENCE.stream()
-        .filter(part -> limiter.evidence().containsKey(part.getKey()))
-        .map(part -> WarningWording.fill(part.getValue(), limiter.evidence()))
-        .collect(joining(", "));
+    return Words.clauses(
+        templates().stream()
+            .filter(part -> limiter.evidence().containsKey(part.getKey()))
+            .map(part -> WarningWording.fill(part.getValue(), limiter.evidence()))
+            .toList());
+  }
+
+  private static List<Map.Entry<String, String>> templates() {
+    return List.of(
+        Map.entry("pauses", tr("paused {pauses}% of the time")),
+        Map.entry("served", tr("serving {served} of {connections} at a time")),
+        Map.entry("thread", tr("one thread {thread}%")),
+        Map.entry("lag", tr("sent {lag} ms late")),
+        Map.entry("server", tr("server {server}%")),
+        Map.entry("tool", tr("tool {tool}%")),
+        Map.entry("idle", tr("its cores {idle}% idle")));
   }
 }

@@ -1,5 +1,7 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+
 import dev.hellobench.model.Json;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadDetail;
@@ -23,42 +25,32 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     LoadDetail detail = result.detail().orElseThrow();
     Latency latency = result.latency();
     List<String> lines = new ArrayList<>();
+    String rate = Numbers.forPeople(result.okRps());
     lines.add(
-        "Rate: "
-            + Numbers.forPeople(result.okRps())
-            + " ok/s"
-            + detail
-                .offeredRps()
-                .map(rate -> " of " + Numbers.forPeople(rate) + " offered")
-                .orElse(""));
+        detail
+            .offeredRps()
+            .map(offered -> tr("Rate: {0} ok/s of {1} offered", rate, Numbers.forPeople(offered)))
+            .orElse(tr("Rate: {0} ok/s", rate)));
     lines.add(
-        "Requests: "
-            + whole(detail.sent())
-            + " sent, "
-            + whole(result.ok())
-            + " ok, "
-            + whole(result.failed())
-            + " failed, "
-            + whole(detail.unanswered().count())
-            + " unanswered");
+        tr(
+            "Requests: {0} sent, {1} ok, {2} failed, {3} unanswered",
+            whole(detail.sent()),
+            whole(result.ok()),
+            whole(result.failed()),
+            whole(detail.unanswered().count())));
     lines.add(
-        "Connections: "
-            + whole(detail.connectionsOpened())
-            + " opened, "
-            + whole(detail.neverServed().count())
-            + " never served");
+        tr(
+            "Connections: {0} opened, {1} never served",
+            whole(detail.connectionsOpened()), whole(detail.neverServed().count())));
     lines.add(
-        "Latency in ms: mean "
-            + Column.number(latency.meanMillis())
-            + ", p50 "
-            + Column.number(latency.p50Millis())
-            + ", p90 "
-            + Column.number(latency.p90Millis())
-            + ", p99 "
-            + Column.number(latency.p99Millis())
-            + ", max "
-            + Column.number(latency.maxMillis()));
-    lines.add("Generator: " + Math.round(100 * detail.busyCores()) + "% of a core");
+        tr(
+            "Latency in ms: mean {0}, p50 {1}, p90 {2}, p99 {3}, max {4}",
+            Column.number(latency.meanMillis()),
+            Column.number(latency.p50Millis()),
+            Column.number(latency.p90Millis()),
+            Column.number(latency.p99Millis()),
+            Column.number(latency.maxMillis())));
+    lines.add(tr("Generator: {0}% of a core", Math.round(100 * detail.busyCores())));
     warnings.forEach(warning -> lines.add("* " + WarningWording.of(warning)));
     String summary = TerminalReport.paragraphs(lines) + "\n";
     return detail.seconds().size() > MOST_SECONDS_IN_TEXT
@@ -93,7 +85,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
 
   private static String seconds(List<LoadDetail.Second> seconds) {
     List<List<String>> grid = new ArrayList<>();
-    grid.add(List.of("second", "ok", "failed", "p50 ms", "p99 ms", "max ms"));
+    grid.add(List.of(tr("second"), tr("ok"), tr("failed"), "p50 ms", "p99 ms", tr("max ms")));
     for (LoadDetail.Second second : seconds) {
       grid.add(
           List.of(

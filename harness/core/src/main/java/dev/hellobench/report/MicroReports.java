@@ -1,6 +1,10 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.analysis.MicroRow;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Json;
 import dev.hellobench.model.MicroRecord;
 import dev.hellobench.model.Status;
@@ -37,21 +41,25 @@ public final class MicroReports {
         .add(
             MicroWording.caption(record, rows)
                 + "\n"
-                + TerminalReport.align(grid("us", name -> name), 0))
+                + TerminalReport.align(grid(tr("us"), name -> name), 0))
         .add(TerminalReport.paragraphs(remarks()))
-        .add(TerminalReport.wrap(MicroWording.caveat(record) + " " + MicroWording.LEGEND, ""))
+        .add(TerminalReport.wrap(caveatAndLegend(), ""))
         .toString();
   }
 
   private String markdown() {
     return new StringJoiner("\n\n", "", "\n")
-        .add("# hellobench microbenchmarks")
-        .add(MicroWording.caveat(record) + " " + MicroWording.LEGEND)
+        .add("# " + tr("hellobench microbenchmarks"))
+        .add(caveatAndLegend())
         .add(Markdown.bullets(MicroWording.conditions(record)))
         .add("**" + MicroWording.caption(record, rows) + "**")
-        .add(Markdown.table(grid("µs", Markdown::escape), 0))
+        .add(Markdown.table(grid(tr("µs"), Markdown::escape), 0))
         .add(Markdown.bullets(remarks()))
         .toString();
+  }
+
+  private String caveatAndLegend() {
+    return Words.sentences(List.of(MicroWording.caveat(record), MicroWording.legend()));
   }
 
   private String json() {
@@ -72,7 +80,13 @@ public final class MicroReports {
     List<List<String>> grid = new ArrayList<>();
     grid.add(
         List.of(
-            "benchmark", "wall " + micros, "spread", "CPU " + micros, "spread", "bytes", "spread"));
+            tr("benchmark"),
+            tr("wall {0}", micros),
+            tr("spread"),
+            "CPU " + micros,
+            tr("spread"),
+            tr("bytes"),
+            tr("spread")));
     for (MicroRow row : rows) {
       List<String> cells = new ArrayList<>(List.of(escape.apply(row.benchmark().name())));
       for (MicroRow.Cost cost : List.of(row.wallMicros(), row.cpuMicros(), row.allocatedBytes())) {
@@ -80,10 +94,10 @@ public final class MicroReports {
         cells.add(
             cost.low().isEmpty()
                 ? Column.MISSING
-                : Column.number(cost.low()) + " to " + Column.number(cost.high()));
+                : tr("{0} to {1}", Column.number(cost.low()), Column.number(cost.high())));
       }
       if (row.result().status() != Status.OK) {
-        cells.set(1, row.result().status().label());
+        cells.set(1, RowNames.status(row.result().status()));
       }
       grid.add(cells);
     }
@@ -105,8 +119,8 @@ public final class MicroReports {
     put("alloc_bytes_per_op", row.allocatedBytes(), values);
     values.put(
         "spread", row.hasInterval().map(interval -> interval ? "ci95" : "range").orElse(null));
-    values.put("operation", row.benchmark().operation());
-    values.put("reason", row.result().reason().orElse(null));
+    values.put("operation", trFinished(row.benchmark().operation()));
+    values.put("reason", row.result().reason().map(Words::trFinished).orElse(null));
     return values;
   }
 

@@ -1,5 +1,8 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Summary;
@@ -13,17 +16,9 @@ import java.util.stream.Stream;
 
 /** All the rows of an experiment in one table, each server's classic and fair ones together. */
 record Overview(Summary summary) {
-  static final String TITLE = "Side by side";
-
-  private static final Map<Figure, String> HEADINGS =
-      Map.of(
-          Figure.REPORTED_RPS, "reported/s",
-          Figure.OF_PREDICTED_PCT, "% of predicted",
-          Figure.CPU_US_PER_REQUEST, "CPU us",
-          Figure.TOOL_CPU_US_PER_REQUEST, "tool CPU us",
-          Figure.REQUESTS_PER_CONNECTION, "req/conn",
-          Figure.YOUNG_GCS, "young GCs",
-          Figure.ALLOC_BYTES_PER_REQUEST, "Eden B/req");
+  static String title() {
+    return tr("Side by side");
+  }
 
   boolean isOfUse() {
     return summary.record().plan().parts().size() > 1;
@@ -36,11 +31,9 @@ record Overview(Summary summary) {
             .map(claim -> Figure.of(claim.figure()))
             .distinct()
             .filter(figure -> figure != Figure.OK_RPS && figure != Figure.ERROR_PCT)
-            .map(
-                figure ->
-                    Column.of(
-                        HEADINGS.getOrDefault(figure, figure.key().replace('_', ' ')), figure));
-    return Stream.concat(Stream.of(rate(atLeast), Column.of("err %", Figure.ERROR_PCT)), claimed)
+            .map(figure -> Column.of(heading(figure), figure));
+    return Stream.concat(
+            Stream.of(rate(atLeast), Column.of(tr("err %"), Figure.ERROR_PCT)), claimed)
         .toList();
   }
 
@@ -55,16 +48,36 @@ record Overview(Summary summary) {
             .toList();
     RowNames names = new RowNames(rows);
     return Column.grid(
-        List.of("server", "part"),
+        List.of(tr("server"), tr("part")),
         rows,
         row -> List.of(escape.apply(Column.marked(row)), escape.apply(names.settingInItsPart(row))),
         columns);
+  }
+
+  private static String heading(Figure figure) {
+    String key = figure.key().replace('_', ' ');
+    return Map.of(
+            Figure.REPORTED_RPS,
+            tr("reported/s"),
+            Figure.OF_PREDICTED_PCT,
+            tr("% of predicted"),
+            Figure.CPU_US_PER_REQUEST,
+            tr("CPU us"),
+            Figure.TOOL_CPU_US_PER_REQUEST,
+            tr("tool CPU us"),
+            Figure.REQUESTS_PER_CONNECTION,
+            tr("req/conn"),
+            Figure.YOUNG_GCS,
+            tr("young GCs"),
+            Figure.ALLOC_BYTES_PER_REQUEST,
+            tr("Eden B/req"))
+        .getOrDefault(figure, trFinished(key));
   }
 
   private static Column rate(String atLeast) {
     Column rate = Column.rate(atLeast);
     return new Column(
         rate.heading(),
-        row -> row.status() == Status.OK ? rate.cell().apply(row) : row.status().label());
+        row -> row.status() == Status.OK ? rate.cell().apply(row) : RowNames.status(row.status()));
   }
 }

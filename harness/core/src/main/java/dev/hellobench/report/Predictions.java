@@ -1,5 +1,7 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
@@ -12,19 +14,24 @@ import java.util.stream.Stream;
 
 /** Little's law beside the measurement, for the rows of a section whose requests wait. */
 record Predictions(List<Row> rows, Part part) {
-  static final String CAPTION =
-      "Predicted by Little's law: requests at once, divided by the measured time of a lone one";
 
   private static final double TOLERANCE_PERCENT = 10;
   private static final int WAITS_FOR_A_STEADY_RATE = 10;
   private static final double BUSY_PERCENT = 50;
-  private static final List<Column> COLUMNS =
-      List.of(
-          Column.of("at once", Figure.WAITING_AT_ONCE),
-          Column.of("lone ms", Figure.LONE_REQUEST_MS),
-          Column.of("predicted/s", Figure.PREDICTED_RPS),
-          Column.of("ok/s", Figure.OK_RPS),
-          Column.of("% of predicted", Figure.OF_PREDICTED_PCT));
+
+  static String caption() {
+    return tr(
+        "Predicted by Little's law: requests at once, divided by the measured time of a lone one");
+  }
+
+  private static List<Column> columns() {
+    return List.of(
+        Column.of(tr("at once"), Figure.WAITING_AT_ONCE),
+        Column.of(tr("lone ms"), Figure.LONE_REQUEST_MS),
+        Column.of(tr("predicted/s"), Figure.PREDICTED_RPS),
+        Column.of(tr("ok/s"), Figure.OK_RPS),
+        Column.of(tr("% of predicted"), Figure.OF_PREDICTED_PCT));
+  }
 
   /** Empty if no request waits. */
   static Optional<Predictions> of(Section section, RunRecord record) {
@@ -40,7 +47,7 @@ record Predictions(List<Row> rows, Part part) {
 
   List<List<String>> grid(UnaryOperator<String> escape) {
     return Column.grid(
-        List.of("server"), rows, row -> List.of(escape.apply(row.server())), COLUMNS);
+        List.of(tr("server")), rows, row -> List.of(escape.apply(row.server())), columns());
   }
 
   /** For a row that is far off, which of the law's assumptions does not hold. */
@@ -48,7 +55,8 @@ record Predictions(List<Row> rows, Part part) {
     return Figure.OF_PREDICTED_PCT.of(row).stream()
         .filter(percent -> rows.contains(row) && Math.abs(percent - 100) > TOLERANCE_PERCENT)
         .map(
-            percent -> percent > 100 ? "a request took longer alone than under load." : cause(row));
+            percent ->
+                percent > 100 ? tr("a request took longer alone than under load.") : cause(row));
   }
 
   private String cause(Row row) {
@@ -59,12 +67,12 @@ record Predictions(List<Row> rows, Part part) {
             .orElse(
                 part.timing().duration().toMillis() / Figure.LONE_REQUEST_MS.of(row).orElseThrow());
     if (waits < WAITS_FOR_A_STEADY_RATE) {
-      return "the load lasted under ten waits, so its start and end weigh heavily.";
+      return tr("the load lasted under ten waits, so its start and end weigh heavily.");
     }
     if (Stream.of(Figure.SERVER_BUSY_PCT, Figure.TOOL_CPU_PCT)
         .anyMatch(busy -> busy.of(row).orElse(0.0) >= BUSY_PERCENT)) {
-      return "a CPU was over half busy, so requests queued for it as well.";
+      return tr("a CPU was over half busy, so requests queued for it as well.");
     }
-    return row.warnings().isEmpty() ? "the run shows no cause." : "see the warnings.";
+    return row.warnings().isEmpty() ? tr("the run shows no cause.") : tr("see the warnings.");
   }
 }

@@ -1,8 +1,12 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Table;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Limiter;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Preset;
@@ -17,15 +21,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What stands under a section's tables: failures, skips and warnings, and then notes. */
 final class Remarks {
-  private static final String KEEP_ALIVE =
-      "Keep-alive differs between the two tables, so they are not ranked together: only the rows of"
-          + " the second pay for a new connection each time. The hello-close scenario makes all"
-          + " servers pay.";
 
   private Remarks() {}
 
@@ -38,12 +39,12 @@ final class Remarks {
     remarks.addAll(
         shared(
             section,
-            "Skipped ",
+            (servers, why) -> tr("Skipped {0}: {1}", servers, trFinished(why)),
             row -> row.status() == Status.SKIPPED ? row.reason().stream() : Stream.empty()));
     remarks.addAll(
         shared(
             section,
-            "* ",
+            (servers, warning) -> "* " + tr("{0}: {1}", servers, warning),
             row ->
                 row.warnings().stream()
                     .filter(warning -> !isInCaveat(warning, record))
@@ -54,9 +55,16 @@ final class Remarks {
         .ifPresent(
             predictions ->
                 remarks.addAll(
-                    shared(section, "Over 10% off the prediction, ", predictions::miss)));
+                    shared(
+                        section,
+                        (servers, why) -> tr("Over 10% off the prediction, {0}: {1}", servers, why),
+                        predictions::miss)));
     if (section.tables().size() > 1) {
-      remarks.add(KEEP_ALIVE);
+      remarks.add(
+          tr(
+              "Keep-alive differs between the two tables, so they are not ranked together: only the"
+                  + " rows of the second pay for a new connection each time. The hello-close"
+                  + " scenario makes all servers pay."));
     }
     return remarks;
   }
@@ -66,8 +74,9 @@ final class Remarks {
     List<String> notes = new ArrayList<>(row.notes().stream().map(WarningWording::of).toList());
     if (section.tables().size() > 1 && row.status() == Status.OK) {
       notes.add(
-          "Keep-alive differs between rows: compare this one only with those that have the same"
-              + " connections_reused.");
+          tr(
+              "Keep-alive differs between rows: compare this one only with those that have the same"
+                  + " connections_reused."));
     }
     part.substitutions().stream().map(Wording::substitution).forEach(notes::add);
     return notes;
@@ -95,13 +104,10 @@ final class Remarks {
         byRank.computeIfAbsent(
             table.rank(row).orElseThrow(),
             rank ->
-                "Rank "
-                    + rank
-                    + " is a chain of near neighbours. Within it, "
-                    + row.server()
-                    + " is clearly ahead of "
-                    + String.join(", ", behind)
-                    + ".");
+                tr(
+                    "Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of"
+                        + " {2}.",
+                    rank, row.server(), Words.listed(behind)));
       }
     }
     return byRank.values();
@@ -116,50 +122,41 @@ final class Remarks {
                 limiter ->
                     servers
                         .computeIfAbsent(limiter.kind(), kind -> new ArrayList<>())
-                        .add(row.server() + " (" + LimiterWording.evidence(limiter) + ")"));
+                        .add(tr("{0} ({1})", row.server(), LimiterWording.evidence(limiter))));
       }
     }
     return servers.entrySet().stream()
         .map(
             kind ->
-                LimiterWording.heading(kind.getKey())
-                    + ": "
-                    + String.join(", ", kind.getValue())
-                    + ".")
+                tr(
+                    "{0}: {1}.",
+                    LimiterWording.heading(kind.getKey()), Words.listed(kind.getValue())))
         .toList();
   }
 
   private static String failure(Row row) {
     TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
-    String survived =
-        row.okRps()
-            .map(
-                rate ->
-                    " Its "
-                        + Wording.count(row.rounds(), "other round")
-                        + " gave "
-                        + Numbers.forPeople(rate)
-                        + " ok/s.")
-            .orElse("");
-    String lastWords =
-        failed.logTail().stream()
-            .filter(line -> !line.startsWith("listening on"))
-            .reduce((earlier, later) -> later)
-            .map(line -> " Its log says: '" + line.strip() + "'.")
-            .orElse("");
-    return "FAILED "
-        + row.server()
-        + ": "
-        + failed.reason().orElse("")
-        + survived
-        + lastWords
-        + " See "
-        + failed.trial().folder();
+    List<String> sentences = new ArrayList<>();
+    sentences.add(tr("FAILED {0}: {1}", row.server(), trFinished(failed.reason().orElse(""))));
+    row.okRps()
+        .map(Numbers::forPeople)
+        .ifPresent(
+            rate ->
+                sentences.add(
+                    tr(
+                        "Its {0} gave {1} ok/s.",
+                        Wording.count(row.rounds(), "other round"), rate)));
+    failed.logTail().stream()
+        .filter(line -> !line.startsWith("listening on"))
+        .reduce((earlier, later) -> later)
+        .ifPresent(line -> sentences.add(tr("Its log says: '{0}'.", line.strip())));
+    sentences.add(tr("See {0}", failed.trial().folder()));
+    return Words.sentences(sentences);
   }
 
   /** Servers with the same remark share a sentence. */
   private static List<String> shared(
-      Section section, String prefix, Function<Row, Stream<String>> sentences) {
+      Section section, BinaryOperator<String> wording, Function<Row, Stream<String>> sentences) {
     Map<String, List<String>> servers = new LinkedHashMap<>();
     for (Row row : section.rows()) {
       sentences
@@ -172,12 +169,11 @@ final class Remarks {
     return servers.entrySet().stream()
         .map(
             entry ->
-                prefix
-                    + (all > 2 && entry.getValue().size() == all
-                        ? "all servers"
-                        : String.join(", ", entry.getValue()))
-                    + ": "
-                    + entry.getKey())
+                wording.apply(
+                    all > 2 && entry.getValue().size() == all
+                        ? tr("all servers")
+                        : Words.listed(entry.getValue()),
+                    entry.getKey()))
         .toList();
   }
 }

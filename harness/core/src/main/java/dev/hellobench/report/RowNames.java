@@ -1,11 +1,13 @@
 package dev.hellobench.report;
 
-import static java.util.stream.Collectors.joining;
+import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.analysis.Row;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Collector;
 import dev.hellobench.model.Dimension;
 import dev.hellobench.model.Names;
+import dev.hellobench.model.Status;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -16,7 +18,7 @@ record RowNames(List<Row> rows) {
   /** For example: netty (hello-close, JDK 17). */
   String of(Row row) {
     String setting = setting(row, dimension -> differ(rows, dimension));
-    return setting.isEmpty() ? row.server() : row.server() + " (" + setting + ")";
+    return setting.isEmpty() ? row.server() : tr("{0} ({1})", row.server(), setting);
   }
 
   /** Short enough for a table: between parts, the part's name has to do. */
@@ -30,11 +32,21 @@ record RowNames(List<Row> rows) {
   }
 
   private static String setting(Row row, Predicate<Dimension> shown) {
-    return Stream.of(Dimension.values())
-        .filter(dimension -> dimension != Dimension.SERVER)
-        .filter(shown)
-        .flatMap(dimension -> row.in(dimension).map(value -> worded(dimension, value)).stream())
-        .collect(joining(", "));
+    return Words.clauses(
+        Stream.of(Dimension.values())
+            .filter(dimension -> dimension != Dimension.SERVER)
+            .filter(shown)
+            .flatMap(dimension -> row.in(dimension).map(value -> worded(dimension, value)).stream())
+            .toList());
+  }
+
+  /** What stands in a cell in place of a figure. */
+  static String status(Status status) {
+    return switch (status) {
+      case OK -> tr("ok");
+      case FAILED -> tr("failed");
+      case SKIPPED -> tr("skipped");
+    };
   }
 
   /** What all the rows have in common. */
@@ -49,7 +61,7 @@ record RowNames(List<Row> rows) {
   private static String worded(Dimension dimension, String value) {
     return switch (dimension) {
       case CONNECTIONS -> Wording.count(Integer.parseInt(value), "connection");
-      case RATE -> "at " + value + "/s";
+      case RATE -> tr("at {0}/s", value);
       case JDK -> "JDK " + value;
       case COLLECTOR -> Names.lookUp("collector", value, Collector.byLabel()).title();
       case PART, SERVER, SCENARIO, TOOL, FLAGS -> value;

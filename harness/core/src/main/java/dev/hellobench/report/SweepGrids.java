@@ -1,5 +1,7 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
@@ -30,11 +32,12 @@ final class SweepGrids {
                 .map(section -> escape.apply(heading(series.axis(), section.workload())))));
     for (Contender server : record.plan().partOf(series.sections().get(0).workload()).servers()) {
       List<Row> rows = series.rowsOf(server.name());
+      String name = escape.apply(server.name());
       boolean closes =
           rows.stream().anyMatch(row -> row.connectionsReused().equals(Optional.of(false)));
       grid.add(
           line(
-              escape.apply(server.name()) + (closes ? " (no keep-alive)" : ""),
+              closes ? tr("{0} (no keep-alive)", name) : name,
               rows.stream().map(row -> escape.apply(cell(row, figure)))));
     }
     return grid;
@@ -44,9 +47,9 @@ final class SweepGrids {
   static List<Column> figures(Series series, Column... always) {
     Stream<Column> ofCollector =
         Stream.of(
-            Column.of("young GCs", Figure.YOUNG_GCS),
-            Column.of("GC pause ms", Figure.GC_PAUSE_MS),
-            Column.of("Eden B/req", Figure.ALLOC_BYTES_PER_REQUEST));
+            Column.of(tr("young GCs"), Figure.YOUNG_GCS),
+            Column.of(tr("GC pause ms"), Figure.GC_PAUSE_MS),
+            Column.of(tr("Eden B/req"), Figure.ALLOC_BYTES_PER_REQUEST));
     return Stream.concat(
             Stream.of(always), ofCollector.filter(any -> series.axis() == Series.Axis.JVM))
         .toList();
@@ -60,7 +63,7 @@ final class SweepGrids {
 
   private static String cell(Row row, Column figure) {
     if (row.status() != Status.OK) {
-      return row.status().label();
+      return RowNames.status(row.status());
     }
     return figure.cell().apply(row) + (row.warnings().isEmpty() ? "" : "*");
   }
@@ -68,7 +71,8 @@ final class SweepGrids {
   /** The steps of each server's first search for its highest rate. Empty without any. */
   static Optional<List<List<String>>> steps(Section section, UnaryOperator<String> escape) {
     List<List<String>> grid = new ArrayList<>();
-    grid.add(List.of("server", "offered/s", "ok/s", "p99 ms", "CPU µs/req", "held"));
+    grid.add(
+        List.of(tr("server"), tr("offered/s"), tr("ok/s"), "p99 ms", tr("CPU µs/req"), tr("held")));
     for (Row row : section.rows()) {
       for (Sweep.Step step :
           row.sweeps().stream().findFirst().map(Sweep::steps).orElse(List.of())) {
@@ -79,7 +83,7 @@ final class SweepGrids {
                 Numbers.forPeople(step.okRps()),
                 Column.number(step.p99Millis()),
                 Column.number(step.cpuMicrosPerRequest()),
-                step.held() ? "yes" : "no"));
+                step.held() ? tr("yes") : tr("no")));
       }
     }
     return grid.size() > 1 ? Optional.of(grid) : Optional.empty();

@@ -1,5 +1,7 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.analysis.Figure;
@@ -8,6 +10,7 @@ import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
@@ -18,35 +21,42 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The tables for a terminal. Its own text is ASCII, which every code page can show. */
+/** The tables for a terminal. Its English is ASCII, and its Chinese fits code page 936. */
 public final class TerminalReport {
   private static final int WIDTH = TerminalText.WIDTH;
   private static final String GAP = "  ";
 
-  private static final Column RATE = Column.rate(">=");
-  private static final Column P99 = Column.of("p99 ms", Figure.P99_MS);
-  private static final Column CPU = Column.of("CPU us", Figure.CPU_US_PER_REQUEST);
+  private TerminalReport() {}
 
   // One line cannot hold it all, so each table comes in two halves.
-  private static final List<Column> SPEED =
-      List.of(
-          RATE,
-          Column.spread("spread", Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
-          Column.of("err %", Figure.ERROR_PCT),
-          Column.of("p50 ms", Figure.P50_MS),
-          P99,
-          Column.limiter());
-  private static final List<Column> COST =
-      List.of(
-          CPU,
-          Column.busy(),
-          Column.of("req/conn", Figure.REQUESTS_PER_CONNECTION),
-          Column.of("RSS MB", Figure.RSS_MB),
-          Column.of("threads", Figure.THREADS),
-          Column.of("YGC", Figure.YOUNG_GCS),
-          Column.of("warm-up s", Figure.WARMUP_S));
+  private static List<Column> speed() {
+    return List.of(
+        Column.rate(">="),
+        Column.spread(tr("spread"), Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
+        Column.of(tr("err %"), Figure.ERROR_PCT),
+        Column.of("p50 ms", Figure.P50_MS),
+        p99(),
+        Column.limiter());
+  }
 
-  private TerminalReport() {}
+  private static List<Column> cost() {
+    return List.of(
+        cpu(),
+        Column.busy(),
+        Column.of(tr("req/conn"), Figure.REQUESTS_PER_CONNECTION),
+        Column.of("RSS MB", Figure.RSS_MB),
+        Column.of(tr("threads"), Figure.THREADS),
+        Column.of("YGC", Figure.YOUNG_GCS),
+        Column.of(tr("warm-up s"), Figure.WARMUP_S));
+  }
+
+  private static Column p99() {
+    return Column.of("p99 ms", Figure.P99_MS);
+  }
+
+  private static Column cpu() {
+    return Column.of(tr("CPU us"), Figure.CPU_US_PER_REQUEST);
+  }
 
   public static String render(Summary summary) {
     RunRecord record = summary.record();
@@ -56,15 +66,17 @@ public final class TerminalReport {
     summary.series().forEach(series -> page.add(render(series, record)));
     Overview overview = new Overview(summary);
     if (overview.isOfUse()) {
-      page.add("== " + Overview.TITLE + " ==")
+      page.add("== " + Overview.title() + " ==")
           .add(alignInPieces(overview.grid(overview.columns(">="), name -> name), 2));
     }
     List<Verdict> verdicts = summary.verdicts();
     if (!verdicts.isEmpty()) {
-      page.add("== Claims ==");
+      page.add("== " + tr("Claims") + " ==");
       verdicts.forEach(verdict -> page.add(render(verdict, record.plan())));
     }
-    return page.add(wrap(Wording.caveat(record) + " " + Wording.legend(">="), "")).toString();
+    return page.add(
+            wrap(Words.sentences(List.of(Wording.caveat(record), Wording.legend(">="))), ""))
+        .toString();
   }
 
   private static String render(Verdict verdict, Plan plan) {
@@ -73,10 +85,14 @@ public final class TerminalReport {
         new StringJoiner("\n")
             .add(
                 wrap(
-                    evidence.outcome().toUpperCase(Locale.ROOT) + ": " + verdict.claim().text(),
+                    tr(
+                        "{0}: {1}",
+                        evidence.outcome().toUpperCase(Locale.ROOT),
+                        trFinished(verdict.claim().text())),
                     "    "));
     Stream.concat(
-            evidence.lines().stream(), verdict.claim().note().map(note -> "Note: " + note).stream())
+            evidence.lines().stream(),
+            verdict.claim().note().map(note -> tr("Note: {0}", trFinished(note))).stream())
         .forEach(line -> lines.add("  " + wrap(line, "    ")));
     return lines.toString();
   }
@@ -88,20 +104,20 @@ public final class TerminalReport {
       text.add(
           wrap(Wording.caption(table), "")
               + "\n"
-              + align(Column.grid(table, SPEED, name -> name), 1));
-      text.add(align(Column.grid(table, COST, name -> name), 1));
+              + align(Column.grid(table, speed(), name -> name), 1));
+      text.add(align(Column.grid(table, cost(), name -> name), 1));
     }
     Predictions.of(section, record)
         .ifPresent(
             predictions ->
-                text.add(Predictions.CAPTION + "\n" + align(predictions.grid(name -> name), 0)));
+                text.add(Predictions.caption() + "\n" + align(predictions.grid(name -> name), 0)));
     List<String> remarks = Remarks.of(section, record);
     return remarks.isEmpty() ? text.toString() : text.add(paragraphs(remarks)).toString();
   }
 
   private static String render(Series series, RunRecord record) {
     StringJoiner text = new StringJoiner("\n\n").add("== " + Wording.title(series, record) + " ==");
-    for (Column figure : SweepGrids.figures(series, RATE, P99, CPU)) {
+    for (Column figure : SweepGrids.figures(series, Column.rate(">="), p99(), cpu())) {
       text.add(alignInPieces(SweepGrids.along(series, figure, record, name -> name), 1));
     }
     return text.toString();
