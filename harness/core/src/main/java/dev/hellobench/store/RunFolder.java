@@ -169,7 +169,7 @@ public final class RunFolder {
     return String.format(Locale.ROOT, "trials/%03d-%s", number, benchmark);
   }
 
-  private static <T> T read(Path file, Class<T> type) throws IOException {
+  static <T> T read(Path file, Class<T> type) throws IOException {
     return read(file, type, UnaryOperator.identity());
   }
 
