@@ -1,5 +1,8 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.contract.Check;
 import dev.hellobench.contract.Target;
 import dev.hellobench.suite.Values;
@@ -32,30 +35,37 @@ final class CheckCommand implements Callable<Integer> {
     Target server = new Target(ServerUrl.parse(url).origin(), insecure, Values.seconds(timeout));
     Optional<String> obstacle = ServerUrl.obstacle(server);
     if (obstacle.isPresent()) {
-      return Main.say(obstacle.get(), ExitCode.FAILED);
+      return Lines.fail(obstacle.get());
     }
-    System.err.println("Checking " + server.address());
+    System.err.println(tr("Checking {0}", server.address()));
     List<Check> checks = Check.all();
     int failed = 0;
     for (Check check : checks) {
       Check.Result result = check.runAgainst(server);
-      System.out.println(
-          switch (result.outcome()) {
-            case PASSED -> "ok    " + result.rule();
-            case NOTED ->
-                "note  " + result.rule() + "\n      Allowed: the server " + result.detail() + ".";
-            case FAILED -> "FAIL  " + result.rule() + "\n      The server " + result.detail() + ".";
-          });
+      System.out.println(describe(result));
       failed += result.outcome() == Check.Outcome.FAILED ? 1 : 0;
     }
     System.out.println(
-        failed == 0
-            ? "\nThe server keeps the contract."
-            : "\nThe server breaks "
-                + failed
-                + " of "
-                + checks.size()
-                + " rules. docs/servers.md has the contract.");
+        "\n"
+            + (failed == 0
+                ? tr("The server keeps the contract.")
+                : tr(
+                    "The server breaks {0} of {1} rules. docs/servers.md has the contract.",
+                    failed, checks.size())));
     return failed == 0 ? ExitCode.DONE : ExitCode.FAILED;
+  }
+
+  private static String describe(Check.Result result) {
+    String rule = trFinished(result.rule());
+    String detail = trFinished(result.detail());
+    return switch (result.outcome()) {
+      case PASSED -> tr("ok    {0}", rule);
+      case NOTED -> tr("note  {0}", rule) + below(tr("Allowed: the server {0}.", detail));
+      case FAILED -> tr("FAIL  {0}", rule) + below(tr("The server {0}.", detail));
+    };
+  }
+
+  private static String below(String sentence) {
+    return "\n" + Lines.beside("", "FAIL  ".length(), sentence);
   }
 }

@@ -1,5 +1,9 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
+import dev.hellobench.language.Words;
 import dev.hellobench.load.Builtin;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Cores;
@@ -19,7 +23,6 @@ import dev.hellobench.suite.Catalogue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
@@ -33,9 +36,9 @@ final class DoctorCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     print("Java", java());
-    print("Load tools", tools());
-    print("Machine", machine());
-    print("Limits", Limits.read());
+    print(tr("Load tools"), tools());
+    print(tr("Machine"), machine());
+    print(tr("Limits"), Limits.read().stream().map(DoctorCommand::translated).toList());
     return ExitCode.DONE;
   }
 
@@ -47,29 +50,31 @@ final class DoctorCommand implements Callable<Integer> {
         jdk ->
             findings.add(
                 Finding.fine(
-                    jdk.equals(current) ? "JDK in use" : "other JDK",
-                    jdk.version().describe() + " in " + jdk.home())));
+                    jdk.equals(current) ? tr("JDK in use") : tr("other JDK"),
+                    tr("{0} in {1}", jdk.version().describe(), jdk.home()))));
     boolean hasJstat = current.tool("jstat").isPresent();
     findings.add(
         Finding.of(
             "jstat",
-            hasJstat ? "found" : "missing",
+            hasJstat ? tr("found") : tr("missing"),
             !hasJstat,
-            "Without it there are no GC figures. Install a full JDK, and set JAVA_HOME to it."));
+            tr(
+                "Without it there are no GC figures. Install a full JDK, and set JAVA_HOME to"
+                    + " it.")));
     for (ServerModel server : Catalogue.servers().values()) {
       if (!server.runsOn(current.version())) {
         String remedy =
             jdks.stream()
                 .filter(jdk -> server.runsOn(jdk.version()))
                 .findFirst()
-                .map(jdk -> "Add: " + CommandText.of(List.of("--jdk", jdk.home().toString())))
-                .orElse("Install such a JDK, and pass its folder with --jdk.");
+                .map(jdk -> tr("Add: {0}", CommandText.of(List.of("--jdk", jdk.home().toString()))))
+                .orElse(tr("Install such a JDK, and pass its folder with --jdk."));
         findings.add(
             Finding.of(
                 server.name(),
-                "skipped",
+                tr("skipped"),
                 true,
-                "It needs Java " + server.minimumJava() + " or newer. " + remedy));
+                tr("It needs Java {0} or newer. {1}", server.minimumJava(), remedy)));
       }
     }
     return findings;
@@ -86,54 +91,69 @@ final class DoctorCommand implements Callable<Integer> {
                         program ->
                             Finding.fine(
                                 tool.name(),
-                                tool.version(program).orElse("found") + " at " + program))
+                                tr(
+                                    "{0} at {1}",
+                                    tool.version(program)
+                                        .map(Words::trFinished)
+                                        .orElse(tr("found")),
+                                    program)))
                     .orElseGet(
                         () ->
                             Finding.of(
                                 tool.name(),
-                                "not installed. " + tool.howToInstall(Platform.current()),
+                                tr(
+                                    "not installed. {0}",
+                                    trFinished(tool.howToInstall(Platform.current()))),
                                 tool instanceof Builtin,
-                                "Fixed rates need it, and so does any run without wrk.")))
+                                tr("Fixed rates need it, and so does any run without wrk."))))
         .toList();
   }
 
   private static List<Finding> machine() {
     Machine machine = Machines.describe();
     String pinning =
-        Cores.split().map(Pinning::describe).orElse("none; it needs Linux, taskset and two cores");
+        Cores.split()
+            .map(Pinning::describe)
+            .map(Words::trFinished)
+            .orElse(tr("none; it needs Linux, taskset and two cores"));
     return List.of(
-        Finding.fine("system", machine.system() + ", " + machine.architecture()),
-        Finding.fine("processor", machine.processor()),
+        Finding.fine(tr("system"), machine.system() + ", " + machine.architecture()),
+        Finding.fine(tr("processor"), machine.processor()),
         Finding.of(
-            "cores",
+            tr("cores"),
             Integer.toString(machine.cores()),
             machine.cores() < 2,
-            "Server and load tool have to share one core, so rates are low and unsteady. Use two or"
-                + " more."),
-        Finding.fine("pinning", pinning),
+            tr(
+                "Server and load tool have to share one core, so rates are low and unsteady. Use"
+                    + " two or more.")),
+        Finding.fine(tr("pinning"), pinning),
         Finding.of(
-            "memory",
+            tr("memory"),
             Numbers.forPeople(machine.memoryBytes() / (double) (1 << 30)) + " GB",
             machine.memoryBytes() < ENOUGH_MEMORY_BYTES,
-            "A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2 GB or"
-                + " more."),
+            tr(
+                "A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2"
+                    + " GB or more.")),
         Finding.of(
-            "power",
-            machine.onBattery() ? "battery" : "mains",
+            tr("power"),
+            machine.onBattery() ? tr("battery") : tr("mains"),
             machine.onBattery(),
-            "On battery the processor changes its speed during a run. Plug the machine in."));
+            tr("On battery the processor changes its speed during a run. Plug the machine in.")));
+  }
+
+  private static Finding translated(Finding english) {
+    return new Finding(
+        trFinished(english.name()),
+        trFinished(english.value()),
+        english.problem().map(Words::trFinished));
   }
 
   private static void print(String heading, List<Finding> findings) {
     System.out.println(heading);
     for (Finding finding : findings) {
       System.out.println(
-          String.format(
-              Locale.ROOT,
-              "%s %-18s%s",
-              finding.problem().isPresent() ? "!" : " ",
-              finding.name(),
-              finding.value()));
+          Lines.beside(
+              (finding.problem().isPresent() ? "! " : "  ") + finding.name(), 20, finding.value()));
       finding
           .problem()
           .ifPresent(problem -> System.out.println("    " + TerminalReport.wrap(problem, "    ")));

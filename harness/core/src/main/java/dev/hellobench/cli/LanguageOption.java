@@ -16,9 +16,14 @@ import picocli.CommandLine;
 
 /** {@code --lang}, which every command takes. */
 final class LanguageOption {
+  private static final String VARIABLE = "HELLOBENCH_LANG";
+
   private LanguageOption() {}
 
-  /** The language that was asked for, before or after the command's name. */
+  /**
+   * The language that was asked for: before or after the command's name, or else in the
+   * environment.
+   */
   static Optional<Language> asked(CommandLine.Model.CommandSpec command) {
     return command.root().commandLine().getParseResult().asCommandLineList().stream()
         .flatMap(
@@ -27,6 +32,7 @@ final class LanguageOption {
                     each.getParseResult().matchedOptionValue("--lang", null))
                     .stream())
         .reduce((earlier, later) -> later)
+        .or(() -> Optional.ofNullable(System.getenv(VARIABLE)).filter(label -> !label.isEmpty()))
         .map(label -> Names.lookUp("language", label, Language.byLabel()));
   }
 

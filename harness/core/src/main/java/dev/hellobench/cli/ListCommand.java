@@ -1,5 +1,8 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.ServerModel;
@@ -8,7 +11,6 @@ import dev.hellobench.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,29 +23,32 @@ final class ListCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Home home = Home.find();
     JavaVersion java = jvm.jdk().version();
-    System.out.println("Servers");
+    System.out.println(tr("Servers"));
     for (ServerModel server : Catalogue.servers().values()) {
       String built =
           Files.isRegularFile(home.path().resolve(server.jar()))
               ? ""
-              : " (not built: run mvn verify)";
+              : tr(" (not built: run mvn verify)");
       String runnable =
-          server.runsOn(java) ? "" : " (needs --jdk with Java " + server.minimumJava() + "+)";
-      print(server.name(), server.description() + built + runnable);
+          server.runsOn(java) ? "" : tr(" (needs --jdk with Java {0}+)", server.minimumJava());
+      print(server.name(), trFinished(server.description()) + built + runnable);
     }
-    System.out.println("\nScenarios");
-    Catalogue.scenarios().forEach((name, scenario) -> print(name, scenario.description()));
-    System.out.println("\nSuites");
-    home.builtInSuites().forEach((name, file) -> print(name, Suite.read(file).description()));
-    System.out.println("\nLoad tools");
+    System.out.println("\n" + tr("Scenarios"));
+    Catalogue.scenarios()
+        .forEach((name, scenario) -> print(name, trFinished(scenario.description())));
+    System.out.println("\n" + tr("Suites"));
+    home.builtInSuites()
+        .forEach((name, file) -> print(name, trFinished(Suite.read(file).description())));
+    System.out.println("\n" + tr("Load tools"));
     LoadTools.all()
         .forEach(
             (name, tool) ->
-                print(name, tool.find(home.path()).map(Path::toString).orElse("not installed")));
+                print(
+                    name, tool.find(home.path()).map(Path::toString).orElse(tr("not installed"))));
     return ExitCode.DONE;
   }
 
   private static void print(String name, String text) {
-    System.out.println(String.format(Locale.ROOT, "  %-20s%s", name, text));
+    System.out.println(Lines.beside("  " + name, 22, text));
   }
 }

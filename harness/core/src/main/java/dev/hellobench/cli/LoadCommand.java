@@ -2,6 +2,8 @@ package dev.hellobench.cli;
 
 import static dev.hellobench.cli.OptionValues.one;
 import static dev.hellobench.cli.OptionValues.required;
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
 
 import dev.hellobench.contract.Target;
 import dev.hellobench.diagnosis.Diagnosis;
@@ -110,7 +112,7 @@ final class LoadCommand implements Callable<Integer> {
     Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
     Optional<String> obstacle = ServerUrl.obstacle(new Target(load.server(), insecure, patience));
     if (obstacle.isPresent()) {
-      return Main.say(obstacle.get(), ExitCode.FAILED);
+      return Lines.fail(obstacle.get());
     }
 
     ProcessBuilder process =
@@ -120,18 +122,18 @@ final class LoadCommand implements Callable<Integer> {
         Generator generator = new Generator(children.converse(process))) {
       try {
         System.err.println(
-            "The generator warms itself up, then loads "
-                + load.url()
-                + " for "
-                + Durations.approximately(load.duration())
-                + ".");
+            Lines.fit(
+                tr(
+                    "The generator warms itself up, then loads {0} for {1}.",
+                    load.url(), trFinished(Durations.approximately(load.duration()))),
+                "  "));
         if (warming.isPresent()) {
           generator.run(warming.get());
         }
         return show(load, tool.parse(generator.run(load)));
       } catch (TrialFailure failure) {
-        return Main.say(
-            interruption.happened() ? "interrupted." : failure.reason(), ExitCode.FAILED);
+        return Lines.fail(
+            interruption.happened() ? tr("interrupted.") : trFinished(failure.reason()));
       }
     }
   }
@@ -182,8 +184,8 @@ final class LoadCommand implements Callable<Integer> {
     }
     return Main.say(
         result.unsuccessful() == 0
-            ? "no request was answered in time. Give a longer --duration."
-            : "over 1% of the requests failed.",
+            ? tr("no request was answered in time. Give a longer --duration.")
+            : tr("over 1% of the requests failed."),
         ExitCode.FAILED);
   }
 }

@@ -1,5 +1,8 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.jmh.Benchmarks;
 import dev.hellobench.jmh.Jmh;
 import dev.hellobench.model.Durations;
@@ -101,24 +104,27 @@ final class MicroCommand implements Callable<Integer> {
   }
 
   private static String outlook(MicroRunner runner, Preset preset) {
-    return "Preset "
-        + preset.label()
-        + ": "
-        + Wording.count(runner.benchmarks().size(), "benchmark")
-        + " of "
-        + Wording.count(runner.jmh().timing().forks(), "fork")
-        + " in about "
-        + Durations.approximately(runner.timeAfter(0))
-        + ".";
+    int count = runner.benchmarks().size();
+    return tr(
+        "Preset {0}: {1} of {2} in about {3}.",
+        preset.label(),
+        count == 1 ? tr("1 benchmark") : tr("{0} benchmarks", count),
+        Wording.count(runner.jmh().timing().forks(), "fork"),
+        trFinished(Durations.approximately(runner.timeAfter(0))));
   }
 
   private static String preview(Jmh jmh, MicroBenchmark benchmark) {
     return "\n# "
-        + benchmark.name()
-        + ": "
-        + jmh.obstacle(benchmark)
-            .map(reason -> "skipped: " + reason)
-            .orElseGet(() -> benchmark.operation() + "\n" + CommandText.of(jmh.command(benchmark)));
+        + tr(
+            "{0}: {1}",
+            benchmark.name(),
+            jmh.obstacle(benchmark)
+                .map(reason -> tr("{0}: {1}", tr("skipped"), trFinished(reason)))
+                .orElseGet(
+                    () ->
+                        trFinished(benchmark.operation())
+                            + "\n"
+                            + CommandText.of(jmh.command(benchmark))));
   }
 
   private int run(MicroRunner runner, RunFolder folder) throws IOException {
@@ -130,33 +136,32 @@ final class MicroCommand implements Callable<Integer> {
       System.err.println(
           "\n"
               + (interruption.happened()
-                  ? "Interrupted. The finished benchmarks are in "
-                  : "The table and the raw output are in ")
-              + folder.path());
+                  ? tr("Interrupted. The finished benchmarks are in {0}", folder.path())
+                  : tr("The table and the raw output are in {0}", folder.path())));
       List<Status> statuses = stored.results().stream().map(MicroResult::status).toList();
       if (statuses.contains(Status.FAILED)) {
-        return Main.say("some benchmarks failed; the table says why.", ExitCode.FAILED);
+        return Main.say(tr("some benchmarks failed; the table says why."), ExitCode.FAILED);
       }
       return statuses.contains(Status.OK)
           ? ExitCode.DONE
-          : Main.say("nothing was measured.", ExitCode.FAILED);
+          : Main.say(tr("nothing was measured."), ExitCode.FAILED);
     }
   }
 
   private void showProgress(MicroRunner runner, MicroResult result) {
     done++;
+    String status = trFinished(result.status().label());
     String line =
-        "["
-            + done
-            + "/"
-            + runner.benchmarks().size()
-            + ", "
-            + Durations.approximately(runner.timeAfter(done))
-            + " left] "
-            + result.benchmark()
-            + ": "
-            + result.status().label()
-            + result.reason().map(reason -> ": " + reason).orElse("");
+        tr(
+            "[{0}/{1}, {2} left] {3}: {4}",
+            done,
+            runner.benchmarks().size(),
+            trFinished(Durations.approximately(runner.timeAfter(done))),
+            result.benchmark(),
+            result
+                .reason()
+                .map(reason -> tr("{0}: {1}", status, trFinished(reason)))
+                .orElse(status));
     System.err.println(TerminalReport.wrap(line, "  "));
   }
 

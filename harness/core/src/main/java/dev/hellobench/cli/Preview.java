@@ -1,8 +1,10 @@
 package dev.hellobench.cli;
 
-import static java.util.stream.Collectors.joining;
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
 
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.language.Words;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.machine.Finding;
 import dev.hellobench.machine.Limits;
@@ -34,19 +36,14 @@ record Preview(Rig rig) {
             .allMatch(
                 timing -> timing.budget().isEmpty() && timing.rounds() == timings.get(0).rounds());
     String rounds =
-        (fixed ? "" : "up to ")
-            + Wording.count(timings.stream().mapToInt(Timing::rounds).max().orElseThrow(), "round");
-    return "Suite "
-        + plan.suite()
-        + ", preset "
-        + plan.preset().label()
-        + ", "
-        + rounds
-        + ": "
-        + Wording.count(outlook.trials(), "trial")
-        + " in about "
-        + Durations.approximately(outlook.time())
-        + ".";
+        Wording.count(timings.stream().mapToInt(Timing::rounds).max().orElseThrow(), "round");
+    return tr(
+        "Suite {0}, preset {1}, {2}: {3} in about {4}.",
+        plan.suite(),
+        plan.preset().label(),
+        fixed ? rounds : tr("up to {0}", rounds),
+        Wording.count(outlook.trials(), "trial"),
+        trFinished(Durations.approximately(outlook.time())));
   }
 
   /** One sentence for each reason to skip something. */
@@ -56,12 +53,14 @@ record Preview(Rig rig) {
             trial ->
                 rig
                     .toolObstacle(trial.workload())
+                    .map(Words::trFinished)
                     .or(
                         () ->
-                            rig.serverObstacle(trial).map(reason -> trial.server() + " " + reason))
+                            rig.serverObstacle(trial)
+                                .map(reason -> trial.server() + " " + trFinished(reason)))
                     .stream())
         .distinct()
-        .map(reason -> "Skipped: " + reason)
+        .map(reason -> tr("Skipped: {0}", reason))
         .toList();
   }
 
@@ -73,18 +72,20 @@ record Preview(Rig rig) {
 
   /** A pointer to doctor, where the system's limits could be taken for a server's faults. */
   static Optional<String> lowLimits() {
-    String names =
+    List<String> names =
         Limits.read().stream()
             .filter(limit -> limit.problem().isPresent())
             .map(Finding::name)
-            .collect(joining(", "));
+            .map(Words::trFinished)
+            .toList();
     if (names.isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
-        "Low limits on this machine can cause errors ("
-            + names
-            + "). 'hellobench doctor' has the remedies.");
+        tr(
+            "Low limits on this machine can cause errors ({0}). 'hellobench doctor' has the"
+                + " remedies.",
+            Words.listed(names)));
   }
 
   /** The server's and the load tool's command for each trial of the first round. */
@@ -106,7 +107,7 @@ record Preview(Rig rig) {
         setup
             .part()
             .slo()
-            .ifPresent(slo -> text.add("# and the same again at each rate of the sweep"));
+            .ifPresent(slo -> text.add("# " + tr("and the same again at each rate of the sweep")));
       }
     }
     return text.toString();

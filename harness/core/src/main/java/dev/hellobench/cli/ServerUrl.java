@@ -1,5 +1,7 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+
 import dev.hellobench.contract.Target;
 import dev.hellobench.model.UsageException;
 import java.io.IOException;
@@ -41,18 +43,14 @@ record ServerUrl(URI origin, String path) {
       return Optional.empty();
     } catch (SSLException e) {
       return Optional.of(
-          "no TLS connection to "
-              + server.address()
-              + ": "
-              + e.getMessage()
-              + ". For a self-signed certificate, add --insecure.");
+          tr(
+              "no TLS connection to {0}: {1}. For a self-signed certificate, add --insecure.",
+              server.address(), String.valueOf(e.getMessage())));
     } catch (IOException e) {
       return Optional.of(
-          "cannot connect to "
-              + server.address()
-              + " ("
-              + e.getMessage()
-              + "). Start the server, and check host and port.");
+          tr(
+              "cannot connect to {0} ({1}). Start the server, and check host and port.",
+              server.address(), String.valueOf(e.getMessage())));
     }
   }
 }

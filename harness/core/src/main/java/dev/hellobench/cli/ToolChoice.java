@@ -1,7 +1,8 @@
 package dev.hellobench.cli;
 
-import static java.util.stream.Collectors.joining;
+import static dev.hellobench.language.Words.tr;
 
+import dev.hellobench.language.Words;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.model.Dimension;
 import dev.hellobench.model.Part;
@@ -40,17 +41,15 @@ record ToolChoice(Home home) {
 
   private static Optional<String> takeover(Part part) {
     List<String> names = spelledOut(part.tools().names());
-    String paced =
-        part.scenarios().stream().filter(part::isPaced).map(Scenario::name).collect(joining(", "));
+    List<String> paced =
+        part.scenarios().stream().filter(part::isPaced).map(Scenario::name).toList();
     if (paced.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)) {
       return Optional.empty();
     }
     return Optional.of(
-        "builtin stands in for "
-            + paced
-            + ", because "
-            + String.join(" and ", names)
-            + " cannot keep a fixed rate.");
+        tr(
+            "builtin stands in for {0}, because {1} cannot keep a fixed rate.",
+            Words.listed(paced), String.join(tr(" and "), names)));
   }
 
   private Part applyTo(Part part) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collector;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,8 +29,12 @@ final class Phrasebook {
 
   private static final Pattern PLACE = Pattern.compile("\\{([0-9])}");
   // A template with fewer fixed characters, such as "{0} to {1}", would match other people's text.
+  // It is recognised only around single words, of which one has a digit.
   private static final int LEAST_TO_RECOGNISE = 12;
   private static final int LONGEST_TO_RECOGNISE = 1000;
+  // A sentence that is added to any other, like a hint. It comes off first, or a value would
+  // swallow it.
+  private static final Pattern AFTERTHOUGHT = Pattern.compile("\\{0} [A-Z][a-z]+ .*");
 
   private record Shape(Pattern english, List<Integer> places, String translation) {}
 
@@ -47,11 +52,10 @@ final class Phrasebook {
                 .forEach(pair -> translations.put(pair.getKey(), pair.getValue())));
     shapes =
         translations.keySet().stream()
-            .filter(
-                english ->
-                    PLACE.matcher(english).find() && fixedLength(english) >= LEAST_TO_RECOGNISE)
+            .filter(english -> PLACE.matcher(english).find())
             .sorted(
-                Comparator.comparing(Phrasebook::fixedLength)
+                Comparator.comparing((String english) -> AFTERTHOUGHT.matcher(english).matches())
+                    .thenComparing(Phrasebook::fixedLength)
                     .reversed()
                     .thenComparing(Comparator.naturalOrder()))
             .map(this::shape)
@@ -115,9 +119,13 @@ final class Phrasebook {
   }
 
   private Shape shape(String english) {
+    Collector<CharSequence, ?, String> withValues =
+        fixedLength(english) >= LEAST_TO_RECOGNISE
+            ? joining("(.*?)")
+            : joining("(\\S+)", "(?=.*[0-9])", "");
     return new Shape(
         Pattern.compile(
-            Stream.of(PLACE.split(english, -1)).map(Pattern::quote).collect(joining("(.*?)"))),
+            Stream.of(PLACE.split(english, -1)).map(Pattern::quote).collect(withValues)),
         PLACE.matcher(english).results().map(place -> Integer.valueOf(place.group(1))).toList(),
         translate(english));
   }

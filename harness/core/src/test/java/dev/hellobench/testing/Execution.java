@@ -7,6 +7,7 @@ import dev.hellobench.process.Children;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Output;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +26,14 @@ public final class Execution implements AutoCloseable {
   /** All that a finished process leaves. */
   public record Ended(int exitCode, String out, String err) {}
 
+  /** In English, whatever the language of the system. */
   public Execution(ProcessBuilder builder) throws IOException {
+    this(builder, "en");
+  }
+
+  /** With that value of HELLOBENCH_LANG. An empty one leaves the choice to the locale. */
+  public Execution(ProcessBuilder builder, String language) throws IOException {
+    builder.environment().put("HELLOBENCH_LANG", language);
     // With one of these set, every JVM prints an extra line.
     builder
         .environment()
@@ -59,6 +67,11 @@ public final class Execution implements AutoCloseable {
 
   public String out() throws IOException {
     return Output.read(out).replace("\r\n", "\n");
+  }
+
+  /** As a terminal with that code page shows it. */
+  public String out(Charset codePage) throws IOException {
+    return new String(Files.readAllBytes(out), codePage).replace("\r\n", "\n");
   }
 
   public String err() throws IOException {
