@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +17,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collector;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The translations in the resources beside this class. A file holds pairs of lines: the English,
@@ -36,7 +36,8 @@ final class Phrasebook {
   // swallow it.
   private static final Pattern AFTERTHOUGHT = Pattern.compile("\\{0} [A-Z][a-z]+ .*");
 
-  private record Shape(Pattern english, List<Integer> places, String translation) {}
+  private record Shape(
+      String longestPiece, Pattern english, List<Integer> places, String translation) {}
 
   private static final class Chinese {
     static final Phrasebook BOOK = new Phrasebook("zh");
@@ -54,7 +55,7 @@ final class Phrasebook {
         translations.keySet().stream()
             .filter(english -> PLACE.matcher(english).find())
             .sorted(
-                Comparator.comparing((String english) -> AFTERTHOUGHT.matcher(english).matches())
+                Comparator.comparing(Phrasebook::isAfterthought)
                     .thenComparing(Phrasebook::fixedLength)
                     .reversed()
                     .thenComparing(Comparator.naturalOrder()))
@@ -76,6 +77,9 @@ final class Phrasebook {
       return translate(text);
     }
     for (Shape shape : shapes) {
+      if (!text.contains(shape.longestPiece())) {
+        continue; // Far cheaper than a pattern that fails.
+      }
       Matcher match = shape.english().matcher(text);
       if (match.matches()) {
         Map<Integer, String> values = new TreeMap<>();
@@ -119,15 +123,19 @@ final class Phrasebook {
   }
 
   private Shape shape(String english) {
+    boolean isDistinct = fixedLength(english) >= LEAST_TO_RECOGNISE || isAfterthought(english);
     Collector<CharSequence, ?, String> withValues =
-        fixedLength(english) >= LEAST_TO_RECOGNISE
-            ? joining("(.*?)")
-            : joining("(\\S+)", "(?=.*[0-9])", "");
+        isDistinct ? joining("(.*?)") : joining("(\\S+)", "(?=.*[0-9])", "");
+    List<String> pieces = List.of(PLACE.split(english, -1));
     return new Shape(
-        Pattern.compile(
-            Stream.of(PLACE.split(english, -1)).map(Pattern::quote).collect(withValues)),
+        Collections.max(pieces, Comparator.comparing(String::length)),
+        Pattern.compile(pieces.stream().map(Pattern::quote).collect(withValues)),
         PLACE.matcher(english).results().map(place -> Integer.valueOf(place.group(1))).toList(),
         translate(english));
+  }
+
+  private static boolean isAfterthought(String english) {
+    return AFTERTHOUGHT.matcher(english).matches();
   }
 
   private static int fixedLength(String english) {

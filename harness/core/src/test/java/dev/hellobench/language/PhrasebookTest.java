@@ -82,6 +82,16 @@ class PhrasebookTest {
   }
 
   @Test
+  void noTemplateOfAStoredReasonIsMistakenForAnother() {
+    List<String> values = List.of("10", "11", "12", "13");
+    assertThat(Phrasebook.pairs("zh", "trials"))
+        .allSatisfy(
+            pair ->
+                assertThat(Phrasebook.chinese().recognise(Phrasebook.fill(pair.getKey(), values)))
+                    .isEqualTo(Phrasebook.fill(pair.getValue(), values)));
+  }
+
+  @Test
   void valuesAndUnknownTextStayAsTheyAre() {
     assertThat(Words.tr("{0} and {1}", "{1}", "$0\\")).isEqualTo("{1} and $0\\");
     assertThat(Words.in(Language.ZH, () -> Words.trFinished("from dawn to dusk")))
