@@ -22,7 +22,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LessonsTest {
   private static final Path MICRO = Execution.HOME.resolve("results/reference/micro");
   private static final String LESSONS = "dev.hellobench.testing.Lesson#all";
+  private static final Pattern FIGURE = Pattern.compile("[0-9]+([.,][0-9]+)*%?");
 
   @ParameterizedTest
   @MethodSource(LESSONS)
@@ -73,12 +77,46 @@ class LessonsTest {
   void itsCodeIsInTheFilesThatItLinksTo(Lesson lesson) throws Exception {
     StringBuilder linked = new StringBuilder();
     for (Path file : lesson.links()) {
-      linked.append(Files.readString(file));
+      assertThat(file).exists();
+      if (file.toString().endsWith(".java")) {
+        linked.append(Files.readString(file));
+      }
     }
 
     assertThat(lesson.blocks("java").stream().flatMap(String::lines))
         .isNotEmpty()
         .allSatisfy(line -> assertThat(linked).containsIgnoringWhitespaces(line));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsChineseVersionHasTheSameCodeAndCommands(Lesson lesson) throws Exception {
+    Lesson chinese = lesson.inChinese();
+    assertThat(chinese.blocks("java")).isEqualTo(lesson.blocks("java"));
+    assertThat(chinese.blocks("sh"))
+        .isEqualTo(
+            lesson.blocks("sh").stream()
+                .map(
+                    block ->
+                        block.replaceAll("(?m)^scripts/hellobench (run|doctor).*", "$0 --lang zh"))
+                .toList());
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void itsChineseVersionHasTheSameFiguresInEachSection(Lesson page) throws Exception {
+    assertThat(figures(page.inChinese())).isEqualTo(figures(page));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void itsTwoVersionsLinkToEachOtherAndToTheSameFiles(Lesson page) throws Exception {
+    Lesson chinese = page.inChinese();
+    assertThat(page.links()).contains(chinese.file());
+    assertThat(chinese.links()).contains(page.file()).allMatch(Files::exists);
+    assertThat(chinese.links())
+        .extracting(Path::getFileName)
+        .isEqualTo(page.links().stream().map(Path::getFileName).toList());
   }
 
   @Test
@@ -140,6 +178,17 @@ class LessonsTest {
     assertThat(Summary.of(run).verdicts())
         .extracting(Verdict::outcome)
         .containsExactly(Outcome.HOLDS);
+  }
+
+  static Stream<Lesson> pages() throws IOException {
+    return Stream.concat(Stream.of(new Lesson("README")), Lesson.all().stream());
+  }
+
+  /** Sorted, since a translation may put them in another order. */
+  private static List<List<String>> figures(Lesson page) throws IOException {
+    return Stream.of(page.text().split("\n## "))
+        .map(section -> FIGURE.matcher(section).results().map(MatchResult::group).sorted().toList())
+        .toList();
   }
 
   private static Suite suite(Lesson lesson) {

@@ -22,8 +22,17 @@ public record Lesson(String name) {
     }
   }
 
+  /** The same lesson in Chinese. */
+  public Lesson inChinese() {
+    return new Lesson("zh-CN/" + name);
+  }
+
+  public Path file() {
+    return FOLDER.resolve(name + ".md");
+  }
+
   public String text() throws IOException {
-    return Files.readString(FOLDER.resolve(name + ".md"));
+    return Files.readString(file());
   }
 
   /** The contents of its code blocks in that language. */
@@ -33,7 +42,10 @@ public record Lesson(String name) {
 
   /** The files that it links to. */
   public List<Path> links() throws IOException {
-    return found("]\\(([^)#]+)[^)]*\\)").stream().map(FOLDER::resolve).toList();
+    return found("]\\(([^)#]+)[^)]*\\)").stream()
+        .map(file()::resolveSibling)
+        .map(Path::normalize)
+        .toList();
   }
 
   public Path reference() {
