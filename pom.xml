@@ -42,6 +42,8 @@
     <snakeyaml-engine.version>3.2</snakeyaml-engine.version>
     <commons-csv.version>1.14.1</commons-csv.version>
     <commons-text.version>1.15.0</commons-text.version>
+    <freemarker.version>2.3.35</freemarker.version>
+    <echarts.version>5.3.1</echarts.version>
     <oshi.version>7.5.0</oshi.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <hipparchus.version>4.1</hipparchus.version>
@@ -129,6 +131,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-text</artifactId>
         <version>${commons-text.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.freemarker</groupId>
+        <artifactId>freemarker</artifactId>
+        <version>${freemarker.version}</version>
       </dependency>
       <dependency>
         <groupId>com.github.oshi</groupId>

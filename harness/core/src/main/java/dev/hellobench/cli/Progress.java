@@ -84,7 +84,7 @@ final class Progress implements Runner.Listener {
   public void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
     Summary summary = Summary.of(folder.read());
     try {
-      Reports.write(summary, folder);
+      Reports.writeSummaries(summary, folder);
     } catch (IOException e) {
       // Windows locks a CSV that is open in Excel, which is no reason to give up hours of trials.
       System.err.println(

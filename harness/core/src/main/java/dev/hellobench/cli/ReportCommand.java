@@ -8,13 +8,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "report", description = "Write the tables again from a stored run.")
+@Command(name = "report", description = "Write the reports again from a stored run.")
 final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "The run's folder.")
   private Path folder;
+
+  @Spec private CommandLine.Model.CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
@@ -22,7 +26,8 @@ final class ReportCommand implements Callable<Integer> {
     if (run.isMicro()) {
       writeAndShow(run.readMicro(), run);
     } else {
-      System.out.print(TerminalReport.render(Reports.write(run)));
+      System.out.print(
+          Colours.on(TerminalReport.render(Reports.write(run, LanguageOption.asked(spec)))));
     }
     return ExitCode.DONE;
   }

@@ -6,13 +6,11 @@ import static dev.hellobench.report.Markdown.bullets;
 import static dev.hellobench.report.Markdown.escape;
 import static dev.hellobench.report.Markdown.table;
 
-import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
-import dev.hellobench.language.Words;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.List;
@@ -20,42 +18,7 @@ import java.util.StringJoiner;
 
 /** {@code summary.md}: the tables, for reading on GitHub or pasting into homework. */
 final class MarkdownReport implements ReportFormat {
-  private static final String AT_LEAST = "≥";
-
-  private static List<Column> columns() {
-    return List.of(
-        Column.rate(AT_LEAST),
-        Column.spread(tr("spread"), Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
-        Column.limiter(),
-        Column.of(tr("errors %"), Figure.ERROR_PCT),
-        Column.of(tr("mean ms"), Figure.MEAN_MS),
-        Column.of("p50 ms", Figure.P50_MS),
-        p99(),
-        Column.of(tr("max ms"), Figure.MAX_MS),
-        Column.of(tr("req/conn"), Figure.REQUESTS_PER_CONNECTION),
-        cpu(),
-        Column.spread(
-            tr("CPU spread"), Figure.CPU_US_PER_REQUEST_LOW, Figure.CPU_US_PER_REQUEST_HIGH),
-        Column.busy(),
-        Column.of("RSS MB", Figure.RSS_MB),
-        Column.of(tr("threads"), Figure.THREADS),
-        Column.of(tr("young GCs"), Figure.YOUNG_GCS),
-        Column.of(tr("young GC ms"), Figure.YOUNG_GC_MS),
-        Column.of(tr("full GCs"), Figure.FULL_GCS),
-        Column.of(tr("GC pauses"), Figure.GC_PAUSES),
-        Column.of(tr("GC pause ms"), Figure.GC_PAUSE_MS),
-        Column.of(tr("Eden B/req"), Figure.ALLOC_BYTES_PER_REQUEST),
-        Column.of(tr("tool CPU %"), Figure.TOOL_CPU_PCT),
-        Column.of(tr("warm-up s"), Figure.WARMUP_S));
-  }
-
-  private static Column p99() {
-    return Column.of("p99 ms", Figure.P99_MS);
-  }
-
-  private static Column cpu() {
-    return Column.of(tr("CPU µs/req"), Figure.CPU_US_PER_REQUEST);
-  }
+  private static final String AT_LEAST = WideColumns.AT_LEAST;
 
   @Override
   public String fileName() {
@@ -65,20 +28,27 @@ final class MarkdownReport implements ReportFormat {
   @Override
   public String render(Summary summary) {
     RunRecord record = summary.record();
+    Findings findings = new Findings(summary);
+    ChartFiles charts = new ChartFiles(summary);
     StringJoiner page = new StringJoiner("\n\n", "", "\n");
     page.add("# " + tr("hellobench results"))
-        .add(escape(Words.sentences(List.of(Wording.caveat(record), Wording.legend(AT_LEAST)))))
-        .add(bullets(Conditions.of(record)));
+        .add(bullets(findings.results()))
+        .add("**" + tr("What not to trust") + "**")
+        .add(bullets(findings.doubts()))
+        .add("## " + tr("Conditions"))
+        .add(bullets(Conditions.of(record)))
+        .add(escape(Wording.legend(AT_LEAST)));
     addVerdicts(summary.verdicts(), record.plan(), page);
     Overview overview = new Overview(summary);
     if (overview.isOfUse()) {
       page.add("## " + Overview.title())
           .add(table(overview.grid(overview.columns(AT_LEAST), Markdown::escape), 0, 2));
     }
-    summary.sections().forEach(section -> add(section, record, page));
+    summary.sections().forEach(section -> add(section, record, charts.of(section), page));
     for (Series series : summary.series()) {
       page.add("## " + escape(Wording.title(series, record)));
-      for (Column figure : SweepGrids.figures(series, Column.rate(AT_LEAST), p99(), cpu())) {
+      charts.of(series).forEach(chart -> page.add(chart.markdown()));
+      for (Column figure : WideColumns.along(series)) {
         page.add(table(SweepGrids.along(series, figure, record, Markdown::escape), 0));
       }
     }
@@ -97,12 +67,14 @@ final class MarkdownReport implements ReportFormat {
     }
   }
 
-  private static void add(Section section, RunRecord record, StringJoiner page) {
+  private static void add(
+      Section section, RunRecord record, List<ChartFiles.File> charts, StringJoiner page) {
     page.add("## " + escape(Wording.title(section, record)))
         .add(escape(trFinished(section.scenario().description())));
+    charts.forEach(chart -> page.add(chart.markdown()));
     for (Table table : section.tables()) {
       page.add("**" + Wording.caption(table) + "**")
-          .add(table(Column.grid(table, columns(), Markdown::escape), 1));
+          .add(table(Column.grid(table, WideColumns.all(), Markdown::escape), 1));
     }
     Predictions.of(section, record)
         .ifPresent(

@@ -37,15 +37,17 @@ record Overview(Summary summary) {
         .toList();
   }
 
-  List<List<String>> grid(List<Column> columns, UnaryOperator<String> escape) {
+  List<Row> rows() {
     Plan plan = summary.record().plan();
     List<String> models = plan.servers().stream().map(server -> server.model().name()).toList();
-    List<Row> rows =
-        summary.rows().stream()
-            .sorted(
-                Comparator.comparing(
-                    row -> models.indexOf(plan.server(row.server()).model().name())))
-            .toList();
+    return summary.rows().stream()
+        .sorted(
+            Comparator.comparing(row -> models.indexOf(plan.server(row.server()).model().name())))
+        .toList();
+  }
+
+  List<List<String>> grid(List<Column> columns, UnaryOperator<String> escape) {
+    List<Row> rows = rows();
     RowNames names = new RowNames(rows);
     return Column.grid(
         List.of(tr("server"), tr("part")),

@@ -10,7 +10,6 @@ import dev.hellobench.analysis.Series;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
-import dev.hellobench.language.Words;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
@@ -25,6 +24,9 @@ import java.util.stream.Stream;
 public final class TerminalReport {
   private static final int WIDTH = TerminalText.WIDTH;
   private static final String GAP = "  ";
+
+  private static final int LONGEST_BAR = 20;
+  private static final int LEAST_ROOM_FOR_BARS = 4;
 
   private TerminalReport() {}
 
@@ -74,8 +76,11 @@ public final class TerminalReport {
       page.add("== " + tr("Claims") + " ==");
       verdicts.forEach(verdict -> page.add(render(verdict, record.plan())));
     }
-    return page.add(
-            wrap(Words.sentences(List.of(Wording.caveat(record), Wording.legend(">="))), ""))
+    Findings findings = new Findings(summary);
+    return page.add(wrap(Wording.legend(">="), ""))
+        .add("== " + tr("Findings") + " ==")
+        .add(paragraphs(findings.results()))
+        .add(paragraphs(findings.doubts()))
         .toString();
   }
 
@@ -104,7 +109,7 @@ public final class TerminalReport {
       text.add(
           wrap(Wording.caption(table), "")
               + "\n"
-              + align(Column.grid(table, speed(), name -> name), 1));
+              + withBars(align(Column.grid(table, speed(), name -> name), 1), table));
       text.add(align(Column.grid(table, cost(), name -> name), 1));
     }
     Predictions.of(section, record)
@@ -121,6 +126,21 @@ public final class TerminalReport {
       text.add(alignInPieces(SweepGrids.along(series, figure, record, name -> name), 1));
     }
     return text.toString();
+  }
+
+  /** Ends each row with a bar for its rate, in the room that the figures leave. */
+  private static String withBars(String aligned, Table table) {
+    List<String> lines = new ArrayList<>(aligned.lines().toList());
+    int room = Math.min(LONGEST_BAR, WIDTH - TerminalText.width(lines.get(0)) - GAP.length());
+    double fastest =
+        table.rows().stream().mapToDouble(row -> row.okRps().orElse(0.0)).max().orElse(0);
+    if (table.rows().size() > 1 && room >= LEAST_ROOM_FOR_BARS && fastest > 0) {
+      for (int index = 0; index < table.rows().size(); index++) {
+        int length = (int) Math.round(room * table.rows().get(index).okRps().orElse(0.0) / fastest);
+        lines.set(index + 1, (lines.get(index + 1) + GAP + "#".repeat(length)).stripTrailing());
+      }
+    }
+    return String.join("\n", lines);
   }
 
   /** Breaks a text at the terminal's width, and indents the lines after the first. */

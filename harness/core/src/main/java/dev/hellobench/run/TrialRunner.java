@@ -21,6 +21,7 @@ import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,6 +31,11 @@ final class TrialRunner {
   private static final int LOG_TAIL_LINES = 8;
   private static final Duration PIN_LIMIT = Duration.ofSeconds(10);
   private static final int PIN_ATTEMPTS = 5;
+
+  /** What is done with the server after its measurement, before it is stopped. */
+  interface Epilogue {
+    void run(RunningServer server, Instant loadBegan) throws IOException, TrialFailure;
+  }
 
   private final TrialSetup setup;
   private final Trial trial;
@@ -46,10 +52,14 @@ final class TrialRunner {
   }
 
   TrialResult run() throws IOException {
+    return run((server, loadBegan) -> {});
+  }
+
+  TrialResult run(Epilogue epilogue) throws IOException {
     try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), bench);
         RunningServer server = setup.launcher().start(contender, bench)) {
       driver.awaitReady();
-      return runAgainst(server, driver);
+      return runAgainst(server, driver, epilogue);
     } catch (TrialFailure failure) {
       return TrialResult.failed(trial, withMemoryHint(failure.reason()), logTail());
     } catch (IOException e) {
@@ -57,7 +67,7 @@ final class TrialRunner {
     }
   }
 
-  private TrialResult runAgainst(RunningServer server, LoadDriver driver)
+  private TrialResult runAgainst(RunningServer server, LoadDriver driver, Epilogue epilogue)
       throws IOException, TrialFailure {
     Load load = setup.load(server.address());
     ScenarioChecks checks =
@@ -71,7 +81,9 @@ final class TrialRunner {
     checks.timeLoneRequests();
     pin(server);
 
+    Instant loadBegan = Instant.now();
     Reading reading = read(new Measurer(setup, server, driver, calm, checks), load);
+    epilogue.run(server, loadBegan);
     boolean failed = reading.failure().isPresent();
     List<Warning> warnings =
         Diagnosis.warnings(

@@ -66,6 +66,16 @@ public record TrialSetup(
     return command;
   }
 
+  TrialSetup withJvmFlags(List<String> more) {
+    ServerLauncher flagged =
+        new ServerLauncher(
+            launcher.home(),
+            launcher.jdk(),
+            Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
+            launcher.pinning());
+    return new TrialSetup(trial, part, server, scenario, flagged, programs);
+  }
+
   /** The words that start a tool on its own cores. */
   List<String> launch(LoadTool tool) {
     return Stream.concat(

@@ -1,9 +1,12 @@
 package dev.hellobench.stats;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.hellobench.model.UsageException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.zip.DataFormatException;
 import org.HdrHistogram.Histogram;
@@ -16,11 +19,26 @@ public final class Histograms {
 
   /** The percentile of all these histograms' requests together. Empty if they hold none. */
   public static Optional<Double> percentileMillis(List<String> encoded, double percent) {
-    Histogram merged = new Histogram(SIGNIFICANT_DIGITS);
-    encoded.forEach(each -> merged.add(decode(each)));
+    Histogram merged = merged(encoded);
     return merged.getTotalCount() == 0
         ? Optional.empty()
         : Optional.of(merged.getValueAtPercentile(percent) / 1e3);
+  }
+
+  /**
+   * Several percentiles at once, without those that so few requests cannot tell from the maximum.
+   */
+  public static Map<Double, Double> percentilesMillis(List<String> encoded, List<Double> percents) {
+    Histogram merged = merged(encoded);
+    return percents.stream()
+        .filter(percent -> merged.getTotalCount() * (100 - percent) >= 100)
+        .collect(toMap(percent -> percent, percent -> merged.getValueAtPercentile(percent) / 1e3));
+  }
+
+  private static Histogram merged(List<String> encoded) {
+    Histogram merged = new Histogram(SIGNIFICANT_DIGITS);
+    encoded.forEach(each -> merged.add(decode(each)));
+    return merged;
   }
 
   private static Histogram decode(String encoded) {

@@ -1,0 +1,10 @@
+package dev.hellobench.model;
+
+import java.util.List;
+import java.util.Map;
+
+/** What a run's folder holds beside the parsed results. */
+public record Attachments(
+    Map<Trial, List<RawFile>> files, Map<Trial, Footprint> footprints, List<Profile> profiles) {
+  public static final Attachments NONE = new Attachments(Map.of(), Map.of(), List.of());
+}

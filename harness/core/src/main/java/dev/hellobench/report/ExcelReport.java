@@ -1,0 +1,19 @@
+package dev.hellobench.report;
+
+import dev.hellobench.analysis.Summary;
+
+/**
+ * {@code summary-excel.csv}: without a byte order mark, Excel reads UTF-8 as the system's code
+ * page.
+ */
+final class ExcelReport implements ReportFormat {
+  @Override
+  public String fileName() {
+    return "summary-excel.csv";
+  }
+
+  @Override
+  public String render(Summary summary) {
+    return "\uFEFF" + new CsvReport().render(summary);
+  }
+}

@@ -1,0 +1,243 @@
+package dev.hellobench.report;
+
+import static dev.hellobench.language.Words.tr;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.Outcome;
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Section;
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.analysis.Table;
+import dev.hellobench.analysis.Verdict;
+import dev.hellobench.language.Words;
+import dev.hellobench.model.Status;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The few sentences that a report opens with. They say nothing that the tables do not show. */
+record Findings(Summary summary) {
+  private static final int MOST_TO_SPELL_OUT = 4;
+
+  private record Contest(Section section, Table table) {
+    List<Row> leaders() {
+      return table.rows().stream().filter(row -> table.rank(row).equals(Optional.of(1))).toList();
+    }
+  }
+
+  /** Who leads, who ties, and what limited them. */
+  List<String> results() {
+    List<Contest> contests =
+        summary.sections().stream()
+            .flatMap(
+                section ->
+                    section.tables().stream()
+                        .filter(table -> table.ranks().size() > 1)
+                        .map(table -> new Contest(section, table)))
+            .toList();
+    // Where a scenario has two tables, the one with more servers is what it is about.
+    List<Contest> main =
+        List.copyOf(
+            contests.stream()
+                .collect(
+                    toMap(
+                        contest -> contest.section().workload(),
+                        contest -> contest,
+                        (first, second) ->
+                            second.table().rows().size() > first.table().rows().size()
+                                ? second
+                                : first,
+                        LinkedHashMap::new))
+                .values());
+    List<String> sentences = new ArrayList<>(claims().stream().toList());
+    if (main.size() > MOST_TO_SPELL_OUT) {
+      sentences.addAll(tally(contests));
+    } else {
+      main.forEach(contest -> sentences.add(result(contest)));
+    }
+    if (main.isEmpty()) {
+      sentences.add(
+          summary.has(Status.OK)
+              ? tr("This run ranks no server against another.")
+              : tr("No trial gave a figure."));
+    }
+    return sentences;
+  }
+
+  /** What not to trust. */
+  List<String> doubts() {
+    List<String> sentences = new ArrayList<>();
+    servers(row -> row.status() == Status.FAILED)
+        .ifPresent(
+            names -> sentences.add(tr("Trials failed, and their rows have no rank: {0}.", names)));
+    servers(row -> row.status() == Status.SKIPPED)
+        .ifPresent(
+            names -> sentences.add(tr("Not measured in some tables, or in all: {0}.", names)));
+    servers(row -> row.status() == Status.OK && row.errorPercent().orElse(0.0) > 0)
+        .ifPresent(
+            names ->
+                sentences.add(
+                    tr("Some requests failed, and are not counted as throughput: {0}.", names)));
+    servers(Row::isLowerBound)
+        .ifPresent(
+            names ->
+                sentences.add(
+                    tr(
+                        "The load was the limit in some rows, so these may be faster than shown:"
+                            + " {0}.",
+                        names)));
+    if (summary.sections().stream().anyMatch(section -> section.tables().size() > 1)) {
+      sentences.add(
+          tr(
+              "Servers that close each connection are ranked apart from those that keep it alive,"
+                  + " and cannot be compared with them."));
+    }
+    long warned = summary.rows().stream().filter(row -> !row.warnings().isEmpty()).count();
+    if (warned > 0) {
+      sentences.add(
+          tr(
+              "Rows with a warning (*): {0} of {1}. Read it under the table before you quote the"
+                  + " row.",
+              warned, summary.rows().size()));
+    }
+    sentences.add(Wording.caveat(summary.record()));
+    return sentences;
+  }
+
+  private Optional<String> claims() {
+    List<Outcome> outcomes = summary.verdicts().stream().map(Verdict::outcome).toList();
+    return outcomes.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            tr(
+                "Claims that hold: {0} of {1}. Refuted: {2}. Left open: {3}.",
+                Collections.frequency(outcomes, Outcome.HOLDS),
+                outcomes.size(),
+                Collections.frequency(outcomes, Outcome.DOES_NOT_HOLD),
+                Collections.frequency(outcomes, Outcome.CANNOT_TELL)));
+  }
+
+  private String result(Contest contest) {
+    List<Row> leaders = contest.leaders();
+    List<String> figures = leaders.stream().map(row -> figure(row, contest.table())).toList();
+    String who;
+    if (leaders.size() == contest.table().ranks().size()) {
+      who = tr("the data gives no ranking of {0}.", Words.listed(figures));
+    } else {
+      who =
+          leaders.size() == 1
+              ? tr("{0} leads.", figures.get(0))
+              : tr("{0} tie for the lead.", Words.listed(figures));
+    }
+    String where = Wording.title(contest.section(), summary.record());
+    if (contest.section().tables().size() > 1) {
+      where =
+          Words.clauses(
+              List.of(
+                  where,
+                  contest.table().connectionsReused() ? tr("kept alive") : tr("closed each time")));
+    }
+    return Words.sentences(
+        Stream.concat(Stream.of(tr("Under {0}, {1}", where, who)), limiters(leaders).stream())
+            .toList());
+  }
+
+  private static String figure(Row row, Table table) {
+    return table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST
+        ? tr(
+            "{0} ({1} us of CPU a request)",
+            row.server(), Column.number(Figure.CPU_US_PER_REQUEST.of(row)))
+        : row.isLowerBound()
+            ? tr("{0} (at least {1} ok/s)", row.server(), Column.number(row.okRps()))
+            : tr("{0} ({1} ok/s)", row.server(), Column.number(row.okRps()));
+  }
+
+  private static Optional<String> limiters(List<Row> leaders) {
+    Map<String, List<String>> servers = new LinkedHashMap<>();
+    leaders.forEach(
+        row ->
+            row.limiter()
+                .ifPresent(
+                    limiter ->
+                        servers
+                            .computeIfAbsent(
+                                LimiterWording.cell(limiter.kind()), kind -> new ArrayList<>())
+                            .add(row.server())));
+    List<String> parts =
+        servers.entrySet().stream()
+            .map(
+                kind ->
+                    kind.getValue().size() == leaders.size()
+                        ? kind.getKey()
+                        : tr("{0} ({1})", kind.getKey(), Words.listed(kind.getValue())))
+            .toList();
+    return parts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(tr("Limited by: {0}.", Words.listed(parts)));
+  }
+
+  /** For a run with too many tables to go through. */
+  private static List<String> tally(List<Contest> contests) {
+    List<Contest> decided =
+        contests.stream()
+            .filter(contest -> contest.leaders().size() < contest.table().ranks().size())
+            .toList();
+    List<String> sentences = new ArrayList<>();
+    counted(
+            decided.stream()
+                .filter(contest -> contest.leaders().size() == 1)
+                .flatMap(contest -> contest.leaders().stream())
+                .map(Row::server))
+        .ifPresent(
+            counts ->
+                sentences.add(
+                    tr(
+                        "Alone in the lead, in so many of the {0} ranked tables: {1}.",
+                        contests.size(), counts)));
+    counted(
+            decided.stream()
+                .filter(contest -> contest.leaders().size() > 1)
+                .flatMap(contest -> contest.leaders().stream())
+                .map(Row::server))
+        .ifPresent(counts -> sentences.add(tr("Tied for the lead, ahead of others: {0}.", counts)));
+    if (decided.size() < contests.size()) {
+      sentences.add(
+          tr(
+              "In {0} of the {1} ranked tables, all servers tie.",
+              contests.size() - decided.size(), contests.size()));
+    }
+    counted(
+            contests.stream()
+                .flatMap(contest -> contest.leaders().stream())
+                .flatMap(row -> row.limiter().stream())
+                .map(limiter -> LimiterWording.cell(limiter.kind())))
+        .ifPresent(
+            counts ->
+                sentences.add(tr("The rows of the first rank were limited by: {0}.", counts)));
+    return sentences;
+  }
+
+  /** The most frequent first: netty (3), tio-boot (1). */
+  private static Optional<String> counted(Stream<String> names) {
+    return listed(
+        names.collect(groupingBy(name -> name, LinkedHashMap::new, counting())).entrySet().stream()
+            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+            .map(count -> tr("{0} ({1})", count.getKey(), count.getValue())));
+  }
+
+  private Optional<String> servers(Predicate<Row> which) {
+    return listed(summary.rows().stream().filter(which).map(Row::server).distinct());
+  }
+
+  private static Optional<String> listed(Stream<String> names) {
+    return Optional.of(Words.listed(names.toList())).filter(text -> !text.isEmpty());
+  }
+}

@@ -1,0 +1,186 @@
+package dev.hellobench.report;
+
+import static dev.hellobench.language.Words.tr;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.LatencyCurve;
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Section;
+import dev.hellobench.language.Words;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Point;
+import dev.hellobench.model.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The charts of one workload's figures. */
+record SectionCharts(Section section, Palette palette) {
+  /** Those that have something to show. */
+  List<Chart> all() {
+    return Stream.concat(
+            Stream.of(throughput(), cpu(), latency()),
+            new SweepCharts(palette).ofSteps(section).stream())
+        .filter(chart -> !chart.isEmpty())
+        .toList();
+  }
+
+  /** Where some servers keep connections alive and others do not, the name says so. */
+  String name(Row row) {
+    return section.tables().size() > 1 && row.connectionsReused().equals(Optional.of(false))
+        ? tr("{0} (closes)", row.server())
+        : row.server();
+  }
+
+  /** A line for each row that succeeded. */
+  List<Chart.Line> lines(Function<Row, List<Point>> points) {
+    return measured().stream()
+        .map(row -> new Chart.Line(name(row), palette.styleOf(row.server()), points.apply(row)))
+        .toList();
+  }
+
+  private Chart throughput() {
+    List<String> notes = new ArrayList<>();
+    if (measured().stream().anyMatch(row -> row.okRpsLow().isPresent())) {
+      notes.add(whiskers());
+    }
+    if (measured().stream().anyMatch(row -> failedRate(row) > 0)) {
+      notes.add(tr("Pale: failed requests that the tool counts in its rate."));
+    }
+    if (measured().stream().anyMatch(Row::isLowerBound)) {
+      notes.add(tr("≥: the server may be faster."));
+    }
+    if (section.tables().size() > 1) {
+      notes.add(
+          tr(
+              "A server that closes pays for a connection on each request; compare it only with its"
+                  + " like."));
+    }
+    return new Chart.Bars(
+        "throughput",
+        tr("Throughput"),
+        Words.sentences(notes),
+        tr("successful requests a second"),
+        bars(
+            row ->
+                new Chart.Bar(
+                    name(row),
+                    palette.styleOf(row.server()),
+                    row.okRps(),
+                    failedRate(row),
+                    row.okRpsLow(),
+                    row.okRpsHigh(),
+                    withErrors(Column.rate("≥").cell().apply(row), row))));
+  }
+
+  private static double failedRate(Row row) {
+    return row.median(
+            round ->
+                Optional.of(
+                    round.load().ok() < round.load().completed()
+                        ? Math.max(0, round.load().reportedRps() - round.load().okRps())
+                        : 0))
+        .orElse(0.0);
+  }
+
+  private static String withErrors(String label, Row row) {
+    return row.errorPercent()
+        .filter(percent -> percent > 0)
+        .map(percent -> tr("{0}, {1}% errors", label, Numbers.forPeople(percent)))
+        .orElse(label);
+  }
+
+  private String whiskers() {
+    return measured().stream().allMatch(row -> row.hasInterval().orElse(true))
+        ? tr("Whiskers: the median's 95% interval.")
+        : tr("Whiskers: the range of the rounds, under 6 being too few for an interval.");
+  }
+
+  private Chart cpu() {
+    return new Chart.Bars(
+        "cpu",
+        tr("CPU a request"),
+        tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."),
+        tr("µs of CPU for each successful request"),
+        bars(
+            row -> {
+              Optional<Double> total = Figure.CPU_US_PER_REQUEST.of(row);
+              double kernel = total.orElse(0.0) * kernelShare(row).orElse(0.0);
+              return new Chart.Bar(
+                  name(row),
+                  palette.styleOf(row.server()),
+                  total.map(micros -> micros - kernel),
+                  kernel,
+                  Figure.CPU_US_PER_REQUEST_LOW.of(row),
+                  Figure.CPU_US_PER_REQUEST_HIGH.of(row),
+                  Column.number(total));
+            }));
+  }
+
+  static Optional<Double> kernelShare(Row row) {
+    return row.median(
+        round ->
+            round
+                .server()
+                .filter(use -> !use.cpu().isZero())
+                .map(use -> Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpu())));
+  }
+
+  /** A row that failed or was skipped keeps its place, with that word instead of a bar. */
+  private List<Chart.Bar> bars(Function<Row, Chart.Bar> bar) {
+    return section.rows().stream()
+        .map(
+            row ->
+                row.status() == Status.OK
+                    ? bar.apply(row)
+                    : new Chart.Bar(
+                        row.server(),
+                        palette.styleOf(row.server()),
+                        Optional.empty(),
+                        0,
+                        Optional.empty(),
+                        Optional.empty(),
+                        withErrors(RowNames.status(row.status()), row)))
+        .toList();
+  }
+
+  private Chart latency() {
+    Map<String, Map<Double, Double>> curves =
+        measured().stream().collect(toMap(Row::server, LatencyCurve::of));
+    List<Double> percents =
+        curves.values().stream()
+            .flatMap(curve -> curve.keySet().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    List<String> categories =
+        percents.stream()
+            .map(
+                percent ->
+                    percent == 100
+                        ? tr("slowest")
+                        : "p" + Numbers.forScripts(percent).toPlainString())
+            .toList();
+    boolean hasZeros = curves.values().stream().anyMatch(curve -> curve.containsValue(0.0));
+    return new Chart.Lines(
+        "latency",
+        tr("Latency by percentile"),
+        hasZeros ? tr("What the tool rounded to 0 ms has no place on this scale.") : "",
+        new Chart.Axis(tr("percentile"), false, categories),
+        Chart.Axis.logarithmic(tr("ms, log scale")),
+        lines(
+            row ->
+                requireNonNull(curves.get(row.server())).entrySet().stream()
+                    .map(at -> new Point(percents.indexOf(at.getKey()), at.getValue()))
+                    .toList()));
+  }
+
+  private List<Row> measured() {
+    return section.tables().stream().flatMap(table -> table.rows().stream()).toList();
+  }
+}

@@ -1,0 +1,108 @@
+package dev.hellobench.report;
+
+import static dev.hellobench.language.Words.tr;
+
+import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.Row;
+import dev.hellobench.model.Footprint;
+import dev.hellobench.model.Jvm;
+import dev.hellobench.model.Point;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Status;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.WarmUp;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What each server did over time, in its first round. */
+record TimeCharts(SectionCharts charts, RunRecord record, Map<Trial, Footprint> footprints) {
+  private static final int FIRST_JDK_TO_HIDE_EDEN = 25;
+
+  List<Chart> all() {
+    return Stream.of(
+            warmUp(),
+            overTime(
+                "heap",
+                tr("Heap in use"),
+                heapNote(),
+                tr("MB"),
+                row -> curve(row, Footprint::heapMegabytes)),
+            // Where the pauses are unknown, jstat's total holds concurrent work too.
+            overTime(
+                "gc",
+                tr("Time in GC pauses"),
+                "",
+                tr("ms so far"),
+                row ->
+                    Figure.GC_PAUSE_MS.of(row).isPresent()
+                        ? curve(row, Footprint::gcMillis)
+                        : List.of()),
+            overTime(
+                "threads",
+                tr("Threads"),
+                "",
+                tr("platform threads"),
+                row -> curve(row, Footprint::threads)),
+            overTime(
+                "memory",
+                tr("Resident memory"),
+                "",
+                tr("MB"),
+                row -> curve(row, Footprint::residentMegabytes)))
+        .filter(chart -> !chart.isEmpty())
+        .toList();
+  }
+
+  private Chart warmUp() {
+    return new Chart.Lines(
+        "warm-up",
+        tr("Warm-up"),
+        tr(
+            "Before the measurement, with all cores. A line ends where its server had settled or"
+                + " reached the limit."),
+        Chart.Axis.linear(tr("seconds of load")),
+        Chart.Axis.linear(tr("successful requests a second")),
+        charts.lines(TimeCharts::slices));
+  }
+
+  private static List<Point> slices(Row row) {
+    List<WarmUp.Slice> slices =
+        row.firstWith(Status.OK).flatMap(TrialResult::warmUp).map(WarmUp::slices).orElse(List.of());
+    return IntStream.range(0, slices.size())
+        .boxed()
+        .flatMap(
+            index -> slices.get(index).okRps().map(rate -> new Point(index + 1, rate)).stream())
+        .toList();
+  }
+
+  private String heapNote() {
+    int jdk = charts.section().workload().jvm().flatMap(Jvm::jdk).orElse(record.jdk().feature());
+    return jdk >= FIRST_JDK_TO_HIDE_EDEN
+        ? tr(
+            "From JDK 25 on, jstat sees only what survived a collection under Serial and Parallel,"
+                + " and not Eden.")
+        : tr("Collections between two samples do not show.");
+  }
+
+  private Chart overTime(
+      String key, String title, String note, String unit, Function<Row, List<Point>> points) {
+    return new Chart.Lines(
+        key,
+        title,
+        note,
+        Chart.Axis.linear(tr("seconds of the measurement")),
+        Chart.Axis.linear(unit),
+        charts.lines(points));
+  }
+
+  private List<Point> curve(Row row, Function<Footprint, List<Point>> which) {
+    return row.firstWith(Status.OK)
+        .map(result -> footprints.get(result.trial()))
+        .map(which)
+        .orElse(List.of());
+  }
+}

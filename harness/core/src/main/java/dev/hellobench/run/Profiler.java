@@ -1,0 +1,53 @@
+package dev.hellobench.run;
+
+import dev.hellobench.machine.PortPool;
+import dev.hellobench.model.Profile;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.probe.FlightRecorder;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.store.Profiles;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Repeats each server's first trial under the Flight Recorder, whose cost must stay out of the
+ * figures.
+ */
+public record Profiler(Rig rig, RunFolder folder, Children children) {
+  /** For each server, the first of its trials that is not skipped. */
+  public static List<Trial> trialsOf(Rig rig) {
+    Map<String, Trial> first = new LinkedHashMap<>();
+    rig.plan().firstRound().stream()
+        .filter(trial -> rig.obstacle(trial).isEmpty())
+        .forEach(trial -> first.putIfAbsent(trial.server(), trial));
+    return List.copyOf(first.values());
+  }
+
+  /** Stores the profile, and returns it. Empty if the children were cancelled meanwhile. */
+  public Optional<Profile> record(Trial trial) throws IOException {
+    Profiles profiles = new Profiles(folder);
+    Workbench bench = new Workbench(profiles.folderFor(trial), children);
+    TrialSetup setup = rig.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
+    FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), bench);
+    Map<String, Long> stacks = new HashMap<>();
+    TrialResult result =
+        new TrialRunner(setup, bench, new Calm(rig.launcher().pinning(), PortPool.ofThisMachine()))
+            .run(
+                (server, loadBegan) ->
+                    stacks.putAll(recorder.stacksSince(loadBegan, server.handle().pid())));
+    if (children.isCancelledAfter(result.status())) {
+      return Optional.empty();
+    }
+    bench.tidy();
+    Profile profile = new Profile(trial, result.reason(), stacks);
+    profiles.save(profile);
+    return Optional.of(profile);
+  }
+}
