@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -59,5 +60,11 @@ public record RunRecord(
         tools,
         libraries,
         Optional.empty());
+  }
+
+  /** Its results were recorded elsewhere, so its plan, machine and JDK say nothing. */
+  @JsonIgnore
+  public boolean isImported() {
+    return false;
   }
 }

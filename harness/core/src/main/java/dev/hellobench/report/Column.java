@@ -1,5 +1,7 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Table;
@@ -25,23 +27,26 @@ record Column(String heading, Function<Row, String> cell) {
 
   /** The successful rate, after that sign if it is a lower bound. */
   static Column rate(String atLeast) {
-    return new Column("ok/s", row -> (row.isLowerBound() ? atLeast : "") + number(row.okRps()));
+    return new Column(tr("ok/s"), row -> (row.isLowerBound() ? atLeast : "") + number(row.okRps()));
   }
 
   static Column spread(String heading, Figure low, Figure high) {
     return new Column(
         heading,
         row ->
-            low.of(row).isEmpty() ? MISSING : number(low.of(row)) + " to " + number(high.of(row)));
+            low.of(row).isEmpty()
+                ? MISSING
+                : tr("{0} to {1}", number(low.of(row)), number(high.of(row))));
   }
 
   static Column busy() {
-    return new Column("at busy %", row -> number(Figure.SERVER_BUSY_PCT.of(row).map(Math::rint)));
+    return new Column(
+        tr("at busy %"), row -> number(Figure.SERVER_BUSY_PCT.of(row).map(Math::rint)));
   }
 
   static Column limiter() {
     return new Column(
-        "limiter",
+        tr("limiter"),
         row -> row.limiter().map(Limiter::kind).map(LimiterWording::cell).orElse(MISSING));
   }
 
@@ -53,7 +58,7 @@ record Column(String heading, Function<Row, String> cell) {
   /** The heading line and a line for each row, each starting with rank and server. */
   static List<List<String>> grid(Table table, List<Column> columns, UnaryOperator<String> escape) {
     return grid(
-        List.of("#", "server"),
+        List.of("#", tr("server")),
         table.rows(),
         row ->
             List.of(

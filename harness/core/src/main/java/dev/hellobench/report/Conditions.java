@@ -1,5 +1,7 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.model.Contender;
@@ -39,84 +41,100 @@ final class Conditions {
 
   private static String run(RunRecord record) {
     Plan plan = record.plan();
-    return "Run: suite "
-        + plan.suite()
-        + ", preset "
-        + plan.preset().label()
-        + (plan.hasNamedParts() ? "" : ", " + manner(plan.parts().get(0), record))
-        + ", seed "
-        + plan.seed()
-        + ", started "
-        + record.started();
+    String preset = plan.preset().label();
+    return plan.hasNamedParts()
+        ? tr(
+            "Run: suite {0}, preset {1}, seed {2}, started {3}",
+            plan.suite(), preset, plan.seed(), record.started())
+        : tr(
+            "Run: suite {0}, preset {1}, {2}, seed {3}, started {4}",
+            plan.suite(),
+            preset,
+            manner(plan.parts().get(0), record),
+            plan.seed(),
+            record.started());
   }
 
   private static String machine(RunRecord record) {
-    String cores = record.pinning().map(Pinning::describe).orElse("shared by server and load tool");
+    String cores =
+        record
+            .pinning()
+            .map(
+                pinning ->
+                    tr(
+                        "server on {0}, load tool on {1}",
+                        Pinning.list(pinning.serverCores()), Pinning.list(pinning.toolCores())))
+            .orElse(tr("shared by server and load tool"));
     String limits =
         record.machine().limits().entrySet().stream()
-            .map(limit -> ", " + limit.getKey() + " " + limit.getValue())
+            .map(limit -> Wording.comma() + limit.getKey() + " " + limit.getValue())
             .collect(joining());
     return machine(record.machine(), " (" + cores + ")")
         + (record.plan().hasNamedParts() ? limits : "");
   }
 
   static String machine(Machine machine, String useOfCores) {
-    return "Machine: "
-        + machine.processor()
-        + ", "
-        + Wording.count(machine.cores(), "core")
-        + useOfCores
-        + ", "
-        + Math.round(machine.memoryBytes() / (double) (1 << 30))
-        + " GB, "
-        + machine.system()
-        + (machine.onBattery() ? ", on battery" : "");
+    return tr(
+            "Machine: {0}, {1}, {2} GB, {3}",
+            machine.processor(),
+            Wording.count(machine.cores(), "core") + useOfCores,
+            Math.round(machine.memoryBytes() / (double) (1 << 30)),
+            machine.system())
+        + (machine.onBattery() ? tr(", on battery") : "");
   }
 
   private static String java(RunRecord record) {
     String compared =
-        record.jdks().values().stream().map(JavaVersion::describe).collect(joining(", "));
+        record.jdks().values().stream()
+            .map(JavaVersion::describe)
+            .collect(joining(Wording.comma()));
     return java(record.jdk(), record.jvmFlags())
-        + (compared.isEmpty() ? "" : "; compared: " + compared);
+        + (compared.isEmpty() ? "" : tr("; compared: {0}", compared));
   }
 
   static String java(JavaVersion jdk, List<String> flags) {
-    return "Java: " + jdk.describe() + ", " + String.join(" ", flags);
+    return tr("Java: {0}, {1}", jdk.describe(), String.join(" ", flags));
   }
 
   static String versions(List<Map<String, String>> groups, Optional<String> commit) {
-    return "Versions: "
-        + groups.stream()
-            .flatMap(group -> group.entrySet().stream())
-            .map(entry -> entry.getKey() + " " + entry.getValue())
-            .collect(joining(", "))
-        + commit.map(id -> ", commit " + id).orElse("");
+    return tr(
+            "Versions: {0}",
+            groups.stream()
+                .flatMap(group -> group.entrySet().stream())
+                .map(entry -> entry.getKey() + " " + entry.getValue())
+                .collect(joining(Wording.comma())))
+        + commit.map(id -> tr(", commit {0}", id)).orElse("");
   }
 
   private static String part(Part part, RunRecord record) {
     List<String> ownFlags = new ArrayList<>(part.jvmArgs());
     ownFlags.removeAll(record.plan().jvmArgs());
-    return "Part "
-        + part.name().orElseThrow()
-        + ": "
-        + part.description().map(text -> text.strip() + " ").orElse("")
-        + "("
-        + manner(part, record)
-        + (part.timing().warmUpLimit().isZero() ? ", no warm-up" : "")
-        + (ownFlags.isEmpty() ? "" : ", " + String.join(" ", ownFlags))
-        + ")";
+    return tr(
+        "Part {0}: {1}({2})",
+        part.name().orElseThrow(),
+        part.description().map(text -> trFinished(text.strip()) + " ").orElse(""),
+        manner(part, record)
+            + (part.timing().warmUpLimit().isZero() ? tr(", no warm-up") : "")
+            + (ownFlags.isEmpty() ? "" : Wording.comma() + String.join(" ", ownFlags)));
   }
 
   private static String manner(Part part, RunRecord record) {
     Manner manner = part.manner();
+    long seconds = part.timing().duration().toSeconds();
     return manner
             .requests()
-            .map(count -> Numbers.forPeople(count) + " requests if the tool can count, and up to ")
-            .orElse("")
-        + part.timing().duration().toSeconds()
-        + " s measured in each fresh JVM"
-        + (manner.pinned() || record.pinning().isEmpty() ? "" : ", all cores shared")
-        + manner.toolThreads().map(count -> ", " + Wording.count(count, "tool thread")).orElse("");
+            .map(
+                count ->
+                    tr(
+                        "{0} requests if the tool can count, and up to {1} s measured in each fresh"
+                            + " JVM",
+                        Numbers.forPeople(count), seconds))
+            .orElse(tr("{0} s measured in each fresh JVM", seconds))
+        + (manner.pinned() || record.pinning().isEmpty() ? "" : tr(", all cores shared"))
+        + manner
+            .toolThreads()
+            .map(count -> Wording.comma() + Wording.count(count, "tool thread"))
+            .orElse("");
   }
 
   /** What the names stand for that the suite made up. */
@@ -134,7 +152,7 @@ final class Conditions {
             .map(named -> defined(named.name(), named.args()));
     return Optional.of(Stream.concat(servers, flags).collect(joining("; ")))
         .filter(text -> !text.isEmpty())
-        .map(text -> "Names: " + text);
+        .map(text -> tr("Names: {0}", text));
   }
 
   private static List<String> words(Contender server) {

@@ -1,5 +1,6 @@
 package dev.hellobench.report;
 
+import static dev.hellobench.language.Words.tr;
 import static dev.hellobench.language.Words.trFinished;
 
 import dev.hellobench.analysis.Row;
@@ -20,27 +21,30 @@ public final class Wording {
   public static String caveat(RunRecord record) {
     return switch (record.plan().preset()) {
       case SMOKE ->
-          "A smoke run shows that things work. It gives the servers no time to warm up (*), so its"
-              + " figures say nothing of speed, and it has no ranks.";
+          tr(
+              "A smoke run shows that things work. It gives the servers no time to warm up (*), so"
+                  + " its figures say nothing of speed, and it has no ranks.");
       case QUICK ->
-          "Indicative only: so few and short rounds tell only large differences apart. Use --preset"
-              + " full for figures to quote.";
-      case FULL -> "Each rate is the median of its rounds.";
+          tr(
+              "Indicative only: so few and short rounds tell only large differences apart. Use"
+                  + " --preset full for figures to quote.");
+      case FULL -> tr("Each rate is the median of its rounds.");
     };
   }
 
   public static String substitution(Substitution made) {
     return made.standIn()
-        .map(other -> other + " stands in for " + made.missing() + ", which is not installed.")
-        .orElse(made.missing() + " is not installed, and is left out.");
+        .map(other -> tr("{0} stands in for {1}, which is not installed.", other, made.missing()))
+        .orElse(tr("{0} is not installed, and is left out.", made.missing()));
   }
 
   /** Explains the signs in the tables. */
   static String legend(String atLeast) {
-    return "Rows that the data cannot tell apart share a rank (=), "
-        + atLeast
-        + " marks a lower bound, and * a warning. CPU is for each successful request, and depends"
-        + " on how busy the server was.";
+    return tr(
+        "Rows that the data cannot tell apart share a rank (=), {0} marks a lower bound, and * a"
+            + " warning. CPU is for each successful request, and depends on how busy the server"
+            + " was.",
+        atLeast);
   }
 
   static String title(Section section, RunRecord record) {
@@ -50,27 +54,28 @@ public final class Wording {
 
   static String title(Series series, RunRecord record) {
     Workload workload = series.sections().get(0).workload();
-    return opening(workload)
-        + switch (series.axis()) {
-          case CONNECTIONS -> pacing(workload, record) + jvm(workload) + ", by connections";
-          case RATE -> connections(workload) + jvm(workload) + ", by offered rate";
-          case JVM -> connections(workload) + pacing(workload, record) + ", by JVM";
-        };
+    String opening = opening(workload);
+    return switch (series.axis()) {
+      case CONNECTIONS ->
+          tr("{0}, by connections", opening + pacing(workload, record) + jvm(workload));
+      case RATE -> tr("{0}, by offered rate", opening + connections(workload) + jvm(workload));
+      case JVM -> tr("{0}, by JVM", opening + connections(workload) + pacing(workload, record));
+    };
   }
 
   private static String opening(Workload workload) {
-    return workload.part().map(part -> part + ", ").orElse("")
+    return workload.part().map(part -> part + comma()).orElse("")
         + workload.scenario()
         + ": "
         + workload.tool();
   }
 
   private static String connections(Workload workload) {
-    return ", " + count(workload.connections(), "connection");
+    return comma() + count(workload.connections(), "connection");
   }
 
   private static String jvm(Workload workload) {
-    return workload.jvm().map(jvm -> ", " + jvm.describe()).orElse("");
+    return workload.jvm().map(jvm -> comma() + jvm.describe()).orElse("");
   }
 
   private static String pacing(Workload workload, RunRecord record) {
@@ -78,37 +83,41 @@ public final class Wording {
         .plan()
         .partOf(workload)
         .slo()
-        .map(slo -> ", highest rate with p99 within " + slo.toMillis() + " ms")
+        .map(slo -> tr(", highest rate with p99 within {0} ms", slo.toMillis()))
         .or(
             () ->
-                workload.rate().map(rate -> ", " + Numbers.forPeople(rate) + " requests a second"))
+                workload.rate().map(rate -> tr(", {0} requests a second", Numbers.forPeople(rate))))
         .orElse("");
   }
 
   static String caption(Table table) {
     int fewest = table.rows().stream().mapToInt(Row::rounds).min().orElseThrow();
     int most = table.rows().stream().mapToInt(Row::rounds).max().orElseThrow();
-    return (table.connectionsReused() ? "Connections kept alive" : "A connection for each request")
-        + (table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST ? ", ranked by CPU" : "")
-        + " ("
-        + (fewest == most ? "" : fewest + " to ")
-        + count(most, "round")
-        + spread(table)
-        + ")";
+    String rounds = count(most, "round");
+    return (table.connectionsReused()
+            ? tr("Connections kept alive")
+            : tr("A connection for each request"))
+        + (table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST ? tr(", ranked by CPU") : "")
+        + spread(table, fewest == most ? rounds : tr("{0} to {1}", fewest, rounds));
   }
 
-  private static String spread(Table table) {
+  private static String spread(Table table, String rounds) {
     List<Boolean> intervals =
         table.rows().stream().flatMap(row -> row.hasInterval().stream()).distinct().toList();
     if (intervals.isEmpty()) {
-      return ", so the spread is unknown";
+      return tr(" ({0}, so the spread is unknown)", rounds);
     }
     if (intervals.size() > 1) {
-      return "; the spread is a 95% interval from 6 rounds on, else their range";
+      return tr(" ({0}; the spread is a 95% interval from 6 rounds on, else their range)", rounds);
     }
     return intervals.get(0)
-        ? "; the spread is the median's 95% interval"
-        : ", too few for an interval; the spread is their range";
+        ? tr(" ({0}; the spread is the median's 95% interval)", rounds)
+        : tr(" ({0}, too few for an interval; the spread is their range)", rounds);
+  }
+
+  /** What stands between the clauses of a line. */
+  static String comma() {
+    return Words.language() == Language.ZH ? "，" : ", ";
   }
 
   public static String count(int number, String noun) {
