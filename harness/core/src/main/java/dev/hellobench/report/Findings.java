@@ -5,12 +5,9 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
-import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Outcome;
 import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Summary;
-import dev.hellobench.analysis.Table;
 import dev.hellobench.analysis.Verdict;
 import dev.hellobench.language.Words;
 import dev.hellobench.model.Status;
@@ -27,12 +24,6 @@ import java.util.stream.Stream;
 record Findings(Summary summary) {
   private static final int MOST_TO_SPELL_OUT = 4;
 
-  private record Contest(Section section, Table table) {
-    List<Row> leaders() {
-      return table.rows().stream().filter(row -> table.rank(row).equals(Optional.of(1))).toList();
-    }
-  }
-
   /** Who leads, who ties, and what limited them. */
   List<String> results() {
     List<Contest> contests =
@@ -40,7 +31,7 @@ record Findings(Summary summary) {
             .flatMap(
                 section ->
                     section.tables().stream()
-                        .filter(table -> table.ranks().size() > 1)
+                        .filter(table -> table.rows().size() > 1 && !table.ranks().isEmpty())
                         .map(table -> new Contest(section, table)))
             .toList();
     // Where a scenario has two tables, the one with more servers is what it is about.
@@ -61,7 +52,9 @@ record Findings(Summary summary) {
     if (main.size() > MOST_TO_SPELL_OUT) {
       sentences.addAll(tally(contests));
     } else {
-      main.forEach(contest -> sentences.add(result(contest)));
+      RowNames names =
+          new RowNames(main.stream().flatMap(contest -> contest.leaders().stream()).toList());
+      main.forEach(contest -> sentences.add(contest.result(names)));
     }
     if (main.isEmpty()) {
       sentences.add(
@@ -125,71 +118,10 @@ record Findings(Summary summary) {
                 Collections.frequency(outcomes, Outcome.CANNOT_TELL)));
   }
 
-  private String result(Contest contest) {
-    List<Row> leaders = contest.leaders();
-    List<String> figures = leaders.stream().map(row -> figure(row, contest.table())).toList();
-    String who;
-    if (leaders.size() == contest.table().ranks().size()) {
-      who = tr("the data gives no ranking of {0}.", Words.listed(figures));
-    } else {
-      who =
-          leaders.size() == 1
-              ? tr("{0} leads.", figures.get(0))
-              : tr("{0} tie for the lead.", Words.listed(figures));
-    }
-    String where = Wording.title(contest.section(), summary.record());
-    if (contest.section().tables().size() > 1) {
-      where =
-          Words.clauses(
-              List.of(
-                  where,
-                  contest.table().connectionsReused() ? tr("kept alive") : tr("closed each time")));
-    }
-    return Words.sentences(
-        Stream.concat(Stream.of(tr("Under {0}, {1}", where, who)), limiters(leaders).stream())
-            .toList());
-  }
-
-  private static String figure(Row row, Table table) {
-    return table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST
-        ? tr(
-            "{0} ({1} us of CPU a request)",
-            row.server(), Column.number(Figure.CPU_US_PER_REQUEST.of(row)))
-        : row.isLowerBound()
-            ? tr("{0} (at least {1} ok/s)", row.server(), Column.number(row.okRps()))
-            : tr("{0} ({1} ok/s)", row.server(), Column.number(row.okRps()));
-  }
-
-  private static Optional<String> limiters(List<Row> leaders) {
-    Map<String, List<String>> servers = new LinkedHashMap<>();
-    leaders.forEach(
-        row ->
-            row.limiter()
-                .ifPresent(
-                    limiter ->
-                        servers
-                            .computeIfAbsent(
-                                LimiterWording.cell(limiter.kind()), kind -> new ArrayList<>())
-                            .add(row.server())));
-    List<String> parts =
-        servers.entrySet().stream()
-            .map(
-                kind ->
-                    kind.getValue().size() == leaders.size()
-                        ? kind.getKey()
-                        : tr("{0} ({1})", kind.getKey(), Words.listed(kind.getValue())))
-            .toList();
-    return parts.isEmpty()
-        ? Optional.empty()
-        : Optional.of(tr("Limited by: {0}.", Words.listed(parts)));
-  }
-
   /** For a run with too many tables to go through. */
   private static List<String> tally(List<Contest> contests) {
     List<Contest> decided =
-        contests.stream()
-            .filter(contest -> contest.leaders().size() < contest.table().ranks().size())
-            .toList();
+        contests.stream().filter(contest -> !contest.behind().isEmpty()).toList();
     List<String> sentences = new ArrayList<>();
     counted(
             decided.stream()

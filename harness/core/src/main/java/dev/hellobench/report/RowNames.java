@@ -21,6 +21,11 @@ record RowNames(List<Row> rows) {
     return setting.isEmpty() ? row.server() : tr("{0} ({1})", row.server(), setting);
   }
 
+  /** Its scenario, and what else tells its workload from the others. */
+  String workloadOf(Row row) {
+    return setting(row, dimension -> dimension == Dimension.SCENARIO || differ(rows, dimension));
+  }
+
   /** Short enough for a table: between parts, the part's name has to do. */
   String settingInItsPart(Row row) {
     List<Row> ofItsPart =
