@@ -1,6 +1,10 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
 import dev.hellobench.model.Preset;
@@ -14,6 +18,8 @@ import dev.hellobench.run.Schedule;
 import dev.hellobench.store.RunFolder;
 import java.io.Console;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Shows a run's advance on standard error: a line for each trial, with the time left. It changes
@@ -32,31 +38,28 @@ final class Progress implements Runner.Listener {
 
   static String describe(Trial trial) {
     Workload workload = trial.workload();
-    return workload.part().map(part -> part + ": ").orElse("")
-        + trial.server()
-        + ", "
-        + workload.scenario()
-        + ", "
-        + workload.tool()
-        + " x"
-        + workload.connections()
-        + workload.rate().map(rate -> " at " + rate + "/s").orElse("")
-        + workload.jvm().map(jvm -> ", " + jvm.describe()).orElse("");
+    String load = workload.tool() + " x" + workload.connections();
+    List<String> settings =
+        new ArrayList<>(
+            List.of(
+                trial.server(),
+                workload.scenario(),
+                workload.rate().map(rate -> tr("{0} at {1}/s", load, rate)).orElse(load)));
+    workload.jvm().ifPresent(jvm -> settings.add(jvm.describe()));
+    String text = Words.clauses(settings);
+    return workload.part().map(part -> tr("{0}: {1}", part, text)).orElse(text);
   }
 
   @Override
   public void starting(Trial trial, Schedule.Outlook outlook) {
     position =
-        "["
-            + (done + 1)
-            + "/"
-            + (done + outlook.trials())
-            + ", "
-            + Durations.approximately(outlook.time())
-            + " left] "
-            + describe(trial)
-            + ", round "
-            + trial.round();
+        tr(
+            "[{0}/{1}, {2} left] {3}, round {4}",
+            done + 1,
+            done + outlook.trials(),
+            trFinished(Durations.approximately(outlook.time())),
+            describe(trial),
+            trial.round());
     if (onTerminal) {
       pendingLine = position + " ...";
       System.err.print(pendingLine);
@@ -71,11 +74,13 @@ final class Progress implements Runner.Listener {
     String outcome =
         result
             .reason()
-            .map(reason -> result.status().label() + ": " + reason)
+            .map(reason -> tr("{0}: {1}", trFinished(result.status().label()), trFinished(reason)))
             .orElseGet(
                 () ->
-                    Numbers.forPeople(result.measurement().orElseThrow().load().okRps()) + " ok/s");
-    System.err.println(position + ": " + outcome);
+                    tr(
+                        "{0} ok/s",
+                        Numbers.forPeople(result.measurement().orElseThrow().load().okRps())));
+    System.err.println(tr("{0}: {1}", position, outcome));
     result.logTail().forEach(line -> System.err.println("    " + line));
   }
 
@@ -88,7 +93,9 @@ final class Progress implements Runner.Listener {
     } catch (IOException e) {
       // Windows locks a CSV that is open in Excel, which is no reason to give up hours of trials.
       System.err.println(
-          "Cannot update " + e.getMessage() + ". Close the program that has it open.");
+          tr(
+              "Cannot update {0}. Close the program that has it open.",
+              String.valueOf(e.getMessage())));
     }
     if (pass.round() == 1
         && outlook.trials() > 0
