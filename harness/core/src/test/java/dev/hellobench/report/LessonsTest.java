@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.analysis.Outcome;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.analysis.Verdict;
+import dev.hellobench.language.Words;
+import dev.hellobench.model.Language;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.StoredRun;
@@ -86,6 +88,18 @@ class LessonsTest {
     assertThat(lesson.blocks("java").stream().flatMap(String::lines))
         .isNotEmpty()
         .allSatisfy(line -> assertThat(linked).containsIgnoringWhitespaces(line));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsChineseTableIsThatOfTheChineseReport(Lesson lesson) throws Exception {
+    Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
+    String terminal = Words.in(Language.ZH, () -> TerminalReport.render(summary));
+    List<String> tables =
+        lesson.inChinese().blocks("text").stream()
+            .filter(block -> block.startsWith("服务器 "))
+            .toList();
+    assertThat(tables).isNotEmpty().allSatisfy(table -> assertThat(terminal).contains(table));
   }
 
   @ParameterizedTest
