@@ -13,6 +13,7 @@ import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Workload;
 import dev.hellobench.report.Numbers;
 import dev.hellobench.report.TerminalReport;
+import dev.hellobench.report.TerminalText;
 import dev.hellobench.run.Runner;
 import dev.hellobench.run.Schedule;
 import dev.hellobench.store.RunFolder;
@@ -113,7 +114,7 @@ final class Progress implements Runner.Listener {
   /** Clears the line of a trial that was under way. */
   void end() {
     if (!pendingLine.isEmpty()) {
-      System.err.print("\r" + " ".repeat(pendingLine.length()) + "\r");
+      System.err.print("\r" + " ".repeat(TerminalText.width(pendingLine)) + "\r");
       pendingLine = "";
     }
   }

@@ -7,6 +7,7 @@ import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Table;
 import dev.hellobench.language.Words;
+import dev.hellobench.model.Limiter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,6 +77,7 @@ record Contest(Section section, Table table) {
         .forEach(
             row ->
                 row.limiter()
+                    .filter(limiter -> limiter.kind() != Limiter.Kind.UNKNOWN)
                     .ifPresent(
                         limiter ->
                             rows.computeIfAbsent(

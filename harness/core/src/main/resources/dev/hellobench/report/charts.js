@@ -27,7 +27,7 @@ const colour = (style) => {
   return (onDark() && ON_DARK[own]) || own;
 };
 const number = (value) => value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
-const tick = (value) => (value >= 10000 ? number(value / 1000) + "k" : number(value));
+const tick = (value) => (value >= 1000 ? number(value / 1000) + "k" : number(value));
 
 function axis({ name, log, categories }, gap) {
   const { ink, faint, rule } = theme();

@@ -1,5 +1,6 @@
 // Draws each profile as boxes, callers above what they call.
 const FRAME_HEIGHT = 17;
+const NARROWEST_NAMED = 0.03;
 
 /** Gives each frame of the walk the sample at which it starts. */
 function placed(walk) {
@@ -24,7 +25,7 @@ function draw(graph, frames, focus) {
       className: /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "",
       tabIndex: -1,
       onclick: () => draw(graph, frames, frame),
-    }, frame.name.replace(/^([a-z0-9_]+\.)+(?=[A-Z])/, ""));
+    }, right - left < NARROWEST_NAMED * focus.samples ? "" : frame.name.replace(/^([a-z0-9_]+\.)+(?=[A-Z])/, ""));
     box.style.top = FRAME_HEIGHT * frame.depth + "px";
     box.style.left = (100 * (left - focus.start)) / focus.samples + "%";
     box.style.width = (100 * (right - left)) / focus.samples + "%";
