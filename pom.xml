@@ -56,6 +56,7 @@
     <junit.version>6.1.3</junit.version>
     <assertj.version>3.27.7</assertj.version>
     <awaitility.version>4.4.0</awaitility.version>
+    <selenium.version>4.53.0</selenium.version>
     <archunit.version>1.5.1</archunit.version>
 
     <!-- The last releases of these three that run on JDK 17. -->
@@ -176,6 +177,11 @@
         <groupId>org.awaitility</groupId>
         <artifactId>awaitility</artifactId>
         <version>${awaitility.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>${selenium.version}</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

@@ -37,6 +37,7 @@ have javac || packages+=(openjdk-17-jdk-headless)
 have mvn || packages+=(maven)
 have wrk || packages+=(wrk)
 have ab || packages+=(apache2-utils)
+have chromedriver || packages+=(chromium chromium-driver)
 have shellcheck || packages+=(shellcheck)
 if [ "${#packages[@]}" -gt 0 ]; then
   as_root apt-get update -qq

@@ -20,10 +20,7 @@ final class LanguageOption {
 
   private LanguageOption() {}
 
-  /**
-   * The language that was asked for: before or after the command's name, or else in the
-   * environment.
-   */
+  /** The language that was asked for, before or after the command's name. */
   static Optional<Language> asked(CommandLine.Model.CommandSpec command) {
     return command.root().commandLine().getParseResult().asCommandLineList().stream()
         .flatMap(
@@ -32,13 +29,22 @@ final class LanguageOption {
                     each.getParseResult().matchedOptionValue("--lang", null))
                     .stream())
         .reduce((earlier, later) -> later)
-        .or(() -> Optional.ofNullable(System.getenv(VARIABLE)).filter(label -> !label.isEmpty()))
-        .map(label -> Names.lookUp("language", label, Language.byLabel()));
+        .map(LanguageOption::named);
+  }
+
+  private static Language byDefault() {
+    return Optional.ofNullable(System.getenv(VARIABLE))
+        .filter(label -> !label.isEmpty())
+        .map(LanguageOption::named)
+        .orElseGet(() -> Language.of(Locale.getDefault(Locale.Category.DISPLAY)));
+  }
+
+  private static Language named(String label) {
+    return Names.lookUp("language", label, Language.byLabel());
   }
 
   static void apply(CommandLine.Model.CommandSpec command) {
-    Language language =
-        asked(command).orElseGet(() -> Language.of(Locale.getDefault(Locale.Category.DISPLAY)));
+    Language language = asked(command).orElseGet(LanguageOption::byDefault);
     Words.speak(language);
     // Code page 936 is left alone. One without Chinese would print nothing but question marks.
     if (language == Language.ZH && !outputCharset().newEncoder().canEncode('中')) {

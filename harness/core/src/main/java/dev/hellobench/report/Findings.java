@@ -131,9 +131,7 @@ record Findings(Summary summary) {
         .ifPresent(
             counts ->
                 sentences.add(
-                    tr(
-                        "Alone in the lead, in so many of the {0} ranked tables: {1}.",
-                        contests.size(), counts)));
+                    tr("Sole leaders of the {0} ranked tables: {1}.", contests.size(), counts)));
     counted(
             decided.stream()
                 .filter(contest -> contest.leaders().size() > 1)
@@ -151,18 +149,16 @@ record Findings(Summary summary) {
                 .flatMap(contest -> contest.leaders().stream())
                 .flatMap(row -> row.limiter().stream())
                 .map(limiter -> LimiterWording.cell(limiter.kind())))
-        .ifPresent(
-            counts ->
-                sentences.add(tr("The rows of the first rank were limited by: {0}.", counts)));
+        .ifPresent(counts -> sentences.add(tr("The leading rows were limited by: {0}.", counts)));
     return sentences;
   }
 
-  /** The most frequent first: netty (3), tio-boot (1). */
+  /** The most frequent first: netty (in 3), tio-boot (in 1). */
   private static Optional<String> counted(Stream<String> names) {
     return listed(
         names.collect(groupingBy(name -> name, LinkedHashMap::new, counting())).entrySet().stream()
             .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-            .map(count -> tr("{0} ({1})", count.getKey(), count.getValue())));
+            .map(count -> tr("{0} (in {1})", count.getKey(), count.getValue())));
   }
 
   private Optional<String> servers(Predicate<Row> which) {

@@ -1,5 +1,6 @@
 package dev.hellobench.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.analysis.Summary;
@@ -21,6 +22,14 @@ class ReferenceRunTest {
           .as("Run: scripts/hellobench report results/reference")
           .isEqualTo(Files.readString(reference.resolve(format.fileName())));
     }
+  }
+
+  @Test
+  void itsChartsComeFromItsStoredTrials() throws Exception {
+    assertThat(ReportFormat.charts(Summary.of(RunFolder.open(reference).read())))
+        .isNotEmpty()
+        .allSatisfy(
+            (name, svg) -> assertThat(reference.resolve(name)).content(UTF_8).isEqualTo(svg));
   }
 
   @Test

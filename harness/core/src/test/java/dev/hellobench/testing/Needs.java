@@ -27,6 +27,11 @@ public final class Needs {
         "no JDK " + feature + " or newer is installed");
   }
 
+  public static Browser browser() {
+    return present(
+        Browser.start(), "no Chromium or Chrome with a chromedriver of its version is installed");
+  }
+
   private static <T> T present(Optional<T> found, String otherwise) {
     if (found.isEmpty()) {
       assertThat(Boolean.getBoolean("hellobench.noSkips"))

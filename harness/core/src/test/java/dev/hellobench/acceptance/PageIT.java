@@ -1,0 +1,176 @@
+package dev.hellobench.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.Profile;
+import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.store.Profiles;
+import dev.hellobench.store.RunFolder;
+import dev.hellobench.testing.Browser;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Folders;
+import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The report page in a real browser that has no network. */
+class PageIT {
+  private static final String MARKUP = "</script><img src=x onerror=console.error(1)>${1}";
+  private static final String FIRST_TABLE = "#chapter-1 .scrolls:nth-of-type(2) ";
+
+  @TempDir static Path folder;
+  private static Browser browser;
+  private static Path reference;
+
+  @BeforeAll
+  static void start() throws IOException {
+    browser = Needs.browser();
+    reference =
+        report(
+            Folders.copyRun(
+                Execution.HOME.resolve("results/reference"), folder.resolve("reference")));
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  @AfterEach
+  void nothingWasLoggedOrFetched() {
+    assertThat(browser.console()).isEmpty();
+    assertThat(browser.value("performance.getEntriesByType('resource').length")).isEqualTo(0L);
+  }
+
+  @Test
+  void itOpensWithTheFindingsAndDrawsEachChartWithItsUnits() {
+    browser.open(reference, 1280, "light");
+    browser.awaitChartIn("#chapter-1");
+
+    assertThat(browser.texts("main > :first-child .lead"))
+        .first()
+        .asString()
+        .contains("for the lead");
+    assertThat(browser.texts("#chapter-1 .chart h3"))
+        .containsExactly(
+            "Throughput",
+            "CPU a request",
+            "Latency by percentile",
+            "Warm-up",
+            "Heap in use",
+            "Time in GC pauses",
+            "Threads",
+            "Resident memory");
+    assertThat(browser.texts("#chapter-1 .plot > div > svg")).hasSize(8);
+    assertThat(browser.texts("#chapter-1 .plot text"))
+        .contains(
+            "netty",
+            "fixed-pool (closes)",
+            "successful requests a second",
+            "ms, log scale",
+            "p99.9",
+            "MB");
+    assertThat(browser.texts("#chapter-1 .plot:has(path[fill='#88CCEE'])"))
+        .as("netty's colour")
+        .hasSize(8);
+  }
+
+  @Test
+  void aTableSortsByNumberAndARowOpensToItsCommands() {
+    browser.open(reference, 1280, "light");
+    browser.awaitChartIn("#chapter-1");
+
+    browser.click(FIRST_TABLE + "thead th:nth-child(3)");
+    assertThat(rates()).hasSize(7).isSorted();
+    browser.click(FIRST_TABLE + "thead th:nth-child(3)");
+    assertThat(rates()).isSortedAccordingTo(Comparator.reverseOrder());
+
+    String server = browser.texts(FIRST_TABLE + "tbody th").get(6);
+    browser.click(FIRST_TABLE + "tbody tr:last-child button");
+    assertThat(browser.texts("dialog[open] details[open] pre"))
+        .singleElement()
+        .asString()
+        .contains("-Xmx512m", server + ".jar");
+    assertThat(browser.texts("dialog[open] summary"))
+        .contains("builtin.txt", "jstat.txt", "server.log");
+  }
+
+  @Test
+  void itFitsADarkPhoneAndPrintsEveryChart() {
+    browser.open(reference, 360, "dark");
+    browser.awaitChartIn("#chapter-1");
+
+    assertThat(browser.value("document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
+    assertThat(browser.value("getComputedStyle(document.body).backgroundColor"))
+        .isEqualTo("rgb(20, 23, 28)");
+    assertThat(browser.texts("#chapter-3 .plot svg")).isEmpty();
+    browser.print();
+    assertThat(browser.texts(".plot:not(:has(svg))")).isEmpty();
+  }
+
+  @Test
+  void sweepsClaimsAndProfilesAreDrawnAndForeignTextStaysText() throws IOException {
+    Plan plan =
+        Imagined.plan(
+                folder,
+                """
+                servers: [netty, tio-boot]
+                scenarios: hello
+                connections: [4, 40]
+                rounds: 2
+                claims: [{claim: '%s', figure: ok_rps, of: {server: netty}, at_least: 1}]
+                """
+                    .formatted(MARKUP),
+                Preset.QUICK)
+            .withTools(List.of("wrk"));
+    StoredRun run = Imagined.run(plan, (trial, seen) -> {});
+    RunFolder stored = RunFolder.create(folder.resolve("made-up"), run.record());
+    for (TrialResult result : run.results()) {
+      stored.save(result);
+      stored.write(result.trial().folder() + "/server.log", MARKUP);
+    }
+    Trial first = run.results().get(0).trial();
+    new Profiles(stored)
+        .save(new Profile(first, Optional.empty(), Map.of("run;" + MARKUP, 30L, "run;write", 10L)));
+
+    browser.open(report(stored.path()), 1280, "light");
+    browser.awaitChartIn("#chapter-1");
+    assertThat(browser.texts("#chapter-1 .plot text")).contains("connections, log scale");
+    assertThat(browser.texts(".claim.holds p")).containsExactly("Holds " + MARKUP);
+    assertThat(browser.texts(".flame button"))
+        .containsExactly("all samples", "run", MARKUP, "write");
+    browser.value("document.querySelector('.flame button:last-child').click()");
+    assertThat(browser.texts(".flame button")).containsExactly("all samples", "run", "write");
+    browser.value("document.querySelector('tr[data-detail]').click()");
+    assertThat(browser.texts("dialog pre")).containsOnly(MARKUP);
+    assertThat(browser.texts("img")).isEmpty();
+  }
+
+  private static List<Long> rates() {
+    return browser.texts(FIRST_TABLE + "tbody td:nth-child(3)").stream()
+        .map(cell -> Long.valueOf(cell.replaceAll("\\D", "")))
+        .toList();
+  }
+
+  private static Path report(Path run) throws IOException {
+    Execution.Ended ended = Execution.run(Execution.hellobench(folder, "report", run.toString()));
+    assertThat(ended.exitCode()).as(ended.err()).isZero();
+    return run.resolve("report.html");
+  }
+}

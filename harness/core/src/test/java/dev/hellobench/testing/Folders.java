@@ -1,0 +1,47 @@
+package dev.hellobench.testing;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Copies and compares run folders. */
+public final class Folders {
+  private Folders() {}
+
+  /** What was stored of a run, without its reports. */
+  public static Path copyRun(Path run, Path to) throws IOException {
+    copy(run.resolve("trials"), to.resolve("trials"));
+    Files.copy(run.resolve("run.json"), to.resolve("run.json"));
+    return to;
+  }
+
+  public static void copy(Path from, Path to) throws IOException {
+    for (Path file : files(from)) {
+      Path copy = to.resolve(from.relativize(file));
+      Files.createDirectories(copy.getParent());
+      Files.copy(file, copy);
+    }
+  }
+
+  /** Each report's content, by its path in the folder. */
+  public static Map<String, String> reportsIn(Path run) throws IOException {
+    Map<String, String> reports = new TreeMap<>();
+    for (Path file : files(run)) {
+      String name = run.relativize(file).toString().replace('\\', '/');
+      if (name.matches("summary.*|report\\.html|charts/.*")) {
+        reports.put(name, Files.readString(file));
+      }
+    }
+    return reports;
+  }
+
+  private static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> all = Files.walk(folder)) {
+      return all.filter(Files::isRegularFile).toList();
+    }
+  }
+}
