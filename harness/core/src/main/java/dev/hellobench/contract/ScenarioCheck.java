@@ -13,7 +13,8 @@ import java.util.Optional;
  *
  * @param fault what the server did wrong, as a phrase
  * @param connectionReused it answered a second request on the same connection
- * @param took the time of the first answer, if that was right
+ * @param took the time of the first answer, if that was right. Connecting is part of it, unless the
+ *     connection is reused
  */
 public record ScenarioCheck(
     Optional<String> fault, boolean connectionReused, Optional<Duration> took) {
@@ -24,13 +25,16 @@ public record ScenarioCheck(
         server.request(
             "GET " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"), List.of(connection));
     Optional<Duration> rightAfter = Optional.empty();
+    long connectNanos = System.nanoTime();
     try (Wire wire = server.connect()) {
-      long startNanos = System.nanoTime();
+      long sendNanos = System.nanoTime();
       Reply first = wire.send(request).receive();
-      Duration took = Durations.since(startNanos);
+      // A server that does not read the request begins its wait when it accepts the connection.
+      Duration withConnecting = Durations.since(connectNanos);
+      Duration took = Durations.since(sendNanos);
       requireRight(first, scenario);
-      EndpointChecks.requireWaited(took, scenario.expectWait());
-      rightAfter = Optional.of(took);
+      EndpointChecks.requireWaited(withConnecting, scenario.expectWait());
+      rightAfter = Optional.of(withConnecting);
       if (!scenario.keepAlive() || !first.promisesKeepAlive(http10)) {
         return new ScenarioCheck(Optional.empty(), false, rightAfter);
       }
@@ -38,7 +42,7 @@ public record ScenarioCheck(
       for (int answered = 1; answered < scenario.pipeline(); answered++) {
         requireRight(wire.receive(), scenario);
       }
-      return new ScenarioCheck(Optional.empty(), true, rightAfter);
+      return new ScenarioCheck(Optional.empty(), true, Optional.of(took));
     } catch (IOException e) {
       return new ScenarioCheck(Optional.of(Fault.describe(e)), false, rightAfter);
     }
