@@ -29,9 +29,10 @@ class ArchitectureTest {
           Map.entry("contract", "model"),
           Map.entry("diagnosis", "model stats"),
           Map.entry("run", BELOW_RUN),
+          Map.entry("ingest", "model language stats load probe store diagnosis"),
           Map.entry("analysis", "model stats"),
           Map.entry("report", "model language analysis"),
-          Map.entry("cli", BELOW_RUN + " run analysis report"));
+          Map.entry("cli", BELOW_RUN + " run ingest analysis report"));
 
   private final JavaClasses harness =
       new ClassFileImporter()

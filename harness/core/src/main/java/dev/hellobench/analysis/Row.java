@@ -59,12 +59,18 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return succeeded().map(trial -> new Row(server, workload, List.of(trial))).toList();
   }
 
+  public boolean isImported() {
+    return measurements().stream().anyMatch(round -> round.imported().isPresent());
+  }
+
   public int rounds() {
     return measurements().size();
   }
 
   public Optional<Boolean> connectionsReused() {
-    return measurements().stream().map(Measurement::connectionsReused).reduce(Boolean::logicalAnd);
+    return measurements().stream()
+        .flatMap(round -> round.knownReuse().stream())
+        .reduce(Boolean::logicalAnd);
   }
 
   /** The first warning of each kind, except for the {@link #notes}. */
@@ -173,6 +179,9 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
   }
 
   private Stream<Warning> firstOfEachKind() {
+    if (isImported()) {
+      return trials.get(0).warnings().stream(); // It has one round, whose notes all share a kind.
+    }
     Map<Warning.Kind, Warning> byKind = new EnumMap<>(Warning.Kind.class);
     trials.forEach(
         trial -> trial.warnings().forEach(warning -> byKind.putIfAbsent(warning.kind(), warning)));

@@ -1,7 +1,9 @@
 package dev.hellobench.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
+import dev.hellobench.model.Imported;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.RunRecord;
@@ -10,6 +12,7 @@ import dev.hellobench.model.StoredRun;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Workload;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +21,9 @@ import java.util.Optional;
 public record Summary(RunRecord record, List<Section> sections) {
 
   public static Summary of(StoredRun run) {
+    if (run.record().isImported()) {
+      return new Summary(run.record(), unranked(run.results()));
+    }
     Plan plan = run.record().plan();
     Map<Workload, List<TrialResult>> byWorkload =
         run.results().stream().collect(groupingBy(result -> result.trial().workload()));
@@ -29,7 +35,7 @@ public record Summary(RunRecord record, List<Section> sections) {
   }
 
   public List<Series> series() {
-    return Series.within(sections);
+    return record.isImported() ? List.of() : Series.within(sections);
   }
 
   public List<Row> rows() {
@@ -42,6 +48,28 @@ public record Summary(RunRecord record, List<Section> sections) {
 
   public boolean has(Status status) {
     return rows().stream().anyMatch(row -> row.status() == status);
+  }
+
+  /** Imported results may come from any machine and any server, so they are only listed. */
+  private static List<Section> unranked(List<TrialResult> results) {
+    Map<Workload, List<Row>> alike =
+        results.stream()
+            .map(
+                result ->
+                    new Row(result.trial().server(), result.trial().workload(), List.of(result)))
+            .collect(groupingBy(Row::workload, LinkedHashMap::new, toList()));
+    List<Section> sections = new ArrayList<>();
+    alike.forEach(
+        (workload, rows) -> {
+          boolean allReused = rows.stream().allMatch(row -> row.connectionsReused().orElse(false));
+          sections.add(
+              new Section(
+                  workload,
+                  Imported.SCENARIO,
+                  List.of(Table.of(allReused, Table.RankedBy.NOTHING, rows)),
+                  List.of()));
+        });
+    return sections;
   }
 
   private static Table.RankedBy rankedBy(Plan plan, Workload workload) {

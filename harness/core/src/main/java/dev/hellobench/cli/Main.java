@@ -25,6 +25,7 @@ import picocli.CommandLine.ParameterException;
     subcommands = {
       RunCommand.class,
       ReportCommand.class,
+      ImportCommand.class,
       LoadCommand.class,
       CheckCommand.class,
       ServeCommand.class,

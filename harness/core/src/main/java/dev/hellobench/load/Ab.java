@@ -6,6 +6,7 @@ import static dev.hellobench.load.Report.NUMBER;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.process.Output;
@@ -103,7 +104,11 @@ public final class Ab implements LoadTool {
 
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
-    return parse(new Report(output), new Report(""));
+    return parse(new Report(output));
+  }
+
+  public static LoadResult parse(Report report) throws UnreadableOutputException {
+    return parse(report, new Report(""));
   }
 
   @Override
@@ -121,15 +126,15 @@ public final class Ab implements LoadTool {
   private static LoadResult parse(Report report, Report percentiles)
       throws UnreadableOutputException {
     long completed =
-        Report.require(report.count("Complete requests:\\h+" + COUNT), "Complete requests");
-    long failed = Report.require(report.count("Failed requests:\\h+" + COUNT), "Failed requests");
+        Report.require(report.count("Complete requests:\\h*" + COUNT), "Complete requests");
+    long failed = Report.require(report.count("Failed requests:\\h*" + COUNT), "Failed requests");
     double rate =
-        Report.require(report.number("Requests per second:\\h+" + NUMBER), "Requests per second");
-    long connect = report.countOrZero("\\(Connect:\\h+" + COUNT);
-    long receive = report.countOrZero(", Receive:\\h+" + COUNT);
-    long length = report.countOrZero(", Length:\\h+" + COUNT);
-    long exceptions = report.countOrZero(", Exceptions:\\h+" + COUNT);
-    long refused = report.countOrZero("Non-2xx responses:\\h+" + COUNT);
+        Report.require(report.number("Requests per second:\\h*" + NUMBER), "Requests per second");
+    long connect = report.countOrZero("\\(Connect:\\h*" + COUNT);
+    long receive = report.countOrZero(",\\h*Receive:\\h*" + COUNT);
+    long length = report.countOrZero(",\\h*Length:\\h*" + COUNT);
+    long exceptions = report.countOrZero(",\\h*Exceptions:\\h*" + COUNT);
+    long refused = report.countOrZero("Non-2xx responses:\\h*" + COUNT);
 
     // One broken request raises several counters, and an error page also has the wrong length.
     boolean itemised = connect + receive + length + exceptions > 0;
@@ -161,7 +166,7 @@ public final class Ab implements LoadTool {
   }
 
   private static Latency latency(Report report, Report percentiles) {
-    String totalRow = "^\\h*Total:(?:\\h+\\S+){%d}\\h+" + NUMBER;
+    String totalRow = "^\\h*Total:(?:\\h+\\S+){%d}\\h+([0-9.,]+)";
     return new Latency(
         mean(report.number(totalRow.replace("%d", "1")), percentiles),
         percentile(report, percentiles, 50).or(() -> report.number(totalRow.replace("%d", "3"))),
@@ -179,7 +184,8 @@ public final class Ab implements LoadTool {
     OptionalDouble fine =
         percentiles
             .findAll("^[1-9][0-9]?," + NUMBER)
-            .mapToDouble(row -> Report.toNumber(row.group(1)))
+            .flatMap(row -> new Numeral(row.group(1)).withDecimals().stream())
+            .mapToDouble(Double::doubleValue)
             .average();
     if (fine.isEmpty()) {
       return printed.filter(millis -> millis > 0);
@@ -194,7 +200,7 @@ public final class Ab implements LoadTool {
   private static Optional<Double> percentile(Report report, Report percentiles, int percent) {
     // With 50 requests or fewer, ab reads past its last one for the 99th, and writes 0.
     return percentiles
-        .number("^" + percent + "," + NUMBER)
+        .fineNumber("^" + percent + "," + NUMBER)
         .filter(millis -> millis > 0)
         .or(() -> report.number("^\\h*" + percent + "%\\h+" + NUMBER));
   }

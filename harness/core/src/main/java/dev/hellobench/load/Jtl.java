@@ -1,21 +1,22 @@
 package dev.hellobench.load;
 
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.ImportedSetup;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.util.HashMap;
-import java.util.Iterator;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.HdrHistogram.Histogram;
-import org.apache.commons.csv.CSVException;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sums up a JTL file, JMeter's CSV with a row for each request, without keeping the rows.
@@ -24,125 +25,193 @@ import org.apache.commons.csv.CSVRecord;
  * are whole milliseconds, so a latency of 0 is a quick answer and not a missing figure.
  */
 public final class Jtl {
-  // A file that was cut off may end inside quotes.
-  private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setLenientEof(true).get();
-
-  /** The first columns of a file that has no header. */
-  private static final List<String> USUAL_COLUMNS =
-      List.of(
-          "timeStamp",
-          "elapsed",
-          "label",
-          "responseCode",
-          "responseMessage",
-          "threadName",
-          "dataType",
-          "success");
-
-  private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]{1,15}");
-  private static final Pattern NO_CONNECTION =
-      Pattern.compile(
-          "ConnectException|ConnectTimeout|BindException|NoRouteToHost|UnknownHost|SSLHandshake"
-              + "|(?i:connect timed out)|Too many open files");
-
   // Enough to keep every millisecond apart for over four minutes.
   private static final int SIGNIFICANT_DIGITS = 5;
+  private static final long LONGEST_MILLIS = Duration.ofDays(10).toMillis();
+  private static final int LONGEST_ROW = 1 << 20;
+  private static final Pattern ROW_START = Pattern.compile("\"?[0-9]{13}\"?[,;|\t]");
+  private static final Pattern STUMP = Pattern.compile("\\W*[0-9]+(?:$|[^ .]|\\.[0-9])");
+  private static final String TRANSACTION = "Number of samples in transaction";
 
-  private final List<String> columns;
+  private final JtlColumns columns;
+  private final int firstLine;
+  private final Gaps gaps;
   private final Histogram millis = new Histogram(SIGNIFICANT_DIGITS);
-  private final Map<String, Long> errors = new HashMap<>();
-  private long firstStartMillis = Long.MAX_VALUE;
-  private long lastEndMillis;
+  private final JtlErrors errors = new JtlErrors();
+  private final JtlSpan span = new JtlSpan();
+  private @Nullable Line openRow;
+  private @Nullable String label;
+  private boolean hasSeveralLabels;
+  private int firstUntimedLine;
+  private long transactions;
+  private long mostThreads;
 
-  private Jtl(List<String> columns) throws UnreadableOutputException {
-    for (String needed : List.of("timeStamp", "elapsed", "success")) {
-      if (!columns.contains(needed)) {
-        throw new UnreadableOutputException("it has no '" + needed + "' column");
-      }
-    }
+  private Jtl(JtlColumns columns, Line first) {
     this.columns = columns;
+    this.firstLine = first.number();
+    this.gaps = new Gaps(firstLine);
   }
 
+  /** Empty unless the line is a header, or a row of the usual columns. */
+  public static Optional<Jtl> startingWith(Line first) {
+    Optional<Jtl> started = JtlColumns.of(first.text()).map(columns -> new Jtl(columns, first));
+    started.filter(jtl -> !jtl.columns.hasHeader()).ifPresent(jtl -> jtl.add(first));
+    return started;
+  }
+
+  /** A file that we had JMeter write, in which any damage is a reason to refuse it. */
   public static LoadResult read(Reader text) throws IOException, UnreadableOutputException {
-    try (CSVParser parser = FORMAT.parse(text)) {
-      return read(parser.iterator());
-    } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof CSVException) {
-        throw new UnreadableOutputException("it is not CSV");
-      }
-      throw e.getCause();
-    }
-  }
-
-  private static LoadResult read(Iterator<CSVRecord> rows) throws UnreadableOutputException {
-    if (!rows.hasNext()) {
+    BufferedReader lines = new BufferedReader(text);
+    String first = lines.readLine();
+    if (first == null) {
       throw new UnreadableOutputException("it has no samples");
     }
-    CSVRecord first = rows.next();
-    boolean hasHeader = !isWholeNumber(first.get(0));
-    Jtl samples = new Jtl(hasHeader ? first.toList() : USUAL_COLUMNS);
-    if (!hasHeader) {
-      samples.add(first, !rows.hasNext());
-    }
-    while (rows.hasNext()) {
-      CSVRecord row = rows.next();
-      samples.add(row, !rows.hasNext());
-    }
-    return samples.result();
-  }
-
-  private void add(CSVRecord row, boolean isLast) throws UnreadableOutputException {
-    String start = cell(row, "timeStamp");
-    String elapsed = cell(row, "elapsed");
-    String success = cell(row, "success");
-    boolean failed = success.equals("false");
-    if (!isWholeNumber(start) || !isWholeNumber(elapsed) || !(failed || success.equals("true"))) {
-      if (isLast) {
-        return; // JMeter was stopped while it wrote this row.
+    Jtl jtl =
+        startingWith(new Line(1, first))
+            .orElseThrow(() -> new UnreadableOutputException("it is not CSV"));
+    int number = 1;
+    for (String row = lines.readLine(); row != null; row = lines.readLine()) {
+      Line line = new Line(++number, row);
+      if (!jtl.add(line)) {
+        jtl.passOver(line);
       }
+    }
+    LoadResult result = jtl.result();
+    Optional<Integer> damaged = jtl.gaps.firstDamaged().or(jtl::untimedLine);
+    if (damaged.isPresent()) {
       throw new UnreadableOutputException(
-          "row " + row.getRecordNumber() + " is not a sample with its times in milliseconds");
+          "row " + damaged.get() + " is not a sample with its times in milliseconds");
     }
-    long startMillis = Long.parseLong(start);
-    long elapsedMillis = Long.parseLong(elapsed);
-    millis.recordValue(elapsedMillis);
-    // Rows are written as requests end, so the first row need not be the first to start.
-    firstStartMillis = Math.min(firstStartMillis, startMillis);
-    lastEndMillis = Math.max(lastEndMillis, startMillis + elapsedMillis);
-    if (failed) {
-      errors.merge(
-          errorKind(cell(row, "responseCode"), cell(row, "responseMessage")), 1L, Long::sum);
+    return result;
+  }
+
+  /** Counts a row, or a part of one. False if the line is neither. */
+  public boolean add(Line line) {
+    Line row = line;
+    if (openRow != null) {
+      if (ROW_START.matcher(line.text()).lookingAt() || openRow.text().length() > LONGEST_ROW) {
+        giveUpOpenRow();
+      } else if (line.text().indexOf('"') < 0) {
+        return true; // The middle of a message, which nothing here reads.
+      } else {
+        row = new Line(openRow.number(), openRow.text() + "\n" + line.text());
+      }
+    }
+    Optional<List<String>> cells = Cells.of(row.text(), columns.delimiter());
+    // Prose may have a stray quote too.
+    boolean goesOn = cells.isEmpty() && row.text().indexOf(columns.delimiter()) >= 0;
+    openRow = goesOn ? row : null;
+    return goesOn || (cells.isPresent() && add(cells.get(), row.number()));
+  }
+
+  /** Takes note of a line that {@link #add} turned down. */
+  public void passOver(Line line) {
+    gaps.other(line, STUMP.matcher(line.text()).lookingAt());
+  }
+
+  private void giveUpOpenRow() {
+    if (openRow != null) {
+      gaps.other(openRow, true);
+      openRow = null;
     }
   }
 
-  private String cell(CSVRecord row, String column) {
-    int index = columns.indexOf(column);
-    return index >= 0 && index < row.size() ? row.get(index) : "";
+  private boolean add(List<String> row, int line) {
+    long elapsed = JtlCell.whole(cell(row, columns.elapsed()));
+    Optional<Boolean> success = JtlCell.truth(cell(row, columns.success()));
+    if (elapsed < 0 || elapsed > LONGEST_MILLIS || success.isEmpty()) {
+      return false;
+    }
+    // Once the first row has no time stamp that we can read, none is of use.
+    long start =
+        firstUntimedLine > 0 ? JtlCell.UNREADABLE : JtlCell.instant(cell(row, columns.timeStamp()));
+    if (start != JtlCell.UNREADABLE) {
+      span.add(start, elapsed, line);
+    } else if (!span.isEmpty()) {
+      return false;
+    } else if (firstUntimedLine == 0) {
+      firstUntimedLine = line;
+    }
+    gaps.row(line);
+    millis.recordValue(elapsed);
+    if (!success.get()) {
+      errors.add(cell(row, columns.responseCode()), cell(row, columns.responseMessage()));
+    }
+    describe(row);
+    return true;
   }
 
-  private static boolean isWholeNumber(String text) {
-    return WHOLE_NUMBER.matcher(text).matches();
+  private void describe(List<String> row) {
+    if (label == null) {
+      label = cell(row, columns.label());
+    }
+    hasSeveralLabels = hasSeveralLabels || !label.equals(cell(row, columns.label()));
+    if (cell(row, columns.responseMessage()).startsWith(TRANSACTION)) {
+      transactions++;
+    }
+    mostThreads = Math.max(mostThreads, JtlCell.whole(cell(row, columns.allThreads())));
   }
 
-  /** Where there was no answer, the code names the exception. */
-  private static String errorKind(String code, String message) {
-    if (!code.startsWith("Non HTTP")) {
-      // With the right status, only an assertion can have failed.
-      return code.equals("200") ? "body" : "status";
+  private static String cell(List<String> row, int column) {
+    return column >= 0 && column < row.size() ? row.get(column) : "";
+  }
+
+  private Optional<Integer> untimedLine() {
+    return span.seconds().isPresent()
+        ? Optional.empty()
+        : Optional.of(Math.max(firstLine, firstUntimedLine));
+  }
+
+  public boolean hasHeader() {
+    return columns.hasHeader();
+  }
+
+  public int firstLine() {
+    return firstLine;
+  }
+
+  /** All that the rows say, with the warnings about the file itself. */
+  public Recording recording() throws UnreadableOutputException {
+    LoadResult load = result();
+    List<Warning> warnings = new ArrayList<>(gaps.warnings());
+    if (!columns.hasHeader()) {
+      warnings.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
     }
-    if (NO_CONNECTION.matcher(code + " " + message).find()) {
-      return "connect";
+    untimedLine().map(ImportNote.NO_RATE::at).or(span::silence).ifPresent(warnings::add);
+    if (transactions > 0 && transactions < load.completed()) {
+      warnings.add(ImportNote.TRANSACTIONS_COUNTED.with(Map.of("count", transactions)));
     }
-    return code.contains("Timeout") ? "timeout" : "reset";
+    if (hasSeveralLabels) {
+      warnings.add(ImportNote.MIXED_SAMPLERS.warning());
+    }
+    ImportedSetup setup =
+        ImportedSetup.of(
+            Optional.ofNullable(label).filter(only -> !hasSeveralLabels && !only.isEmpty()),
+            Optional.of(mostThreads)
+                .filter(count -> count > 0 && count <= Integer.MAX_VALUE)
+                .map(Long::intValue),
+            span.seconds());
+    return new Recording(
+        "jmeter",
+        firstLine,
+        gaps.lastRow(),
+        setup,
+        Optional.of(load),
+        span.seconds().isPresent(),
+        Optional.empty(),
+        warnings);
   }
 
   private LoadResult result() throws UnreadableOutputException {
+    giveUpOpenRow();
+    if (columns.success() < 0) {
+      throw new UnreadableOutputException("it has no 'success' column");
+    }
     long samples = millis.getTotalCount();
     if (samples == 0) {
       throw new UnreadableOutputException("it has no samples");
     }
-    long failed = errors.values().stream().mapToLong(Long::longValue).sum();
-    double seconds = Math.max(1, lastEndMillis - firstStartMillis) / 1e3;
+    long failed = errors.counts().values().stream().mapToLong(Long::longValue).sum();
     Latency latency =
         new Latency(
             Optional.of(millis.getMean()),
@@ -151,7 +220,14 @@ public final class Jtl {
             percentile(99),
             percentile(100));
     return new LoadResult(
-        samples, samples - failed, failed, failed, samples, errors, samples / seconds, latency);
+        samples,
+        samples - failed,
+        failed,
+        failed,
+        samples,
+        errors.counts(),
+        span.seconds().map(seconds -> samples / seconds).orElse(0.0),
+        latency);
   }
 
   private Optional<Double> percentile(int percent) {

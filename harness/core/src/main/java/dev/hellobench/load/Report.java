@@ -1,27 +1,87 @@
 package dev.hellobench.load;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Numeral;
+import dev.hellobench.model.Warning;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A tool's printed report, searched by patterns whose first group is a number. */
-record Report(String text) {
-  /** The tools print no thousands separators, so a comma is a decimal mark. */
-  static final String NUMBER = "([0-9]{1,15}(?:[.,][0-9]+)?)";
+/**
+ * A tool's printed report, searched by patterns whose first group is a number. It remembers the
+ * numbers that could have been read in two ways.
+ */
+public final class Report {
+  private static final String SPACED = "[0-9]{1,3}(?:[' ][0-9]{3}){1,5}(?![0-9])(?:[.,][0-9]+)?";
 
-  static final String COUNT = "([0-9]{1,18})";
+  /** The tools print no thousands separators, but those who quote them add some. */
+  public static final String NUMBER = "(" + SPACED + "|[0-9]{1,15}(?:[.,][0-9]+){0,6})";
 
-  Optional<MatchResult> find(String pattern) {
+  public static final String COUNT =
+      "([0-9]{1,3}(?:[,.' ][0-9]{3}){1,4}|[0-9]{1,15})(?![.,]?[0-9])";
+
+  /** For the rounding of the printed figures. */
+  private static final double RATE_TOLERANCE = 0.02;
+
+  private final String text;
+  private final List<Line> lines;
+  private final Set<Warning> doubts = new LinkedHashSet<>();
+
+  Report(String text) {
+    this.text = text;
+    this.lines = List.of();
+  }
+
+  /** Of these lines of a longer text. */
+  public Report(List<Line> lines) {
+    this.text = lines.stream().map(Line::text).collect(joining("\n"));
+    this.lines = List.copyOf(lines);
+  }
+
+  public Optional<MatchResult> find(String pattern) {
     return findAll(pattern).findFirst();
+  }
+
+  public boolean has(String pattern) {
+    return find(pattern).isPresent();
   }
 
   Stream<MatchResult> findAll(String pattern) {
     return Pattern.compile(pattern, Pattern.MULTILINE).matcher(text).results();
   }
 
-  Optional<Double> number(String pattern) {
-    return find(pattern).map(match -> toNumber(match.group(1)));
+  /** A figure that the tool prints with two decimals at most. */
+  public Optional<Double> number(String pattern) {
+    return find(pattern).flatMap(this::number);
+  }
+
+  Optional<Double> number(MatchResult match) {
+    Numeral numeral = new Numeral(match.group(1));
+    if (numeral.isAmbiguous()) {
+      doubts.add(
+          ImportNote.AMBIGUOUS_NUMBER.with(
+              Map.of(
+                  "line",
+                  lineOf(match),
+                  "text",
+                  numeral.text(),
+                  "taken",
+                  numeral.value().orElseThrow())));
+    }
+    return numeral.value();
+  }
+
+  /** A figure that the tool prints with three decimals. */
+  public Optional<Double> fineNumber(String pattern) {
+    return find(pattern).flatMap(match -> new Numeral(match.group(1)).withDecimals());
   }
 
   /** For the counters that a tool prints only when they are not zero. */
@@ -29,12 +89,48 @@ record Report(String text) {
     return count(pattern).orElse(0L);
   }
 
-  Optional<Long> count(String pattern) {
-    return find(pattern).map(match -> Long.valueOf(match.group(1)));
+  public Optional<Long> count(String pattern) {
+    return find(pattern).flatMap(match -> new Numeral(match.group(1)).whole());
   }
 
-  static double toNumber(String digits) {
-    return Double.parseDouble(digits.replace(',', '.'));
+  /**
+   * Doubts a rate that is not the count over the time, as when digits were lost.
+   *
+   * @param label the start of the rate's line
+   * @param stepSeconds the step in which the time is printed
+   */
+  public void checkRate(String label, LoadResult load, double seconds, double stepSeconds) {
+    double rate = load.reportedRps();
+    double slack = RATE_TOLERANCE * load.completed() + rate * stepSeconds + seconds * 0.05;
+    if (seconds > 0 && Math.abs(rate * seconds - load.completed()) > slack) {
+      doubts.add(
+          ImportNote.RATE_DISAGREES.with(
+              Map.of(
+                  "line",
+                  lineOf(find(label).orElseThrow()),
+                  "rate",
+                  rate,
+                  "expected",
+                  Math.round(100 * load.completed() / seconds) / 100.0)));
+    }
+  }
+
+  /** About the numbers that were read so far. */
+  public List<Warning> doubts() {
+    return List.copyOf(doubts);
+  }
+
+  public int lineOf(MatchResult match) {
+    int index = (int) text.chars().limit(match.start()).filter(each -> each == '\n').count();
+    return lines.isEmpty() ? index + 1 : lines.get(index).number();
+  }
+
+  public int firstLine() {
+    return lines.get(0).number();
+  }
+
+  public int lastLine() {
+    return lines.get(lines.size() - 1).number();
   }
 
   static <T> T require(Optional<T> value, String line) throws UnreadableOutputException {

@@ -6,6 +6,7 @@ import static dev.hellobench.load.Report.NUMBER;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import java.nio.file.Path;
@@ -71,17 +72,21 @@ public final class Sb implements LoadTool {
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
     // The progress fragments before the summary also say "RPS:", and can run to megabytes.
-    Report report = new Report(output.substring(Math.max(0, output.lastIndexOf("Finished!"))));
+    return parse(new Report(output.substring(Math.max(0, output.lastIndexOf("Finished!")))));
+  }
+
+  public static LoadResult parse(Report report) throws UnreadableOutputException {
+    // Early versions call the rate TPS.
     double rate =
         Report.require(
-            report.number("RPS:\\h+" + NUMBER + "\\h+\\(requests/second\\)"),
+            report.number("[RT]PS:\\h*" + NUMBER + "\\h*\\(requests/second\\)"),
             "RPS: ... (requests/second)");
 
     long completed = 0;
     long failed = 0;
     Map<String, Long> errors = new HashMap<>();
-    for (MatchResult line : report.findAll("Status\\h+([0-9]+):\\h+" + COUNT).toList()) {
-      long count = Long.parseLong(line.group(2));
+    for (MatchResult line : report.findAll("Status\\h+([0-9]+):\\h*" + COUNT).toList()) {
+      long count = new Numeral(line.group(2)).whole().orElse(0L);
       completed += count;
       if (!line.group(1).matches("2..")) {
         failed += count;
@@ -106,6 +111,6 @@ public final class Sb implements LoadTool {
   }
 
   private static Optional<Double> millis(Report report, String label) {
-    return report.number("^\\h*" + label + "\\h+" + NUMBER + "ms");
+    return report.number("^\\h*" + label + "\\h*" + NUMBER + "\\h?ms");
   }
 }

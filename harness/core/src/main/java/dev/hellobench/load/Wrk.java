@@ -19,10 +19,12 @@ import java.util.Optional;
 
 /** wrk: HTTP/1.1 on a few event loops. */
 public final class Wrk implements LoadTool {
-  private static final String TIME = NUMBER + "(us|ms|s|m|h)\\b";
-  private static final String SKIPPED_TIME = "\\h+\\S+";
+  /** A number, and its unit as a second group. */
+  public static final String TIME = NUMBER + "\\h?(us|μs|ms|s|m|h)(?![a-z])";
+
+  private static final String SKIPPED_TIME = "\\h+[^a-zμ\\n]*[a-zμ]+";
   private static final Map<String, Double> MILLIS_IN =
-      Map.of("us", 0.001, "ms", 1.0, "s", 1e3, "m", 6e4, "h", 3.6e6);
+      Map.of("us", 0.001, "μs", 0.001, "ms", 1.0, "s", 1e3, "m", 6e4, "h", 3.6e6);
   private static final String PIPELINE_FILE = "pipeline.lua";
   private static final String PIPELINE_SCRIPT =
       """
@@ -106,9 +108,12 @@ public final class Wrk implements LoadTool {
 
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
-    Report report = new Report(output);
+    return parse(new Report(output));
+  }
+
+  public static LoadResult parse(Report report) throws UnreadableOutputException {
     long completed = Report.require(report.count("\\b" + COUNT + "\\h+requests in"), "requests in");
-    double rate = Report.require(report.number("Requests/sec:\\h+" + NUMBER), "Requests/sec");
+    double rate = Report.require(report.number("Requests/sec:\\h*" + NUMBER), "Requests/sec");
 
     Map<String, Long> errors = new HashMap<>();
     for (String kind : List.of("connect", "read", "write")) {
@@ -117,7 +122,7 @@ public final class Wrk implements LoadTool {
     // Requests that broke are not among the completed ones. Those that timed out are.
     long broken = errors.values().stream().mapToLong(Long::longValue).sum();
     long late = report.countOrZero("Socket errors:.*\\btimeout\\h+" + COUNT);
-    long refused = report.countOrZero("Non-2xx or 3xx responses:\\h+" + COUNT);
+    long refused = report.countOrZero("Non-2xx or 3xx responses:\\h*" + COUNT);
     errors.put("timeout", late);
     errors.put("status", refused);
     long failed = broken + late + refused;
@@ -133,7 +138,8 @@ public final class Wrk implements LoadTool {
   }
 
   private static Latency latency(Report report) {
-    boolean hasMaxColumn = report.find("Thread Stats.*Max").isPresent();
+    // Some forks of wrk2 have a percentile in that column.
+    boolean hasMaxColumn = !report.has("Thread Stats.*[0-9]%");
     return new Latency(
         millis(report, "Latency\\h+"),
         percentile(report, 50),
@@ -141,20 +147,25 @@ public final class Wrk implements LoadTool {
         percentile(report, 99),
         hasMaxColumn
             ? millis(report, "Latency" + SKIPPED_TIME + SKIPPED_TIME + "\\h+")
-            : Optional.empty());
+            : percentile(report, 100));
   }
 
   private static Optional<Double> percentile(Report report, int percent) {
-    return millis(report, percent + "(?:\\.0+)?%\\h+");
+    return millis(report, percent + "(?:[.,]0+)?%\\h+");
   }
 
-  /** wrk prints 0.00us where it has no figure, as happens with pipelining. */
-  private static Optional<Double> millis(Report report, String lineStart) {
+  /**
+   * The time after that start of a line. wrk prints 0.00us where it has no figure, as happens with
+   * pipelining.
+   */
+  public static Optional<Double> millis(Report report, String lineStart) {
     return report
         .find("^\\h*" + lineStart + TIME)
-        .map(
+        .flatMap(
             match ->
-                Report.toNumber(match.group(1)) * requireNonNull(MILLIS_IN.get(match.group(2))))
+                report
+                    .number(match)
+                    .map(amount -> amount * requireNonNull(MILLIS_IN.get(match.group(2)))))
         .filter(millis -> millis > 0);
   }
 }

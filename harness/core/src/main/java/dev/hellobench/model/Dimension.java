@@ -32,7 +32,7 @@ public enum Dimension {
       case SERVER -> Optional.of(server);
       case SCENARIO -> Optional.of(workload.scenario());
       case TOOL -> Optional.of(workload.tool());
-      case CONNECTIONS -> Optional.of(Integer.toString(workload.connections()));
+      case CONNECTIONS -> workload.knownConnections().map(String::valueOf);
       case RATE -> workload.rate().map(String::valueOf);
       case JDK -> workload.jvm().flatMap(Jvm::jdk).map(String::valueOf);
       case COLLECTOR -> workload.jvm().flatMap(Jvm::collector).map(Collector::label);

@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -17,7 +18,48 @@ public record Measurement(
     Optional<CpuUse> tool,
     Optional<GcActivity> gc,
     Optional<Setting> setting,
-    Optional<Surroundings> surroundings) {
+    Optional<Surroundings> surroundings,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<ImportedSetup> imported) {
+  /** One of our own. */
+  public Measurement(
+      LoadResult load,
+      boolean connectionsReused,
+      Optional<Long> connectionsOpened,
+      Optional<ServerUse> server,
+      Optional<CpuUse> tool,
+      Optional<GcActivity> gc,
+      Optional<Setting> setting,
+      Optional<Surroundings> surroundings) {
+    this(
+        load,
+        connectionsReused,
+        connectionsOpened,
+        server,
+        tool,
+        gc,
+        setting,
+        surroundings,
+        Optional.empty());
+  }
+
+  /** Nothing but a tool's own figures. */
+  public static Measurement imported(LoadResult load, ImportedSetup setup) {
+    return new Measurement(
+        load,
+        setup.keepAlive().orElse(true),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.of(setup));
+  }
+
+  /** Unlike {@link #connectionsReused}, empty for an imported result whose output does not tell. */
+  public Optional<Boolean> knownReuse() {
+    return imported.map(ImportedSetup::keepAlive).orElse(Optional.of(connectionsReused));
+  }
 
   public Optional<Double> requestsPerConnection() {
     if (!connectionsReused) {

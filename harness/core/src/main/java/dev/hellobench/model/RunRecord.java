@@ -1,6 +1,7 @@
 package dev.hellobench.model;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -15,22 +16,47 @@ import java.util.Optional;
  * @param tools the version of each load tool that was found
  * @param libraries the versions of hellobench and of the servers' frameworks
  * @param language that of its reports; English if empty
+ * @param imported all results of an imported run, also those that have no row in its tables
  */
 public record RunRecord(
     int format,
     Instant started,
     List<String> arguments,
     Optional<String> commit,
-    Plan plan,
-    Machine machine,
-    JavaVersion jdk,
+    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = ImportRecord.StandIns.class)
+        Plan plan,
+    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = ImportRecord.StandIns.class)
+        Machine machine,
+    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = ImportRecord.StandIns.class)
+        JavaVersion jdk,
     Map<Integer, JavaVersion> jdks,
     List<String> jvmFlags,
     Optional<Pinning> pinning,
     Map<String, String> tools,
     Map<String, String> libraries,
-    Optional<Language> language) {
+    Optional<Language> language,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonProperty List<Imported> imported) {
   public static final int FORMAT = 4;
+
+  /** Of a run that we measure. */
+  public RunRecord(
+      int format,
+      Instant started,
+      List<String> arguments,
+      Optional<String> commit,
+      Plan plan,
+      Machine machine,
+      JavaVersion jdk,
+      Map<Integer, JavaVersion> jdks,
+      List<String> jvmFlags,
+      Optional<Pinning> pinning,
+      Map<String, String> tools,
+      Map<String, String> libraries,
+      Optional<Language> language) {
+    this(
+        format, started, arguments, commit, plan, machine, jdk, jdks, jvmFlags, pinning, tools,
+        libraries, language, List.of());
+  }
 
   /** Of a run in English. */
   public RunRecord(
@@ -63,8 +89,7 @@ public record RunRecord(
   }
 
   /** Its results were recorded elsewhere, so its plan, machine and JDK say nothing. */
-  @JsonIgnore
   public boolean isImported() {
-    return false;
+    return !imported.isEmpty();
   }
 }

@@ -14,13 +14,13 @@ public record Trial(int number, String server, Workload workload, int round) {
     String name =
         String.format(
             Locale.ROOT,
-            "%03d-%s%s-%s-%s-c%d%s%s-r%d",
+            "%03d-%s%s-%s-%s%s%s%s-r%d",
             number,
             workload.part().map(part -> part + "-").orElse(""),
             server,
             workload.scenario(),
             workload.tool(),
-            workload.connections(),
+            workload.knownConnections().map(count -> "-c" + count).orElse(""),
             workload.rate().map(rate -> "-at" + rate).orElse(""),
             workload
                 .jvm()

@@ -36,7 +36,9 @@ public record Warning(Kind kind, Map<String, String> values) {
     /** {@code free} of {@code all} ports, or more {@code connections} than all. */
     FEW_PORTS,
     /** No values. */
-    NO_JSTAT
+    NO_JSTAT,
+    /** An {@link ImportNote}, with its values. */
+    IMPORT_NOTE
   }
 
   public Warning {

@@ -20,11 +20,18 @@ public record Workload(
   /** The tool that needs no installing, and the only one that can keep a rate. */
   public static final String BUILT_IN_TOOL = "builtin";
 
+  /** Of an imported result whose output does not tell. */
+  public static final int UNKNOWN_CONNECTIONS = 0;
+
   public Workload(String scenario, String tool, int connections) {
     this(scenario, tool, connections, Optional.empty());
   }
 
   public Workload(String scenario, String tool, int connections, Optional<Integer> rate) {
     this(scenario, tool, connections, rate, Optional.empty(), Optional.empty());
+  }
+
+  public Optional<Integer> knownConnections() {
+    return Optional.of(connections).filter(count -> count != UNKNOWN_CONNECTIONS);
   }
 }

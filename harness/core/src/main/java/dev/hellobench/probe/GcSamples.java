@@ -40,6 +40,16 @@ public record GcSamples(
     };
   }
 
+  /** YGC and FGC at their word, for the options of jstat that do not show the collector. */
+  public GcActivity asCounted() {
+    return new GcActivity(
+        growth("YGC").map(Math::round),
+        growth("YGCT"),
+        growth("FGC").map(Math::round),
+        growth("FGCT"),
+        Optional.empty());
+  }
+
   private GcActivity generational(GcLayout layout, List<String> pauseCounters) {
     return new GcActivity(
         growth("YGC").map(Math::round),

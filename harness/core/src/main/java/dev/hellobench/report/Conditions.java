@@ -23,6 +23,9 @@ final class Conditions {
   private Conditions() {}
 
   static List<String> of(RunRecord record) {
+    if (record.isImported()) {
+      return ImportWording.conditions(record.imported());
+    }
     Plan plan = record.plan();
     List<String> lines =
         new ArrayList<>(

@@ -6,13 +6,17 @@ import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.language.Words;
 import dev.hellobench.model.Dimension;
+import dev.hellobench.model.Imported;
 import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Workload;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +26,26 @@ final class Records {
   private Records() {}
 
   static List<Map<String, @Nullable Object>> of(Summary summary) {
+    if (summary.record().isImported()) {
+      return ofImported(summary.record());
+    }
     return summary.sections().stream()
         .flatMap(
             section ->
                 section.rows().stream().map(row -> of(summary.record().plan(), section, row)))
         .toList();
+  }
+
+  /** With the same columns, which a row without trials supplies. */
+  private static List<Map<String, @Nullable Object>> ofImported(RunRecord run) {
+    Workload any = run.imported().get(0).trial().workload();
+    Set<String> columns =
+        of(
+                run.plan(),
+                new Section(any, Imported.SCENARIO, List.of(), List.of()),
+                new Row("", any, List.of()))
+            .keySet();
+    return run.imported().stream().map(result -> ImportRecords.row(result, columns)).toList();
   }
 
   private static Map<String, @Nullable Object> of(Plan plan, Section section, Row row) {

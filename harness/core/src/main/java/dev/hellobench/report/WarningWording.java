@@ -3,6 +3,7 @@ package dev.hellobench.report;
 import static dev.hellobench.language.Words.tr;
 import static dev.hellobench.language.Words.trFinished;
 
+import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.Warning;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class WarningWording {
   static String of(Warning warning) {
     Map<String, String> values = new HashMap<>(warning.values());
     values.computeIfPresent("fault", (name, english) -> trFinished(english));
-    return fill(template(warning), values);
+    return fill(ImportWording.template(warning).orElseGet(() -> template(warning)), values);
   }
 
   /** Puts each value in the place of its {name}. */
@@ -40,6 +41,7 @@ final class WarningWording {
           tr(
               "Errors: {percent}% of the requests failed ({counts}). {0}",
               causeTemplate(warning.values()));
+      case IMPORT_NOTE -> ImportNoteWording.template(ImportNote.of(warning));
       case EXPECTED_FAULT -> tr("Expected fault: the server {fault}.");
       case STARVED ->
           tr(
@@ -135,6 +137,7 @@ final class WarningWording {
               first);
       case "timeout" ->
           tr("The server left requests waiting: use fewer connections, or a longer timeout.");
+      case "errors" -> tr("The output does not say why; the JTL of the run does.");
       case "status", "body" -> tr("The server gave wrong answers{0}: see its log.", first);
       default -> tr("See the tool's output and the server's log in the trial's folder.");
     };

@@ -19,6 +19,9 @@ public final class Wording {
   private Wording() {}
 
   public static String caveat(RunRecord record) {
+    if (record.isImported()) {
+      return ImportWording.caveat();
+    }
     return switch (record.plan().preset()) {
       case SMOKE ->
           tr(
@@ -47,8 +50,16 @@ public final class Wording {
         atLeast);
   }
 
+  /** For a run that may be an imported one, which has no ranks and no CPU. */
+  static String legend(String atLeast, RunRecord record) {
+    return record.isImported() ? ImportWording.legend() : legend(atLeast);
+  }
+
   static String title(Section section, RunRecord record) {
     Workload workload = section.workload();
+    if (record.isImported()) {
+      return ImportWording.title(workload);
+    }
     return opening(workload) + connections(workload) + pacing(workload, record) + jvm(workload);
   }
 
@@ -91,6 +102,9 @@ public final class Wording {
   }
 
   static String caption(Table table) {
+    if (table.rows().get(0).isImported()) {
+      return tr("Separate runs, not ranked");
+    }
     int fewest = table.rows().stream().mapToInt(Row::rounds).min().orElseThrow();
     int most = table.rows().stream().mapToInt(Row::rounds).max().orElseThrow();
     String rounds = count(most, "round");

@@ -22,6 +22,9 @@ final class Migration {
       whole.putObject("jdks");
       intoOnePart(plan);
     }
+    if (record instanceof ObjectNode whole) {
+      whole.putArray("imported"); // An imported run has a record of another kind.
+    }
     return record;
   }
 

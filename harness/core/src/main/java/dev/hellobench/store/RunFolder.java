@@ -1,5 +1,7 @@
 package dev.hellobench.store;
 
+import dev.hellobench.model.ImportRecord;
+import dev.hellobench.model.Imported;
 import dev.hellobench.model.Json;
 import dev.hellobench.model.MicroRecord;
 import dev.hellobench.model.MicroResult;
@@ -58,6 +60,10 @@ public final class RunFolder {
     return createWith(path, record);
   }
 
+  public static RunFolder create(Path path, ImportRecord record) {
+    return createWith(path, record);
+  }
+
   private static RunFolder createWith(Path path, Record record) {
     if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve("trials"))) {
       throw new UsageException(
@@ -99,6 +105,11 @@ public final class RunFolder {
     write(result.trial().folder() + "/" + RESULT, Json.write(result));
   }
 
+  public void save(Imported result) throws IOException {
+    folderFor(result.trial());
+    write(result.trial().folder() + "/" + RESULT, Json.write(result));
+  }
+
   public void save(int number, MicroResult result) throws IOException {
     folderFor(number, result.benchmark());
     write(microTrial(number, result.benchmark()) + "/" + RESULT, Json.write(result));
@@ -118,6 +129,9 @@ public final class RunFolder {
           path + " holds microbenchmarks. Give a folder that 'hellobench run' wrote.");
     }
     requireFormatUpTo(RunRecord.FORMAT);
+    if (kind().equals(ImportRecord.KIND)) {
+      return readImported();
+    }
     RunRecord record = read(path.resolve(RECORD), RunRecord.class, Migration::toCurrent);
     List<TrialResult> results = readResults(TrialResult.class);
     results.sort(Comparator.comparingInt(result -> result.trial().number()));
@@ -126,8 +140,26 @@ public final class RunFolder {
 
   /** Whether {@code hellobench micro} wrote this folder. */
   public boolean isMicro() throws IOException {
-    JsonNode kind = read(path.resolve(RECORD), JsonNode.class).path("kind");
-    return kind.asString("").equals(MicroRecord.KIND);
+    return kind().equals(MicroRecord.KIND);
+  }
+
+  private String kind() throws IOException {
+    return read(path.resolve(RECORD), JsonNode.class).path("kind").asString("");
+  }
+
+  private StoredRun readImported() throws IOException {
+    List<Imported> results = readResults(Imported.class);
+    if (results.isEmpty()) {
+      throw new UsageException(
+          path + " holds no imported result. Delete it, and import the files again.");
+    }
+    results.sort(Comparator.comparingInt(Imported::number));
+    return read(path.resolve(RECORD), ImportRecord.class).with(results);
+  }
+
+  /** Takes back the creation of a run that got no result. */
+  public void abandon() throws IOException {
+    Files.delete(path.resolve(RECORD));
   }
 
   public StoredMicroRun readMicro() throws IOException {

@@ -1,0 +1,175 @@
+package dev.hellobench.ingest;
+
+import static dev.hellobench.load.Report.COUNT;
+import static dev.hellobench.load.Report.NUMBER;
+
+import dev.hellobench.diagnosis.ImportDiagnosis;
+import dev.hellobench.load.Ab;
+import dev.hellobench.load.Report;
+import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+
+/** A saved report of ab. */
+final class AbOutput implements PrintedTool {
+  private static final long COUNT_OF_A_TIMED_RUN = 50_000;
+  private static final double ROUNDED_OFF_MILLIS = 0.5;
+  private static final String RATE = "Requests per second:";
+  private static final String GAVE_UP =
+      "apr_(?:socket|poll|sockaddr)\\w*(?:\\(\\))?(?::| for )|Test aborted after|socket: Too many"
+          + " open";
+  private static final String CELL = "\\h+[0-9][0-9.,]*+";
+  private static final Landmark TROUBLE = Landmark.line(GAVE_UP);
+  private static final List<Landmark> LANDMARKS =
+      List.of(
+          Landmark.line("This is ApacheBench"),
+          Landmark.line("Benchmarking \\S+ .*?\\(be patient\\)"),
+          Landmark.row("\\^C"),
+          TROUBLE,
+          Landmark.line("Server Software:"),
+          Landmark.row("Server Hostname:"),
+          Landmark.row("Server Port:"),
+          Landmark.row("SSL/TLS Protocol:"),
+          Landmark.row("Document Path:"),
+          Landmark.line("Concurrency Level:\\h*[0-9]"),
+          Landmark.line("Time taken for tests:\\h*[0-9]"),
+          Landmark.line("Complete requests:\\h*[0-9]"),
+          Landmark.line("Failed requests:\\h*[0-9]"),
+          Landmark.row("\\(Connect:\\h*[0-9]"),
+          Landmark.row("Non-2xx responses:\\h*[0-9]"),
+          Landmark.row("Keep-Alive requests:\\h*[0-9]"),
+          Landmark.row("Total transferred:"),
+          Landmark.line(RATE + "\\h*[0-9]"),
+          Landmark.row("Time per request:|Transfer rate:"),
+          Landmark.row("Total:(?:" + CELL + "){5}(?!\\h+[0-9])"),
+          Landmark.row(
+              "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
+
+  @Override
+  public String name() {
+    return "ab";
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    return LANDMARKS;
+  }
+
+  @Override
+  public boolean repeats(Landmark landmark) {
+    return landmark.equals(TROUBLE);
+  }
+
+  @Override
+  public Optional<MatchResult> lastWords(Report report) {
+    return report.find("^(?:" + GAVE_UP + ").*");
+  }
+
+  @Override
+  public Recording read(Report report, Optional<TypedCommand> command)
+      throws UnreadableOutputException {
+    LoadResult load = Ab.parse(report);
+    Optional<Long> keptAlive = report.count("Keep-Alive requests:\\h*" + COUNT);
+    // ab prints that line whenever it is given -k.
+    boolean notAsked =
+        keptAlive.isEmpty()
+            && command
+                .map(typed -> !typed.has("\\h-[a-zA-Z]*k"))
+                .orElse(report.has("Total transferred:"));
+    ImportedSetup setup =
+        new ImportedSetup(
+            url(report).or(() -> command.flatMap(TypedCommand::url)),
+            PrintedTool.connections(report, "Concurrency Level:\\h*" + COUNT)
+                .or(() -> command.flatMap(typed -> typed.number("-k?c"))),
+            Optional.empty(),
+            report.fineNumber("Time taken for tests:\\h*" + NUMBER),
+            notAsked ? Optional.of(false) : keptAlive.map(kept -> 2 * kept >= load.completed()));
+    setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0.001));
+
+    List<Warning> notes = new ArrayList<>(failures(load));
+    if (notAsked) {
+      notes.add(ImportNote.NO_KEEP_ALIVE.warning());
+    } else if (!setup.keepAlive().orElse(true)) {
+      notes.add(
+          ImportNote.KEEP_ALIVE_DECLINED.with(
+              Map.of("kept", keptAlive.orElseThrow(), "completed", load.completed())));
+    }
+    // A single request has no percentiles.
+    if (load.completed() > 1 && !report.has("^100%.*\\(")) {
+      notes.add(ImportNote.CUT_OFF.at(report.lastLine()));
+    }
+    earlyEnd(report, command, load, setup).ifPresent(notes::add);
+    setup
+        .connections()
+        .flatMap(count -> ImportDiagnosis.starvation(load, count, ROUNDED_OFF_MILLIS))
+        .ifPresent(notes::add);
+    return recording(report, setup, load, notes);
+  }
+
+  private static List<Warning> failures(LoadResult load) {
+    List<Warning> notes = new ArrayList<>();
+    if (load.failed() > load.completed()) {
+      notes.add(
+          ImportNote.FAILURES_OVERCOUNTED.with(
+              Map.of("failed", load.failed(), "completed", load.completed())));
+    }
+    // An error page and a broken answer have another length too, and are failures all the same.
+    long onlyByLength =
+        load.errors().getOrDefault("length", 0L)
+            - load.errors().getOrDefault("status", 0L)
+            - load.errors().getOrDefault("receive", 0L);
+    if (onlyByLength > 0) {
+      notes.add(ImportNote.LENGTH_FAILURES.with(Map.of("count", onlyByLength)));
+    }
+    return notes;
+  }
+
+  /** After Ctrl-C, ab prints a report like any other. */
+  private static Optional<Warning> earlyEnd(
+      Report report, Optional<TypedCommand> command, LoadResult load, ImportedSetup setup) {
+    Optional<Integer> limitSeconds = command.flatMap(typed -> typed.number("-k?t"));
+    Optional<Double> tooSoon =
+        setup.seconds().filter(seconds -> seconds < limitSeconds.orElse(0) - 1);
+    if (tooSoon.isPresent() && load.completed() == COUNT_OF_A_TIMED_RUN) {
+      return Optional.of(
+          ImportNote.STOPPED_AT_DEFAULT_COUNT.with(Map.of("seconds", tooSoon.get())));
+    }
+    boolean tooFew =
+        limitSeconds.isEmpty()
+            && load.completed() < command.flatMap(typed -> typed.number("-k?n")).orElse(0);
+    return report
+        .find("^\\^C")
+        .or(() -> report.find("Complete requests:").filter(any -> tooFew))
+        .map(report::lineOf)
+        .map(ImportNote.INTERRUPTED::at);
+  }
+
+  private static Optional<String> url(Report report) {
+    return word(report, "Server Hostname:")
+        .flatMap(
+            host ->
+                word(report, "Server Port:")
+                    .flatMap(
+                        port ->
+                            word(report, "Document Path:")
+                                .map(
+                                    path ->
+                                        (report.has("^SSL/TLS") ? "https://" : "http://")
+                                            + host
+                                            + ":"
+                                            + port
+                                            + path)));
+  }
+
+  private static Optional<String> word(Report report, String label) {
+    return report.find(label + "\\h*([!-~]+)").map(match -> match.group(1));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.hellobench.ingest;
+
+import static dev.hellobench.language.Words.tr;
+
+import dev.hellobench.load.Gaps;
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds JMeter's aggregate and summary reports. A table's result is its total, or else each row.
+ */
+final class AggregateFinder implements Finder {
+  private final Harvest harvest;
+  private final List<AggregateRow> rows = new ArrayList<>();
+  private @Nullable AggregateTable table;
+  private @Nullable AggregateRow total;
+  private Gaps gaps = new Gaps(0);
+  private int firstLine;
+
+  AggregateFinder(Harvest harvest) {
+    this.harvest = harvest;
+  }
+
+  @Override
+  public void see(SavedLine line) {
+    if (table != null && take(table, line)) {
+      return;
+    }
+    Optional<AggregateTable> next = AggregateTable.startingWith(line);
+    if (next.isPresent() || line.isFence()) {
+      finish();
+    }
+    if (next.isPresent()) {
+      begin(next.get(), line);
+    } else if (table != null) {
+      gaps.other(line.asRow(), table.beginsLikeARow(line));
+    }
+  }
+
+  private void begin(AggregateTable next, SavedLine line) {
+    table = next;
+    firstLine = line.number();
+    gaps = new Gaps(firstLine);
+    take(next, line);
+  }
+
+  private boolean take(AggregateTable open, SavedLine line) {
+    Optional<AggregateRow> found = open.row(line);
+    if (found.isEmpty()) {
+      return false;
+    }
+    AggregateRow row = found.get();
+    // The dashboard has its total first. Any other ends a run, and the next may share the header.
+    if (total != null
+        && (row.isTotal() || (!rows.isEmpty() && rows.get(0).line() < total.line()))) {
+      finish();
+      begin(open, line);
+      return true;
+    }
+    gaps.row(line.number());
+    if (row.isTotal()) {
+      total = row;
+    } else {
+      rows.add(row);
+    }
+    return true;
+  }
+
+  @Override
+  public void finish() {
+    if (table == null) {
+      return;
+    }
+    List<Warning> notes = new ArrayList<>(gaps.warnings());
+    if (!table.hasHeader()) {
+      notes.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
+    }
+    if (total != null) {
+      if (rows.size() > 1) {
+        notes.add(ImportNote.MIXED_SAMPLERS.warning());
+      }
+      harvest.add(
+          total.recording(
+              firstLine,
+              gaps.lastRow(),
+              rows.size() == 1 ? label(rows.get(0)) : Optional.empty(),
+              notes));
+    } else if (rows.isEmpty()) {
+      harvest.refuse(
+          firstLine,
+          tr(
+              "no row under this header of JMeter's has a figure in each column. Save the table"
+                  + " again with 'Save Table Data'."));
+    } else {
+      rows.forEach(row -> harvest.add(row.recording(row.line(), row.line(), label(row), notes)));
+    }
+    rows.clear();
+    table = null;
+    total = null;
+  }
+
+  private static Optional<String> label(AggregateRow row) {
+    return Optional.of(row.cell(AggregateColumn.LABEL)).filter(label -> !label.isEmpty());
+  }
+}

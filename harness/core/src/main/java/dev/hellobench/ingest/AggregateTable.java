@@ -1,0 +1,109 @@
+package dev.hellobench.ingest;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.load.Cells;
+import dev.hellobench.model.Numeral;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The layout of one of JMeter's tables with a row for each sampler.
+ *
+ * @param delimiter a space if the table was copied from a screen
+ */
+record AggregateTable(
+    char delimiter, int width, Map<AggregateColumn, Integer> places, boolean hasHeader) {
+  private static final Pattern TELLTALE = Pattern.compile("%|率|(?i:error)");
+  private static final Pattern SPACE_WITHIN_A_HEADING =
+      Pattern.compile("(?<=#|Received|Sent|接收|发送) | (?=%|Line|Dev|Bytes|pct|百分位)");
+  private static final List<AggregateColumn> NEEDED =
+      List.of(AggregateColumn.SAMPLES, AggregateColumn.ERRORS, AggregateColumn.RATE);
+
+  /** The table that this line begins, as its header or else as a row of the usual columns. */
+  static Optional<AggregateTable> startingWith(SavedLine line) {
+    if (!TELLTALE.matcher(line.cells()).find()) {
+      return Optional.empty();
+    }
+    for (char delimiter : Cells.DELIMITERS) {
+      List<String> cells = Cells.of(line.cells(), delimiter).orElse(List.of());
+      Optional<AggregateTable> table =
+          withHeader(cells, delimiter).or(() -> withoutHeader(line, cells.size(), delimiter));
+      if (table.isPresent()) {
+        return table;
+      }
+    }
+    return withHeader(words(SPACE_WITHIN_A_HEADING.matcher(line.cells()).replaceAll("")), ' ');
+  }
+
+  private static Optional<AggregateTable> withHeader(List<String> headings, char delimiter) {
+    Map<AggregateColumn, Integer> places =
+        headings.size() > NEEDED.size() ? AggregateColumn.in(headings) : Map.of();
+    boolean isHeader =
+        places.keySet().containsAll(NEEDED) && places.containsKey(AggregateColumn.MEAN);
+    return isHeader
+        ? Optional.of(new AggregateTable(delimiter, filled(headings), places, true))
+        : Optional.empty();
+  }
+
+  private static Optional<AggregateTable> withoutHeader(SavedLine line, int width, char delimiter) {
+    return Optional.of(width)
+        .filter(cells -> cells == AggregateColumn.USUAL.size())
+        .map(
+            cells ->
+                new AggregateTable(
+                    delimiter, cells, AggregateColumn.in(AggregateColumn.USUAL), false))
+        .filter(
+            table ->
+                table
+                    .row(line)
+                    .filter(row -> row.cell(AggregateColumn.ERRORS).endsWith("%"))
+                    .isPresent());
+  }
+
+  /** Empty if the line does not fill the columns with figures. */
+  Optional<AggregateRow> row(SavedLine line) {
+    List<String> cells = cells(line);
+    if (filled(cells) != width) {
+      return Optional.empty();
+    }
+    Map<AggregateColumn, String> named = new EnumMap<>(AggregateColumn.class);
+    places.forEach((column, place) -> named.put(column, cells.get(place)));
+    return Optional.of(new AggregateRow(line.number(), named)).filter(AggregateRow::hasFigures);
+  }
+
+  boolean beginsLikeARow(SavedLine line) {
+    List<String> cells = cells(line);
+    int samples = requireNonNull(places.get(AggregateColumn.SAMPLES));
+    return cells.size() > samples && new Numeral(cells.get(samples)).whole().isPresent();
+  }
+
+  private List<String> cells(SavedLine line) {
+    if (delimiter != ' ') {
+      return Cells.of(line.cells(), delimiter).orElse(List.of());
+    }
+    // Only the label, which comes first, can have spaces of its own.
+    List<String> words = words(line.cells());
+    int ofLabel = Math.min(words.size(), Math.max(1, words.size() - width + 1));
+    return Stream.concat(
+            Stream.of(String.join(" ", words.subList(0, ofLabel))), words.stream().skip(ofLabel))
+        .toList();
+  }
+
+  private static List<String> words(String text) {
+    return List.of(text.strip().split("\\h+", -1));
+  }
+
+  /** Without the empty cells that a spreadsheet leaves at the end. */
+  private static int filled(List<String> cells) {
+    int count = cells.size();
+    while (count > 0 && cells.get(count - 1).isEmpty()) {
+      count--;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,165 @@
+package dev.hellobench.ingest;
+
+import static dev.hellobench.language.Words.tr;
+
+import dev.hellobench.model.GcActivity;
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import dev.hellobench.probe.GcSamples;
+import dev.hellobench.probe.JstatReader;
+import dev.hellobench.probe.JstatRow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds jstat's tables, and keeps only the first and the last row of each. */
+final class JstatFinder implements Finder {
+  private static final Pattern COMMAND = Pattern.compile("jstat(?:\\.exe)?\"?\\h+-");
+  private static final List<String> NEVER_FALL = List.of("YGC", "FGC", "CGC", "Timestamp");
+
+  private final Harvest harvest;
+  private final JstatReader reader = new JstatReader();
+  private final List<Warning> notes = new ArrayList<>();
+  private List<String> header = List.of();
+  private @Nullable JstatRow first;
+  private @Nullable JstatRow last;
+  private int rows;
+  private int firstLine;
+  private int lastLine;
+  private int headerLine;
+  private int firstFragment;
+  private boolean isInterrupted;
+
+  JstatFinder(Harvest harvest) {
+    this.harvest = harvest;
+  }
+
+  @Override
+  public void see(SavedLine line) {
+    if (COMMAND.matcher(line.words()).find()) {
+      finish();
+      return;
+    }
+    JstatReader.Kind kind = reader.read(line.words());
+    switch (kind) {
+      case HEADER -> seeHeader(line.number());
+      case ROW -> seeRow(reader.row(), line.number());
+      case FRAGMENT, OTHER -> seeOther(line, kind == JstatReader.Kind.FRAGMENT);
+    }
+  }
+
+  /** With -h, jstat repeats its header. After other text, a header begins another table. */
+  private void seeHeader(int line) {
+    if (isInterrupted) {
+      finish();
+    }
+    if (headerLine == 0 && reader.header().contains("YGC")) {
+      headerLine = line;
+    }
+  }
+
+  private void seeOther(SavedLine line, boolean hasFigures) {
+    boolean isRule = line.words().matches("[-=:+\\h]*") && !line.isFence();
+    if (isRule) {
+      return;
+    }
+    // Prose has numbers too, but does not consist of them.
+    if (hasFigures && !isInterrupted && !line.words().matches(".*\\p{L}.*")) {
+      firstFragment = firstFragment == 0 ? line.number() : firstFragment;
+    } else {
+      isInterrupted = true;
+    }
+  }
+
+  private void seeRow(JstatRow row, int line) {
+    if (!reader.header().contains("YGC")) {
+      return;
+    }
+    JstatRow before = last;
+    boolean fell =
+        before != null
+            && NEVER_FALL.stream().anyMatch(column -> row.since(before, column).orElse(0.0) < 0);
+    if (fell || (before != null && !reader.header().equals(header))) {
+      int ownHeader = headerLine;
+      headerLine = 0;
+      finish();
+      headerLine = ownHeader;
+      if (ownHeader == 0) {
+        notes.add(ImportNote.COUNTERS_FELL.at(line));
+      }
+    }
+    if (first == null) {
+      first = row;
+      firstLine = headerLine > 0 ? headerLine : line;
+      header = reader.header();
+    }
+    last = row;
+    rows++;
+    lastLine = line;
+    headerLine = 0;
+    firstFragment = 0;
+    isInterrupted = false;
+  }
+
+  @Override
+  public void finish() {
+    if (first != null && last != null) {
+      if (firstFragment > 0) {
+        notes.add(ImportNote.CUT_OFF.at(firstFragment));
+      }
+      harvest.add(recording(first, last));
+    } else if (headerLine > 0) {
+      harvest.refuse(
+          headerLine,
+          tr(
+              "no row under this header of jstat's has a figure in each column. Save its output"
+                  + " with > into a file, so that no line is cut."));
+    }
+    notes.clear();
+    first = null;
+    last = null;
+    rows = 0;
+    headerLine = 0;
+    firstFragment = 0;
+    isInterrupted = false;
+  }
+
+  private Recording recording(JstatRow first, JstatRow last) {
+    if (rows == 1) {
+      notes.add(ImportNote.SINCE_JVM_START.warning());
+    }
+    JstatRow from = rows == 1 ? first.atStart() : first;
+    GcSamples samples = new GcSamples(List.of(from, last), Optional.empty());
+    boolean showsCollector =
+        header.contains("FGCT") && (header.contains("EU") || header.contains("E"));
+    GcActivity all = showsCollector ? samples.activity() : samples.asCounted();
+    if (all.youngCollections().isEmpty()) {
+      notes.add(ImportNote.NO_GENERATIONS.warning());
+    }
+    // Two rows are too few to estimate what Eden took in.
+    GcActivity gc =
+        new GcActivity(
+            all.youngCollections(),
+            all.youngSeconds(),
+            all.fullCollections(),
+            all.fullSeconds(),
+            Optional.empty(),
+            all.pauses(),
+            all.pauseSeconds());
+    ImportedSetup setup =
+        ImportedSetup.of(Optional.empty(), Optional.empty(), last.since(from, "Timestamp"));
+    return new Recording(
+        "jstat",
+        firstLine,
+        lastLine,
+        setup,
+        Optional.empty(),
+        false,
+        Optional.of(gc),
+        List.copyOf(notes));
+  }
+}

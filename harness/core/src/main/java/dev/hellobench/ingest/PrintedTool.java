@@ -1,0 +1,69 @@
+package dev.hellobench.ingest;
+
+import dev.hellobench.load.Report;
+import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A tool that prints a report of labelled lines, always in the same order. */
+interface PrintedTool {
+  /**
+   * How one of its lines begins.
+   *
+   * @param isRow a row of a table: there may be several, and no output begins with one
+   */
+  record Landmark(Pattern pattern, boolean isRow) {
+    static Landmark line(String pattern) {
+      return new Landmark(Pattern.compile(pattern), false);
+    }
+
+    static Landmark row(String pattern) {
+      return new Landmark(Pattern.compile(pattern), true);
+    }
+  }
+
+  String name();
+
+  /** In the order of the report. */
+  List<Landmark> landmarks();
+
+  /** The lines that may come several times and still begin an output. */
+  default boolean repeats(Landmark landmark) {
+    return false;
+  }
+
+  /** The figures, by the parser of live runs, and what else the report and the command tell. */
+  Recording read(Report report, Optional<TypedCommand> command) throws UnreadableOutputException;
+
+  /** If the tool gave up, the line in which it says why. */
+  default Optional<MatchResult> lastWords(Report report) {
+    return Optional.empty();
+  }
+
+  default Recording recording(
+      Report report, ImportedSetup setup, LoadResult load, List<Warning> notes) {
+    return new Recording(
+        name(),
+        report.firstLine(),
+        report.lastLine(),
+        setup,
+        Optional.of(load),
+        true,
+        Optional.empty(),
+        Stream.concat(report.doubts().stream(), notes.stream()).toList());
+  }
+
+  static Optional<Integer> connections(Report report, String pattern) {
+    return report
+        .count(pattern)
+        .filter(count -> count > 0 && count <= Integer.MAX_VALUE)
+        .map(Long::intValue);
+  }
+}

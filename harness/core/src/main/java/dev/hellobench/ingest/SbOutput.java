@@ -1,0 +1,86 @@
+package dev.hellobench.ingest;
+
+import dev.hellobench.diagnosis.ImportDiagnosis;
+import dev.hellobench.load.Report;
+import dev.hellobench.load.Sb;
+import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A saved report of sb. */
+final class SbOutput implements PrintedTool {
+  private static final double ROUNDED_OFF_MILLIS = 1;
+
+  /** sb sleeps for a second after the last request, and only then takes the time. */
+  private static final double NOTICEABLE_PAUSE_PERCENT = 5;
+
+  private static final String TOOK = "\\(took ([0-9]{2}):([0-9]{2}):([0-9]{2}(?:\\.[0-9]+)?)\\)";
+  private static final Landmark STATUS = Landmark.line("Status\\h+[0-9]{1,3}:\\h*[0-9]");
+  private static final List<Landmark> LANDMARKS =
+      List.of(
+          Landmark.line("\\[Press C to stop the test"),
+          Landmark.line("[-–—]Finished!"),
+          Landmark.line(TOOK),
+          STATUS,
+          Landmark.line("[RT]PS:\\h*[0-9][0-9.,' ]*+\\h*\\(requests/second\\)"),
+          Landmark.row("(?:Max|Min|Avg):\\h*[0-9][0-9.,' ]*+ms"),
+          Landmark.row("(?<![0-9.,])[0-9]{2}(?:[.,]9)?%\\h+below"));
+
+  @Override
+  public String name() {
+    return "sb";
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    return LANDMARKS;
+  }
+
+  @Override
+  public boolean repeats(Landmark landmark) {
+    return landmark.equals(STATUS);
+  }
+
+  @Override
+  public Recording read(Report report, Optional<TypedCommand> command)
+      throws UnreadableOutputException {
+    LoadResult load = Sb.parse(report);
+    Optional<Double> took =
+        report
+            .find(TOOK)
+            .map(
+                time ->
+                    3600 * Integer.parseInt(time.group(1))
+                        + 60 * Integer.parseInt(time.group(2))
+                        + Double.parseDouble(time.group(3)));
+    ImportedSetup setup =
+        ImportedSetup.of(
+            command.flatMap(TypedCommand::url),
+            command.flatMap(typed -> typed.number("-c|--concurrency")),
+            took);
+
+    List<Warning> notes = new ArrayList<>();
+    ImportDiagnosis.clientExceptions(load).ifPresent(notes::add);
+    if (!report.has("^99[.,]9%.*ms")) {
+      notes.add(ImportNote.CUT_OFF.at(report.lastLine()));
+    }
+    double pausePercent = 100 * load.reportedRps() / load.completed();
+    if (pausePercent >= NOTICEABLE_PAUSE_PERCENT && pausePercent < 100) {
+      notes.add(ImportNote.RATE_INCLUDES_PAUSE.with(Map.of("percent", Math.round(pausePercent))));
+    }
+    boolean thinks = command.filter(typed -> typed.has("\\h(?:-y|--delay)")).isPresent();
+    setup
+        .connections()
+        .filter(any -> !thinks)
+        .flatMap(count -> ImportDiagnosis.starvation(load, count, ROUNDED_OFF_MILLIS))
+        .ifPresent(notes::add);
+    return recording(report, setup, load, notes);
+  }
+}

@@ -1,0 +1,167 @@
+package dev.hellobench.ingest;
+
+import static dev.hellobench.language.Words.tr;
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the runs in the lines of JMeter's summariser. The last total of each is its result. */
+final class SummariserFinder implements Finder {
+  private static final Pattern START =
+      Pattern.compile("Creating summariser|Starting (?:the|standalone|distributed) test");
+  private static final String END = "end of run";
+
+  /** One summariser's lines of one run, so far. */
+  private static final class Run {
+    private final int firstLine;
+    private @Nullable SummariserLine total;
+    private @Nullable SummariserLine interval;
+    private int lastLine;
+    private int joinedAt;
+
+    Run(int firstLine) {
+      this.firstLine = firstLine;
+    }
+
+    boolean isAfterInterval() {
+      return interval != null && (total == null || interval.number() > total.number());
+    }
+
+    boolean hasActiveThreads() {
+      return interval != null && interval.activeThreads().orElse(0L) > 0;
+    }
+  }
+
+  private final Harvest harvest;
+  private final Map<String, Run> runs = new LinkedHashMap<>();
+
+  SummariserFinder(Harvest harvest) {
+    this.harvest = harvest;
+  }
+
+  @Override
+  public void see(SavedLine line) {
+    if (SummariserLine.isOne(line)) {
+      SummariserLine.of(line)
+          .ifPresentOrElse(
+              this::add,
+              () -> {
+                runs.values().forEach(run -> run.lastLine = line.number());
+                if (runs.isEmpty()) {
+                  refuseWithoutTotal(line.number());
+                }
+              });
+    } else if (line.words().contains(END)) {
+      finish(true);
+    } else if (!runs.isEmpty() && START.matcher(line.words()).find()) {
+      finish(false);
+    }
+  }
+
+  private void add(SummariserLine line) {
+    Run run = runs.computeIfAbsent(line.name(), any -> new Run(line.number()));
+    if (run.total != null && beginsAnother(line, run, run.total)) {
+      Run next =
+          new Run(run.isAfterInterval() ? requireNonNull(run.interval).number() : line.number());
+      if (run.isAfterInterval()) {
+        next.interval = run.interval;
+        run.interval = null;
+        run.lastLine = run.total.number();
+      }
+      report(run, false);
+      runs.put(line.name(), next);
+      run = next;
+    }
+    if (!line.isTotal()) {
+      run.interval = line;
+    } else {
+      if (run.total != null && !run.isAfterInterval()) {
+        run.joinedAt = line.number();
+      }
+      run.total = line;
+    }
+    run.lastLine = line.number();
+  }
+
+  private static boolean beginsAnother(SummariserLine line, Run run, SummariserLine total) {
+    if (line.isTotal()) {
+      return !line.canFollow(total)
+          || (!run.isAfterInterval()
+              && line.seconds() == total.seconds()
+              && line.samples() != total.samples());
+    }
+    // Each interval but the first of a run is followed by a total.
+    return run.isAfterInterval();
+  }
+
+  @Override
+  public void finish() {
+    finish(false);
+  }
+
+  private void finish(boolean sawTheEnd) {
+    runs.values().forEach(run -> report(run, sawTheEnd));
+    runs.clear();
+  }
+
+  private void report(Run run, boolean sawTheEnd) {
+    SummariserLine total = run.total;
+    if (total == null) {
+      refuseWithoutTotal(run.lastLine);
+    } else if (total.samples() == 0) {
+      harvest.refuse(
+          total.number(),
+          tr(
+              "JMeter made no request in this run. Look in jmeter.log for the cause, and run it"
+                  + " again."));
+    } else {
+      List<Warning> notes = new ArrayList<>(total.doubts());
+      if (run.lastLine > total.number() || (run.hasActiveThreads() && !sawTheEnd)) {
+        notes.add(ImportNote.CUT_OFF.at(run.lastLine));
+      }
+      if (run.joinedAt > 0) {
+        notes.add(ImportNote.RUNS_JOINED.at(run.joinedAt));
+      }
+      if (total.rate().isEmpty()) {
+        notes.add(ImportNote.NO_RATE.at(total.number()));
+      }
+      LoadResult load =
+          SummariserLine.load(
+              total.samples(), total.errors(), total.rate().orElse(0.0), total.latency());
+      ImportedSetup setup =
+          ImportedSetup.of(
+              Optional.empty(),
+              Optional.empty(),
+              Optional.of(total.seconds()).filter(seconds -> seconds > 0));
+      harvest.add(
+          new Recording(
+              "jmeter",
+              run.firstLine,
+              run.lastLine,
+              setup,
+              Optional.of(load),
+              total.rate().isPresent(),
+              Optional.empty(),
+              notes));
+    }
+  }
+
+  private void refuseWithoutTotal(int line) {
+    harvest.refuse(
+        line,
+        tr(
+            "JMeter's summariser is cut off before any whole total. Save its output up to the last"
+                + " 'summary =' line."));
+  }
+}

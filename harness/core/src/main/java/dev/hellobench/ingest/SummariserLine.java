@@ -1,0 +1,118 @@
+package dev.hellobench.ingest;
+
+import static dev.hellobench.load.Report.COUNT;
+import static dev.hellobench.load.Report.NUMBER;
+
+import dev.hellobench.load.Line;
+import dev.hellobench.load.Report;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Warning;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * A line of JMeter's summariser.
+ *
+ * @param name the summariser's, of which a plan may have several
+ * @param isTotal it counts from the start of the run (=), not from the line before (+)
+ * @param activeThreads only in the line of an interval
+ */
+record SummariserLine(
+    int number,
+    String name,
+    boolean isTotal,
+    long samples,
+    double seconds,
+    Optional<Double> rate,
+    long errors,
+    Latency latency,
+    Optional<Long> activeThreads,
+    List<Warning> doubts) {
+  private static final Pattern START =
+      Pattern.compile(
+          "([\\p{L}\\p{N}_]*+)\\h*+([+=])\\h*+(?="
+              + COUNT
+              + "\\h+in\\h+[0-9][^=]*=[^/]*/s\\h*Avg:)");
+
+  static boolean isOne(SavedLine line) {
+    return line.words().contains("Avg:") && START.matcher(line.words()).find();
+  }
+
+  /** Empty if it is cut off. */
+  static Optional<SummariserLine> of(SavedLine line) {
+    MatchResult start = START.matcher(line.words()).results().findFirst().orElseThrow();
+    Report report =
+        new Report(List.of(new Line(line.number(), line.words().substring(start.end()))));
+    Optional<Long> errors = report.count("Err:\\h*" + COUNT + "\\h*\\(");
+    Optional<Long> samples = report.count("^" + COUNT);
+    Optional<Double> seconds = seconds(report);
+    if (errors.isEmpty() || samples.isEmpty() || seconds.isEmpty()) {
+      return Optional.empty();
+    }
+    Latency latency =
+        new Latency(
+            millis(report, "Avg:"),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            millis(report, "Max:"));
+    Optional<Double> rate = report.number("=\\h*" + NUMBER + "/s");
+    rate.ifPresent(
+        known ->
+            report.checkRate(
+                "=", load(samples.get(), errors.get(), known, latency), seconds.get(), 1));
+    return Optional.of(
+        new SummariserLine(
+            line.number(),
+            start.group(1),
+            start.group(2).equals("="),
+            samples.get(),
+            seconds.get(),
+            rate,
+            errors.get(),
+            latency,
+            report.count("Active:\\h*" + COUNT),
+            report.doubts()));
+  }
+
+  /** JMeter's summaries count failures without saying of which kind they are. */
+  static LoadResult load(long samples, long errors, double rate, Latency latency) {
+    return new LoadResult(
+        samples,
+        Math.max(0, samples - errors),
+        errors,
+        errors,
+        samples,
+        Map.of("errors", errors),
+        rate,
+        latency);
+  }
+
+  /** Whether both can be totals of one run, in which no count ever falls. */
+  boolean canFollow(SummariserLine earlier) {
+    return samples >= earlier.samples
+        && seconds >= earlier.seconds
+        && errors >= earlier.errors
+        && latency.maxMillis().orElse(0.0) >= earlier.latency.maxMillis().orElse(0.0);
+  }
+
+  private static Optional<Double> millis(Report report, String label) {
+    return report.count(label + "\\h*" + COUNT).map(Long::doubleValue);
+  }
+
+  /** Before version 3, JMeter wrote 46.2s. */
+  private static Optional<Double> seconds(Report report) {
+    return report
+        .find("in\\h+([0-9]{1,6}):([0-9]{2}):([0-9]{2})")
+        .map(
+            time ->
+                3600.0 * Integer.parseInt(time.group(1))
+                    + 60 * Integer.parseInt(time.group(2))
+                    + Integer.parseInt(time.group(3)))
+        .or(() -> report.number("in\\h+" + NUMBER + "s"));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.hellobench.model;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A result that was recorded elsewhere: the content of an imported trial's {@code result.json}.
+ *
+ * @param name that of its row, made from the file's; no other result of the run has it
+ * @param file as the user gave it
+ */
+public record Imported(int number, String name, String file, Recording recording) {
+  /** Stands in for the request, which a saved output does not describe. */
+  public static final Scenario SCENARIO =
+      new Scenario(
+          "imported",
+          "Output that was recorded elsewhere.",
+          "",
+          false,
+          1,
+          Optional.empty(),
+          Duration.ZERO,
+          Optional.empty());
+
+  public Trial trial() {
+    ImportedSetup setup = recording.setup();
+    return new Trial(
+        number,
+        name,
+        new Workload(
+            SCENARIO.name(),
+            recording.tool(),
+            setup.connections().orElse(Workload.UNKNOWN_CONNECTIONS),
+            setup.rate()),
+        1);
+  }
+
+  /** As a row of the tables. They need a rate, so jstat's results have none. */
+  Optional<TrialResult> asTrialResult() {
+    return recording
+        .load()
+        .filter(any -> recording.hasRate())
+        .map(
+            load ->
+                new TrialResult(
+                    trial(),
+                    Status.OK,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.of(Measurement.imported(load, recording.setup())),
+                    Optional.empty(),
+                    Optional.empty(),
+                    recording.warnings(),
+                    List.of()));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.hellobench.report;
+
+import static dev.hellobench.language.Words.tr;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import dev.hellobench.model.Imported;
+import dev.hellobench.model.Json;
+import dev.hellobench.model.Recording;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import tools.jackson.core.json.JsonWriteFeature;
+
+/** What {@code import} prints. */
+public record ImportReport(List<Imported> results) {
+  /** A table for each tool and number of connections, with only the columns that outputs have. */
+  public String terminal() {
+    StringJoiner page = new StringJoiner("\n\n", "", "\n").setEmptyValue("");
+    results.stream()
+        .collect(groupingBy(result -> result.trial().workload(), LinkedHashMap::new, toList()))
+        .forEach(
+            (workload, alike) ->
+                page.add("== " + ImportWording.title(workload) + " ==")
+                    .add(table(alike))
+                    .add(remarks(alike)));
+    if (!results.isEmpty()) {
+      page.add(TerminalReport.paragraphs(List.of(ImportWording.caveat(), ImportWording.legend())));
+    }
+    return page.toString();
+  }
+
+  /** A line for each result. */
+  public String json() {
+    return results.stream()
+        .map(
+            result ->
+                Json.MAPPER
+                        .writer()
+                        .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                        .writeValueAsString(ImportRecords.of(result))
+                    + "\n")
+        .collect(joining());
+  }
+
+  /** In two halves, if one line cannot hold it all. */
+  private static String table(List<Imported> alike) {
+    List<ImportColumn> columns = ImportColumn.of(alike.get(0).recording());
+    String whole = table(alike, columns);
+    int half = columns.size() / 2;
+    return whole.lines().allMatch(line -> TerminalText.width(line) <= TerminalText.WIDTH)
+        ? whole
+        : table(alike, columns.subList(0, half))
+            + "\n\n"
+            + table(alike, columns.subList(half, columns.size()));
+  }
+
+  private static String table(List<Imported> alike, List<ImportColumn> columns) {
+    List<List<String>> grid = new ArrayList<>();
+    grid.add(
+        Stream.concat(Stream.of(tr("result")), columns.stream().map(ImportColumn::heading))
+            .toList());
+    for (Imported result : alike) {
+      Recording recording = result.recording();
+      String name = result.name() + (recording.warnings().isEmpty() ? "" : "*");
+      grid.add(
+          Stream.concat(Stream.of(name), columns.stream().map(column -> column.cell(recording)))
+              .toList());
+    }
+    return TerminalReport.align(grid, 0);
+  }
+
+  private static String remarks(List<Imported> alike) {
+    return TerminalReport.paragraphs(
+        alike.stream()
+            .flatMap(
+                result ->
+                    Stream.concat(
+                        Stream.of(ImportWording.source(result)),
+                        ImportWording.warnings(result).stream()))
+            .toList());
+  }
+}
