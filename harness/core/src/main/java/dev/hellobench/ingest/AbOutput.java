@@ -49,7 +49,7 @@ final class AbOutput implements PrintedTool {
           Landmark.row("Total transferred:"),
           Landmark.line(RATE + "\\h*[0-9]"),
           Landmark.row("Time per request:|Transfer rate:"),
-          Landmark.row("Total:(?:" + CELL + "){5}(?!\\h+[0-9])"),
+          Landmark.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
           Landmark.row(
               "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
 

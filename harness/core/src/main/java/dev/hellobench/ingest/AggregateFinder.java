@@ -96,6 +96,9 @@ final class AggregateFinder implements Finder {
               "no row under this header of JMeter's has a figure in each column. Save the table"
                   + " again with 'Save Table Data'."));
     } else {
+      if (rows.size() > 1) {
+        notes.add(ImportNote.NO_TOTAL.at(gaps.lastRow()));
+      }
       rows.forEach(row -> harvest.add(row.recording(row.line(), row.line(), label(row), notes)));
     }
     rows.clear();

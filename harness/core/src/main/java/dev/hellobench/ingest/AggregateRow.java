@@ -103,7 +103,7 @@ record AggregateRow(int line, Map<AggregateColumn, String> cells) {
 
   /** Whole in the reports, and with two decimals in the dashboard; never with three. */
   private Optional<Double> millis(AggregateColumn column) {
-    Numeral numeral = new Numeral(cell(column));
+    Numeral numeral = new Numeral(cell(column).replaceFirst("ms$", ""));
     return numeral
         .whole()
         .map(Long::doubleValue)
@@ -116,7 +116,7 @@ record AggregateRow(int line, Map<AggregateColumn, String> cells) {
   }
 
   private Numeral errorNumeral() {
-    return new Numeral(cell(AggregateColumn.ERRORS).replace("%", "").replace('\u00A0', ' '));
+    return new Numeral(cell(AggregateColumn.ERRORS).replace("%", ""));
   }
 
   private Numeral rateNumeral() {

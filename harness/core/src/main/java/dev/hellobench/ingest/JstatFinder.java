@@ -12,6 +12,7 @@ import dev.hellobench.probe.JstatReader;
 import dev.hellobench.probe.JstatRow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,11 @@ final class JstatFinder implements Finder {
       }
     }
     if (first == null) {
+      if (firstFragment > 0 && !reader.isWrapped()) {
+        notes.add(
+            ImportNote.ROWS_SKIPPED.with(
+                Map.of("count", line - firstFragment, "line", firstFragment)));
+      }
       first = row;
       firstLine = headerLine > 0 ? headerLine : line;
       header = reader.header();

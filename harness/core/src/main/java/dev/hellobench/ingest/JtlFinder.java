@@ -44,7 +44,7 @@ final class JtlFinder implements Finder {
       if (next.isPresent() && (open == null || next.get().hasHeader())) {
         finish();
         open = next.get();
-        isMarkedUp = unchanged.stripLeading().matches("(?s)(?:[>#`]|//).*");
+        isMarkedUp = !unchanged.replace("\uFEFF", "").equals(line.cells());
       } else if (open != null) {
         open.passOver(line.asRow());
       }

@@ -21,7 +21,7 @@ final class SbOutput implements PrintedTool {
   /** sb sleeps for a second after the last request, and only then takes the time. */
   private static final double NOTICEABLE_PAUSE_PERCENT = 5;
 
-  private static final String TOOK = "\\(took ([0-9]{2}):([0-9]{2}):([0-9]{2}(?:\\.[0-9]+)?)\\)";
+  private static final String TOOK = "\\(took ([0-9]{2}):([0-9]{2}):([0-9]{2}(?:[.,][0-9]+)?)\\)";
   private static final Landmark STATUS = Landmark.line("Status\\h+[0-9]{1,3}:\\h*[0-9]");
   private static final List<Landmark> LANDMARKS =
       List.of(
@@ -59,7 +59,7 @@ final class SbOutput implements PrintedTool {
                 time ->
                     3600 * Integer.parseInt(time.group(1))
                         + 60 * Integer.parseInt(time.group(2))
-                        + Double.parseDouble(time.group(3)));
+                        + Double.parseDouble(time.group(3).replace(',', '.')));
     ImportedSetup setup =
         ImportedSetup.of(
             command.flatMap(TypedCommand::url),

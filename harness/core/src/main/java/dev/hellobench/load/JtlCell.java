@@ -15,6 +15,7 @@ final class JtlCell {
   static final long UNREADABLE = -1;
 
   private static final int MOST_DIGITS = 15;
+  private static final int DIGITS_OF_SECONDS = 10;
   private static final int DATE_AND_TIME = "2000/01/01 00:00:00".length();
 
   // A spreadsheet saves these words in its own language.
@@ -39,11 +40,14 @@ final class JtlCell {
         : new Numeral(cell).whole().orElse(UNREADABLE);
   }
 
-  /** Milliseconds since 1970, or a date that begins with its year. Its zone does not matter. */
+  /** Milliseconds since 1970, seconds with their fraction, or a date that begins with its year. */
   static long instant(String cell) {
     boolean isDate = cell.length() >= DATE_AND_TIME && cell.charAt(DATE_AND_TIME - 3) == ':';
     if (!isDate) {
-      return whole(cell);
+      boolean isInSeconds = cell.indexOf('.') == DIGITS_OF_SECONDS;
+      return isInSeconds
+          ? new Numeral(cell).value().map(seconds -> Math.round(1000 * seconds)).orElse(UNREADABLE)
+          : whole(cell);
     }
     try {
       long seconds =

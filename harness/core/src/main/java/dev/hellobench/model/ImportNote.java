@@ -24,6 +24,8 @@ public enum ImportNote {
   /** {@code line}. */
   RUNS_JOINED,
   /** {@code line}. */
+  NO_TOTAL,
+  /** {@code line}. */
   NO_RATE,
   /** For so many {@code seconds} before that {@code line}. */
   IDLE_GAP,

@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -11,10 +12,15 @@ public record Numeral(String text) {
       Pattern.compile("(?=.*[0-9])([1-9][0-9]{0,2}(,[0-9]{3}){1,5}|[0-9]{0,18})(\\.[0-9]*)?");
   private static final Pattern WITH_COMMA =
       Pattern.compile("(?=.*[0-9])([1-9][0-9]{0,2}(\\.[0-9]{3}){1,5}|[0-9]{0,18})(,[0-9]+)?");
+  private static final Pattern SCIENTIFIC =
+      Pattern.compile("[0-9](?:[.,][0-9]+)?[eE](?:-[0-9]{1,2}|\\+?[01]?[0-9])");
   private static final Pattern AMBIGUOUS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
   public Numeral {
-    text = SPACE_BETWEEN_THOUSANDS.matcher(text.strip()).replaceAll("");
+    text =
+        SPACE_BETWEEN_THOUSANDS
+            .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip())
+            .replaceAll("");
   }
 
   /**
@@ -26,6 +32,9 @@ public record Numeral(String text) {
 
   /** An ambiguous one is read the English way. */
   public Optional<Double> value() {
+    if (SCIENTIFIC.matcher(text).matches()) {
+      return Optional.of(Double.valueOf(text.replace(',', '.')));
+    }
     if (WITH_POINT.matcher(text).matches()) {
       return Optional.of(Double.valueOf(text.replace(",", "")));
     }

@@ -1,7 +1,7 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonGetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ public record RunRecord(
     Map<String, String> tools,
     Map<String, String> libraries,
     Optional<Language> language,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonProperty List<Imported> imported) {
+    List<Imported> imported) {
   public static final int FORMAT = 4;
 
   /** Of a run that we measure. */
@@ -88,7 +88,12 @@ public record RunRecord(
         Optional.empty());
   }
 
-  /** Its results were recorded elsewhere, so its plan, machine and JDK say nothing. */
+  /**
+   * Its results were recorded elsewhere, so its plan, machine and JDK say nothing. In JSON this
+   * takes the place of the list.
+   */
+  @JsonGetter("imported")
+  @JsonInclude(JsonInclude.Include.NON_DEFAULT)
   public boolean isImported() {
     return !imported.isEmpty();
   }

@@ -38,6 +38,7 @@ public final class JstatReader {
   private List<String> header = List.of();
   private List<String> unfinished = List.of();
   private boolean isAtHeader;
+  private boolean isWrapped;
   private boolean commasDelimit;
   private JstatRow row = new JstatRow(Map.of());
 
@@ -60,6 +61,11 @@ public final class JstatReader {
     return header;
   }
 
+  /** The header took several lines, and so may each row. */
+  public boolean isWrapped() {
+    return isWrapped;
+  }
+
   /** The last one that was read. */
   public JstatRow row() {
     return row;
@@ -73,6 +79,7 @@ public final class JstatReader {
             && (isTelltale(names) || names.stream().anyMatch(name -> name.startsWith("S0")));
     if (goesOn || begins) {
       header = goesOn ? Stream.concat(header.stream(), names.stream()).toList() : names;
+      isWrapped = goesOn;
       commasDelimit = line.contains(",");
       unfinished = List.of();
     }
@@ -82,7 +89,7 @@ public final class JstatReader {
 
   private Kind readRow(List<String> figures) {
     List<String> cells =
-        figures.size() == header.size()
+        figures.size() == header.size() || !isWrapped
             ? figures
             : Stream.concat(unfinished.stream(), figures.stream()).toList();
     unfinished = cells.size() < header.size() ? cells : figures;

@@ -117,6 +117,10 @@ final class ImportNoteWording {
           tr(
               "The number of failures is approximate: line {line} gives only the rounded share"
                   + " {text}. The JTL has the exact count.");
+      case NO_TOTAL ->
+          tr(
+              "No total: the table ends in line {line} without that row, so this is the result of"
+                  + " one sampler alone.");
       case MIXED_SAMPLERS ->
           tr(
               "Several samplers are summed up here, so the latencies describe their mix and none of"

@@ -1,0 +1,145 @@
+package dev.hellobench.ingest;
+
+import static dev.hellobench.testing.Saved.AGGREGATE;
+import static dev.hellobench.testing.Saved.JTL;
+import static dev.hellobench.testing.Saved.SUMMARISER;
+import static dev.hellobench.testing.Saved.load;
+import static dev.hellobench.testing.Saved.only;
+import static dev.hellobench.testing.Saved.read;
+import static dev.hellobench.testing.Saved.warnings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.Latency;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Recording;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JMeterFilesTest {
+  private static final String TOTAL = SUMMARISER.substring(SUMMARISER.indexOf("summary ="));
+
+  @Test
+  void aSummariserThatStopsBeforeTheEndGivesItsLastTotalAndSaysSo() {
+    String text = SUMMARISER + SUMMARISER.lines().findFirst().orElseThrow();
+    assertThat(load(text).completed()).isEqualTo(6000);
+    assertThat(warnings(text)).containsExactly("cut_off 4");
+    assertThat(read(SUMMARISER.replace(TOTAL, "")).refusals())
+        .extracting(Harvest.Refusal::line)
+        .containsExactly(2);
+  }
+
+  @Test
+  void totalsAreSeparateRunsUnlessOneCanFollowTheOther() {
+    String later = TOTAL.replace("6000 in 00:00:40", "9000 in 00:01:00");
+    assertThat(read(later + TOTAL).recordings()).hasSize(2);
+    assertThat(read(TOTAL + "... end of run\n" + later).recordings()).hasSize(2);
+    assertThat(warnings(TOTAL + later)).containsExactly("runs_joined 2");
+  }
+
+  @Test
+  void anOldSummariserInALogIsRead() {
+    assertThat(
+            load("2012/01/02 10:00:00 INFO  - jmeter.reporters.Summariser: Generate Summary Results"
+                    + " = 500 in 12.5s = 40.0/s Avg: 7 Min: 1 Max: 70 Err: 5 (1.00%)")
+                .okRps())
+        .isEqualTo(39.6);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "| Label | # Samples | Average | Max | Error % | Throughput |\n"
+            + "|---|---|---|---|---|---|\n"
+            + "| a b | 2,000 | 12 | 1,300 | 5.00% | 66.5/sec |",
+        "Label # Samples Average Max Error % Throughput\nHome page 2000 12 1300 5.00% 3990/min",
+        "sampler_label,aggregate_report_count,average,aggregate_report_max,aggregate_report_error%,aggregate_report_rate\n"
+            + "TOTAL,2000,12,1300,0.05,66.5",
+        "Label,Anz. der Proben,Durchschnitt,Max,% Fehler,Durchsatz\n"
+            + "Gesamt,2000,12,1300,\"5,000%\",\"66,50000\"",
+        "Label\t#Samples\tFAIL\tError %\tAverage\tMax\tTransactions/s\n"
+            + "Total\t2000\t100\t5.00%\t12.00\t1300\t66.50\n"
+            + "a\t2000\t100\t5.00%\t12.00\t1300\t66.50",
+        "TOTAL,2000,12,9,20,31,64,1,1300,5.000%,66.50000,8.10,7.00"
+      })
+  void eachShapeOfTheAggregateReportIsRead(String table) {
+    LoadResult load = load(table);
+    assertThat(List.of(load.completed(), load.failed())).containsExactly(2000L, 100L);
+    assertThat(load.reportedRps()).isEqualTo(66.5);
+    assertThat(load.latency().maxMillis()).contains(1300.0);
+  }
+
+  @Test
+  void withoutATotalEachSamplerIsAResult() {
+    assertThat(read(AGGREGATE.replace("TOTAL", "Login")).recordings())
+        .extracting(found -> found.setup().target().orElseThrow())
+        .containsExactly("Home page", "Login");
+    assertThat(read(AGGREGATE.replace("TOTAL", "Login")).recordings().get(0).warnings())
+        .containsExactly(ImportNote.NO_TOTAL.at(3));
+  }
+
+  @Test
+  void failuresThatComeFromARoundedShareAreCalledApproximate() {
+    assertThat(warnings(AGGREGATE.replace("2000", "2000000").replace("0.000%", "0.123%")))
+        .contains("failures_from_percent 3");
+  }
+
+  @Test
+  void damagedAndCutOffRowsOfAJtlAreLeftOutAndNamed() {
+    String text = JTL.replace("1200,Home", "12x0,Home") + "1700000010200,3,Ho";
+    assertThat(load(text).completed()).isEqualTo(2);
+    assertThat(warnings(text)).containsExactly("rows_skipped 3", "cut_off 5");
+  }
+
+  @Test
+  void aQuoteThatNeverClosesCostsOneRow() {
+    assertThat(load(JTL.replace("10,Home", "10,\"Home")).completed()).isEqualTo(2);
+  }
+
+  @Test
+  void cellsMayBeSpelledAsASpreadsheetDoes() {
+    assertThat(
+            only(
+                JTL.replace(",1200,", ",1.2E+03,")
+                    .replace(",10,", ",１０,")
+                    .replace("0004123", "0004.123")))
+        .isEqualTo(only(JTL));
+  }
+
+  @Test
+  void timeStampsMayBeDates() {
+    String text =
+        JTL.replace("1700000000123", "2025/03/04 23:59:55.123")
+            .replace("1700000004123", "2025/03/04 23:59:59.123")
+            .replace("1700000010093", "2025/03/05 00:00:05.093");
+    assertThat(only(text)).isEqualTo(only(JTL));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.7E+12", "1700000000000", "03/04/25 10:00:00"})
+  void timeStampsThatASpreadsheetRuinedGiveLatenciesButNoRate(String stamp) {
+    Recording found = only(JTL.replaceAll("17[0-9]{11}", stamp).replace("true", "TRUE"));
+    assertThat(found.okRps()).isEmpty();
+    assertThat(found.millis(Latency::maxMillis)).contains(1200.0);
+    assertThat(found.warnings()).extracting(ImportNote::of).containsExactly(ImportNote.NO_RATE);
+  }
+
+  @Test
+  void appendedRunsAndTransactionsArePointedOut() {
+    assertThat(
+            warnings(
+                JTL
+                    + "1700000900001,5,All,200,\"Number of samples in transaction : 3, number of"
+                    + " failing samples : 0\",U,,true,2\n"))
+        .containsExactly("idle_gap 5", "transactions_counted", "mixed_samplers");
+  }
+
+  @Test
+  void anXmlJtlIsRefusedWithTheSettingThatGivesCsv() {
+    assertThat(read("<?xml version=\"1.0\"?>\n<testResults version=\"1.2\">\n").refusals())
+        .singleElement()
+        .matches(refusal -> refusal.reason().contains("output_format=csv"));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.hellobench.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.ingest.RowNamer;
+import dev.hellobench.language.Words;
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.ImportRecord;
+import dev.hellobench.model.Imported;
+import dev.hellobench.model.Language;
+import dev.hellobench.testing.Saved;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportReportTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"EN", "ZH"})
+  void longNamesAndLargeFiguresFitTheTerminal(Language language) {
+    String text =
+        Saved.WRK
+                .replace("/hello", "/" + "x".repeat(200))
+                .replace("20005", "9876543210987")
+                .replace("2000.50", "987654321.50")
+            + Saved.JSTAT;
+    List<Imported> results =
+        new RowNamer()
+            .name("a/".repeat(90) + "压测结果".repeat(9) + ".txt", Saved.read(text).recordings());
+    assertThat(Words.in(language, new ImportReport(results)::terminal).lines())
+        .isNotEmpty()
+        .allMatch(line -> TerminalText.width(line) <= 100);
+  }
+
+  @Test
+  void everyNoteHasASentence() {
+    assertThat(ImportNote.values())
+        .allSatisfy(note -> assertThat(WarningWording.of(note.warning())).endsWith("."));
+  }
+
+  @Test
+  void filesOfOneNameGetRowsOfTheirOwnWithoutRankOrKeepAlive() {
+    RowNamer names = new RowNamer();
+    List<Imported> results =
+        Stream.of("a/wrk.txt", "b/wrk.txt")
+            .flatMap(file -> names.name(file, Saved.read(Saved.WRK).recordings()).stream())
+            .toList();
+    Summary summary =
+        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
+    assertThat(summary.rows()).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
+    assertThat(summary.rows())
+        .allMatch(
+            row ->
+                row.connectionsReused().isEmpty() && summary.sections().get(0).rank(row).isEmpty());
+  }
+}
