@@ -118,15 +118,16 @@ final class ImportCommand implements Callable<Integer> {
       sayUnreadable(file);
       return List.of();
     }
+    String shown = file.equals(STANDARD_INPUT) ? tr("standard input") : file;
     List<Harvest.Refusal> refusals = harvest.refusals();
     refusals.stream()
         .limit(MOST_REFUSALS_SHOWN)
-        .forEach(refusal -> say(tr("{0}, line {1}: {2}", file, refusal.line(), refusal.reason())));
+        .forEach(refusal -> say(tr("{0}, line {1}: {2}", shown, refusal.line(), refusal.reason())));
     if (refusals.size() > MOST_REFUSALS_SHOWN) {
       say(
           tr(
               "{0}: more outputs without a result, not listed here: {1}.",
-              file, refusals.size() - MOST_REFUSALS_SHOWN));
+              shown, refusals.size() - MOST_REFUSALS_SHOWN));
     }
     if (refusals.isEmpty() && harvest.recordings().isEmpty()) {
       say(
@@ -134,7 +135,7 @@ final class ImportCommand implements Callable<Integer> {
               "{0} holds no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool"
                   + " printed or the CSV that it saved, with its header; unpack an archive, and"
                   + " save a workbook as CSV.",
-              file));
+              shown));
     }
     return names.name(file, harvest.recordings());
   }

@@ -7,15 +7,19 @@ import dev.hellobench.load.Jtl;
 import dev.hellobench.load.Line;
 import dev.hellobench.load.UnreadableOutputException;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds JMeter's JTL files. A header begins a new one, and a fence ends one. */
 final class JtlFinder implements Finder {
   private static final String XML_ROOT = "<testResults";
+  private static final Pattern MARKUP_AT_AN_END =
+      Pattern.compile("^\\h*+[^\\w\"|\\uFEFF]|[>`]\\h*$");
 
   private final Harvest harvest;
   private @Nullable Jtl open;
   private boolean isMarkedUp;
+  private boolean isInXml;
   private String unchanged = "";
 
   JtlFinder(Harvest harvest) {
@@ -25,6 +29,10 @@ final class JtlFinder implements Finder {
   /** The quick way for the rows of a plain file, which no other finder then needs to see. */
   boolean takesAsItIs(Line line) {
     unchanged = line.text();
+    if (isInXml) {
+      isInXml = !unchanged.contains("</testResults") && !unchanged.startsWith("```");
+      return true;
+    }
     return open != null && !isMarkedUp && open.add(line);
   }
 
@@ -33,6 +41,7 @@ final class JtlFinder implements Finder {
     if (line.isFence()) {
       finish();
     } else if (line.cells().contains(XML_ROOT)) {
+      isInXml = line.cells().strip().startsWith(XML_ROOT) && !line.cells().contains("</");
       harvest.refuse(
           line.number(),
           tr(
@@ -44,7 +53,7 @@ final class JtlFinder implements Finder {
       if (next.isPresent() && (open == null || next.get().hasHeader())) {
         finish();
         open = next.get();
-        isMarkedUp = !unchanged.replace("\uFEFF", "").equals(line.cells());
+        isMarkedUp = MARKUP_AT_AN_END.matcher(unchanged).find();
       } else if (open != null) {
         open.passOver(line.asRow());
       }

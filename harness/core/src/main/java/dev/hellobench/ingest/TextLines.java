@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.load.Line;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -13,60 +14,80 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads saved text a line at a time, in bounded memory whatever the bytes are. */
+/**
+ * Reads saved text a line at a time, in bounded memory whatever the bytes are. It finds the lines
+ * among the bytes: by way of a Reader, a large JTL takes half as long again.
+ */
 final class TextLines {
   private static final int BUFFER = 1 << 16;
   private static final int LONGEST_LINE = 1 << 20;
+  private static final double MOST_CONTROL_SHARE = 0.05;
 
-  /** What Windows saves without a mark: GBK in China, and else mostly this. */
+  /** What Windows saves without a mark: GBK in China, and else mostly the last. */
   private static final List<Charset> UNMARKED =
       List.of(UTF_8, Charset.forName("GBK"), Charset.forName("windows-1252"));
 
-  private final Reader reader;
+  private final InputStream in;
+
+  /** Recoded as UTF-8, since any of its bytes may look like a line's end. */
+  private final @Nullable Reader utf16;
+
+  private final Charset charset;
   private final boolean countsReturns;
-  private final char[] buffer = new char[BUFFER];
-  private final StringBuilder begun = new StringBuilder();
+  private final boolean isBinary;
+  private final ByteArrayOutputStream begun = new ByteArrayOutputStream();
+  private byte[] buffer = new byte[0];
   private int position;
-  private int limit;
   private int number = 1;
   private boolean isAfterReturn;
 
-  TextLines(InputStream in) throws IOException {
-    byte[] head = in.readNBytes(BUFFER);
-    reader =
-        new InputStreamReader(
-            new SequenceInputStream(new ByteArrayInputStream(head), in), charsetOf(head));
+  TextLines(InputStream source) throws IOException {
+    byte[] head = source.readNBytes(BUFFER);
+    in = new SequenceInputStream(new ByteArrayInputStream(head), source);
+    String mark = HexFormat.of().formatHex(head, 0, Math.min(2, head.length));
+    utf16 =
+        mark.equals("fffe") || mark.equals("feff")
+            ? new InputStreamReader(in, StandardCharsets.UTF_16)
+            : null;
+    charset = utf16 != null ? UTF_8 : firstToFit(head);
+    isBinary = utf16 == null && controlBytes(head) > MOST_CONTROL_SHARE * head.length;
     // Progress lines return to their start, which no editor counts, unless there is no other end.
     countsReturns = new String(head, StandardCharsets.ISO_8859_1).indexOf('\n') < 0;
   }
 
-  private static Charset charsetOf(byte[] head) {
-    String mark = HexFormat.of().formatHex(head, 0, Math.min(2, head.length));
-    if (mark.equals("fffe") || mark.equals("feff")) {
-      return StandardCharsets.UTF_16;
-    }
+  /** Those that neither a terminal nor an editor leaves in text. */
+  private static long controlBytes(byte[] head) {
+    return IntStream.range(0, head.length)
+        .map(index -> head[index])
+        .filter(each -> each > 0 && each < ' ' && "\b\t\n\r\033".indexOf(each) < 0)
+        .count();
+  }
+
+  private static Charset firstToFit(byte[] head) {
     return UNMARKED.stream()
         .filter(
-            charset ->
-                !charset
-                    .newDecoder()
+            each ->
+                !each.newDecoder()
                     .decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false)
                     .isError())
         .findFirst()
         .orElse(UTF_8);
   }
 
-  /** Empty at the end of the text. */
+  /** Empty at the end of the text, and at once for an archive or the like. */
   Optional<Line> next() throws IOException {
-    while (position < limit || fill()) {
+    while (position < buffer.length || (!isBinary && fill())) {
       int start = position;
-      int end = nextControl(start);
-      position = Math.min(limit, end + 1);
-      char found = end < limit ? buffer[end] : 0;
+      int end = nextControl(buffer, start);
+      position = end + 1;
+      byte found = end < buffer.length ? buffer[end] : 0;
       isAfterReturn &= end == start;
       if (found == '\n' && isAfterReturn) {
         isAfterReturn = false;
@@ -80,42 +101,51 @@ final class TextLines {
         keep(start, end);
       }
     }
-    return begun.isEmpty() ? Optional.empty() : Optional.of(new Line(number, take(0, 0)));
+    return begun.size() == 0 ? Optional.empty() : Optional.of(new Line(number, take(0, 0)));
   }
 
   /** A line's end, or a NUL, which is what remains of UTF-16 that has lost its mark. */
-  private int nextControl(int start) {
-    char[] chars = buffer;
-    int end = limit;
-    for (int index = start; index < end; index++) {
-      char each = chars[index];
+  private static int nextControl(byte[] bytes, int start) {
+    for (int index = start; index < bytes.length; index++) {
+      byte each = bytes[index];
       if (each <= '\r' && (each == '\n' || each == '\r' || each == 0)) {
         return index;
       }
     }
-    return end;
+    return bytes.length;
   }
 
   private boolean fill() throws IOException {
     position = 0;
-    limit = Math.max(0, reader.read(buffer));
-    return limit > 0;
+    if (utf16 == null) {
+      byte[] bytes = new byte[BUFFER];
+      int count = in.readNBytes(bytes, 0, BUFFER);
+      buffer = count == BUFFER ? bytes : Arrays.copyOf(bytes, count);
+    } else {
+      char[] chars = new char[BUFFER];
+      buffer = new String(chars, 0, Math.max(0, utf16.read(chars))).getBytes(UTF_8);
+    }
+    return buffer.length > 0;
   }
 
   /** Of an endless line, such as sb's progress, only the two ends are kept. */
   private void keep(int start, int end) {
-    begun.append(buffer, start, end - start);
-    if (begun.length() > LONGEST_LINE) {
-      begun.delete(BUFFER, begun.length() - BUFFER);
+    begun.write(buffer, start, end - start);
+    if (begun.size() > LONGEST_LINE) {
+      byte[] all = begun.toByteArray();
+      begun.reset();
+      begun.write(all, 0, BUFFER);
+      begun.write(all, all.length - BUFFER, BUFFER);
     }
   }
 
   private String take(int start, int end) {
-    if (begun.isEmpty()) {
-      return new String(buffer, start, end - start);
+    if (begun.size() == 0) {
+      return new String(buffer, start, end - start, charset);
     }
-    String text = begun.append(buffer, start, end - start).toString();
-    begun.setLength(0);
+    keep(start, end);
+    String text = begun.toString(charset);
+    begun.reset();
     return text;
   }
 }

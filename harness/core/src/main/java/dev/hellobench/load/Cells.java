@@ -1,44 +1,81 @@
 package dev.hellobench.load;
 
-import java.util.ArrayList;
+import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Splits one row of CSV. Commons CSV wants a stream of nothing but rows, while these stand between
- * other text, and come by the million.
+ * The cells of one row of CSV, without their quotes and padding. Commons CSV wants a stream of
+ * nothing but rows, while these stand between other text. They also come by the million, so a cell
+ * is cut out only when it is asked for.
  */
-public final class Cells {
+public final class Cells extends AbstractList<String> {
   /** Those of JMeter, of spreadsheets, and of Markdown's tables. */
   public static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',');
 
   private static final int USUAL_COUNT = 20;
 
-  private Cells() {}
+  private final String row;
+  private int[] ends = new int[USUAL_COUNT];
+  private int size;
 
-  /** Without their quotes and padding. Empty if the text ends within quotes. */
+  private Cells(String row) {
+    this.row = row;
+  }
+
+  /** Empty if the text ends within quotes. */
   public static Optional<List<String>> of(String row, char delimiter) {
-    List<String> cells = new ArrayList<>(USUAL_COUNT);
+    Cells cells = new Cells(row);
+    byte[] bytes = oneByteEach(row);
     int start = 0;
-    while (start <= row.length()) {
-      while (start < row.length() && row.charAt(start) == ' ' && delimiter != ' ') {
-        start++;
+    for (int index = 0; index < bytes.length; index++) {
+      byte each = bytes[index];
+      if (each == delimiter) {
+        cells.endAt(index);
+        start = index + 1;
+      } else if (each == '"' && row.substring(start, index).isBlank()) {
+        index = closingQuote(row, index);
+        if (index < 0) {
+          return Optional.empty();
+        }
       }
-      boolean quoted = start < row.length() && row.charAt(start) == '"';
-      int closing = quoted ? closingQuote(row, start) : start;
-      if (closing < 0) {
-        return Optional.empty();
-      }
-      int next = row.indexOf(delimiter, closing);
-      int end = next < 0 ? row.length() : next;
-      cells.add(
-          (quoted
-                  ? row.substring(start + 1, closing).replace("\"\"", "\"")
-                  : row.substring(start, end))
-              .trim());
-      start = end + 1;
     }
+    cells.endAt(bytes.length);
     return Optional.of(cells);
+  }
+
+  /** For most text this is a plain copy, and far quicker to get and to search than its chars. */
+  private static byte[] oneByteEach(String row) {
+    byte[] bytes = row.getBytes(StandardCharsets.ISO_8859_1);
+    // An emoji is two chars, and becomes one question mark.
+    return bytes.length == row.length()
+        ? bytes
+        : row.replaceAll("[^\\x{0}-\\x{ffff}]", "??").getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  @Override
+  public String get(int index) {
+    String cell =
+        row.substring(index == 0 ? 0 : ends[index - 1] + 1, ends[Objects.checkIndex(index, size)])
+            .trim();
+    return cell.isEmpty() || cell.charAt(0) != '"'
+        ? cell
+        : cell.substring(1, Math.max(1, cell.lastIndexOf('"'))).replace("\"\"", "\"").trim();
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  private void endAt(int index) {
+    if (size == ends.length) {
+      ends = Arrays.copyOf(ends, 2 * size);
+    }
+    ends[size++] = index;
   }
 
   private static int closingQuote(String row, int opening) {

@@ -26,7 +26,10 @@ final class JtlCell {
   private JtlCell() {}
 
   static Optional<Boolean> truth(String cell) {
-    String word = cell.equals("true") ? cell : cell.toLowerCase(Locale.ROOT);
+    if (cell.equals("true")) {
+      return Optional.of(true);
+    }
+    String word = cell.toLowerCase(Locale.ROOT);
     if (YES.contains(word)) {
       return Optional.of(true);
     }

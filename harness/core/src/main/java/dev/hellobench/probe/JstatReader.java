@@ -80,7 +80,7 @@ public final class JstatReader {
     if (goesOn || begins) {
       header = goesOn ? Stream.concat(header.stream(), names.stream()).toList() : names;
       isWrapped = goesOn;
-      commasDelimit = line.contains(",");
+      commasDelimit = line.matches(".*YGC\"?,.*");
       unfinished = List.of();
     }
     isAtHeader = goesOn || begins || (isAtHeader && line.isBlank());

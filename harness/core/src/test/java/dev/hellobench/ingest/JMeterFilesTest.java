@@ -109,6 +109,12 @@ class JMeterFilesTest {
   }
 
   @Test
+  void aLabelMayHoldAnyCharacterAndTheDelimiter() {
+    assertThat(only(JTL.replace("Home", "\"首页 😀, \"\"new\"\"\"")).setup().target())
+        .contains("首页 😀, \"new\"");
+  }
+
+  @Test
   void timeStampsMayBeDates() {
     String text =
         JTL.replace("1700000000123", "2025/03/04 23:59:55.123")

@@ -54,6 +54,10 @@ class JstatTablesTest {
                     .replace("0\n", "0 Allocation Failure No GC\n")))
         .containsExactly(7L);
     assertThat(youngCollections(JSTAT.replaceAll("(?m)^", "10:00:01 "))).containsExactly(7L);
+    assertThat(
+            youngCollections(JSTAT.replace('.', ',').replace(" GCT\n", " GCT <- see, it grows\n")))
+        .containsExactly(7L);
+    assertThat(youngCollections(JSTAT.replaceAll("(?<=\\S) +", ","))).containsExactly(7L);
   }
 
   @Test

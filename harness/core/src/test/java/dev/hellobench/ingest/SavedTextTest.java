@@ -12,6 +12,7 @@ import static dev.hellobench.testing.Saved.load;
 import static dev.hellobench.testing.Saved.only;
 import static dev.hellobench.testing.Saved.read;
 import static dev.hellobench.testing.Saved.warnings;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
@@ -148,6 +149,15 @@ class SavedTextTest {
     assertThat(harvest.recordings())
         .singleElement()
         .matches(found -> found.millis(Latency::p99Millis).isEmpty());
+  }
+
+  @Test
+  void anArchiveIsNotSearched() {
+    byte[] bytes = new byte[100_000];
+    new Random(1).nextBytes(bytes);
+    byte[] text = ("\n" + WRK).getBytes(UTF_8);
+    System.arraycopy(text, 0, bytes, 70_000, text.length);
+    assertThat(read(bytes).recordings()).isEmpty();
   }
 
   @Test
