@@ -52,11 +52,11 @@ record AggregateRow(int line, Map<AggregateColumn, String> cells) {
     double rate = amount / requireNonNull(SECONDS_IN.get(rateUnit()));
     Latency latency =
         new Latency(
-            millis(AggregateColumn.MEAN),
-            millis(AggregateColumn.P50),
-            millis(AggregateColumn.P90),
-            millis(AggregateColumn.P99),
-            millis(AggregateColumn.MAX));
+            millis(AggregateColumn.MEAN, notes),
+            millis(AggregateColumn.P50, notes),
+            millis(AggregateColumn.P90, notes),
+            millis(AggregateColumn.P99, notes),
+            millis(AggregateColumn.MAX, notes));
     LoadResult load = SummariserLine.load(samples, failures(samples, notes), rate, latency);
     ImportedSetup setup =
         ImportedSetup.of(
@@ -102,13 +102,16 @@ record AggregateRow(int line, Map<AggregateColumn, String> cells) {
   }
 
   /** Whole in the reports, and with two decimals in the dashboard; never with three. */
-  private Optional<Double> millis(AggregateColumn column) {
+  private Optional<Double> millis(AggregateColumn column, List<Warning> notes) {
     Numeral numeral = new Numeral(cell(column).replaceFirst("ms$", ""));
-    return numeral
-        .whole()
-        .map(Long::doubleValue)
-        .or(numeral::value)
-        .filter(any -> samples().orElseThrow() > 0);
+    if (samples().orElseThrow() == 0) {
+      return Optional.empty();
+    }
+    Optional<Double> millis = numeral.whole().map(Long::doubleValue).or(numeral::value);
+    if (millis.isEmpty() && !numeral.text().isEmpty()) {
+      notes.add(ImportNote.NO_NUMBER.with(Map.of("line", line, "text", cell(column))));
+    }
+    return millis;
   }
 
   private Optional<Long> samples() {

@@ -11,6 +11,8 @@ import java.util.Map;
 public enum ImportNote {
   /** The {@code text} in that {@code line} was {@code taken} for this number. */
   AMBIGUOUS_NUMBER,
+  /** The {@code text} in that {@code line}. */
+  NO_NUMBER,
   /** The {@code rate} in that {@code line} is not the {@code expected} count over time. */
   RATE_DISAGREES,
   /** {@code line}. */

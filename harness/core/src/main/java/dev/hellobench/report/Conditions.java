@@ -70,9 +70,9 @@ final class Conditions {
             .orElse(tr("shared by server and load tool"));
     String limits =
         record.machine().limits().entrySet().stream()
-            .map(limit -> Wording.comma() + limit.getKey() + " " + limit.getValue())
+            .map(limit -> Wording.comma() + trFinished(limit.getKey()) + " " + limit.getValue())
             .collect(joining());
-    return machine(record.machine(), " (" + cores + ")")
+    return machine(record.machine(), tr(" ({0})", cores))
         + (record.plan().hasNamedParts() ? limits : "");
   }
 
@@ -104,7 +104,7 @@ final class Conditions {
             "Versions: {0}",
             groups.stream()
                 .flatMap(group -> group.entrySet().stream())
-                .map(entry -> entry.getKey() + " " + entry.getValue())
+                .map(entry -> entry.getKey() + " " + trFinished(entry.getValue()))
                 .collect(joining(Wording.comma())))
         + commit.map(id -> tr(", commit {0}", id)).orElse("");
   }
@@ -113,9 +113,9 @@ final class Conditions {
     List<String> ownFlags = new ArrayList<>(part.jvmArgs());
     ownFlags.removeAll(record.plan().jvmArgs());
     return tr(
-        "Part {0}: {1}({2})",
+        "Part {0}:{1} ({2})",
         part.name().orElseThrow(),
-        part.description().map(text -> trFinished(text.strip()) + " ").orElse(""),
+        part.description().map(text -> Wording.space() + trFinished(text.strip())).orElse(""),
         manner(part, record)
             + (part.timing().warmUpLimit().isZero() ? tr(", no warm-up") : "")
             + (ownFlags.isEmpty() ? "" : Wording.comma() + String.join(" ", ownFlags)));

@@ -26,6 +26,10 @@ record Findings(Summary summary) {
 
   /** Who leads, who ties, and what limited them. */
   List<String> results() {
+    if (summary.record().isImported()) {
+      return List.of(
+          tr("Results read from saved output: {0}.", summary.record().imported().size()));
+    }
     List<Contest> contests =
         summary.sections().stream()
             .flatMap(

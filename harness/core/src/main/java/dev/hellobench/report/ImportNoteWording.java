@@ -14,6 +14,10 @@ final class ImportNoteWording {
           tr(
               "Ambiguous number: '{text}' in line {line} can be read in two ways, and was taken as"
                   + " {taken}. If that is wrong, write it as the tool did.");
+      case NO_NUMBER ->
+          tr(
+              "No number: '{text}' in line {line} stands where a latency should, and is left out."
+                  + " Check the row against its headings.");
       case RATE_DISAGREES ->
           tr(
               "The figures disagree: line {line} gives {rate} requests a second, but the count and"

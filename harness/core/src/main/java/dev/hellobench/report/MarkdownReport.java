@@ -37,7 +37,7 @@ final class MarkdownReport implements ReportFormat {
         .add(bullets(findings.doubts()))
         .add("## " + tr("Conditions"))
         .add(bullets(Conditions.of(record)))
-        .add(escape(Wording.legend(AT_LEAST)));
+        .add(escape(Wording.legend(AT_LEAST, record)));
     addVerdicts(summary.verdicts(), record.plan(), page);
     Overview overview = new Overview(summary);
     if (overview.isOfUse()) {

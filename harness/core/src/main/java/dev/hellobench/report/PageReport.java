@@ -38,7 +38,7 @@ final class PageReport implements ReportFormat {
             findings.results(),
             findings.doubts(),
             Conditions.of(record),
-            Wording.legend(WideColumns.AT_LEAST),
+            Wording.legend(WideColumns.AT_LEAST, record),
             summary.verdicts().stream().map(verdict -> judged(verdict, record.plan())).toList(),
             chapters.all(),
             evidence.flameGraphs(),

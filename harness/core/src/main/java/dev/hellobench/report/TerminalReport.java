@@ -62,6 +62,9 @@ public final class TerminalReport {
 
   public static String render(Summary summary) {
     RunRecord record = summary.record();
+    if (record.isImported()) {
+      return new ImportReport(record.imported()).terminal();
+    }
     StringJoiner page = new StringJoiner("\n\n", "", "\n");
     page.add(paragraphs(Conditions.of(record)));
     summary.sections().forEach(section -> page.add(render(section, record)));

@@ -36,9 +36,10 @@ public final class Wording {
   }
 
   public static String substitution(Substitution made) {
+    String missing = trFinished(made.missing());
     return made.standIn()
-        .map(other -> tr("{0} stands in for {1}, which is not installed.", other, made.missing()))
-        .orElse(tr("{0} is not installed, and is left out.", made.missing()));
+        .map(other -> tr("{0} stands in for {1}, which is not installed.", other, missing))
+        .orElse(tr("{0} is not installed, and is left out.", missing));
   }
 
   /** Explains the signs in the tables. */
@@ -132,6 +133,11 @@ public final class Wording {
   /** What stands between the clauses of a line. */
   static String comma() {
     return Words.language() == Language.ZH ? "，" : ", ";
+  }
+
+  /** Chinese needs none after its punctuation. */
+  static String space() {
+    return Words.language() == Language.ZH ? "" : " ";
   }
 
   public static String count(int number, String noun) {

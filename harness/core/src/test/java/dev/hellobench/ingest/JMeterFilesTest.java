@@ -72,6 +72,13 @@ class JMeterFilesTest {
   }
 
   @Test
+  void aLatencyThatIsNoNumberIsLeftOutAndNamed() {
+    String table = AGGREGATE.replace("1300", "2%");
+    assertThat(load(table).latency().maxMillis()).isEmpty();
+    assertThat(warnings(table)).contains("no_number 3");
+  }
+
+  @Test
   void withoutATotalEachSamplerIsAResult() {
     assertThat(read(AGGREGATE.replace("TOTAL", "Login")).recordings())
         .extracting(found -> found.setup().target().orElseThrow())
