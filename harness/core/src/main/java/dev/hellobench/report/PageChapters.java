@@ -10,7 +10,9 @@ import dev.hellobench.analysis.Summary;
 import dev.hellobench.model.Footprint;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,14 +26,19 @@ final class PageChapters {
   private final RunRecord record;
   private final Palette palette;
   private final Map<Trial, Footprint> footprints;
-  private final List<Row> allRows;
+  private final Map<Trial, Integer> rowNumbersByTrial = new HashMap<>();
 
   PageChapters(Summary summary, Palette palette, Map<Trial, Footprint> footprints) {
     this.summary = summary;
     this.record = summary.record();
     this.palette = palette;
     this.footprints = footprints;
-    this.allRows = summary.rows();
+    List<Row> rows = summary.rows();
+    for (int number = 0; number < rows.size(); number++) {
+      for (TrialResult result : rows.get(number).trials()) {
+        rowNumbersByTrial.put(result.trial(), number);
+      }
+    }
   }
 
   /** Those that give an overview come first. */
@@ -151,7 +158,9 @@ final class PageChapters {
                   return new Page.Line(
                       grid.get(index + 1),
                       Optional.of(palette.styleOf(row.server()) % Palette.COLOURS.size()),
-                      Optional.of(allRows.indexOf(row)).filter(any -> !row.trials().isEmpty()));
+                      row.trials().stream()
+                          .findFirst()
+                          .map(first -> rowNumbersByTrial.get(first.trial())));
                 })
             .toList());
   }
