@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.Pacing;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
@@ -190,7 +191,13 @@ class JudgementTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Warning.Kind.class)
+  @EnumSource(ImportNote.class)
+  void aNoteOnAnImportIsAtMostTwoSentences(ImportNote note) {
+    assertThat(WarningWording.of(note.warning()).split("(?<=[^.]\\.) ")).hasSizeBetween(1, 2);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "IMPORT_NOTE", mode = EnumSource.Mode.EXCLUDE)
   void aWarningIsAtMostTwoSentences(Warning.Kind kind) {
     assertThat(WarningWording.of(new Warning(kind, Map.of())).split("(?<=\\.) "))
         .hasSizeBetween(1, 2);
