@@ -32,7 +32,8 @@ class ArchitectureTest {
           Map.entry("ingest", "model language stats load probe store diagnosis"),
           Map.entry("analysis", "model stats"),
           Map.entry("report", "model language analysis"),
-          Map.entry("cli", BELOW_RUN + " run ingest analysis report"));
+          Map.entry("gate", BELOW_RUN + " run analysis"),
+          Map.entry("cli", BELOW_RUN + " run ingest analysis report gate"));
 
   private final JavaClasses harness =
       new ClassFileImporter()

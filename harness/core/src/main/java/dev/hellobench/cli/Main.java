@@ -25,6 +25,8 @@ import picocli.CommandLine.ParameterException;
     subcommands = {
       RunCommand.class,
       ReportCommand.class,
+      CompareCommand.class,
+      GateCommand.class,
       ImportCommand.class,
       LoadCommand.class,
       CheckCommand.class,

@@ -1,8 +1,10 @@
 package dev.hellobench.cli;
 
 import dev.hellobench.model.StoredMicroRun;
+import dev.hellobench.report.GateReports;
 import dev.hellobench.report.MicroReports;
 import dev.hellobench.report.TerminalReport;
+import dev.hellobench.store.GateFolder;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +24,12 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (GateFolder.isAt(folder)) {
+      GateFolder gate = new GateFolder(folder);
+      System.out.print(
+          Colours.on(new GateReports(GateRecorder.write(gate.read(), gate)).terminal()));
+      return ExitCode.DONE;
+    }
     RunFolder run = RunFolder.open(folder);
     if (run.isMicro()) {
       writeAndShow(run.readMicro(), run);

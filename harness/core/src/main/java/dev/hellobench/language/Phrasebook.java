@@ -25,7 +25,8 @@ import java.util.stream.IntStream;
  */
 final class Phrasebook {
   static final List<String> FILES =
-      List.of("tables", "conditions", "page", "import", "commands", "trials", "experiments");
+      List.of(
+          "tables", "conditions", "page", "import", "commands", "trials", "experiments", "gate");
 
   private static final Pattern PLACE = Pattern.compile("\\{([0-9])}");
   // A template with fewer fixed characters, such as "{0} to {1}", would match other people's text.

@@ -11,6 +11,7 @@ import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Workload;
 import dev.hellobench.process.Jdk;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -116,9 +117,13 @@ public final class Builtin implements LoadTool {
 
   static List<String> order(Load load) {
     return Stream.concat(
-            Stream.of(load.url(), Long.toString(load.duration().toSeconds())),
+            Stream.of(load.url(), seconds(load.duration())),
             load.rate().stream().map(String::valueOf))
         .toList();
+  }
+
+  private static String seconds(Duration duration) {
+    return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.Optional;
 /** What a short-lived program printed, both streams together. */
 public record Output(int exitCode, String text) {
   private static final Duration LIMIT = Duration.ofSeconds(30);
+  private static final int TAIL_LINES = 8;
 
   /** Runs a command to its end. Empty if it cannot be started or does not end. */
   public static Optional<Output> of(List<String> command) {
@@ -44,5 +45,10 @@ public record Output(int exitCode, String text) {
   public static List<String> lastLines(String text, int count) {
     List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
     return List.copyOf(lines.subList(Math.max(0, lines.size() - count), lines.size()));
+  }
+
+  /** The last lines of a log. The frames of a stack trace would push its message out of them. */
+  public static List<String> tail(Path log) throws IOException {
+    return lastLines(read(log).replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", ""), TAIL_LINES);
   }
 }

@@ -59,21 +59,16 @@ final class Conditions {
   }
 
   private static String machine(RunRecord record) {
-    String cores =
-        record
-            .pinning()
-            .map(
-                pinning ->
-                    tr(
-                        "server on {0}, load tool on {1}",
-                        Pinning.list(pinning.serverCores()), Pinning.list(pinning.toolCores())))
-            .orElse(tr("shared by server and load tool"));
     String limits =
         record.machine().limits().entrySet().stream()
             .map(limit -> Wording.comma() + trFinished(limit.getKey()) + " " + limit.getValue())
             .collect(joining());
-    return machine(record.machine(), tr(" ({0})", cores))
+    return machine(record.machine(), record.pinning())
         + (record.plan().hasNamedParts() ? limits : "");
+  }
+
+  static String machine(Machine machine, Optional<Pinning> pinning) {
+    return machine(machine, tr(" ({0})", useOfCores(pinning)));
   }
 
   static String machine(Machine machine, String useOfCores) {
@@ -84,6 +79,16 @@ final class Conditions {
             Math.round(machine.memoryBytes() / (double) (1 << 30)),
             machine.system())
         + (machine.onBattery() ? tr(", on battery") : "");
+  }
+
+  static String useOfCores(Optional<Pinning> pinning) {
+    return pinning
+        .map(
+            cores ->
+                tr(
+                    "server on {0}, load tool on {1}",
+                    Pinning.list(cores.serverCores()), Pinning.list(cores.toolCores())))
+        .orElse(tr("shared by server and load tool"));
   }
 
   private static String java(RunRecord record) {
@@ -158,7 +163,7 @@ final class Conditions {
         .map(text -> tr("Names: {0}", text));
   }
 
-  private static List<String> words(Contender server) {
+  static List<String> words(Contender server) {
     return Stream.of(List.of(server.model().name()), server.args(), server.jvmArgs())
         .flatMap(List::stream)
         .toList();

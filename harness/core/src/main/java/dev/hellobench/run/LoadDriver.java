@@ -14,7 +14,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
-sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorDriver {
+public sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorDriver {
 
   static LoadDriver start(TrialSetup setup, LoadTool tool, Workbench bench) throws IOException {
     if (!(tool instanceof Builtin builtin)) {

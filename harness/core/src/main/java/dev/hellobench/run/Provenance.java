@@ -68,7 +68,8 @@ public final class Provenance {
     return versions;
   }
 
-  static Optional<String> commit(Path home) {
+  /** That of a checkout, marked if it has changes of its own. */
+  public static Optional<String> commit(Path home) {
     if (!Files.exists(home.resolve(".git"))) {
       return Optional.empty();
     }

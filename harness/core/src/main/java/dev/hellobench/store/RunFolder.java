@@ -65,19 +65,32 @@ public final class RunFolder {
   }
 
   private static RunFolder createWith(Path path, Record record) {
-    if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve("trials"))) {
+    claim(path);
+    RunFolder folder = new RunFolder(path);
+    try {
+      folder.write(RECORD, Json.write(record));
+    } catch (IOException e) {
+      throw unwritable(path, e);
+    }
+    return folder;
+  }
+
+  /** Makes the folder for a new run or gate. */
+  static void claim(Path path) {
+    if (Stream.of(RECORD, "trials", GateFolder.RECORD).map(path::resolve).anyMatch(Files::exists)) {
       throw new UsageException(
           path + " already holds a run. Choose another folder with --out, or delete that one.");
     }
-    RunFolder folder = new RunFolder(path);
     try {
       Files.createDirectories(path);
-      folder.write(RECORD, Json.write(record));
     } catch (IOException e) {
-      throw new UsageException(
-          "cannot write to " + path + ": " + cause(e) + ". Choose another folder with --out.");
+      throw unwritable(path, e);
     }
-    return folder;
+  }
+
+  private static UsageException unwritable(Path path, IOException e) {
+    return new UsageException(
+        "cannot write to " + path + ": " + cause(e) + ". Choose another folder with --out.");
   }
 
   public static RunFolder open(Path path) {
@@ -117,9 +130,13 @@ public final class RunFolder {
 
   /** Writes a file whole or not at all, so that a killed run leaves no half of one. */
   public void write(String name, String content) throws IOException {
-    Path partial = path.resolve(name + ".partial");
+    writeWhole(path.resolve(name), content);
+  }
+
+  static void writeWhole(Path file, String content) throws IOException {
+    Path partial = Path.of(file + ".partial");
     Files.writeString(partial, content);
-    Files.move(partial, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** The run with its finished trials. A trial's folder without a result was interrupted. */
@@ -128,7 +145,7 @@ public final class RunFolder {
       throw new UsageException(
           path + " holds microbenchmarks. Give a folder that 'hellobench run' wrote.");
     }
-    requireFormatUpTo(RunRecord.FORMAT);
+    requireFormatUpTo(RunRecord.FORMAT, path, RECORD);
     if (kind().equals(ImportRecord.KIND)) {
       return readImported();
     }
@@ -163,7 +180,7 @@ public final class RunFolder {
   }
 
   public StoredMicroRun readMicro() throws IOException {
-    requireFormatUpTo(MicroRecord.FORMAT);
+    requireFormatUpTo(MicroRecord.FORMAT, path, RECORD);
     MicroRecord record = read(path.resolve(RECORD), MicroRecord.class);
     if (record.benchmarks().isEmpty()) {
       throw damaged(path.resolve(RECORD), "it names no benchmark");
@@ -171,8 +188,8 @@ public final class RunFolder {
     return new StoredMicroRun(record, readResults(MicroResult.class));
   }
 
-  private void requireFormatUpTo(int newest) throws IOException {
-    int format = read(path.resolve(RECORD), JsonNode.class).path("format").asInt(0);
+  static void requireFormatUpTo(int newest, Path path, String file) throws IOException {
+    int format = read(path.resolve(file), JsonNode.class).path("format").asInt(0);
     if (format > newest) {
       throw new UsageException(
           path

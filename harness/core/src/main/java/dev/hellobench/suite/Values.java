@@ -72,6 +72,15 @@ public final class Values {
     return Names.lookUp("preset", text, Preset.byLabel());
   }
 
+  /** The sign is required, as 0.1 could mean a tenth as well as a tenth of a percent. */
+  public static double percentage(String text) {
+    if (!text.matches("(?=[0.]*[1-9])[0-9]{1,4}(\\.[0-9]{1,2})? ?%")) {
+      throw new UsageException(
+          "'" + text + "' is not a percentage above 0. Write it like 10% or 2.5%.");
+    }
+    return Double.parseDouble(text.replace("%", ""));
+  }
+
   /** The limit of a claim. */
   static double amount(String text) {
     if (!text.matches("[0-9]{1,15}(\\.[0-9]{1,9})?")) {
@@ -105,7 +114,7 @@ public final class Values {
     return Integer.parseInt(text);
   }
 
-  static String name(String text) {
+  public static String name(String text) {
     if (!NAME.matcher(text).matches()) {
       throw new UsageException(
           "'"
@@ -116,7 +125,7 @@ public final class Values {
     return text;
   }
 
-  static String path(String text) {
+  public static String path(String text) {
     if (!PATH.matcher(text).matches()) {
       throw new UsageException(
           "'"

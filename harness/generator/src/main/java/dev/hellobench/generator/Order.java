@@ -11,15 +11,18 @@ import java.util.Optional;
  */
 record Order(String url, Duration duration, Optional<Integer> rate) {
 
+  // Above zero, and to the millisecond.
+  private static final String SECONDS = "(?=[0.]*[1-9])(0|[1-9][0-9]{0,5})(\\.[0-9]{1,3})?";
+
   /** Reads URL SECONDS [RATE]. */
   static Order parse(List<String> words) {
     String line = String.join(" ", words);
-    if (!line.matches("https?://[!-~]+ [1-9][0-9]{0,5}( [1-9][0-9]{0,8})?")) {
+    if (!line.matches("https?://[!-~]+ " + SECONDS + "( [1-9][0-9]{0,8})?")) {
       throw new IllegalArgumentException("'" + line + "' is not URL SECONDS [RATE]");
     }
     return new Order(
         words.get(0),
-        Duration.ofSeconds(Long.parseLong(words.get(1))),
+        Duration.ofMillis(Math.round(1000 * Double.parseDouble(words.get(1)))),
         words.stream().skip(2).findFirst().map(Integer::valueOf));
   }
 }

@@ -1,0 +1,158 @@
+package dev.hellobench.analysis;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.GateRule;
+import dev.hellobench.model.Match;
+import dev.hellobench.model.Pair;
+import dev.hellobench.model.Side;
+import dev.hellobench.model.Sides;
+import dev.hellobench.stats.Interval;
+import dev.hellobench.stats.Ratios;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The gate's rule, which docs/ci.md states in words.
+ *
+ * @param matches how many are judged in the same gate, and so share the risk of a false alarm
+ */
+public record Referee(GateRule rule, int matches) {
+  private static final double LEAST_NOISE = 0.01;
+  private static final double CPU_TICK_SECONDS = 0.01;
+  private static final double RISK_OF_A_REPORTED_END = 0.025;
+
+  public static Referee of(GateRule rule, List<Match> all) {
+    return new Referee(rule, (int) Math.max(1, all.stream().filter(Match::contested).count()));
+  }
+
+  public boolean wantsAnotherPair(Match match) {
+    return match.pairs().size() < rule.pairs() && decide(match) == Decision.UNDECIDED;
+  }
+
+  public Ruling rulingOn(Match match) {
+    return new Ruling(
+        match,
+        decide(match),
+        Stream.of(GateFigure.values())
+            .flatMap(figure -> change(figure, match.pairs()).stream())
+            .toList());
+  }
+
+  public Decision decide(Match match) {
+    if (match.setback().isPresent()) {
+      return switch (match.setback().get().kind()) {
+        case NEW -> Decision.NEW;
+        case REMOVED -> Decision.REMOVED;
+        case SKIPPED -> Decision.SKIPPED;
+        case BROKEN_CANDIDATE -> Decision.REGRESSION;
+        case ERROR -> Decision.ERROR;
+      };
+    }
+    Failures failures = new Failures(match.pairs());
+    if (failures.areNew()) {
+      return Decision.REGRESSION;
+    }
+    if (failures.spoil(Side.BASELINE) || failures.spoil(Side.CANDIDATE)) {
+      return Decision.ERROR;
+    }
+    Decision bySpeed = gravest(figure -> costs(figure, match.pairs()));
+    boolean errorsMayReturn =
+        failures.areMoreFor(Side.CANDIDATE) && match.pairs().size() < rule.pairs();
+    return bySpeed == Decision.PASS && errorsMayReturn ? Decision.UNDECIDED : bySpeed;
+  }
+
+  /** How many pairs a new gate would need, if they came out like these. */
+  public Optional<Integer> pairsToSettle(Match match) {
+    return IntStream.rangeClosed(match.pairs().size() + 1, GateRule.MOST_PAIRS)
+        .filter(count -> count >= GateRule.FEWEST_PAIRS)
+        .filter(
+            count ->
+                new Referee(new GateRule(rule.thresholdPercent(), count), matches)
+                        .gravest(
+                            figure -> costs(figure, match.pairs()).map(seen -> seen.times(count)))
+                    != Decision.UNDECIDED)
+        .boxed()
+        .findFirst();
+  }
+
+  private Decision gravest(Function<GateFigure, Optional<Ratios>> costs) {
+    return Collections.min(
+        GateFigure.JUDGED.stream()
+            .map(figure -> costs.apply(figure).map(this::judge).orElse(Decision.UNDECIDED))
+            .toList());
+  }
+
+  private Decision judge(Ratios costs) {
+    if (costs.count() < GateRule.FEWEST_PAIRS) {
+      return Decision.UNDECIDED;
+    }
+    Interval cost = judgedInterval(costs);
+    if (cost.high() < 1 + rule.thresholdPercent() / 100) {
+      return Decision.PASS;
+    }
+    return cost.low() > 1 ? Decision.REGRESSION : Decision.UNDECIDED;
+  }
+
+  private Interval judgedInterval(Ratios costs) {
+    Risks risks = Risks.ofLook(costs.count(), rule.pairs(), matches);
+    return costs.interval(risks.falseAlarm(), risks.falsePass());
+  }
+
+  private Optional<Change> change(GateFigure figure, List<Pair> pairs) {
+    boolean judged = GateFigure.JUDGED.contains(figure);
+    return costs(figure, pairs)
+        .map(
+            costs ->
+                new Change(
+                    figure,
+                    Sides.each(side -> typical(values(figure, pairs), side)),
+                    Optional.of(costs)
+                        .filter(any -> costs.count() >= GateRule.FEWEST_PAIRS)
+                        .map(
+                            any ->
+                                judged
+                                    ? judgedInterval(costs)
+                                    : costs.interval(
+                                        RISK_OF_A_REPORTED_END, RISK_OF_A_REPORTED_END))
+                        .map(
+                            cost ->
+                                Bounds.between(
+                                    figure.asCost(cost.low()), figure.asCost(cost.high()))),
+                    judged ? Optional.of(judge(costs)) : Optional.empty()));
+  }
+
+  private static double typical(List<Sides<Double>> values, Side side) {
+    return Ratios.of(values.stream().map(value -> value.of(side)).toList(), 0).geometricMean();
+  }
+
+  /** For each pair that has the figure, how many times worse the candidate was. */
+  private static Optional<Ratios> costs(GateFigure figure, List<Pair> pairs) {
+    List<Double> costs =
+        values(figure, pairs).stream()
+            .map(value -> figure.asCost(value.candidate() / value.baseline()))
+            .toList();
+    return costs.isEmpty() ? Optional.empty() : Optional.of(Ratios.of(costs, floor(figure, pairs)));
+  }
+
+  /** A server that is mostly idle uses so few ticks of the CPU clock that each of them counts. */
+  private static double floor(GateFigure figure, List<Pair> pairs) {
+    if (figure != GateFigure.CPU_US_PER_REQUEST) {
+      return LEAST_NOISE;
+    }
+    double seconds =
+        pairs.stream().mapToDouble(pair -> Durations.inSeconds(pair.baseline().cpu())).sum();
+    return Math.max(LEAST_NOISE, CPU_TICK_SECONDS * pairs.size() / seconds);
+  }
+
+  private static List<Sides<Double>> values(GateFigure figure, List<Pair> pairs) {
+    return pairs.stream()
+        .map(pair -> Sides.each(side -> figure.of(pair.of(side))))
+        .filter(value -> value.both().allMatch(Optional::isPresent))
+        .map(value -> value.map(Optional::orElseThrow))
+        .toList();
+  }
+}

@@ -1,0 +1,144 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.gate.GateRequest;
+import dev.hellobench.gate.Recipe;
+import dev.hellobench.load.Builtin;
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.LoadTools;
+import dev.hellobench.machine.Cores;
+import dev.hellobench.model.GateRule;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Values;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say what a gate measures, and for how long. */
+final class GateOptions {
+  @Mixin private final SideOptions sides = new SideOptions();
+
+  @Option(
+      names = "--servers",
+      paramLabel = "a,b",
+      description = "Of a hellobench checkout. Default: all.")
+  private List<String> servers = new ArrayList<>();
+
+  @Option(
+      names = "--artifact",
+      paramLabel = "PATH",
+      description = "Your own server's jar within a checkout, such as target/app-*.jar.")
+  private @Nullable String artifact;
+
+  @Option(
+      names = "--build",
+      paramLabel = "COMMAND",
+      description = "Builds a git ref, in a shell. Default: Maven's package, without tests.")
+  private @Nullable String build;
+
+  @Option(names = "--scenario", paramLabel = "a,b", description = "Default: hello.")
+  private List<String> scenarios = new ArrayList<>();
+
+  @Option(
+      names = "--path",
+      paramLabel = "/PATH",
+      description = "A request of your own, which any 2xx answers. May be repeated.")
+  private List<String> paths = new ArrayList<>();
+
+  @Option(
+      names = "--threshold",
+      paramLabel = "PERCENT",
+      description = "The slowdown that a pass rules out. Default: 10%%.")
+  private @Nullable String threshold;
+
+  @Option(
+      names = "--pairs",
+      paramLabel = "N",
+      description = "The most pairs of JVMs for each server and scenario. Default: 8.")
+  private @Nullable String pairs;
+
+  @Option(
+      names = "--budget",
+      paramLabel = "TIME",
+      description = "The longest that the whole gate may take, builds included, such as 10m.")
+  private @Nullable String budget;
+
+  @Option(names = "--connections", paramLabel = "N", description = "Default: 40.")
+  private String connections = "40";
+
+  @Option(
+      names = "--duration",
+      paramLabel = "TIME",
+      description = "The load on each JVM, all slices together. Default: 4s.")
+  private String duration = "4s";
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "TIME",
+      description = "The longest warm-up of each JVM. Default: 1m.")
+  private String warmUp = "1m";
+
+  @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
+  private boolean noPin;
+
+  GateRequest request() {
+    LoadTool generator = new Builtin();
+    if (generator.find(Home.find().path()).isEmpty()) {
+      throw new UsageException(LoadTools.notInstalled(generator));
+    }
+    return new GateRequest(
+        sides.entries(noPin ? Optional.empty() : Cores.split()),
+        new Recipe(Optional.ofNullable(build), Optional.ofNullable(artifact)),
+        OptionValues.list("--servers", servers, Values::name).orElse(List.of()).stream()
+            .distinct()
+            .toList(),
+        scenarios(),
+        OptionValues.required("--connections", connections, Values::connections),
+        OptionValues.required("--duration", duration, Values::seconds),
+        OptionValues.required("--warmup", warmUp, Values::upToADay),
+        new GateRule(
+            OptionValues.one("--threshold", threshold, Values::percentage)
+                .orElse(GateRule.USUAL.thresholdPercent()),
+            OptionValues.one("--pairs", pairs, GateOptions::pairs).orElse(GateRule.USUAL.pairs())),
+        OptionValues.one("--budget", budget, Values::limit));
+  }
+
+  private List<Scenario> scenarios() {
+    List<String> names = scenarios.isEmpty() && paths.isEmpty() ? List.of("hello") : scenarios;
+    Stream<Scenario> builtIn =
+        OptionValues.list(
+            "--scenario", names, name -> Names.lookUp("scenario", name, Catalogue.scenarios()))
+            .orElse(List.of())
+            .stream();
+    Stream<Scenario> own =
+        paths.stream()
+            .map(path -> OptionValues.required("--path", path, Values::path))
+            .map(
+                path ->
+                    new Scenario(
+                        path,
+                        "",
+                        path,
+                        true,
+                        1,
+                        Optional.empty(),
+                        Duration.ZERO,
+                        Optional.empty()));
+    return Stream.concat(builtIn, own).distinct().toList();
+  }
+
+  private static int pairs(String text) {
+    int count = Values.wholeNumber(text, GateRule.MOST_PAIRS);
+    if (count < GateRule.FEWEST_PAIRS) {
+      throw new UsageException("a verdict needs at least " + GateRule.FEWEST_PAIRS + " pairs.");
+    }
+    return count;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.hellobench.cli;
+
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
+import dev.hellobench.analysis.GateResult;
+import dev.hellobench.gate.Gate;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.GateRun;
+import dev.hellobench.model.Match;
+import dev.hellobench.model.Setback;
+import dev.hellobench.model.Side;
+import dev.hellobench.report.GateReports;
+import dev.hellobench.report.GateWording;
+import dev.hellobench.store.GateFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Tells how a gate is going, and keeps its reports up to date, so that a killed one leaves them.
+ */
+final class GateRecorder implements Gate.Listener {
+  private static final String STEP_SUMMARY = "GITHUB_STEP_SUMMARY";
+
+  private final GateFolder folder;
+  private GateRun latest;
+
+  GateRecorder(GateFolder folder, GateRun begun) throws IOException {
+    this.folder = folder;
+    this.latest = begun;
+    write(begun, folder);
+  }
+
+  static GateResult write(GateRun run, GateFolder folder) throws IOException {
+    GateResult result = GateResult.of(run);
+    for (Map.Entry<String, String> file : new GateReports(result).files().entrySet()) {
+      folder.write(file.getKey(), file.getValue());
+    }
+    return result;
+  }
+
+  @Override
+  public void building(Side side) {
+    tell(side == Side.BASELINE ? tr("Building the baseline") : tr("Building the candidate"));
+  }
+
+  @Override
+  public void estimated(Duration least, Duration most) {
+    tell(
+        tr(
+            "Measuring takes about {0} if the answers are clear, and up to {1} if not.",
+            trFinished(Durations.approximately(least)), trFinished(Durations.approximately(most))));
+  }
+
+  @Override
+  public void measured(GateRun soFar, Match match) throws IOException {
+    latest = soFar;
+    tell(new GateWording(write(soFar, folder)).progress(match));
+  }
+
+  /** Keeps the pairs that were measured before it. */
+  void fail(String reason) throws IOException {
+    finish(latest.failed(Setback.of(Setback.Kind.ERROR, reason)));
+  }
+
+  GateResult finish(GateRun run) throws IOException {
+    GateResult result = write(run, folder);
+    String file = Objects.toString(System.getenv(STEP_SUMMARY), "");
+    if (!file.isEmpty()) {
+      try {
+        Files.writeString(
+            Path.of(file),
+            "\n" + new GateReports(result).markdown(),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.APPEND);
+      } catch (IOException | InvalidPathException e) {
+        tell(tr("The summary could not be added to {0}, which {1} names.", file, STEP_SUMMARY));
+      }
+    }
+    return result;
+  }
+
+  private static void tell(String text) {
+    System.err.println(Lines.fit(text, "  "));
+  }
+}

@@ -1,0 +1,78 @@
+package dev.hellobench.gate;
+
+import dev.hellobench.model.Match;
+import dev.hellobench.model.Names;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Setback;
+import dev.hellobench.model.Side;
+import dev.hellobench.model.Sides;
+import dev.hellobench.model.UsageException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Works out the matches from what was asked for, and what the two builds have. */
+record Lineup(GateRequest request, Sides<Build> builds) {
+  List<Match> matches() throws IOException {
+    List<Match> matches = new ArrayList<>();
+    for (String server : servers()) {
+      for (Scenario scenario : request.scenarios()) {
+        matches.add(new Match(server, scenario.name(), List.of(), obstacle(server, scenario)));
+      }
+    }
+    return matches;
+  }
+
+  private List<String> servers() throws IOException {
+    Set<String> known = new TreeSet<>();
+    for (Side side : Side.values()) {
+      Build build = builds.of(side);
+      if (build.soleServer().isEmpty() && build.servers().isEmpty()) {
+        throw new UsageException(
+            "--"
+                + side.label()
+                + ": '"
+                + request.sides().of(side).given()
+                + "' is no hellobench checkout. For a server of your own, name its jar with"
+                + " --artifact, such as target/app.jar.");
+      }
+      known.addAll(build.soleServer().isEmpty() ? build.servers() : List.of());
+    }
+    List<String> servers = chosen(known);
+    for (String server : servers) {
+      if (!known.isEmpty() && !known.contains(server)) {
+        throw new UsageException("--servers: " + Names.unknown("server", server, known));
+      }
+    }
+    return servers;
+  }
+
+  private List<String> chosen(Set<String> known) {
+    Optional<String> sole = builds.candidate().soleServer().or(builds.baseline()::soleServer);
+    if (sole.isPresent() && request.servers().size() > 1) {
+      throw new UsageException("a jar is one server. Give --servers one name, or leave it out.");
+    }
+    if (!request.servers().isEmpty()) {
+      return request.servers();
+    }
+    return sole.map(List::of).orElse(List.copyOf(known));
+  }
+
+  private Optional<Setback> obstacle(String server, Scenario scenario) throws IOException {
+    if (!builds.baseline().has(server)) {
+      return Optional.of(Setback.of(Setback.Kind.NEW, ""));
+    }
+    if (!builds.candidate().has(server)) {
+      return Optional.of(Setback.of(Setback.Kind.REMOVED, ""));
+    }
+    return Stream.of(Side.values())
+        .map(side -> request.rig(side, server, scenario))
+        .flatMap(rig -> rig.serverObstacle(rig.plan().firstRound().get(0)).stream())
+        .findFirst()
+        .map(reason -> Setback.of(Setback.Kind.SKIPPED, reason));
+  }
+}

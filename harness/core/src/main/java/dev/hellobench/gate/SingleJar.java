@@ -1,0 +1,57 @@
+package dev.hellobench.gate;
+
+import dev.hellobench.model.UsageException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+
+/** A server that is given as its jar. */
+record SingleJar(Path file) implements Build {
+  static SingleJar runnable(Path file) {
+    if (!hasMainClass(file)) {
+      throw new UsageException(
+          file + " is not a runnable jar. Give one that 'java -jar' starts as a server.");
+    }
+    return new SingleJar(file);
+  }
+
+  private static boolean hasMainClass(Path file) {
+    try (JarFile jar = new JarFile(file.toFile())) {
+      Manifest manifest = jar.getManifest();
+      return manifest != null
+          && manifest.getMainAttributes().containsKey(Attributes.Name.MAIN_CLASS);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** For example, shop for target/shop-*.jar. */
+  static String nameOf(String path) {
+    String name = new File(path).getName().replaceFirst("[-_.]*\\*.*|\\.jar$", "");
+    return name.isEmpty() ? "server" : name;
+  }
+
+  @Override
+  public Optional<String> commit() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<String> soleServer() {
+    return Optional.of(nameOf(file.toString()));
+  }
+
+  @Override
+  public boolean has(String server) {
+    return true;
+  }
+
+  @Override
+  public Path jar(String server) {
+    return file;
+  }
+}

@@ -1,0 +1,129 @@
+package dev.hellobench.gate;
+
+import dev.hellobench.model.Setback;
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Output;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A commit of the repository that we were started in, built in a temporary worktree. */
+final class Worktree implements Build {
+  private static final int SHORT_ID = 12;
+  private static final String LOG = "build.log";
+
+  private final String ref;
+  private final String commit;
+  private final Recipe recipe;
+  private Optional<Path> temporary = Optional.empty();
+
+  private Worktree(String ref, String commit, Recipe recipe) {
+    this.ref = ref;
+    this.commit = commit;
+    this.recipe = recipe;
+  }
+
+  static Optional<Build> of(String ref, Recipe recipe) {
+    if (ref.startsWith("-")) {
+      return Optional.empty(); // git would take it for an option.
+    }
+    return Output.ofSuccess("git", "rev-parse", "--verify", "--quiet", ref + "^{commit}")
+        // A warning may come first.
+        .flatMap(printed -> Output.lastLines(printed, 1).stream().findAny())
+        .filter(id -> id.matches("\\p{XDigit}{40,}"))
+        .map(id -> new Worktree(ref, id, recipe));
+  }
+
+  @Override
+  public Optional<String> commit() {
+    return Optional.of(commit.substring(0, SHORT_ID));
+  }
+
+  @Override
+  public void fetch(Workbench bench) throws IOException, Mishap {
+    temporary = Optional.of(Files.createTempDirectory("hellobench-gate-"));
+    String folder = checkout().folder().toString();
+    // The user's hooks are meant for the user's working tree, so git is pointed at none.
+    String noHooks = "core.hooksPath=" + checkout().folder().resolve(".git");
+    run(
+        "Check out the commit",
+        new ProcessBuilder("git", "-c", noHooks, "worktree", "add", "--detach", folder, commit),
+        bench);
+  }
+
+  @Override
+  public Optional<String> soleServer() {
+    return checkout().soleServer();
+  }
+
+  @Override
+  public boolean has(String server) throws IOException {
+    return checkout().has(server);
+  }
+
+  @Override
+  public List<String> servers() throws IOException {
+    return checkout().servers();
+  }
+
+  @Override
+  public boolean needsBuilding() {
+    return true;
+  }
+
+  @Override
+  public void make(List<String> servers, Workbench bench) throws IOException, Mishap {
+    run(
+        "Build it there",
+        new ProcessBuilder(recipe.words(servers)).directory(checkout().folder().toFile()),
+        bench);
+  }
+
+  @Override
+  public Path jar(String server) throws IOException {
+    return checkout().jar(server);
+  }
+
+  private Checkout checkout() {
+    return new Checkout(temporary.orElseThrow(), recipe.artifact());
+  }
+
+  private void run(String purpose, ProcessBuilder builder, Workbench bench)
+      throws IOException, Mishap {
+    Path log = bench.folder().resolve(LOG);
+    // Set when we run from a git hook. It names the user's index, which git would overwrite.
+    builder.environment().remove("GIT_INDEX_FILE");
+    builder
+        .redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    try (Child child = bench.start(purpose, builder)) {
+      int exitCode = child.awaitExit();
+      if (exitCode != 0) {
+        throw new Mishap(
+            Setback.Kind.ERROR,
+            "building "
+                + ref
+                + " ended with exit code "
+                + exitCode
+                + ". Its output is in "
+                + log
+                + ".",
+            log);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    temporary.ifPresent(
+        folder -> {
+          // Twice, for a worktree that was interrupted while it was being made, and is still
+          // locked.
+          Output.of(List.of("git", "worktree", "remove", "--force", "--force", folder.toString()));
+          folder.toFile().delete();
+        });
+  }
+}

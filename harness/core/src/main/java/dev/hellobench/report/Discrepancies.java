@@ -1,0 +1,116 @@
+package dev.hellobench.report;
+
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.analysis.Counterparts;
+import dev.hellobench.analysis.Row;
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.language.Words;
+import dev.hellobench.model.JavaVersion;
+import dev.hellobench.model.Machine;
+import dev.hellobench.model.Part;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Sides;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What differs between the conditions of two runs, and so may explain any change. */
+final class Discrepancies {
+  private final Sides<RunRecord> runs;
+  private final List<String> found = new ArrayList<>();
+
+  private Discrepancies(Sides<RunRecord> runs) {
+    this.runs = runs;
+  }
+
+  static List<String> of(Counterparts compared) {
+    Discrepancies all = new Discrepancies(compared.runs().map(Summary::record));
+    if (all.runs.both().anyMatch(RunRecord::isImported)) {
+      all.found.add(tr("The machine, the JDK and the flags of an imported run are unknown."));
+    } else {
+      all.noteMachines();
+      all.noteSoftware();
+      compared.matched().forEach(all::noteSetUp);
+    }
+    compared
+        .matched()
+        .forEach(rows -> all.note(tr("Load tool"), rows.map(row -> row.workload().tool())));
+    return all.found.stream().distinct().toList();
+  }
+
+  private void noteMachines() {
+    Sides<Machine> machines = runs.map(RunRecord::machine);
+    note(
+        tr("Processor"),
+        machines.map(machine -> machine.processor() + " " + machine.architecture()));
+    note(tr("Cores"), machines.map(machine -> Integer.toString(machine.cores())));
+    note(
+        tr("Memory"),
+        machines.map(machine -> Math.round(machine.memoryBytes() / (double) (1 << 30)) + " GB"));
+    note(
+        tr("System"),
+        machines.map(
+            machine -> machine.system() + (machine.onBattery() ? tr(", on battery") : "")));
+    noteEach(machines.map(Machine::limits));
+    note(tr("Use of the cores"), runs.map(run -> Conditions.useOfCores(run.pinning())));
+  }
+
+  private void noteSoftware() {
+    note("JDK", runs.map(run -> run.jdk().describe()));
+    note(
+        tr("Compared JDKs"),
+        runs.map(
+            run -> Words.listed(run.jdks().values().stream().map(JavaVersion::describe).toList())));
+    note(tr("JVM flags"), runs.map(run -> String.join(" ", run.jvmFlags())));
+    noteEach(runs.map(RunRecord::tools));
+    noteEach(runs.map(RunRecord::libraries));
+    note(tr("Commit"), runs.map(run -> run.commit().orElse("")));
+    note(tr("Preset"), runs.map(run -> run.plan().preset().label()));
+  }
+
+  /** The same names may stand for other things in another suite. */
+  private void noteSetUp(Sides<Row> rows) {
+    Row row = rows.baseline();
+    Sides<Part> parts = Sides.each(side -> runs.of(side).plan().partOf(rows.of(side).workload()));
+    note(tr("Measured time"), parts.map(part -> part.timing().duration().toSeconds() + " s"));
+    note(
+        tr("Further JVM flags"),
+        Sides.each(
+            side ->
+                parts.of(side).jvmArgs().stream()
+                    .filter(flag -> !runs.of(side).jvmFlags().contains(flag))
+                    .collect(joining(" "))));
+    note(
+        row.server(),
+        runs.map(run -> String.join(" ", Conditions.words(run.plan().server(row.server())))));
+    String scenario = row.workload().scenario();
+    note(scenario, runs.map(run -> request(run.plan().scenario(scenario))));
+  }
+
+  private static String request(Scenario scenario) {
+    return scenario.path() + (scenario.pipeline() > 1 ? " x" + scenario.pipeline() : "");
+  }
+
+  private void noteEach(Sides<Map<String, String>> values) {
+    values
+        .both()
+        .flatMap(each -> each.keySet().stream())
+        .distinct()
+        .sorted()
+        .forEach(
+            name ->
+                note(
+                    trFinished(name), values.map(each -> trFinished(each.getOrDefault(name, "")))));
+  }
+
+  private void note(String what, Sides<String> values) {
+    if (values.differ()) {
+      Sides<String> shown = values.map(value -> value.isEmpty() ? "-" : value);
+      found.add(tr("{0}: {1} in A; {2} in B", what, shown.baseline(), shown.candidate()));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.hellobench.server;
+
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Any runnable jar that serves HTTP. It is told its port by {@code --port}, or wherever one of its
+ * arguments or JVM flags says {@code {port}}.
+ */
+public record ServerJar(Path file) {
+  private static final String PORT = "{port}";
+
+  public RunningServer start(ServerLauncher launcher, Contender server, Workbench bench)
+      throws IOException, TrialFailure {
+    int port = Ports.free();
+    Path log = bench.folder().resolve(RunningServer.LOG);
+    ProcessBuilder builder =
+        new ProcessBuilder(command(launcher, server, port))
+            .directory(bench.folder().toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    return RunningServer.onceOpen(
+        bench.start("Start the server", Children.endingWithUs(builder)),
+        log,
+        URI.create((server.usesTls() ? "https" : "http") + "://127.0.0.1:" + port));
+  }
+
+  List<String> command(ServerLauncher launcher, Contender server, int port) {
+    List<String> words = new ArrayList<>(List.of(launcher.jdk().java()));
+    words.addAll(launcher.flags(launcher.jvmArgs()));
+    words.addAll(List.of("-jar", file.toAbsolutePath().toString()));
+    words.addAll(server.args());
+    if (words.stream().noneMatch(word -> word.contains(PORT))) {
+      words.addAll(List.of("--port", PORT));
+    }
+    return words.stream().map(word -> word.replace(PORT, Integer.toString(port))).toList();
+  }
+}
