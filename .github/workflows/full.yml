@@ -1,0 +1,37 @@
+name: Full suite
+
+on:
+  schedule:
+    - cron: '17 2 * * 0'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  full:
+    # A job may last six hours, and all the scenarios together take longer.
+    strategy:
+      fail-fast: false
+      matrix:
+        scenario: [hello, hello-close, hello-paced, json, sleep, cpu, pipelined]
+    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: '25'
+          cache: maven
+      - name: Measure
+        run: scripts/run-all.sh --preset full --tool builtin --scenario "$SCENARIO" --out results/ci-full
+        env:
+          SCENARIO: ${{ matrix.scenario }}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: full-${{ matrix.scenario }}
+          path: results/ci-full

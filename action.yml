@@ -1,0 +1,65 @@
+name: hellobench gate
+description: Measures your Java server against its base commit, and fails on a slowdown.
+
+inputs:
+  artifact:
+    description: The runnable jar that the build leaves, such as target/app-*.jar.
+    required: true
+  build:
+    description: The command that builds it. By default Maven's package, without tests.
+  path:
+    description: The requests to measure, one on each line.
+    default: /
+  server-args:
+    description: The server's arguments, one on each line. Unless one holds {port}, it gets --port N.
+  jvm-args:
+    description: JVM flags, one on each line. They may hold {port} too.
+  baseline:
+    description: The commit, branch or tag to compare with.
+    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+  threshold:
+    description: The slowdown that a pass rules out.
+    default: 10%
+  pairs:
+    description: The most pairs of JVMs for each request.
+    default: '8'
+  budget:
+    description: The longest that the gate may take, with both builds.
+    default: 20m
+  on-undecided:
+    description: Whether "cannot tell" is a pass, with a warning, or a fail.
+    default: pass
+  report-name:
+    description: The name under which the report is uploaded. Each use in one workflow needs its own.
+    default: hellobench-gate
+
+outputs:
+  verdict:
+    description: pass, regression, undecided or error.
+    value: ${{ steps.gate.outputs.verdict }}
+  report:
+    description: The folder with summary.md, junit.xml and gate.json.
+    value: ${{ steps.gate.outputs.report }}
+
+runs:
+  using: composite
+  steps:
+    - id: gate
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/ci/action.sh"'
+      env:
+        ARTIFACT: ${{ inputs.artifact }}
+        BUILD: ${{ inputs.build }}
+        REQUEST_PATHS: ${{ inputs.path }}
+        SERVER_ARGS: ${{ inputs.server-args }}
+        JVM_ARGS: ${{ inputs.jvm-args }}
+        BASELINE: ${{ inputs.baseline }}
+        THRESHOLD: ${{ inputs.threshold }}
+        PAIRS: ${{ inputs.pairs }}
+        BUDGET: ${{ inputs.budget }}
+        ON_UNDECIDED: ${{ inputs.on-undecided }}
+    - uses: actions/upload-artifact@v4
+      if: always() && steps.gate.outputs.report != ''
+      with:
+        name: ${{ inputs.report-name }}
+        path: ${{ steps.gate.outputs.report }}

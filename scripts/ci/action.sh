@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# The body of action.yml. The inputs come as variables, so that no shell ever reads them as code.
+set -euo pipefail
+scripts=$(dirname "$0")
+
+base=$("$scripts/fetch-base.sh" "${BASELINE:-}")
+options=(--baseline "$base" --candidate "$(git rev-parse HEAD)")
+
+# One option for each line of the text that is not blank.
+add_lines() {
+  local line
+  while read -r line; do
+    if [[ -n $line ]]; then options+=("$1=$line"); fi
+  done <<< "${2//$'\r'/}"
+}
+
+if [[ -z ${ARTIFACT:-} ]]; then
+  echo "hellobench: name the jar that the build leaves, such as: artifact: target/app.jar" >&2
+  exit 2
+fi
+if [[ -n ${BUILD:-} ]]; then
+  # As in a workflow's own steps, the first line that fails ends it.
+  options+=("--build=set -e; $BUILD")
+fi
+add_lines --artifact "$ARTIFACT"
+add_lines --path "${REQUEST_PATHS:-/}"
+add_lines --server-arg "${SERVER_ARGS:-}"
+add_lines --jvm-arg "${JVM_ARGS:-}"
+add_lines --threshold "${THRESHOLD:-}"
+add_lines --pairs "${PAIRS:-}"
+add_lines --budget "${BUDGET:-}"
+
+out=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/hellobench-report.XXXXXX")
+echo "report=$out" >> "${GITHUB_OUTPUT:-/dev/null}"
+exec "$scripts/gate.sh" "$out" "${options[@]}"

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# `hellobench gate` in GitHub Actions. It builds the harness if need be, sets the step's output
+# "verdict", and lets "cannot tell" pass with a warning unless ON_UNDECIDED is "fail".
+#
+# Usage: gate.sh DIR [OPTION...]
+set -euo pipefail
+home=$(cd "$(dirname "$0")/../.." && pwd)
+out=${1:?give a folder for the reports}
+shift
+
+if [[ ! -f $home/harness/core/target/hellobench.jar || ! -f $home/harness/generator/target/generator.jar ]]; then
+  mvn -B -q -f "$home/pom.xml" -pl harness/core,harness/generator -am -Dmaven.test.skip package >&2
+fi
+
+code=0
+"$home/scripts/hellobench" gate --out "$out" --on-undecided "${ON_UNDECIDED:-pass}" "$@" || code=$?
+
+verdict=error
+if [[ $code != 2 && -f $out/gate.json ]]; then
+  verdict=$(sed -n 's/^  "verdict": "\([a-z]*\)",$/\1/p' "$out/gate.json")
+fi
+echo "verdict=$verdict" >> "${GITHUB_OUTPUT:-/dev/null}"
+
+case $verdict in
+  undecided) echo "::warning title=hellobench::The gate cannot tell whether this is slower. The job's summary says what would settle it." ;;
+  regression) echo "::error title=hellobench::The gate found a regression. See the job's summary." ;;
+  error) echo "::error title=hellobench::The gate could not measure. See the job's summary." ;;
+esac
+exit "$code"
