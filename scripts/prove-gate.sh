@@ -15,24 +15,38 @@ if [[ ! $runs =~ ^[1-9][0-9]?$ ]]; then
   exit 2
 fi
 
-# Any verdict is a result. Only a refusal or an interruption ends the proof.
+# Any verdict is a result, and a complete run that is there already is kept.
 gate() {
   local name=$1 code=0
   shift
+  if grep -qs '"ending": "complete"' "$out/$name/gate.json"; then
+    return
+  fi
   echo "$name" >&2
   scripts/hellobench gate --baseline . --candidate . --servers nio-reactor --lang en \
     --budget 10m --out "$out/$name" "$@" > /dev/null || code=$?
   [[ $code == [013] ]] || exit "$code"
 }
 
-tenth_of_cpu_micros() {
-  LC_ALL=C awk '/"cpu_us_per_request": \{/ { getline; printf "%.3f", $2 / 10; exit }' "$out/$1/gate.json"
+# A spin costs more than its own length, and what a request costs drifts with the machine. So each
+# spin is a tenth of the latest run's CPU a request, corrected by what the earlier spins really cost.
+next_spin_micros() {
+  LC_ALL=C awk '
+    FNR == 1 { spin = 0 }
+    /--spin-micros=/ { sub(/.*--spin-micros=/, ""); spin = $0 + 0 }
+    /"cpu_us_per_request": \{/ { getline; cpu = $2 + 0; getline; added = $2 - cpu }
+    /"ending":/ && spin > 0 { spun += spin; cost += added }
+    END { printf "%.3f", cpu / 10 * (cost > 0 ? spun / cost : 1) }' "$@"
 }
 
 for run in $(seq -f %02g "$runs"); do
   gate "identical-$run"
-  # From the run just before, since what a request costs drifts with the machine.
-  gate "planted-$run" --candidate-arg "--spin-micros=$(tenth_of_cpu_micros "identical-$run")"
+done
+
+earlier=("$out/identical-01/gate.json")
+for name in calibration $(seq -f planted-%02g "$runs"); do
+  gate "$name" --candidate-arg "--spin-micros=$(next_spin_micros "${earlier[@]}")"
+  earlier+=("$out/$name/gate.json")
 done
 
 "$java" -cp harness/core/target/hellobench.jar:harness/core/target/test-classes \

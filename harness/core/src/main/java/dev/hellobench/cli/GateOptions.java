@@ -49,7 +49,7 @@ final class GateOptions {
   @Option(
       names = "--path",
       paramLabel = "/PATH",
-      description = "A request of your own, which any 2xx answers. May be repeated.")
+      description = "A request of your own, to be answered with 200. May be repeated.")
   private List<String> paths = new ArrayList<>();
 
   @Option(

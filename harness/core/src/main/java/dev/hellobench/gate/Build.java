@@ -3,9 +3,9 @@ package dev.hellobench.gate;
 import dev.hellobench.model.Side;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.server.ServerJar;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -53,7 +53,7 @@ sealed interface Build extends AutoCloseable permits SingleJar, Checkout, Worktr
 
   default void make(List<String> servers, Workbench bench) throws IOException, Mishap {}
 
-  Path jar(String server) throws IOException;
+  ServerJar jar(String server) throws IOException;
 
   @Override
   default void close() {}

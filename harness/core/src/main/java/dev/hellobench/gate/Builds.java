@@ -3,8 +3,8 @@ package dev.hellobench.gate;
 import dev.hellobench.model.Side;
 import dev.hellobench.model.Sides;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.server.ServerJar;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -36,7 +36,7 @@ record Builds(Sides<Build> sides, Workbench bench) implements AutoCloseable {
     }
   }
 
-  Sides<Path> jars(String server) throws IOException {
+  Sides<ServerJar> jars(String server) throws IOException {
     return new Sides<>(sides.baseline().jar(server), sides.candidate().jar(server));
   }
 

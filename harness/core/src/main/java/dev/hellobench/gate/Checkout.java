@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.model.UsageException;
 import dev.hellobench.run.Provenance;
+import dev.hellobench.server.ServerJar;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ record Checkout(Path folder, Optional<String> artifact) implements Build {
   }
 
   @Override
-  public Path jar(String server) throws IOException {
+  public ServerJar jar(String server) throws IOException {
     List<Path> found =
         artifact.isPresent()
             ? matching(artifact.get())
@@ -72,7 +73,7 @@ record Checkout(Path folder, Optional<String> artifact) implements Build {
                   .collect(joining(", "))
               + ". Give a pattern that matches one.");
     }
-    return SingleJar.runnable(found.get(0)).file();
+    return SingleJar.runnable(found.get(0)).jar(server);
   }
 
   private Path ownJar(String server) {

@@ -16,7 +16,6 @@ import dev.hellobench.run.TrialSetup;
 import dev.hellobench.server.RunningServer;
 import dev.hellobench.server.ServerJar;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +24,12 @@ import java.util.Optional;
 /** Measures one pair: two fresh JVMs under one generator, warmed up and then loaded in turns. */
 final class PairRunner {
   private final Sides<TrialSetup> setups;
-  private final Sides<Path> jars;
+  private final Sides<ServerJar> jars;
   private final Workbench bench;
   private final Map<Side, Contestant> contestants = new EnumMap<>(Side.class);
   private Side atWork = Side.BASELINE;
 
-  PairRunner(Sides<TrialSetup> setups, Sides<Path> jars, Workbench bench) {
+  PairRunner(Sides<TrialSetup> setups, Sides<ServerJar> jars, Workbench bench) {
     this.setups = setups;
     this.jars = jars;
     this.bench = bench;
@@ -65,8 +64,7 @@ final class PairRunner {
     atWork = side;
     TrialSetup setup = setups.of(side);
     Workbench own = bench.within(side.label());
-    RunningServer server =
-        new ServerJar(jars.of(side)).start(setup.launcher(), setup.server(), own);
+    RunningServer server = jars.of(side).start(setup.launcher(), setup.server(), own);
     contestants.put(side, new Contestant(setup, server, generator, own));
     return turnTo(side);
   }

@@ -1,6 +1,7 @@
 package dev.hellobench.gate;
 
 import dev.hellobench.model.UsageException;
+import dev.hellobench.server.ServerJar;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ record SingleJar(Path file) implements Build {
   }
 
   @Override
-  public Path jar(String server) {
-    return file;
+  public ServerJar jar(String server) {
+    return new ServerJar(file, Optional.empty());
   }
 }

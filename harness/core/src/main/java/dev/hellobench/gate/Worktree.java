@@ -4,6 +4,7 @@ import dev.hellobench.model.Setback;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.server.ServerJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,9 +83,10 @@ final class Worktree implements Build {
         bench);
   }
 
+  /** It runs in the worktree, where it finds its own files and can spoil none of the user's. */
   @Override
-  public Path jar(String server) throws IOException {
-    return checkout().jar(server);
+  public ServerJar jar(String server) throws IOException {
+    return new ServerJar(checkout().jar(server).file(), temporary);
   }
 
   private Checkout checkout() {

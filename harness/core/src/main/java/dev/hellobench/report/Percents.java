@@ -11,7 +11,7 @@ final class Percents {
 
   /** For example: +3.1%. */
   static String signed(double percent) {
-    return String.format(Locale.ROOT, Math.abs(percent) < 100 ? "%+.1f%%" : "%+,.0f%%", percent);
+    return String.format(Locale.ROOT, Math.abs(percent) < 99.95 ? "%+.1f%%" : "%+,.0f%%", percent);
   }
 
   static String between(Bounds bounds) {

@@ -9,12 +9,15 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Any runnable jar that serves HTTP. It is told its port by {@code --port}, or wherever one of its
  * arguments or JVM flags says {@code {port}}.
+ *
+ * @param folder where it is started; without one, in the folder of its log
  */
-public record ServerJar(Path file) {
+public record ServerJar(Path file, Optional<Path> folder) {
   private static final String PORT = "{port}";
 
   public RunningServer start(ServerLauncher launcher, Contender server, Workbench bench)
@@ -23,7 +26,7 @@ public record ServerJar(Path file) {
     Path log = bench.folder().resolve(RunningServer.LOG);
     ProcessBuilder builder =
         new ProcessBuilder(command(launcher, server, port))
-            .directory(bench.folder().toFile())
+            .directory(folder.orElse(bench.folder()).toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
     return RunningServer.onceOpen(
@@ -32,7 +35,7 @@ public record ServerJar(Path file) {
         URI.create((server.usesTls() ? "https" : "http") + "://127.0.0.1:" + port));
   }
 
-  List<String> command(ServerLauncher launcher, Contender server, int port) {
+  private List<String> command(ServerLauncher launcher, Contender server, int port) {
     List<String> words = new ArrayList<>(List.of(launcher.jdk().java()));
     words.addAll(launcher.flags(launcher.jvmArgs()));
     words.addAll(List.of("-jar", file.toAbsolutePath().toString()));

@@ -1,0 +1,81 @@
+package dev.hellobench.testing;
+
+import dev.hellobench.model.GateRule;
+import dev.hellobench.model.GateRun;
+import dev.hellobench.model.GateSetup;
+import dev.hellobench.model.Match;
+import dev.hellobench.model.Pair;
+import dev.hellobench.model.Preset;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.Sides;
+import dev.hellobench.model.Stint;
+import dev.hellobench.model.WarmUp;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+
+/** Made-up pairs, whose baseline answers 100,000 requests a second for 10 µs each. */
+public final class Pairs {
+  private Pairs() {}
+
+  /** A JVM that is so many times as slow. */
+  public static Stint stint(double cpuCost, double rateCost, long unsuccessful) {
+    long ok = Math.round(400_000 / rateCost);
+    return new Stint(
+        ok,
+        unsuccessful,
+        0,
+        ok / 4.0,
+        Duration.ofNanos(Math.round(10_000 * cpuCost * ok)),
+        Duration.ZERO,
+        Optional.of(1.0),
+        Optional.empty(),
+        0.5,
+        WarmUp.Outcome.SETTLED,
+        Optional.of("status 500").filter(any -> unsuccessful > 0));
+  }
+
+  public static Pair slower(double cpuCost, double rateCost) {
+    return new Pair(stint(1, 1, 0), stint(cpuCost, rateCost, 0), Duration.ofSeconds(20));
+  }
+
+  public static Pair failing(long inBaseline, long inCandidate) {
+    return new Pair(stint(1, 1, inBaseline), stint(1, 1, inCandidate), Duration.ofSeconds(20));
+  }
+
+  public static Match match(String server, List<Pair> pairs) {
+    return new Match(server, "hello", pairs, Optional.empty());
+  }
+
+  /** A pair for each cost, in CPU alone. */
+  public static Match costing(String server, double... costs) {
+    return match(server, DoubleStream.of(costs).mapToObj(cost -> slower(cost, 1)).toList());
+  }
+
+  public static GateRun run(Match... matches) {
+    RunRecord example = Examples.record(Examples.plan(Preset.QUICK, "netty"));
+    GateSetup setup =
+        new GateSetup(
+            GateRule.USUAL,
+            Sides.each(
+                side ->
+                    new GateSetup.Entrant(
+                        side.label() + ".jar",
+                        Optional.empty(),
+                        example.jdk(),
+                        List.of(),
+                        List.of())),
+            40,
+            Duration.ofSeconds(4),
+            example.machine(),
+            example.pinning(),
+            Map.of("hellobench", "1"));
+    return GateRun.begun(Instant.EPOCH, List.of("gate"))
+        .with(setup)
+        .with(List.of(matches))
+        .ended(GateRun.Ending.COMPLETE);
+  }
+}
