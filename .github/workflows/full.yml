@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   full:
-    # A job may last six hours, and all the scenarios together take longer.
+    # A job may last six hours, and all the scenarios together come close to that.
     strategy:
       fail-fast: false
       matrix:
