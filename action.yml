@@ -23,6 +23,12 @@ inputs:
   pairs:
     description: The most pairs of JVMs for each request.
     default: '8'
+  duration:
+    description: The load on each JVM.
+    default: 4s
+  warmup:
+    description: The longest warm-up of each JVM.
+    default: 1m
   budget:
     description: The longest that the gate may take, with both builds.
     default: 20m
@@ -56,6 +62,8 @@ runs:
         BASELINE: ${{ inputs.baseline }}
         THRESHOLD: ${{ inputs.threshold }}
         PAIRS: ${{ inputs.pairs }}
+        DURATION: ${{ inputs.duration }}
+        WARMUP: ${{ inputs.warmup }}
         BUDGET: ${{ inputs.budget }}
         ON_UNDECIDED: ${{ inputs.on-undecided }}
     - uses: actions/upload-artifact@v4

@@ -28,6 +28,8 @@ add_lines --server-arg "${SERVER_ARGS:-}"
 add_lines --jvm-arg "${JVM_ARGS:-}"
 add_lines --threshold "${THRESHOLD:-}"
 add_lines --pairs "${PAIRS:-}"
+add_lines --duration "${DURATION:-}"
+add_lines --warmup "${WARMUP:-}"
 add_lines --budget "${BUDGET:-}"
 
 out=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/hellobench-report.XXXXXX")

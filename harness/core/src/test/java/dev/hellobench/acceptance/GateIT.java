@@ -207,6 +207,7 @@ class GateIT {
                 "PAIRS", "3",
                 "RUNNER_TEMP", folder.toString(),
                 "GITHUB_OUTPUT", folder.resolve("outputs").toString()));
+    action.environment().putAll(Map.of("DURATION", "1s", "WARMUP", "0s"));
 
     Execution.Ended ended = Execution.run(action);
 
