@@ -8,12 +8,12 @@ import dev.hellobench.model.Side;
 import dev.hellobench.model.Sides;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Ratios;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The gate's rule, which docs/ci.md states in words.
@@ -34,12 +34,12 @@ public record Referee(GateRule rule, int matches) {
   }
 
   public Ruling rulingOn(Match match) {
-    return new Ruling(
-        match,
-        decide(match),
-        Stream.of(GateFigure.values())
-            .flatMap(figure -> change(figure, match.pairs()).stream())
-            .toList());
+    List<Change> changes = new ArrayList<>();
+    for (GateFigure figure : GateFigure.values()) {
+      costs(figure, match.pairs())
+          .ifPresent(costs -> changes.add(change(figure, match.pairs(), costs)));
+    }
+    return new Ruling(match, decide(match), List.copyOf(changes));
   }
 
   public Decision decide(Match match) {
@@ -102,27 +102,24 @@ public record Referee(GateRule rule, int matches) {
     return costs.interval(risks.falseAlarm(), risks.falsePass());
   }
 
-  private Optional<Change> change(GateFigure figure, List<Pair> pairs) {
-    boolean judged = GateFigure.JUDGED.contains(figure);
-    return costs(figure, pairs)
-        .map(
-            costs ->
-                new Change(
-                    figure,
-                    Sides.each(side -> typical(values(figure, pairs), side)),
-                    Optional.of(costs)
-                        .filter(any -> costs.count() >= GateRule.FEWEST_PAIRS)
-                        .map(
-                            any ->
-                                judged
-                                    ? judgedInterval(costs)
-                                    : costs.interval(
-                                        RISK_OF_A_REPORTED_END, RISK_OF_A_REPORTED_END))
-                        .map(
-                            cost ->
-                                Bounds.between(
-                                    figure.asCost(cost.low()), figure.asCost(cost.high()))),
-                    judged ? Optional.of(judge(costs)) : Optional.empty()));
+  private Change change(GateFigure figure, List<Pair> pairs, Ratios costs) {
+    List<Sides<Double>> values = values(figure, pairs);
+    return new Change(
+        figure,
+        Sides.each(side -> typical(values, side)),
+        bounds(figure, costs),
+        GateFigure.JUDGED.contains(figure) ? Optional.of(judge(costs)) : Optional.empty());
+  }
+
+  private Optional<Bounds> bounds(GateFigure figure, Ratios costs) {
+    if (costs.count() < GateRule.FEWEST_PAIRS) {
+      return Optional.empty();
+    }
+    Interval cost =
+        GateFigure.JUDGED.contains(figure)
+            ? judgedInterval(costs)
+            : costs.interval(RISK_OF_A_REPORTED_END, RISK_OF_A_REPORTED_END);
+    return Optional.of(Bounds.between(figure.asCost(cost.low()), figure.asCost(cost.high())));
   }
 
   private static double typical(List<Sides<Double>> values, Side side) {

@@ -50,9 +50,7 @@ final class GateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     GateRun begun =
-        GateRun.begun(
-            Instant.now().truncatedTo(ChronoUnit.SECONDS),
-            spec.root().commandLine().getParseResult().originalArgs());
+        GateRun.begun(Instant.now().truncatedTo(ChronoUnit.SECONDS), Main.arguments(spec));
     GateFolder folder =
         GateFolder.create(out != null ? out : RunFolder.defaultPath(begun.started()));
     GateRecorder recorder = new GateRecorder(folder, begun);

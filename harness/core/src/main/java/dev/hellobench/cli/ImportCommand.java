@@ -68,7 +68,7 @@ final class ImportCommand implements Callable<Integer> {
     ImportRecord record =
         new ImportRecord(
             Instant.now().truncatedTo(ChronoUnit.SECONDS),
-            spec.root().commandLine().getParseResult().originalArgs(),
+            Main.arguments(spec),
             Map.of("hellobench", requireNonNull(Provenance.libraries().get("hellobench"))),
             Words.language());
     Optional<ImportFolder> folder =

@@ -7,6 +7,7 @@ import dev.hellobench.run.Provenance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -98,6 +99,11 @@ public final class Main {
           ExitCode.FAILED);
     }
     throw e; // A bug of ours, whose stack trace belongs in the report of it.
+  }
+
+  /** The command line as it was typed, for the record of a run. */
+  static List<String> arguments(CommandLine.Model.CommandSpec command) {
+    return command.root().commandLine().getParseResult().originalArgs();
   }
 
   static int say(@Nullable String message, int exitCode) {

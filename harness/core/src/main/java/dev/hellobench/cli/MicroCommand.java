@@ -88,8 +88,7 @@ final class MicroCommand implements Callable<Integer> {
     if (!jvm.args().isEmpty()) {
       servers.requireValidFlags(jvm.args());
     }
-    MicroRecord record =
-        runner.record(preset, spec.root().commandLine().getParseResult().originalArgs());
+    MicroRecord record = runner.record(preset, Main.arguments(spec));
     RunFolder folder =
         RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
     System.err.println(outlook(runner, preset));

@@ -110,8 +110,7 @@ final class RunCommand implements Callable<Integer> {
     }
 
     rig.requireStartable();
-    RunRecord record =
-        Provenance.record(rig, spec.root().commandLine().getParseResult().originalArgs());
+    RunRecord record = Provenance.record(rig, Main.arguments(spec));
     RunFolder folder =
         RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
     compromises.forEach(RunCommand::tell);

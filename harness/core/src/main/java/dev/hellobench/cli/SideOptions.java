@@ -4,6 +4,7 @@ import dev.hellobench.gate.GateRequest;
 import dev.hellobench.machine.Jdks;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Sides;
+import dev.hellobench.server.ServerJar;
 import dev.hellobench.server.ServerLauncher;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ final class SideOptions {
         new ServerLauncher(
             Home.find().path(), jdk == null ? jvm.jdk() : Jdks.require(jdk), flags, pinning);
     if (!flags.isEmpty()) {
-      launcher.requireValidFlags(flags.stream().map(flag -> flag.replace("{port}", "0")).toList());
+      launcher.requireValidFlags(ServerJar.withPort(flags, 0));
     }
     return launcher;
   }

@@ -3,6 +3,7 @@ package dev.hellobench.gate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.model.ServerModel;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.run.Provenance;
 import dev.hellobench.server.ServerJar;
@@ -77,7 +78,7 @@ record Checkout(Path folder, Optional<String> artifact) implements Build {
   }
 
   private Path ownJar(String server) {
-    return folder.resolve(Path.of("servers", server, "target", server + ".jar"));
+    return folder.resolve(ServerModel.jarOf(server));
   }
 
   private List<Path> matching(String pattern) throws IOException {

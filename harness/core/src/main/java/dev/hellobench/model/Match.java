@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,6 +14,10 @@ public record Match(String server, String scenario, List<Pair> pairs, Optional<S
 
   public Match with(Setback ending) {
     return new Match(server, scenario, pairs, Optional.of(ending));
+  }
+
+  public Duration took() {
+    return pairs.stream().map(Pair::took).reduce(Duration.ZERO, Duration::plus);
   }
 
   /** Whether there were two builds to measure. */

@@ -25,6 +25,11 @@ public record ServerModel(
 
   /** The server's jar, relative to the hellobench folder. */
   public Path jar() {
+    return jarOf(name);
+  }
+
+  /** The same for a server of any checkout, which this one may not know. */
+  public static Path jarOf(String name) {
     return Path.of("servers", name, "target", name + ".jar");
   }
 }

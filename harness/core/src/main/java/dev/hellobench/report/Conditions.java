@@ -76,9 +76,13 @@ final class Conditions {
             "Machine: {0}, {1}, {2} GB, {3}",
             machine.processor(),
             Wording.count(machine.cores(), "core") + useOfCores,
-            Math.round(machine.memoryBytes() / (double) (1 << 30)),
+            gigabytes(machine),
             machine.system())
         + (machine.onBattery() ? tr(", on battery") : "");
+  }
+
+  static long gigabytes(Machine machine) {
+    return Math.round(machine.memoryBytes() / (double) (1 << 30));
   }
 
   static String useOfCores(Optional<Pinning> pinning) {

@@ -48,9 +48,7 @@ final class Discrepancies {
         tr("Processor"),
         machines.map(machine -> machine.processor() + " " + machine.architecture()));
     note(tr("Cores"), machines.map(machine -> Integer.toString(machine.cores())));
-    note(
-        tr("Memory"),
-        machines.map(machine -> Math.round(machine.memoryBytes() / (double) (1 << 30)) + " GB"));
+    note(tr("Memory"), machines.map(machine -> Conditions.gigabytes(machine) + " GB"));
     note(
         tr("System"),
         machines.map(

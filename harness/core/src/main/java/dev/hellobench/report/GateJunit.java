@@ -6,9 +6,7 @@ import dev.hellobench.analysis.Decision;
 import dev.hellobench.analysis.GateResult;
 import dev.hellobench.analysis.Ruling;
 import dev.hellobench.model.Match;
-import dev.hellobench.model.Pair;
 import dev.hellobench.model.Setback;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,7 +50,7 @@ final class GateJunit {
     }
     return of(
         match.server() + " (" + match.scenario() + ")",
-        match.pairs().stream().map(Pair::took).reduce(Duration.ZERO, Duration::plus).toSeconds(),
+        match.took().toSeconds(),
         ruling.decision(),
         wording.reason(ruling),
         details);

@@ -181,11 +181,7 @@ public record GateWording(GateResult result) {
   }
 
   private String whatWouldSettle(Match match) {
-    Duration each =
-        match.pairs().stream()
-            .map(Pair::took)
-            .reduce(Duration.ZERO, Duration::plus)
-            .dividedBy(match.pairs().size());
+    Duration each = match.took().dividedBy(match.pairs().size());
     return result
         .referee()
         .pairsToSettle(match)

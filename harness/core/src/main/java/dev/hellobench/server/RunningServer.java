@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A server that listens. Closing it makes sure that it is gone. */
@@ -28,71 +28,73 @@ public final class RunningServer implements AutoCloseable {
     this.address = address;
   }
 
-  static RunningServer onceListening(Child process, Path log) throws IOException, TrialFailure {
-    try {
-      return new RunningServer(process, awaitAddress(process, log));
-    } catch (IOException | TrialFailure e) {
-      process.close();
-      throw e;
-    }
+  private interface Wait {
+    URI forAddress() throws IOException, TrialFailure;
   }
 
-  private static URI awaitAddress(Child process, Path log) throws IOException, TrialFailure {
-    long startNanos = System.nanoTime();
-    while (!process.endsWithin(POLL)) {
-      Matcher line = LISTENING.matcher(Output.read(log));
-      if (line.find()) {
-        return URI.create(line.group(1));
-      }
-      if (Durations.since(startNanos).compareTo(START_LIMIT) > 0) {
-        throw new TrialFailure(
-            "the server was not listening after " + Durations.approximately(START_LIMIT) + ".");
-      }
-    }
-    throw endedWhileStarting(process);
+  private interface Look<T> {
+    Optional<T> take() throws IOException;
+  }
+
+  static RunningServer onceListening(Child process, Path log) throws IOException, TrialFailure {
+    return after(
+        process,
+        () ->
+            poll(process, START_LIMIT, () -> announced(log))
+                .map(URI::create)
+                .orElseThrow(
+                    () ->
+                        new TrialFailure(
+                            "the server was not listening after "
+                                + Durations.approximately(START_LIMIT)
+                                + ".")));
   }
 
   /** For a server whose address we chose, and which need not say that it listens. */
   static RunningServer onceOpen(Child process, Path log, URI address)
       throws IOException, TrialFailure {
+    return after(process, () -> awaitOpen(process, log, address));
+  }
+
+  private static RunningServer after(Child process, Wait wait) throws IOException, TrialFailure {
     try {
-      awaitPort(process, address.getPort());
-      // One that does say so may open its port a moment before it can answer.
-      long openNanos = System.nanoTime();
-      while (!LISTENING.matcher(Output.read(log)).find()
-          && Durations.since(openNanos).compareTo(TIME_TO_SPEAK) < 0) {
-        requireStarting(process);
-      }
-      return new RunningServer(process, address);
+      return new RunningServer(process, wait.forAddress());
     } catch (IOException | TrialFailure e) {
       process.close();
       throw e;
     }
   }
 
-  private static void awaitPort(Child process, int port) throws TrialFailure {
-    long startNanos = System.nanoTime();
-    do {
-      requireStarting(process);
-      if (Durations.since(startNanos).compareTo(START_LIMIT) > 0) {
-        throw new TrialFailure(
-            "the server had not opened its port after "
-                + Durations.approximately(START_LIMIT)
-                + ". If it takes no --port, write {port} in the argument or JVM flag that sets"
-                + " it.");
-      }
-    } while (!Ports.accepts(port));
-  }
-
-  private static void requireStarting(Child process) throws TrialFailure {
-    if (process.endsWithin(POLL)) {
-      throw endedWhileStarting(process);
+  private static URI awaitOpen(Child process, Path log, URI address)
+      throws IOException, TrialFailure {
+    if (poll(process, START_LIMIT, () -> Optional.of(address.getPort()).filter(Ports::accepts))
+        .isEmpty()) {
+      throw new TrialFailure(
+          "the server had not opened its port after "
+              + Durations.approximately(START_LIMIT)
+              + ". If it takes no --port, write {port} in the argument or JVM flag that sets it.");
     }
+    // One that does say so may open its port a moment before it can answer.
+    poll(process, TIME_TO_SPEAK, () -> announced(log));
+    return address;
   }
 
-  private static TrialFailure endedWhileStarting(Child process) {
-    return new TrialFailure(
+  /** Looks until there is something to see. Empty if the time is up first. */
+  private static <T> Optional<T> poll(Child process, Duration limit, Look<T> look)
+      throws IOException, TrialFailure {
+    long startNanos = System.nanoTime();
+    while (!process.endsWithin(POLL)) {
+      Optional<T> seen = look.take();
+      if (seen.isPresent() || Durations.since(startNanos).compareTo(limit) > 0) {
+        return seen;
+      }
+    }
+    throw new TrialFailure(
         "the server ended with exit code " + process.exitCode() + " while starting.");
+  }
+
+  private static Optional<String> announced(Path log) throws IOException {
+    return LISTENING.matcher(Output.read(log)).results().findFirst().map(line -> line.group(1));
   }
 
   public URI address() {

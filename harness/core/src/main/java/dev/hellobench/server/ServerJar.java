@@ -36,13 +36,15 @@ public record ServerJar(Path file, Optional<Path> folder) {
   }
 
   private List<String> command(ServerLauncher launcher, Contender server, int port) {
-    List<String> words = new ArrayList<>(List.of(launcher.jdk().java()));
-    words.addAll(launcher.flags(launcher.jvmArgs()));
-    words.addAll(List.of("-jar", file.toAbsolutePath().toString()));
-    words.addAll(server.args());
+    List<String> words =
+        new ArrayList<>(launcher.command(file.toAbsolutePath(), server, List.of()));
     if (words.stream().noneMatch(word -> word.contains(PORT))) {
       words.addAll(List.of("--port", PORT));
     }
+    return withPort(words, port);
+  }
+
+  public static List<String> withPort(List<String> words, int port) {
     return words.stream().map(word -> word.replace(PORT, Integer.toString(port))).toList();
   }
 }

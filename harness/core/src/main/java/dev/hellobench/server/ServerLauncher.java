@@ -31,9 +31,13 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
   }
 
   public List<String> command(Contender server, List<String> moreArgs) {
+    return command(server.model().jar(), server, moreArgs);
+  }
+
+  List<String> command(Path jar, Contender server, List<String> moreArgs) {
     List<String> command = new ArrayList<>(List.of(jdk.java()));
     command.addAll(flags(userFlags(server)));
-    command.addAll(List.of("-jar", server.model().jar().toString()));
+    command.addAll(List.of("-jar", jar.toString()));
     command.addAll(server.args());
     command.addAll(moreArgs);
     return command;
