@@ -28,7 +28,7 @@ final class GateJunit {
     GateWording wording = new GateWording(result);
     List<Case> cases = new ArrayList<>();
     result.rulings().forEach(ruling -> cases.add(of(ruling, wording)));
-    if (cases.isEmpty() || result.skippedAll()) {
+    if (cases.isEmpty() || result.skippedAll() || result.run().error().isPresent()) {
       List<String> log = result.run().error().map(Setback::logTail).orElse(List.of());
       cases.add(of("gate", 0, result.decision(), wording.conclusion(), log));
     }

@@ -90,6 +90,15 @@ class GateReportsTest {
   }
 
   @Test
+  void anErrorAfterTheFirstPairsIsStillAnErrorInJunit() throws Exception {
+    GateRun stopped =
+        Pairs.run(Pairs.costing("fine", 1, 1, 1))
+            .failed(Setback.of(Setback.Kind.ERROR, "no space"));
+
+    assertThat(inJunit(stopped, "//error/@message")).contains("no space");
+  }
+
+  @Test
   void inChineseTheVerdictsForScriptsStayTheSame() {
     Map<String, String> chinese = Words.in(Language.ZH, () -> files(MIXED));
 
