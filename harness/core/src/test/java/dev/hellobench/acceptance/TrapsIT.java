@@ -177,10 +177,12 @@ class TrapsIT {
 
   @Test
   void aSweepEndsInTheHighestRateHeldAndSaysWhatStoppedIt() throws Exception {
+    // Long enough for 300 requests. Of under 100, the p99 of the generator's lag is the worst one,
+    // and a single stall of the machine would make the generator the limiter.
     String out =
         run(
             "servers: single-thread\nscenarios: sleep",
-            BRIEFLY + "--connections 4 --rate 200,4 --slo 200ms");
+            BRIEFLY + "--duration 6s --connections 4 --rate 200,4 --slo 200ms");
 
     assertThat(suite.rows().get(0))
         .containsAllEntriesOf(
