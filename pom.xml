@@ -35,6 +35,7 @@
     <tio-boot.version>2.0.8</tio-boot.version>
     <fastjson2.version>2.0.66</fastjson2.version>
     <spring-boot.version>4.2.0</spring-boot.version>
+    <vertx.version>5.2.3</vertx.version>
     <jackson.version>3.3.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
     <logback.version>1.6.8</logback.version>
@@ -82,6 +83,11 @@
         <groupId>io.netty</groupId>
         <artifactId>netty-all</artifactId>
         <version>${netty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.vertx</groupId>
+        <artifactId>vertx-core</artifactId>
+        <version>${vertx.version}</version>
       </dependency>
       <dependency>
         <groupId>com.litongjava</groupId>
@@ -344,6 +350,13 @@
   </build>
 
   <profiles>
+    <!-- mvn package -Pbaselines. Outside references for the baselines suite; nothing else needs them. -->
+    <profile>
+      <id>baselines</id>
+      <modules>
+        <module>baselines</module>
+      </modules>
+    </profile>
     <!-- Spotless refuses the older formatter on JDK 25. The two format this code alike. -->
     <profile>
       <id>newer-formatter</id>

@@ -10,6 +10,7 @@ import dev.hellobench.model.Limiter;
 import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Setting;
 import dev.hellobench.model.Status;
 import dev.hellobench.model.Sweep;
 import dev.hellobench.model.TrialResult;
@@ -71,6 +72,13 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return measurements().stream()
         .flatMap(round -> round.knownReuse().stream())
         .reduce(Boolean::logicalAnd);
+  }
+
+  /** The way of doing I/O that the server chose, if it has several. */
+  public Optional<String> transport() {
+    return measurements().stream()
+        .flatMap(round -> round.setting().flatMap(Setting::transport).stream())
+        .findFirst();
   }
 
   /** The first warning of each kind, except for the {@link #notes}. */

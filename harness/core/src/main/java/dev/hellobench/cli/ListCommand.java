@@ -6,11 +6,14 @@ import static dev.hellobench.language.Words.trFinished;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.ServerModel;
+import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +36,15 @@ final class ListCommand implements Callable<Integer> {
           server.runsOn(java) ? "" : tr(" (needs --jdk with Java {0}+)", server.minimumJava());
       print(server.name(), trFinished(server.description()) + built + runnable);
     }
+    System.out.println("\n" + tr("Baselines"));
+    ServerLauncher launcher =
+        new ServerLauncher(home.path(), jvm.jdk(), List.of(), Optional.empty());
+    for (ServerModel baseline : Catalogue.baselines().values()) {
+      String obstacle =
+          launcher.obstacle(baseline).map(reason -> tr(" ({0})", trFinished(reason))).orElse("");
+      print(baseline.name(), trFinished(baseline.description()) + obstacle);
+    }
+
     System.out.println("\n" + tr("Scenarios"));
     Catalogue.scenarios()
         .forEach((name, scenario) -> print(name, trFinished(scenario.description())));

@@ -98,11 +98,7 @@ record Preview(Rig rig) {
         Load load = setup.plannedLoad();
         int port = load.server().getPort();
         text.add("\n# " + Progress.describe(trial))
-            .add(
-                CommandText.of(
-                    setup
-                        .launcher()
-                        .command(setup.server(), List.of("--port", Integer.toString(port)))))
+            .add(CommandText.of(setup.launcher().commandOn(port, setup.server())))
             .add(CommandText.of(setup.loadCommand(tool, load, tool.name())));
         setup
             .part()

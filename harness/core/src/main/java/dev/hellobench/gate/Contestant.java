@@ -8,7 +8,6 @@ import dev.hellobench.model.Stint;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.probe.CpuClock;
-import dev.hellobench.probe.EdenGauge;
 import dev.hellobench.probe.GcProbe;
 import dev.hellobench.process.Freezer;
 import dev.hellobench.process.Workbench;
@@ -50,11 +49,7 @@ final class Contestant implements AutoCloseable {
     this.bench = bench;
     this.preparation = new Preparation(setup, server, generator, bench);
     this.clock = new CpuClock(server.handle());
-    this.collector =
-        new GcProbe(
-            preparation.jstat(),
-            new EdenGauge(setup.launcher().jdk(), server.handle().pid(), bench),
-            Optional.empty());
+    this.collector = setup.collector(server.handle().pid(), bench, Optional.empty());
     try {
       this.freezer = new Freezer(server.handle(), bench);
     } catch (IOException e) {

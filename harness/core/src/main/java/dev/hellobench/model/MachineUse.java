@@ -7,7 +7,7 @@ import java.time.Duration;
  *
  * @param available the length of the window times the number of cores
  * @param busy includes what a hypervisor gave to other machines
- * @param harness the part of it that hellobench itself used
+ * @param harness the part of it that hellobench and its jstat used
  */
 public record MachineUse(
     Duration available,

@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -11,6 +12,7 @@ import java.util.Optional;
  * @param toolThreads the cores that the tool can keep busy
  * @param loneRequest the time that a request took on the unloaded server
  * @param prediction where requests wait
+ * @param transport the way of doing I/O that the server chose, if it has several
  */
 public record Setting(
     Duration window,
@@ -18,7 +20,18 @@ public record Setting(
     int toolThreads,
     boolean pinned,
     Optional<Duration> loneRequest,
-    Optional<Prediction> prediction) {
+    Optional<Prediction> prediction,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> transport) {
+  /** Of a server that names no transport. */
+  public Setting(
+      Duration window,
+      int serverCores,
+      int toolThreads,
+      boolean pinned,
+      Optional<Duration> loneRequest,
+      Optional<Prediction> prediction) {
+    this(window, serverCores, toolThreads, pinned, loneRequest, prediction, Optional.empty());
+  }
 
   /** Without a prediction. */
   public Setting(

@@ -27,9 +27,21 @@ public final class EdenGauge {
   private Optional<Child> reading = Optional.empty();
 
   public EdenGauge(Jdk jdk, long pid, Workbench bench) {
-    this.jcmd = jdk.version().feature() >= FIRST_JDK_IN_NEED ? jdk.tool("jcmd") : Optional.empty();
+    this(
+        jdk.version().feature() >= FIRST_JDK_IN_NEED ? jdk.tool("jcmd") : Optional.empty(),
+        pid,
+        bench);
+  }
+
+  private EdenGauge(Optional<Path> jcmd, long pid, Workbench bench) {
+    this.jcmd = jcmd;
     this.pid = pid;
     this.bench = bench;
+  }
+
+  /** For a process that is no JVM, which jcmd's signal could end. */
+  public static EdenGauge none(Workbench bench) {
+    return new EdenGauge(Optional.empty(), 0, bench);
   }
 
   /** Starts a reading, which takes as long as a jstat does and so runs beside one. */

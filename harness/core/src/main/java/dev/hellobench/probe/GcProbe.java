@@ -69,6 +69,11 @@ public final class GcProbe implements Probe<GcActivity> {
     return Optional.of(samples.activity());
   }
 
+  /** What the jstat that is sampling has used so far. */
+  public Duration samplerCpu() {
+    return sampler.flatMap(jstat -> jstat.handle().info().totalCpuDuration()).orElse(Duration.ZERO);
+  }
+
   @Override
   public void close() {
     sampler.ifPresent(Child::close);

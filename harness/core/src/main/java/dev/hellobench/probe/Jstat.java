@@ -16,6 +16,10 @@ public final class Jstat {
   private static final Duration START_LIMIT = Duration.ofSeconds(10);
   private static final Duration POLL = Duration.ofMillis(10);
 
+  // It starts sooner so, and does not wake twenty times a second to update counters of its own.
+  private static final List<String> FRUGAL =
+      List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData");
+
   private final Optional<Path> program;
   private final int jdkFeature;
   private final List<String> prefix;
@@ -24,11 +28,21 @@ public final class Jstat {
 
   /** The {@code prefix} goes before each command, to keep jstat off the server's cores. */
   public Jstat(Jdk jdk, List<String> prefix, long pid, Workbench bench) {
-    this.program = jdk.tool("jstat");
-    this.jdkFeature = jdk.version().feature();
+    this(jdk.tool("jstat"), jdk.version().feature(), prefix, pid, bench);
+  }
+
+  private Jstat(
+      Optional<Path> program, int jdkFeature, List<String> prefix, long pid, Workbench bench) {
+    this.program = program;
+    this.jdkFeature = jdkFeature;
     this.prefix = prefix;
     this.pid = pid;
     this.bench = bench;
+  }
+
+  /** For a process that is no JVM. It never starts, and sees nothing. */
+  public static Jstat none(Workbench bench) {
+    return new Jstat(Optional.empty(), 0, List.of(), 0, bench);
   }
 
   int jdkFeature() {
@@ -41,6 +55,26 @@ public final class Jstat {
   Optional<Child> sample(
       String purpose, String option, Duration interval, Duration limit, String name)
       throws IOException {
+    Optional<Child> started = startSampling(purpose, option, interval, limit, name);
+    return started.isPresent() && awaitFirstRow(started.get(), name) ? started : Optional.empty();
+  }
+
+  /** Whether it came. If not, that jstat is ended. */
+  boolean awaitFirstRow(Child jstat, String name) throws IOException {
+    long startNanos = System.nanoTime();
+    while (!jstat.endsWithin(POLL) && Durations.since(startNanos).compareTo(START_LIMIT) < 0) {
+      if (!rows(name).isEmpty()) {
+        return true;
+      }
+    }
+    jstat.close();
+    return false;
+  }
+
+  /** Starts sampling for at most {@code limit}, and returns at once. */
+  Optional<Child> startSampling(
+      String purpose, String option, Duration interval, Duration limit, String name)
+      throws IOException {
     if (program.isEmpty()) {
       return Optional.empty();
     }
@@ -50,15 +84,7 @@ public final class Jstat {
             List.of(option, "-t"),
             interval.toMillis() + "ms",
             Long.toString(limit.dividedBy(interval) + 1));
-    Child jstat = bench.start(purpose, command, name);
-    long startNanos = System.nanoTime();
-    while (!jstat.endsWithin(POLL) && Durations.since(startNanos).compareTo(START_LIMIT) < 0) {
-      if (!rows(name).isEmpty()) {
-        return Optional.of(jstat);
-      }
-    }
-    jstat.close();
-    return Optional.empty();
+    return Optional.of(bench.start(purpose, command, name));
   }
 
   /** Adds one row to the same file, and tells whether that worked. */
@@ -92,6 +118,7 @@ public final class Jstat {
     // Or a German jstat would print 3072,0.
     command.addAll(
         List.of(program.orElseThrow().toString(), "-J-Duser.language=en", "-J-Duser.country=US"));
+    command.addAll(FRUGAL);
     command.addAll(options);
     command.add(Long.toString(pid));
     command.addAll(List.of(repetition));

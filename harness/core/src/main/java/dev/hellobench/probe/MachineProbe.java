@@ -8,16 +8,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Watches what all programs together do on the cores of a trial. */
 public final class MachineProbe implements Probe<MachineUse> {
   private final Predicate<Integer> serverCores;
   private final Predicate<Integer> toolCores;
 
+  private final Supplier<Duration> probesCpu;
   private CoreTimes atStart = new CoreTimes(Map.of());
   private Duration harnessAtStart = Duration.ZERO;
 
   public MachineProbe(Optional<Pinning> pinning) {
+    this(pinning, () -> Duration.ZERO);
+  }
+
+  /** {@code probesCpu} is that of the processes which watch on the harness's behalf. */
+  public MachineProbe(Optional<Pinning> pinning, Supplier<Duration> probesCpu) {
+    this.probesCpu = probesCpu;
     serverCores = core -> pinning.map(cores -> cores.serverCores().contains(core)).orElse(true);
     toolCores = core -> pinning.map(cores -> cores.toolCores().contains(core)).orElse(true);
   }
@@ -46,7 +54,11 @@ public final class MachineProbe implements Probe<MachineUse> {
             spent.apply(toolCores).idleShare()));
   }
 
-  private static Duration harnessCpu() {
-    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+  private Duration harnessCpu() {
+    return ProcessHandle.current()
+        .info()
+        .totalCpuDuration()
+        .orElse(Duration.ZERO)
+        .plus(probesCpu.get());
   }
 }

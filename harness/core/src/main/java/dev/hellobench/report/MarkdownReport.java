@@ -76,6 +76,11 @@ final class MarkdownReport implements ReportFormat {
       page.add("**" + Wording.caption(table) + "**")
           .add(table(Column.grid(table, WideColumns.all(), Markdown::escape), 1));
     }
+    FloorMultiples.of(section, record)
+        .ifPresent(
+            multiples ->
+                page.add("**" + FloorMultiples.caption() + "**")
+                    .add(table(multiples.grid(Markdown::escape), 0)));
     Predictions.of(section, record)
         .ifPresent(
             predictions ->

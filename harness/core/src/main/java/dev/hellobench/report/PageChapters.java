@@ -116,6 +116,15 @@ final class PageChapters {
             List.of(new Column(tr("status"), row -> RowNames.status(row.status()))))
         .ifPresent(grids::add);
     named(tr("What it cost"), measured, WideColumns.cost()).ifPresent(grids::add);
+    FloorMultiples.of(section, record)
+        .map(
+            multiples ->
+                opening(
+                    FloorMultiples.caption(),
+                    multiples.grid(UnaryOperator.identity()),
+                    0,
+                    multiples.rows()))
+        .ifPresent(grids::add);
     named(tr("Garbage collection"), measured, WideColumns.collector()).ifPresent(grids::add);
     Predictions.of(section, record)
         .ifPresent(

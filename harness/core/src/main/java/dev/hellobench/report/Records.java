@@ -1,6 +1,8 @@
 package dev.hellobench.report;
 
+import dev.hellobench.analysis.Comparison;
 import dev.hellobench.analysis.Figure;
+import dev.hellobench.analysis.FloorMultiple;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Summary;
@@ -12,10 +14,12 @@ import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Workload;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +61,7 @@ final class Records {
     record.put("status", row.status().label());
     record.put("rounds", row.rounds());
     for (Figure figure : Figure.values()) {
-      record.put(figure.key(), figure.of(row).map(Numbers::forScripts).orElse(null));
+      record.put(figure.key(), number(figure.of(row)));
     }
     record.put("connections_reused", row.connectionsReused().orElse(null));
     record.put("rank", section.rank(row).orElse(null));
@@ -75,6 +79,16 @@ final class Records {
     record.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
     record.put("collector", row.in(Dimension.COLLECTOR).orElse(null));
     record.put("flags", row.in(Dimension.FLAGS).orElse(null));
+    record.put("transport", row.transport().orElse(null));
+    Optional<FloorMultiple> multiple = FloorMultiple.of(plan, section, row);
+    Optional<Comparison.Range> range = multiple.flatMap(FloorMultiple::range);
+    record.put("x_floor", number(multiple.map(FloorMultiple::value)));
+    record.put("x_floor_low", number(range.map(Comparison.Range::low)));
+    record.put("x_floor_high", number(range.map(Comparison.Range::high)));
     return record;
+  }
+
+  private static @Nullable BigDecimal number(Optional<Double> value) {
+    return value.map(Numbers::forScripts).orElse(null);
   }
 }

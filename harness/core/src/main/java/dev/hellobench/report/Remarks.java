@@ -51,6 +51,11 @@ final class Remarks {
                     .map(warning -> sentence(warning, row))));
     section.tables().forEach(table -> remarks.addAll(chains(table)));
     remarks.addAll(limiters(section));
+    remarks.addAll(
+        shared(
+            section,
+            (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
+            row -> row.transport().stream()));
     Predictions.of(section, record)
         .ifPresent(
             predictions ->
@@ -147,7 +152,7 @@ final class Remarks {
                         "Its {0} gave {1} ok/s.",
                         Wording.count(row.rounds(), "other round"), rate)));
     failed.logTail().stream()
-        .filter(line -> !line.startsWith("listening on"))
+        .filter(line -> !line.startsWith("listening on") && !line.startsWith("transport: "))
         .reduce((earlier, later) -> later)
         .ifPresent(line -> sentences.add(tr("Its log says: '{0}'.", line.strip())));
     sentences.add(tr("See {0}", failed.trial().folder()));

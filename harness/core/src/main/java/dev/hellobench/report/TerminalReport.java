@@ -115,6 +115,10 @@ public final class TerminalReport {
               + withBars(align(Column.grid(table, speed(), name -> name), 1), table));
       text.add(align(Column.grid(table, cost(), name -> name), 1));
     }
+    FloorMultiples.of(section, record)
+        .ifPresent(
+            multiples ->
+                text.add(FloorMultiples.caption() + "\n" + align(multiples.grid(name -> name), 0)));
     Predictions.of(section, record)
         .ifPresent(
             predictions ->

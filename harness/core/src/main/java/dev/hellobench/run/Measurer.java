@@ -14,13 +14,10 @@ import dev.hellobench.model.Setting;
 import dev.hellobench.model.Surroundings;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.probe.ConnectionProbe;
-import dev.hellobench.probe.EdenGauge;
 import dev.hellobench.probe.GcProbe;
-import dev.hellobench.probe.Jstat;
 import dev.hellobench.probe.MachineProbe;
 import dev.hellobench.probe.Probe;
 import dev.hellobench.probe.ProcessProbe;
-import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
@@ -29,22 +26,27 @@ import java.util.Optional;
 
 /** Measures one load on a warm, pinned server, with all the probes around it. */
 record Measurer(
-    TrialSetup setup, RunningServer server, LoadDriver driver, Calm calm, ScenarioChecks checks) {
+    TrialSetup setup,
+    RunningServer server,
+    LoadDriver driver,
+    Calm calm,
+    ScenarioChecks checks,
+    Optional<String> transport) {
 
   Measurement measure(Load load, Workbench bench) throws IOException, TrialFailure {
     long pid = server.handle().pid();
-    Jdk jdk = setup.launcher().jdk();
+
     Surroundings before =
         calm.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
-    Jstat jstat = new Jstat(jdk, setup.offServerCores(), pid, bench);
+
     String name = driver.tool().name();
     // A running jstat takes 1% of the tool's core. In an open loop, that would be the p99.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
-    try (Probe<GcActivity> gc = new GcProbe(jstat, new EdenGauge(jdk, pid, bench), sampledFor);
+    try (GcProbe gc = setup.collector(pid, bench, sampledFor);
         Probe<Long> connections = new ConnectionProbe();
         ProcessProbe process = new ProcessProbe(pid, setup.cores(Pinning::serverCores) > 1);
-        Probe<MachineUse> machine = new MachineProbe(setup.launcher().pinning())) {
+        Probe<MachineUse> machine = new MachineProbe(setup.launcher().pinning(), gc::samplerCpu)) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.
       gc.start();
       connections.start();
@@ -84,7 +86,8 @@ record Measurer(
         loneRequest,
         loneRequest
             .filter(any -> !load.scenario().expectWait().isZero())
-            .map(each -> new Prediction(setup.waitingAtOnce(), each)));
+            .map(each -> new Prediction(setup.waitingAtOnce(), each)),
+        transport);
   }
 
   /** A tool that can count may end early, or go on until its last request is answered. */

@@ -54,7 +54,7 @@ public final class Preparation {
   }
 
   public Jstat jstat() {
-    return new Jstat(setup.launcher().jdk(), setup.offServerCores(), server.handle().pid(), bench);
+    return setup.jstat(server.handle().pid(), bench);
   }
 
   ScenarioChecks checks() {
@@ -78,7 +78,10 @@ public final class Preparation {
         new ScenarioChecks(
             server, load, chosen.tool().speaksHttp10(), setup.server().expectFaults());
     return new Warmer(server, chosen, bench, ofWarmUp, setup.part().timing().warmUpLimit())
-        .warmUp(load, this::warmUpRate, jstat());
+        .warmUp(
+            load,
+            this::warmUpRate,
+            Optional.of(jstat()).filter(any -> setup.server().model().runsInJvm()));
   }
 
   /** For a sweep, any rate that leaves the server time to spare will do. */

@@ -21,11 +21,12 @@ import java.util.Optional;
  * figures.
  */
 public record Profiler(Rig rig, RunFolder folder, Children children) {
-  /** For each server, the first of its trials that is not skipped. */
+  /** For each server in a JVM, the first of its trials that is not skipped. */
   public static List<Trial> trialsOf(Rig rig) {
     Map<String, Trial> first = new LinkedHashMap<>();
     rig.plan().firstRound().stream()
         .filter(trial -> rig.obstacle(trial).isEmpty())
+        .filter(trial -> rig.plan().server(trial.server()).model().runsInJvm())
         .forEach(trial -> first.putIfAbsent(trial.server(), trial));
     return List.copyOf(first.values());
   }

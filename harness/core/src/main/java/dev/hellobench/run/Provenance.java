@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.language.Words;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Machines;
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.process.Output;
@@ -34,6 +35,12 @@ public final class Provenance {
         .forEach(
             (name, program) ->
                 tools.put(name, LoadTools.named(name).version(program).orElse("unknown")));
+    rig.plan().servers().stream()
+        .map(Contender::model)
+        .distinct()
+        .forEach(
+            model ->
+                launcher.version(model).ifPresent(version -> tools.put(model.name(), version)));
     Map<Integer, JavaVersion> jdks = new TreeMap<>();
     rig.jdks().forEach((feature, jdk) -> jdks.put(feature, jdk.version()));
     return new RunRecord(

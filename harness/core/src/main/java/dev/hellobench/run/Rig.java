@@ -6,6 +6,7 @@ import dev.hellobench.model.Contender;
 import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
+import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.Workload;
 import dev.hellobench.process.Jdk;
@@ -79,7 +80,11 @@ public record Rig(
       return Optional.of(
           "closes the connection after each answer, so requests cannot be pipelined.");
     }
-    return launcherFor(trial.workload()).obstacle(server.model());
+    Scenario scenario = plan.scenario(trial.workload().scenario());
+    boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();
+    return launcherFor(trial.workload())
+        .obstacle(server.model())
+        .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */

@@ -47,9 +47,11 @@ final class TrialRunner {
   }
 
   TrialResult run(Epilogue epilogue) throws IOException {
+    Instant began = Instant.now();
     try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), bench);
         RunningServer server = setup.launcher().start(contender, bench)) {
       driver.awaitReady();
+      bench.save("clock", "began " + began + "\nready " + Instant.now() + "\n");
       return runAgainst(server, driver, epilogue);
     } catch (TrialFailure failure) {
       return TrialResult.failed(trial, withMemoryHint(failure.reason()), logTail());
@@ -66,7 +68,11 @@ final class TrialRunner {
     ScenarioChecks checks = preparation.checks();
     Duration warmUpLimit = setup.part().timing().warmUpLimit();
     Instant loadBegan = Instant.now();
-    Reading reading = read(new Measurer(setup, server, driver, calm, checks), load);
+    Reading reading =
+        read(
+            new Measurer(
+                setup, server, driver, calm, checks, RunningServer.transportIn(bench.folder())),
+            load);
     epilogue.run(server, loadBegan);
     boolean failed = reading.failure().isPresent();
     List<Warning> warnings =
@@ -80,8 +86,14 @@ final class TrialRunner {
         Optional.of(reading.measurement()),
         Optional.of(reading.limiter()),
         reading.sweep(),
-        Stream.concat(warnings.stream(), reading.disturbances().stream()).toList(),
+        Stream.concat(warnings.stream(), reading.disturbances().stream())
+            .filter(this::applies)
+            .toList(),
         failed ? logTail() : List.of());
+  }
+
+  private boolean applies(Warning warning) {
+    return warning.kind() != Warning.Kind.NO_JSTAT || contender.model().runsInJvm();
   }
 
   private Reading read(Measurer measurer, Load load) throws IOException, TrialFailure {

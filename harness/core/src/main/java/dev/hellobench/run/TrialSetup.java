@@ -11,12 +11,18 @@ import dev.hellobench.model.Part;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Trial;
+import dev.hellobench.probe.EdenGauge;
+import dev.hellobench.probe.GcProbe;
+import dev.hellobench.probe.Jstat;
+import dev.hellobench.process.Workbench;
 import dev.hellobench.server.ServerLauncher;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -74,6 +80,24 @@ public record TrialSetup(
             Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
             launcher.pinning());
     return new TrialSetup(trial, part, server, scenario, flagged, programs);
+  }
+
+  /** The jstat for the trial's server, which has that process id. */
+  Jstat jstat(long pid, Workbench bench) {
+    return server.model().runsInJvm()
+        ? new Jstat(launcher.jdk(), offServerCores(), pid, bench)
+        : Jstat.none(bench);
+  }
+
+  /**
+   * The probe of that server's collector. Without {@code sampledFor}, it takes only the two ends.
+   */
+  public GcProbe collector(long pid, Workbench bench, Optional<Duration> sampledFor) {
+    EdenGauge eden =
+        server.model().runsInJvm()
+            ? new EdenGauge(launcher.jdk(), pid, bench)
+            : EdenGauge.none(bench);
+    return new GcProbe(jstat(pid, bench), eden, sampledFor);
   }
 
   /** The words that start a tool on its own cores. */

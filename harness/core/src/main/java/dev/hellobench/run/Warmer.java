@@ -55,13 +55,17 @@ final class Warmer {
    * Always at full speed first: at a low rate the compiler looks quiet long before it is done.
    *
    * @param paced the rate at which to go on after that, given the highest seen at full speed
+   * @param jstat empty for a server that is no JVM
    */
-  WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced, Jstat jstat)
+  WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
       throws IOException, TrialFailure {
     if (limit.isZero()) {
       return new WarmUp(WarmUp.Outcome.CUT_SHORT, Duration.ZERO, List.of());
     }
-    try (CompilerWatch compiler = new CompilerWatch(jstat, limit.plus(load.deadline()))) {
+    try (CompilerWatch compiler =
+        jstat.isPresent()
+            ? new CompilerWatch(jstat.get(), limit.plus(load.deadline()))
+            : CompilerWatch.ofNativeCode()) {
       long startNanos = System.nanoTime();
       List<WarmUp.Slice> slices =
           new ArrayList<>(untilSettled(load.atFullSpeed(), compiler, startNanos));
@@ -85,7 +89,7 @@ final class Warmer {
   private List<WarmUp.Slice> untilSettled(Load load, CompilerWatch compiler, long startNanos)
       throws IOException, TrialFailure {
     List<WarmUp.Slice> slices = new ArrayList<>();
-    Optional<Duration> before = compiler.timeCompiling();
+    Optional<Duration> before = compiler.hasBegun() ? compiler.timeCompiling() : Optional.empty();
     while (!isSettled(slices) && Durations.since(startNanos).compareTo(limit) < 0) {
       Optional<Double> rate = runSlice(load.lasting(SLICE));
       Optional<Duration> after = compiler.timeCompiling();

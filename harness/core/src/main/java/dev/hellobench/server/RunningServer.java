@@ -18,6 +18,7 @@ public final class RunningServer implements AutoCloseable {
   private static final Pattern LISTENING = Pattern.compile("listening on (https?://\\S+)\\R");
   private static final Duration START_LIMIT = Duration.ofSeconds(90);
   private static final Duration TIME_TO_SPEAK = Duration.ofSeconds(2);
+  private static final Pattern TRANSPORT = Pattern.compile("(?m)^transport: (\\w+)$");
   private static final Duration POLL = Duration.ofMillis(20);
 
   private final Child process;
@@ -53,7 +54,20 @@ public final class RunningServer implements AutoCloseable {
   /** For a server whose address we chose, and which need not say that it listens. */
   static RunningServer onceOpen(Child process, Path log, URI address)
       throws IOException, TrialFailure {
-    return after(process, () -> awaitOpen(process, log, address));
+    return after(
+        process,
+        () -> {
+          awaitOpen(process, address);
+          // One that does say so may open its port a moment before it can answer.
+          poll(process, TIME_TO_SPEAK, () -> announced(log));
+          return address;
+        });
+  }
+
+  /** The same for one that is known to say nothing. */
+  static RunningServer onceOpenInSilence(Child process, URI address)
+      throws IOException, TrialFailure {
+    return after(process, () -> awaitOpen(process, address));
   }
 
   private static RunningServer after(Child process, Wait wait) throws IOException, TrialFailure {
@@ -65,8 +79,7 @@ public final class RunningServer implements AutoCloseable {
     }
   }
 
-  private static URI awaitOpen(Child process, Path log, URI address)
-      throws IOException, TrialFailure {
+  private static URI awaitOpen(Child process, URI address) throws IOException, TrialFailure {
     if (poll(process, START_LIMIT, () -> Optional.of(address.getPort()).filter(Ports::accepts))
         .isEmpty()) {
       throw new TrialFailure(
@@ -74,8 +87,6 @@ public final class RunningServer implements AutoCloseable {
               + Durations.approximately(START_LIMIT)
               + ". If it takes no --port, write {port} in the argument or JVM flag that sets it.");
     }
-    // One that does say so may open its port a moment before it can answer.
-    poll(process, TIME_TO_SPEAK, () -> announced(log));
     return address;
   }
 
@@ -95,6 +106,15 @@ public final class RunningServer implements AutoCloseable {
 
   private static Optional<String> announced(Path log) throws IOException {
     return LISTENING.matcher(Output.read(log)).results().findFirst().map(line -> line.group(1));
+  }
+
+  /** The transport that a server has named in the log of that folder. */
+  public static Optional<String> transportIn(Path folder) throws IOException {
+    return TRANSPORT
+        .matcher(Output.read(folder.resolve(LOG)))
+        .results()
+        .findFirst()
+        .map(line -> line.group(1));
   }
 
   public URI address() {

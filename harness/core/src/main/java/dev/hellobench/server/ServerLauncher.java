@@ -2,6 +2,7 @@ package dev.hellobench.server;
 
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Platform;
 import dev.hellobench.model.ServerModel;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Starts the built-in servers, all in the same way.
+ * Starts the built-in servers and baselines, all in the same way.
  *
  * @param home the hellobench folder, which holds their jars
  * @param jvmArgs the user's flags for every server
@@ -49,24 +50,51 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
         new ProcessBuilder(command(server, moreArgs)).directory(home.toFile()));
   }
 
+  /** The command that {@link #start} would give, also for a server that is no Java program. */
+  public List<String> commandOn(int port, Contender server) {
+    return NativeServer.of(server.model(), home)
+        .map(program -> program.command(port))
+        .orElseGet(() -> command(server, List.of("--port", Integer.toString(port))));
+  }
+
   public RunningServer start(Contender server, Workbench bench) throws IOException, TrialFailure {
     int port = server.port().isPresent() ? server.port().get() : Ports.free();
+    Optional<NativeServer> program = NativeServer.of(server.model(), home);
+    return program.isPresent()
+        ? program.get().start(port, bench)
+        : startInHome(process(server, List.of("--port", Integer.toString(port))), bench);
+  }
+
+  static RunningServer startInHome(ProcessBuilder builder, Workbench bench)
+      throws IOException, TrialFailure {
     Path log = bench.folder().resolve(RunningServer.LOG);
-    ProcessBuilder builder =
-        process(server, List.of("--port", Integer.toString(port)))
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
+    builder.redirectErrorStream(true).redirectOutput(log.toFile());
     return RunningServer.onceListening(
         bench.start("Start the server, from the hellobench folder", builder), log);
   }
 
-  /** Why this JDK cannot run that server, if it cannot. */
+  /** Why this machine or this JDK cannot run that server, if it cannot. */
   public Optional<String> obstacle(ServerModel model) {
+    Optional<NativeServer> program = NativeServer.of(model, home);
+    if (program.isPresent()) {
+      return Platform.current() == Platform.LINUX
+          ? program.get().obstacle()
+          : Optional.of("is measured on Linux alone.");
+    }
+    if (model.baseline().isPresent() && !Files.isRegularFile(home.resolve(model.jar()))) {
+      return Optional.of("is optional, and not built. Run: mvn package -Pbaselines -DskipTests");
+    }
     return jdk.version().obstacleTo(model.minimumJava());
   }
 
+  /** That of a server which comes from the system, and not from our build. */
+  public Optional<String> version(ServerModel model) {
+    return NativeServer.of(model, home).flatMap(NativeServer::version);
+  }
+
   public void requireBuilt(ServerModel model) {
-    if (!Files.isRegularFile(home.resolve(model.jar()))) {
+    NativeServer.of(model, home).ifPresent(NativeServer::build);
+    if (model.runsInJvm() && !Files.isRegularFile(home.resolve(model.jar()))) {
       throw new UsageException(
           model.name()
               + " is not built: "
@@ -119,7 +147,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
     return Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
   }
 
-  private static void requireSuccess(List<String> command, String complaint) {
+  static void requireSuccess(List<String> command, String complaint) {
     Output.of(command)
         .filter(output -> output.exitCode() != 0)
         .ifPresent(

@@ -3,6 +3,7 @@ package dev.hellobench.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.model.Baseline;
 import dev.hellobench.model.Blocking;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Names;
@@ -12,17 +13,31 @@ import dev.hellobench.model.ServerModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
-/** The built-in servers, scenarios and presets, read from {@code catalogue.yaml}. */
+/** The built-in servers, baselines, scenarios and presets, read from {@code catalogue.yaml}. */
 public final class Catalogue {
+  private static final int OLDEST_JAVA = 17;
   private static final YamlValue.Fields FILE = load();
 
   private Catalogue() {}
 
   public static Map<String, ServerModel> servers() {
     return Names.index(FILE.require("servers").list(Catalogue::server), ServerModel::name);
+  }
+
+  public static Map<String, ServerModel> baselines() {
+    return Names.index(FILE.require("baselines").list(Catalogue::baseline), ServerModel::name);
+  }
+
+  public static Map<String, ServerModel> serversAndBaselines() {
+    Map<String, ServerModel> all = new LinkedHashMap<>(servers());
+    all.putAll(baselines());
+    return all;
   }
 
   public static Map<String, Scenario> scenarios() {
@@ -47,6 +62,19 @@ public final class Catalogue {
         fields.get("blocks").map(Catalogue::blocking));
   }
 
+  private static ServerModel baseline(YamlValue entry) {
+    YamlValue.Fields fields = entry.fields(List.of("name", "model", "kind", "warmup"));
+    return new ServerModel(
+        fields.require("name").text(),
+        fields.require("model").text(),
+        OLDEST_JAVA,
+        /* closesByDefault= */ false,
+        fields.require("warmup").as(Durations::parse),
+        Optional.empty(),
+        Optional.of(
+            fields.require("kind").as(kind -> Baseline.valueOf(kind.toUpperCase(Locale.ROOT)))));
+  }
+
   private static Blocking blocking(YamlValue entry) {
     YamlValue.Fields fields = entry.fields(List.of("option", "threads", "with"));
     return new Blocking(
@@ -58,7 +86,7 @@ public final class Catalogue {
   private static YamlValue.Fields load() {
     try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream("catalogue.yaml"))) {
       return YamlValue.parse("catalogue.yaml", new String(in.readAllBytes(), UTF_8))
-          .fields(List.of("servers", "scenarios", "presets"));
+          .fields(List.of("servers", "baselines", "scenarios", "presets"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

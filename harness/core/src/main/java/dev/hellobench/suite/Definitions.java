@@ -15,7 +15,7 @@ import java.util.function.Function;
  * The servers, scenarios and sets of flags that a suite can name: the built-in ones and its own.
  */
 final class Definitions {
-  private final Map<String, ServerModel> models = Catalogue.servers();
+  private final Map<String, ServerModel> models = Catalogue.serversAndBaselines();
   private final Map<String, Contender> servers =
       Names.index(models.values().stream().map(Contender::plain).toList(), Contender::name);
   private final Map<String, Scenario> scenarios = Catalogue.scenarios();
@@ -38,7 +38,7 @@ final class Definitions {
   }
 
   List<String> builtInServers() {
-    return List.copyOf(models.keySet());
+    return List.copyOf(Catalogue.servers().keySet());
   }
 
   Contender server(String name) {

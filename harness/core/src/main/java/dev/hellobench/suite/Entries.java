@@ -41,6 +41,9 @@ final class Entries {
               "leave out --port, --host, --help and --dry-run. For a fixed port, use the key"
                   + " 'port'.");
     }
+    if (!model.runsInJvm() && !(args.isEmpty() && fields.texts("jvm_args").isEmpty())) {
+      throw entry.complaint(model.name() + " takes no options. Remove 'args' and 'jvm_args'.");
+    }
     return new Contender(
         fields.get("name").map(value -> value.as(Values::name)).orElse(model.name()),
         model,

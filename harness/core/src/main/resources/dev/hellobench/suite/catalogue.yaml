@@ -48,6 +48,29 @@ servers:
     java: 17
     warmup: 8s
 
+# Outside references. A suite gets them only by name.
+baselines:
+  - name: floor
+    model: a C epoll loop that only reads and writes
+    kind: floor
+    warmup: 3s
+  - name: nginx
+    model: the system's nginx, with a fixed answer
+    kind: nginx
+    warmup: 3s
+  - name: vertx
+    model: Vert.x core, with no router
+    kind: jar
+    warmup: 10s
+  - name: minimal-spring
+    model: Spring Boot with one controller method
+    kind: jar
+    warmup: 20s
+  - name: minimal-tio
+    model: tio-boot with one route
+    kind: jar
+    warmup: 8s
+
 scenarios:
   - name: hello
     description: 13 bytes and no work, with keep-alive offered.

@@ -131,7 +131,7 @@ class ChineseTest {
   void everyRuleDescriptionAndClaimThatIsBuiltInHasATranslation() throws Exception {
     List<String> texts = new ArrayList<>();
     Check.all().forEach(check -> texts.add(check.rule()));
-    Catalogue.servers().values().forEach(server -> texts.add(server.description()));
+    Catalogue.serversAndBaselines().values().forEach(server -> texts.add(server.description()));
     Catalogue.scenarios().values().forEach(scenario -> texts.add(scenario.description()));
     Benchmarks.byName().values().forEach(benchmark -> texts.add(benchmark.operation()));
     try (Stream<Path> files = Files.list(Execution.HOME.resolve("harness/suites"))) {

@@ -65,6 +65,11 @@ public final class ServerOptions {
     System.out.println("listening on " + scheme + "://" + name + ":" + boundPort);
   }
 
+  /** Says, for the report, which of a framework's ways to do I/O is in use. */
+  public void announceTransport(String name) {
+    System.err.println("transport: " + name);
+  }
+
   /** Each framework reports a taken port in its own way, some after seconds, so we ask first. */
   void requireFreePort() {
     if (!canBind(0)) {

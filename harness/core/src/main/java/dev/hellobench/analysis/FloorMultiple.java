@@ -1,0 +1,47 @@
+package dev.hellobench.analysis;
+
+import dev.hellobench.model.Baseline;
+import dev.hellobench.model.Plan;
+import dev.hellobench.stats.Interval;
+import dev.hellobench.stats.Medians;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A row's CPU a request, divided by that of the floor under the same load.
+ *
+ * @param range its 95% interval, which takes two rounds of each
+ */
+public record FloorMultiple(double value, Optional<Comparison.Range> range) {
+  /** Empty unless the floor was measured, and stands in the row's own table. */
+  public static Optional<FloorMultiple> of(Plan plan, Section section, Row row) {
+    return section.tables().stream()
+        .filter(table -> table.rows().contains(row))
+        .flatMap(table -> table.rows().stream())
+        .filter(other -> isFloor(plan, other))
+        .findFirst()
+        .flatMap(floor -> of(row, floor));
+  }
+
+  private static Optional<FloorMultiple> of(Row row, Row floor) {
+    List<Double> above = Figure.CPU_US_PER_REQUEST.eachRound(row);
+    List<Double> below = Figure.CPU_US_PER_REQUEST.eachRound(floor);
+    if (above.isEmpty() || below.isEmpty()) {
+      return Optional.empty();
+    }
+    double value = Medians.of(above).orElseThrow() / Medians.of(below).orElseThrow();
+    if (row.equals(floor) || Math.min(above.size(), below.size()) < 2) {
+      return Optional.of(new FloorMultiple(value, Optional.empty()));
+    }
+    Interval interval = Interval.ofRatio(above, below, 0).including(value);
+    return Optional.of(
+        new FloorMultiple(
+            value, Optional.of(new Comparison.Range(interval.low(), interval.high()))));
+  }
+
+  private static boolean isFloor(Plan plan, Row row) {
+    return plan.servers().stream()
+        .filter(server -> server.name().equals(row.server()))
+        .anyMatch(server -> server.model().baseline().equals(Optional.of(Baseline.FLOOR)));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.hellobench.server;
+
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Programs;
+import dev.hellobench.process.Workbench;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The C loop in {@code baselines/floor}. */
+record Floor(Path home) implements NativeServer {
+  private static final Path SOURCE = Path.of("baselines", "floor", "floor.c");
+  private static final Path PROGRAM = Path.of("baselines", "floor", "target", "floor");
+
+  @Override
+  public Optional<String> obstacle() {
+    return Programs.onPath("cc").isPresent()
+        ? Optional.empty()
+        : Optional.of("needs a C compiler. On Debian or Ubuntu: sudo apt install gcc");
+  }
+
+  @Override
+  public void build() {
+    File source = home.resolve(SOURCE).toFile();
+    File program = home.resolve(PROGRAM).toFile();
+    if (program.lastModified() <= source.lastModified()) {
+      program.getParentFile().mkdirs();
+      ServerLauncher.requireSuccess(
+          List.of("cc", "-O2", "-o", program.getPath(), source.getPath()),
+          "cc cannot compile the floor. Install the C library's headers, or leave it out with"
+              + " --servers. ");
+    }
+  }
+
+  @Override
+  public List<String> command(int port) {
+    return NativeServer.endingWithUs(PROGRAM.toString(), "--port", Integer.toString(port));
+  }
+
+  @Override
+  public RunningServer start(int port, Workbench bench) throws IOException, TrialFailure {
+    return ServerLauncher.startInHome(
+        new ProcessBuilder(command(port)).directory(home.toFile()), bench);
+  }
+}
