@@ -9,6 +9,7 @@ import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.timeout.IdleStateEvent;
+import io.netty.handler.timeout.IdleStateHandler;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -72,6 +73,7 @@ final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
 
   private void wakeUp(ChannelHandlerContext context, Exchange exchange) {
     sleeping = false;
+    context.pipeline().get(IdleStateHandler.class).resetReadTimeout();
     write(context, exchange);
     answerUntilOneSleeps(context);
     context.flush();

@@ -7,10 +7,13 @@ import dev.hellobench.common.endpoint.Status;
 import dev.hellobench.common.http.HttpDate;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpHeadersFactory;
+import io.netty.handler.codec.http.EmptyHttpHeaders;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpHeadersFactory;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
@@ -20,6 +23,10 @@ import io.netty.handler.codec.http.TooLongHttpLineException;
 
 /** A request's answer, and its translation into Netty's types. */
 record Exchange(Answer answer, boolean keepAlive, boolean http10) {
+
+  // No header of ours holds a client's text, so there is nothing to check.
+  private static final HttpHeadersFactory OUR_HEADERS =
+      DefaultHttpHeadersFactory.headersFactory().withValidation(false);
 
   static Exchange of(HttpRequest request, Router router) {
     return new Exchange(
@@ -44,7 +51,9 @@ record Exchange(Answer answer, boolean keepAlive, boolean http10) {
         new DefaultFullHttpResponse(
             HttpVersion.HTTP_1_1,
             HttpResponseStatus.valueOf(answer.status().code()),
-            Unpooled.wrappedBuffer(answer.body()));
+            Unpooled.wrappedBuffer(answer.body()),
+            OUR_HEADERS.newHeaders(),
+            EmptyHttpHeaders.INSTANCE);
     HttpHeaders headers =
         response
             .headers()

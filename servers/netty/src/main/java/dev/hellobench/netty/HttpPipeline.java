@@ -39,7 +39,7 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
     channel
         .pipeline()
         .addLast(
-            new IdleStateHandler(0, 0, options.idle.timeout().toMillis(), TimeUnit.MILLISECONDS))
+            new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS))
         .addLast(new HttpServerCodec(limits))
         .addLast(new HttpServerExpectContinueHandler())
         .addLast(new AnswerHandler(router, options.blockEventLoop));

@@ -29,6 +29,9 @@ final class NettyOptions {
       description = "Connections that may wait to be accepted.")
   int backlog = ServerOptions.BACKLOG;
 
+  @Option(names = "--nio", description = "Use Java's NIO even where epoll or kqueue is there.")
+  boolean nio;
+
   @Option(names = "--tls", description = "Serve HTTPS with a new self-signed certificate.")
   boolean tls;
 

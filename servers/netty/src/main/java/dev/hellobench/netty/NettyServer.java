@@ -7,9 +7,7 @@ import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.ResourceLeakDetector;
 import java.net.InetSocketAddress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,15 +29,16 @@ public final class NettyServer implements Server {
 
   @Override
   public void serve() throws Exception {
-    EventLoopGroup boss =
-        new MultiThreadIoEventLoopGroup(netty.bossThreads, NioIoHandler.newFactory());
-    EventLoopGroup workers =
-        new MultiThreadIoEventLoopGroup(netty.workers, NioIoHandler.newFactory());
+    ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED); // A costly debugging aid.
+    Transport transport = Transport.choose(netty.nio);
+    options.announceTransport(transport.name());
+    EventLoopGroup boss = transport.loops(netty.bossThreads);
+    EventLoopGroup workers = transport.loops(netty.workers);
     try {
       Channel listener =
           new ServerBootstrap()
               .group(boss, workers)
-              .channel(NioServerSocketChannel.class)
+              .channel(transport.listener())
               .option(ChannelOption.SO_BACKLOG, netty.backlog)
               .childHandler(new HttpPipeline(options.router(), netty))
               .bind(options.address())

@@ -1,5 +1,6 @@
 package dev.hellobench.nioreactor;
 
+import dev.hellobench.common.http.Outbox;
 import dev.hellobench.common.http.Responder;
 import dev.hellobench.common.http.Response;
 import dev.hellobench.common.http.Response.Then;
@@ -41,7 +42,7 @@ final class Connection {
   private final Responder responder;
   private final Timers timers;
   private final ByteBuffer input = ByteBuffer.allocate(READ_BYTES).limit(0);
-  private ByteBuffer output = ByteBuffer.allocate(0);
+  private final Outbox output = new Outbox();
   private Then afterOutput = Then.KEEP_OPEN;
   private State state = State.READING;
   private long lastActiveNanos = System.nanoTime();
@@ -55,12 +56,12 @@ final class Connection {
 
   /** The socket can do what this state was waiting for. */
   void onReady() {
-    if (state == State.WRITING) {
-      write();
-    } else {
+    if (state != State.WRITING) {
       read();
     }
-    answerWhatHasArrived();
+    if (state == State.READING || state == State.WRITING) {
+      answerWhatHasArrived();
+    }
   }
 
   void closeIfIdleSince(long cutoffNanos) {
@@ -80,41 +81,44 @@ final class Connection {
     }
   }
 
+  /** Gathers the answers that are ready, and sends them with one write. */
   private void answerWhatHasArrived() {
-    while (state == State.READING) {
-      lastActiveNanos = System.nanoTime();
+    lastActiveNanos = System.nanoTime();
+    while (state != State.SLEEPING && afterOutput.keepsOpen() && input.hasRemaining()) {
       Response response = responder.next(input);
-      if (response == null) {
-        break;
-      }
-      if (response.answer().isDelayed()) {
+      if (response != null && response.answer().isDelayed()) {
         state = State.SLEEPING;
         timers.schedule(response.answer().delay(), () -> wakeUp(response));
-      } else {
-        send(response);
+      } else if (response != null) {
+        queue(response);
       }
     }
+    write();
     if (state != State.CLOSED) {
       key.interestOps(state.interest);
     }
   }
 
   private void wakeUp(Response response) {
-    lastActiveNanos = System.nanoTime();
-    send(response);
-    answerWhatHasArrived();
+    if (state == State.SLEEPING) {
+      state = State.WRITING;
+      queue(response);
+      answerWhatHasArrived();
+    }
   }
 
-  private void send(Response response) {
-    output = ByteBuffer.wrap(response.toBytes());
+  private void queue(Response response) {
+    output.add(response);
     afterOutput = response.then();
-    write();
   }
 
   private void write() {
     try {
-      channel.write(output);
-      if (output.hasRemaining()) {
+      boolean allSent = output.offerTo(channel);
+      if (state == State.SLEEPING) {
+        return; // Any rest leaves with the sleeper's answer.
+      }
+      if (!allSent) {
         state = State.WRITING; // The kernel's buffer is full; the selector tells when it has room.
       } else if (afterOutput.keepsOpen()) {
         state = State.READING;

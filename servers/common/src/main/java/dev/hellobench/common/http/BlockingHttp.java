@@ -2,7 +2,6 @@ package dev.hellobench.common.http;
 
 import dev.hellobench.common.endpoint.Router;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.nio.ByteBuffer;
@@ -15,39 +14,53 @@ public final class BlockingHttp implements SocketHandler {
 
   private final Router router;
   private final boolean keepAlive;
-  private final Duration idleTimeout;
+  private final IdleWatch idleWatch;
 
   public BlockingHttp(Router router, boolean keepAlive, Duration idleTimeout) {
     this.router = router;
     this.keepAlive = keepAlive;
-    this.idleTimeout = idleTimeout;
+    this.idleWatch = IdleWatch.start(idleTimeout);
   }
 
   @Override
   public void converse(Socket client) throws IOException, InterruptedException {
     client.setTcpNoDelay(true);
-    client.setSoTimeout((int) idleTimeout.toMillis());
-    InputStream in = client.getInputStream();
     OutputStream out = client.getOutputStream();
     Responder responder = new Responder(router, keepAlive);
+    Outbox outbox = new Outbox();
     byte[] bytes = new byte[READ_BYTES];
     ByteBuffer input = ByteBuffer.wrap(bytes);
 
-    for (int count = in.read(bytes); count >= 0; count = in.read(bytes)) {
-      input.clear().limit(count);
-      for (Response next = responder.next(input); next != null; next = responder.next(input)) {
-        if (next.answer().isDelayed()) {
-          Thread.sleep(next.answer().delay().toMillis());
-        }
-        out.write(next.toBytes());
-        if (next.then() == Response.Then.DRAIN_AND_CLOSE) {
+    try (IdleWatch.Reader in = idleWatch.readerOf(client)) {
+      for (int count = in.read(bytes); count >= 0; count = in.read(bytes)) {
+        input.clear().limit(count);
+        Response.Then then = answerAll(responder, input, outbox, out);
+        outbox.sendTo(out);
+        if (then == Response.Then.DRAIN_AND_CLOSE) {
           drain(client, bytes);
         }
-        if (!next.then().keepsOpen()) {
+        if (!then.keepsOpen()) {
           return;
         }
       }
     }
+  }
+
+  /** Answers the requests of one read, and tells what is to follow them. */
+  private static Response.Then answerAll(
+      Responder responder, ByteBuffer input, Outbox outbox, OutputStream out)
+      throws IOException, InterruptedException {
+    for (Response next = responder.next(input); next != null; next = responder.next(input)) {
+      if (next.answer().isDelayed()) {
+        outbox.sendTo(out); // The answers before it need not wait.
+        Thread.sleep(next.answer().delay().toMillis());
+      }
+      outbox.add(next);
+      if (!next.then().keepsOpen()) {
+        return next.then();
+      }
+    }
+    return Response.Then.KEEP_OPEN;
   }
 
   private static void drain(Socket client, byte[] scratch) throws IOException {

@@ -1,5 +1,7 @@
 package dev.hellobench.common.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -11,19 +13,34 @@ public final class HttpDate {
       DateTimeFormatter.ofPattern("EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
           .withZone(ZoneOffset.UTC);
 
-  private record Formatted(long epochSecond, String text) {}
+  @SuppressWarnings("ArrayRecordComponent") // Nobody writes to it.
+  private record Formatted(long epochSecond, String text, byte[] header) {}
 
-  private static volatile Formatted latest = new Formatted(0, "");
+  private static volatile Formatted latest = format(0);
 
   private HttpDate() {}
 
   public static String now() {
+    return current().text();
+  }
+
+  /** The whole header, between two line breaks. */
+  static byte[] header() {
+    return current().header();
+  }
+
+  private static Formatted current() {
     long epochSecond = System.currentTimeMillis() / 1000;
     Formatted date = latest;
     if (date.epochSecond() != epochSecond) {
-      date = new Formatted(epochSecond, FORMAT.format(Instant.ofEpochSecond(epochSecond)));
+      date = format(epochSecond);
       latest = date;
     }
-    return date.text();
+    return date;
+  }
+
+  private static Formatted format(long epochSecond) {
+    String text = FORMAT.format(Instant.ofEpochSecond(epochSecond));
+    return new Formatted(epochSecond, text, ("\r\nDate: " + text + "\r\n").getBytes(ISO_8859_1));
   }
 }

@@ -9,51 +9,62 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The request line, and the few headers that decide where a request and its connection end. */
+/**
+ * The request line, and the few headers that decide where a request and its connection end. Each
+ * request is read in full, but what it shares with the one before is not made anew.
+ */
 final class RequestHead {
-  private static final String TOKEN_PUNCTUATION = "!#$%&'*+-.^_`|~";
+
   private static final Pattern ANY_VERSION = Pattern.compile("HTTP/[0-9]\\.[0-9]");
   private static final Pattern LENGTH = Pattern.compile("[0-9]{1,18}");
   private static final long ABSENT = -1;
 
-  private final String method;
-  private final String target;
-  private final boolean http10;
+  private Request latest = new Request("GET", "/", false, true, false);
+  private String method = "GET";
+  private String target = "/";
+  private boolean http10;
   private int hostHeaders;
-  private long contentLength = ABSENT;
+  private long contentLength;
   private @Nullable String lastTransferCoding;
   private boolean asksToClose;
   private boolean asksToKeepAlive;
   private boolean expectsContinue;
 
-  RequestHead(String requestLine) throws RefusedRequestException {
-    int first = requestLine.indexOf(' ');
-    int second = requestLine.indexOf(' ', first + 1);
-    if (second <= first + 1 || !isToken(requestLine, first)) {
+  /** Forgets the request before, and reads the first line of the next. */
+  void begin(Line line) throws RefusedRequestException {
+    int first = line.tokenLength();
+    int second = line.indexOf(' ', first + 1);
+    if (first == 0 || !line.hasAt(first, ' ') || second == first + 1 || second == line.length()) {
       throw malformed("A request starts with a line such as GET / HTTP/1.1");
     }
-    method = requestLine.substring(0, first);
-    target = requestLine.substring(first + 1, second);
-    http10 = isHttp10(requestLine.substring(second + 1));
+    method = line.text(0, first, method);
+    target = line.text(first + 1, second, target);
+    http10 = isHttp10(line.text(second + 1, line.length(), http10 ? "HTTP/1.0" : "HTTP/1.1"));
+    hostHeaders = 0;
+    contentLength = ABSENT;
+    lastTransferCoding = null;
+    asksToClose = false;
+    asksToKeepAlive = false;
+    expectsContinue = false;
   }
 
-  void addHeader(String line) throws RefusedRequestException {
-    int colon = line.indexOf(':');
-    if (!isToken(line, colon)) {
+  void addHeader(Line line) throws RefusedRequestException {
+    int colon = line.tokenLength();
+    if (colon == 0 || !line.hasAt(colon, ':')) {
       throw malformed("A header is a name, a colon and a value");
     }
-    if (isNamed(line, "Host:")) {
+    if (line.startsInAnyCaseWith("host:")) {
       hostHeaders++;
-    } else if (isNamed(line, "Connection:")) {
+    } else if (line.startsInAnyCaseWith("connection:")) {
       List<String> options = listAfter(line, colon);
       asksToClose |= options.contains("close");
       asksToKeepAlive |= options.contains("keep-alive");
-    } else if (isNamed(line, "Content-Length:")) {
-      setContentLength(line.substring(colon + 1).strip());
-    } else if (isNamed(line, "Transfer-Encoding:")) {
+    } else if (line.startsInAnyCaseWith("content-length:")) {
+      setContentLength(line.text(colon + 1).strip());
+    } else if (line.startsInAnyCaseWith("transfer-encoding:")) {
       List<String> codings = listAfter(line, colon);
       lastTransferCoding = codings.get(codings.size() - 1);
-    } else if (isNamed(line, "Expect:")) {
+    } else if (line.startsInAnyCaseWith("expect:")) {
       expectsContinue = !http10 && listAfter(line, colon).contains("100-continue");
     }
   }
@@ -83,7 +94,14 @@ final class RequestHead {
 
   Request toRequest() {
     boolean keepAlive = !asksToClose && (!http10 || asksToKeepAlive);
-    return new Request(method, target, http10, keepAlive, isBodyPending());
+    if (!method.equals(latest.method())
+        || !target.equals(latest.target())
+        || http10 != latest.http10()
+        || keepAlive != latest.keepAlive()
+        || isBodyPending() != latest.bodyPending()) {
+      latest = new Request(method, target, http10, keepAlive, isBodyPending());
+    }
+    return latest;
   }
 
   private void setContentLength(String value) throws RefusedRequestException {
@@ -107,24 +125,9 @@ final class RequestHead {
     throw malformed("A request line ends with HTTP/1.1 or HTTP/1.0");
   }
 
-  private static boolean isNamed(String line, String nameAndColon) {
-    return line.regionMatches(true, 0, nameAndColon, 0, nameAndColon.length());
-  }
-
-  private static List<String> listAfter(String line, int colon) {
-    String[] items = line.substring(colon + 1).toLowerCase(Locale.ROOT).split(",", -1);
+  private static List<String> listAfter(Line line, int colon) {
+    String[] items = line.text(colon + 1).toLowerCase(Locale.ROOT).split(",", -1);
     Arrays.setAll(items, i -> items[i].strip());
     return Arrays.asList(items);
-  }
-
-  /** Whether the first {@code length} characters can be a method or a header's name. */
-  private static boolean isToken(String line, int length) {
-    for (int i = 0; i < length; i++) {
-      char c = line.charAt(i);
-      if (c > '~' || !(Character.isLetterOrDigit(c) || TOKEN_PUNCTUATION.indexOf(c) >= 0)) {
-        return false;
-      }
-    }
-    return length > 0;
   }
 }

@@ -1,12 +1,9 @@
 package dev.hellobench.common.http;
 
 import static dev.hellobench.common.http.RefusedRequestException.malformed;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.common.endpoint.Status;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +29,9 @@ public final class RequestParser {
     NOTHING
   }
 
+  private final Line line = new Line();
+  private final RequestHead head = new RequestHead();
   private Expecting expecting = Expecting.REQUEST_LINE;
-  private @Nullable RequestHead head;
-  private byte[] line = new byte[128];
-  private int lineLength;
   private int headBytes;
   private long bytesToSkip;
 
@@ -45,7 +41,8 @@ public final class RequestParser {
       if (bytesToSkip > 0) {
         skip(input);
       } else if (readLine(input)) {
-        expecting = afterLine(takeLine());
+        expecting = afterLine();
+        line.clear();
       }
     }
     if (expecting != Expecting.NOTHING) {
@@ -53,47 +50,47 @@ public final class RequestParser {
     }
     expecting = Expecting.REQUEST_LINE;
     headBytes = 0;
-    return requireNonNull(head).toRequest();
+    return head.toRequest();
   }
 
-  private Expecting afterLine(String text) throws RefusedRequestException {
+  private Expecting afterLine() throws RefusedRequestException {
     return switch (expecting) {
-      case REQUEST_LINE -> afterRequestLine(text);
-      case HEADER -> afterHeader(requireNonNull(head), text);
-      case CHUNK_SIZE -> afterChunkSize(text);
-      case CHUNK_END -> afterChunk(text);
-      case TRAILER -> text.isEmpty() ? Expecting.NOTHING : Expecting.TRAILER;
+      case REQUEST_LINE -> afterRequestLine();
+      case HEADER -> afterHeader();
+      case CHUNK_SIZE -> afterChunkSize();
+      case CHUNK_END -> afterChunk();
+      case TRAILER -> line.isEmpty() ? Expecting.NOTHING : Expecting.TRAILER;
       case BODY, CHUNK, NOTHING -> throw new IllegalStateException(expecting + " has no lines");
     };
   }
 
-  private Expecting afterRequestLine(String text) throws RefusedRequestException {
-    if (text.isEmpty()) {
+  private Expecting afterRequestLine() throws RefusedRequestException {
+    if (line.isEmpty()) {
       return Expecting.REQUEST_LINE; // Some clients end a body with a spare line break.
     }
-    head = new RequestHead(text);
+    head.begin(line);
     return Expecting.HEADER;
   }
 
-  private Expecting afterHeader(RequestHead current, String text) throws RefusedRequestException {
-    if (!text.isEmpty()) {
-      current.addHeader(text);
+  private Expecting afterHeader() throws RefusedRequestException {
+    if (!line.isEmpty()) {
+      head.addHeader(line);
       return Expecting.HEADER;
     }
-    current.finish();
-    if (current.isBodyPending()) {
+    head.finish();
+    if (head.isBodyPending()) {
       return Expecting.NOTHING;
     }
-    if (current.isChunked()) {
+    if (head.isChunked()) {
       headBytes = 0;
       return Expecting.CHUNK_SIZE;
     }
-    bytesToSkip = current.contentLength();
+    bytesToSkip = head.contentLength();
     return bytesToSkip > 0 ? Expecting.BODY : Expecting.NOTHING;
   }
 
-  private Expecting afterChunkSize(String text) throws RefusedRequestException {
-    Matcher size = CHUNK_SIZE_LINE.matcher(text);
+  private Expecting afterChunkSize() throws RefusedRequestException {
+    Matcher size = CHUNK_SIZE_LINE.matcher(line.text(0));
     if (!size.matches()) {
       throw malformed("A chunk starts with its size in hexadecimal");
     }
@@ -102,8 +99,8 @@ public final class RequestParser {
     return bytesToSkip > 0 ? Expecting.CHUNK : Expecting.TRAILER;
   }
 
-  private static Expecting afterChunk(String text) throws RefusedRequestException {
-    if (!text.isEmpty()) {
+  private Expecting afterChunk() throws RefusedRequestException {
+    if (!line.isEmpty()) {
       throw malformed("A chunk is longer than its size says");
     }
     return Expecting.CHUNK_SIZE;
@@ -120,32 +117,15 @@ public final class RequestParser {
 
   /** Adds input to the current line, and tells whether that line is now whole. */
   private boolean readLine(ByteBuffer input) throws RefusedRequestException {
-    while (input.hasRemaining()) {
-      if (++headBytes > MAX_HEAD_BYTES) {
-        Status status =
-            expecting == Expecting.REQUEST_LINE ? Status.URI_TOO_LONG : Status.HEADERS_TOO_LARGE;
-        throw new RefusedRequestException(
-            status, "The request line and headers may take " + MAX_HEAD_BYTES + " bytes");
-      }
-      byte next = input.get();
-      if (next == '\n') {
-        return true;
-      }
-      if (lineLength == line.length) {
-        line = Arrays.copyOf(line, 2 * lineLength);
-      }
-      line[lineLength++] = next;
+    int start = input.position();
+    boolean whole = line.readFrom(input);
+    headBytes += input.position() - start;
+    if (headBytes > MAX_HEAD_BYTES) {
+      Status status =
+          expecting == Expecting.REQUEST_LINE ? Status.URI_TOO_LONG : Status.HEADERS_TOO_LARGE;
+      throw new RefusedRequestException(
+          status, "The request line and headers may take " + MAX_HEAD_BYTES + " bytes");
     }
-    return false;
-  }
-
-  private String takeLine() throws RefusedRequestException {
-    int length = lineLength > 0 && line[lineLength - 1] == '\r' ? lineLength - 1 : lineLength;
-    lineLength = 0;
-    String text = new String(line, 0, length, ISO_8859_1);
-    if (text.indexOf('\r') >= 0 || text.indexOf('\0') >= 0) {
-      throw malformed("A line holds a stray control character");
-    }
-    return text;
+    return whole;
   }
 }

@@ -11,6 +11,7 @@ public final class Responder {
   private final RequestParser parser = new RequestParser();
   private final Router router;
   private final boolean allowsKeepAlive;
+  private @Nullable Response latest;
 
   public Responder(Router router, boolean allowsKeepAlive) {
     this.router = router;
@@ -25,11 +26,24 @@ public final class Responder {
         return null;
       }
       Answer answer = router.answer(request.method(), request.target());
-      return new Response(answer, !request.method().equals("HEAD"), then(request, input));
+      return response(answer, !request.method().equals("HEAD"), then(request, input));
     } catch (RefusedRequestException refusal) {
       Answer answer = Answer.text(refusal.status(), String.valueOf(refusal.getMessage()));
       return new Response(answer, true, Then.DRAIN_AND_CLOSE);
     }
+  }
+
+  /** The one before if it says the same, so that a request leaves no garbage. */
+  @SuppressWarnings(
+      "ReferenceEquality") // An endpoint that has nothing new returns the same object.
+  private Response response(Answer answer, boolean withBody, Then then) {
+    if (latest == null
+        || latest.answer() != answer
+        || latest.withBody() != withBody
+        || latest.then() != then) {
+      latest = new Response(answer, withBody, then);
+    }
+    return latest;
   }
 
   private Then then(Request request, ByteBuffer input) {

@@ -1,0 +1,32 @@
+package dev.hellobench.netty;
+
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.IoHandlerFactory;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.ServerChannel;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.kqueue.KQueue;
+import io.netty.channel.kqueue.KQueueIoHandler;
+import io.netty.channel.kqueue.KQueueServerSocketChannel;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+
+/** How Netty reaches the system: through native code of its own, or through Java's NIO. */
+record Transport(String name, IoHandlerFactory io, Class<? extends ServerChannel> listener) {
+  /** The native one where it loads, unless NIO is asked for. */
+  static Transport choose(boolean nio) {
+    if (!nio && Epoll.isAvailable()) {
+      return new Transport("epoll", EpollIoHandler.newFactory(), EpollServerSocketChannel.class);
+    }
+    if (!nio && KQueue.isAvailable()) {
+      return new Transport("kqueue", KQueueIoHandler.newFactory(), KQueueServerSocketChannel.class);
+    }
+    return new Transport("nio", NioIoHandler.newFactory(), NioServerSocketChannel.class);
+  }
+
+  EventLoopGroup loops(int count) {
+    return new MultiThreadIoEventLoopGroup(count, io);
+  }
+}
