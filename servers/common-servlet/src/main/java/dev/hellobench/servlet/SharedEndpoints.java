@@ -5,6 +5,9 @@ import dev.hellobench.common.endpoint.Endpoints;
 import dev.hellobench.common.endpoint.Status;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -23,6 +26,11 @@ class SharedEndpoints {
   SharedEndpoints(Endpoints endpoints, JsonMapper json) {
     this.endpoints = endpoints;
     this.json = json;
+  }
+
+  @Bean
+  static WebServerFactoryCustomizer<TomcatServletWebServerFactory> smallBuffers() {
+    return tomcat -> tomcat.setProtocol(SmallBuffers.class.getName());
   }
 
   @GetMapping({"/", "/hello"})

@@ -3,13 +3,20 @@ package dev.hellobench.netty;
 import dev.hellobench.common.endpoint.Router;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.DecoderResult;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpRequest;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
+import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -18,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers one connection's requests in order. A sleep is a timer on the event loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
-final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
+final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private final Router router;
   private final boolean blockEventLoop;
   private final Queue<Exchange> unanswered = new ArrayDeque<>(1);
@@ -30,15 +37,35 @@ final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
     this.blockEventLoop = blockEventLoop;
   }
 
+  /** The decoder hands a request over in parts: its head, any pieces of its body, and its end. */
   @Override
-  protected void channelRead0(ChannelHandlerContext context, HttpObject part)
-      throws InterruptedException {
-    if (part instanceof HttpRequest request) {
-      arriving = request;
+  @SuppressWarnings("ReferenceEquality") // The end of a request without a body is a constant.
+  public void channelRead(ChannelHandlerContext context, Object part) throws InterruptedException {
+    // The usual parts come first, and by their classes: Java is slow to test for an interface.
+    if (part instanceof DefaultHttpRequest head && head.decoderResult().isSuccess()) {
+      begin(context, head);
+    } else if (part == LastHttpContent.EMPTY_LAST_CONTENT) {
+      end(context);
+    } else {
+      DecoderResult result = ((HttpObject) part).decoderResult();
+      ReferenceCountUtil.release(part); // No endpoint takes a body.
+      if (result.isFailure()) {
+        accept(context, Exchange.refusing(result.cause()));
+      } else if (part instanceof LastHttpContent) {
+        end(context);
+      }
     }
-    if (part.decoderResult().isFailure()) {
-      accept(context, Exchange.refusing(part.decoderResult().cause()));
-    } else if (part instanceof LastHttpContent && arriving != null) {
+  }
+
+  private void begin(ChannelHandlerContext context, HttpRequest head) {
+    arriving = head;
+    if (HttpUtil.is100ContinueExpected(head)) {
+      context.write(new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));
+    }
+  }
+
+  private void end(ChannelHandlerContext context) throws InterruptedException {
+    if (arriving != null) {
       accept(context, Exchange.of(arriving, router));
     }
   }
@@ -60,6 +87,7 @@ final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
       Exchange next = unanswered.remove();
       if (next.answer().isDelayed()) {
         sleeping = true;
+        readOnlyWhileKeepingUp(context);
         context
             .executor()
             .schedule(
@@ -68,7 +96,6 @@ final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
         write(context, next);
       }
     }
-    readOnlyWhileKeepingUp(context);
   }
 
   private void wakeUp(ChannelHandlerContext context, Exchange exchange) {
@@ -77,6 +104,7 @@ final class AnswerHandler extends SimpleChannelInboundHandler<HttpObject> {
     write(context, exchange);
     answerUntilOneSleeps(context);
     context.flush();
+    readOnlyWhileKeepingUp(context);
   }
 
   private static void write(ChannelHandlerContext context, Exchange exchange) {

@@ -4,9 +4,10 @@ import dev.hellobench.common.endpoint.Router;
 import dev.hellobench.common.http.RequestParser;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.socket.SocketChannel;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.HttpDecoderConfig;
-import io.netty.handler.codec.http.HttpServerCodec;
-import io.netty.handler.codec.http.HttpServerExpectContinueHandler;
+import io.netty.handler.codec.http.HttpRequestDecoder;
+import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.timeout.IdleStateHandler;
@@ -40,8 +41,8 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
         .pipeline()
         .addLast(
             new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS))
-        .addLast(new HttpServerCodec(limits))
-        .addLast(new HttpServerExpectContinueHandler())
+        .addLast(new HttpRequestDecoder(limits))
+        .addLast(new ResponseEncoder())
         .addLast(new AnswerHandler(router, options.blockEventLoop));
   }
 
@@ -49,5 +50,13 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
   private static SslContext selfSigned() throws CertificateException, SSLException {
     var certificate = new io.netty.handler.ssl.util.SelfSignedCertificate("localhost");
     return SslContextBuilder.forServer(certificate.key(), certificate.cert()).build();
+  }
+
+  /** Netty's encoder, spared from asking each message which interfaces it has. */
+  private static final class ResponseEncoder extends HttpResponseEncoder {
+    @Override
+    public boolean acceptOutboundMessage(Object message) {
+      return message instanceof DefaultFullHttpResponse;
+    }
   }
 }

@@ -4,6 +4,7 @@ import dev.hellobench.common.launch.Launcher;
 import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
@@ -40,6 +41,7 @@ public final class NettyServer implements Server {
               .group(boss, workers)
               .channel(transport.listener())
               .option(ChannelOption.SO_BACKLOG, netty.backlog)
+              .childOption(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
               .childHandler(new HttpPipeline(options.router(), netty))
               .bind(options.address())
               .sync()

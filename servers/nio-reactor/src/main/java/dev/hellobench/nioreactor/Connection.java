@@ -94,7 +94,7 @@ final class Connection {
       }
     }
     write();
-    if (state != State.CLOSED) {
+    if (state != State.CLOSED && key.interestOps() != state.interest) {
       key.interestOps(state.interest);
     }
   }

@@ -1,0 +1,64 @@
+package dev.hellobench.benchmark;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** What the harness itself took in a stored run. */
+record HarnessCost(Path folder, StoredRun run) {
+  static HarnessCost of(Path folder) throws IOException {
+    return new HarnessCost(folder, RunFolder.open(folder).read());
+  }
+
+  /** For each trial: the harness and its jstat, in percent of a core while the load ran. */
+  List<Double> percentOfACore() {
+    return run.results().stream()
+        .map(result -> result.measurement().orElseThrow())
+        .map(
+            round ->
+                100
+                    * round
+                        .setting()
+                        .orElseThrow()
+                        .shareOfWindow(round.machine().orElseThrow().harness()))
+        .toList();
+  }
+
+  /**
+   * For each trial but the last: the seconds until the next began, less start, warm-up and load.
+   */
+  List<Double> secondsBeyondItsWork() throws IOException {
+    List<TrialResult> results =
+        run.results().stream()
+            .sorted(Comparator.comparing(result -> result.trial().number()))
+            .toList();
+    List<Double> seconds = new ArrayList<>();
+    for (int index = 0; index + 1 < results.size(); index++) {
+      TrialResult result = results.get(index);
+      Duration beyond =
+          Duration.between(clock(result, "ready"), clock(results.get(index + 1), "began"))
+              .minus(result.warmUp().orElseThrow().took())
+              .minus(result.measurement().flatMap(Measurement::setting).orElseThrow().window());
+      seconds.add(Durations.inSeconds(beyond));
+    }
+    return seconds;
+  }
+
+  private Instant clock(TrialResult result, String event) throws IOException {
+    return Files.readAllLines(folder.resolve(result.trial().folder()).resolve("clock.txt")).stream()
+        .filter(line -> line.startsWith(event))
+        .map(line -> Instant.parse(line.substring(event.length() + 1)))
+        .findFirst()
+        .orElseThrow();
+  }
+}

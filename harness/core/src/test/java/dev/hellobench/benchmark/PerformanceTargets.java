@@ -1,0 +1,199 @@
+package dev.hellobench.benchmark;
+
+import dev.hellobench.gate.Heat;
+import dev.hellobench.machine.Jdks;
+import dev.hellobench.machine.Machines;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.run.Provenance;
+import dev.hellobench.run.TrialSetup;
+import dev.hellobench.run.WatchedLoads;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Measures the targets of docs/performance.md, and prints its table. Start it in the hellobench
+ * folder with the folder for the results; what is already there is only read.
+ */
+public final class PerformanceTargets {
+  static final List<String> BLOCKING =
+      List.of("single-thread", "thread-per-request", "fixed-pool", "virtual-threads");
+  private static final String MICROS = "CPU microseconds a successful request";
+  private static final Duration ALL_SLICES = Duration.ofSeconds(3);
+  private static final Duration WRKS_SHORTEST = Duration.ofSeconds(1);
+
+  private final Path folder;
+  private final Setups usual = Setups.on(Jdk.current());
+  private final Jdk newest =
+      Collections.max(Jdks.installed(), Comparator.comparing(jdk -> jdk.version().feature()));
+
+  private interface Round {
+    Map<String, Reading> take(int number, Workbench bench) throws Exception;
+  }
+
+  private PerformanceTargets(Path folder) {
+    this.folder = folder;
+  }
+
+  public static void main(String[] args) throws Exception {
+    Path folder = Files.createDirectories(Path.of(args[0]));
+    new PerformanceTargets(folder).measureAll();
+    System.out.print(PerformanceTable.of(folder));
+  }
+
+  /** The numbers of rounds are fixed here, so that no result can choose when to stop. */
+  private void measureAll() throws Exception {
+    measure("hello", 10, MICROS, heat("hello", "floor", "nginx", "vertx", "nio-reactor", "netty"));
+    measure("pipelined", 8, MICROS, heat("pipelined", "floor", "vertx", "nio-reactor", "netty"));
+    measure("spring", 6, MICROS, heat("hello", "minimal-spring", "servlet-sync", "servlet-async"));
+    measure("tio", 10, MICROS, heat("hello", "minimal-tio", "tio-boot"));
+    measure("allocation", 3, "bytes a successful request", this::allocation);
+    measure("tools-hello", 6, MICROS, tools("hello"));
+    measure("tools-pipelined", 6, MICROS, tools("pipelined"));
+    measure("probes", 10, "successful requests a second", this::probes);
+    run(
+        "ten-thousand",
+        "baselines/ten-thousand.yaml",
+        "--servers",
+        "nio-reactor,netty,tio-boot,servlet-async");
+    run(
+        "ten-thousand-virtual",
+        "baselines/ten-thousand.yaml",
+        "--servers",
+        "virtual-threads",
+        "--jdk",
+        newest.home().toString());
+    run(
+        "harness",
+        "--servers",
+        "fixed-pool,nio-reactor,netty",
+        "--scenario",
+        "hello",
+        "--tool",
+        "wrk,builtin",
+        "--rounds",
+        "2",
+        "--duration",
+        "5s");
+  }
+
+  private void measure(String name, int rounds, String unit, Round round) throws Exception {
+    if (Files.exists(folder.resolve(name + ".json"))) {
+      return;
+    }
+    List<Map<String, Reading>> readings = new ArrayList<>();
+    Workbench bench = new Workbench(folder.toAbsolutePath(), new Children()).within("raw");
+    for (int number = 1; number <= rounds; number++) {
+      readings.add(round.take(number, bench.within(name + "-" + number)));
+      System.err.println(
+          name + ", round " + number + " of " + rounds + ": " + readings.get(number - 1));
+    }
+    new Rounds(
+            unit,
+            Provenance.commit(usual.launcher().home()),
+            Machines.describe(),
+            Jdk.current().version(),
+            readings)
+        .save(folder, name);
+  }
+
+  private Round heat(String scenario, String... servers) {
+    return (number, bench) -> {
+      List<TrialSetup> setups =
+          new ArrayList<>(
+              Stream.of(servers)
+                  .flatMap(server -> usual.of(server, scenario, ALL_SLICES).stream())
+                  .toList());
+      Collections.rotate(setups, number); // Each gets every place in the order.
+      Map<String, Reading> readings = new TreeMap<>();
+      Heat.run(setups, bench)
+          .forEach(
+              (server, stint) ->
+                  readings.put(
+                      server,
+                      new Reading(
+                          stint.cpuMicrosPerRequest().orElseThrow(),
+                          stint.ok(),
+                          stint.unsuccessful(),
+                          stint.warmUp())));
+      return readings;
+    };
+  }
+
+  private Map<String, Reading> allocation(int number, Workbench bench) throws Exception {
+    Duration time = Duration.ofSeconds(2);
+    Map<String, Reading> readings = new TreeMap<>();
+    for (Optional<TrialSetup> setup :
+        List.of(
+            usual.of("nio-reactor", "hello", time),
+            usual.of("single-thread", "hello", time, "--keep-alive"),
+            usual.of("thread-per-request", "hello", time),
+            usual.of("fixed-pool", "hello", time, "--keep-alive"),
+            Setups.on(newest).of("virtual-threads", "hello", time))) {
+      if (setup.isPresent()) {
+        String server = setup.get().server().name();
+        readings.put(server, Allocation.of(setup.get(), bench.within(server)));
+      }
+    }
+    return readings;
+  }
+
+  /** Against the floor, which leaves a tool the least time to wait. */
+  private Round tools(String scenario) {
+    return (number, bench) -> {
+      Optional<TrialSetup> floor =
+          usual
+              .of("floor", scenario, WRKS_SHORTEST)
+              .filter(setup -> setup.programs().containsKey("wrk"));
+      return floor.isEmpty() ? Map.of() : ToolCost.of(floor.get(), number % 2 == 0, bench);
+    };
+  }
+
+  private Map<String, Reading> probes(int number, Workbench bench) throws Exception {
+    WatchedLoads loads =
+        WatchedLoads.run(
+            usual.of("nio-reactor", "hello", Duration.ofSeconds(1)).orElseThrow(),
+            3,
+            number % 2 == 0,
+            bench);
+    Function<List<LoadResult>, Reading> reading =
+        own ->
+            Reading.of(
+                own.stream().mapToDouble(LoadResult::okRps).average().orElseThrow(),
+                own,
+                loads.warmUp());
+    return new TreeMap<>(
+        Map.of(
+            "watched",
+            reading.apply(loads.watched()),
+            "unwatched",
+            reading.apply(loads.unwatched())));
+  }
+
+  /** An ordinary run. A trial that fails in it is a result. */
+  private void run(String name, String... options) throws Exception {
+    Path out = folder.resolve(name);
+    if (!Files.exists(out)) {
+      List<String> command =
+          new ArrayList<>(List.of("scripts/hellobench", "run", "--out", out.toString()));
+      command.addAll(List.of(options));
+      new ProcessBuilder(command)
+          .inheritIO()
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .waitFor();
+    }
+  }
+}

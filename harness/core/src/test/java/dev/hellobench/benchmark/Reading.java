@@ -1,0 +1,20 @@
+package dev.hellobench.benchmark;
+
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.WarmUp;
+import java.util.List;
+
+/**
+ * What one contestant showed in one round.
+ *
+ * @param value in the unit of its {@link Rounds}
+ */
+record Reading(double value, long ok, long unsuccessful, WarmUp.Outcome warmUp) {
+  static Reading of(double value, List<LoadResult> loads, WarmUp warmUp) {
+    return new Reading(
+        value,
+        loads.stream().mapToLong(LoadResult::ok).sum(),
+        loads.stream().mapToLong(LoadResult::unsuccessful).sum(),
+        warmUp.outcome());
+  }
+}

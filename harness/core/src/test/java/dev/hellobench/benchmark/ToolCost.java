@@ -1,0 +1,54 @@
+package dev.hellobench.benchmark;
+
+import dev.hellobench.load.LoadTools;
+import dev.hellobench.model.CpuUse;
+import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.WarmUp;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.run.LoadDriver;
+import dev.hellobench.run.Preparation;
+import dev.hellobench.run.TrialSetup;
+import dev.hellobench.server.RunningServer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The CPU a request of the built-in generator and of wrk, as they load one server in turns. */
+final class ToolCost {
+  private static final int BLOCKS = 2;
+
+  private ToolCost() {}
+
+  static Map<String, Reading> of(TrialSetup setup, boolean wrkFirst, Workbench bench)
+      throws Exception {
+    try (LoadDriver builtin = LoadDriver.start(setup, setup.tool(), bench);
+        LoadDriver wrk = LoadDriver.start(setup, LoadTools.named("wrk"), bench);
+        RunningServer server = setup.launcher().start(setup.server(), bench)) {
+      WarmUp warmUp = new Preparation(setup, server, builtin, bench).carryOut();
+      Map<String, List<LoadResult>> loads = new TreeMap<>();
+      Map<String, Double> busyCores = new HashMap<>();
+      for (int turn = 0; turn < 4 * BLOCKS; turn++) {
+        LoadDriver driver = wrkFirst == (turn % 4 == 0 || turn % 4 == 3) ? wrk : builtin;
+        Workbench own = bench.within("turn-" + turn);
+        CpuUse use = driver.run("Load", setup.load(server.address()), own, "load").orElseThrow();
+        LoadResult load = driver.read(own, "load");
+        loads.computeIfAbsent(driver.tool().name(), name -> new ArrayList<>()).add(load);
+        busyCores.merge(
+            driver.tool().name(),
+            load.detail().map(LoadDetail::busyCores).orElse(use.busyCores()),
+            Double::sum);
+      }
+      Map<String, Reading> readings = new TreeMap<>();
+      loads.forEach(
+          (tool, own) -> {
+            double micros =
+                1e6 * busyCores.get(tool) / own.stream().mapToDouble(LoadResult::okRps).sum();
+            readings.put(tool, Reading.of(micros, own, warmUp));
+          });
+      return readings;
+    }
+  }
+}
