@@ -38,6 +38,8 @@ have mvn || packages+=(maven)
 have wrk || packages+=(wrk)
 have ab || packages+=(apache2-utils)
 have chromedriver || packages+=(chromium chromium-driver)
+have cc || packages+=(gcc libc6-dev)
+have nginx || have /usr/sbin/nginx || packages+=(nginx-light)
 have shellcheck || packages+=(shellcheck)
 if [ "${#packages[@]}" -gt 0 ]; then
   as_root apt-get update -qq

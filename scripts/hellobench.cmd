@@ -8,7 +8,7 @@ set "HELLOBENCH_JAR=%~dp0..\harness\core\target\hellobench.jar"
 if not exist "%HELLOBENCH_JAR%" goto unbuilt
 
 rem The two flags keep the harness's own collector and compiler from disturbing a measurement.
-"%HELLOBENCH_JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -jar "%HELLOBENCH_JAR%" %*
+"%HELLOBENCH_JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -jar "%HELLOBENCH_JAR%" %*
 exit /b %ERRORLEVEL%
 
 :unbuilt

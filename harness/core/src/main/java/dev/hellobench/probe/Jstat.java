@@ -55,8 +55,15 @@ public final class Jstat {
   Optional<Child> sample(
       String purpose, String option, Duration interval, Duration limit, String name)
       throws IOException {
-    Optional<Child> started = startSampling(purpose, option, interval, limit, name);
-    return started.isPresent() && awaitFirstRow(started.get(), name) ? started : Optional.empty();
+    try (CounterFile counters = new CounterFile(pid, bench.folder())) {
+      for (String jvm : counters.namesForJstat()) {
+        Optional<Child> jstat = startSampling(purpose, option, jvm, interval, limit, name);
+        if (jstat.isPresent() && awaitFirstRow(jstat.get(), name)) {
+          return jstat;
+        }
+      }
+      return Optional.empty();
+    }
   }
 
   /** Whether it came. If not, that jstat is ended. */
@@ -75,6 +82,12 @@ public final class Jstat {
   Optional<Child> startSampling(
       String purpose, String option, Duration interval, Duration limit, String name)
       throws IOException {
+    return startSampling(purpose, option, Long.toString(pid), interval, limit, name);
+  }
+
+  private Optional<Child> startSampling(
+      String purpose, String option, String jvm, Duration interval, Duration limit, String name)
+      throws IOException {
     if (program.isEmpty()) {
       return Optional.empty();
     }
@@ -82,6 +95,7 @@ public final class Jstat {
     List<String> command =
         command(
             List.of(option, "-t"),
+            jvm,
             interval.toMillis() + "ms",
             Long.toString(limit.dividedBy(interval) + 1));
     return Optional.of(bench.start(purpose, command, name));
@@ -103,7 +117,7 @@ public final class Jstat {
     if (program.isEmpty()) {
       return false;
     }
-    try (Child jstat = bench.start(purpose, command(options), name)) {
+    try (Child jstat = bench.start(purpose, command(options, Long.toString(pid)), name)) {
       return jstat.endsWithin(START_LIMIT) && jstat.exitCode() == 0;
     }
   }
@@ -113,14 +127,14 @@ public final class Jstat {
     return JstatRow.parse(text.substring(0, text.lastIndexOf('\n') + 1)); // It may be in mid-line.
   }
 
-  private List<String> command(List<String> options, String... repetition) {
+  private List<String> command(List<String> options, String jvm, String... repetition) {
     List<String> command = new ArrayList<>(prefix);
     // Or a German jstat would print 3072,0.
     command.addAll(
         List.of(program.orElseThrow().toString(), "-J-Duser.language=en", "-J-Duser.country=US"));
     command.addAll(FRUGAL);
     command.addAll(options);
-    command.add(Long.toString(pid));
+    command.add(jvm);
     command.addAll(List.of(repetition));
     return command;
   }

@@ -24,12 +24,9 @@ public final class ProcessProbe implements Probe<ServerUse> {
   // Listing more takes long, and among so many no single one is the limit.
   private static final int MOST_THREADS_TO_WATCH = 300;
 
-  private record Sample(
-      long nanos, long userMillis, long kernelMillis, long residentBytes, int threads) {}
-
   private final OperatingSystem system = new SystemInfo().getOperatingSystem();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-  private final List<Sample> samples = new ArrayList<>();
+  private final List<ProcessSample> samples = new ArrayList<>();
   private final int pid;
 
   private final boolean watchThreads;
@@ -56,14 +53,14 @@ public final class ProcessProbe implements Probe<ServerUse> {
     if (samples.isEmpty() || !sample()) {
       return Optional.empty();
     }
-    Sample first = samples.get(0);
-    Sample last = samples.get(samples.size() - 1);
+    ProcessSample first = samples.get(0);
+    ProcessSample last = samples.get(samples.size() - 1);
     return Optional.of(
         new ServerUse(
             Duration.ofMillis(last.userMillis() - first.userMillis()),
             Duration.ofMillis(last.kernelMillis() - first.kernelMillis()),
-            samples.stream().mapToLong(Sample::residentBytes).max().orElseThrow(),
-            samples.stream().mapToInt(Sample::threads).max().orElseThrow(),
+            samples.stream().mapToLong(ProcessSample::residentBytes).max().orElseThrow(),
+            samples.stream().mapToInt(ProcessSample::threads).max().orElseThrow(),
             busiestThread()));
   }
 
@@ -71,7 +68,7 @@ public final class ProcessProbe implements Probe<ServerUse> {
   public synchronized String table() {
     StringJoiner lines =
         new StringJoiner("\n", "", "\n").add("Seconds RssKB Threads UserMs KernelMs");
-    for (Sample sample : samples) {
+    for (ProcessSample sample : samples) {
       lines.add(
           String.format(
               Locale.ROOT,
@@ -109,15 +106,7 @@ public final class ProcessProbe implements Probe<ServerUse> {
   }
 
   private synchronized boolean sample() {
-    OSProcess process = system.getProcess(pid);
-    return process != null
-        && samples.add(
-            new Sample(
-                System.nanoTime(),
-                process.getUserTime(),
-                process.getKernelTime(),
-                process.getResidentMemory(),
-                process.getThreadCount()));
+    return ProcessSample.of(pid, system).map(samples::add).isPresent();
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.MachineUse;
 import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Platform;
 import dev.hellobench.model.PortSupply;
 import dev.hellobench.model.Surroundings;
 import dev.hellobench.probe.MachineProbe;
@@ -21,7 +22,9 @@ import java.util.concurrent.locks.LockSupport;
  * does not spoil the next. A machine that never calms down is measured anyway, with a warning.
  */
 final class Calm {
-  private static final Duration LOOK = Duration.ofMillis(320);
+  // Beyond Linux the CPU times come from OSHI, which keeps a reading for 300 ms.
+  private static final Duration LOOK =
+      Duration.ofMillis(Platform.current() == Platform.LINUX ? 150 : 320);
   private static final double BUSY_SHARE = 0.2;
 
   // All waits together, so that a busy machine cannot hold a run up for ever.

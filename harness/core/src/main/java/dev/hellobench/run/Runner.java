@@ -7,9 +7,11 @@ import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.server.RunningServer;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Carries out a plan, one trial at a time, and stores each result as soon as it is known. */
 public final class Runner {
@@ -30,6 +32,7 @@ public final class Runner {
   private final Schedule schedule;
   private final Calm calm;
   private final long startNanos = System.nanoTime();
+  private CompletableFuture<Void> lastServerGone = CompletableFuture.completedFuture(null);
 
   public Runner(Rig rig, RunFolder folder, Children children, Listener listener) {
     this.rig = rig;
@@ -42,6 +45,14 @@ public final class Runner {
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
   public void run() throws IOException {
+    try {
+      runPasses();
+    } finally {
+      lastServerGone.join();
+    }
+  }
+
+  private void runPasses() throws IOException {
     for (Pass pass : schedule.passes()) {
       if (!schedule.fits(pass, Durations.since(startNanos))) {
         continue;
@@ -66,7 +77,9 @@ public final class Runner {
     listener.starting(trial, outlookFrom(trial.number()));
     long trialStartNanos = System.nanoTime();
     Workbench bench = new Workbench(folder.folderFor(trial), children);
-    TrialResult result = new TrialRunner(rig.setupOf(trial), bench, calm).run();
+    TrialResult result =
+        new TrialRunner(rig.setupOf(trial), bench, calm)
+            .run((server, loadBegan) -> dismiss(server, trial));
     if (children.isCancelledAfter(result.status())) {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }
@@ -74,6 +87,14 @@ public final class Runner {
     folder.save(result);
     schedule.learn(trial, Durations.since(trialStartNanos));
     listener.finished(result);
+  }
+
+  /** The next trial begins while this server exits, unless it may need the same port. */
+  private void dismiss(RunningServer server, Trial trial) {
+    lastServerGone.join();
+    if (rig.plan().server(trial.server()).port().isEmpty()) {
+      lastServerGone = server.dismiss();
+    }
   }
 
   private Schedule.Outlook outlookFrom(int number) {

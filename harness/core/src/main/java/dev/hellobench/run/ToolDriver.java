@@ -14,6 +14,8 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -33,7 +35,7 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
       long startNanos = System.nanoTime();
       Optional<CpuUse> use = Optional.empty();
       // The CPU time of a process that has ended can no longer be read.
-      while (!process.endsWithin(CPU_POLL)) {
+      for (Duration wait = firstWait(load); !process.endsWithin(wait); wait = CPU_POLL) {
         Duration elapsed = Durations.since(startNanos);
         if (elapsed.compareTo(deadline) > 0) {
           throw new TrialFailure(
@@ -49,6 +51,13 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
       }
       return use;
     }
+  }
+
+  /** Only the last reading counts, so a load of known length is left alone until near its end. */
+  private static Duration firstWait(Load load) {
+    return load.requests().isPresent()
+        ? CPU_POLL
+        : Collections.max(List.of(CPU_POLL, load.duration().minus(CPU_POLL.multipliedBy(2))));
   }
 
   /** A tool that is one of our jars ends with the harness. The others ignore the request. */

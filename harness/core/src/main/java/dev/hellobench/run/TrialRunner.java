@@ -42,10 +42,6 @@ final class TrialRunner {
     this.contender = setup.server();
   }
 
-  TrialResult run() throws IOException {
-    return run((server, loadBegan) -> {});
-  }
-
   TrialResult run(Epilogue epilogue) throws IOException {
     Instant began = Instant.now();
     try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), bench);

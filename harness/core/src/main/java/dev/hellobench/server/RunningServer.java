@@ -9,6 +9,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 
 /** A server that listens. Closing it makes sure that it is gone. */
@@ -23,6 +24,7 @@ public final class RunningServer implements AutoCloseable {
 
   private final Child process;
   private final URI address;
+  private boolean dismissed;
 
   private RunningServer(Child process, URI address) {
     this.process = process;
@@ -131,8 +133,18 @@ public final class RunningServer implements AutoCloseable {
     }
   }
 
+  /**
+   * Ends it without waiting, as a JVM idles for 300 ms before it exits. Closing then does nothing.
+   */
+  public CompletableFuture<Void> dismiss() {
+    dismissed = true;
+    return CompletableFuture.runAsync(process::close);
+  }
+
   @Override
   public void close() {
-    process.close();
+    if (!dismissed) {
+      process.close();
+    }
   }
 }

@@ -133,6 +133,16 @@ class ModelsIT {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"thread-per-request", "nio-reactor", "netty", "netty --nio"})
+  void anAnswerDoesNotWaitForASleeperBehindIt(String command) throws Exception {
+    try (TestServer server = start(command);
+        Wire wire = server.target().connect()) {
+      wire.send(server.get("/hello") + server.get("/sleep?ms=60000"));
+      assertThat(wire.receive().body()).isEqualTo("Hello, World!");
+    }
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"single-thread", "thread-per-request", "fixed-pool"})
   void theClassicMistakeAnswersAClientThatHasAskedNothing(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--classic", "--delay-ms", "200")) {

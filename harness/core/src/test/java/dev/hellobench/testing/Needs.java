@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Jdks;
 import dev.hellobench.process.Jdk;
+import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.suite.Catalogue;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Assumptions;
@@ -25,6 +27,13 @@ public final class Needs {
     return present(
         JDKS.stream().filter(jdk -> jdk.version().feature() >= feature).findFirst(),
         "no JDK " + feature + " or newer is installed");
+  }
+
+  public static void baseline(String name) {
+    Optional<String> obstacle =
+        new ServerLauncher(Execution.HOME, Jdk.current(), List.of(), Optional.empty())
+            .obstacle(Catalogue.baselines().get(name));
+    present(Optional.of(name).filter(any -> obstacle.isEmpty()), name + " " + obstacle.orElse(""));
   }
 
   public static Browser browser() {

@@ -141,4 +141,25 @@ class RequestParserTest {
             + "0\r\n\r\n";
     assertThat(parse(large + large)).hasSize(2);
   }
+
+  @Test
+  void nothingOfARequestCarriesOverToTheNext() throws Exception {
+    List<String> requests =
+        List.of(
+            "GET /a HTTP/1.1\r\nHost: h\r\n\r\n",
+            "GET /b HTTP/1.1\r\nHost: h\r\n\r\n",
+            "PUT /a HTTP/1.1\r\nHost: h\r\n\r\n",
+            "GET /a HTTP/1.0\r\n\r\n",
+            "GET /a HTTP/1.0\r\nConnection: keep-alive\r\n\r\n",
+            "GET /a HTTP/1.1\r\nHost: h\r\nConnection: close\r\n\r\n",
+            HEAD + "Content-Length: 1\r\n\r\nx",
+            HEAD + "Content-Length: 2\r\nExpect: 100-continue\r\n\r\n",
+            HEAD + "Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n");
+    for (String first : requests) {
+      for (String second : requests) {
+        assertThat(parse(first + second))
+            .containsExactly(parse(first).get(0), parse(second).get(0));
+      }
+    }
+  }
 }
