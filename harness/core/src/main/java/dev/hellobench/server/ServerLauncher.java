@@ -69,6 +69,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
       throws IOException, TrialFailure {
     Path log = bench.folder().resolve(RunningServer.LOG);
     builder.redirectErrorStream(true).redirectOutput(log.toFile());
+    builder.environment().put("HELLOBENCH_NAME_TRANSPORT", "true");
     return RunningServer.onceListening(
         bench.start("Start the server, from the hellobench folder", builder), log);
   }

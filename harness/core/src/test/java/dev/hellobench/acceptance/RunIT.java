@@ -63,7 +63,6 @@ class RunIT {
               "cpu_us_per_request",
               "rss_mb",
               "threads",
-              "alloc_bytes_per_request",
               "server_busy_pct",
               "tool_cpu_pct")) {
         assertThat(number(row, column)).as(column).isPositive();
@@ -71,6 +70,9 @@ class RunIT {
     }
     assertThat(suite.warningsOf("nio-reactor"))
         .isSubsetOf(Warning.Kind.NOT_WARMED_UP, Warning.Kind.TOOL_SATURATED);
+    // A new connection leaves garbage, and a request on an old one need not.
+    assertThat(number(suite.row("nio-reactor", "hello-close"), "alloc_bytes_per_request"))
+        .isGreaterThan(number(suite.row("nio-reactor", "hello"), "alloc_bytes_per_request"));
     assertThat(suite.row("nio-reactor", "hello")).containsEntry("connections_reused", "true");
     assertThat(suite.row("nio-reactor", "hello-close"))
         .containsEntry("requests_per_connection", "1");

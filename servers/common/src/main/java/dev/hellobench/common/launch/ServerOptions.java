@@ -65,9 +65,11 @@ public final class ServerOptions {
     System.out.println("listening on " + scheme + "://" + name + ":" + boundPort);
   }
 
-  /** Says, for the report, which of a framework's ways to do I/O is in use. */
+  /** Says which of a framework's ways to do I/O is in use, if the harness asks for its report. */
   public void announceTransport(String name) {
-    System.err.println("transport: " + name);
+    if (System.getenv("HELLOBENCH_NAME_TRANSPORT") != null) {
+      System.err.println("transport: " + name);
+    }
   }
 
   /** Each framework reports a taken port in its own way, some after seconds, so we ask first. */
