@@ -40,7 +40,7 @@ record Measurer(
         calm.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
 
     String name = driver.tool().name();
-    // A running jstat takes 1% of the tool's core. In an open loop, that would be the p99.
+    // Each sample of jstat holds the tool up for a moment. In an open loop, that would show in the tail.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     try (GcProbe gc = setup.collector(pid, bench, sampledFor);

@@ -143,7 +143,18 @@ class ModelsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"single-thread", "thread-per-request", "fixed-pool"})
+  @ValueSource(strings = {"nio-reactor", "netty"})
+  void aClientThatHasClosedItsHalfGetsItsAnswersAndThenTheEnd(String name) throws Exception {
+    try (TestServer server = TestServer.start(name, "--idle-timeout-ms", "60000");
+        Socket client = new Socket("127.0.0.1", server.target().address().getPort())) {
+      client.setSoTimeout((int) GENEROUSLY.toMillis());
+      client.getOutputStream().write((server.get("/sleep?ms=200") + server.get("/json")).getBytes(UTF_8));
+      client.shutdownOutput();
+      assertThat(new String(client.getInputStream().readAllBytes(), UTF_8)).containsSubsequence("200 OK", "Hello, World!", "200 OK", "{");
+    }
+  }
+
+  @ParameterizedTest @ValueSource(strings = {"single-thread", "thread-per-request", "fixed-pool"})
   void theClassicMistakeAnswersAClientThatHasAskedNothing(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--classic", "--delay-ms", "200")) {
       long startNanos = System.nanoTime();

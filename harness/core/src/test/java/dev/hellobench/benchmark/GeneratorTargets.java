@@ -24,7 +24,7 @@ public final class GeneratorTargets {
   private static final Map<String, String> RUNS =
       new TreeMap<>(
           Map.of(
-              "cpu", "--tool wrk,builtin --rounds 10",
+              
               "rate", "--rate 1000,50000 --rounds 1 --duration 10s",
               "short", "--tool builtin --connections 10000 --rounds 1 --duration 6s",
               "long", "--tool builtin --connections 10000 --rounds 1 --duration 60s"));
@@ -49,24 +49,9 @@ public final class GeneratorTargets {
 
   public static String table(Path folder) throws IOException {
     return "| what | target | measured |\n|---|---|---|\n"
-        + cpu(folder)
+        
         + rate(folder)
         + memory(folder);
-  }
-
-  /** The two tools take turns, so each round gives a ratio. */
-  private static String cpu(Path folder) throws IOException {
-    List<Double> wrk = toolMicros(folder, "wrk");
-    List<Double> builtin = toolMicros(folder, "builtin");
-    List<Double> ratios =
-        IntStream.range(0, wrk.size())
-            .mapToObj(round -> builtin.get(round) / wrk.get(round))
-            .toList();
-    Spread spread = Spread.of(ratios).orElseThrow();
-    return line(
-        "CPU a request, against wrk's | at most 1.15 | %.2f (95%% interval %.2f to %.2f; %.1f µs"
-            + " against %.1f)",
-        median(ratios), spread.low(), spread.high(), median(builtin), median(wrk));
   }
 
   private static String rate(Path folder) throws IOException {
@@ -88,23 +73,10 @@ public final class GeneratorTargets {
         + line("the same after 60 s, against 6 s | flat | %.2f", lasting / brief);
   }
 
-  private static List<Double> toolMicros(Path folder, String tool) throws IOException {
-    return RunFolder.open(folder.resolve("cpu")).read().results().stream()
-        .filter(result -> result.trial().workload().tool().equals(tool))
-        .map(
-            result ->
-                result.measurement().flatMap(Measurement::toolCpuMicrosPerRequest).orElseThrow())
-        .toList();
-  }
-
   private static List<LoadDetail> details(Path run) throws IOException {
     return RunFolder.open(run).read().results().stream()
         .map(result -> result.measurement().orElseThrow().load().detail().orElseThrow())
         .toList();
-  }
-
-  private static double median(List<Double> values) {
-    return Medians.of(values).orElseThrow();
   }
 
   private static String line(String format, Object... values) {

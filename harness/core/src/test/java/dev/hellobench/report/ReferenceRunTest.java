@@ -47,4 +47,10 @@ class ReferenceRunTest {
     assertThat(Files.readString(Execution.HOME.resolve("docs/generator.md")))
         .contains(GeneratorTargets.table(Execution.HOME.resolve("results/generator")));
   }
+
+@Test
+  void thePerformanceTableComesFromItsStoredRuns() throws Exception {
+    assertThat(Files.readString(Execution.HOME.resolve("docs/performance.md")))
+        .contains(PerformanceTable.of(Execution.HOME.resolve("results/performance")));
+  }
 }

@@ -28,11 +28,6 @@ class SharedEndpoints {
     this.json = json;
   }
 
-  @Bean
-  static WebServerFactoryCustomizer<TomcatServletWebServerFactory> smallBuffers() {
-    return tomcat -> tomcat.setProtocol(SmallBuffers.class.getName());
-  }
-
   @GetMapping({"/", "/hello"})
   ResponseEntity<byte[]> hello() {
     return Entities.of(endpoints.hello());

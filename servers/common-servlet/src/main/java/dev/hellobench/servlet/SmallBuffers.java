@@ -1,5 +1,7 @@
 package dev.hellobench.servlet;
 
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.apache.coyote.http11.Http11NioProtocol;
 
 /**
@@ -15,6 +17,14 @@ public final class SmallBuffers extends Http11NioProtocol {
     setProperty("socket.appReadBufSize", SOCKET_BYTES);
     setProperty("socket.appWriteBufSize", SOCKET_BYTES);
     setMaxTrailerSize(BYTES);
+  }
+
+  /** Has Spring Boot give it to Tomcat. */
+  static final class Choice implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    @Override
+    public void customize(TomcatServletWebServerFactory tomcat) {
+      tomcat.setProtocol(SmallBuffers.class.getName());
+    }
   }
 
   /** That of a response's body. No property sets it. */

@@ -1,5 +1,7 @@
 package dev.hellobench.netty;
 
+import io.netty.buffer.Unpooled;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
 import dev.hellobench.common.endpoint.Router;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
@@ -27,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
 final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private final Router router;
-  private final boolean blockEventLoop;
+  private final IdleStateHandler idleClock;
+private final boolean blockEventLoop;
   private final Queue<Exchange> unanswered = new ArrayDeque<>(1);
   private @Nullable HttpRequest arriving;
   private boolean sleeping;
+private boolean clientIsDone;
 
-  AnswerHandler(Router router, boolean blockEventLoop) {
-    this.router = router;
+  AnswerHandler(Router router, IdleStateHandler idleClock, boolean blockEventLoop) { this.router = router; this.idleClock = idleClock;
     this.blockEventLoop = blockEventLoop;
   }
 
@@ -100,11 +103,16 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
 
   private void wakeUp(ChannelHandlerContext context, Exchange exchange) {
     sleeping = false;
-    context.pipeline().get(IdleStateHandler.class).resetReadTimeout();
+    idleClock.resetReadTimeout();
     write(context, exchange);
     answerUntilOneSleeps(context);
-    context.flush();
-    readOnlyWhileKeepingUp(context);
+    context.flush(); readOnlyWhileKeepingUp(context); closeIfAllIsAnswered(context); }
+
+  /** A client that has closed its half of the connection still gets what it asked for. */
+  private void closeIfAllIsAnswered(ChannelHandlerContext context) {
+    if (clientIsDone && !sleeping) {
+      context.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+    }
   }
 
   private static void write(ChannelHandlerContext context, Exchange exchange) {
@@ -132,9 +140,7 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
 
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
-    if (event instanceof IdleStateEvent && !sleeping) {
-      context.close();
-    }
+    if (event instanceof IdleStateEvent && !sleeping) { context.close(); } else if (event instanceof ChannelInputShutdownEvent) { clientIsDone = true; closeIfAllIsAnswered(context); }
   }
 
   @Override

@@ -37,13 +37,11 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
     if (tls != null) {
       channel.pipeline().addLast(tls.newHandler(channel.alloc()));
     }
-    channel
-        .pipeline()
-        .addLast(
-            new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS))
+    IdleStateHandler idleClock = new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS);
+channel.pipeline().addLast(idleClock)
         .addLast(new HttpRequestDecoder(limits))
         .addLast(new ResponseEncoder())
-        .addLast(new AnswerHandler(router, options.blockEventLoop));
+        .addLast(new AnswerHandler(router, idleClock, options.blockEventLoop));
   }
 
   @SuppressWarnings("deprecation") // Its successor needs Bouncy Castle, which would double the jar.

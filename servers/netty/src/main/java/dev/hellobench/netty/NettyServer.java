@@ -42,7 +42,8 @@ public final class NettyServer implements Server {
               .channel(transport.listener())
               .option(ChannelOption.SO_BACKLOG, netty.backlog)
               .childOption(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
-              .childHandler(new HttpPipeline(options.router(), netty))
+              .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
+.childHandler(new HttpPipeline(options.router(), netty))
               .bind(options.address())
               .sync()
               .channel();
