@@ -40,7 +40,8 @@ record Measurer(
         calm.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
 
     String name = driver.tool().name();
-    // Each sample of jstat holds the tool up for a moment. In an open loop, that would show in the tail.
+    // Each sample of jstat holds the tool up for a moment. In an open loop, that would show in the
+    // tail.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     try (GcProbe gc = setup.collector(pid, bench, sampledFor);

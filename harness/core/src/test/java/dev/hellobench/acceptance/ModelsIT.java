@@ -1,5 +1,6 @@
 package dev.hellobench.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,6 +12,7 @@ import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -148,13 +150,17 @@ class ModelsIT {
     try (TestServer server = TestServer.start(name, "--idle-timeout-ms", "60000");
         Socket client = new Socket("127.0.0.1", server.target().address().getPort())) {
       client.setSoTimeout((int) GENEROUSLY.toMillis());
-      client.getOutputStream().write((server.get("/sleep?ms=200") + server.get("/json")).getBytes(UTF_8));
+      client
+          .getOutputStream()
+          .write((server.get("/sleep?ms=200") + server.get("/json")).getBytes(UTF_8));
       client.shutdownOutput();
-      assertThat(new String(client.getInputStream().readAllBytes(), UTF_8)).containsSubsequence("200 OK", "Hello, World!", "200 OK", "{");
+      assertThat(new String(client.getInputStream().readAllBytes(), UTF_8))
+          .containsSubsequence("200 OK", "Hello, World!", "200 OK", "{");
     }
   }
 
-  @ParameterizedTest @ValueSource(strings = {"single-thread", "thread-per-request", "fixed-pool"})
+  @ParameterizedTest
+  @ValueSource(strings = {"single-thread", "thread-per-request", "fixed-pool"})
   void theClassicMistakeAnswersAClientThatHasAskedNothing(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--classic", "--delay-ms", "200")) {
       long startNanos = System.nanoTime();

@@ -1,9 +1,6 @@
 package dev.hellobench.benchmark;
 
 import dev.hellobench.model.LoadDetail;
-import dev.hellobench.model.Measurement;
-import dev.hellobench.stats.Medians;
-import dev.hellobench.stats.Spread;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * Measures the built-in generator against its targets, by ordinary runs of hellobench. Start it in
@@ -24,7 +20,6 @@ public final class GeneratorTargets {
   private static final Map<String, String> RUNS =
       new TreeMap<>(
           Map.of(
-              
               "rate", "--rate 1000,50000 --rounds 1 --duration 10s",
               "short", "--tool builtin --connections 10000 --rounds 1 --duration 6s",
               "long", "--tool builtin --connections 10000 --rounds 1 --duration 60s"));
@@ -48,10 +43,7 @@ public final class GeneratorTargets {
   }
 
   public static String table(Path folder) throws IOException {
-    return "| what | target | measured |\n|---|---|---|\n"
-        
-        + rate(folder)
-        + memory(folder);
+    return "| what | target | measured |\n|---|---|---|\n" + rate(folder) + memory(folder);
   }
 
   private static String rate(Path folder) throws IOException {

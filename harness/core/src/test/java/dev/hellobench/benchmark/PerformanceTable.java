@@ -127,7 +127,9 @@ public final class PerformanceTable {
   private void cpu(Rounds rounds, String scenario, String ours, String theirs, double most) {
     ratio(
         "`" + ours + "` / `" + theirs + "`, CPU a request, `" + scenario + "`",
-        most == 1 ? "below 1" : String.format(Locale.ROOT, "at most %.2f", most),
+        most == 1 && !theirs.equals("wrk")
+            ? "below 1"
+            : String.format(Locale.ROOT, "at most %.2f", most),
         rounds,
         ours,
         theirs,

@@ -87,6 +87,17 @@ public final class PerformanceTargets {
         "2",
         "--duration",
         "5s");
+    // It decides no target, and shows where the reactors spend their time.
+    run(
+        "profile",
+        "baselines",
+        "--scenario",
+        "hello",
+        "--tool",
+        "builtin",
+        "--rounds",
+        "2",
+        "--profile");
   }
 
   private void measure(String name, int rounds, String unit, Round round) throws Exception {

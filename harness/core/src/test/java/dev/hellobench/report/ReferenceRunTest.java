@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.benchmark.GeneratorTargets;
+import dev.hellobench.benchmark.PerformanceTable;
 import dev.hellobench.store.RunFolder;
 import dev.hellobench.testing.Execution;
 import java.nio.file.Files;
@@ -48,7 +49,7 @@ class ReferenceRunTest {
         .contains(GeneratorTargets.table(Execution.HOME.resolve("results/generator")));
   }
 
-@Test
+  @Test
   void thePerformanceTableComesFromItsStoredRuns() throws Exception {
     assertThat(Files.readString(Execution.HOME.resolve("docs/performance.md")))
         .contains(PerformanceTable.of(Execution.HOME.resolve("results/performance")));

@@ -1,8 +1,8 @@
 package dev.hellobench.servlet;
 
+import org.apache.coyote.http11.Http11NioProtocol;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
-import org.apache.coyote.http11.Http11NioProtocol;
 
 /**
  * Tomcat's usual protocol, with buffers that fit our small messages. By default each waiting

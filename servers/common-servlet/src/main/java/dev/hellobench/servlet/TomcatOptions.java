@@ -21,7 +21,8 @@ public final class TomcatOptions {
   /** Serves the shared endpoints and the given controller, which maps {@code /sleep}. */
   public void start(ServerOptions options, Class<?> sleepController) {
     SpringApplication application =
-        new SpringApplication(SharedEndpoints.class, ErrorPages.class, SmallBuffers.Choice.class, sleepController);
+        new SpringApplication(
+            SharedEndpoints.class, ErrorPages.class, SmallBuffers.Choice.class, sleepController);
     application.addInitializers(
         context -> context.getBeanFactory().registerSingleton("endpoints", options.endpoints()));
     ConfigurableApplicationContext context =

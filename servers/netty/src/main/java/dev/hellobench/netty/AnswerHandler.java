@@ -1,11 +1,11 @@
 package dev.hellobench.netty;
 
-import io.netty.buffer.Unpooled;
-import io.netty.channel.socket.ChannelInputShutdownEvent;
 import dev.hellobench.common.endpoint.Router;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.DecoderException;
 import io.netty.handler.codec.DecoderResult;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -30,13 +30,15 @@ import org.jspecify.annotations.Nullable;
 final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private final Router router;
   private final IdleStateHandler idleClock;
-private final boolean blockEventLoop;
+  private final boolean blockEventLoop;
   private final Queue<Exchange> unanswered = new ArrayDeque<>(1);
   private @Nullable HttpRequest arriving;
   private boolean sleeping;
-private boolean clientIsDone;
+  private boolean clientIsDone;
 
-  AnswerHandler(Router router, IdleStateHandler idleClock, boolean blockEventLoop) { this.router = router; this.idleClock = idleClock;
+  AnswerHandler(Router router, IdleStateHandler idleClock, boolean blockEventLoop) {
+    this.router = router;
+    this.idleClock = idleClock;
     this.blockEventLoop = blockEventLoop;
   }
 
@@ -106,7 +108,10 @@ private boolean clientIsDone;
     idleClock.resetReadTimeout();
     write(context, exchange);
     answerUntilOneSleeps(context);
-    context.flush(); readOnlyWhileKeepingUp(context); closeIfAllIsAnswered(context); }
+    context.flush();
+    readOnlyWhileKeepingUp(context);
+    closeIfAllIsAnswered(context);
+  }
 
   /** A client that has closed its half of the connection still gets what it asked for. */
   private void closeIfAllIsAnswered(ChannelHandlerContext context) {
@@ -140,7 +145,12 @@ private boolean clientIsDone;
 
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
-    if (event instanceof IdleStateEvent && !sleeping) { context.close(); } else if (event instanceof ChannelInputShutdownEvent) { clientIsDone = true; closeIfAllIsAnswered(context); }
+    if (event instanceof IdleStateEvent && !sleeping) {
+      context.close();
+    } else if (event instanceof ChannelInputShutdownEvent) {
+      clientIsDone = true;
+      closeIfAllIsAnswered(context);
+    }
   }
 
   @Override

@@ -37,8 +37,11 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
     if (tls != null) {
       channel.pipeline().addLast(tls.newHandler(channel.alloc()));
     }
-    IdleStateHandler idleClock = new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS);
-channel.pipeline().addLast(idleClock)
+    IdleStateHandler idleClock =
+        new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS);
+    channel
+        .pipeline()
+        .addLast(idleClock)
         .addLast(new HttpRequestDecoder(limits))
         .addLast(new ResponseEncoder())
         .addLast(new AnswerHandler(router, idleClock, options.blockEventLoop));

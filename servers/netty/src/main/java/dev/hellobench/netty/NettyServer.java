@@ -43,7 +43,7 @@ public final class NettyServer implements Server {
               .option(ChannelOption.SO_BACKLOG, netty.backlog)
               .childOption(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
               .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
-.childHandler(new HttpPipeline(options.router(), netty))
+              .childHandler(new HttpPipeline(options.router(), netty))
               .bind(options.address())
               .sync()
               .channel();
