@@ -66,7 +66,7 @@ class PageIT {
     assertThat(browser.texts("main > :first-child .lead"))
         .first()
         .asString()
-        .contains("for the lead");
+        .contains("hello, kept alive: ", "Limited by: ");
     assertThat(browser.texts("#chapter-1 .chart h3"))
         .containsExactly(
             "Throughput",
@@ -101,7 +101,7 @@ class PageIT {
     browser.click(FIRST_TABLE + "thead th:nth-child(3)");
     assertThat(rates()).isSortedAccordingTo(Comparator.reverseOrder());
 
-    String server = browser.texts(FIRST_TABLE + "tbody th").get(6);
+    String server = browser.texts(FIRST_TABLE + "tbody th").get(6).replace("*", "");
     browser.click(FIRST_TABLE + "tbody tr:last-child button");
     assertThat(browser.texts("dialog[open] details[open] pre"))
         .singleElement()
