@@ -192,7 +192,11 @@ class CommandLineIT {
               .map(module -> module.getFileName().toString())
               .filter(name -> !name.startsWith("common"))
               .toList();
-      assertThat(hellobench("list").out()).contains(names).doesNotContain("not built");
+      // The baselines, which come next, are optional and may well not be built.
+      String listed = hellobench("list").out();
+      assertThat(listed.substring(0, listed.indexOf("Baselines")))
+          .contains(names)
+          .doesNotContain("not built");
     }
   }
 }
