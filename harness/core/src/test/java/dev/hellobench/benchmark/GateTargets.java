@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hipparchus.distribution.continuous.BetaDistribution;
 
@@ -36,7 +37,11 @@ public final class GateTargets {
   }
 
   public List<String> tables() {
-    return List.of(measured(), counted(), simulated(), smallestCaught());
+    return Stream.<Supplier<String>>of(
+            this::measured, this::counted, this::simulated, this::smallestCaught)
+        .parallel()
+        .map(Supplier::get)
+        .toList();
   }
 
   private static List<GateRun> read(Path folder, String prefix) throws IOException {
