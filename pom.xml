@@ -58,6 +58,7 @@
     <assertj.version>3.27.7</assertj.version>
     <awaitility.version>4.4.0</awaitility.version>
     <selenium.version>4.53.0</selenium.version>
+    <json-schema-validator.version>3.0.0</json-schema-validator.version>
     <archunit.version>1.5.1</archunit.version>
 
     <!-- The last releases of these three that run on JDK 17. -->
@@ -190,6 +191,11 @@
         <version>${selenium.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>${json-schema-validator.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>${archunit.version}</version>
@@ -241,6 +247,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.9.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -40,6 +40,11 @@ have ab || packages+=(apache2-utils)
 have chromedriver || packages+=(chromium chromium-driver)
 have cc || packages+=(gcc libc6-dev)
 have nginx || have /usr/sbin/nginx || packages+=(nginx-light)
+have /usr/sbin/sshd || packages+=(openssh-server)
+have ssh || packages+=(openssh-client)
+have ip || packages+=(iproute2)
+have git || packages+=(git)
+have unzip || packages+=(unzip)
 have shellcheck || packages+=(shellcheck)
 if [ "${#packages[@]}" -gt 0 ]; then
   as_root apt-get update -qq

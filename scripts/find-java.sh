@@ -2,6 +2,11 @@
 # Sourced by the launchers. Sets $java to a Java 17 or newer, or exits and says what to do.
 # It chooses as Maven does: JAVA_HOME first, then the PATH.
 
+# Under the C locale, as in containers and cron jobs, Java cannot open a path that is not ASCII.
+if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ] && locale -a 2>/dev/null | grep -qix 'C\.utf-\{0,1\}8'; then
+  export LC_ALL=C.UTF-8
+fi
+
 java=java
 if [ -n "${JAVA_HOME:-}" ]; then
   java=$JAVA_HOME/bin/java

@@ -43,6 +43,19 @@
       <version>${jmeter.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- For __P alone, by which each engine of a distributed run reads its own share. -->
+    <dependency>
+      <groupId>org.apache.jmeter</groupId>
+      <artifactId>ApacheJMeter_functions</artifactId>
+      <version>${jmeter.version}</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.apache.jmeter</groupId>
       <artifactId>ApacheJMeter_http</artifactId>
@@ -179,6 +192,18 @@
               <outputDirectory>${installation}/lib/ext</outputDirectory>
             </configuration>
           </execution>
+          <!-- Kept apart, or every start would log an error for each function whose library is left out. -->
+          <execution>
+            <id>functions</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>ApacheJMeter_functions</includeArtifactIds>
+              <outputDirectory>${installation}/lib/functions</outputDirectory>
+            </configuration>
+          </execution>
           <execution>
             <id>libraries</id>
             <phase>prepare-package</phase>
@@ -186,7 +211,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <excludeArtifactIds>ApacheJMeter,ApacheJMeter_config,ApacheJMeter_core,ApacheJMeter_components,ApacheJMeter_http</excludeArtifactIds>
+              <excludeArtifactIds>ApacheJMeter,ApacheJMeter_config,ApacheJMeter_core,ApacheJMeter_components,ApacheJMeter_functions,ApacheJMeter_http</excludeArtifactIds>
               <outputDirectory>${installation}/lib</outputDirectory>
             </configuration>
           </execution>

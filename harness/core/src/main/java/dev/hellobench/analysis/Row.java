@@ -190,10 +190,17 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     if (isImported()) {
       return trials.get(0).warnings().stream(); // It has one round, whose notes all share a kind.
     }
-    Map<Warning.Kind, Warning> byKind = new EnumMap<>(Warning.Kind.class);
-    trials.forEach(
-        trial -> trial.warnings().forEach(warning -> byKind.putIfAbsent(warning.kind(), warning)));
-    return byKind.values().stream();
+    Map<Warning.Kind, List<Warning>> byKind = new EnumMap<>(Warning.Kind.class);
+    for (TrialResult trial : trials) {
+      trial.warnings().stream().collect(groupingBy(Warning::kind)).forEach(byKind::putIfAbsent);
+    }
+    // Each fault is a matter of its own.
+    return byKind.entrySet().stream()
+        .flatMap(
+            kind ->
+                kind.getKey() == Warning.Kind.CONTRACT_FAULT
+                    ? kind.getValue().stream()
+                    : kind.getValue().stream().limit(1));
   }
 
   private boolean isShownByLimiter(Warning warning) {

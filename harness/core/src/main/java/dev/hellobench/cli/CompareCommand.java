@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "compare", description = "Show the differences between two stored runs.")
+@Command(
+    name = "compare",
+    footer = {"  hellobench compare results/before results/after"},
+    description = "Show the differences between two stored runs.")
 final class CompareCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "A", description = "The folder of one run.")
   private Path first;

@@ -28,6 +28,7 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "doctor",
+    footer = {"  hellobench doctor --lang zh"},
     description =
         "Show what this machine has, lacks or limits, with the remedies. Changes nothing.")
 final class DoctorCommand implements Callable<Integer> {

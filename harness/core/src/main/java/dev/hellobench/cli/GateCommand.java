@@ -29,6 +29,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "gate",
+    footer = {
+      "  hellobench gate --baseline main --candidate HEAD --servers netty",
+      "  hellobench gate --baseline old.jar --candidate new.jar --path /orders"
+    },
     description = "Measure two builds against each other, and fail on a slowdown.")
 final class GateCommand implements Callable<Integer> {
   @Mixin private final GateOptions options = new GateOptions();

@@ -27,6 +27,7 @@ final class GateOptions {
 
   @Option(
       names = "--servers",
+      completionCandidates = Candidates.Servers.class,
       paramLabel = "a,b",
       description = "Of a hellobench checkout. Default: all.")
   private List<String> servers = new ArrayList<>();
@@ -43,7 +44,11 @@ final class GateOptions {
       description = "Builds a git ref, in a shell. Default: Maven's package, without tests.")
   private @Nullable String build;
 
-  @Option(names = "--scenario", paramLabel = "a,b", description = "Default: hello.")
+  @Option(
+      names = "--scenario",
+      completionCandidates = Candidates.Scenarios.class,
+      paramLabel = "a,b",
+      description = "Default: hello.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(

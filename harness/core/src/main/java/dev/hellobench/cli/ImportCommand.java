@@ -36,6 +36,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "import",
+    footer = {
+      "  hellobench import notes.md",
+      "  hellobench import wrk.txt jstat.txt --out results/imported"
+    },
     description = "Read saved output of wrk, ab, sb, JMeter or jstat, and say what it hides.")
 final class ImportCommand implements Callable<Integer> {
   private static final String STANDARD_INPUT = "-";

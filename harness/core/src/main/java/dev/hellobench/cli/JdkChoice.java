@@ -24,7 +24,7 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
   /** Looks for other JDKs only if the plan names one, as each has to be started. */
   static JdkChoice of(Plan asked, Jdk own) {
     Map<Integer, Jdk> installed = new TreeMap<>(Map.of(own.version().feature(), own));
-    if (!installed.keySet().containsAll(named(asked))) {
+    if (own.host().isLocal() && !installed.keySet().containsAll(named(asked))) {
       Jdks.installed().forEach(jdk -> installed.putIfAbsent(jdk.version().feature(), jdk));
     }
     return new JdkChoice(own, installed);

@@ -1,6 +1,7 @@
 package dev.hellobench.cli;
 
 import dev.hellobench.machine.Jdks;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +24,11 @@ final class JvmOptions {
   private List<String> args = new ArrayList<>();
 
   Jdk jdk() {
-    return jdk == null ? Jdk.current() : Jdks.require(jdk);
+    return jdk(Host.LOCAL);
+  }
+
+  Jdk jdk(Host host) {
+    return jdk == null ? host.jdk() : Jdks.require(jdk, host);
   }
 
   List<String> args() {

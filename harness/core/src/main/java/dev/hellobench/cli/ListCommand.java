@@ -18,7 +18,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "list", description = "Show the servers, scenarios, suites and load tools.")
+@Command(
+    name = "list",
+    footer = {"  hellobench list --jdk /usr/lib/jvm/java-21"},
+    description = "Show the servers, scenarios, suites and load tools.")
 final class ListCommand implements Callable<Integer> {
   @Mixin private final JvmOptions jvm = new JvmOptions();
 

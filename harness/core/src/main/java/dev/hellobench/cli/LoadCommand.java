@@ -16,6 +16,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.Setting;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
@@ -35,7 +36,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "load", description = "Load a running server with the built-in generator.")
+@Command(
+    name = "load",
+    footer = {"  hellobench load 127.0.0.1:8803/hello --rate 2000 --duration 30s"},
+    description = "Load a running server with the built-in generator.")
 final class LoadCommand implements Callable<Integer> {
   private static final Duration REHEARSAL = Duration.ofSeconds(5);
 
@@ -110,7 +114,8 @@ final class LoadCommand implements Callable<Integer> {
                     .orElseThrow(() -> new UsageException(LoadTools.notInstalled(tool)))));
     command.addAll(tool.options(load, insecure));
     Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
-    Optional<String> obstacle = ServerUrl.obstacle(new Target(load.server(), insecure, patience));
+    Optional<String> obstacle =
+        Reachability.obstacle(new Target(load.server(), insecure, patience));
     if (obstacle.isPresent()) {
       return Lines.fail(obstacle.get());
     }

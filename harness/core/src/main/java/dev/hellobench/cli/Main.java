@@ -3,6 +3,7 @@ package dev.hellobench.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.model.UsageException;
+import dev.hellobench.process.HostLostException;
 import dev.hellobench.run.Provenance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +17,13 @@ import picocli.CommandLine.ParameterException;
 /** The {@code hellobench} command. Results go to standard output, all else to standard error. */
 @Command(
     name = "hellobench",
+    footer = {
+      "  hellobench run --preset smoke                  does it all work?",
+      "  hellobench run                                 compare the nine models",
+      "  hellobench run --add mine=HttpServer.java      with your own server among them",
+      "  hellobench check http://127.0.0.1:8080         what is wrong with a server?",
+      "  hellobench run --help                          the options of one command"
+    },
     description = "Measures what a server's concurrency model costs.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
@@ -23,6 +31,7 @@ import picocli.CommandLine.ParameterException;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100,
+    footerHeading = "%nExamples:%n",
     subcommands = {
       RunCommand.class,
       ReportCommand.class,
@@ -34,7 +43,8 @@ import picocli.CommandLine.ParameterException;
       ServeCommand.class,
       MicroCommand.class,
       ListCommand.class,
-      DoctorCommand.class
+      DoctorCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
   @CommandLine.Option(
@@ -90,6 +100,9 @@ public final class Main {
   private static int explain(Exception e) throws Exception {
     if (e instanceof UsageException || e instanceof InvalidPathException) {
       return say(e.getMessage(), ExitCode.USAGE);
+    }
+    if (e instanceof HostLostException) {
+      return say(e.getMessage(), ExitCode.FAILED);
     }
     if (e instanceof IOException || e instanceof UncheckedIOException) {
       return say(

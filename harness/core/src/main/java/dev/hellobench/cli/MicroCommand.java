@@ -24,7 +24,6 @@ import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,16 +38,18 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "micro",
+    footer = {"  hellobench micro --preset smoke"},
     description = "Measure with JMH what a thread, a hand-over, parsing and JSON cost.")
 final class MicroCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "BENCHMARK",
-      completionCandidates = BenchmarkNames.class,
+      completionCandidates = Candidates.MicroBenchmarks.class,
       description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
   private List<String> names = new ArrayList<>();
 
   @Option(
       names = "--preset",
+      completionCandidates = Candidates.Presets.class,
       paramLabel = "NAME",
       description = "smoke (does it work?), quick (the default, 3 minutes) or full (half an hour).")
   private String presetName = Preset.QUICK.label();
@@ -162,13 +163,5 @@ final class MicroCommand implements Callable<Integer> {
                 .map(reason -> tr("{0}: {1}", status, trFinished(reason)))
                 .orElse(status));
     System.err.println(TerminalReport.wrap(line, "  "));
-  }
-
-  /** For the help text. */
-  static final class BenchmarkNames implements Iterable<String> {
-    @Override
-    public Iterator<String> iterator() {
-      return Benchmarks.byName().keySet().iterator();
-    }
   }
 }

@@ -3,11 +3,14 @@ package dev.hellobench.cli;
 import static dev.hellobench.cli.OptionValues.list;
 import static dev.hellobench.cli.OptionValues.one;
 
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
+import dev.hellobench.model.UsageException;
 import dev.hellobench.suite.Choices;
 import dev.hellobench.suite.JvmChoices;
 import dev.hellobench.suite.MannerChoices;
+import dev.hellobench.suite.OwnServers;
 import dev.hellobench.suite.Suite;
 import dev.hellobench.suite.Values;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ import picocli.CommandLine.Option;
 final class PlanOptions {
   @Option(
       names = "--preset",
+      completionCandidates = Candidates.Presets.class,
       paramLabel = "NAME",
       description = "smoke (does it work?), quick (the default, up to 10 minutes) or full (hours).")
   private String preset = Preset.QUICK.label();
@@ -30,14 +34,40 @@ final class PlanOptions {
   @Option(names = "--part", paramLabel = "A,B", description = "Only these parts of an experiment.")
   private List<String> parts = new ArrayList<>();
 
-  @Option(names = "--servers", paramLabel = "A,B", description = "Only these servers.")
+  @Option(
+      names = "--servers",
+      completionCandidates = Candidates.Servers.class,
+      paramLabel = "A,B",
+      description = "Only these servers.")
   private List<String> servers = new ArrayList<>();
 
-  @Option(names = "--scenario", paramLabel = "A,B", description = "These scenarios.")
+  @Option(
+      names = "--add",
+      paramLabel = "NAME=FILE",
+      description =
+          "One more server: a jar that takes --port, a .java file or a URL. May be repeated.")
+  private List<String> added = new ArrayList<>();
+
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description =
+          "Measure a server that is running already; alone, unless --servers names others.")
+  private @Nullable String url;
+
+  @Option(names = "--pid", paramLabel = "PID", description = "Its process, for CPU, memory and GC.")
+  private @Nullable String pid;
+
+  @Option(
+      names = "--scenario",
+      completionCandidates = Candidates.Scenarios.class,
+      paramLabel = "A,B",
+      description = "These scenarios.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(
       names = "--tool",
+      completionCandidates = Candidates.Tools.class,
       paramLabel = "A,B",
       description =
           "wrk, builtin, ab, sb, jmeter or all. Default: wrk if it is installed, else builtin.")
@@ -51,6 +81,7 @@ final class PlanOptions {
 
   @Option(
       names = "--collector",
+      completionCandidates = Candidates.Collectors.class,
       paramLabel = "A,B",
       description = "Collectors to compare: serial, parallel, g1, zgc or shenandoah.")
   private List<String> collectors = new ArrayList<>();
@@ -83,9 +114,17 @@ final class PlanOptions {
   private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
   Plan plan(Suite suite, List<String> jvmArgs) {
+    if (pid != null && url == null) {
+      throw new UsageException("--pid is the process behind --url. Add that, or remove it.");
+    }
+    Optional<Long> process = one("--pid", pid, Values::pid);
+    Optional<Contender> running = one("--url", url, text -> OwnServers.running(text, process));
+    running.ifPresent(suite::add);
+    added.forEach(text -> suite.add(OptionValues.required("--add", text, OwnServers::added)));
     Choices choices =
         new Choices(
-            list("--servers", servers, name -> name),
+            list("--servers", servers, name -> name)
+                .or(() -> running.map(server -> List.of(server.name()))),
             list("--scenario", scenarios, name -> name),
             list("--tool", tools, name -> name),
             list("--connections", connections, Values::connections),

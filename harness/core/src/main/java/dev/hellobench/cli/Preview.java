@@ -10,16 +10,19 @@ import dev.hellobench.machine.Finding;
 import dev.hellobench.machine.Limits;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
+import dev.hellobench.model.OwnServer;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
 import dev.hellobench.process.CommandText;
+import dev.hellobench.process.Host;
 import dev.hellobench.report.Evidence;
 import dev.hellobench.report.Wording;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
 import dev.hellobench.run.TrialSetup;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -89,7 +92,7 @@ record Preview(Rig rig) {
   }
 
   /** The server's and the load tool's command for each trial of the first round. */
-  String commands() {
+  String commands() throws IOException {
     StringJoiner text = new StringJoiner("\n");
     for (Trial trial : rig.plan().firstRound()) {
       if (rig.obstacle(trial).isEmpty()) {
@@ -97,9 +100,27 @@ record Preview(Rig rig) {
         LoadTool tool = setup.tool();
         Load load = setup.plannedLoad();
         int port = load.server().getPort();
-        text.add("\n# " + Progress.describe(trial))
-            .add(CommandText.of(setup.launcher().commandOn(port, setup.server())))
-            .add(CommandText.of(setup.loadCommand(tool, load, tool.name())));
+        text.add("\n# " + Progress.describe(trial));
+        setup
+            .server()
+            .own()
+            .filter(own -> own.kind() == OwnServer.Kind.SOURCE)
+            .ifPresent(
+                own ->
+                    text.add(
+                        "# "
+                            + tr("javac makes server.jar from {0}", CommandText.of(own.target()))));
+        if (setup.server().url().isEmpty()) {
+          text.add(on(setup.launcher().host(), setup.launcher().commandOn(port, setup.server())));
+        }
+        List<List<String>> engines = setup.engineCommands();
+        for (int index = 0; index < engines.size(); index++) {
+          text.add(on(setup.loadHosts().get(index), engines.get(index)));
+        }
+        text.add(
+            on(
+                engines.isEmpty() ? setup.loadHosts().get(0) : Host.LOCAL,
+                setup.loadCommand(tool, load, tool.name())));
         setup
             .part()
             .slo()
@@ -107,5 +128,10 @@ record Preview(Rig rig) {
       }
     }
     return text.toString();
+  }
+
+  private static String on(Host host, List<String> command) {
+    return CommandText.of(command)
+        + (host.isLocal() ? "" : "  # " + tr("on host {0}", host.name()));
   }
 }

@@ -15,7 +15,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "report", description = "Write the reports again from a stored run.")
+@Command(
+    name = "report",
+    footer = {"  hellobench report results/20260101-120000 --lang zh"},
+    description = "Write the reports again from a stored run.")
 final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "The run's folder.")
   private Path folder;

@@ -18,11 +18,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "serve", description = "Start one server with the fixed JVM flags, until Ctrl-C.")
+@Command(
+    name = "serve",
+    footer = {"  hellobench serve fixed-pool --threads 4"},
+    description = "Start one server with the fixed JVM flags, until Ctrl-C.")
 final class ServeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "NAME",
+      completionCandidates = Candidates.Servers.class,
       description = "The server; 'hellobench list' names them.")
   private String name;
 

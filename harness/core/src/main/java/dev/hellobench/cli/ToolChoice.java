@@ -10,6 +10,7 @@ import dev.hellobench.model.Plan;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Substitution;
 import dev.hellobench.model.Workload;
+import dev.hellobench.process.Host;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Settles which load tools each part of a plan uses on this machine. */
-record ToolChoice(Home home) {
+record ToolChoice(Home home, List<Host> loadHosts) {
   private static final List<String> BY_DEFAULT = List.of("wrk", Workload.BUILT_IN_TOOL);
 
   Plan applyTo(Plan asked) {
@@ -63,9 +64,21 @@ record ToolChoice(Home home) {
       names.add(standIn.orElse(name));
     }
     if (names.isEmpty()) {
-      names.add(firstInstalled(BY_DEFAULT).orElse(Workload.BUILT_IN_TOOL));
+      names.add(loadHosts.size() > 1 ? "jmeter" : defaultFor(part));
     }
     return part.with(List.copyOf(names), part.jvms(), made);
+  }
+
+  /** The first one that is installed, and that can send the suite's own requests. */
+  private String defaultFor(Part part) {
+    return BY_DEFAULT.stream()
+        .filter(this::isInstalled)
+        .filter(
+            name ->
+                part.scenarios().stream()
+                    .allMatch(scenario -> LoadTools.named(name).obstacle(scenario, 1).isEmpty()))
+        .findFirst()
+        .orElse(Workload.BUILT_IN_TOOL);
   }
 
   private static List<String> spelledOut(List<String> names) {
@@ -84,6 +97,6 @@ record ToolChoice(Home home) {
   }
 
   private boolean isInstalled(String name) {
-    return LoadTools.named(name).find(home.path()).isPresent();
+    return LoadTools.named(name).find(home.path(), loadHosts.get(0)).isPresent();
   }
 }

@@ -12,6 +12,9 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The contract's rules on how HTTP is spoken. */
 final class ProtocolChecks {
+  static final String CLOSES_IN_SILENCE =
+      "did not answer a second request on its connection, yet had not sent 'Connection: close'";
+
   private static final String CLOSES = "closes the connection after each answer, and says so";
   private static final Duration BETWEEN_PIECES = Duration.ofMillis(2);
 
@@ -108,13 +111,11 @@ final class ProtocolChecks {
   }
 
   /** Sends a second request on a connection that the server has not said it would close. */
-  static Reply followUp(Wire wire, String request) throws IOException {
+  private static Reply followUp(Wire wire, String request) throws IOException {
     try {
       return wire.send(request).receive();
     } catch (IOException e) {
-      throw new Fault(
-          "did not answer a second request on its connection, yet had not sent 'Connection:"
-              + " close'");
+      throw new Fault(CLOSES_IN_SILENCE);
     }
   }
 

@@ -22,10 +22,14 @@ public record Reply(boolean http10, int status, Map<String, String> headers, Str
   public boolean promisesKeepAlive(boolean clientIsHttp10) {
     String connection = header("Connection").orElse("").toLowerCase(Locale.ROOT);
     boolean endsByClosing =
-        header("Content-Length").isEmpty() && header("Transfer-Encoding").isEmpty();
+        !hasNoBody() && header("Content-Length").isEmpty() && header("Transfer-Encoding").isEmpty();
     return !endsByClosing
         && !connection.contains("close")
         && (connection.contains("keep-alive") || !(http10 || clientIsHttp10));
+  }
+
+  boolean hasNoBody() {
+    return status == 204 || status == 304;
   }
 
   Reply withBody(String text) {

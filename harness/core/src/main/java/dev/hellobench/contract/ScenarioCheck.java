@@ -4,7 +4,6 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.Scenario;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -20,15 +19,20 @@ public record ScenarioCheck(
     Optional<String> fault, boolean connectionReused, Optional<Duration> took) {
 
   public static ScenarioCheck run(Target server, Scenario scenario, boolean http10) {
-    String connection = scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close";
-    String request =
-        server.request(
-            "GET " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"), List.of(connection));
+    return run(server, scenario, http10, false);
+  }
+
+  /**
+   * If {@code forgiving}, a right answer is enough, however it ends its lines and its connection.
+   */
+  public static ScenarioCheck run(
+      Target server, Scenario scenario, boolean http10, boolean forgiving) {
+    String request = server.request(scenario, http10);
     Optional<Duration> rightAfter = Optional.empty();
     long connectNanos = System.nanoTime();
-    try (Wire wire = server.connect()) {
+    try (Wire wire = forgiving ? server.connect().forgiving() : server.connect()) {
       long sendNanos = System.nanoTime();
-      Reply first = wire.send(request).receive();
+      Reply first = receive(wire.send(request), scenario);
       // A server that does not read the request begins its wait when it accepts the connection.
       Duration withConnecting = Durations.since(connectNanos);
       Duration took = Durations.since(sendNanos);
@@ -38,9 +42,16 @@ public record ScenarioCheck(
       if (!scenario.keepAlive() || !first.promisesKeepAlive(http10)) {
         return new ScenarioCheck(Optional.empty(), false, rightAfter);
       }
-      requireRight(ProtocolChecks.followUp(wire, request.repeat(scenario.pipeline())), scenario);
+      Optional<Reply> second = followUp(wire, request.repeat(scenario.pipeline()), scenario);
+      if (second.isEmpty()) {
+        return new ScenarioCheck(
+            Optional.of(ProtocolChecks.CLOSES_IN_SILENCE).filter(any -> !forgiving),
+            false,
+            rightAfter);
+      }
+      requireRight(second.get(), scenario);
       for (int answered = 1; answered < scenario.pipeline(); answered++) {
-        requireRight(wire.receive(), scenario);
+        requireRight(receive(wire, scenario), scenario);
       }
       return new ScenarioCheck(Optional.empty(), true, Optional.of(took));
     } catch (IOException e) {
@@ -48,8 +59,22 @@ public record ScenarioCheck(
     }
   }
 
+  static Reply receive(Wire wire, Scenario scenario) throws IOException {
+    return scenario.sends().asksForHeadAlone() ? wire.receiveHead() : wire.receive();
+  }
+
+  private static Optional<Reply> followUp(Wire wire, String requests, Scenario scenario) {
+    try {
+      return Optional.of(receive(wire.send(requests), scenario));
+    } catch (IOException closed) {
+      return Optional.empty();
+    }
+  }
+
   private static void requireRight(Reply reply, Scenario scenario) throws Fault {
-    reply.requireStatus(200);
+    if (!scenario.isRightStatus(reply.status())) {
+      reply.requireStatus(scenario.expectStatus().orElse(200));
+    }
     if (scenario.expectBody().isPresent()) {
       reply.requireBody(scenario.expectBody().get());
     }

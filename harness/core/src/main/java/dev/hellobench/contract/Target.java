@@ -1,5 +1,9 @@
 package dev.hellobench.contract;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.hellobench.model.Request;
+import dev.hellobench.model.Scenario;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
@@ -8,6 +12,7 @@ import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.security.cert.X509Certificate;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import javax.net.ssl.SSLContext;
@@ -32,9 +37,24 @@ public record Target(URI address, boolean trustAnyCertificate, Duration timeout)
 
   String request(String requestLine, List<String> headers) {
     StringJoiner lines = new StringJoiner("\r\n", "", "\r\n\r\n");
-    lines.add(requestLine).add("Host: " + address.getRawAuthority());
+    lines.add(requestLine);
+    if (headers.stream().noneMatch(header -> header.startsWith("Host:"))) {
+      lines.add("Host: " + address.getRawAuthority());
+    }
     headers.forEach(lines::add);
     return lines.toString();
+  }
+
+  /** The scenario's request, as a load tool sends it, with one character for each byte. */
+  String request(Scenario scenario, boolean http10) {
+    Request request = scenario.sends();
+    List<String> headers = new ArrayList<>(request.headerLines());
+    headers.add(scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close");
+    request.body().ifPresent(any -> headers.add("Content-Length: " + request.bodyBytes().length));
+    return request(
+            request.method() + " " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"),
+            headers)
+        + new String(request.bodyBytes(), ISO_8859_1);
   }
 
   public Wire connect() throws IOException {

@@ -10,6 +10,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Socket;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;
@@ -22,6 +24,8 @@ import java.util.regex.Pattern;
  * sends no broken request, and it quietly reconnects.
  */
 public final class Wire implements Closeable {
+  static final String BARE_LINE_FEED = "ended a line with \\n alone, where HTTP needs \\r\\n";
+
   private static final Pattern STATUS_LINE = Pattern.compile("HTTP/1\\.([01]) ([0-9]{3})( .*)?");
   private static final int MAX_ANSWER_BYTES = 16 << 20;
 
@@ -30,11 +34,21 @@ public final class Wire implements Closeable {
   private final Duration timeout;
   private long answerStartNanos;
   private int answerBytes;
+  private boolean forgiving;
+
+  /** What came after the part of an answer that was read. */
+  record Rest(int bytes, boolean closed) {}
 
   Wire(Socket socket, Duration timeout) throws IOException {
     this.socket = socket;
     this.in = new BufferedInputStream(socket.getInputStream());
     this.timeout = timeout;
+  }
+
+  /** From now on it takes a line that ends with a bare LF, as the load tools do. */
+  Wire forgiving() {
+    forgiving = true;
+    return this;
   }
 
   public Wire send(String bytes) throws IOException {
@@ -44,6 +58,9 @@ public final class Wire implements Closeable {
 
   public Reply receive() throws IOException {
     Reply head = receiveHead();
+    if (head.hasNoBody()) {
+      return head;
+    }
     ByteArrayOutputStream body = new ByteArrayOutputStream();
     if (head.header("Transfer-Encoding").isPresent()) {
       readChunks(body);
@@ -85,6 +102,43 @@ public final class Wire implements Closeable {
     return rest.toString(UTF_8);
   }
 
+  /** Whether a byte arrives within that time. It stays to be read. */
+  boolean speaksWithin(Duration limit) throws IOException {
+    socket.setSoTimeout((int) limit.toMillis());
+    try {
+      in.mark(1);
+      boolean spoke = in.read() >= 0;
+      in.reset();
+      return spoke;
+    } catch (SocketTimeoutException silent) {
+      return false;
+    } finally {
+      socket.setSoTimeout((int) timeout.toMillis());
+    }
+  }
+
+  /**
+   * Counts bytes until the server closes, or has sent those that it owes and is quiet that long.
+   */
+  Rest drain(int owedBytes, Duration quiet) throws IOException {
+    answerStartNanos = System.nanoTime();
+    int count = 0;
+    try {
+      for (int next = 0; next >= 0; count += next < 0 ? 0 : 1) {
+        if (count == owedBytes) {
+          socket.setSoTimeout((int) quiet.toMillis());
+        }
+        next = read();
+      }
+      return new Rest(count, true);
+    } catch (SocketTimeoutException silent) {
+      socket.setSoTimeout((int) timeout.toMillis());
+      return new Rest(count, false);
+    } catch (SocketException reset) {
+      return new Rest(count, true);
+    }
+  }
+
   /** Vanishes, as a client does that crashes. */
   public void reset() throws IOException {
     socket.setSoLinger(true, 0);
@@ -111,7 +165,7 @@ public final class Wire implements Closeable {
     return length(readLine().replaceFirst("\\s*;.*", ""), 16);
   }
 
-  private static int length(String text, int radix) throws Fault {
+  static int length(String text, int radix) throws Fault {
     Fault.unless(
         text.matches(radix == 10 ? "[0-9]{1,9}" : "\\p{XDigit}{1,7}"),
         "gave " + Fault.quote(text) + " as a length");
@@ -139,8 +193,11 @@ public final class Wire implements Closeable {
       line.write(next);
     }
     String text = line.toString(ISO_8859_1);
-    Fault.unless(text.endsWith("\r"), "ended a line with \\n alone, where HTTP needs \\r\\n");
-    return text.substring(0, text.length() - 1);
+    if (text.endsWith("\r")) {
+      return text.substring(0, text.length() - 1);
+    }
+    Fault.unless(forgiving, BARE_LINE_FEED);
+    return text;
   }
 
   /** One byte. A server that drips or floods cannot keep us here. */

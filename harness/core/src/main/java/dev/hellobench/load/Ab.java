@@ -8,7 +8,9 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Platform;
+import dev.hellobench.model.Request;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
@@ -21,6 +23,7 @@ import java.util.OptionalDouble;
 
 /** ab, ApacheBench: HTTP/1.0 on one thread. */
 public final class Ab implements LoadTool {
+  private static final String BODY_FILE = "request.body";
   private static final int MAX_CONNECTIONS = 20_000;
   // ab needs a request count even in a timed run, and reserves memory for each of them.
   private static final long RATE_BEYOND_AB = 500_000;
@@ -43,8 +46,14 @@ public final class Ab implements LoadTool {
 
   @Override
   public Optional<String> version(Path program) {
-    return Output.ofSuccess(program.toString(), "-V")
-        .flatMap(text -> new Report(text).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
+    return version(program, Host.LOCAL);
+  }
+
+  @Override
+  public Optional<String> version(Path program, Host host) {
+    return host.run(List.of(program.toString(), "-V"))
+        .flatMap(
+            output -> new Report(output.text()).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
         .map(match -> match.group(1) + (match.group(2) == null ? "" : " r" + match.group(2)));
   }
 
@@ -72,7 +81,10 @@ public final class Ab implements LoadTool {
       return Optional.of(
           "ab holds at most " + MAX_CONNECTIONS + " connections. Use --tool builtin.");
     }
-    return Optional.empty();
+    if (scenario.sends().asksForHeadAlone()) {
+      return Optional.of("ab is not given HEAD requests. Use --tool builtin.");
+    }
+    return LoadTools.statusObstacle(this, scenario, 300);
   }
 
   @Override
@@ -85,6 +97,7 @@ public final class Ab implements LoadTool {
     if (load.scenario().expectBody().isEmpty()) {
       arguments.add("-l");
     }
+    load.scenario().request().ifPresent(request -> arguments.addAll(options(request)));
     long seconds = load.duration().toSeconds();
     arguments.addAll(
         List.of(
@@ -100,6 +113,32 @@ public final class Ab implements LoadTool {
     arguments.addAll(List.of("-t", Long.toString(seconds), "-n", Long.toString(requests)));
     arguments.addAll(List.of("-e", percentilesFile(name), load.url()));
     return arguments;
+  }
+
+  private static List<String> options(Request request) {
+    List<String> options = new ArrayList<>();
+    // ab refuses -p once it has been given a method.
+    request.body().ifPresent(any -> options.addAll(List.of("-p", BODY_FILE)));
+    options.addAll(List.of("-m", request.method()));
+    request
+        .headers()
+        .forEach(
+            (name, value) ->
+                options.addAll(
+                    name.equals("Content-Type") && request.body().isPresent()
+                        ? List.of("-T", value)
+                        : List.of("-H", name + ": " + value)));
+    return options;
+  }
+
+  @Override
+  public Map<String, String> inputFiles(Load load) {
+    return load.scenario().sends().body().map(body -> Map.of(BODY_FILE, body)).orElse(Map.of());
+  }
+
+  @Override
+  public List<String> outputFiles(String name) {
+    return List.of(percentilesFile(name));
   }
 
   @Override

@@ -10,7 +10,8 @@ import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Workload;
-import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Host;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,9 @@ import tools.jackson.databind.JsonNode;
 
 /** hellobench's own generator, in a JVM of its own. */
 public final class Builtin implements LoadTool {
+  /** Has it count an answer that is longer than it says, as wrk does. */
+  public static final String TOLERATE_SURPLUS = "--tolerate-surplus";
+
   private static final Path JAR = Path.of("harness", "generator", "target", "generator.jar");
 
   // A small young generation keeps pauses short, and memory the same however long the load is.
@@ -52,10 +56,25 @@ public final class Builtin implements LoadTool {
   /** To be run in the hellobench folder. The servers' JDK is not used, so that it can be varied. */
   @Override
   public List<String> launch(Path program) {
-    List<String> command = new ArrayList<>(List.of(Jdk.current().java()));
+    return launch(program, Host.LOCAL);
+  }
+
+  @Override
+  public List<String> launch(Path program, Host host) {
+    List<String> command = new ArrayList<>(List.of(host.jdk().java()));
     command.addAll(JVM_FLAGS);
-    command.addAll(List.of("-jar", JAR.toString()));
+    command.addAll(List.of("-jar", host.isLocal() ? JAR.toString() : host.nameOf(program)));
     return command;
+  }
+
+  @Override
+  public Optional<Path> find(Path home, Host host) {
+    return find(home);
+  }
+
+  @Override
+  public void supply(Path program, Host host) throws IOException {
+    host.supply(program);
   }
 
   @Override
@@ -65,7 +84,12 @@ public final class Builtin implements LoadTool {
 
   @Override
   public Optional<String> version(Path program) {
-    return Optional.of("on Java " + Jdk.current().version().version());
+    return version(program, Host.LOCAL);
+  }
+
+  @Override
+  public Optional<String> version(Path program, Host host) {
+    return Optional.of("on Java " + host.jdk().version().version());
   }
 
   @Override
@@ -109,10 +133,20 @@ public final class Builtin implements LoadTool {
       options.add("--insecure");
     }
     scenario
-        .expectBody()
-        .map(body -> Base64.getEncoder().encodeToString(body.getBytes(UTF_8)))
-        .ifPresent(body -> options.add("--expect-body-base64=" + body));
+        .request()
+        .ifPresent(
+            request -> {
+              options.add("--method=" + request.method());
+              request.headerLines().forEach(line -> options.add("--header-base64=" + base64(line)));
+              request.body().ifPresent(body -> options.add("--body-base64=" + base64(body)));
+            });
+    scenario.expectStatus().ifPresent(status -> options.add("--expect-status=" + status));
+    scenario.expectBody().ifPresent(body -> options.add("--expect-body-base64=" + base64(body)));
     return options;
+  }
+
+  private static String base64(String text) {
+    return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
   }
 
   static List<String> order(Load load) {

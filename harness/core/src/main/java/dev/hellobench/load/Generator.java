@@ -2,6 +2,7 @@ package dev.hellobench.load;
 
 import dev.hellobench.model.Load;
 import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.Conversation;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.Optional;
 
 /** A running generator, which takes one load after another and so stays warm. */
 public final class Generator implements AutoCloseable {
+  private static final Duration EXIT_LAG = Duration.ofMillis(200);
   private static final Duration START_LIMIT = Duration.ofSeconds(60);
 
   private final Conversation process;
@@ -48,7 +50,7 @@ public final class Generator implements AutoCloseable {
   }
 
   public Duration cpu() {
-    return process.handle().info().totalCpuDuration().orElse(Duration.ZERO);
+    return process.child().cpu().orElse(Duration.ZERO);
   }
 
   /** A JVM may print warnings of its own in between. */
@@ -62,7 +64,10 @@ public final class Generator implements AutoCloseable {
       }
       lastWords = " It said: " + line.get();
     }
-    throw new TrialFailure("the generator ended or hung without a result." + lastWords);
+    Child child = process.child();
+    throw new TrialFailure(
+        (child.endsWithin(EXIT_LAG) ? child.lostConnection() : Optional.<String>empty())
+            .orElse("the generator ended or hung without a result." + lastWords));
   }
 
   @Override

@@ -6,6 +6,8 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Workbench;
 import java.io.File;
@@ -16,19 +18,21 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Apache JMeter: a thread for each connection. Ours, or the one that JMETER_HOME names. */
 public final class JMeter implements LoadTool {
   private static final Path OUR_JAR = Path.of("harness", "jmeter", "target", "jmeter.jar");
   private static final String INSTALLED_JAR = "bin/ApacheJMeter.jar";
-  private static final String PLAN_FILE = "plan.jmx";
-  private static final String SETTINGS_FILE = "plan.properties";
+  static final String PLAN_FILE = "plan.jmx";
+  static final String SETTINGS_FILE = "plan.properties";
   private static final String LAST_WORDS = "... end of run";
 
   // Threads start one by one. With more, the first may be done before the last has begun.
@@ -62,14 +66,34 @@ public final class JMeter implements LoadTool {
   /** Not through JMeter's script, whose CPU time would be read in place of the JVM's. */
   @Override
   public List<String> launch(Path program) {
+    return Stream.concat(jvm(Jdk.current()).stream(), Stream.of("-jar", program.toString()))
+        .toList();
+  }
+
+  static List<String> jvm(Jdk jdk) {
     // The heap is the one that the script would give it. Newer JDKs warn of its use of Unsafe.
     return List.of(
-        Jdk.current().java(),
+        jdk.java(),
         "-Xmx1g",
         "-XX:+ExitOnOutOfMemoryError",
-        "-Dsun.misc.unsafe.memory.access=allow",
-        "-jar",
-        program.toString());
+        "-Dsun.misc.unsafe.memory.access=allow");
+  }
+
+  /** With load hosts too, it is started here, and directs the {@link JMeterEngines} there. */
+  @Override
+  public Optional<Path> find(Path home, Host host) {
+    if (!host.isLocal() && jmeterHome.isPresent()) {
+      throw new UsageException(
+          "load hosts get the JMeter that comes with hellobench, and all must be alike. Unset"
+              + " JMETER_HOME.");
+    }
+    return find(home);
+  }
+
+  @Override
+  public void supply(Path program, Host host) throws IOException {
+    host.supply(program);
+    host.supply(JMeterEngines.installationBeside(program));
   }
 
   @Override
@@ -120,6 +144,10 @@ public final class JMeter implements LoadTool {
     if (scenario.pipeline() > 1) {
       return Optional.of("jmeter cannot pipeline requests. Use --tool builtin.");
     }
+    if (!JMeterPlan.canHold(scenario.sends())) {
+      return Optional.of(
+          "jmeter would change a ${ or a control character in this request. Use --tool builtin.");
+    }
     if (connections > MAX_THREADS) {
       return Optional.of(
           "jmeter needs a thread for each connection, and gets at most "
@@ -164,6 +192,12 @@ public final class JMeter implements LoadTool {
   @Override
   public LoadResult read(Workbench bench, String name)
       throws IOException, UnreadableOutputException {
+    return read(bench, name, Map.of());
+  }
+
+  /** The samples of several engines, by whose names {@code clocksAhead} gives their clocks. */
+  public LoadResult read(Workbench bench, String name, Map<String, Duration> clocksAhead)
+      throws IOException, UnreadableOutputException {
     Path file = bench.folder().resolve(samplesFile(name));
     // A JMeter that died half-way leaves samples too, which would pass for a whole load.
     if (!bench.output(name).contains(LAST_WORDS) || !Files.exists(file)) {
@@ -171,7 +205,7 @@ public final class JMeter implements LoadTool {
           "it did not finish its plan; " + name + ".log may say why");
     }
     try (Reader samples = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
-      return Jtl.read(samples);
+      return Jtl.read(samples, clocksAhead);
     }
   }
 

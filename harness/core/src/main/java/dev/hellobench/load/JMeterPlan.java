@@ -1,13 +1,21 @@
 package dev.hellobench.load;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.model.Load;
+import dev.hellobench.model.Request;
+import dev.hellobench.model.Scenario;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** A load as a JMeter test plan, of stock elements only, so that any JMeter can open and run it. */
 final class JMeterPlan {
+  static final String ENGINE_THREADS = "hellobench.threads";
+  static final String ENGINE_NAME = "hellobench.engine";
+
   /** What a plan cannot say. These win over an installation's own user.properties. */
   static final String SETTINGS =
       """
@@ -82,8 +90,8 @@ final class JMeterPlan {
 
   private static final String REQUEST =
       """
-      <HTTPSamplerProxy guiclass="HttpTestSampleGui" testclass="HTTPSamplerProxy" testname="GET">
-        <stringProp name="HTTPSampler.method">GET</stringProp>
+      <HTTPSamplerProxy guiclass="HttpTestSampleGui" testclass="HTTPSamplerProxy" testname="%s">
+        <stringProp name="HTTPSampler.method">%s</stringProp>
         <stringProp name="HTTPSampler.protocol">%s</stringProp>
         <stringProp name="HTTPSampler.domain">%s</stringProp>
         <stringProp name="HTTPSampler.port">%s</stringProp>
@@ -94,12 +102,37 @@ final class JMeterPlan {
         <boolProp name="HTTPSampler.follow_redirects">false</boolProp>
         <boolProp name="HTTPSampler.auto_redirects">false</boolProp>
         <stringProp name="HTTPSampler.implementation">HttpClient4</stringProp>
+        <boolProp name="HTTPSampler.postBodyRaw">%s</boolProp>
         <elementProp name="HTTPsampler.Arguments" elementType="Arguments" guiclass="HTTPArgumentsPanel" testclass="Arguments">
-          <collectionProp name="Arguments.arguments"/>
+          <collectionProp name="Arguments.arguments">%s</collectionProp>
         </elementProp>
       </HTTPSamplerProxy>
       <hashTree>
       %s</hashTree>
+      """;
+
+  private static final String BODY =
+      """
+      <elementProp name="" elementType="HTTPArgument">\
+      <boolProp name="HTTPArgument.always_encode">false</boolProp>\
+      <stringProp name="Argument.value">%s</stringProp></elementProp>\
+      """;
+
+  private static final String HEADERS =
+      """
+      <HeaderManager guiclass="HeaderPanel" testclass="HeaderManager" testname="Headers">
+        <collectionProp name="HeaderManager.headers">
+      %s  </collectionProp>
+      </HeaderManager>
+      <hashTree/>
+      """;
+
+  private static final String HEADER =
+      """
+      <elementProp name="" elementType="Header">
+        <stringProp name="Header.name">%s</stringProp>
+        <stringProp name="Header.value">%s</stringProp>
+      </elementProp>
       """;
 
   // "Asserion" is JMeter's own spelling.
@@ -108,6 +141,7 @@ final class JMeterPlan {
       <ResponseAssertion guiclass="AssertionGui" testclass="ResponseAssertion" testname="%s">
         <stringProp name="Assertion.test_field">Assertion.%s</stringProp>
         <intProp name="Assertion.test_type">%s</intProp>
+        <boolProp name="Assertion.assume_success">%s</boolProp>
         <collectionProp name="Asserion.test_strings">
           <stringProp name="expected">%s</stringProp>
         </collectionProp>
@@ -117,7 +151,7 @@ final class JMeterPlan {
 
   private static final int MATCHES = 1;
   private static final int CONTAINS_NOT = 6;
-  private static final int EQUALS = 8;
+
   private static final int UNTIL_THE_END = -1;
 
   private static final Pattern NOT_IN_A_URI =
@@ -125,34 +159,72 @@ final class JMeterPlan {
   private static final Pattern SPECIAL_IN_A_PATTERN = Pattern.compile("[\\\\^$.|?*+()\\[\\]{}]");
   private static final Pattern CONTROL_CHARACTER = Pattern.compile("\\p{Cc}");
 
+  private static final Pattern NOT_FOR_A_PLAN = Pattern.compile("\\$\\{|[\\p{Cc}&&[^\\t\\r\\n]]");
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
   private JMeterPlan() {}
 
   static String of(Load load) {
+    return of(load, Integer.toString(load.connections()), load.scenario().sends().method());
+  }
+
+  /** Every engine runs the whole plan, so each takes its share and its name from its properties. */
+  static String forEngines(Load load) {
+    return of(load, "${__P(" + ENGINE_THREADS + ")}", "${__P(" + ENGINE_NAME + ")}");
+  }
+
+  private static String of(Load load, String threads, String label) {
     int loops =
         load.requests()
             .map(requests -> (requests - 1) / load.connections() + 1)
             .orElse(UNTIL_THE_END);
     return PLAN.formatted(
-        load.connections(), load.duration().toSeconds(), loops, request(load).indent(8));
+        threads, load.duration().toSeconds(), loops, request(load, label).indent(8));
   }
 
-  private static String request(Load load) {
-    // By itself, JMeter takes any status below 400 for a success.
-    String assertions =
-        ASSERTION.formatted("Status", "response_code", EQUALS, "200")
-            + load.scenario().expectBody().map(JMeterPlan::bodyAssertion).orElse("");
+  /** JMeter would run a ${...} in a header or a body, and XML cannot hold every character. */
+  static boolean canHold(Request request) {
+    return Stream.concat(request.headers().values().stream(), request.body().stream())
+        .noneMatch(NOT_FOR_A_PLAN.asPredicate());
+  }
+
+  private static String request(Load load, String label) {
+    Scenario scenario = load.scenario();
+    Request request = scenario.sends();
+    // By itself, JMeter takes any status below 400 for a success, and no other.
+    String status = scenario.expectStatus().map(String::valueOf).orElse("2..");
+    String children =
+        headers(request)
+            + ASSERTION.formatted(
+                "Status", "response_code", MATCHES, scenario.expectStatus().isPresent(), status)
+            + scenario.expectBody().map(JMeterPlan::bodyAssertion).orElse("");
     int port = load.server().getPort();
     return REQUEST.formatted(
+        label,
+        request.method(),
         load.server().getScheme(),
         load.server().getHost(),
         port < 0 ? "" : Integer.toString(port),
-        StringEscapeUtils.escapeXml10(path(load.scenario().path())),
-        load.scenario().keepAlive(),
+        inXml(path(scenario.path())),
+        scenario.keepAlive(),
         load.timeout().toMillis(),
         load.timeout().toMillis(),
-        assertions.indent(2));
+        request.body().isPresent(),
+        request.body().map(body -> BODY.formatted(inXml(body))).orElse(""),
+        children.indent(2));
+  }
+
+  private static String headers(Request request) {
+    String each =
+        request.headers().entrySet().stream()
+            .map(header -> HEADER.formatted(header.getKey(), inXml(header.getValue())))
+            .collect(joining());
+    return each.isEmpty() ? "" : HEADERS.formatted(each.indent(4));
+  }
+
+  /** On one line, so that indenting the plan leaves it as it is. */
+  private static String inXml(String text) {
+    return StringEscapeUtils.escapeXml10(text).replace("\r", "&#13;").replace("\n", "&#10;");
   }
 
   /** JMeter refuses what a URI may not hold. Without braces, there is no function call either. */
@@ -167,12 +239,11 @@ final class JMeterPlan {
   private static String bodyAssertion(String body) {
     if (body.isEmpty()) {
       // An empty body fails every assertion but a negated one.
-      return ASSERTION.formatted("Body", "response_data", CONTAINS_NOT, "(?s).");
+      return ASSERTION.formatted("Body", "response_data", CONTAINS_NOT, false, "(?s).");
     }
     String quoted = SPECIAL_IN_A_PATTERN.matcher(body).replaceAll("\\\\$0");
     String pattern = inHex(CONTROL_CHARACTER, "\\x", quoted); // XML cannot hold most of them.
-    return ASSERTION.formatted(
-        "Body", "response_data", MATCHES, StringEscapeUtils.escapeXml10(pattern));
+    return ASSERTION.formatted("Body", "response_data", MATCHES, false, inXml(pattern));
   }
 
   private static String inHex(Pattern characters, String prefix, String text) {

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,8 @@ public final class Jtl {
   private final Histogram millis = new Histogram(SIGNIFICANT_DIGITS);
   private final JtlErrors errors = new JtlErrors();
   private final JtlSpan span = new JtlSpan();
+  private final Set<String> unheard = new TreeSet<>();
+  private Map<String, Duration> clocksAhead = Map.of();
   private @Nullable Line openRow;
   private @Nullable String label;
   private boolean hasSeveralLabels;
@@ -61,6 +65,14 @@ public final class Jtl {
 
   /** A file that we had JMeter write, in which any damage is a reason to refuse it. */
   public static LoadResult read(Reader text) throws IOException, UnreadableOutputException {
+    return read(text, Map.of());
+  }
+
+  /**
+   * The same with the samples of several machines. Each labels its own, and none may be missing.
+   */
+  static LoadResult read(Reader text, Map<String, Duration> clocksAhead)
+      throws IOException, UnreadableOutputException {
     BufferedReader lines = new BufferedReader(text);
     String first = lines.readLine();
     if (first == null) {
@@ -69,6 +81,8 @@ public final class Jtl {
     Jtl jtl =
         startingWith(new Line(1, first))
             .orElseThrow(() -> new UnreadableOutputException("it is not CSV"));
+    jtl.clocksAhead = clocksAhead;
+    jtl.unheard.addAll(clocksAhead.keySet());
     int number = 1;
     for (String row = lines.readLine(); row != null; row = lines.readLine()) {
       Line line = new Line(++number, row);
@@ -81,6 +95,9 @@ public final class Jtl {
     if (damaged.isPresent()) {
       throw new UnreadableOutputException(
           "row " + damaged.get() + " is not a sample with its times in milliseconds");
+    }
+    if (!jtl.unheard.isEmpty()) {
+      throw new UnreadableOutputException("it has no sample of " + String.join(", ", jtl.unheard));
     }
     return result;
   }
@@ -126,7 +143,7 @@ public final class Jtl {
     long start =
         firstUntimedLine > 0 ? JtlCell.UNREADABLE : JtlCell.instant(cell(row, columns.timeStamp()));
     if (start != JtlCell.UNREADABLE) {
-      span.add(start, elapsed, line);
+      span.add(start - millisAhead(row), elapsed, line);
     } else if (!span.isEmpty()) {
       return false;
     } else if (firstUntimedLine == 0) {
@@ -139,6 +156,15 @@ public final class Jtl {
     }
     describe(row);
     return true;
+  }
+
+  private long millisAhead(List<String> row) {
+    if (clocksAhead.isEmpty()) {
+      return 0;
+    }
+    String machine = cell(row, columns.label());
+    unheard.remove(machine);
+    return clocksAhead.getOrDefault(machine, Duration.ZERO).toMillis();
   }
 
   private void describe(List<String> row) {

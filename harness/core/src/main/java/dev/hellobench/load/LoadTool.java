@@ -4,6 +4,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Programs;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
@@ -26,6 +27,27 @@ public interface LoadTool {
   /** Where the program is installed. {@code home} is the hellobench folder. */
   default Optional<Path> find(Path home) {
     return programNames().stream().flatMap(name -> Programs.onPath(name).stream()).findFirst();
+  }
+
+  /** The same for any host. On another one, it is a bare name or a file of ours to be supplied. */
+  default Optional<Path> find(Path home, Host host) {
+    return host.isLocal()
+        ? find(home)
+        : programNames().stream()
+            .filter(name -> host.find(name).isPresent())
+            .findFirst()
+            .map(Path::of);
+  }
+
+  /** Copies to that host what it needs of ours. */
+  default void supply(Path program, Host host) throws IOException {}
+
+  default List<String> launch(Path program, Host host) {
+    return launch(program);
+  }
+
+  default Optional<String> version(Path program, Host host) {
+    return version(program);
   }
 
   /** The words of a command before its {@link #arguments}. */
@@ -71,6 +93,11 @@ public interface LoadTool {
   /** Files that the arguments refer to, by name, which must be in the trial's folder. */
   default Map<String, String> inputFiles(Load load) {
     return Map.of();
+  }
+
+  /** The files that it writes, if {@link #read} needs any. */
+  default List<String> outputFiles(String name) {
+    return List.of();
   }
 
   /** Reads the text that holds the tool's figures, which for most is their standard output. */

@@ -2,8 +2,10 @@ package dev.hellobench.load;
 
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Platform;
+import dev.hellobench.model.Scenario;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The load tools that we can drive. */
 public final class LoadTools {
@@ -21,5 +23,15 @@ public final class LoadTools {
 
   public static String notInstalled(LoadTool tool) {
     return tool.name() + " is not installed. " + tool.howToInstall(Platform.current());
+  }
+
+  /** For a tool that takes every status from {@code firstError} on for an error. */
+  static Optional<String> statusObstacle(LoadTool tool, Scenario scenario, int firstError) {
+    return scenario
+        .expectStatus()
+        .filter(status -> status >= firstError)
+        .map(
+            status ->
+                tool.name() + " counts status " + status + " as an error. Use --tool builtin.");
   }
 }

@@ -51,7 +51,10 @@ public final class Sb implements LoadTool {
     if (!scenario.keepAlive()) {
       return Optional.of("sb has no option for a connection per request. Use --tool builtin.");
     }
-    return Optional.empty();
+    if (scenario.request().isPresent()) {
+      return Optional.of("sb is given plain GET requests alone. Use --tool builtin.");
+    }
+    return LoadTools.statusObstacle(this, scenario, 300);
   }
 
   @Override

@@ -9,7 +9,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
-import dev.hellobench.process.Output;
+import dev.hellobench.process.Host;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,17 +25,6 @@ public final class Wrk implements LoadTool {
   private static final String SKIPPED_TIME = "\\h+[^a-zμ\\n]*[a-zμ]+";
   private static final Map<String, Double> MILLIS_IN =
       Map.of("us", 0.001, "μs", 0.001, "ms", 1.0, "s", 1e3, "m", 6e4, "h", 3.6e6);
-  private static final String PIPELINE_FILE = "pipeline.lua";
-  private static final String PIPELINE_SCRIPT =
-      """
-      init = function(args)
-        batch = string.rep(wrk.format(), tonumber(args[1]))
-      end
-
-      request = function()
-        return batch
-      end
-      """;
 
   @Override
   public String name() {
@@ -54,14 +43,22 @@ public final class Wrk implements LoadTool {
 
   @Override
   public Optional<String> version(Path program) {
-    return Output.of(List.of(program.toString(), "--version"))
+    return version(program, Host.LOCAL);
+  }
+
+  @Override
+  public Optional<String> version(Path program, Host host) {
+    return host.run(List.of(program.toString(), "--version"))
         .flatMap(output -> new Report(output.text()).find("^wrk (\\S+)"))
         .map(match -> match.group(1));
   }
 
   @Override
   public Optional<String> obstacle(Scenario scenario, int connections) {
-    return Optional.empty();
+    if (scenario.sends().asksForHeadAlone()) {
+      return Optional.of("wrk waits for a body after HEAD. Use --tool builtin.");
+    }
+    return LoadTools.statusObstacle(this, scenario, 400);
   }
 
   @Override
@@ -78,19 +75,19 @@ public final class Wrk implements LoadTool {
     if (!load.scenario().keepAlive()) {
       arguments.addAll(List.of("-H", "Connection: close"));
     }
+    WrkScript.fileFor(load.scenario()).ifPresent(file -> arguments.addAll(List.of("-s", file)));
+    arguments.add(load.url());
     if (load.scenario().pipeline() > 1) {
-      arguments.addAll(
-          List.of(
-              "-s", PIPELINE_FILE, load.url(), "--", Integer.toString(load.scenario().pipeline())));
-    } else {
-      arguments.add(load.url());
+      arguments.addAll(List.of("--", Integer.toString(load.scenario().pipeline())));
     }
     return arguments;
   }
 
   @Override
   public Map<String, String> inputFiles(Load load) {
-    return load.scenario().pipeline() > 1 ? Map.of(PIPELINE_FILE, PIPELINE_SCRIPT) : Map.of();
+    return WrkScript.fileFor(load.scenario())
+        .map(file -> Map.of(file, WrkScript.of(load.scenario())))
+        .orElse(Map.of());
   }
 
   /** wrk silently drops the connections that do not divide evenly among its threads. */

@@ -1,6 +1,7 @@
 package dev.hellobench.machine;
 
 import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +14,6 @@ import java.util.stream.Stream;
 
 /** Finds the JDKs on this machine, in the places where installers put them. */
 public final class Jdks {
-  private static final int OLDEST_USABLE = 17;
 
   private Jdks() {}
 
@@ -36,16 +36,23 @@ public final class Jdks {
 
   /** The JDK that a user named with {@code --jdk}. */
   public static Jdk require(Path folder) {
+    return require(folder, Host.LOCAL);
+  }
+
+  public static Jdk require(Path folder, Host host) {
     Jdk jdk =
-        Jdk.in(folder)
+        (host.isLocal()
+                ? Jdk.in(folder)
+                : Jdk.of(folder.toString().replace('\\', '/') + "/bin/java", host))
             .orElseThrow(
                 () ->
                     new UsageException(
                         "there is no JDK in "
                             + folder
+                            + (host.isLocal() ? "" : " on " + host.name())
                             + ". Give --jdk the folder that holds bin/java; 'hellobench doctor'"
                             + " lists those installed."));
-    if (jdk.version().feature() < OLDEST_USABLE) {
+    if (jdk.version().feature() < Jdk.OLDEST_USABLE) {
       throw new UsageException(
           folder
               + " holds Java "

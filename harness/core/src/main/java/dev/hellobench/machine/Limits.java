@@ -3,6 +3,7 @@ package dev.hellobench.machine;
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.hellobench.model.Platform;
 import dev.hellobench.process.Output;
+import dev.hellobench.process.SshHost;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,10 +41,23 @@ public final class Limits {
     };
   }
 
+  static List<Finding> of(SshHost host) {
+    Function<String, Optional<String>> ask = line -> host.answer(line).lines().findFirst();
+    return linux(
+        ask.apply("ulimit -n")
+            .map(limit -> Finding.fine("ulimit -n", limit))
+            .orElse(Finding.unknown("ulimit -n")),
+        key -> ask.apply("cat /proc/sys/" + key.replace('.', '/')));
+  }
+
   static List<Finding> linux(Function<String, Optional<String>> sysctl) {
+    return linux(openFiles(), sysctl);
+  }
+
+  private static List<Finding> linux(Finding openFiles, Function<String, Optional<String>> sysctl) {
     List<Integer> range = numbers(sysctl.apply("net.ipv4.ip_local_port_range").orElse(""));
     return List.of(
-        openFiles(),
+        openFiles,
         backlog("net.core.somaxconn", sysctl),
         ports(range, "sudo sysctl -w net.ipv4.ip_local_port_range='10000 65535'"),
         sysctl

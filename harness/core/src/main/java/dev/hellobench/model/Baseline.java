@@ -14,7 +14,7 @@ public enum Baseline {
 
   /** Why it cannot be loaded in that way: a sentence that follows its name. */
   public Optional<String> obstacle(Scenario scenario, boolean http10) {
-    if (!scenario.path().equals(PATH)) {
+    if (!scenario.path().equals(PATH) || scenario.request().isPresent()) {
       return Optional.of("is a baseline, and answers /hello alone.");
     }
     return this == FLOOR && (http10 || !scenario.keepAlive())

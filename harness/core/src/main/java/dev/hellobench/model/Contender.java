@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
  *
  * @param port a fixed port; without one, each trial takes a free port
  * @param expectFaults wrong answers and errors are counted and shown, and do not fail a trial
+ * @param own empty for a built-in server or a baseline
  */
 public record Contender(
     String name,
@@ -17,20 +19,41 @@ public record Contender(
     List<String> args,
     List<String> jvmArgs,
     Optional<Integer> port,
-    boolean expectFaults) {
+    boolean expectFaults,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<OwnServer> own) {
+
+  /** A built-in one. */
+  public Contender(
+      String name,
+      ServerModel model,
+      List<String> args,
+      List<String> jvmArgs,
+      Optional<Integer> port,
+      boolean expectFaults) {
+    this(name, model, args, jvmArgs, port, expectFaults, Optional.empty());
+  }
+
+  /** Whether it is a JVM that we start, with our JDK and flags. */
+  public boolean getsOurJvm() {
+    return own.map(OwnServer::getsOurJvm).orElse(model.runsInJvm());
+  }
+
+  /** Where it is, if it is running already. */
+  public Optional<ServerUrl> url() {
+    return own.flatMap(OwnServer::url);
+  }
 
   public boolean closesAfterEachAnswer() {
-    return args.contains("--classic")
-        || (model.closesByDefault() && !args.contains("--keep-alive"));
+    return has("--classic") || (model.closesByDefault() && !args.contains("--keep-alive"));
   }
 
   public boolean usesTls() {
-    return args.contains("--tls");
+    return has("--tls");
   }
 
   /** A {@code --classic} server waits this long before every answer, whatever was asked. */
   public Optional<Duration> classicDelay() {
-    return numberAfter("--delay-ms").map(Duration::ofMillis);
+    return numberAfter("--delay-ms").filter(any -> own.isEmpty()).map(Duration::ofMillis);
   }
 
   /** How many requests can wait at once, if there is a limit. */
@@ -43,6 +66,11 @@ public record Contender(
                 blocking.option().flatMap(this::numberAfter).or(blocking::byDefault).orElse(cores));
   }
 
+  /** Only the options of built-in servers have a meaning that we know. */
+  private boolean has(String option) {
+    return own.isEmpty() && args.contains(option);
+  }
+
   private Optional<Integer> numberAfter(String option) {
     return Pattern.compile(option + "[ =]([0-9]{1,9})")
         .matcher(String.join(" ", args))
@@ -53,5 +81,16 @@ public record Contender(
 
   public static Contender plain(ServerModel model) {
     return new Contender(model.name(), model, List.of(), List.of(), Optional.empty(), false);
+  }
+
+  public static Contender of(String name, OwnServer own) {
+    return new Contender(
+        name,
+        own.modelNamed(name),
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        false,
+        Optional.of(own));
   }
 }

@@ -17,6 +17,7 @@ import java.util.Optional;
  * @param libraries the versions of hellobench and of the servers' frameworks
  * @param language that of its reports; English if empty
  * @param imported all results of an imported run, also those that have no row in its tables
+ * @param loadMachines where the load came from, unless that is the servers' {@code machine}
  */
 public record RunRecord(
     int format,
@@ -35,8 +36,43 @@ public record RunRecord(
     Map<String, String> tools,
     Map<String, String> libraries,
     Optional<Language> language,
-    List<Imported> imported) {
-  public static final int FORMAT = 4;
+    List<Imported> imported,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Machine>> loadMachines) {
+  public static final int FORMAT = 5;
+
+  /** Of a run on one machine. */
+  public RunRecord(
+      int format,
+      Instant started,
+      List<String> arguments,
+      Optional<String> commit,
+      Plan plan,
+      Machine machine,
+      JavaVersion jdk,
+      Map<Integer, JavaVersion> jdks,
+      List<String> jvmFlags,
+      Optional<Pinning> pinning,
+      Map<String, String> tools,
+      Map<String, String> libraries,
+      Optional<Language> language,
+      List<Imported> imported) {
+    this(
+        format,
+        started,
+        arguments,
+        commit,
+        plan,
+        machine,
+        jdk,
+        jdks,
+        jvmFlags,
+        pinning,
+        tools,
+        libraries,
+        language,
+        imported,
+        Optional.empty());
+  }
 
   /** Of a run that we measure. */
   public RunRecord(

@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -11,6 +12,8 @@ import java.util.Optional;
  * @param expectWait an answer that comes sooner than this has skipped its work
  * @param rate requests a second that every server is offered, instead of all it can take
  * @param warmUpPath the same request without its wait, which would make a warm-up take for ever
+ * @param request empty for a plain GET
+ * @param expectStatus without it, any 2xx is right
  */
 public record Scenario(
     String name,
@@ -21,13 +24,40 @@ public record Scenario(
     Optional<String> expectBody,
     Duration expectWait,
     Optional<Integer> rate,
-    Optional<String> warmUpPath) {
+    Optional<String> warmUpPath,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Request> request,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> expectStatus) {
 
   public Scenario {
     if (pipeline > 1 && !keepAlive) {
       throw new UsageException(
           "pipelining needs keep-alive. Remove 'pipeline' or 'keep_alive: false'.");
     }
+  }
+
+  /** A plain GET. */
+  public Scenario(
+      String name,
+      String description,
+      String path,
+      boolean keepAlive,
+      int pipeline,
+      Optional<String> expectBody,
+      Duration expectWait,
+      Optional<Integer> rate,
+      Optional<String> warmUpPath) {
+    this(
+        name,
+        description,
+        path,
+        keepAlive,
+        pipeline,
+        expectBody,
+        expectWait,
+        rate,
+        warmUpPath,
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** One that is its own warm-up. */
@@ -52,16 +82,43 @@ public record Scenario(
         Optional.empty());
   }
 
+  public Request sends() {
+    return request.orElse(Request.GET);
+  }
+
+  public boolean isRightStatus(int status) {
+    return expectStatus.map(expected -> expected == status).orElse(status / 100 == 2);
+  }
+
   public Scenario waiting(Duration wait) {
-    return asking(path, wait);
+    return asking(path, expectBody, wait);
   }
 
   public Scenario forWarmUp() {
-    return warmUpPath.map(other -> asking(other, Duration.ZERO)).orElse(this);
+    return warmUpPath.map(other -> asking(other, expectBody, Duration.ZERO)).orElse(this);
   }
 
-  private Scenario asking(String target, Duration wait) {
+  /** For a server that has this page under another path. */
+  public Scenario at(String otherPath) {
+    return asking(otherPath, expectBody, expectWait);
+  }
+
+  public Scenario withAnyBody() {
+    return asking(path, Optional.empty(), expectWait);
+  }
+
+  private Scenario asking(String target, Optional<String> body, Duration wait) {
     return new Scenario(
-        name, description, target, keepAlive, pipeline, expectBody, wait, rate, warmUpPath);
+        name,
+        description,
+        target,
+        keepAlive,
+        pipeline,
+        body,
+        wait,
+        rate,
+        warmUpPath,
+        request,
+        expectStatus);
   }
 }

@@ -38,7 +38,11 @@ public record Warning(Kind kind, Map<String, String> values) {
     /** No values. */
     NO_JSTAT,
     /** An {@link ImportNote}, with its values. */
-    IMPORT_NOTE
+    IMPORT_NOTE,
+    /** {@code fault}, of a user's own server. */
+    CONTRACT_FAULT,
+    /** {@code watched}: whether its process is known. */
+    ALREADY_RUNNING
   }
 
   public Warning {

@@ -1,6 +1,9 @@
 package dev.hellobench.probe;
 
+import dev.hellobench.process.Host;
+import dev.hellobench.process.SshHost;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import oshi.SystemInfo;
 
 /**
@@ -8,7 +11,19 @@ import oshi.SystemInfo;
  * opened. It cannot tell the server's from those of other programs.
  */
 public final class ConnectionProbe implements Probe<Long> {
+  private static final Pattern PASSIVE_OPENS =
+      Pattern.compile("(?m)^Tcp:(?: -?[0-9]+){5} ([0-9]+)");
+
+  private final Host host;
   private long acceptedAtStart;
+
+  public ConnectionProbe() {
+    this(Host.LOCAL);
+  }
+
+  public ConnectionProbe(Host host) {
+    this.host = host;
+  }
 
   @Override
   public void start() {
@@ -21,8 +36,15 @@ public final class ConnectionProbe implements Probe<Long> {
     return Optional.of(accepted() - acceptedAtStart).filter(count -> count > 0);
   }
 
-  // OSHI caches its readings, so each comes from a new SystemInfo.
-  private static long accepted() {
+  private long accepted() {
+    if (host instanceof SshHost remote) {
+      return PASSIVE_OPENS
+          .matcher(remote.answer("cat /proc/net/snmp"))
+          .results()
+          .mapToLong(line -> Long.parseLong(line.group(1)))
+          .sum();
+    }
+    // OSHI caches its readings, so each comes from a new SystemInfo.
     return new SystemInfo()
         .getOperatingSystem()
         .getInternetProtocolStats()

@@ -1,7 +1,10 @@
 package dev.hellobench.probe;
 
 import dev.hellobench.model.Platform;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Output;
+import dev.hellobench.process.ProcStat;
+import dev.hellobench.process.SshHost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,7 +21,6 @@ import oshi.hardware.CentralProcessor.TickType;
 /** How each core has spent its time since the machine started, by the core's number. */
 record CoreTimes(Map<Integer, Times> byCore) {
   private static final Pattern CORE_LINE = Pattern.compile("(?m)^cpu([0-9]+)((?: [0-9]+){8})");
-  private static final long MILLIS_IN_LINUX_TICK = 10;
 
   /** Busy is the time that is charged to some process, or taken by another virtual machine. */
   record Times(long busyMillis, long idleMillis, long allMillis) {
@@ -48,7 +50,10 @@ record CoreTimes(Map<Integer, Times> byCore) {
     static final CentralProcessor PROCESSOR = new SystemInfo().getHardware().getProcessor();
   }
 
-  static CoreTimes read() throws IOException {
+  static CoreTimes read(Host host) throws IOException {
+    if (host instanceof SshHost remote) {
+      return parse(remote.ask("grep ^cpu /proc/stat").text());
+    }
     // OSHI keeps a reading for 300 ms, and numbers the cores otherwise than taskset if one is off.
     if (Platform.current() == Platform.LINUX) {
       return parse(Output.read(Path.of("/proc/stat")));
@@ -61,7 +66,7 @@ record CoreTimes(Map<Integer, Times> byCore) {
     for (MatchResult line : CORE_LINE.matcher(procStat).results().toList()) {
       long[] millis =
           Stream.of(line.group(2).strip().split(" ", -1))
-              .mapToLong(ticks -> Long.parseLong(ticks) * MILLIS_IN_LINUX_TICK)
+              .mapToLong(ticks -> Long.parseLong(ticks) * ProcStat.MILLIS_IN_A_TICK)
               .toArray();
       byCore.put(Integer.valueOf(line.group(1)), times(millis));
     }

@@ -1,6 +1,7 @@
 package dev.hellobench.probe;
 
 import dev.hellobench.model.Platform;
+import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,13 +20,15 @@ final class CounterFile implements AutoCloseable {
   private final Path link;
   private boolean linked;
 
-  CounterFile(long pid, Path folder) {
+  CounterFile(long pid, Workbench bench) {
     this.pid = pid;
-    this.link = folder.resolve(LINK);
+    this.link = bench.folder().resolve(LINK);
     Path file =
         Path.of("/tmp", "hsperfdata_" + System.getProperty("user.name"), Long.toString(pid));
     try {
-      if (Platform.current() == Platform.LINUX && Files.isReadable(file)) {
+      if (bench.host().isLocal()
+          && Platform.current() == Platform.LINUX
+          && Files.isReadable(file)) {
         Files.createSymbolicLink(link, file);
         linked = true;
       }

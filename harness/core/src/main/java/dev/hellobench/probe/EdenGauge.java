@@ -4,7 +4,6 @@ import dev.hellobench.process.Child;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -21,19 +20,19 @@ public final class EdenGauge {
       Pattern.compile("eden space .*\\[0x(\\p{XDigit}{1,16}), ?0x(\\p{XDigit}{1,16}),");
   private static final String FILE = "jcmd";
 
-  private final Optional<Path> jcmd;
+  private final Optional<String> jcmd;
   private final long pid;
   private final Workbench bench;
   private Optional<Child> reading = Optional.empty();
 
   public EdenGauge(Jdk jdk, long pid, Workbench bench) {
     this(
-        jdk.version().feature() >= FIRST_JDK_IN_NEED ? jdk.tool("jcmd") : Optional.empty(),
+        jdk.version().feature() >= FIRST_JDK_IN_NEED ? jdk.program("jcmd") : Optional.empty(),
         pid,
-        bench);
+        bench.on(jdk.host()));
   }
 
-  private EdenGauge(Optional<Path> jcmd, long pid, Workbench bench) {
+  private EdenGauge(Optional<String> jcmd, long pid, Workbench bench) {
     this.jcmd = jcmd;
     this.pid = pid;
     this.bench = bench;
@@ -47,7 +46,7 @@ public final class EdenGauge {
   /** Starts a reading, which takes as long as a jstat does and so runs beside one. */
   void begin() throws IOException {
     if (jcmd.isPresent()) {
-      List<String> command = List.of(jcmd.get().toString(), Long.toString(pid), "GC.heap_info");
+      List<String> command = List.of(jcmd.get(), Long.toString(pid), "GC.heap_info");
       reading =
           Optional.of(
               bench.start("See how full Eden is, before and after the load", command, FILE));

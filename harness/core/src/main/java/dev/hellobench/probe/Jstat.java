@@ -5,7 +5,6 @@ import dev.hellobench.process.Child;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +19,7 @@ public final class Jstat {
   private static final List<String> FRUGAL =
       List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData");
 
-  private final Optional<Path> program;
+  private final Optional<String> program;
   private final int jdkFeature;
   private final List<String> prefix;
   private final long pid;
@@ -28,11 +27,11 @@ public final class Jstat {
 
   /** The {@code prefix} goes before each command, to keep jstat off the server's cores. */
   public Jstat(Jdk jdk, List<String> prefix, long pid, Workbench bench) {
-    this(jdk.tool("jstat"), jdk.version().feature(), prefix, pid, bench);
+    this(jdk.program("jstat"), jdk.version().feature(), prefix, pid, bench.on(jdk.host()));
   }
 
   private Jstat(
-      Optional<Path> program, int jdkFeature, List<String> prefix, long pid, Workbench bench) {
+      Optional<String> program, int jdkFeature, List<String> prefix, long pid, Workbench bench) {
     this.program = program;
     this.jdkFeature = jdkFeature;
     this.prefix = prefix;
@@ -55,7 +54,7 @@ public final class Jstat {
   Optional<Child> sample(
       String purpose, String option, Duration interval, Duration limit, String name)
       throws IOException {
-    try (CounterFile counters = new CounterFile(pid, bench.folder())) {
+    try (CounterFile counters = new CounterFile(pid, bench)) {
       for (String jvm : counters.namesForJstat()) {
         Optional<Child> jstat = startSampling(purpose, option, jvm, interval, limit, name);
         if (jstat.isPresent() && awaitFirstRow(jstat.get(), name)) {
@@ -130,8 +129,7 @@ public final class Jstat {
   private List<String> command(List<String> options, String jvm, String... repetition) {
     List<String> command = new ArrayList<>(prefix);
     // Or a German jstat would print 3072,0.
-    command.addAll(
-        List.of(program.orElseThrow().toString(), "-J-Duser.language=en", "-J-Duser.country=US"));
+    command.addAll(List.of(program.orElseThrow(), "-J-Duser.language=en", "-J-Duser.country=US"));
     command.addAll(FRUGAL);
     command.addAll(options);
     command.add(jvm);

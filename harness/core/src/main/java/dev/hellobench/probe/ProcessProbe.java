@@ -1,10 +1,10 @@
 package dev.hellobench.probe;
 
 import dev.hellobench.model.ServerUse;
+import dev.hellobench.process.Host;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,28 +13,25 @@ import java.util.StringJoiner;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import oshi.SystemInfo;
-import oshi.software.os.OSProcess;
-import oshi.software.os.OperatingSystem;
 
 /** Asks the system for the server's CPU time, resident memory and threads, twice a second. */
 public final class ProcessProbe implements Probe<ServerUse> {
   private static final Duration INTERVAL = Duration.ofMillis(500);
 
-  // Listing more takes long, and among so many no single one is the limit.
-  private static final int MOST_THREADS_TO_WATCH = 300;
-
-  private final OperatingSystem system = new SystemInfo().getOperatingSystem();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private final List<ProcessSample> samples = new ArrayList<>();
-  private final int pid;
+  private final Processes processes;
 
   private final boolean watchThreads;
-  private Map<Integer, Long> threadMillisAtStart = Map.of();
+  private Map<Long, Long> threadMillisAtStart = Map.of();
 
   /** With {@code watchThreads}, it also finds the busiest thread. */
   public ProcessProbe(long pid, boolean watchThreads) {
-    this.pid = Math.toIntExact(pid);
+    this(new Processes(Host.LOCAL, pid, false), watchThreads);
+  }
+
+  public ProcessProbe(Processes processes, boolean watchThreads) {
+    this.processes = processes;
     this.watchThreads = watchThreads;
   }
 
@@ -55,6 +52,9 @@ public final class ProcessProbe implements Probe<ServerUse> {
     }
     ProcessSample first = samples.get(0);
     ProcessSample last = samples.get(samples.size() - 1);
+    if (last.userMillis() < first.userMillis() || last.kernelMillis() < first.kernelMillis()) {
+      return Optional.empty(); // A child has ended, and taken its time with it.
+    }
     return Optional.of(
         new ServerUse(
             Duration.ofMillis(last.userMillis() - first.userMillis()),
@@ -92,21 +92,12 @@ public final class ProcessProbe implements Probe<ServerUse> {
         .max(Comparator.naturalOrder());
   }
 
-  private Map<Integer, Long> threadMillis() {
-    Map<Integer, Long> millis = new HashMap<>();
-    OSProcess process = watchThreads ? system.getProcess(pid) : null;
-    if (process != null && process.getThreadCount() <= MOST_THREADS_TO_WATCH) {
-      process
-          .getThreadDetails()
-          .forEach(
-              thread ->
-                  millis.put(thread.getThreadId(), thread.getUserTime() + thread.getKernelTime()));
-    }
-    return millis;
+  private Map<Long, Long> threadMillis() {
+    return watchThreads ? processes.threadMillis() : Map.of();
   }
 
   private synchronized boolean sample() {
-    return ProcessSample.of(pid, system).map(samples::add).isPresent();
+    return processes.sample().map(samples::add).isPresent();
   }
 
   @Override

@@ -1,61 +1,59 @@
 package dev.hellobench.probe;
 
-import dev.hellobench.model.Platform;
-import dev.hellobench.process.Output;
-import java.io.IOException;
-import java.nio.file.Path;
+import dev.hellobench.process.ProcStat;
+import java.util.List;
 import java.util.Optional;
-import oshi.software.os.OperatingSystem;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import oshi.software.os.OSProcess;
 
-/** What the system says of a process at one moment. */
+/** What the system says of a process, or of several together, at one moment. */
 record ProcessSample(
     long nanos, long userMillis, long kernelMillis, long residentBytes, int threads) {
-  private static final long MILLIS_IN_LINUX_TICK = 10;
-  // The places in /proc/PID/stat, counted from the field after the program's name.
-  private static final int USER_TICKS = 11;
-  private static final int KERNEL_TICKS = 12;
-  private static final int THREADS = 17;
-  private static final String RESIDENT = "\nVmRSS:";
+  private static final Pattern RESIDENT = Pattern.compile("(?m)^VmRSS:\\s*([0-9]+) kB");
 
-  /** Empty once the process is gone. */
-  static Optional<ProcessSample> of(int pid, OperatingSystem system) {
-    if (Platform.current() == Platform.LINUX) {
-      return fromProc(Path.of("/proc", Integer.toString(pid)));
-    }
-    return Optional.ofNullable(system.getProcess(pid))
-        .map(
-            process ->
-                new ProcessSample(
-                    System.nanoTime(),
-                    process.getUserTime(),
-                    process.getKernelTime(),
-                    process.getResidentMemory(),
-                    process.getThreadCount()));
+  static ProcessSample of(OSProcess process) {
+    return new ProcessSample(
+        System.nanoTime(),
+        process.getUserTime(),
+        process.getKernelTime(),
+        process.getResidentMemory(),
+        process.getThreadCount());
   }
 
-  /** OSHI would read and parse far more, and that while the load runs. */
-  private static Optional<ProcessSample> fromProc(Path folder) {
-    try {
-      return parse(Output.read(folder.resolve("stat")), Output.read(folder.resolve("status")));
-    } catch (IOException goneMeanwhile) {
+  /**
+   * Sums up Linux's stat and status files. Children that have ended count too, as a server may fork
+   * one for each request. Empty once all are gone.
+   */
+  static Optional<ProcessSample> parse(String stats, String statuses) {
+    List<ProcStat> processes = ProcStat.parse(stats);
+    List<Long> kilobytes =
+        RESIDENT.matcher(statuses).results().map(line -> Long.valueOf(line.group(1))).toList();
+    if (processes.isEmpty() || kilobytes.isEmpty()) {
       return Optional.empty();
     }
-  }
-
-  static Optional<ProcessSample> parse(String stat, String status) {
-    int resident = status.indexOf(RESIDENT);
-    if (stat.isEmpty() || resident < 0) {
-      return Optional.empty();
-    }
-    String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
-    String kilobytes =
-        status.substring(resident + RESIDENT.length(), status.indexOf("kB", resident));
+    List<ProcStat.Times> times =
+        processes.stream().flatMap(each -> Stream.of(each.own(), each.ofChildren())).toList();
     return Optional.of(
         new ProcessSample(
             System.nanoTime(),
-            Long.parseLong(fields[USER_TICKS]) * MILLIS_IN_LINUX_TICK,
-            Long.parseLong(fields[KERNEL_TICKS]) * MILLIS_IN_LINUX_TICK,
-            Long.parseLong(kilobytes.strip()) * 1024,
-            Integer.parseInt(fields[THREADS])));
+            times.stream().mapToLong(ProcStat.Times::userMillis).sum(),
+            times.stream().mapToLong(ProcStat.Times::kernelMillis).sum(),
+            1024 * kilobytes.stream().mapToLong(Long::longValue).sum(),
+            processes.stream().mapToInt(ProcStat::threads).sum()));
+  }
+
+  ProcessSample plus(ProcessSample other) {
+    return new ProcessSample(
+        Math.max(nanos, other.nanos),
+        userMillis + other.userMillis,
+        kernelMillis + other.kernelMillis,
+        residentBytes + other.residentBytes,
+        threads + other.threads);
+  }
+
+  /** What is left of a process that has ended. */
+  ProcessSample cpuAlone() {
+    return new ProcessSample(nanos, userMillis, kernelMillis, 0, 0);
   }
 }

@@ -1,17 +1,46 @@
 package dev.hellobench.process;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** A process that we started. Closing it makes sure that it is gone. */
 public final class Child implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(2);
 
   private final Process process;
+  private final Host host;
+  private final Supplier<Optional<Long>> pid;
 
   Child(Process process) {
+    this(process, Host.LOCAL, () -> Optional.of(process.pid()));
+  }
+
+  /** On another host, {@code process} is the ssh that stands for it here. */
+  Child(Process process, Host host, Supplier<Optional<Long>> pid) {
     this.process = process;
+    this.host = host;
+    this.pid = pid;
+  }
+
+  /** Its id on its own host. */
+  public Optional<Long> pid() {
+    return pid.get();
+  }
+
+  /** Empty once it has ended. */
+  public Optional<Duration> cpu() {
+    return host.isLocal() ? process.info().totalCpuDuration() : pid().flatMap(host::cpu);
+  }
+
+  /** Of one that has ended: the reason, if that is no doing of its own. */
+  public Optional<String> lostConnection() {
+    return !host.isLocal() && exitCode() == Ssh.FAILED
+        ? Optional.of(HostLostException.reason(host.name()))
+        : Optional.empty();
   }
 
   Process process() {
@@ -45,7 +74,7 @@ public final class Child implements AutoCloseable {
 
   @Override
   public void close() {
-    if (!process.isAlive()) {
+    if (!process.isAlive() || (!host.isLocal() && endsWithItsInput())) {
       return;
     }
     // A wrapper script's children can be found only while the script lives.
@@ -56,5 +85,15 @@ public final class Child implements AutoCloseable {
       endsWithin(GRACE);
     }
     descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  /** Ending ssh would do too, but would not wait until the other host has its port back. */
+  private boolean endsWithItsInput() {
+    try {
+      process.getOutputStream().close();
+    } catch (IOException e) {
+      return false;
+    }
+    return endsWithin(GRACE.plusSeconds(1));
   }
 }

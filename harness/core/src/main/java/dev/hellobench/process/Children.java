@@ -15,6 +15,10 @@ public final class Children {
   private final List<Child> started = new ArrayList<>();
   private final CountDownLatch cancelled = new CountDownLatch(1);
 
+  private interface Start {
+    Child run() throws IOException;
+  }
+
   /** Has one of our own jars end by itself if the harness is killed. */
   public static ProcessBuilder endingWithUs(ProcessBuilder builder) {
     builder
@@ -34,12 +38,21 @@ public final class Children {
     return new Conversation(launch(builder));
   }
 
-  private synchronized Child launch(ProcessBuilder builder) throws IOException {
+  /** Its standard input stays open, as the end of that ends it. */
+  Child startOn(SshHost host, ProcessBuilder builder, List<String> sshOptions) throws IOException {
+    return launch(() -> host.launch(builder, sshOptions));
+  }
+
+  private Child launch(ProcessBuilder builder) throws IOException {
+    return launch(() -> new Child(builder.start()));
+  }
+
+  private synchronized Child launch(Start start) throws IOException {
     if (isCancelled()) {
       throw new IOException("the run was interrupted");
     }
     started.removeIf(child -> !child.isAlive());
-    Child child = new Child(builder.start());
+    Child child = start.run();
     started.add(child);
     return child;
   }

@@ -52,6 +52,10 @@ public final class Conversation implements AutoCloseable {
     }
   }
 
+  public Child child() {
+    return child;
+  }
+
   public ProcessHandle handle() {
     return child.handle();
   }

@@ -16,12 +16,15 @@ public record Output(int exitCode, String text) {
 
   /** Runs a command to its end. Empty if it cannot be started or does not end. */
   public static Optional<Output> of(List<String> command) {
+    return of(new ProcessBuilder(command), LIMIT);
+  }
+
+  static Optional<Output> of(ProcessBuilder builder, Duration limit) {
     try {
       Path file = Files.createTempFile("hellobench", ".out");
-      ProcessBuilder builder =
-          new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(file.toFile());
+      builder.redirectErrorStream(true).redirectOutput(file.toFile());
       try (Child child = new Children().start(builder)) {
-        return child.endsWithin(LIMIT)
+        return child.endsWithin(limit)
             ? Optional.of(new Output(child.exitCode(), read(file).strip()))
             : Optional.empty();
       } finally {

@@ -16,11 +16,27 @@ import java.util.stream.Stream;
 public final class Workbench {
   private final Path folder;
   private final Children children;
-  private final Set<String> recorded = new HashSet<>();
+  private final Host host;
+  private final Set<String> recorded;
 
   public Workbench(Path folder, Children children) {
+    this(folder, children, Host.LOCAL, new HashSet<>());
+  }
+
+  private Workbench(Path folder, Children children, Host host, Set<String> recorded) {
     this.folder = folder;
     this.children = children;
+    this.host = host;
+    this.recorded = recorded;
+  }
+
+  /** The same folder, for commands that run on that host. Their output still comes here. */
+  public Workbench on(Host other) {
+    return new Workbench(folder, children, other, recorded);
+  }
+
+  public Host host() {
+    return host;
   }
 
   public Path folder() {
@@ -29,7 +45,7 @@ public final class Workbench {
 
   /** A folder of its own for one part of the trial. */
   public Workbench within(String name) throws IOException {
-    return new Workbench(Files.createDirectories(folder.resolve(name)), children);
+    return new Workbench(Files.createDirectories(folder.resolve(name)), children).on(host);
   }
 
   /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */
@@ -43,22 +59,35 @@ public final class Workbench {
   }
 
   public Child start(String purpose, ProcessBuilder builder) throws IOException {
+    return start(purpose, builder, List.of());
+  }
+
+  /**
+   * The {@code sshOptions}, such as tunnels, hold for as long as a command on another host runs.
+   */
+  public Child start(String purpose, ProcessBuilder builder, List<String> sshOptions)
+      throws IOException {
     note(purpose, builder.command());
-    return children.start(builder);
+    return host instanceof SshHost remote
+        ? children.startOn(remote, builder, sshOptions)
+        : children.start(builder);
   }
 
   public Conversation converse(String purpose, ProcessBuilder builder) throws IOException {
     note(purpose, builder.command());
-    return children.converse(builder);
+    return host instanceof SshHost remote
+        ? new Conversation(children.startOn(remote, builder, List.of()))
+        : children.converse(builder);
   }
 
   /** Writes a command down, once. */
   public void note(String purpose, List<String> command) throws IOException {
     String line = CommandText.of(command);
-    if (recorded.add(purpose + line)) {
+    String heading = host.isLocal() ? purpose : "On " + host.name() + ": " + purpose;
+    if (recorded.add(heading + line)) {
       Files.writeString(
           folder.resolve("commands.txt"),
-          "# " + purpose + "\n" + line + "\n",
+          "# " + heading + "\n" + line + "\n",
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
     }

@@ -4,15 +4,18 @@ import static dev.hellobench.language.Words.tr;
 import static dev.hellobench.language.Words.trFinished;
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.Manner;
+import dev.hellobench.model.OwnServer;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +37,7 @@ final class Conditions {
                 machine(record),
                 java(record),
                 versions(List.of(record.tools(), record.libraries()), record.commit())));
+    loadMachines(record).ifPresent(line -> lines.add(2, line));
     plan.parts().stream()
         .filter(part -> part.name().isPresent())
         .forEach(part -> lines.add(part(part, record)));
@@ -63,8 +67,40 @@ final class Conditions {
         record.machine().limits().entrySet().stream()
             .map(limit -> Wording.comma() + trFinished(limit.getKey()) + " " + limit.getValue())
             .collect(joining());
-    return machine(record.machine(), record.pinning())
+    return machine(record.machine(), tr(" ({0})", useOfCores(record)))
         + (record.plan().hasNamedParts() ? limits : "");
+  }
+
+  /** Machines of one kind are counted. */
+  static Optional<String> loadMachines(RunRecord record) {
+    return record
+        .loadMachines()
+        .map(
+            machines -> {
+              Map<String, Integer> counts = new LinkedHashMap<>();
+              machines.forEach(
+                  machine ->
+                      counts.merge(
+                          Words.clauses(
+                              List.of(
+                                  machine.processor(),
+                                  Wording.count(machine.cores(), "core"),
+                                  machine.system())),
+                          1,
+                          Integer::sum));
+              return tr(
+                  "Load from: {0}",
+                  counts.entrySet().stream()
+                      .map(kind -> kind.getValue() + " x " + kind.getKey())
+                      .collect(joining("; ")));
+            });
+  }
+
+  static String useOfCores(RunRecord record) {
+    if (record.plan().servers().stream().allMatch(server -> server.url().isPresent())) {
+      return tr("the server was running already, here or elsewhere");
+    }
+    return record.loadMachines().isPresent() ? tr("for the server") : useOfCores(record.pinning());
   }
 
   static String machine(Machine machine, Optional<Pinning> pinning) {
@@ -154,7 +190,12 @@ final class Conditions {
     Stream<String> servers =
         plan.servers().stream()
             .filter(server -> !words(server).equals(List.of(server.name())))
-            .map(server -> defined(server.name(), words(server)));
+            .map(
+                server ->
+                    defined(server.name(), words(server))
+                        + (server.own().isEmpty() || server.getsOurJvm()
+                            ? ""
+                            : tr(" (not with the Java and flags above)")));
     Stream<String> flags =
         plan.parts().stream()
             .flatMap(part -> part.jvms().stream())
@@ -168,7 +209,10 @@ final class Conditions {
   }
 
   static List<String> words(Contender server) {
-    return Stream.of(List.of(server.model().name()), server.args(), server.jvmArgs())
+    return Stream.of(
+            server.own().map(OwnServer::target).orElse(List.of(server.model().name())),
+            server.args(),
+            server.jvmArgs())
         .flatMap(List::stream)
         .toList();
   }

@@ -54,7 +54,8 @@ final class Discrepancies {
         machines.map(
             machine -> machine.system() + (machine.onBattery() ? tr(", on battery") : "")));
     noteEach(machines.map(Machine::limits));
-    note(tr("Use of the cores"), runs.map(run -> Conditions.useOfCores(run.pinning())));
+    note(tr("Use of the cores"), runs.map(Conditions::useOfCores));
+    note(tr("Load hosts"), runs.map(run -> Conditions.loadMachines(run).orElse("")));
   }
 
   private void noteSoftware() {
@@ -90,7 +91,9 @@ final class Discrepancies {
   }
 
   private static String request(Scenario scenario) {
-    return scenario.path() + (scenario.pipeline() > 1 ? " x" + scenario.pipeline() : "");
+    return scenario.request().map(request -> request.method() + " ").orElse("")
+        + scenario.path()
+        + (scenario.pipeline() > 1 ? " x" + scenario.pipeline() : "");
   }
 
   private void noteEach(Sides<Map<String, String>> values) {

@@ -43,6 +43,8 @@ final class WarningWording {
               causeTemplate(warning.values()));
       case IMPORT_NOTE -> ImportNoteWording.template(ImportNote.of(warning));
       case EXPECTED_FAULT -> tr("Expected fault: the server {fault}.");
+      case CONTRACT_FAULT -> tr("Contract: the server {fault}. 'hellobench check' tells more.");
+      case ALREADY_RUNNING -> alreadyRunning(warning.values());
       case STARVED ->
           tr(
               "Starved connections: rate times mean latency explains only {accounted} of the"
@@ -89,6 +91,16 @@ final class WarningWording {
               "No GC figures, and no check of the warm-up: jstat could not read the server. Use a"
                   + " full JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData.");
     };
+  }
+
+  private static String alreadyRunning(Map<String, String> values) {
+    return "true".equals(values.get("watched"))
+        ? tr(
+            "Already running: it keeps its own flags and cores, and all rounds meet one process."
+                + " For equal terms, have hellobench start it.")
+        : tr(
+            "Already running: it keeps its own flags and cores, and all rounds meet one process."
+                + " Add --pid for its CPU, memory and GC.");
   }
 
   private static String fellBehind(Map<String, String> values) {

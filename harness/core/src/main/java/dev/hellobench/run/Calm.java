@@ -4,18 +4,19 @@ import dev.hellobench.machine.PortPool;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.MachineUse;
-import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.PortSupply;
 import dev.hellobench.model.Surroundings;
 import dev.hellobench.probe.MachineProbe;
 import dev.hellobench.probe.Probe;
+import dev.hellobench.process.Host;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
 /**
  * Waits before a measurement until the machine is quiet and has ports to give, so that one trial
@@ -31,15 +32,29 @@ final class Calm {
   private static final Duration PATIENCE_AT_START = Duration.ofSeconds(5);
   private static final int PATIENCE_PERCENT_OF_RUN = 10;
 
-  private final Optional<Pinning> pinning;
+  private final Supplier<Probe<MachineUse>> machines;
 
   private final Optional<PortPool> pool;
   private final long startNanos = System.nanoTime();
   private Duration spent = Duration.ZERO;
 
-  Calm(Optional<Pinning> pinning, Optional<PortPool> pool) {
-    this.pinning = pinning;
+  Calm(Supplier<Probe<MachineUse>> machines, Optional<PortPool> pool) {
+    this.machines = machines;
     this.pool = pool;
+  }
+
+  static Calm of(Rig rig) {
+    Host server = rig.launcher().host();
+    // The ports are those of the load's machine, and Linux recycles them on loopback alone.
+    Optional<PortPool> pool =
+        PortPool.ofThisMachine()
+            .filter(any -> rig.loadHosts().contains(Host.LOCAL))
+            .map(ours -> server.isLocal() ? ours : new PortPool(ours.first(), ours.last(), false));
+    return new Calm(
+        () ->
+            new MachineProbe(
+                rig.launcher().pinning(), () -> Duration.ZERO, server, rig.loadHosts()),
+        pool);
   }
 
   /**
@@ -72,7 +87,7 @@ final class Calm {
   }
 
   private boolean isQuiet() throws IOException {
-    try (Probe<MachineUse> probe = new MachineProbe(pinning)) {
+    try (Probe<MachineUse> probe = machines.get()) {
       probe.start();
       LockSupport.parkNanos(LOOK.toNanos());
       return probe.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();

@@ -37,11 +37,15 @@ final class GeneratorDriver implements LoadDriver {
     Duration rehearsal = Collections.min(List.of(REHEARSAL, setup.part().timing().warmUpLimit()));
     this.generator =
         new Generator(
-            bench.converse(
-                "Start the generator, from the hellobench folder. It was given the loads below as"
-                    + " lines of input",
-                Generator.process(setup.launcher().home(), command, rehearsal)
-                    .redirectError(errors.toFile())));
+            bench
+                .on(setup.loadHost())
+                .converse(
+                    (setup.loadHost().isLocal()
+                            ? "Start the generator, from the hellobench folder."
+                            : "Start the generator.")
+                        + " It was given the loads below as lines of input",
+                    Generator.process(setup.launcher().home(), command, rehearsal)
+                        .redirectError(errors.toFile())));
   }
 
   @Override
@@ -61,7 +65,7 @@ final class GeneratorDriver implements LoadDriver {
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
       throws IOException, TrialFailure {
-    bench.note(purpose, setup.loadCommand(tool, load, name));
+    bench.on(setup.loadHost()).note(purpose, setup.loadCommand(tool, load, name));
     long startNanos = System.nanoTime();
     Duration before = generator.cpu();
     try {

@@ -1,6 +1,7 @@
 package dev.hellobench.run;
 
 import dev.hellobench.load.Builtin;
+import dev.hellobench.load.JMeter;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.UnreadableOutputException;
 import dev.hellobench.model.CpuUse;
@@ -14,9 +15,13 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
-public sealed interface LoadDriver extends AutoCloseable permits ToolDriver, GeneratorDriver {
+public sealed interface LoadDriver extends AutoCloseable
+    permits ToolDriver, GeneratorDriver, EngineDriver {
 
   static LoadDriver start(TrialSetup setup, LoadTool tool, Workbench bench) throws IOException {
+    if (tool instanceof JMeter jmeter && !setup.loadHost().isLocal()) {
+      return new EngineDriver(setup, jmeter, bench);
+    }
     if (!(tool instanceof Builtin builtin)) {
       return new ToolDriver(setup, tool);
     }
@@ -27,6 +32,11 @@ public sealed interface LoadDriver extends AutoCloseable permits ToolDriver, Gen
   }
 
   LoadTool tool();
+
+  /** How many cores it can keep busy with this load. */
+  default int threads(Load load) {
+    return tool().threads(load);
+  }
 
   default void awaitReady() throws IOException, TrialFailure {}
 
@@ -44,7 +54,7 @@ public sealed interface LoadDriver extends AutoCloseable permits ToolDriver, Gen
    */
   default LoadResult read(Workbench bench, String name) throws IOException, TrialFailure {
     try {
-      return tool().read(bench, name);
+      return parse(bench, name);
     } catch (UnreadableOutputException e) {
       throw new TrialFailure(
           tool().name()
@@ -53,6 +63,11 @@ public sealed interface LoadDriver extends AutoCloseable permits ToolDriver, Gen
               + "."
               + ending(bench.output(name) + "\n" + bench.errors(name)));
     }
+  }
+
+  default LoadResult parse(Workbench bench, String name)
+      throws IOException, UnreadableOutputException {
+    return tool().read(bench, name);
   }
 
   /** A sentence with the last words of a tool's output, if it has any. */

@@ -7,7 +7,6 @@ import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.MachineUse;
 import dev.hellobench.model.Measurement;
-import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Prediction;
 import dev.hellobench.model.ServerUse;
 import dev.hellobench.model.Setting;
@@ -15,7 +14,6 @@ import dev.hellobench.model.Surroundings;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.probe.ConnectionProbe;
 import dev.hellobench.probe.GcProbe;
-import dev.hellobench.probe.MachineProbe;
 import dev.hellobench.probe.Probe;
 import dev.hellobench.probe.ProcessProbe;
 import dev.hellobench.process.Workbench;
@@ -28,13 +26,13 @@ import java.util.Optional;
 record Measurer(
     TrialSetup setup,
     RunningServer server,
+    Subject subject,
     LoadDriver driver,
     Calm calm,
     ScenarioChecks checks,
     Optional<String> transport) {
 
   Measurement measure(Load load, Workbench bench) throws IOException, TrialFailure {
-    long pid = server.handle().pid();
 
     Surroundings before =
         calm.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
@@ -44,10 +42,19 @@ record Measurer(
     // tail.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
-    try (GcProbe gc = setup.collector(pid, bench, sampledFor);
-        Probe<Long> connections = new ConnectionProbe();
-        ProcessProbe process = new ProcessProbe(pid, setup.cores(Pinning::serverCores) > 1);
-        Probe<MachineUse> machine = new MachineProbe(setup.launcher().pinning(), gc::samplerCpu)) {
+    try (GcProbe gc = subject.collector(bench, sampledFor);
+        Probe<Long> connections =
+            subject.processes().isPresent()
+                ? new ConnectionProbe(setup.launcher().host())
+                : Probe.blind();
+        Probe<ServerUse> process =
+            subject
+                .processes()
+                .<Probe<ServerUse>>map(found -> new ProcessProbe(found, setup.serverCores() > 1))
+                .orElse(Probe.blind());
+        Probe<MachineUse> machine =
+            setup.machineProbe(
+                () -> setup.launcher().host().isLocal() ? gc.samplerCpu() : Duration.ZERO)) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.
       gc.start();
       connections.start();
@@ -58,7 +65,9 @@ record Measurer(
       Optional<ServerUse> serverUse = process.finish();
       Optional<Long> accepted = connections.finish();
       Optional<GcActivity> collections = gc.finish();
-      bench.save("process", process.table());
+      if (process instanceof ProcessProbe samples) {
+        bench.save("process", samples.table());
+      }
       server.requireAlive();
       LoadResult result = driver.read(bench, name);
       return new Measurement(
@@ -81,9 +90,9 @@ record Measurer(
     Optional<Duration> loneRequest = checks.loneRequest();
     return new Setting(
         window(load, result),
-        setup.cores(Pinning::serverCores),
-        Math.min(driver.tool().threads(load), setup.cores(Pinning::toolCores)),
-        setup.launcher().pinning().isPresent(),
+        setup.serverCores(),
+        Math.min(driver.threads(load), setup.toolCores()),
+        setup.keepsSidesApart(),
         loneRequest,
         loneRequest
             .filter(any -> !load.scenario().expectWait().isZero())

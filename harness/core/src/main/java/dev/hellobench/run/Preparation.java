@@ -25,6 +25,7 @@ public final class Preparation {
   private final LoadDriver driver;
   private final Workbench bench;
   private final ScenarioChecks checks;
+  private final Subject subject;
 
   public Preparation(TrialSetup setup, RunningServer server, LoadDriver driver, Workbench bench) {
     this.setup = setup;
@@ -33,10 +34,8 @@ public final class Preparation {
     this.bench = bench;
     this.checks =
         new ScenarioChecks(
-            server,
-            setup.load(server.address()),
-            driver.tool().speaksHttp10(),
-            setup.server().expectFaults());
+            server, setup.load(server.address()), driver.tool().speaksHttp10(), setup.server());
+    this.subject = Subject.of(setup, server.pid());
   }
 
   public WarmUp carryOut() throws IOException, TrialFailure {
@@ -54,7 +53,11 @@ public final class Preparation {
   }
 
   public Jstat jstat() {
-    return setup.jstat(server.handle().pid(), bench);
+    return subject.jstat(bench);
+  }
+
+  Subject subject() {
+    return subject;
   }
 
   ScenarioChecks checks() {
@@ -75,13 +78,10 @@ public final class Preparation {
     Load measured = setup.load(server.address());
     Load load = measured.asking(measured.scenario().forWarmUp());
     ScenarioChecks ofWarmUp =
-        new ScenarioChecks(
-            server, load, chosen.tool().speaksHttp10(), setup.server().expectFaults());
-    return new Warmer(server, chosen, bench, ofWarmUp, setup.part().timing().warmUpLimit())
-        .warmUp(
-            load,
-            this::warmUpRate,
-            Optional.of(jstat()).filter(any -> setup.server().model().runsInJvm()));
+        new ScenarioChecks(server, load, chosen.tool().speaksHttp10(), setup.server());
+    return new Warmer(
+            server, subject::cpu, chosen, bench, ofWarmUp, setup.part().timing().warmUpLimit())
+        .warmUp(load, this::warmUpRate, subject.jvm().map(any -> jstat()));
   }
 
   /** For a sweep, any rate that leaves the server time to spare will do. */
@@ -94,7 +94,8 @@ public final class Preparation {
   /** Only now: with every core to start and compile on, a server is warm in half the time. */
   private void pin() throws IOException, TrialFailure {
     Optional<Pinning> pinning = setup.launcher().pinning();
-    if (pinning.isEmpty()) {
+    // A user's command has been on them from its start.
+    if (pinning.isEmpty() || (setup.server().own().isPresent() && !setup.server().getsOurJvm())) {
       return;
     }
     List<String> command = Cores.move(server.handle().pid(), pinning.get().serverCores());

@@ -1,6 +1,5 @@
 package dev.hellobench.run;
 
-import dev.hellobench.machine.PortPool;
 import dev.hellobench.model.Profile;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
@@ -26,7 +25,7 @@ public record Profiler(Rig rig, RunFolder folder, Children children) {
     Map<String, Trial> first = new LinkedHashMap<>();
     rig.plan().firstRound().stream()
         .filter(trial -> rig.obstacle(trial).isEmpty())
-        .filter(trial -> rig.plan().server(trial.server()).model().runsInJvm())
+        .filter(trial -> rig.plan().server(trial.server()).getsOurJvm())
         .forEach(trial -> first.putIfAbsent(trial.server(), trial));
     return List.copyOf(first.values());
   }
@@ -39,7 +38,7 @@ public record Profiler(Rig rig, RunFolder folder, Children children) {
     FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), bench);
     Map<String, Long> stacks = new HashMap<>();
     TrialResult result =
-        new TrialRunner(setup, bench, new Calm(rig.launcher().pinning(), PortPool.ofThisMachine()))
+        new TrialRunner(setup, bench, Calm.of(rig))
             .run(
                 (server, loadBegan) ->
                     stacks.putAll(recorder.stacksSince(loadBegan, server.handle().pid())));

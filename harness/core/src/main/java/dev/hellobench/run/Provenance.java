@@ -7,6 +7,7 @@ import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Machines;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
+import dev.hellobench.model.Machine;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.process.Output;
 import dev.hellobench.server.ServerLauncher;
@@ -34,7 +35,11 @@ public final class Provenance {
     rig.programs()
         .forEach(
             (name, program) ->
-                tools.put(name, LoadTools.named(name).version(program).orElse("unknown")));
+                tools.put(
+                    name,
+                    LoadTools.named(name)
+                        .version(program, rig.loadHosts().get(0))
+                        .orElse("unknown")));
     rig.plan().servers().stream()
         .map(Contender::model)
         .distinct()
@@ -49,14 +54,22 @@ public final class Provenance {
         arguments,
         commit(launcher.home()),
         rig.plan(),
-        Machines.describe(),
+        Machines.describe(launcher.host()),
         launcher.jdk().version(),
         jdks,
         launcher.flags(launcher.jvmArgs()),
         launcher.pinning(),
         tools,
         libraries(),
-        Optional.of(Words.language()));
+        Optional.of(Words.language()),
+        List.of(),
+        loadMachines(rig));
+  }
+
+  private static Optional<List<Machine>> loadMachines(Rig rig) {
+    return Optional.of(rig.loadHosts())
+        .filter(hosts -> !hosts.equals(List.of(rig.launcher().host())))
+        .map(hosts -> hosts.stream().map(Machines::describe).toList());
   }
 
   /** The versions that the build wrote down, hellobench's own among them. */

@@ -1,20 +1,28 @@
 package dev.hellobench.run;
 
+import dev.hellobench.contract.Fit;
+import dev.hellobench.contract.Survey;
+import dev.hellobench.load.JMeter;
+import dev.hellobench.load.JMeterEngines;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
+import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.Workload;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,11 +34,29 @@ import java.util.stream.Stream;
  * @param launcher with the JDK and the flags that hold wherever the plan names no others
  * @param programs each tool that the plan needs and that is installed, by its name
  * @param jdks those that the plan compares, by their feature version
+ * @param loadHosts at least one
+ * @param surveys of the user's own servers, by their names
  */
 public record Rig(
-    Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
+    Plan plan,
+    ServerLauncher launcher,
+    Map<String, Path> programs,
+    Map<Integer, Jdk> jdks,
+    List<Host> loadHosts,
+    Map<String, Survey> surveys) {
+
+  /** With the load from this machine. */
+  public Rig(
+      Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
+    this(plan, launcher, programs, jdks, List.of(Host.LOCAL), Map.of());
+  }
 
   public static Rig assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
+    return assemble(plan, launcher, jdks, List.of(Host.LOCAL));
+  }
+
+  public static Rig assemble(
+      Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks, List<Host> loadHosts) {
     Set<String> needed = new LinkedHashSet<>();
     for (Workload workload : plan.workloads()) {
       needed.add(workload.tool());
@@ -40,9 +66,15 @@ public record Rig(
     }
     Map<String, Path> programs = new LinkedHashMap<>();
     for (String name : needed) {
-      LoadTools.named(name).find(launcher.home()).ifPresent(program -> programs.put(name, program));
+      LoadTools.named(name)
+          .find(launcher.home(), loadHosts.get(0))
+          .ifPresent(program -> programs.put(name, program));
     }
-    return new Rig(plan, launcher, programs, jdks);
+    return new Rig(plan, launcher, programs, jdks, loadHosts, Map.of());
+  }
+
+  public Rig with(Map<String, Survey> made) {
+    return new Rig(plan, launcher, programs, jdks, loadHosts, made);
   }
 
   public TrialSetup setupOf(Trial trial) {
@@ -50,9 +82,11 @@ public record Rig(
         trial,
         plan.partOf(trial.workload()),
         plan.server(trial.server()),
-        plan.scenario(trial.workload().scenario()),
-        launcherFor(trial.workload()),
-        programs);
+        fit(trial).scenario(),
+        launcherFor(trial),
+        programs,
+        loadHosts,
+        surveyOf(trial));
   }
 
   /** Why this trial is skipped, if it is. */
@@ -64,12 +98,33 @@ public record Rig(
   public Optional<String> toolObstacle(Workload workload) {
     LoadTool tool = LoadTools.named(workload.tool());
     if (!programs.containsKey(tool.name())) {
-      return Optional.of(LoadTools.notInstalled(tool));
+      return Optional.of(
+          loadHosts.contains(Host.LOCAL)
+              ? LoadTools.notInstalled(tool)
+              : tool.name()
+                  + " is not installed on "
+                  + loadHosts.get(0).name()
+                  + ". "
+                  + tool.howToInstall(Platform.LINUX));
     }
     if (tool.isSlowToStart() && !programs.containsKey(Workload.BUILT_IN_TOOL)) {
       return Optional.of(LoadTools.notInstalled(LoadTools.named(Workload.BUILT_IN_TOOL)));
     }
-    return tool.obstacle(plan.scenario(workload.scenario()), workload.connections());
+    int hosts = loadHosts.size();
+    if (hosts > 1 && !(tool instanceof JMeter)) {
+      return Optional.of(
+          tool.name()
+              + " cannot be spread over several load hosts. Name one, or use --tool jmeter without"
+              + " a rate.");
+    }
+    if (workload.connections() < hosts) {
+      return Optional.of(
+          "jmeter needs a connection for each of the "
+              + hosts
+              + " load hosts. Raise --connections.");
+    }
+    return tool.obstacle(
+        plan.scenario(workload.scenario()), JMeterEngines.share(workload.connections(), hosts, 0));
   }
 
   /** A sentence that follows the server's name. */
@@ -80,9 +135,15 @@ public record Rig(
       return Optional.of(
           "closes the connection after each answer, so requests cannot be pipelined.");
     }
+    if (server.own().isPresent()) {
+      return trial.workload().jvm().isPresent() && !server.getsOurJvm()
+          ? Optional.of(
+              "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
+          : fit(trial).obstacle();
+    }
     Scenario scenario = plan.scenario(trial.workload().scenario());
     boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();
-    return launcherFor(trial.workload())
+    return launcherFor(trial)
         .obstacle(server.model())
         .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
   }
@@ -92,7 +153,7 @@ public record Rig(
     Set<Contender> servers = new LinkedHashSet<>();
     Set<ServerLauncher> launchers = new HashSet<>();
     for (Trial trial : plan.firstRound()) {
-      ServerLauncher own = launcherFor(trial.workload());
+      ServerLauncher own = launcherFor(trial);
       if (launchers.add(own) && !own.jvmArgs().isEmpty()) {
         own.requireValidFlags(own.jvmArgs());
       }
@@ -103,7 +164,28 @@ public record Rig(
     }
   }
 
-  private ServerLauncher launcherFor(Workload workload) {
+  /** Copies our own tools to the load hosts. The warm-up comes from the first of them. */
+  public void supplyTools() throws IOException {
+    for (Map.Entry<String, Path> program : programs.entrySet()) {
+      LoadTool tool = LoadTools.named(program.getKey());
+      for (Host host : tool instanceof JMeter ? loadHosts : loadHosts.subList(0, 1)) {
+        tool.supply(program.getValue(), host);
+      }
+    }
+  }
+
+  private Survey surveyOf(Trial trial) {
+    return surveys.getOrDefault(trial.server(), Survey.NONE);
+  }
+
+  private Fit fit(Trial trial) {
+    return surveyOf(trial).fit(plan.scenario(trial.workload().scenario()));
+  }
+
+  /** A server that is running already is not ours to move to other cores. */
+  private ServerLauncher launcherFor(Trial trial) {
+    Workload workload = trial.workload();
+    boolean movable = plan.server(trial.server()).url().isEmpty();
     Part part = plan.partOf(workload);
     return new ServerLauncher(
         launcher.home(),
@@ -112,6 +194,7 @@ public record Rig(
                 part.jvmArgs().stream(),
                 workload.jvm().stream().flatMap(jvm -> jvm.args().stream()))
             .toList(),
-        launcher.pinning().filter(any -> part.manner().pinned()));
+        launcher.pinning().filter(any -> movable && part.manner().pinned()),
+        launcher.address());
   }
 }

@@ -1,6 +1,6 @@
 package dev.hellobench.run;
 
-import dev.hellobench.machine.PortPool;
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
 import dev.hellobench.model.Trial;
@@ -40,7 +40,7 @@ public final class Runner {
     this.children = children;
     this.listener = listener;
     this.schedule = new Schedule(rig);
-    this.calm = new Calm(rig.launcher().pinning(), PortPool.ofThisMachine());
+    this.calm = Calm.of(rig);
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
@@ -92,7 +92,8 @@ public final class Runner {
   /** The next trial begins while this server exits, unless it may need the same port. */
   private void dismiss(RunningServer server, Trial trial) {
     lastServerGone.join();
-    if (rig.plan().server(trial.server()).port().isEmpty()) {
+    Contender contender = rig.plan().server(trial.server());
+    if (contender.port().isEmpty() && contender.own().isEmpty()) {
       lastServerGone = server.dismiss();
     }
   }

@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import dev.hellobench.contract.ScenarioCheck;
 import dev.hellobench.contract.Target;
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Scenario;
@@ -25,16 +26,18 @@ final class ScenarioChecks {
   private final Target target;
   private final boolean http10;
   private final boolean expectFaults;
+  private final boolean forgiving;
 
   private Optional<String> fault = Optional.empty();
   private Optional<Duration> loneRequest = Optional.empty();
   private boolean connectionReused;
 
-  ScenarioChecks(RunningServer server, Load load, boolean http10, boolean expectFaults) {
+  ScenarioChecks(RunningServer server, Load load, boolean http10, Contender contender) {
     this.server = server;
     this.scenario = load.scenario();
     this.http10 = http10;
-    this.expectFaults = expectFaults;
+    this.expectFaults = contender.expectFaults();
+    this.forgiving = contender.own().isPresent();
     // A check may stand in line behind one abandoned request for each connection.
     Duration queue =
         Collections.min(
@@ -91,6 +94,6 @@ final class ScenarioChecks {
   }
 
   private ScenarioCheck check() {
-    return ScenarioCheck.run(target, scenario, http10);
+    return ScenarioCheck.run(target, scenario, http10, forgiving);
   }
 }

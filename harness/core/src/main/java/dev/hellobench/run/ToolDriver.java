@@ -7,6 +7,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Workbench;
 import java.io.File;
 import java.io.IOException;
@@ -22,34 +23,65 @@ import java.util.Optional;
 /** Starts an outside tool anew for each load. */
 record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   private static final Duration CPU_POLL = Duration.ofMillis(100);
+  private static final Duration LOGIN_POLL = Duration.ofMillis(10);
   private static final Duration SLOW_START = Duration.ofSeconds(30);
 
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
       throws IOException, TrialFailure {
+    Host host = setup.loadHost();
     for (Map.Entry<String, String> file : tool.inputFiles(load).entrySet()) {
-      Files.writeString(bench.folder().resolve(file.getKey()), file.getValue());
+      host.put(Files.writeString(bench.folder().resolve(file.getKey()), file.getValue()));
     }
-    Duration deadline = tool.isSlowToStart() ? load.deadline().plus(SLOW_START) : load.deadline();
-    try (Child process = bench.start(purpose, process(load, bench, name))) {
-      long startNanos = System.nanoTime();
-      Optional<CpuUse> use = Optional.empty();
-      // The CPU time of a process that has ended can no longer be read.
-      for (Duration wait = firstWait(load); !process.endsWithin(wait); wait = CPU_POLL) {
-        Duration elapsed = Durations.since(startNanos);
-        if (elapsed.compareTo(deadline) > 0) {
-          throw new TrialFailure(
-              tool.name()
-                  + " was still running after "
-                  + Durations.approximately(elapsed)
-                  + ", and was stopped.");
-        }
-        Optional<Duration> cpu = process.handle().info().totalCpuDuration();
-        if (cpu.isPresent()) {
-          use = Optional.of(new CpuUse(cpu.get(), elapsed));
-        }
+    Optional<CpuUse> use;
+    try (Child process =
+        bench.on(host).start(purpose, process(setup.loadCommand(tool, load, name), bench, name))) {
+      use = await(process, load);
+    }
+    for (String file : tool.outputFiles(name)) {
+      host.fetch(bench.folder().resolve(file));
+    }
+    return use;
+  }
+
+  private Optional<CpuUse> await(Child process, Load load) throws TrialFailure {
+    long startNanos = awaitLogin(process);
+    Optional<CpuUse> use = Optional.empty();
+    // The CPU time of a process that has ended can no longer be read.
+    for (Duration wait = firstWait(load); !process.endsWithin(wait); wait = CPU_POLL) {
+      Duration elapsed = Durations.since(startNanos);
+      requireInTime(tool, load, elapsed);
+      Optional<Duration> cpu = process.cpu();
+      if (cpu.isPresent()) {
+        use = Optional.of(new CpuUse(cpu.get(), elapsed));
       }
-      return use;
+    }
+    Optional<String> lost = process.lostConnection();
+    if (lost.isPresent()) {
+      throw new TrialFailure(lost.get());
+    }
+    return use;
+  }
+
+  /** Returns when the tool began. Counting ssh's time would make a saturated one look idle. */
+  private long awaitLogin(Child process) {
+    long startNanos = System.nanoTime();
+    boolean waiting = !setup.loadHost().isLocal();
+    while (waiting && process.cpu().isEmpty()) {
+      waiting =
+          !process.endsWithin(LOGIN_POLL) && Durations.since(startNanos).compareTo(SLOW_START) < 0;
+    }
+    return System.nanoTime();
+  }
+
+  static void requireInTime(LoadTool tool, Load load, Duration elapsed) throws TrialFailure {
+    if (elapsed.compareTo(tool.isSlowToStart() ? load.deadline().plus(SLOW_START) : load.deadline())
+        > 0) {
+      throw new TrialFailure(
+          tool.name()
+              + " was still running after "
+              + Durations.approximately(elapsed)
+              + ", and was stopped.");
     }
   }
 
@@ -61,13 +93,10 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   }
 
   /** A tool that is one of our jars ends with the harness. The others ignore the request. */
-  private ProcessBuilder process(Load load, Workbench bench, String name) throws IOException {
+  ProcessBuilder process(List<String> command, Workbench bench, String name) throws IOException {
     Path folder = bench.folder().toRealPath();
     return Children.endingWithUs(
-        new ProcessBuilder(
-                setup.loadCommand(tool, load, name).stream()
-                    .map(word -> seenFrom(folder, word))
-                    .toList())
+        new ProcessBuilder(command.stream().map(word -> seenFrom(folder, word)).toList())
             .directory(folder.toFile())
             .redirectOutput(Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
             .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));

@@ -9,8 +9,10 @@ import dev.hellobench.model.Status;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.UsageException;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
+import dev.hellobench.process.HostLostException;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -51,6 +54,8 @@ final class TrialRunner {
       return runAgainst(server, driver, epilogue);
     } catch (TrialFailure failure) {
       return TrialResult.failed(trial, withMemoryHint(failure.reason()), logTail());
+    } catch (HostLostException | UsageException e) {
+      return TrialResult.failed(trial, String.valueOf(e.getMessage()), logTail());
     } catch (IOException e) {
       return TrialResult.failed(trial, "the system refused a step: " + e.getMessage(), logTail());
     }
@@ -67,7 +72,13 @@ final class TrialRunner {
     Reading reading =
         read(
             new Measurer(
-                setup, server, driver, calm, checks, RunningServer.transportIn(bench.folder())),
+                setup,
+                server,
+                preparation.subject(),
+                driver,
+                calm,
+                checks,
+                RunningServer.transportIn(bench.folder())),
             load);
     epilogue.run(server, loadBegan);
     boolean failed = reading.failure().isPresent();
@@ -82,14 +93,28 @@ final class TrialRunner {
         Optional.of(reading.measurement()),
         Optional.of(reading.limiter()),
         reading.sweep(),
-        Stream.concat(warnings.stream(), reading.disturbances().stream())
-            .filter(this::applies)
+        Stream.of(
+                warnings,
+                reading.disturbances(),
+                setup.survey().warnings(setup.scenario()),
+                alreadyRunning(server))
+            .flatMap(List::stream)
+            .filter(
+                warning ->
+                    warning.kind() != Warning.Kind.NO_JSTAT
+                        || preparation.subject().jvm().isPresent())
             .toList(),
         failed ? logTail() : List.of());
   }
 
-  private boolean applies(Warning warning) {
-    return warning.kind() != Warning.Kind.NO_JSTAT || contender.model().runsInJvm();
+  private List<Warning> alreadyRunning(RunningServer server) {
+    return contender.url().stream()
+        .map(
+            any ->
+                new Warning(
+                    Warning.Kind.ALREADY_RUNNING,
+                    Map.of("watched", Boolean.toString(server.pid().isPresent()))))
+        .toList();
   }
 
   private Reading read(Measurer measurer, Load load) throws IOException, TrialFailure {
@@ -103,7 +128,10 @@ final class TrialRunner {
         measurement,
         Limiters.of(load, measurement),
         Optional.empty(),
-        Diagnosis.failure(measurement.load(), contender.expectFaults()),
+        Diagnosis.failure(
+            measurement.load(),
+            contender.expectFaults()
+                || (setup.survey().explainsErrors() && measurement.load().ok() > 0)),
         List.of());
   }
 

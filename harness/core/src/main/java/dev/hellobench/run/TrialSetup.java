@@ -2,6 +2,10 @@ package dev.hellobench.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.contract.Survey;
+import dev.hellobench.load.Builtin;
+import dev.hellobench.load.JMeter;
+import dev.hellobench.load.JMeterEngines;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Cores;
@@ -10,12 +14,14 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.Trial;
-import dev.hellobench.probe.EdenGauge;
 import dev.hellobench.probe.GcProbe;
-import dev.hellobench.probe.Jstat;
+import dev.hellobench.probe.MachineProbe;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.ServerLauncher;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,7 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +37,8 @@ import java.util.stream.Stream;
  *
  * @param launcher has the JDK, the flags and the cores of this very trial
  * @param programs the installed tools, by their names
+ * @param loadHosts at least one
+ * @param survey of a user's own server
  */
 public record TrialSetup(
     Trial trial,
@@ -38,8 +46,21 @@ public record TrialSetup(
     Contender server,
     Scenario scenario,
     ServerLauncher launcher,
-    Map<String, Path> programs) {
+    Map<String, Path> programs,
+    List<Host> loadHosts,
+    Survey survey) {
   private static final int EXAMPLE_PORT = 8080;
+
+  /** With the load from this machine, on a server that needs no survey. */
+  public TrialSetup(
+      Trial trial,
+      Part part,
+      Contender server,
+      Scenario scenario,
+      ServerLauncher launcher,
+      Map<String, Path> programs) {
+    this(trial, part, server, scenario, launcher, programs, List.of(Host.LOCAL), Survey.NONE);
+  }
 
   public LoadTool tool() {
     return LoadTools.named(trial.workload().tool());
@@ -54,7 +75,7 @@ public record TrialSetup(
         part.timing().duration(),
         // A scenario that is meant to be slow must not time out for that.
         part.timing().timeout().plusSeconds(asked.expectWait().toSeconds()),
-        Pinning.toolCores(launcher.pinning(), Runtime.getRuntime().availableProcessors()),
+        toolCoresOn(loadHost()),
         trial.workload().rate(),
         part.manner().requests().filter(any -> tool().countsRequests()),
         part.manner().toolThreads());
@@ -63,7 +84,11 @@ public record TrialSetup(
   /** The load as far as it is known before the server has a port. */
   public Load plannedLoad() {
     String scheme = server.usesTls() ? "https" : "http";
-    return load(URI.create(scheme + "://127.0.0.1:" + server.port().orElse(EXAMPLE_PORT)));
+    return load(
+        server
+            .url()
+            .map(ServerUrl::origin)
+            .orElse(launcher.address().at(scheme, server.port().orElse(EXAMPLE_PORT))));
   }
 
   public List<String> loadCommand(LoadTool tool, Load load, String outputName) {
@@ -72,40 +97,66 @@ public record TrialSetup(
     return command;
   }
 
+  /**
+   * The command of each JMeter engine, if there are any. Their ports differ from trial to trial.
+   */
+  public List<List<String>> engineCommands() throws IOException {
+    if (!(tool() instanceof JMeter) || loadHost().isLocal()) {
+      return List.of();
+    }
+    JMeterEngines jmeter = EngineDriver.plan(this);
+    return jmeter.engines().stream().map(jmeter::engineCommand).toList();
+  }
+
   TrialSetup withJvmFlags(List<String> more) {
     ServerLauncher flagged =
         new ServerLauncher(
             launcher.home(),
             launcher.jdk(),
             Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
-            launcher.pinning());
-    return new TrialSetup(trial, part, server, scenario, flagged, programs);
+            launcher.pinning(),
+            launcher.address());
+    return new TrialSetup(trial, part, server, scenario, flagged, programs, loadHosts, survey);
   }
 
-  /** The jstat for the trial's server, which has that process id. */
-  Jstat jstat(long pid, Workbench bench) {
-    return server.model().runsInJvm()
-        ? new Jstat(launcher.jdk(), offServerCores(), pid, bench)
-        : Jstat.none(bench);
-  }
-
-  /**
-   * The probe of that server's collector. Without {@code sampledFor}, it takes only the two ends.
-   */
+  /** The probe of a server's collector. Without {@code sampledFor}, it takes only the two ends. */
   public GcProbe collector(long pid, Workbench bench, Optional<Duration> sampledFor) {
-    EdenGauge eden =
-        server.model().runsInJvm()
-            ? new EdenGauge(launcher.jdk(), pid, bench)
-            : EdenGauge.none(bench);
-    return new GcProbe(jstat(pid, bench), eden, sampledFor);
+    return Subject.of(this, Optional.of(pid)).collector(bench, sampledFor);
+  }
+
+  /** Where a tool runs that cannot be spread over several. */
+  Host loadHost() {
+    return loadHosts.get(0);
+  }
+
+  /** The cores that a tool may keep busy on that host. */
+  int toolCoresOn(Host host) {
+    return host.equals(launcher.host())
+        ? Pinning.toolCores(launcher.pinning(), host.cores())
+        : host.cores();
+  }
+
+  /** Whether server and load tool each have cores of their own. */
+  boolean keepsSidesApart() {
+    return launcher.pinning().isPresent() || !loadHosts.contains(launcher.host());
+  }
+
+  MachineProbe machineProbe(Supplier<Duration> probesCpu) {
+    return new MachineProbe(launcher.pinning(), probesCpu, launcher.host(), loadHosts);
+  }
+
+  Path program(LoadTool tool) {
+    return requireNonNull(programs.get(tool.name()));
   }
 
   /** The words that start a tool on its own cores. */
   List<String> launch(LoadTool tool) {
-    return Stream.concat(
-            offServerCores().stream(),
-            tool.launch(requireNonNull(programs.get(tool.name()))).stream())
-        .toList();
+    List<String> words = new ArrayList<>(offServerCores());
+    words.addAll(tool.launch(program(tool), loadHost()));
+    if (tool instanceof Builtin && survey.sendsSurplus()) {
+      words.add(Builtin.TOLERATE_SURPLUS);
+    }
+    return words;
   }
 
   /** The words that keep a command off the server's cores. */
@@ -113,19 +164,25 @@ public record TrialSetup(
     return launcher.pinning().map(pinning -> Cores.prefix(pinning.toolCores())).orElse(List.of());
   }
 
-  /** The cores of one side: its own, or all if the two are not pinned apart. */
-  int cores(Function<Pinning, List<Integer>> side) {
+  /** Its own, or all of its host's if the two sides are not pinned apart. */
+  int serverCores() {
     return launcher
         .pinning()
-        .map(side)
-        .map(List::size)
-        .orElse(Runtime.getRuntime().availableProcessors());
+        .map(cores -> cores.serverCores().size())
+        .orElse(launcher.host().cores());
+  }
+
+  /** The same for the load tool. */
+  int toolCores() {
+    return launcher
+        .pinning()
+        .map(cores -> cores.toolCores().size())
+        .orElse(loadHosts.stream().mapToInt(Host::cores).sum());
   }
 
   /** How many of its requests the server can keep waiting at the same time. */
   int waitingAtOnce() {
     int connections = trial.workload().connections();
-    return Math.min(
-        connections, server.threadsToWaitOn(cores(Pinning::serverCores)).orElse(connections));
+    return Math.min(connections, server.threadsToWaitOn(serverCores()).orElse(connections));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Loads a server in short slices until its JIT compiler has nothing left to do and its rate has
@@ -33,6 +34,7 @@ final class Warmer {
   private static final String OUTPUT = "warmup-slice";
 
   private final RunningServer server;
+  private final Supplier<Duration> serverCpu;
   private final LoadDriver driver;
   private final Workbench bench;
   private final ScenarioChecks checks;
@@ -40,11 +42,13 @@ final class Warmer {
 
   Warmer(
       RunningServer server,
+      Supplier<Duration> serverCpu,
       LoadDriver driver,
       Workbench bench,
       ScenarioChecks checks,
       Duration limit) {
     this.server = server;
+    this.serverCpu = serverCpu;
     this.driver = driver;
     this.bench = bench;
     this.checks = checks;
@@ -155,6 +159,6 @@ final class Warmer {
   }
 
   private Duration cpu() {
-    return server.handle().info().totalCpuDuration().orElse(Duration.ZERO).plus(driver.cpu());
+    return serverCpu.get().plus(driver.cpu());
   }
 }

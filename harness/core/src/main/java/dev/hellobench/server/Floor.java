@@ -1,6 +1,7 @@
 package dev.hellobench.server;
 
 import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Programs;
 import dev.hellobench.process.Workbench;
 import java.io.File;
@@ -28,6 +29,7 @@ record Floor(Path home) implements NativeServer {
     if (program.lastModified() <= source.lastModified()) {
       program.getParentFile().mkdirs();
       ServerLauncher.requireSuccess(
+          Host.LOCAL,
           List.of("cc", "-O2", "-o", program.getPath(), source.getPath()),
           "cc cannot compile the floor. Install the C library's headers, or leave it out with"
               + " --servers. ");
@@ -42,6 +44,6 @@ record Floor(Path home) implements NativeServer {
   @Override
   public RunningServer start(int port, Workbench bench) throws IOException, TrialFailure {
     return ServerLauncher.startInHome(
-        new ProcessBuilder(command(port)).directory(home.toFile()), bench);
+        new ProcessBuilder(command(port)).directory(home.toFile()), bench, Address.LOOPBACK);
   }
 }

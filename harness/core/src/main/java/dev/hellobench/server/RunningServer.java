@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 
-/** A server that listens. Closing it makes sure that it is gone. */
+/** A server that listens. Closing one that we started makes sure that it is gone. */
 public final class RunningServer implements AutoCloseable {
   public static final String LOG = "server.log";
 
@@ -22,29 +22,38 @@ public final class RunningServer implements AutoCloseable {
   private static final Pattern TRANSPORT = Pattern.compile("(?m)^transport: (\\w+)$");
   private static final Duration POLL = Duration.ofMillis(20);
 
-  private final Child process;
+  private final Optional<Child> process;
   private final URI address;
+  private final Optional<Long> pid;
   private boolean dismissed;
 
-  private RunningServer(Child process, URI address) {
+  private RunningServer(Optional<Child> process, URI address, Optional<Long> pid) {
     this.process = process;
     this.address = address;
+    this.pid = pid;
   }
 
-  private interface Wait {
+  /** One that we did not start, and so never end. */
+  static RunningServer alreadyAt(URI address, Optional<Long> pid) {
+    return new RunningServer(Optional.empty(), address, pid);
+  }
+
+  interface Wait {
     URI forAddress() throws IOException, TrialFailure;
   }
 
-  private interface Look<T> {
+  interface Look<T> {
     Optional<T> take() throws IOException;
   }
 
-  static RunningServer onceListening(Child process, Path log) throws IOException, TrialFailure {
+  static RunningServer onceListening(Child process, Path log, Address where)
+      throws IOException, TrialFailure {
     return after(
         process,
         () ->
-            poll(process, START_LIMIT, () -> announced(log))
+            poll(process, POLL, START_LIMIT, () -> announced(log))
                 .map(URI::create)
+                .map(own -> where.at(own.getScheme(), own.getPort()))
                 .orElseThrow(
                     () ->
                         new TrialFailure(
@@ -61,7 +70,7 @@ public final class RunningServer implements AutoCloseable {
         () -> {
           awaitOpen(process, address);
           // One that does say so may open its port a moment before it can answer.
-          poll(process, TIME_TO_SPEAK, () -> announced(log));
+          poll(process, POLL, TIME_TO_SPEAK, () -> announced(log));
           return address;
         });
   }
@@ -72,9 +81,9 @@ public final class RunningServer implements AutoCloseable {
     return after(process, () -> awaitOpen(process, address));
   }
 
-  private static RunningServer after(Child process, Wait wait) throws IOException, TrialFailure {
+  static RunningServer after(Child process, Wait wait) throws IOException, TrialFailure {
     try {
-      return new RunningServer(process, wait.forAddress());
+      return new RunningServer(Optional.of(process), wait.forAddress(), process.pid());
     } catch (IOException | TrialFailure e) {
       process.close();
       throw e;
@@ -82,7 +91,8 @@ public final class RunningServer implements AutoCloseable {
   }
 
   private static URI awaitOpen(Child process, URI address) throws IOException, TrialFailure {
-    if (poll(process, START_LIMIT, () -> Optional.of(address.getPort()).filter(Ports::accepts))
+    if (poll(
+            process, POLL, START_LIMIT, () -> Optional.of(address.getPort()).filter(Ports::accepts))
         .isEmpty()) {
       throw new TrialFailure(
           "the server had not opened its port after "
@@ -93,17 +103,20 @@ public final class RunningServer implements AutoCloseable {
   }
 
   /** Looks until there is something to see. Empty if the time is up first. */
-  private static <T> Optional<T> poll(Child process, Duration limit, Look<T> look)
+  static <T> Optional<T> poll(Child process, Duration pause, Duration limit, Look<T> look)
       throws IOException, TrialFailure {
     long startNanos = System.nanoTime();
-    while (!process.endsWithin(POLL)) {
+    while (!process.endsWithin(pause)) {
       Optional<T> seen = look.take();
       if (seen.isPresent() || Durations.since(startNanos).compareTo(limit) > 0) {
         return seen;
       }
     }
-    throw new TrialFailure(
-        "the server ended with exit code " + process.exitCode() + " while starting.");
+    String ended =
+        process.exitCode() == 0
+            ? "the server ended while starting, with no error. It has to stay in the foreground."
+            : "the server ended with exit code " + process.exitCode() + " while starting.";
+    throw new TrialFailure(process.lostConnection().orElse(ended));
   }
 
   private static Optional<String> announced(Path log) throws IOException {
@@ -123,13 +136,23 @@ public final class RunningServer implements AutoCloseable {
     return address;
   }
 
+  /** Of a server that we started on this machine. */
   public ProcessHandle handle() {
-    return process.handle();
+    return process.orElseThrow().handle();
+  }
+
+  /** Its id on its own host, if that is known. */
+  public Optional<Long> pid() {
+    return pid;
   }
 
   public void requireAlive() throws TrialFailure {
-    if (process.endsWithin(POLL)) {
-      throw new TrialFailure("the server ended with exit code " + process.exitCode() + ".");
+    if (process.isPresent() && process.get().endsWithin(POLL)) {
+      throw new TrialFailure(
+          process
+              .get()
+              .lostConnection()
+              .orElse("the server ended with exit code " + process.get().exitCode() + "."));
     }
   }
 
@@ -138,13 +161,13 @@ public final class RunningServer implements AutoCloseable {
    */
   public CompletableFuture<Void> dismiss() {
     dismissed = true;
-    return CompletableFuture.runAsync(process::close);
+    return CompletableFuture.runAsync(() -> process.ifPresent(Child::close));
   }
 
   @Override
   public void close() {
     if (!dismissed) {
-      process.close();
+      process.ifPresent(Child::close);
     }
   }
 }

@@ -37,7 +37,7 @@ public record ServerJar(Path file, Optional<Path> folder) {
 
   private List<String> command(ServerLauncher launcher, Contender server, int port) {
     List<String> words =
-        new ArrayList<>(launcher.command(file.toAbsolutePath(), server, List.of()));
+        new ArrayList<>(launcher.command(file.toAbsolutePath().toString(), server, List.of()));
     if (words.stream().noneMatch(word -> word.contains(PORT))) {
       words.addAll(List.of("--port", PORT));
     }

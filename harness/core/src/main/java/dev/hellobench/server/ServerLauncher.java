@@ -1,6 +1,7 @@
 package dev.hellobench.server;
 
 import dev.hellobench.model.Contender;
+import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.ServerModel;
@@ -8,37 +9,54 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.CommandText;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
- * Starts the built-in servers and baselines, all in the same way.
+ * Starts servers, all in the same way, on the host that the JDK is on.
  *
  * @param home the hellobench folder, which holds their jars
  * @param jvmArgs the user's flags for every server
  */
-public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
+public record ServerLauncher(
+    Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
+  private static final Duration PORT_PATIENCE = Duration.ofSeconds(2);
+
+  /** For servers on loopback. */
+  public ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
+    this(home, jdk, jvmArgs, pinning, Address.LOOPBACK);
+  }
+
+  public Host host() {
+    return jdk.host();
+  }
 
   public List<String> flags(List<String> userFlags) {
     return JvmFlags.with(userFlags, jdk.version(), pinning);
   }
 
   public List<String> command(Contender server, List<String> moreArgs) {
-    return command(server.model().jar(), server, moreArgs);
+    Path jar = server.model().jar();
+    return command(
+        host().isLocal() ? jar.toString() : host().nameOf(home.resolve(jar)), server, moreArgs);
   }
 
-  List<String> command(Path jar, Contender server, List<String> moreArgs) {
+  List<String> command(String jar, Contender server, List<String> moreArgs) {
     List<String> command = new ArrayList<>(List.of(jdk.java()));
     command.addAll(flags(userFlags(server)));
-    command.addAll(List.of("-jar", jar.toString()));
+    command.addAll(List.of("-jar", jar));
     command.addAll(server.args());
     command.addAll(moreArgs);
     return command;
@@ -52,30 +70,85 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
 
   /** The command that {@link #start} would give, also for a server that is no Java program. */
   public List<String> commandOn(int port, Contender server) {
-    return NativeServer.of(server.model(), home)
-        .map(program -> program.command(port))
-        .orElseGet(() -> command(server, List.of("--port", Integer.toString(port))));
+    return own(server)
+        .map(own -> own.preview(port))
+        .or(() -> NativeServer.of(server.model(), home).map(program -> program.command(port)))
+        .orElseGet(() -> command(server, listeningOn(port)));
   }
 
   public RunningServer start(Contender server, Workbench bench) throws IOException, TrialFailure {
-    int port = server.port().isPresent() ? server.port().get() : Ports.free();
+    Optional<OwnLauncher> own = own(server);
+    if (own.isPresent()) {
+      return own.get().start(bench);
+    }
+    int port = portFor(server);
     Optional<NativeServer> program = NativeServer.of(server.model(), home);
-    return program.isPresent()
-        ? program.get().start(port, bench)
-        : startInHome(process(server, List.of("--port", Integer.toString(port))), bench);
+    if (program.isPresent()) {
+      return program.get().start(port, bench);
+    }
+    RunningServer running =
+        startInHome(process(server, listeningOn(port)), bench.on(host()), address);
+    if (!host().isLocal() && !Knock.connects(running.address())) {
+      running.close();
+      throw new TrialFailure(
+          "the server runs, but "
+              + running.address()
+              + " cannot be reached from here. Open the port in the firewall, or give another"
+              + " --server-address.");
+    }
+    return running;
   }
 
-  static RunningServer startInHome(ProcessBuilder builder, Workbench bench)
+  /** A fixed one must be free each time, or the load could hit another program. */
+  int portFor(Contender server) throws IOException, TrialFailure {
+    if (server.port().isEmpty()) {
+      return Ports.free(host());
+    }
+    int port = server.port().get();
+    long startNanos = System.nanoTime();
+    while (!Ports.isFree(host(), port)) {
+      if (Durations.since(startNanos).compareTo(PORT_PATIENCE) > 0) {
+        throw new TrialFailure(inUse(port));
+      }
+      LockSupport.parkNanos(PORT_PATIENCE.toNanos() / 20);
+    }
+    return port;
+  }
+
+  private static String inUse(int port) {
+    return "port "
+        + port
+        + " is already in use. Stop the program that holds it, or choose another port.";
+  }
+
+  private List<String> listeningOn(int port) {
+    String number = Integer.toString(port);
+    return address.equals(Address.LOOPBACK)
+        ? List.of("--port", number)
+        : List.of("--port", number, "--host", address.bind());
+  }
+
+  private Optional<OwnLauncher> own(Contender server) {
+    return server.own().map(own -> new OwnLauncher(this, server, own));
+  }
+
+  static RunningServer startInHome(ProcessBuilder builder, Workbench bench, Address address)
       throws IOException, TrialFailure {
     Path log = bench.folder().resolve(RunningServer.LOG);
     builder.redirectErrorStream(true).redirectOutput(log.toFile());
     builder.environment().put("HELLOBENCH_NAME_TRANSPORT", "true");
-    return RunningServer.onceListening(
-        bench.start("Start the server, from the hellobench folder", builder), log);
+    String purpose =
+        bench.host().isLocal()
+            ? "Start the server, from the hellobench folder"
+            : "Start the server";
+    return RunningServer.onceListening(bench.start(purpose, builder), log, address);
   }
 
   /** Why this machine or this JDK cannot run that server, if it cannot. */
   public Optional<String> obstacle(ServerModel model) {
+    if (model.baseline().isPresent() && !(host().isLocal() && address.equals(Address.LOOPBACK))) {
+      return Optional.of("is a baseline, and is measured on one machine alone.");
+    }
     Optional<NativeServer> program = NativeServer.of(model, home);
     if (program.isPresent()) {
       return Platform.current() == Platform.LINUX
@@ -108,30 +181,33 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
 
   /** Refuses now what would otherwise fail each of the server's trials. */
   public void requireStartable(Contender server) {
-    requireBuilt(server.model());
-    server
-        .port()
-        .filter(port -> !Ports.isFree(port))
-        .ifPresent(
-            port -> {
-              throw new UsageException(
-                  "cannot start "
-                      + server.name()
-                      + ": port "
-                      + port
-                      + " is already in use. Stop the program that holds it, or choose another"
-                      + " port.");
-            });
-    if (!server.jvmArgs().isEmpty()) {
-      requireValidFlags(userFlags(server));
+    if (server.port().isPresent() && !Ports.isFree(host(), server.port().get())) {
+      throw new UsageException("cannot start " + server.name() + ": " + inUse(server.port().get()));
     }
+    if (!server.jvmArgs().isEmpty()) {
+      requireValidFlags(ServerJar.withPort(userFlags(server), 0));
+    }
+    try {
+      Optional<OwnLauncher> own = own(server);
+      if (own.isPresent()) {
+        own.get().requireStartable();
+      } else {
+        requireBuiltInStartable(server);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private void requireBuiltInStartable(Contender server) throws IOException {
+    requireBuilt(server.model());
+    Path jar = home.resolve(server.model().jar());
+    host().supply(jar);
     if (!server.args().isEmpty()) {
       List<String> command =
-          new ArrayList<>(
-              List.of(
-                  jdk.java(), "-jar", home.resolve(server.model().jar()).toString(), "--dry-run"));
+          new ArrayList<>(List.of(jdk.java(), "-jar", host().nameOf(jar), "--dry-run"));
       command.addAll(server.args());
-      requireSuccess(command, "the args of server '" + server.name() + "' are wrong. ");
+      requireSuccess(host(), command, "the args of server '" + server.name() + "' are wrong. ");
     }
   }
 
@@ -140,6 +216,7 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
     command.addAll(flags(userFlags));
     command.add("-version");
     requireSuccess(
+        host(),
         command,
         "Java refuses the flags " + CommandText.of(userFlags) + ". Correct or remove them. ");
   }
@@ -148,8 +225,8 @@ public record ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<
     return Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
   }
 
-  static void requireSuccess(List<String> command, String complaint) {
-    Output.of(command)
+  static void requireSuccess(Host host, List<String> command, String complaint) {
+    host.run(command)
         .filter(output -> output.exitCode() != 0)
         .ifPresent(
             output -> {

@@ -13,6 +13,7 @@ import dev.hellobench.model.ServerModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,7 @@ import java.util.Optional;
 /** The built-in servers, baselines, scenarios and presets, read from {@code catalogue.yaml}. */
 public final class Catalogue {
   private static final int OLDEST_JAVA = 17;
+  private static final Duration USUAL_WARM_UP = Duration.ofSeconds(5);
   private static final YamlValue.Fields FILE = load();
 
   private Catalogue() {}
@@ -56,9 +58,9 @@ public final class Catalogue {
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
-        fields.require("java").as(Integer::valueOf),
+        fields.get("java").map(value -> value.as(Integer::valueOf)).orElse(OLDEST_JAVA),
         fields.get("closes").map(YamlValue::asBoolean).orElse(false),
-        fields.require("warmup").as(Durations::parse),
+        fields.get("warmup").map(value -> value.as(Durations::parse)).orElse(USUAL_WARM_UP),
         fields.get("blocks").map(Catalogue::blocking));
   }
 

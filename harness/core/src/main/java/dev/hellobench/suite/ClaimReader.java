@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Reads the items of a suite's {@code claims}, once its parts and servers are known. */
 record ClaimReader(Definitions definitions, List<String> parts) {
-  private static final List<String> KEYS =
+  static final List<String> KEYS =
       List.of("claim", "figure", "of", "against", "at_least", "at_most", "note");
 
   Claim read(YamlValue entry) {

@@ -5,6 +5,7 @@ import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.ServerModel;
+import dev.hellobench.model.UsageException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,13 @@ final class Definitions {
 
   Jvm.Flags flags(YamlValue entry) {
     return resolve("set of flags", entry, flags, Entries::flags, Jvm.Flags::name);
+  }
+
+  void add(Contender server) {
+    if (servers.putIfAbsent(server.name(), server) != null) {
+      throw new UsageException(
+          "there is already a server '" + server.name() + "'. Give yours another name.");
+    }
   }
 
   List<String> builtInServers() {

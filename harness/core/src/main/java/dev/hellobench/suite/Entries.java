@@ -3,33 +3,47 @@ package dev.hellobench.suite;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Names;
+import dev.hellobench.model.OwnServer;
+import dev.hellobench.model.Request;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.ServerModel;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads one item of a suite's {@code servers}, {@code scenarios} or {@code flags}. */
 final class Entries {
-  private static final List<String> SERVER_KEYS =
+  private static final List<String> BUILT_IN_KEYS =
       List.of("name", "server", "args", "jvm_args", "port", "expect_faults");
-  private static final List<String> SCENARIO_KEYS =
-      List.of(
-          "name",
-          "description",
-          "path",
-          "keep_alive",
-          "pipeline",
-          "expect_body",
-          "expect_wait",
-          "rate",
-          "warmup_path");
+  static final List<String> SERVER_KEYS =
+      Stream.concat(BUILT_IN_KEYS.stream(), OwnServers.KEYS.stream()).distinct().toList();
+  static final List<String> SCENARIO_KEYS =
+      Stream.of(
+              List.of("name", "description", "path"),
+              RequestReader.KEYS,
+              List.of(
+                  "keep_alive",
+                  "pipeline",
+                  "expect_status",
+                  "expect_body",
+                  "expect_wait",
+                  "rate",
+                  "warmup_path"))
+          .flatMap(List::stream)
+          .toList();
 
   private Entries() {}
 
   static Contender server(YamlValue entry, Map<String, ServerModel> models) {
     YamlValue.Fields fields = entry.fields(SERVER_KEYS);
+    Optional<OwnServer> own = OwnServers.read(fields);
+    if (own.isPresent()) {
+      String name = fields.require("name").as(OwnServers::name);
+      return contender(name, own.get().modelNamed(name), own, fields);
+    }
+    fields.allowOnly(BUILT_IN_KEYS, "a built-in server");
     YamlValue server =
         fields.get("server").or(() -> fields.get("name")).orElseGet(() -> fields.require("server"));
     ServerModel model = server.as(name -> Names.lookUp("server", name, models));
@@ -44,20 +58,36 @@ final class Entries {
     if (!model.runsInJvm() && !(args.isEmpty() && fields.texts("jvm_args").isEmpty())) {
       throw entry.complaint(model.name() + " takes no options. Remove 'args' and 'jvm_args'.");
     }
-    return new Contender(
+    return contender(
         fields.get("name").map(value -> value.as(Values::name)).orElse(model.name()),
         model,
-        args,
+        Optional.empty(),
+        fields);
+  }
+
+  private static Contender contender(
+      String name, ServerModel model, Optional<OwnServer> own, YamlValue.Fields fields) {
+    return new Contender(
+        name,
+        model,
+        fields.texts("args"),
         fields.texts("jvm_args"),
-        fields.get("port").map(value -> value.as(text -> Values.wholeNumber(text, 65_535))),
-        fields.get("expect_faults").map(YamlValue::asBoolean).orElse(false));
+        fields.get("port").map(value -> value.as(Values::port)),
+        fields.get("expect_faults").map(YamlValue::asBoolean).orElse(false),
+        own);
   }
 
   static Scenario scenario(YamlValue entry) {
     YamlValue.Fields fields = entry.fields(SCENARIO_KEYS);
     String name = fields.require("name").as(Values::name);
     String path = fields.require("path").as(Values::path);
-    String description = fields.get("description").map(YamlValue::text).orElse("GET " + path);
+    Optional<Request> request = RequestReader.read(fields);
+    Optional<Integer> status = fields.get("expect_status").map(value -> value.as(Values::status));
+    String description =
+        fields
+            .get("description")
+            .map(YamlValue::text)
+            .orElse(request.orElse(Request.GET).method() + " " + path);
     boolean keepAlive = fields.get("keep_alive").map(YamlValue::asBoolean).orElse(true);
     int pipeline = fields.get("pipeline").map(value -> value.as(Values::pipeline)).orElse(1);
     Optional<String> body = fields.get("expect_body").map(YamlValue::text);
@@ -68,7 +98,17 @@ final class Entries {
     return entry.located(
         () ->
             new Scenario(
-                name, description, path, keepAlive, pipeline, body, wait, rate, warmUpPath));
+                name,
+                description,
+                path,
+                keepAlive,
+                pipeline,
+                body,
+                wait,
+                rate,
+                warmUpPath,
+                request,
+                status));
   }
 
   static Jvm.Flags flags(YamlValue entry) {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The servers or scenarios that the command line names for a suite with parts. Each part has its
@@ -16,10 +17,14 @@ import java.util.function.Function;
  */
 record Narrowing<T>(String kind, Optional<List<String>> wanted, Function<T, List<String>> names) {
 
-  /** A server entry also answers to the name of the server that it starts. */
-  static Narrowing<Contender> ofServers(Choices commandLine) {
+  /**
+   * A server entry also answers to the name of the server that it starts. Added ones always stay.
+   */
+  static Narrowing<Contender> ofServers(Choices commandLine, List<String> added) {
     return new Narrowing<>(
-        "server", commandLine.servers(), server -> List.of(server.name(), server.model().name()));
+        "server",
+        commandLine.servers().map(named -> Stream.concat(named.stream(), added.stream()).toList()),
+        server -> List.of(server.name(), server.model().name()));
   }
 
   static Narrowing<Scenario> ofScenarios(Choices commandLine) {

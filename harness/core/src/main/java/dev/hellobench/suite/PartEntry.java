@@ -24,7 +24,7 @@ record PartEntry(
   static final PartEntry WHOLE_SUITE =
       new PartEntry(Optional.empty(), Optional.empty(), List.of(Preset.values()), Layer.EMPTY);
 
-  private static final List<String> KEYS =
+  static final List<String> KEYS =
       Stream.concat(Stream.of("name", "description", "only"), Layer.KEYS.stream()).toList();
 
   static List<PartEntry> readAll(YamlValue section, Definitions definitions) {

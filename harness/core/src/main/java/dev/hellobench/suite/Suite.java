@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** A suite file, read and checked. */
 public final class Suite {
   private static final int MAX_TRIALS = 100_000;
-  private static final List<String> KEYS =
+  static final List<String> KEYS =
       Stream.concat(Stream.of("name", "description", "parts", "claims"), Layer.KEYS.stream())
           .toList();
 
@@ -27,6 +27,7 @@ public final class Suite {
   private final Layer layer;
   private final List<PartEntry> parts;
   private final List<Claim> claims;
+  private final List<String> added = new ArrayList<>();
 
   private Suite(String fileName, YamlValue root) {
     YamlValue.Fields fields = root.fields(KEYS);
@@ -46,6 +47,12 @@ public final class Suite {
   public static Suite read(Path file) {
     YamlValue root = YamlValue.parse(file.toString(), SuiteText.read(file));
     return new Suite(file.getFileName().toString(), root);
+  }
+
+  /** Enters one more server, in every part. */
+  public void add(Contender server) {
+    definitions.add(server);
+    added.add(server.name());
   }
 
   public String description() {
@@ -95,7 +102,7 @@ public final class Suite {
   }
 
   private List<Part> narrowed(List<PartEntry> entries, Preset preset, Choices commandLine) {
-    Narrowing<Contender> servers = Narrowing.ofServers(commandLine);
+    Narrowing<Contender> servers = Narrowing.ofServers(commandLine, added);
     Narrowing<Scenario> scenarios = Narrowing.ofScenarios(commandLine);
     List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
     servers.requireAllAmong(all.stream().flatMap(own -> servers(own).stream()).toList());
@@ -128,7 +135,8 @@ public final class Suite {
   }
 
   private List<Contender> servers(Choices chosen) {
-    return chosen.servers().orElseGet(definitions::builtInServers).stream()
+    return Stream.concat(
+            chosen.servers().orElseGet(definitions::builtInServers).stream(), added.stream())
         .distinct()
         .map(definitions::server)
         .toList();

@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** Checks the values that both a suite file and the command line can give. */
 public final class Values {
+  static final int LONGEST_NAME = 40;
+
   private static final Duration LONGEST = Duration.ofHours(24);
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,39}");
   private static final Pattern PATH = Pattern.compile("/[!-~]{0,2000}");
@@ -41,6 +43,21 @@ public final class Values {
 
   public static int rounds(String text) {
     return wholeNumber(text, 1000);
+  }
+
+  public static long pid(String text) {
+    return wholeNumber(text, 999_999_999);
+  }
+
+  static int port(String text) {
+    return wholeNumber(text, 65_535);
+  }
+
+  static int status(String text) {
+    if (!text.matches("[2-5][0-9][0-9]")) {
+      throw new UsageException("'" + text + "' is not a status from 200 to 599.");
+    }
+    return Integer.parseInt(text);
   }
 
   public static int threads(String text) {

@@ -2,14 +2,18 @@ package dev.hellobench.suite;
 
 import dev.hellobench.model.Names;
 import dev.hellobench.model.UsageException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -78,11 +82,48 @@ final class YamlValue {
     return node instanceof MappingNode;
   }
 
+  /** The entries of a mapping whose keys are the user's own. Its values may be empty. */
+  Map<String, String> texts(UnaryOperator<String> keyCheck, UnaryOperator<String> valueCheck) {
+    if (!(node instanceof MappingNode mapping)) {
+      throw complaint("expected 'name: value' lines here.");
+    }
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (NodeTuple entry : mapping.getValue()) {
+      YamlValue name = new YamlValue(file, key, entry.getKeyNode());
+      YamlValue value = new YamlValue(file, key, entry.getValueNode());
+      String text = value.textOrEmpty();
+      if (texts.put(name.as(keyCheck), value.located(() -> valueCheck.apply(text))) != null) {
+        throw name.complaint("'" + name.text() + "' is given twice. Remove one.");
+      }
+    }
+    return texts;
+  }
+
+  /** A file or folder. A relative one is meant from the folder of the YAML file. */
+  Path asPath() {
+    try {
+      return Path.of(file).resolveSibling(text());
+    } catch (InvalidPathException e) {
+      throw complaint("this system allows no such file name.");
+    }
+  }
+
+  String folderOfFile() {
+    return Objects.toString(Path.of(file).getParent(), ".");
+  }
+
+  String textOrEmpty() {
+    return node instanceof ScalarNode scalar ? scalar.getValue() : text();
+  }
+
   String text() {
     if (node instanceof ScalarNode scalar && !scalar.getValue().isEmpty()) {
       return scalar.getValue();
     }
-    throw complaint("expected one value here.");
+    throw complaint(
+        isMapping()
+            ? "expected one value here. Put quotes around text that begins with {."
+            : "expected one value here.");
   }
 
   <T> T as(Function<String, T> parser) {
@@ -139,6 +180,16 @@ final class YamlValue {
     YamlValue require(String key) {
       return get(key)
           .orElseThrow(() -> owner.complaint("the key '" + key + "' is missing. Add it."));
+    }
+
+    /** For keys that are known, and have no meaning in this kind of entry. */
+    void allowOnly(Collection<String> keys, String kind) {
+      values.forEach(
+          (key, value) -> {
+            if (!keys.contains(key)) {
+              throw value.complaint(kind + " does not take this key. Remove it.");
+            }
+          });
     }
 
     List<String> texts(String key) {

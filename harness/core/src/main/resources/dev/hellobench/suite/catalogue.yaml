@@ -1,25 +1,21 @@
 # What every suite can name. Scenarios and presets have the same keys as in a suite file.
 
+# java is the oldest version that it runs on, 17 unless given.
 # closes means that it closes after each answer unless given --keep-alive.
-# warmup is the typical time to start and settle. It only serves to estimate a run's length.
+# warmup is the typical time to start and settle, 5s unless given. It only serves to estimate a
+# run's length.
 # blocks has the threads that a waiting request blocks: how many (else one for each core), the
 # option that changes that, and perhaps the option with which alone it blocks them.
 servers:
   - name: single-thread
     model: accept, serve, repeat
-    java: 17
     closes: true
-    warmup: 5s
     blocks: {threads: 1}
   - name: thread-per-request
     model: a new platform thread for each connection
-    java: 17
-    warmup: 5s
   - name: fixed-pool
     model: an ExecutorService of fixed size
-    java: 17
     closes: true
-    warmup: 5s
     blocks: {threads: 40, option: --threads}
   - name: virtual-threads
     model: a virtual thread for each connection
@@ -27,25 +23,19 @@ servers:
     warmup: 6s
   - name: nio-reactor
     model: hand-written selector loops
-    java: 17
-    warmup: 5s
   - name: netty
     model: boss and worker event loops, Netty's HTTP codec
-    java: 17
     warmup: 10s
     blocks: {option: --workers, with: --block-event-loop}
   - name: servlet-sync
     model: Spring Boot, the Tomcat thread waits
-    java: 17
     warmup: 20s
     blocks: {threads: 200, option: --threads}
   - name: servlet-async
     model: Spring Boot, DeferredResult frees the Tomcat thread
-    java: 17
     warmup: 20s
   - name: tio-boot
     model: tio-boot on asynchronous I/O
-    java: 17
     warmup: 8s
 
 # Outside references. A suite gets them only by name.

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.hellobench.contract.Basic;
+import dev.hellobench.contract.BasicChecks;
 import dev.hellobench.contract.Check;
 import dev.hellobench.contract.ScenarioCheck;
 import dev.hellobench.contract.Wire;
@@ -70,6 +72,13 @@ class ContractIT {
   void itKeepsTheContractLogsNothingAndEndsOnSigterm(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--spin-micros", "0.5")) {
       assertKeepsContract(server, DEVIATIONS.getOrDefault(name, List.of()));
+      assertThat(BasicChecks.run(server.target(), "/hello"))
+          .hasSize(Basic.values().length)
+          .allSatisfy(
+              (basic, fault) ->
+                  assertThat(fault.isPresent())
+                      .as("%s", fault)
+                      .isEqualTo(basic == Basic.SEVERAL_AT_ONCE && name.equals("single-thread")));
       for (Scenario scenario : Catalogue.scenarios().values()) {
         assertThat(ScenarioCheck.run(server.target(), scenario, false).fault())
             .as(scenario.name())

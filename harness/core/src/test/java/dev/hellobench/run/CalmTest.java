@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.machine.PortPool;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Surroundings;
+import dev.hellobench.probe.MachineProbe;
 import dev.hellobench.suite.Catalogue;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -35,7 +36,9 @@ class CalmTest {
       Duration limit = Duration.ofMillis(300);
 
       Surroundings seen =
-          new Calm(Optional.empty(), Optional.of(new PortPool(port, port, false)))
+          new Calm(
+                  () -> new MachineProbe(Optional.empty()),
+                  Optional.of(new PortPool(port, port, false)))
               .await(loadOn(server), true, limit);
 
       assertThat(seen.waited()).isGreaterThanOrEqualTo(limit);

@@ -4,6 +4,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.WarmUp;
+import dev.hellobench.probe.MachineProbe;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
@@ -21,9 +22,16 @@ public record WatchedLoads(WarmUp warmUp, List<LoadResult> watched, List<LoadRes
       Preparation preparation = new Preparation(setup, server, driver, bench);
       WatchedLoads loads =
           new WatchedLoads(preparation.carryOut(), new ArrayList<>(), new ArrayList<>());
-      Calm calm = new Calm(setup.launcher().pinning(), Optional.empty());
+      Calm calm = new Calm(() -> new MachineProbe(setup.launcher().pinning()), Optional.empty());
       Measurer measurer =
-          new Measurer(setup, server, driver, calm, preparation.checks(), Optional.empty());
+          new Measurer(
+              setup,
+              server,
+              preparation.subject(),
+              driver,
+              calm,
+              preparation.checks(),
+              Optional.empty());
       Load load = setup.load(server.address());
       for (int turn = 0; turn < 4 * blocks; turn++) {
         Workbench own = bench.within("turn-" + turn);

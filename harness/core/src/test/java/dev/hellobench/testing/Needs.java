@@ -7,6 +7,7 @@ import dev.hellobench.machine.Jdks;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Assumptions;
@@ -34,6 +35,13 @@ public final class Needs {
         new ServerLauncher(Execution.HOME, Jdk.current(), List.of(), Optional.empty())
             .obstacle(Catalogue.baselines().get(name));
     present(Optional.of(name).filter(any -> obstacle.isEmpty()), name + " " + obstacle.orElse(""));
+  }
+
+  public static Lab lab() throws IOException {
+    present(
+        Optional.of(true).filter(any -> Lab.isPossible()),
+        "there is no sshd, or no right to make network namespaces");
+    return new Lab();
   }
 
   public static Browser browser() {

@@ -28,6 +28,7 @@ final class AnswerReader {
   }
 
   private final byte @Nullable [] expectedBody;
+  private final boolean headsAlone;
   private final Line line;
 
   private Part part = Part.STATUS_LINE;
@@ -40,7 +41,8 @@ final class AnswerReader {
   private boolean bodyDiffers;
 
   /** {@code line} is scratch space, which one thread's readers share. */
-  AnswerReader(Optional<byte[]> expectedBody, Line line) {
+  AnswerReader(Optional<byte[]> expectedBody, boolean headsAlone, Line line) {
+    this.headsAlone = headsAlone;
     this.expectedBody = expectedBody.orElse(null);
     this.line = line;
   }
@@ -171,7 +173,7 @@ final class AnswerReader {
     if (status < 200) {
       return Part.STATUS_LINE; // An interim answer; the real one follows.
     }
-    if (status == 204 || status == 304) {
+    if (headsAlone || status == 204 || status == 304) {
       return Part.COMPLETE;
     }
     if (chunked) {

@@ -18,7 +18,8 @@ record Client(
     Optional<byte[]> expectedBody,
     Duration timeout,
     Duration drain,
-    boolean trustAnyCertificate) {
+    boolean trustAnyCertificate,
+    Question question) {
 
   /** The same client with fewer connections. */
   Client limitedTo(int most) {
@@ -30,7 +31,8 @@ record Client(
         expectedBody,
         timeout,
         drain,
-        trustAnyCertificate);
+        trustAnyCertificate,
+        question);
   }
 
   /** The connections of one thread. None is lost where they do not divide evenly. */

@@ -33,7 +33,8 @@ final class Connection {
     this.worker = worker;
     this.client = client;
     this.tally = tally;
-    this.answer = new AnswerReader(client.expectedBody(), line);
+    this.answer =
+        new AnswerReader(client.expectedBody(), client.question().asksForHeadAlone(), line);
   }
 
   /** Connects ahead of the load. If that fails, the first request tries again and is counted. */
@@ -161,9 +162,9 @@ final class Connection {
   }
 
   private void countAnswer(boolean surplusBytes, long now) {
-    if (answer.status() >= 300) {
+    if (!client.question().isRight(answer.status())) {
       tally.failed(ErrorKind.STATUS, "status " + answer.status(), 1, now);
-    } else if (surplusBytes) {
+    } else if (surplusBytes && !client.question().toleratesSurplus()) {
       tally.failed(ErrorKind.BODY, "more bytes than the answer announced", 1, now);
     } else if (!answer.hasRightBody()) {
       tally.failed(ErrorKind.BODY, "another body than the expected one", 1, now);

@@ -1,6 +1,6 @@
 package dev.hellobench.generator;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.net.Inet6Address;
@@ -39,17 +39,17 @@ final class Destination {
             ? Optional.of(new Tls(url.getHost(), port, client.trustAnyCertificate()))
             : Optional.empty();
     request =
-        "GET "
-            + (path.startsWith("/") ? path : "/" + path)
-            + " HTTP/1.1\r\nHost: "
-            + url.getRawAuthority()
-            + (client.keepAlive() ? "" : "\r\nConnection: close")
-            + "\r\n\r\n";
+        client
+            .question()
+            .request(
+                path.startsWith("/") ? path : "/" + path,
+                url.getRawAuthority(),
+                client.keepAlive());
   }
 
   /** That many requests, in a direct buffer, which the JDK writes without a copy. */
   ByteBuffer requests(int count) {
-    byte[] bytes = request.repeat(count).getBytes(US_ASCII);
+    byte[] bytes = request.repeat(count).getBytes(ISO_8859_1);
     return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
   }
 

@@ -55,6 +55,26 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--insecure", description = "Accept a self-signed certificate.")
   private boolean insecure;
 
+  @Option(names = "--method", paramLabel = "NAME")
+  private String method = "GET";
+
+  @Option(
+      names = "--expect-status",
+      paramLabel = "N",
+      description = "Without it, any 2xx is right.")
+  private @Nullable Integer expectStatus;
+
+  @Option(
+      names = "--tolerate-surplus",
+      description = "Count an answer that is longer than it says.")
+  private boolean tolerateSurplus;
+
+  @Option(names = "--header-base64", paramLabel = "TEXT", description = "A line like Name: value.")
+  private List<String> headers = new ArrayList<>();
+
+  @Option(names = "--body-base64", paramLabel = "TEXT", description = "The request's body.")
+  private @Nullable String body;
+
   // In Base64, since neither quotes nor Chinese survive every system's command line.
   @Option(names = "--expect-body-base64", paramLabel = "TEXT", description = "The right body.")
   private @Nullable String expectBody;
@@ -124,7 +144,15 @@ public final class Main implements Callable<Integer> {
         Optional.ofNullable(expectBody).map(Base64.getDecoder()::decode),
         Duration.ofMillis(timeoutMillis),
         Duration.ofMillis(drainMillis),
-        insecure);
+        insecure,
+        new Question(
+            method,
+            headers.stream()
+                .map(header -> new String(Base64.getDecoder().decode(header), UTF_8))
+                .toList(),
+            Optional.ofNullable(body).map(Base64.getDecoder()::decode),
+            Optional.ofNullable(expectStatus),
+            tolerateSurplus));
   }
 
   /** One JVM serves all the loads of a trial, and so stays warm. */

@@ -24,9 +24,19 @@ final class SparringServer implements Closeable {
   SparringServer(Client client) throws IOException {
     this.client = client;
     batchBytes = new Destination(url(), client).requests(client.pipeline()).remaining();
-    String body = new String(client.expectedBody().orElse(new byte[] {'.'}), ISO_8859_1);
+    boolean hasNoBody =
+        client.question().asksForHeadAlone()
+            || client
+                .question()
+                .expectedStatus()
+                .filter(status -> status == 204 || status == 304)
+                .isPresent();
+    String body =
+        hasNoBody ? "" : new String(client.expectedBody().orElse(new byte[] {'.'}), ISO_8859_1);
     String answer =
-        "HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nDate: today\r\nConnection: "
+        "HTTP/1.1 "
+            + client.question().expectedStatus().orElse(200)
+            + " OK\r\nContent-Type: text/plain\r\nDate: today\r\nConnection: "
             + (client.keepAlive() ? "keep-alive" : "close")
             + "\r\nContent-Length: "
             + body.length()

@@ -53,7 +53,7 @@ class AnswerReaderTest {
               "200 false true"));
 
   private static List<String> read(String stream, IntSupplier pieceLength) throws IOException {
-    AnswerReader reader = new AnswerReader(Optional.of("hello".getBytes(UTF_8)), new Line());
+    AnswerReader reader = new AnswerReader(Optional.of("hello".getBytes(UTF_8)), false, new Line());
     byte[] bytes = stream.getBytes(ISO_8859_1);
     List<String> seen = new ArrayList<>();
     for (int position = 0; position < bytes.length; ) {

@@ -20,6 +20,7 @@ final class Loads {
   Duration drain = Duration.ofSeconds(20);
   Duration duration = Duration.ofMillis(200);
   Integer rate;
+  Question question = Question.GET;
 
   Client client() {
     return new Client(
@@ -30,7 +31,8 @@ final class Loads {
         Optional.of(body.getBytes(UTF_8)),
         timeout,
         drain,
-        insecure);
+        insecure,
+        question);
   }
 
   Outcome run(URI url) throws IOException {

@@ -1,8 +1,11 @@
 package dev.hellobench.jmeter;
 
 import dev.hellobench.common.launch.ExitWithPid;
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.rmi.server.RMISocketFactory;
+import java.security.GeneralSecurityException;
 import java.util.Collections;
 import java.util.List;
 import org.apache.jmeter.NewDriver;
@@ -15,8 +18,12 @@ public final class Main {
 
   private Main() {}
 
-  public static void main(String[] args) throws URISyntaxException {
-    if (Collections.disjoint(List.of(args), WITHOUT_WINDOW)) {
+  public static void main(String[] args)
+      throws URISyntaxException, IOException, GeneralSecurityException {
+    String tunnelKey = System.getProperty("hellobench.tunnel.key");
+    if (tunnelKey != null) {
+      RMISocketFactory.setSocketFactory(new TunnelSockets(Path.of(tunnelKey)));
+    } else if (Collections.disjoint(List.of(args), WITHOUT_WINDOW)) {
       System.err.println(
           "This JMeter has no window. Run a plan with: -n -t plan.jmx -l samples.jtl. To look at a"
               + " plan, open it in a full installation of JMeter.");

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The installable zip. Jars keep their places from the checkout, so the harness finds them alike. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${project.basedir}/../../scripts</directory>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <includes>
+        <include>hellobench*</include>
+        <include>find-java.*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../..</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>LICENSE</include>
+        <include>README*.md</include>
+        <include>docs/**</include>
+        <include>servers/*/target/*.jar</include>
+        <include>servers/*/src/main/**</include>
+        <include>harness/*/target/*.jar</include>
+        <include>harness/jmeter/target/apache-jmeter/**</include>
+        <include>harness/suites/*</include>
+        <include>baselines/floor/floor.c</include>
+        <include>baselines/nginx/nginx.conf</include>
+      </includes>
+      <excludes>
+        <exclude>**/original-*.jar</exclude>
+        <exclude>servers/common*/target/**</exclude>
+        <exclude>**/apache-jmeter/bin/prefs/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,106 @@
+package dev.hellobench.contract;
+
+import dev.hellobench.model.Scenario;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * How a scenario suits a user's server.
+ *
+ * @param scenario as this server is to be asked
+ * @param obstacle why it cannot run it: a sentence that follows the server's name
+ * @param fault how its answer departs from the contract, as a phrase
+ */
+public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String> fault) {
+  private static final String HELLO = "/hello";
+  private static final Pattern ENDPOINT = Pattern.compile("/(hello|json|sleep|cpu)(\\?.*)?");
+  private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
+
+  static Fit as(Scenario scenario) {
+    return new Fit(scenario, Optional.empty(), Optional.empty());
+  }
+
+  /** What is neither right nor missing is left for the trial to fail on. */
+  static Fit find(Target server, String helloPage, Scenario planned) {
+    // The user's own scenarios say what is right. The contract's words are ours, and bind nobody.
+    boolean ours =
+        planned.request().isEmpty()
+            && planned.expectStatus().isEmpty()
+            && ENDPOINT.matcher(planned.path()).matches();
+    Scenario scenario = ours && planned.path().equals(HELLO) ? planned.at(helloPage) : planned;
+    try {
+      Reply reply = ask(server, scenario);
+      int status = reply.status();
+      if (!scenario.isRightStatus(status)) {
+        return NOT_OFFERED.contains(status) || (ours && status < 500)
+            ? cannot(
+                scenario,
+                "answers " + scenario.sends().method() + " " + scenario.path() + " with " + status)
+            : as(scenario);
+      }
+      Fit fit = ours ? withItsOwnWords(server, helloPage, scenario, reply) : as(scenario);
+      return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
+          ? cannot(scenario, "does not answer pipelined requests")
+          : fit;
+    } catch (IOException e) {
+      return as(scenario);
+    }
+  }
+
+  private static Fit withItsOwnWords(
+      Target server, String helloPage, Scenario scenario, Reply reply) throws IOException {
+    if (!scenario.expectWait().isZero() && !waits(server, scenario)) {
+      return cannot(scenario, "answers " + scenario.path() + " without the wait");
+    }
+    try {
+      reply.requireBody(scenario.expectBody().orElse(reply.body()));
+      return as(scenario);
+    } catch (Fault otherBody) {
+      // One that ignores the path would win by leaving out the work.
+      boolean skipsWork =
+          scenario.expectWait().isZero()
+              && !scenario.path().equals(helloPage)
+              && ask(server, scenario.at(helloPage)).body().equals(reply.body());
+      return skipsWork
+          ? cannot(scenario, "answers " + scenario.path() + " with its hello page")
+          : new Fit(scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)));
+    }
+  }
+
+  /** The body itself stays out of the report: it may differ each time, and may be private. */
+  private static String ownWords(Scenario scenario) {
+    return "answered "
+        + scenario.path()
+        + " with another body than "
+        + Fault.quote(scenario.expectBody().orElseThrow());
+  }
+
+  /** Several times, as a cold server is so slow that it passes for one that waits. */
+  private static boolean waits(Target server, Scenario scenario) {
+    return IntStream.range(0, 3)
+        .allMatch(
+            attempt ->
+                ScenarioCheck.run(server, scenario.withAnyBody(), false, true).took().isPresent());
+  }
+
+  private static boolean pipelines(Target server, Scenario scenario) {
+    return scenario.pipeline() == 1
+        || ScenarioCheck.run(server, scenario.withAnyBody(), false, true).connectionReused();
+  }
+
+  private static Fit cannot(Scenario scenario, String because) {
+    return new Fit(
+        scenario,
+        Optional.of(because + ", so it cannot run " + scenario.name() + "."),
+        Optional.empty());
+  }
+
+  private static Reply ask(Target server, Scenario scenario) throws IOException {
+    try (Wire wire = server.connect().forgiving()) {
+      return ScenarioCheck.receive(wire.send(server.request(scenario, false)), scenario);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.hellobench.process;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.UUID;
+
+/** One shell on another host for all our small questions, each of which would cost a login. */
+final class RemoteShell implements AutoCloseable {
+  private static final Duration LIMIT = Duration.ofSeconds(30);
+
+  private final String host;
+  private final Conversation shell;
+  private final String endMark = UUID.randomUUID().toString();
+  private volatile boolean lost;
+
+  RemoteShell(String host, Conversation shell) {
+    this.host = host;
+    this.shell = shell;
+  }
+
+  synchronized Output ask(String line) throws HostLostException {
+    shell.say("{ " + line + "; } </dev/null 2>&1; printf '\\n%s %s\\n' " + endMark + " $?");
+    StringJoiner text = new StringJoiner("\n");
+    for (Optional<String> heard = shell.hear(LIMIT); heard.isPresent(); heard = shell.hear(LIMIT)) {
+      if (heard.get().startsWith(endMark)) {
+        return new Output(
+            Integer.parseInt(heard.get().substring(endMark.length() + 1)), text.toString());
+      }
+      text.add(heard.get());
+    }
+    lost = true;
+    throw new HostLostException(host);
+  }
+
+  boolean isLost() {
+    return lost || !shell.handle().isAlive();
+  }
+
+  @Override
+  public void close() {
+    shell.close();
+  }
+}

@@ -1,0 +1,193 @@
+package dev.hellobench.run;
+
+import dev.hellobench.load.JMeter;
+import dev.hellobench.load.JMeterEngines;
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.model.CpuUse;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Host;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Output;
+import dev.hellobench.process.SshHost;
+import dev.hellobench.process.TempFolder;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.server.Ports;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Has JMeter's engines on the load hosts share a load, and merges their samples into one file. */
+final class EngineDriver implements LoadDriver {
+  private static final Duration START_LIMIT = Duration.ofSeconds(60);
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  private final TrialSetup setup;
+  private final JMeter tool;
+  private final Workbench bench;
+  private final JMeterEngines jmeter;
+  private final TempFolder keys;
+
+  private final Map<JMeterEngines.Engine, Child> running = new LinkedHashMap<>();
+  private final Map<String, Duration> clocksAhead = new HashMap<>();
+
+  EngineDriver(TrialSetup setup, JMeter tool, Workbench bench) throws IOException {
+    this.setup = setup;
+    this.tool = tool;
+    this.bench = bench;
+    this.jmeter = plan(setup);
+    this.keys = new TempFolder();
+  }
+
+  /** A tunnel has the same port at both its ends. */
+  static JMeterEngines plan(TrialSetup setup) throws IOException {
+    List<Host> hosts = setup.loadHosts();
+    int firstPort =
+        Ports.freeOnAll(
+            Stream.concat(Stream.of(Host.LOCAL), hosts.stream()).toList(),
+            JMeterEngines.CALLBACK_PORTS + hosts.size());
+    int connections = setup.trial().workload().connections();
+    return new JMeterEngines(
+        setup.program(setup.tool()),
+        IntStream.range(0, hosts.size())
+            .mapToObj(
+                index ->
+                    new JMeterEngines.Engine(
+                        hosts.get(index),
+                        firstPort + JMeterEngines.CALLBACK_PORTS + index,
+                        JMeterEngines.share(connections, hosts.size(), index)))
+            .toList(),
+        firstPort);
+  }
+
+  @Override
+  public LoadTool tool() {
+    return tool;
+  }
+
+  @Override
+  public int threads(Load load) {
+    return jmeter.engines().stream()
+        .mapToInt(engine -> Math.min(engine.connections(), setup.toolCoresOn(engine.host())))
+        .sum();
+  }
+
+  @Override
+  public void awaitReady() throws IOException, TrialFailure {
+    makeKey();
+    writeInputs(setup.plannedLoad(), bench);
+    for (JMeterEngines.Engine engine : jmeter.engines()) {
+      engine.host().put(key());
+      engine.host().put(bench.folder().resolve(JMeterEngines.settingsFile()));
+      ProcessBuilder builder =
+          new ProcessBuilder(jmeter.engineCommand(engine))
+              .redirectErrorStream(true)
+              .redirectOutput(bench.folder().resolve(jmeter.nameOf(engine) + ".txt").toFile());
+      running.put(
+          engine,
+          bench.on(engine.host()).start("Start a JMeter engine", builder, jmeter.tunnels(engine)));
+    }
+    long startNanos = System.nanoTime();
+    for (JMeterEngines.Engine engine : jmeter.engines()) {
+      while (!bench.output(jmeter.nameOf(engine)).contains("Created remote object")) {
+        requireEngines();
+        if (Durations.since(startNanos).compareTo(START_LIMIT) > 0) {
+          throw new TrialFailure(
+              "the JMeter engine on " + engine.host().name() + " did not start in time.");
+        }
+        LockSupport.parkNanos(POLL.toNanos());
+      }
+    }
+  }
+
+  @Override
+  public Optional<CpuUse> run(String purpose, Load load, Workbench folder, String name)
+      throws IOException, TrialFailure {
+    writeInputs(load, folder);
+    for (Host host : setup.loadHosts()) {
+      clocksAhead.put(host.name(), ((SshHost) host).clockAhead());
+    }
+    Duration cpuBefore = cpu();
+    List<String> command = jmeter.controllerCommand(setup.loadCommand(tool, load, name), key());
+    try (Child controller =
+        folder.start(purpose, new ToolDriver(setup, tool).process(command, folder, name))) {
+      long startNanos = System.nanoTime();
+      // The controller would wait for a lost engine for ever.
+      while (!controller.endsWithin(POLL)) {
+        requireEngines();
+        ToolDriver.requireInTime(tool, load, Durations.since(startNanos));
+      }
+    }
+    requireEngines();
+
+    // The engines rest while the controller starts, so its time is no measure of how busy they
+    // were.
+    return Optional.of(new CpuUse(cpu().minus(cpuBefore), load.duration()));
+  }
+
+  @Override
+  public LoadResult parse(Workbench folder, String name)
+      throws IOException, UnreadableOutputException {
+    return tool.read(folder, name, clocksAhead);
+  }
+
+  @Override
+  public Duration cpu() {
+    return running.values().stream()
+        .flatMap(engine -> engine.cpu().stream())
+        .reduce(Duration.ZERO, Duration::plus);
+  }
+
+  private void requireEngines() throws IOException, TrialFailure {
+    for (Map.Entry<JMeterEngines.Engine, Child> engine : running.entrySet()) {
+      if (!engine.getValue().isAlive()) {
+        throw new TrialFailure(
+            "the JMeter engine on "
+                + engine.getKey().host().name()
+                + " was lost, and its share of the load with it."
+                + LoadDriver.ending(bench.output(jmeter.nameOf(engine.getKey()))));
+      }
+    }
+  }
+
+  private static void writeInputs(Load load, Workbench folder) throws IOException {
+    for (Map.Entry<String, String> file : JMeterEngines.inputFiles(load).entrySet()) {
+      Files.writeString(folder.folder().resolve(file.getKey()), file.getValue());
+    }
+  }
+
+  private void makeKey() throws TrialFailure {
+    Jdk.current()
+        .program("keytool")
+        .flatMap(keytool -> Output.of(JMeterEngines.keyCommand(keytool, key())))
+        .filter(output -> output.exitCode() == 0)
+        .orElseThrow(
+            () ->
+                new TrialFailure(
+                    "keytool could not make a key for JMeter's engines. Use a full JDK."));
+  }
+
+  /** Not in the trial's folder, which gets passed around. */
+  private Path key() {
+    return keys.path().resolve(JMeterEngines.KEY_FILE);
+  }
+
+  @Override
+  public void close() {
+    running.values().parallelStream().forEach(Child::close);
+    keys.close();
+  }
+}

@@ -1,0 +1,225 @@
+package dev.hellobench.server;
+
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.OwnServer;
+import dev.hellobench.model.Pinning;
+import dev.hellobench.model.Platform;
+import dev.hellobench.model.ServerUrl;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Child;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.Host;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.SshHost;
+import dev.hellobench.process.TempFolder;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Starts a server of the user's own, which tells us nothing and may pick its port itself. */
+record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
+  private static final String PORT = "{port}";
+  private static final String HOST = "{host}";
+  private static final String COMPILED = "server.jar";
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  void requireStartable() throws IOException {
+    if (host().isLocal() && !Files.isDirectory(directory())) {
+      throw new UsageException(
+          "server '"
+              + server.name()
+              + "' cannot start in "
+              + directory()
+              + ", which is no folder. Correct its 'directory'.");
+    }
+    if (own.pid().filter(pid -> host().family(pid).isEmpty()).isPresent()) {
+      throw new UsageException(
+          "there is no process "
+              + own.pid().get()
+              + " on "
+              + host().name()
+              + ". Give the id of the server's process, which 'jps' or 'ps' shows.");
+    }
+    if (own.getsOurJvm()) {
+      try (TempFolder folder = new TempFolder()) {
+        host().supply(jarIn(folder.path()));
+      }
+    }
+  }
+
+  /** For a reader. The jar of a source file does not exist yet. */
+  List<String> preview(int port) {
+    return switch (own.kind()) {
+      case URL -> List.of();
+      case COMMAND -> withSurroundings(command("", port), port);
+      case JAR -> withSurroundings(command(own.target().get(0), port), port);
+      case SOURCE -> withSurroundings(command(COMPILED, port), port);
+    };
+  }
+
+  RunningServer start(Workbench bench) throws IOException, TrialFailure {
+    Optional<ServerUrl> url = own.url();
+    if (url.isPresent()) {
+      return RunningServer.alreadyAt(url.get().origin(), own.pid());
+    }
+    int port = launcher.portFor(server);
+    String jar = "";
+    if (own.getsOurJvm()) {
+      Path file = jarIn(bench.folder());
+      host().supply(file);
+      jar = host().nameOf(file);
+    }
+    ProcessBuilder builder =
+        process(command(jar, port), port)
+            .redirectErrorStream(true)
+            .redirectOutput(bench.folder().resolve(RunningServer.LOG).toFile());
+    Child process = bench.on(host()).start("Start the server", builder);
+    return RunningServer.after(process, () -> awaitReady(process, port));
+  }
+
+  private ProcessBuilder process(List<String> command, int port) {
+    if (!host().isLocal()) {
+      return new ProcessBuilder(withSurroundings(command, port));
+    }
+    ProcessBuilder builder =
+        new ProcessBuilder(NativeServer.endingWithUs(command.toArray(String[]::new)))
+            .directory(directory().toFile());
+    builder.environment().putAll(environment(port));
+    return Children.endingWithUs(builder);
+  }
+
+  private List<String> withSurroundings(List<String> command, int port) {
+    List<String> words = new ArrayList<>(List.of("env"));
+    if (host() instanceof SshHost remote) {
+      String home = remote.answer("echo ~").strip();
+      words.addAll(
+          List.of(
+              "-C",
+              own.directory()
+                  .map(given -> given.startsWith("/") ? given : home + "/" + given)
+                  .orElse(home)));
+    } else if (!directory().equals(Path.of("."))) {
+      words.addAll(List.of("-C", directory().toString()));
+    }
+    environment(port).forEach((name, value) -> words.add(name + "=" + value));
+    words.addAll(command);
+    return words;
+  }
+
+  private Map<String, String> environment(int port) {
+    Map<String, String> variables = new TreeMap<>(Map.of("PORT", Integer.toString(port)));
+    own.environment().forEach((name, value) -> variables.put(name, filled(value, port)));
+    return variables;
+  }
+
+  private List<String> command(String jar, int port) {
+    List<String> words = new ArrayList<>();
+    if (own.getsOurJvm()) {
+      boolean takesOption = own.kind() == OwnServer.Kind.JAR && !knowsItsPort();
+      words.addAll(
+          launcher.command(jar, server, takesOption ? List.of("--port", PORT) : List.of()));
+    } else {
+      words.addAll(onItsCores());
+      words.addAll(own.target().size() == 1 ? inShell(own.target().get(0)) : own.target());
+      words.addAll(server.args());
+    }
+    return words.stream().map(word -> filled(word, port)).toList();
+  }
+
+  /** From the start, since its runtime sizes its pools then, and its children inherit the cores. */
+  private List<String> onItsCores() {
+    return launcher
+        .pinning()
+        .map(cores -> List.of("taskset", "-c", Pinning.list(cores.serverCores())))
+        .orElse(List.of());
+  }
+
+  private List<String> inShell(String line) {
+    return host().isLocal() && Platform.current() == Platform.WINDOWS
+        ? List.of("cmd", "/c", line)
+        : List.of("sh", "-c", line);
+  }
+
+  private String filled(String text, int port) {
+    return text.replace(PORT, Integer.toString(port)).replace(HOST, launcher.address().bind());
+  }
+
+  private boolean knowsItsPort() {
+    return server.port().isPresent()
+        || Stream.of(own.target(), server.args(), server.jvmArgs(), own.environment().values())
+            .flatMap(Collection::stream)
+            .anyMatch(word -> word.contains(PORT));
+  }
+
+  private URI awaitReady(Child process, int port) throws IOException, TrialFailure {
+    return RunningServer.poll(
+            process,
+            POLL,
+            own.readyWithin(),
+            () -> candidates(process, port).filter(this::isReady).findFirst())
+        .orElseThrow(
+            () ->
+                new TrialFailure(
+                    own.readyPath().isPresent()
+                        ? "the server had not answered "
+                            + own.readyPath().get()
+                            + " with 2xx after "
+                            + Durations.approximately(own.readyWithin())
+                            + ". Check 'ready_path', or raise 'ready_within'."
+                        : "the server had not answered at "
+                            + launcher.address().at("http", port)
+                            + " after "
+                            + Durations.approximately(own.readyWithin())
+                            + ". Tell it {port} and {host}, give its 'port', or raise"
+                            + " 'ready_within'."));
+  }
+
+  /** Only ports that this very server holds are tried beside the one that it was offered. */
+  private Stream<URI> candidates(Child process, int offered) {
+    List<Integer> found =
+        knowsItsPort() || !host().isLocal()
+            ? List.of()
+            : Ports.openedBy(host().family(process.handle().pid()));
+    return Stream.concat(Stream.of(offered), found.stream())
+        .distinct()
+        .map(port -> launcher.address().at("http", port));
+  }
+
+  private boolean isReady(URI address) {
+    String start = own.readyPath().isPresent() ? "HTTP/1\\.[01] 2" : knowsItsPort() ? "" : "HTTP/";
+    return Knock.answer(address, own.readyPath().orElse("/"))
+        .filter(answer -> Pattern.compile(start).matcher(answer).lookingAt())
+        .isPresent();
+  }
+
+  private Path jarIn(Path folder) throws IOException {
+    Path given = Path.of(own.target().get(0));
+    if (own.kind() == OwnServer.Kind.JAR) {
+      return given;
+    }
+    Path jar = folder.resolve(COMPILED);
+    new SourceFile(given).compileTo(jar, host().isLocal() ? launcher.jdk() : Jdk.current());
+    return jar;
+  }
+
+  private Path directory() {
+    return Path.of(own.base()).resolve(own.directory().orElse(""));
+  }
+
+  private Host host() {
+    return launcher.jdk().host();
+  }
+}

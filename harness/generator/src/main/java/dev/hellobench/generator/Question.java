@@ -1,0 +1,47 @@
+package dev.hellobench.generator;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/**
+ * What each request says apart from its path, and which status answers it rightly.
+ *
+ * @param headers each as "Name: value"
+ * @param expectedStatus without it, any 2xx
+ * @param toleratesSurplus an answer counts although more bytes follow it than it announced
+ */
+record Question(
+    String method,
+    List<String> headers,
+    Optional<byte[]> body,
+    Optional<Integer> expectedStatus,
+    boolean toleratesSurplus) {
+  static final Question GET =
+      new Question("GET", List.of(), Optional.empty(), Optional.empty(), false);
+
+  /** The whole request, with one character for each byte. */
+  String request(String path, String host, boolean keepAlive) {
+    StringJoiner head =
+        new StringJoiner("\r\n", "", "\r\n\r\n").add(method + " " + path + " HTTP/1.1");
+    if (headers.stream().noneMatch(header -> header.startsWith("Host:"))) {
+      head.add("Host: " + host);
+    }
+    if (!keepAlive) {
+      head.add("Connection: close");
+    }
+    headers.forEach(head::add);
+    body.ifPresent(bytes -> head.add("Content-Length: " + bytes.length));
+    return head + body.map(bytes -> new String(bytes, ISO_8859_1)).orElse("");
+  }
+
+  boolean isRight(int status) {
+    return expectedStatus.isPresent() ? status == expectedStatus.get() : status < 300;
+  }
+
+  boolean asksForHeadAlone() {
+    return method.equals("HEAD");
+  }
+}
