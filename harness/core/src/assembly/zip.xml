@@ -21,7 +21,7 @@
       <fileMode>0644</fileMode>
       <includes>
         <include>LICENSE</include>
-        <include>README*.md</include>
+        <include>*.md</include>
         <include>docs/**</include>
         <include>servers/*/target/*.jar</include>
         <include>servers/*/src/main/**</include>

@@ -24,7 +24,7 @@ final class JvmOptions {
   private List<String> args = new ArrayList<>();
 
   Jdk jdk() {
-    return jdk(Host.LOCAL);
+    return jdk(Host.local());
   }
 
   Jdk jdk(Host host) {

@@ -119,7 +119,7 @@ record Preview(Rig rig) {
         }
         text.add(
             on(
-                engines.isEmpty() ? setup.loadHosts().get(0) : Host.LOCAL,
+                engines.isEmpty() ? setup.loadHosts().get(0) : Host.local(),
                 setup.loadCommand(tool, load, tool.name())));
         setup
             .part()

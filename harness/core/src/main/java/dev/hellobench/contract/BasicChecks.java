@@ -188,11 +188,12 @@ public final class BasicChecks {
   }
 
   private boolean waitsForASlowClient() throws IOException {
-    try (Wire slow = server.connect().forgiving().send(allButItsEnd);
-        Wire other = server.connect().forgiving().send(request)) {
-      boolean served = other.speaksWithin(alone.multipliedBy(2).plus(HELD_UP));
+    try (Wire slow = server.connect().forgiving();
+        Wire other = server.connect().forgiving()) {
+      slow.send(allButItsEnd);
+      boolean served = other.send(request).speaksWithin(alone.multipliedBy(2).plus(HELD_UP));
       finish(slow.send(LINE_END));
-      slow.close();
+      slow.hangUp();
       finish(other);
       return !served;
     }

@@ -139,6 +139,11 @@ public final class Wire implements Closeable {
     }
   }
 
+  /** Tells the server that no further request will come. */
+  void hangUp() throws IOException {
+    socket.shutdownOutput();
+  }
+
   /** Vanishes, as a client does that crashes. */
   public void reset() throws IOException {
     socket.setSoLinger(true, 0);

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** The rules that judge one measured trial. */
 public final class Diagnosis {
   private static final double NOISY_SHARE = 0.1;
+  private static final int STAGGER_OF_ONE_IN = 20;
 
   /** A handshake costs about ten kept-alive requests, so one in this many costs 5%. */
   private static final int REQUESTS_THAT_HIDE_A_HANDSHAKE = 200;
@@ -58,6 +59,19 @@ public final class Diagnosis {
   /** The warnings about the machine, which can be why a rate was missed. */
   public static List<Warning> disturbances(Load load, Measurement measurement) {
     return Stream.concat(noise(measurement).stream(), ports(load, measurement).stream()).toList();
+  }
+
+  /** For a load from several hosts, which JMeter starts one after another. */
+  public static Optional<Warning> stagger(Load load, Measurement measurement) {
+    return measurement
+        .setting()
+        .map(setting -> setting.window().minus(load.duration()))
+        .filter(excess -> excess.compareTo(load.duration().dividedBy(STAGGER_OF_ONE_IN)) > 0)
+        .map(
+            excess ->
+                new Warning(
+                    Warning.Kind.STAGGERED,
+                    Map.of("seconds", Amounts.of(Durations.inSeconds(excess)))));
   }
 
   /** All the warnings of a trial. */

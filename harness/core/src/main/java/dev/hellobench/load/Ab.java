@@ -46,7 +46,7 @@ public final class Ab implements LoadTool {
 
   @Override
   public Optional<String> version(Path program) {
-    return version(program, Host.LOCAL);
+    return version(program, Host.local());
   }
 
   @Override

@@ -56,7 +56,7 @@ public final class Builtin implements LoadTool {
   /** To be run in the hellobench folder. The servers' JDK is not used, so that it can be varied. */
   @Override
   public List<String> launch(Path program) {
-    return launch(program, Host.LOCAL);
+    return launch(program, Host.local());
   }
 
   @Override
@@ -84,7 +84,7 @@ public final class Builtin implements LoadTool {
 
   @Override
   public Optional<String> version(Path program) {
-    return version(program, Host.LOCAL);
+    return version(program, Host.local());
   }
 
   @Override

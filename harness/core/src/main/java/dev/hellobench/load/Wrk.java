@@ -43,7 +43,7 @@ public final class Wrk implements LoadTool {
 
   @Override
   public Optional<String> version(Path program) {
-    return version(program, Host.LOCAL);
+    return version(program, Host.local());
   }
 
   @Override

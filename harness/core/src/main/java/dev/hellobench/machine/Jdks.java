@@ -36,7 +36,7 @@ public final class Jdks {
 
   /** The JDK that a user named with {@code --jdk}. */
   public static Jdk require(Path folder) {
-    return require(folder, Host.LOCAL);
+    return require(folder, Host.local());
   }
 
   public static Jdk require(Path folder, Host host) {

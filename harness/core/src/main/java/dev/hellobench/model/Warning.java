@@ -42,7 +42,9 @@ public record Warning(Kind kind, Map<String, String> values) {
     /** {@code fault}, of a user's own server. */
     CONTRACT_FAULT,
     /** {@code watched}: whether its process is known. */
-    ALREADY_RUNNING
+    ALREADY_RUNNING,
+    /** The load hosts' samples span that many {@code seconds} more than the load was to last. */
+    STAGGERED
   }
 
   public Warning {

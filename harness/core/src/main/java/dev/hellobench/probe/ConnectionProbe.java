@@ -18,7 +18,7 @@ public final class ConnectionProbe implements Probe<Long> {
   private long acceptedAtStart;
 
   public ConnectionProbe() {
-    this(Host.LOCAL);
+    this(Host.local());
   }
 
   public ConnectionProbe(Host host) {

@@ -34,7 +34,7 @@ public final class MachineProbe implements Probe<MachineUse> {
 
   /** {@code probesCpu} is that of the processes which watch on the harness's behalf. */
   public MachineProbe(Optional<Pinning> pinning, Supplier<Duration> probesCpu) {
-    this(pinning, probesCpu, Host.LOCAL, List.of(Host.LOCAL));
+    this(pinning, probesCpu, Host.local(), List.of(Host.local()));
   }
 
   public MachineProbe(
@@ -68,7 +68,7 @@ public final class MachineProbe implements Probe<MachineUse> {
         new MachineUse(
             Duration.ofMillis(all.allMillis()),
             Duration.ofMillis(all.busyMillis()),
-            atEnd.containsKey(Host.LOCAL) ? harnessCpu().minus(harnessAtStart) : Duration.ZERO,
+            atEnd.containsKey(Host.local()) ? harnessCpu().minus(harnessAtStart) : Duration.ZERO,
             spent.apply(List.of(serverHost), serverCores).idleShare(),
             spent.apply(toolHosts, toolCores).idleShare()));
   }

@@ -27,7 +27,7 @@ public final class ProcessProbe implements Probe<ServerUse> {
 
   /** With {@code watchThreads}, it also finds the busiest thread. */
   public ProcessProbe(long pid, boolean watchThreads) {
-    this(new Processes(Host.LOCAL, pid, false), watchThreads);
+    this(new Processes(Host.local(), pid, false), watchThreads);
   }
 
   public ProcessProbe(Processes processes, boolean watchThreads) {

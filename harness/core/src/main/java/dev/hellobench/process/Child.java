@@ -16,7 +16,7 @@ public final class Child implements AutoCloseable {
   private final Supplier<Optional<Long>> pid;
 
   Child(Process process) {
-    this(process, Host.LOCAL, () -> Optional.of(process.pid()));
+    this(process, Host.local(), () -> Optional.of(process.pid()));
   }
 
   /** On another host, {@code process} is the ssh that stands for it here. */

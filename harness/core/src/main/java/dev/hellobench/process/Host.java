@@ -8,7 +8,9 @@ import java.util.Optional;
 
 /** A machine on which we run programs: this one, or one that the user named. */
 public sealed interface Host permits LocalHost, SshHost {
-  Host LOCAL = new LocalHost();
+  static Host local() {
+    return new LocalHost();
+  }
 
   default boolean isLocal() {
     return this instanceof LocalHost;

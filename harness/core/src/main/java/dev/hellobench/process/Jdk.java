@@ -17,7 +17,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
 
   /** One on this machine. */
   public Jdk(Path home, JavaVersion version) {
-    this(home, version, Host.LOCAL);
+    this(home, version, Host.local());
   }
 
   /** The Java that runs the harness. */
@@ -35,7 +35,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
     Path macHome = folder.resolve("Contents").resolve("Home");
     Path home = (Files.isDirectory(macHome) ? macHome : folder).toAbsolutePath();
     return Programs.in(home.resolve("bin"), "java")
-        .flatMap(java -> of(java.toString(), Host.LOCAL))
+        .flatMap(java -> of(java.toString(), Host.local()))
         .map(found -> new Jdk(home, found.version));
   }
 

@@ -20,7 +20,7 @@ public final class Workbench {
   private final Set<String> recorded;
 
   public Workbench(Path folder, Children children) {
-    this(folder, children, Host.LOCAL, new HashSet<>());
+    this(folder, children, Host.local(), new HashSet<>());
   }
 
   private Workbench(Path folder, Children children, Host host, Set<String> recorded) {

@@ -45,6 +45,10 @@ final class WarningWording {
       case EXPECTED_FAULT -> tr("Expected fault: the server {fault}.");
       case CONTRACT_FAULT -> tr("Contract: the server {fault}. 'hellobench check' tells more.");
       case ALREADY_RUNNING -> alreadyRunning(warning.values());
+      case STAGGERED ->
+          tr(
+              "Staggered load hosts: their samples span {seconds} s more than the load was to last,"
+                  + " so the rate is too low. Give a longer --duration.");
       case STARVED ->
           tr(
               "Starved connections: rate times mean latency explains only {accounted} of the"

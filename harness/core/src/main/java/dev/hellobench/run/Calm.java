@@ -48,7 +48,7 @@ final class Calm {
     // The ports are those of the load's machine, and Linux recycles them on loopback alone.
     Optional<PortPool> pool =
         PortPool.ofThisMachine()
-            .filter(any -> rig.loadHosts().contains(Host.LOCAL))
+            .filter(any -> rig.loadHosts().contains(Host.local()))
             .map(ours -> server.isLocal() ? ours : new PortPool(ours.first(), ours.last(), false));
     return new Calm(
         () ->

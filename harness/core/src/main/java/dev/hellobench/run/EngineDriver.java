@@ -57,7 +57,7 @@ final class EngineDriver implements LoadDriver {
     List<Host> hosts = setup.loadHosts();
     int firstPort =
         Ports.freeOnAll(
-            Stream.concat(Stream.of(Host.LOCAL), hosts.stream()).toList(),
+            Stream.concat(Stream.of(Host.local()), hosts.stream()).toList(),
             JMeterEngines.CALLBACK_PORTS + hosts.size());
     int connections = setup.trial().workload().connections();
     return new JMeterEngines(

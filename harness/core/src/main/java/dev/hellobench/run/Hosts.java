@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 public final class Hosts implements AutoCloseable {
   private final Map<Ssh, SshHost> connected = new HashMap<>();
   private final Optional<String> namedAddress;
-  private Host server = Host.LOCAL;
-  private List<Host> loaders = List.of(Host.LOCAL);
+  private Host server = Host.local();
+  private List<Host> loaders = List.of(Host.local());
 
   private Hosts(Optional<String> namedAddress) {
     this.namedAddress = namedAddress;
@@ -102,7 +102,7 @@ public final class Hosts implements AutoCloseable {
   private boolean shareOneLoopback() {
     List<String> network =
         List.of("sh", "-c", "cat /proc/sys/kernel/random/boot_id && readlink /proc/self/ns/net");
-    return Stream.concat(Stream.of(Host.LOCAL, server), loaders.stream())
+    return Stream.concat(Stream.of(Host.local(), server), loaders.stream())
             .map(each -> each.run(network))
             .distinct()
             .count()
@@ -130,7 +130,7 @@ public final class Hosts implements AutoCloseable {
   /** As the first load host sees it, provided that it is really ours and not a router's. */
   private String ourAddress() {
     String seen = ((SshHost) loaders.get(0)).answer("echo ${SSH_CONNECTION%% *}").strip();
-    if (seen.isEmpty() || !owns(Host.LOCAL, resolve(seen))) {
+    if (seen.isEmpty() || !owns(Host.local(), resolve(seen))) {
       throw new UsageException(
           "cannot tell by which address "
               + loaders.get(0).name()

@@ -48,11 +48,11 @@ public record Rig(
   /** With the load from this machine. */
   public Rig(
       Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
-    this(plan, launcher, programs, jdks, List.of(Host.LOCAL), Map.of());
+    this(plan, launcher, programs, jdks, List.of(Host.local()), Map.of());
   }
 
   public static Rig assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
-    return assemble(plan, launcher, jdks, List.of(Host.LOCAL));
+    return assemble(plan, launcher, jdks, List.of(Host.local()));
   }
 
   public static Rig assemble(
@@ -99,7 +99,7 @@ public record Rig(
     LoadTool tool = LoadTools.named(workload.tool());
     if (!programs.containsKey(tool.name())) {
       return Optional.of(
-          loadHosts.contains(Host.LOCAL)
+          loadHosts.contains(Host.local())
               ? LoadTools.notInstalled(tool)
               : tool.name()
                   + " is not installed on "

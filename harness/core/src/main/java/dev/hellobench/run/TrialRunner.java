@@ -97,7 +97,8 @@ final class TrialRunner {
                 warnings,
                 reading.disturbances(),
                 setup.survey().warnings(setup.scenario()),
-                alreadyRunning(server))
+                alreadyRunning(server),
+                stagger(reading))
             .flatMap(List::stream)
             .filter(
                 warning ->
@@ -105,6 +106,13 @@ final class TrialRunner {
                         || preparation.subject().jvm().isPresent())
             .toList(),
         failed ? logTail() : List.of());
+  }
+
+  private List<Warning> stagger(Reading reading) {
+    return Diagnosis.stagger(reading.load(), reading.measurement())
+        .filter(any -> setup.loadHosts().size() > 1)
+        .stream()
+        .toList();
   }
 
   private List<Warning> alreadyRunning(RunningServer server) {

@@ -59,7 +59,7 @@ public record TrialSetup(
       Scenario scenario,
       ServerLauncher launcher,
       Map<String, Path> programs) {
-    this(trial, part, server, scenario, launcher, programs, List.of(Host.LOCAL), Survey.NONE);
+    this(trial, part, server, scenario, launcher, programs, List.of(Host.local()), Survey.NONE);
   }
 
   public LoadTool tool() {

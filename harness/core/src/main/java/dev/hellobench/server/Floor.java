@@ -29,7 +29,7 @@ record Floor(Path home) implements NativeServer {
     if (program.lastModified() <= source.lastModified()) {
       program.getParentFile().mkdirs();
       ServerLauncher.requireSuccess(
-          Host.LOCAL,
+          Host.local(),
           List.of("cc", "-O2", "-o", program.getPath(), source.getPath()),
           "cc cannot compile the floor. Install the C library's headers, or leave it out with"
               + " --servers. ");

@@ -28,10 +28,6 @@ public final class Ports {
     return bind(0);
   }
 
-  static int free(Host host) throws IOException {
-    return host.isLocal() ? free() : freeOnAll(List.of(host), 1);
-  }
-
   /** The first of so many neighbouring ports that are free on all these hosts. */
   public static int freeOnAll(List<Host> hosts, int count) throws IOException {
     for (int attempt = 0; attempt < 100; attempt++) {

@@ -102,7 +102,10 @@ public record ServerLauncher(
   /** A fixed one must be free each time, or the load could hit another program. */
   int portFor(Contender server) throws IOException, TrialFailure {
     if (server.port().isEmpty()) {
-      return Ports.free(host());
+      // A firewall can be opened for a known range.
+      return host().isLocal() && address.equals(Address.LOOPBACK)
+          ? Ports.free()
+          : Ports.freeOnAll(List.of(host()), 1);
     }
     int port = server.port().get();
     long startNanos = System.nanoTime();

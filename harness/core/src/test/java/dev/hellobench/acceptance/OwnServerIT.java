@@ -51,7 +51,7 @@ class OwnServerIT {
 
   @Test
   void homeworkInGbkIsFoundOnItsPortMeasuredAndToldItsFaults() throws Exception {
-    int port = Ports.freeOnAll(List.of(Host.LOCAL), 1);
+    int port = Ports.freeOnAll(List.of(Host.local()), 1);
     Homework.save(folder.resolve("renamed.java"), port);
 
     Execution.Ended ended =
@@ -76,7 +76,7 @@ class OwnServerIT {
             "mine answers /sleep?ms=20 without the wait, so it cannot run sleep.",
             "mine does not answer pipelined requests");
     assertThat(suite().row("mine", "sleep")).containsEntry("status", "skipped");
-    assertThat(Ports.isFree(Host.LOCAL, port)).isTrue();
+    assertThat(Ports.isFree(Host.local(), port)).isTrue();
   }
 
   @Test
@@ -155,7 +155,7 @@ class OwnServerIT {
   @Test
   void aServerThatIsNoJvmHasEmptyGcCellsAndItsWorkersCpu() throws Exception {
     Needs.baseline("nginx");
-    int port = Ports.freeOnAll(List.of(Host.LOCAL), 1);
+    int port = Ports.freeOnAll(List.of(Host.local()), 1);
     String folders =
         Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
             .map(kind -> kind + "_temp_path tmp;")
