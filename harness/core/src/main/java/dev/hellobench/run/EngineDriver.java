@@ -170,14 +170,13 @@ final class EngineDriver implements LoadDriver {
   }
 
   private void makeKey() throws TrialFailure {
-    Jdk.current()
-        .program("keytool")
-        .flatMap(keytool -> Output.of(JMeterEngines.keyCommand(keytool, key())))
-        .filter(output -> output.exitCode() == 0)
-        .orElseThrow(
-            () ->
-                new TrialFailure(
-                    "keytool could not make a key for JMeter's engines. Use a full JDK."));
+    Optional<Output> made =
+        Jdk.current()
+            .program("keytool")
+            .flatMap(keytool -> Output.of(JMeterEngines.keyCommand(keytool, key())));
+    if (made.filter(output -> output.exitCode() == 0).isEmpty()) {
+      throw new TrialFailure("keytool could not make a key for JMeter's engines. Use a full JDK.");
+    }
   }
 
   /** Not in the trial's folder, which gets passed around. */
