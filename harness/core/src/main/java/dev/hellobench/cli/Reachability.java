@@ -14,7 +14,7 @@ final class Reachability {
   /** Why no connection can be made to that server, if none can. */
   static Optional<String> obstacle(Target server) {
     try {
-      server.connect().close();
+      server.greet();
       return Optional.empty();
     } catch (SSLException e) {
       return Optional.of(

@@ -104,7 +104,13 @@ final class RunCommand implements Callable<Integer> {
       requireRunning(rig.plan());
       rig.requireStartable();
       rig.supplyTools();
-      rig = rig.with(new Surveyor(rig, children).surveyAll());
+      rig =
+          rig.with(
+              new Surveyor(
+                      rig,
+                      children,
+                      (name, reason) -> tell(tr("{0}: {1}", name, trFinished(reason))))
+                  .surveyAll());
       if (interruption.happened()) {
         return Main.say(tr("interrupted."), ExitCode.FAILED);
       }

@@ -69,14 +69,17 @@ record ToolChoice(Home home, List<Host> loadHosts) {
     return part.with(List.copyOf(names), part.jvms(), made);
   }
 
-  /** The first one that is installed, and that can send the suite's own requests. */
+  /** The first one that is installed, and that can send and judge the suite's own requests. */
   private String defaultFor(Part part) {
     return BY_DEFAULT.stream()
         .filter(this::isInstalled)
         .filter(
             name ->
                 part.scenarios().stream()
-                    .allMatch(scenario -> LoadTools.named(name).obstacle(scenario, 1).isEmpty()))
+                    .allMatch(
+                        scenario ->
+                            scenario.expectStatus().isEmpty()
+                                && LoadTools.named(name).obstacle(scenario, 1).isEmpty()))
         .findFirst()
         .orElse(Workload.BUILT_IN_TOOL);
   }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * to its end, since a first server may not survive anything else.
  */
 public final class BasicChecks {
-  static final String SURPLUS = "sent more bytes than it announced";
+  static final String SURPLUS = "sent more bytes than it announced: ";
 
   private static final Duration QUIET = Duration.ofMillis(100);
   private static final Duration HELD_UP = Duration.ofMillis(500);
@@ -134,9 +134,8 @@ public final class BasicChecks {
     try {
       int announced = Wire.length(contentLength, 10);
       int sent = body.drain(announced, QUIET).bytes();
-      String kind = sent > announced ? SURPLUS : "sent fewer bytes than it announced";
-      return Optional.of(kind + ": " + sent + " instead of " + announced)
-          .filter(any -> sent != announced);
+      String kind = sent > announced ? SURPLUS : "sent fewer bytes than it announced: ";
+      return Optional.of(kind + sent + " instead of " + announced).filter(any -> sent != announced);
     } catch (Fault fault) {
       return Optional.of(Fault.describe(fault));
     }

@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String> fault) {
   private static final String HELLO = "/hello";
   private static final Pattern ENDPOINT = Pattern.compile("/(hello|json|sleep|cpu)(\\?.*)?");
+  private static final List<String> BODIES =
+      List.of(EndpointChecks.HELLO, EndpointChecks.JSON, EndpointChecks.DIGEST_1000);
   private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
 
   static Fit as(Scenario scenario) {
@@ -25,11 +27,7 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
 
   /** What is neither right nor missing is left for the trial to fail on. */
   static Fit find(Target server, String helloPage, Scenario planned) {
-    // The user's own scenarios say what is right. The contract's words are ours, and bind nobody.
-    boolean ours =
-        planned.request().isEmpty()
-            && planned.expectStatus().isEmpty()
-            && ENDPOINT.matcher(planned.path()).matches();
+    boolean ours = isOfTheContract(planned);
     Scenario scenario = ours && planned.path().equals(HELLO) ? planned.at(helloPage) : planned;
     try {
       Reply reply = ask(server, scenario);
@@ -38,25 +36,40 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
         return NOT_OFFERED.contains(status) || (ours && status < 500)
             ? cannot(
                 scenario,
-                "answers " + scenario.sends().method() + " " + scenario.path() + " with " + status)
+                "answers "
+                    + scenario.sends().method()
+                    + " "
+                    + scenario.path()
+                    + " with "
+                    + status
+                    + ", so it cannot run ")
             : as(scenario);
       }
       Fit fit = ours ? withItsOwnWords(server, helloPage, scenario, reply) : as(scenario);
       return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
-          ? cannot(scenario, "does not answer pipelined requests")
+          ? cannot(scenario, "does not answer pipelined requests, so it cannot run ")
           : fit;
     } catch (IOException e) {
       return as(scenario);
     }
   }
 
+  /** The user's own scenarios say what is right. The contract's words are ours, and bind nobody. */
+  private static boolean isOfTheContract(Scenario scenario) {
+    return scenario.request().isEmpty()
+        && scenario.expectStatus().isEmpty()
+        && ENDPOINT.matcher(scenario.path()).matches()
+        && scenario.expectBody().filter(BODIES::contains).isPresent();
+  }
+
   private static Fit withItsOwnWords(
       Target server, String helloPage, Scenario scenario, Reply reply) throws IOException {
     if (!scenario.expectWait().isZero() && !waits(server, scenario)) {
-      return cannot(scenario, "answers " + scenario.path() + " without the wait");
+      return cannot(
+          scenario, "answers " + scenario.path() + " without the wait, so it cannot run ");
     }
     try {
-      reply.requireBody(scenario.expectBody().orElse(reply.body()));
+      reply.requireBody(scenario.expectBody().orElseThrow());
       return as(scenario);
     } catch (Fault otherBody) {
       // One that ignores the path would win by leaving out the work.
@@ -65,7 +78,8 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
               && !scenario.path().equals(helloPage)
               && ask(server, scenario.at(helloPage)).body().equals(reply.body());
       return skipsWork
-          ? cannot(scenario, "answers " + scenario.path() + " with its hello page")
+          ? cannot(
+              scenario, "answers " + scenario.path() + " with its hello page, so it cannot run ")
           : new Fit(scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)));
     }
   }
@@ -91,11 +105,8 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
         || ScenarioCheck.run(server, scenario.withAnyBody(), false, true).connectionReused();
   }
 
-  private static Fit cannot(Scenario scenario, String because) {
-    return new Fit(
-        scenario,
-        Optional.of(because + ", so it cannot run " + scenario.name() + "."),
-        Optional.empty());
+  private static Fit cannot(Scenario scenario, String upToItsName) {
+    return new Fit(scenario, Optional.of(upToItsName + scenario.name() + "."), Optional.empty());
   }
 
   private static Reply ask(Target server, Scenario scenario) throws IOException {

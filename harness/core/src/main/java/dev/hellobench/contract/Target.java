@@ -30,6 +30,8 @@ import javax.net.ssl.X509TrustManager;
  */
 public record Target(URI address, boolean trustAnyCertificate, Duration timeout) {
 
+  private static final Duration GREETING = Duration.ofMillis(100);
+
   /** An HTTP/1.1 request without a body. */
   public String request(String method, String path, String... headers) {
     return request(method + " " + path + " HTTP/1.1", List.of(headers));
@@ -69,6 +71,17 @@ public record Target(URI address, boolean trustAnyCertificate, Duration timeout)
     } catch (IOException e) {
       socket.close();
       throw e;
+    }
+  }
+
+  /** Sees that it takes a connection. One that asked for nothing would end some first servers. */
+  public void greet() throws IOException {
+    try (Wire wire = connect()) {
+      try {
+        wire.send(request("GET", "/", "Connection: close")).drain(0, GREETING);
+      } catch (IOException e) {
+        // How it answers is for others to judge.
+      }
     }
   }
 

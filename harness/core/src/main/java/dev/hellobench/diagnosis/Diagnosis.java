@@ -39,6 +39,12 @@ public final class Diagnosis {
     return Optional.empty();
   }
 
+  /** Whether the answers that did arrive were right, but for as few as any trial may have. */
+  public static boolean onlyConnectionsFailed(LoadResult load) {
+    long wrong = load.errors().getOrDefault("status", 0L) + load.errors().getOrDefault("body", 0L);
+    return load.ok() > 0 && 100.0 * wrong <= Errors.MAX_PERCENT * load.attempted();
+  }
+
   /** The warnings that any load can have, also one on a server that we did not start. */
   public static List<Warning> warnings(Load load, Measurement measurement) {
     LoadResult result = measurement.load();

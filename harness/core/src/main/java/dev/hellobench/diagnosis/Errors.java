@@ -12,7 +12,7 @@ import java.util.TreeMap;
 /** What a load's errors mean for its figures. */
 final class Errors {
   /** With more errors than this, the figures describe the errors rather than the model. */
-  private static final double MAX_PERCENT = 1;
+  static final double MAX_PERCENT = 1;
 
   /** The outside tools' names for the generator's kinds of error. */
   private static final Map<String, String> KINDS =

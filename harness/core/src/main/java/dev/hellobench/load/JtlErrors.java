@@ -34,7 +34,7 @@ final class JtlErrors {
   private static String kind(String code, String message) {
     if (!code.startsWith("Non HTTP")) {
       // With the right status, only an assertion can have failed.
-      return code.startsWith("2") ? "body" : "status";
+      return code.equals("200") ? "body" : "status";
     }
     if (NO_CONNECTION.matcher(code + " " + message).find()) {
       return "connect";

@@ -34,8 +34,8 @@ public record Contender(
   }
 
   /** Whether it is a JVM that we start, with our JDK and flags. */
-  public boolean getsOurJvm() {
-    return own.map(OwnServer::getsOurJvm).orElse(model.runsInJvm());
+  public boolean runsOnOurJvm() {
+    return own.map(OwnServer::runsOnOurJvm).orElse(model.runsInJvm());
   }
 
   /** Where it is, if it is running already. */

@@ -78,7 +78,7 @@ public record OwnServer(
   }
 
   /** Whether hellobench writes its java command, and so chooses its JDK and flags. */
-  public boolean getsOurJvm() {
+  public boolean runsOnOurJvm() {
     return kind == Kind.JAR || kind == Kind.SOURCE;
   }
 }

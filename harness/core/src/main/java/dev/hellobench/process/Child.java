@@ -1,14 +1,17 @@
 package dev.hellobench.process;
 
+import dev.hellobench.model.Durations;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** A process that we started. Closing it makes sure that it is gone. */
 public final class Child implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(10);
   private static final Duration GRACE = Duration.ofSeconds(2);
 
   private final Process process;
@@ -80,11 +83,25 @@ public final class Child implements AutoCloseable {
     // A wrapper script's children can be found only while the script lives.
     List<ProcessHandle> descendants = process.descendants().toList();
     process.destroy();
-    if (!endsWithin(GRACE)) {
+    descendants.forEach(ProcessHandle::destroy);
+    if (!allEndInTime(descendants)) {
       process.destroyForcibly();
-      endsWithin(GRACE);
+      descendants.forEach(ProcessHandle::destroyForcibly);
+      allEndInTime(descendants);
     }
-    descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  private boolean allEndInTime(List<ProcessHandle> descendants) {
+    long startNanos = System.nanoTime();
+    boolean ended = endsWithin(GRACE);
+    // An orphan that nobody has collected yet counts as alive, but has no command any more.
+    while (ended
+        && descendants.stream()
+            .anyMatch(each -> each.isAlive() && each.info().command().isPresent())) {
+      LockSupport.parkNanos(POLL.toNanos());
+      ended = Durations.since(startNanos).compareTo(GRACE) < 0;
+    }
+    return ended;
   }
 
   /** Ending ssh would do too, but would not wait until the other host has its port back. */

@@ -1,15 +1,24 @@
 package dev.hellobench.process;
 
+import dev.hellobench.model.Platform;
 import dev.hellobench.model.Status;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Starts processes and remembers them, so that Ctrl-C can end these and no others. */
 public final class Children {
+  // Java cannot signal a process group. A shell does so once the pipe from us is closed, which
+  // happens
+  // when the command ends, when we end it, and when we are killed.
+  private static final String GROUP =
+      "exec 3<&0; ( (trap '' TERM; read -r _ <&3; kill -s TERM -- -$$; sleep 2; kill -s KILL --"
+          + " -$$) >/dev/null 2>&1 & ); exec \"$@\" </dev/null 3<&-";
   private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
 
   private final List<Child> started = new ArrayList<>();
@@ -36,6 +45,22 @@ public final class Children {
   /** Starts a process whose standard input and output stay with us. */
   public Conversation converse(ProcessBuilder builder) throws IOException {
     return new Conversation(launch(builder));
+  }
+
+  /**
+   * All that it starts ends with it, or with the harness. Where there is no setsid, it is just
+   * started.
+   */
+  Child startAsGroup(ProcessBuilder builder) throws IOException {
+    Optional<Path> setsid =
+        Programs.onPath("setsid").filter(any -> Platform.current() == Platform.LINUX);
+    if (setsid.isEmpty()) {
+      return start(builder);
+    }
+    List<String> command =
+        new ArrayList<>(List.of(setsid.get().toString(), "/bin/sh", "-c", GROUP, "hellobench"));
+    command.addAll(builder.command());
+    return launch(builder.command(command));
   }
 
   /** Its standard input stays open, as the end of that ends it. */

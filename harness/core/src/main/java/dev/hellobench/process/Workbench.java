@@ -63,6 +63,17 @@ public final class Workbench {
   }
 
   /**
+   * For a program that may start others, and that will not end by itself if the harness is killed.
+   */
+  public Child startAsGroup(String purpose, ProcessBuilder builder) throws IOException {
+    if (!host.isLocal()) {
+      return start(purpose, builder);
+    }
+    note(purpose, builder.command());
+    return children.startAsGroup(builder);
+  }
+
+  /**
    * The {@code sshOptions}, such as tunnels, hold for as long as a command on another host runs.
    */
   public Child start(String purpose, ProcessBuilder builder, List<String> sshOptions)

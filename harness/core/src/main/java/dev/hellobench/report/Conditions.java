@@ -193,7 +193,7 @@ final class Conditions {
             .map(
                 server ->
                     defined(server.name(), words(server))
-                        + (server.own().isEmpty() || server.getsOurJvm()
+                        + (server.own().isEmpty() || server.runsOnOurJvm()
                             ? ""
                             : tr(" (not with the Java and flags above)")));
     Stream<String> flags =

@@ -92,7 +92,7 @@ public final class Hosts implements AutoCloseable {
     }
     // Behind NAT a machine cannot listen on the address that others know it by.
     return new Address(
-        name,
+        address.getHostAddress(),
         owns(server, address)
             ? address.getHostAddress()
             : address instanceof Inet6Address ? "::" : "0.0.0.0");

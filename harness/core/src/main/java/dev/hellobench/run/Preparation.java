@@ -95,7 +95,7 @@ public final class Preparation {
   private void pin() throws IOException, TrialFailure {
     Optional<Pinning> pinning = setup.launcher().pinning();
     // A user's command has been on them from its start.
-    if (pinning.isEmpty() || (setup.server().own().isPresent() && !setup.server().getsOurJvm())) {
+    if (pinning.isEmpty() || (setup.server().own().isPresent() && !setup.server().runsOnOurJvm())) {
       return;
     }
     List<String> command = Cores.move(server.handle().pid(), pinning.get().serverCores());

@@ -25,7 +25,7 @@ public record Profiler(Rig rig, RunFolder folder, Children children) {
     Map<String, Trial> first = new LinkedHashMap<>();
     rig.plan().firstRound().stream()
         .filter(trial -> rig.obstacle(trial).isEmpty())
-        .filter(trial -> rig.plan().server(trial.server()).getsOurJvm())
+        .filter(trial -> rig.plan().server(trial.server()).runsOnOurJvm())
         .forEach(trial -> first.putIfAbsent(trial.server(), trial));
     return List.copyOf(first.values());
   }

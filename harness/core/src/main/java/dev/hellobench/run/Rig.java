@@ -136,7 +136,7 @@ public record Rig(
           "closes the connection after each answer, so requests cannot be pipelined.");
     }
     if (server.own().isPresent()) {
-      return trial.workload().jvm().isPresent() && !server.getsOurJvm()
+      return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
           ? Optional.of(
               "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
           : fit(trial).obstacle();

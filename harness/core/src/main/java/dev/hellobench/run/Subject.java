@@ -32,8 +32,8 @@ record Subject(Optional<Processes> processes, Optional<JavaProcess> jvm, List<St
     Optional<Processes> processes =
         pid.map(id -> new Processes(ours.host(), id, server.own().isPresent()));
     Optional<JavaProcess> jvm =
-        server.own().isEmpty() || server.getsOurJvm()
-            ? pid.filter(any -> server.getsOurJvm()).map(id -> new JavaProcess(id, ours))
+        server.own().isEmpty() || server.runsOnOurJvm()
+            ? pid.filter(any -> server.runsOnOurJvm()).map(id -> new JavaProcess(id, ours))
             : processes.flatMap(family -> jvmAmong(family.pids(), ours));
     return new Subject(processes, jvm, setup.offServerCores());
   }

@@ -17,15 +17,16 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * Gets to know the user's own servers before the run. Each is started once for this alone, so that
  * a fragile one meets nothing but load in its trials.
+ *
+ * @param notStarted is told the name of a server that does not start, and the reason
  */
-public record Surveyor(Rig rig, Children children) {
-  /**
-   * By the servers' names. Of one that does not start nothing is learnt, and its trials say why.
-   */
+public record Surveyor(Rig rig, Children children, BiConsumer<String, String> notStarted) {
+  /** By the servers' names. Of one that does not start, nothing is learnt. */
   public Map<String, Survey> surveyAll() {
     Map<String, Survey> surveys = new HashMap<>();
     for (Trial trial : rig.plan().firstRound()) {
@@ -61,6 +62,7 @@ public record Surveyor(Rig rig, Children children) {
           server.url().map(ServerUrl::path).orElse("/"),
           scenarios);
     } catch (TrialFailure | IOException e) {
+      notStarted.accept(server.name(), String.valueOf(e.getMessage()));
       return Survey.NONE;
     }
   }

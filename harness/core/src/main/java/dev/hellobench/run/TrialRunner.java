@@ -139,7 +139,8 @@ final class TrialRunner {
         Diagnosis.failure(
             measurement.load(),
             contender.expectFaults()
-                || (setup.survey().explainsErrors() && measurement.load().ok() > 0)),
+                || (setup.survey().explainsErrors()
+                    && Diagnosis.onlyConnectionsFailed(measurement.load()))),
         List.of());
   }
 

@@ -11,7 +11,6 @@ import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.Host;
-import dev.hellobench.process.Jdk;
 import dev.hellobench.process.SshHost;
 import dev.hellobench.process.TempFolder;
 import dev.hellobench.process.Workbench;
@@ -53,7 +52,14 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
               + host().name()
               + ". Give the id of the server's process, which 'jps' or 'ps' shows.");
     }
-    if (own.getsOurJvm()) {
+    if (!host().isLocal() && own.kind() == OwnServer.Kind.SOURCE && !knowsItsPort()) {
+      throw new UsageException(
+          "the port of '"
+              + server.name()
+              + "' cannot be looked for on another host. Enter it in a suite file, with 'source'"
+              + " and 'port'.");
+    }
+    if (own.runsOnOurJvm()) {
       try (TempFolder folder = new TempFolder()) {
         host().supply(jarIn(folder.path()));
       }
@@ -77,7 +83,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
     }
     int port = launcher.portFor(server);
     String jar = "";
-    if (own.getsOurJvm()) {
+    if (own.runsOnOurJvm()) {
       Path file = jarIn(bench.folder());
       host().supply(file);
       jar = host().nameOf(file);
@@ -86,7 +92,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
         process(command(jar, port), port)
             .redirectErrorStream(true)
             .redirectOutput(bench.folder().resolve(RunningServer.LOG).toFile());
-    Child process = bench.on(host()).start("Start the server", builder);
+    Child process = bench.on(host()).startAsGroup("Start the server", builder);
     return RunningServer.after(process, () -> awaitReady(process, port));
   }
 
@@ -94,9 +100,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
     if (!host().isLocal()) {
       return new ProcessBuilder(withSurroundings(command, port));
     }
-    ProcessBuilder builder =
-        new ProcessBuilder(NativeServer.endingWithUs(command.toArray(String[]::new)))
-            .directory(directory().toFile());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
     builder.environment().putAll(environment(port));
     return Children.endingWithUs(builder);
   }
@@ -127,7 +131,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
 
   private List<String> command(String jar, int port) {
     List<String> words = new ArrayList<>();
-    if (own.getsOurJvm()) {
+    if (own.runsOnOurJvm()) {
       boolean takesOption = own.kind() == OwnServer.Kind.JAR && !knowsItsPort();
       words.addAll(
           launcher.command(jar, server, takesOption ? List.of("--port", PORT) : List.of()));
@@ -211,7 +215,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
       return given;
     }
     Path jar = folder.resolve(COMPILED);
-    new SourceFile(given).compileTo(jar, host().isLocal() ? launcher.jdk() : Jdk.current());
+    new SourceFile(given).compileTo(jar, launcher.jdk());
     return jar;
   }
 

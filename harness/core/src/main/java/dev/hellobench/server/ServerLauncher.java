@@ -15,6 +15,7 @@ import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -99,8 +100,23 @@ public record ServerLauncher(
     return running;
   }
 
-  /** A fixed one must be free each time, or the load could hit another program. */
+  /** The address may be that of a gateway, whose own services must not get the load. */
   int portFor(Contender server) throws IOException, TrialFailure {
+    int port = freePortFor(server);
+    URI target = address.at("http", port);
+    if (!address.equals(Address.LOOPBACK) && Knock.connects(target)) {
+      throw new TrialFailure(
+          "something else answers at "
+              + target
+              + " already. Give the --server-address of "
+              + host().name()
+              + " itself.");
+    }
+    return port;
+  }
+
+  /** A fixed one must be free each time, or the load could hit another program. */
+  private int freePortFor(Contender server) throws IOException, TrialFailure {
     if (server.port().isEmpty()) {
       // A firewall can be opened for a known range.
       return host().isLocal() && address.equals(Address.LOOPBACK)
@@ -140,6 +156,9 @@ public record ServerLauncher(
     Path log = bench.folder().resolve(RunningServer.LOG);
     builder.redirectErrorStream(true).redirectOutput(log.toFile());
     builder.environment().put("HELLOBENCH_NAME_TRANSPORT", "true");
+    if (!bench.host().isLocal()) {
+      builder.command().addAll(0, List.of("env", "HELLOBENCH_NAME_TRANSPORT=true"));
+    }
     String purpose =
         bench.host().isLocal()
             ? "Start the server, from the hellobench folder"

@@ -42,7 +42,10 @@ record SourceFile(Path file) {
   private static final int LINES_OF_ERRORS = 12;
 
   /** Compiled beforehand, or the compiler would be part of the server's memory. */
-  void compileTo(Path jar, Jdk jdk) throws IOException {
+  void compileTo(Path jar, Jdk runtime) throws IOException {
+    Jdk jdk = runtime.host().isLocal() ? runtime : Jdk.current();
+    String release =
+        Integer.toString(Math.min(jdk.version().feature(), runtime.version().feature()));
     String javac =
         jdk.program("javac")
             .orElseThrow(
@@ -69,6 +72,10 @@ record SourceFile(Path file) {
                       "-encoding",
                       "UTF-8",
                       "-nowarn",
+                      "-source",
+                      release,
+                      "-target",
+                      release,
                       "-cp",
                       classes.toString(),
                       "-d",

@@ -32,6 +32,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,6 +151,24 @@ class OwnServerIT {
     assertThat(Double.parseDouble(row.get("rss_mb"))).as("more than a shell's").isGreaterThan(20);
     long script = Long.parseLong(Files.readString(folder.resolve("app/pid")).strip());
     await().until(() -> ProcessHandle.of(script).flatMap(left -> left.info().command()).isEmpty());
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aScriptThatLeavesItsServerBehindFailsAndThatServerIsEnded() throws Exception {
+    Execution.Ended ended =
+        suite().run("servers: [{name: daemon, command: 'sleep 600 & echo $! >>pids'}]", SMOKE);
+
+    assertThat(ended.exitCode()).isEqualTo(1);
+    assertThat(ended.err()).contains("It has to stay in the foreground.");
+    for (String pid : Files.readAllLines(folder.resolve("pids"))) {
+      await()
+          .until(
+              () ->
+                  ProcessHandle.of(Long.parseLong(pid))
+                      .flatMap(left -> left.info().command())
+                      .isEmpty());
+    }
   }
 
   @Test

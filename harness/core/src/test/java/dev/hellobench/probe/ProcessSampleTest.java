@@ -9,11 +9,11 @@ class ProcessSampleTest {
       "77 (odd) name) S 1 77 77 0 -1 4194304 80 0 0 0 123 45 6 7 20 0 19 0 5 3133440 388\n";
 
   @Test
-  void theProgramsNameMayHoldSpacesAndBrackets() {
+  void childrenThatHaveEndedCountAndTheNameMayHoldSpacesAndBrackets() {
     ProcessSample sample =
         ProcessSample.parse(STAT, "Name:\tx\nVmHWM:\t 9 kB\nVmRSS:\t    1552 kB\n").orElseThrow();
 
-    assertThat(sample).isEqualTo(new ProcessSample(sample.nanos(), 1230, 450, 1552 * 1024, 19));
+    assertThat(sample).isEqualTo(new ProcessSample(sample.nanos(), 1290, 520, 1552 * 1024, 19));
   }
 
   @Test

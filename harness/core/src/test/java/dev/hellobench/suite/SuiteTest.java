@@ -38,7 +38,7 @@ class SuiteTest {
   void theBuiltInSuiteKeepsWhatThePresetsPromise() {
     Suite models = Suite.read(Execution.HOME.resolve("harness/suites/models.yaml"));
     Plan quick = models.plan(Preset.QUICK, Choices.NONE, 1);
-    assertThat(quick.servers()).hasSize(9);
+    assertThat(quick.servers()).hasSameSizeAs(Catalogue.servers().keySet());
     assertThat(quick.scenarios())
         .extracting(Scenario::name)
         .containsExactly("hello", "hello-close", "sleep");
