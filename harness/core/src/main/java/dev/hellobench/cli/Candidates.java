@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 
 /**
  * The names that Tab offers. picocli makes these at every start, so each waits until it is asked.
+ * Its script keeps them by the option's label, so no two options of a command may share one.
  */
 abstract class Candidates implements Iterable<String> {
   private final Supplier<Collection<String>> names;

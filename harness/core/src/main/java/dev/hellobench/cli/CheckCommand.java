@@ -10,9 +10,11 @@ import dev.hellobench.contract.Target;
 import dev.hellobench.model.ServerUrl;
 import dev.hellobench.report.TerminalReport;
 import dev.hellobench.suite.Values;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,9 +39,6 @@ final class CheckCommand implements Callable<Integer> {
       description = "How long to wait for each answer. Default: 3s.")
   private String timeout = "3s";
 
-  @Option(names = "--all", description = "Go on to the contract even if one of the basics fails.")
-  private boolean all;
-
   @Override
   public Integer call() {
     ServerUrl given = ServerUrl.parse(url);
@@ -49,40 +48,48 @@ final class CheckCommand implements Callable<Integer> {
       return Lines.fail(obstacle.get());
     }
     System.err.println(tr("Checking {0}", server.address()));
-    long broken =
-        checkBasics(server, BasicChecks.helloPage(server, given.path()).orElse(given.path()));
-    if (broken > 0 && !all) {
-      // Each of these would fail most of the contract's rules too, which teaches nothing.
-      System.out.println(
-          "\n"
-              + Lines.fit(
-                  tr(
-                      "Mend what is marked FAIL, and check again: the endpoints and the finer"
-                          + " points of HTTP come next. --all checks them now."),
-                  ""));
-      return ExitCode.FAILED;
-    }
+    // Tried first, as a first server may not survive the contract. Shown last, to stay on the
+    // screen.
+    Map<Basic, Optional<String>> basics =
+        BasicChecks.run(server, BasicChecks.helloPage(server, given.path()).orElse(given.path()));
     List<Check> checks = Check.all();
-    long failed = broken;
-    for (Check check : checks) {
-      Check.Result result = check.runAgainst(server);
-      System.out.println(describe(result));
-      failed += result.outcome() == Check.Outcome.FAILED ? 1 : 0;
-    }
+    long failed = checkContract(server, checks);
+    System.out.println();
+    long broken = showBasics(basics);
     System.out.println(
         "\n"
-            + (failed == 0
+            + (failed + broken == 0
                 ? tr("The server keeps the contract.")
                 : tr(
                     "The server breaks {0} of {1} rules. docs/servers.md has the contract.",
-                    failed, checks.size() + Basic.values().length)));
-    return failed == 0 ? ExitCode.DONE : ExitCode.FAILED;
+                    failed + broken, checks.size() + basics.size())));
+    if (broken > 0) {
+      System.out.println(
+          tr("Begin with the basics just above: one of them can fail many other rules."));
+    }
+    return failed + broken == 0 ? ExitCode.DONE : ExitCode.FAILED;
+  }
+
+  /** Returns the number of rules that fail. A fault that fails rule after rule is told once. */
+  private static long checkContract(Target server, List<Check> checks) {
+    long failed = 0;
+    Set<String> told = new HashSet<>();
+    for (Check check : checks) {
+      Check.Result result = check.runAgainst(server);
+      boolean fails = result.outcome() == Check.Outcome.FAILED;
+      System.out.println(
+          fails && !told.add(result.detail())
+              ? tr("FAIL  {0}", trFinished(result.rule()))
+              : describe(result));
+      failed += fails ? 1 : 0;
+    }
+    return failed;
   }
 
   /** Returns the number of those that fail. */
-  private static long checkBasics(Target server, String page) {
+  private static long showBasics(Map<Basic, Optional<String>> findings) {
     long broken = 0;
-    for (Map.Entry<Basic, Optional<String>> finding : BasicChecks.run(server, page).entrySet()) {
+    for (Map.Entry<Basic, Optional<String>> finding : findings.entrySet()) {
       Basic basic = finding.getKey();
       Check.Outcome outcome =
           finding

@@ -28,7 +28,7 @@ final class GateOptions {
   @Option(
       names = "--servers",
       completionCandidates = Candidates.Servers.class,
-      paramLabel = "a,b",
+      paramLabel = "SERVERS",
       description = "Of a hellobench checkout. Default: all.")
   private List<String> servers = new ArrayList<>();
 
@@ -47,7 +47,7 @@ final class GateOptions {
   @Option(
       names = "--scenario",
       completionCandidates = Candidates.Scenarios.class,
-      paramLabel = "a,b",
+      paramLabel = "SCENARIOS",
       description = "Default: hello.")
   private List<String> scenarios = new ArrayList<>();
 

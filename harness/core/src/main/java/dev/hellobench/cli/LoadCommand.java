@@ -115,7 +115,7 @@ final class LoadCommand implements Callable<Integer> {
     command.addAll(tool.options(load, insecure));
     Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
     Optional<String> obstacle =
-        Reachability.obstacle(new Target(load.server(), insecure, patience));
+        Reachability.obstacleToConnecting(new Target(load.server(), insecure, patience));
     if (obstacle.isPresent()) {
       return Lines.fail(obstacle.get());
     }

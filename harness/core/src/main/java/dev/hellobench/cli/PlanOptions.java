@@ -37,7 +37,7 @@ final class PlanOptions {
   @Option(
       names = "--servers",
       completionCandidates = Candidates.Servers.class,
-      paramLabel = "A,B",
+      paramLabel = "SERVERS",
       description = "Only these servers.")
   private List<String> servers = new ArrayList<>();
 
@@ -61,14 +61,14 @@ final class PlanOptions {
   @Option(
       names = "--scenario",
       completionCandidates = Candidates.Scenarios.class,
-      paramLabel = "A,B",
+      paramLabel = "SCENARIOS",
       description = "These scenarios.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(
       names = "--tool",
       completionCandidates = Candidates.Tools.class,
-      paramLabel = "A,B",
+      paramLabel = "TOOLS",
       description =
           "wrk, builtin, ab, sb, jmeter or all. Default: wrk if it is installed, else builtin.")
   private List<String> tools = new ArrayList<>();
@@ -82,7 +82,7 @@ final class PlanOptions {
   @Option(
       names = "--collector",
       completionCandidates = Candidates.Collectors.class,
-      paramLabel = "A,B",
+      paramLabel = "COLLECTORS",
       description = "Collectors to compare: serial, parallel, g1, zgc or shenandoah.")
   private List<String> collectors = new ArrayList<>();
 

@@ -11,10 +11,23 @@ import javax.net.ssl.SSLException;
 final class Reachability {
   private Reachability() {}
 
+  private interface Attempt {
+    void run() throws IOException;
+  }
+
   /** Why no connection can be made to that server, if none can. */
   static Optional<String> obstacle(Target server) {
+    return obstacle(server, server::greet);
+  }
+
+  /** The same without a request, where the server is to get those of the load and no other. */
+  static Optional<String> obstacleToConnecting(Target server) {
+    return obstacle(server, () -> server.connect().close());
+  }
+
+  private static Optional<String> obstacle(Target server, Attempt attempt) {
     try {
-      server.greet();
+      attempt.run();
       return Optional.empty();
     } catch (SSLException e) {
       return Optional.of(

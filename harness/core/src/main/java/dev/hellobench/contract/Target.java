@@ -74,7 +74,7 @@ public record Target(URI address, boolean trustAnyCertificate, Duration timeout)
     }
   }
 
-  /** Sees that it takes a connection. One that asked for nothing would end some first servers. */
+  /** Sees that it takes a connection. One that asks for nothing ends some first servers. */
   public void greet() throws IOException {
     try (Wire wire = connect()) {
       try {

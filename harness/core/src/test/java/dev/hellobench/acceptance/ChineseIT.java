@@ -55,7 +55,7 @@ class ChineseIT {
 
       String out = output(check, "en", UTF_8);
       assertThat(out)
-          .contains("失败  未知路径返回 404\n      服务器", "服务器违反了 21 条规则中的")
+          .contains("失败  未知路径返回 404\n      服务器", "先读完请求再响应", "条规则中的")
           .doesNotContain("The server", "answered", "sent ");
       assertThat(out.lines()).allMatch(line -> TerminalText.width(line) <= 100);
     }

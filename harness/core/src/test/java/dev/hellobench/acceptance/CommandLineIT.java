@@ -161,7 +161,12 @@ class CommandLineIT {
     try (TestServer server = TestServer.start("thread-per-request", "--classic")) {
       Execution.Ended ended = hellobench("check " + server.target().address());
       assertThat(ended.exitCode()).isEqualTo(1);
-      assertThat(ended.out()).contains("FAIL  an unknown path is 404");
+      assertThat(ended.out())
+          .contains(
+              "FAIL  an unknown path is 404",
+              "FAIL  the request is read before it is answered",
+              "To mend it: Read lines until an empty one comes",
+              "Begin with the basics");
     }
   }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,22 +54,5 @@ class HelpIT {
             Execution.run(new ProcessBuilder("bash", "-c", tab, script.toString())).out().lines())
         .containsExactly(
             "run", "--servers --server-host --server-address", "nio-reactor", "slow-handler");
-  }
-
-  @Test
-  void checkTellsAFirstServerHowToMendEachFault() throws Exception {
-    try (TestServer server = TestServer.start("single-thread", "--classic", "--delay-ms", "50")) {
-      Execution.Ended ended =
-          Execution.run(
-              Execution.hellobench(folder, "check", server.target().address().toString()));
-
-      assertThat(ended.exitCode()).isEqualTo(1);
-      assertThat(ended.out())
-          .contains(
-              "FAIL  the request is read before it is answered",
-              "To mend it: Read lines until an empty one comes",
-              "Mend what is marked FAIL")
-          .doesNotContain("/json");
-    }
   }
 }
