@@ -14,6 +14,7 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -42,15 +43,17 @@ public final class VertxHello implements Server {
             .setAcceptBacklog(ServerOptions.BACKLOG)
             .setHttp2ClearTextEnabled(false);
     AtomicInteger port = new AtomicInteger();
-    Deployable instance =
-        context ->
-            vertx
-                .createHttpServer(http)
-                .requestHandler(VertxHello::answer)
-                .listen()
-                .map(HttpServer::actualPort)
-                .onSuccess(port::set);
-    vertx.deployVerticle(() -> instance, new DeploymentOptions().setInstances(cores)).await();
+    // Vert.x refuses one object for several event loops.
+    Supplier<Deployable> instances =
+        () ->
+            context ->
+                vertx
+                    .createHttpServer(http)
+                    .requestHandler(VertxHello::answer)
+                    .listen()
+                    .map(HttpServer::actualPort)
+                    .onSuccess(port::set);
+    vertx.deployVerticle(instances, new DeploymentOptions().setInstances(cores)).await();
     options.announceTransport(vertx.isNativeTransportEnabled() ? "native" : "nio");
     options.announce("http", port.get());
   }
