@@ -82,7 +82,7 @@ public final class BasicChecks {
     try {
       findings.put(basic, look.forFault());
     } catch (IOException hiddenByAnotherFault) {
-      findings.remove(basic);
+      // It stays absent.
     }
   }
 

@@ -51,9 +51,8 @@ public final class Ab implements LoadTool {
 
   @Override
   public Optional<String> version(Path program, Host host) {
-    return host.run(List.of(program.toString(), "-V"))
-        .flatMap(
-            output -> new Report(output.text()).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
+    return host.outputOf(List.of(program.toString(), "-V"))
+        .flatMap(text -> new Report(text).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
         .map(match -> match.group(1) + (match.group(2) == null ? "" : " r" + match.group(2)));
   }
 

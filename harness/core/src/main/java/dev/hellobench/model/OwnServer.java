@@ -15,8 +15,7 @@ import java.util.TreeMap;
  *     shell
  * @param directory where it is started, as the user wrote it
  * @param base the folder on this machine from which that is meant
- * @param readyPath it is ready once this is answered with 2xx, and otherwise once it takes a
- *     connection
+ * @param readyPath it is ready once this is answered with 2xx, and otherwise once it answers at all
  * @param pid the process behind a URL
  */
 public record OwnServer(

@@ -13,9 +13,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts processes and remembers them, so that Ctrl-C can end these and no others. */
 public final class Children {
-  // Java cannot signal a process group. A shell does so once the pipe from us is closed, which
-  // happens
-  // when the command ends, when we end it, and when we are killed.
+  // Java cannot signal a process group. A shell does so once the pipe from us is closed: when the
+  // command ends, when we end it, and when we are killed.
   private static final String GROUP =
       "exec 3<&0; ( (trap '' TERM; read -r _ <&3; kill -s TERM -- -$$; sleep 2; kill -s KILL --"
           + " -$$) >/dev/null 2>&1 & ); exec \"$@\" </dev/null 3<&-";

@@ -26,6 +26,11 @@ public sealed interface Host permits LocalHost, SshHost {
   /** Runs a short command to its end. Empty if it cannot be started or does not end. */
   Optional<Output> run(List<String> command);
 
+  /** What the command printed, if it succeeded. */
+  default Optional<String> outputOf(List<String> command) {
+    return run(command).filter(output -> output.exitCode() == 0).map(Output::text);
+  }
+
   /** Finds a program as a shell there would. */
   Optional<String> find(String program);
 

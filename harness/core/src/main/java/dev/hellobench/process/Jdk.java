@@ -42,10 +42,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
   /** The Java that this program belongs to. */
   public static Optional<Jdk> of(String java, Host host) {
     String settings =
-        host.run(List.of(java, "-XshowSettings:properties", "-version"))
-            .filter(output -> output.exitCode() == 0)
-            .map(Output::text)
-            .orElse("");
+        host.outputOf(List.of(java, "-XshowSettings:properties", "-version")).orElse("");
     String version = property(settings, "java.version");
     Matcher feature = FEATURE.matcher(version);
     if (!feature.matches()) {
@@ -82,9 +79,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
   /** Some vendors leave Shenandoah out. */
   public boolean has(Collector collector) {
     return collector != Collector.SHENANDOAH
-        || host.run(List.of(java(), collector.flag(), "-version"))
-            .filter(output -> output.exitCode() == 0)
-            .isPresent();
+        || host.outputOf(List.of(java(), collector.flag(), "-version")).isPresent();
   }
 
   /** Empty for a runtime that comes without the JDK's tools. */

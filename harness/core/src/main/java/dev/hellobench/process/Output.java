@@ -37,7 +37,7 @@ public record Output(int exitCode, String text) {
 
   /** What the command printed, if it succeeded. */
   public static Optional<String> ofSuccess(String... command) {
-    return of(List.of(command)).filter(output -> output.exitCode() == 0).map(Output::text);
+    return Host.local().outputOf(List.of(command));
   }
 
   /** A file that a program wrote. Bytes in another encoding are replaced, and are no error. */

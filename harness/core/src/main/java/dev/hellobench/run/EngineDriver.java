@@ -12,7 +12,6 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
 import dev.hellobench.process.SshHost;
 import dev.hellobench.process.TempFolder;
 import dev.hellobench.process.Workbench;
@@ -122,13 +121,13 @@ final class EngineDriver implements LoadDriver {
     }
     Duration cpuBefore = cpu();
     List<String> command = jmeter.controllerCommand(setup.loadCommand(tool, load, name), key());
-    try (Child controller =
-        folder.start(purpose, new ToolDriver(setup, tool).process(command, folder, name))) {
+    ToolDriver ordinary = new ToolDriver(setup, tool);
+    try (Child controller = folder.start(purpose, ordinary.process(command, folder, name))) {
       long startNanos = System.nanoTime();
       // The controller would wait for a lost engine for ever.
       while (!controller.endsWithin(POLL)) {
         requireEngines();
-        ToolDriver.requireInTime(tool, load, Durations.since(startNanos));
+        ordinary.requireInTime(load, Durations.since(startNanos));
       }
     }
     requireEngines();
@@ -170,11 +169,10 @@ final class EngineDriver implements LoadDriver {
   }
 
   private void makeKey() throws TrialFailure {
-    Optional<Output> made =
-        Jdk.current()
-            .program("keytool")
-            .flatMap(keytool -> Output.of(JMeterEngines.keyCommand(keytool, key())));
-    if (made.filter(output -> output.exitCode() == 0).isEmpty()) {
+    if (Jdk.current()
+        .program("keytool")
+        .flatMap(keytool -> Host.local().outputOf(JMeterEngines.keyCommand(keytool, key())))
+        .isEmpty()) {
       throw new TrialFailure("keytool could not make a key for JMeter's engines. Use a full JDK.");
     }
   }

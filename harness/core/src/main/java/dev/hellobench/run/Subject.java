@@ -32,9 +32,11 @@ record Subject(Optional<Processes> processes, Optional<JavaProcess> jvm, List<St
     Optional<Processes> processes =
         pid.map(id -> new Processes(ours.host(), id, server.own().isPresent()));
     Optional<JavaProcess> jvm =
-        server.own().isEmpty() || server.runsOnOurJvm()
-            ? pid.filter(any -> server.runsOnOurJvm()).map(id -> new JavaProcess(id, ours))
-            : processes.flatMap(family -> jvmAmong(family.pids(), ours));
+        server.runsOnOurJvm()
+            ? pid.map(id -> new JavaProcess(id, ours))
+            : processes
+                .filter(any -> server.own().isPresent())
+                .flatMap(family -> jvmAmong(family.pids(), ours));
     return new Subject(processes, jvm, setup.offServerCores());
   }
 

@@ -50,7 +50,7 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
     // The CPU time of a process that has ended can no longer be read.
     for (Duration wait = firstWait(load); !process.endsWithin(wait); wait = CPU_POLL) {
       Duration elapsed = Durations.since(startNanos);
-      requireInTime(tool, load, elapsed);
+      requireInTime(load, elapsed);
       Optional<Duration> cpu = process.cpu();
       if (cpu.isPresent()) {
         use = Optional.of(new CpuUse(cpu.get(), elapsed));
@@ -74,7 +74,7 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
     return System.nanoTime();
   }
 
-  static void requireInTime(LoadTool tool, Load load, Duration elapsed) throws TrialFailure {
+  void requireInTime(Load load, Duration elapsed) throws TrialFailure {
     if (elapsed.compareTo(tool.isSlowToStart() ? load.deadline().plus(SLOW_START) : load.deadline())
         > 0) {
       throw new TrialFailure(

@@ -224,6 +224,6 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
   }
 
   private Host host() {
-    return launcher.jdk().host();
+    return launcher.host();
   }
 }

@@ -6,7 +6,6 @@ import dev.hellobench.process.SshHost;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
@@ -56,7 +55,9 @@ public final class Ports {
           .noneMatch(socket -> Integer.parseInt(socket.group(1), 16) == port);
     }
     // Windows and macOS let us bind loopback beside a program that listens on all addresses.
-    return isFree(port) && (Platform.current() == Platform.LINUX || !accepts(port));
+    return isFree(port)
+        && (Platform.current() == Platform.LINUX
+            || !Knock.connects(Address.LOOPBACK.at("http", port)));
   }
 
   /** Those on which these processes of this machine listen, the lowest first. */
@@ -69,15 +70,6 @@ public final class Ports {
             .distinct()
             .sorted()
             .toList();
-  }
-
-  static boolean accepts(int port) {
-    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-      // Where nobody listens, a socket can end up connected to itself.
-      return socket.getLocalPort() != port;
-    } catch (IOException e) {
-      return false;
-    }
   }
 
   private static int bind(int port) throws IOException {

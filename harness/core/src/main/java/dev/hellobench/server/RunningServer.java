@@ -91,8 +91,7 @@ public final class RunningServer implements AutoCloseable {
   }
 
   private static URI awaitOpen(Child process, URI address) throws IOException, TrialFailure {
-    if (poll(
-            process, POLL, START_LIMIT, () -> Optional.of(address.getPort()).filter(Ports::accepts))
+    if (poll(process, POLL, START_LIMIT, () -> Optional.of(address).filter(Knock::connects))
         .isEmpty()) {
       throw new TrialFailure(
           "the server had not opened its port after "

@@ -43,10 +43,11 @@ public final class OwnServers {
     String[] sides = text.matches("[^/\\\\]*=.*") ? text.split("=", 2) : new String[] {"", text};
     String target = sides[1];
     if (target.contains("://")) {
-      Contender running = running(target, Optional.empty());
       return sides[0].isEmpty()
-          ? running
-          : Contender.of(name(sides[0]), running.own().orElseThrow());
+          ? running(target, Optional.empty())
+          : Contender.of(
+              name(sides[0]),
+              OwnServer.of(OwnServer.Kind.URL, checkedUrl(target), Optional.empty()));
     }
     if (!target.matches("(?i).*\\.(jar|java)")) {
       throw new UsageException(
@@ -68,7 +69,13 @@ public final class OwnServers {
     ServerUrl parsed = ServerUrl.parse(url);
     return Contender.of(
         asName(parsed.origin().getHost() + "-" + parsed.port()),
-        OwnServer.of(OwnServer.Kind.URL, parsed.origin() + parsed.path(), pid));
+        OwnServer.of(OwnServer.Kind.URL, checkedUrl(url), pid));
+  }
+
+  /** Without any user name and password. */
+  private static String checkedUrl(String text) {
+    ServerUrl url = ServerUrl.parse(text);
+    return url.origin() + url.path();
   }
 
   /** Empty if the entry is that of a built-in server. */
@@ -90,7 +97,7 @@ public final class OwnServers {
             yield List.of(given.located(() -> existing(file)));
           }
           case COMMAND -> given.nonEmptyList(YamlValue::text);
-          case URL -> given.as(url -> running(url, Optional.empty()).own().orElseThrow().target());
+          case URL -> List.of(given.as(OwnServers::checkedUrl));
         };
     if (kind == OwnServer.Kind.COMMAND && target.size() == 1 && fields.get("args").isPresent()) {
       throw fields.require("args").complaint("write them into the line of 'command'.");

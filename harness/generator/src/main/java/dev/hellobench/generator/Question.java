@@ -19,8 +19,6 @@ record Question(
     Optional<byte[]> body,
     Optional<Integer> expectedStatus,
     boolean toleratesSurplus) {
-  static final Question GET =
-      new Question("GET", List.of(), Optional.empty(), Optional.empty(), false);
 
   /** The whole request, with one character for each byte. */
   String request(String path, String host, boolean keepAlive) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** Builds a load for a test: four kept-alive connections on one thread that expect "hello". */
@@ -20,7 +21,7 @@ final class Loads {
   Duration drain = Duration.ofSeconds(20);
   Duration duration = Duration.ofMillis(200);
   Integer rate;
-  Question question = Question.GET;
+  Question question = new Question("GET", List.of(), Optional.empty(), Optional.empty(), false);
 
   Client client() {
     return new Client(
