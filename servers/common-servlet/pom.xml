@@ -12,6 +12,11 @@
 
   <artifactId>common-servlet</artifactId>
 
+  <properties>
+    <!-- Spring Boot nests this jar whole, so with its real times every build would count as a change. -->
+    <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hellobench</groupId>

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -49,10 +50,18 @@ final class GateCommand implements Callable<Integer> {
       description = "The gate's folder. Default: results/<timestamp>.")
   private @Nullable Path out;
 
+  @Mixin private final Turn turn = new Turn();
+
   @Spec private CommandLine.Model.CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
+    Optional.ofNullable(out).ifPresent(RunFolder::requireFree);
+    JvmOptions.tellOfInheritedOnes();
+    return turn.take("gate", this::measure);
+  }
+
+  private int measure() throws IOException {
     GateRun begun =
         GateRun.begun(Instant.now().truncatedTo(ChronoUnit.SECONDS), Main.arguments(spec));
     GateFolder folder =

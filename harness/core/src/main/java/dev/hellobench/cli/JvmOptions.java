@@ -1,11 +1,16 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.language.Words.tr;
+
+import dev.hellobench.language.Words;
 import dev.hellobench.machine.Jdks;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,5 +38,16 @@ final class JvmOptions {
 
   List<String> args() {
     return args;
+  }
+
+  /** Java has just said that it picked them up, which holds for the harness alone. */
+  static void tellOfInheritedOnes() {
+    Set<String> names = Environment.inheritedJvmOptions().keySet();
+    if (!names.isEmpty()) {
+      Lines.tell(
+          tr(
+              "The options in {0} are kept from the measured JVMs. To pass one on, use --jvm-arg.",
+              Words.listed(List.copyOf(names))));
+    }
   }
 }

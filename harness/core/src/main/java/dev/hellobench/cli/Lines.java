@@ -28,4 +28,9 @@ final class Lines {
   static int fail(String reason) {
     return Main.say(fit(reason, UNDER_THE_NAME), ExitCode.FAILED);
   }
+
+  /** A message beside the results. */
+  static void tell(String text) {
+    System.err.println(TerminalReport.wrap(text, "  "));
+  }
 }

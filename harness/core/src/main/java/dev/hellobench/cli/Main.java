@@ -58,6 +58,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
     CommandLine command =
         new CommandLine(new Main())
             .setExpandAtFiles(false)
@@ -68,7 +72,7 @@ public final class Main {
     // What 'serve' does not know, it passes on to the server.
     requireNonNull(command.getSubcommands().get("serve"))
         .setUnmatchedOptionsArePositionalParams(true);
-    System.exit(command.execute(args));
+    return command;
   }
 
   private static int execute(CommandLine.ParseResult parsed) {

@@ -65,6 +65,8 @@ final class MicroCommand implements Callable<Integer> {
   @Option(names = "--dry-run", description = "Show the commands, and run nothing.")
   private boolean dryRun;
 
+  @Mixin private final Turn turn = new Turn();
+
   @Spec private CommandLine.Model.CommandSpec spec;
 
   private int done;
@@ -89,6 +91,12 @@ final class MicroCommand implements Callable<Integer> {
     if (!jvm.args().isEmpty()) {
       servers.requireValidFlags(jvm.args());
     }
+    Optional.ofNullable(out).ifPresent(RunFolder::requireFree);
+    JvmOptions.tellOfInheritedOnes();
+    return turn.take("micro", () -> begin(runner, preset));
+  }
+
+  private int begin(MicroRunner runner, Preset preset) throws IOException {
     MicroRecord record = runner.record(preset, Main.arguments(spec));
     RunFolder folder =
         RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);

@@ -23,13 +23,17 @@ import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
 import dev.hellobench.run.TrialSetup;
 import java.io.IOException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a run says of itself before it starts. */
 record Preview(Rig rig) {
+  private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}&&[^\\n]]");
+
   String outlook() {
     Plan plan = rig.plan();
     Schedule.Outlook outlook = new Schedule(rig).whole();
@@ -127,7 +131,12 @@ record Preview(Rig rig) {
             .ifPresent(slo -> text.add("# " + tr("and the same again at each rate of the sweep")));
       }
     }
-    return text.toString();
+    // A terminal would obey a control character, which could hide a command from its reader.
+    return UNSEEN
+        .matcher(text.toString())
+        .replaceAll(
+            found ->
+                "<U+" + HexFormat.of().withUpperCase().toHexDigits(found.group().charAt(0)) + ">");
   }
 
   private static String on(Host host, List<String> command) {

@@ -19,6 +19,7 @@ import dev.hellobench.run.Schedule;
 import dev.hellobench.store.RunFolder;
 import java.io.Console;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,8 +28,12 @@ import java.util.List;
  * only between trials, so that it takes no CPU from a measurement.
  */
 final class Progress implements Runner.Listener {
+  private static final Duration SLOW_UPDATE = Duration.ofSeconds(2);
+  private static final int PAUSE_IN_UPDATES = 50;
+
   private final RunFolder folder;
   private final boolean onTerminal = isTerminal();
+  private long notBeforeNanos = System.nanoTime();
   private int done;
   private String position = "";
   private String pendingLine = "";
@@ -88,15 +93,27 @@ final class Progress implements Runner.Listener {
   /** Keeps the files current, and shows each table as soon as it has one round. */
   @Override
   public void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
+    if (System.nanoTime() - notBeforeNanos < 0) {
+      return;
+    }
+    long startNanos = System.nanoTime();
     Summary summary = Summary.of(folder.read());
     try {
       Reports.writeSummaries(summary, folder);
     } catch (IOException e) {
+      if (!folder.hasRoom()) {
+        throw e;
+      }
       // Windows locks a CSV that is open in Excel, which is no reason to give up hours of trials.
       System.err.println(
           tr(
               "Cannot update {0}. Close the program that has it open.",
               String.valueOf(e.getMessage())));
+    }
+    // Each update reads all trials, so in a run of thousands it must become rare.
+    Duration took = Durations.since(startNanos);
+    if (took.compareTo(SLOW_UPDATE) > 0) {
+      notBeforeNanos = System.nanoTime() + took.toNanos() * PAUSE_IN_UPDATES;
     }
     if (pass.round() == 1
         && outlook.trials() > 0

@@ -1,7 +1,5 @@
 package dev.hellobench.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.language.Words;
 import dev.hellobench.model.Attachments;
@@ -18,8 +16,6 @@ import dev.hellobench.store.Profiles;
 import dev.hellobench.store.RawFiles;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,8 +57,7 @@ final class Reports {
 
   private static void write(Map<String, String> files, RunFolder folder) throws IOException {
     for (Map.Entry<String, String> file : files.entrySet()) {
-      Files.createDirectories(
-          requireNonNull(folder.path().toAbsolutePath().resolve(file.getKey()).getParent()));
+
       folder.write(file.getKey(), file.getValue());
     }
   }
@@ -71,21 +66,21 @@ final class Reports {
     Map<Trial, List<RawFile>> files = new HashMap<>();
     Map<Trial, Footprint> footprints = new HashMap<>();
     for (TrialResult result : run.results()) {
-      Path trial = folder.path().resolve(result.trial().folder());
-      files.put(result.trial(), RawFiles.in(trial));
-      footprints.put(result.trial(), Footprints.in(samplesOf(result, trial)));
+      files.put(result.trial(), RawFiles.in(folder.inside(result.trial().folder())));
+      footprints.put(result.trial(), Footprints.in(folder.inside(samplesOf(result))));
     }
     return new Attachments(files, footprints, new Profiles(folder).read());
   }
 
   /** A search for the highest rate is measured in the step that it settled on. */
-  private static Path samplesOf(TrialResult result, Path trial) {
+  private static String samplesOf(TrialResult result) {
+    String trial = result.trial().folder();
     return result
         .sweep()
         .flatMap(any -> result.measurement())
         .flatMap(measured -> measured.load().detail())
         .flatMap(LoadDetail::offeredRps)
-        .map(rate -> trial.resolve("rate-" + rate))
+        .map(rate -> trial + "/rate-" + rate)
         .orElse(trial);
   }
 }

@@ -50,6 +50,7 @@ final class ServeCommand implements Callable<Integer> {
               throw new UsageException(name + " " + reason);
             });
     launcher.requireBuilt(model);
+    JvmOptions.tellOfInheritedOnes();
 
     ProcessBuilder builder =
         launcher

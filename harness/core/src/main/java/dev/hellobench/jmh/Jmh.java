@@ -7,6 +7,7 @@ import dev.hellobench.model.MicroBenchmark;
 import dev.hellobench.model.MicroTiming;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Jdk;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,7 +65,8 @@ public record Jmh(Path home, Jdk jdk, List<String> flags, MicroTiming timing) {
 
   /** JMH started from this writes its results to that file, and ends if the harness is killed. */
   ProcessBuilder process(MicroBenchmark benchmark, Path json) {
-    ProcessBuilder builder = new ProcessBuilder(command(benchmark)).directory(home.toFile());
+    ProcessBuilder builder =
+        Environment.plain(new ProcessBuilder(command(benchmark))).directory(home.toFile());
     builder.environment().put("HELLOBENCH_JMH_JSON", json.toAbsolutePath().toString());
     return Children.endingWithUs(builder);
   }

@@ -5,6 +5,7 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.Conversation;
+import dev.hellobench.process.Environment;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ public final class Generator implements AutoCloseable {
    * @param rehearsal the longest time that it may take to warm itself up
    */
   public static ProcessBuilder process(Path home, List<String> command, Duration rehearsal) {
-    ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).directory(home.toFile());
+    ProcessBuilder builder =
+        Environment.direct(new ProcessBuilder(new ArrayList<>(command))).directory(home.toFile());
     builder.command().add("--rehearse-ms=" + rehearsal.toMillis());
     return Children.endingWithUs(builder);
   }

@@ -116,18 +116,25 @@ public final class Limits {
   }
 
   /** Java raises its soft limit to the hard one, and every process that we start inherits that. */
+  public static Optional<Long> mostOpenFiles() {
+    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+        ? Optional.of(unix.getMaxFileDescriptorCount())
+        : Optional.empty();
+  }
+
   private static Finding openFiles() {
-    if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix) {
-      long limit = unix.getMaxFileDescriptorCount();
-      return Finding.of(
-          "ulimit -n",
-          Long.toString(limit),
-          limit < ENOUGH_FILES,
-          "Each connection needs a file descriptor, so runs with more than about "
-              + limit
-              + " connections fail. Raise the hard limit (ulimit -Hn), then run: ulimit -n 65536");
-    }
-    return Finding.unknown("ulimit -n");
+    return mostOpenFiles()
+        .map(
+            limit ->
+                Finding.of(
+                    "ulimit -n",
+                    Long.toString(limit),
+                    limit < ENOUGH_FILES,
+                    "Each connection needs a file descriptor, so runs with more than about "
+                        + limit
+                        + " connections fail. Raise the hard limit (ulimit -Hn), then run: ulimit"
+                        + " -n 65536"))
+        .orElse(Finding.unknown("ulimit -n"));
   }
 
   private static Finding backlog(String key, Function<String, Optional<String>> sysctl) {

@@ -98,11 +98,11 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
   }
 
   public Contender server(String name) {
-    return Names.lookUp("server", name, Names.index(servers(), Contender::name));
+    return named("server", name, Part::servers, Contender::name);
   }
 
   public Scenario scenario(String name) {
-    return Names.lookUp("scenario", name, Names.index(scenarios(), Scenario::name));
+    return named("scenario", name, Part::scenarios, Scenario::name);
   }
 
   public List<Trial> firstRound() {
@@ -137,6 +137,19 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
       }
     }
     return passes;
+  }
+
+  /** Asked for each trial, so it builds no index unless it has to refuse. */
+  private <T> T named(
+      String kind, String name, Function<Part, List<T>> items, Function<T, String> naming) {
+    for (Part part : parts) {
+      for (T item : items.apply(part)) {
+        if (naming.apply(item).equals(name)) {
+          return item;
+        }
+      }
+    }
+    return Names.lookUp(kind, name, Names.index(ofAllParts(items), naming));
   }
 
   private <T> List<T> ofAllParts(Function<Part, List<T>> items) {

@@ -18,6 +18,9 @@ import java.util.Optional;
  * @param language that of its reports; English if empty
  * @param imported all results of an imported run, also those that have no row in its tables
  * @param loadMachines where the load came from, unless that is the servers' {@code machine}
+ * @param builds a checksum of each program's code, by its name
+ * @param inheritedJvmOptions those in the harness's environment, by their variables. They are kept
+ *     from what is measured
  */
 public record RunRecord(
     int format,
@@ -37,8 +40,48 @@ public record RunRecord(
     Map<String, String> libraries,
     Optional<Language> language,
     List<Imported> imported,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Machine>> loadMachines) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Machine>> loadMachines,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Map<String, String>> builds,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT)
+        Optional<Map<String, String>> inheritedJvmOptions) {
   public static final int FORMAT = 5;
+
+  /** Of a run that cannot be resumed. */
+  public RunRecord(
+      int format,
+      Instant started,
+      List<String> arguments,
+      Optional<String> commit,
+      Plan plan,
+      Machine machine,
+      JavaVersion jdk,
+      Map<Integer, JavaVersion> jdks,
+      List<String> jvmFlags,
+      Optional<Pinning> pinning,
+      Map<String, String> tools,
+      Map<String, String> libraries,
+      Optional<Language> language,
+      List<Imported> imported,
+      Optional<List<Machine>> loadMachines) {
+    this(
+        format,
+        started,
+        arguments,
+        commit,
+        plan,
+        machine,
+        jdk,
+        jdks,
+        jvmFlags,
+        pinning,
+        tools,
+        libraries,
+        language,
+        imported,
+        loadMachines,
+        Optional.empty(),
+        Optional.empty());
+  }
 
   /** Of a run on one machine. */
   public RunRecord(

@@ -4,6 +4,8 @@ import dev.hellobench.model.Footprint;
 import dev.hellobench.model.Point;
 import dev.hellobench.process.Output;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +23,9 @@ public final class Footprints {
   private Footprints() {}
 
   public static Footprint in(Path folder) throws IOException {
-    List<JstatRow> rows = JstatRow.parse(Output.read(folder.resolve("jstat.txt")));
+    List<JstatRow> rows = JstatRow.parse(samples(folder.resolve("jstat.txt")));
     List<MatchResult> process =
-        PROCESS_SAMPLE.matcher(Output.read(folder.resolve("process.txt"))).results().toList();
+        PROCESS_SAMPLE.matcher(samples(folder.resolve("process.txt"))).results().toList();
     return new Footprint(
         curve(rows, Footprints::heapMegabytes),
         curve(rows, row -> row.since(rows.get(0), "GCT").map(seconds -> 1000 * seconds)),
@@ -32,6 +34,11 @@ public final class Footprints {
             .map(
                 sample -> new Point(number(sample, 1), number(sample, 2) / KILOBYTES_IN_A_MEGABYTE))
             .toList());
+  }
+
+  /** Links are not followed, as a folder from elsewhere could point anywhere. */
+  private static String samples(Path file) throws IOException {
+    return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) ? Output.read(file) : "";
   }
 
   /** Not every collector has every space. */

@@ -90,14 +90,14 @@ public final class Jstat {
     if (program.isEmpty()) {
       return Optional.empty();
     }
-    // The count ends jstat even if the harness is killed.
+    // If the harness is killed, the end of its group ends jstat, and without one the count does.
     List<String> command =
         command(
             List.of(option, "-t"),
             jvm,
             interval.toMillis() + "ms",
             Long.toString(limit.dividedBy(interval) + 1));
-    return Optional.of(bench.start(purpose, command, name));
+    return Optional.of(bench.startAsGroup(purpose, command, name));
   }
 
   /** Adds one row to the same file, and tells whether that worked. */

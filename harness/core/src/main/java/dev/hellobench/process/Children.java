@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -84,7 +85,11 @@ public final class Children {
   /** Ends every child, and starts no more. Whoever waits for one of them then carries on. */
   public synchronized void cancel() {
     cancelled.countDown();
-    started.parallelStream().forEach(Child::close);
+    // A thread each, or the grace of those that ignore the signal would add up.
+    started.stream()
+        .map(child -> CompletableFuture.runAsync(child::close, task -> new Thread(task).start()))
+        .toList()
+        .forEach(CompletableFuture::join);
   }
 
   public boolean isCancelled() {

@@ -3,9 +3,12 @@ package dev.hellobench.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,10 +16,12 @@ import java.util.Optional;
 public record Output(int exitCode, String text) {
   private static final Duration LIMIT = Duration.ofSeconds(30);
   private static final int TAIL_LINES = 8;
+  private static final int LONGEST_LINE = 500;
+  private static final int BYTES_AT_EACH_END = 16 << 20;
 
   /** Runs a command to its end. Empty if it cannot be started or does not end. */
   public static Optional<Output> of(List<String> command) {
-    return of(new ProcessBuilder(command), LIMIT);
+    return of(Environment.plain(new ProcessBuilder(command)), LIMIT);
   }
 
   static Optional<Output> of(ProcessBuilder builder, Duration limit) {
@@ -40,18 +45,44 @@ public record Output(int exitCode, String text) {
     return Host.local().outputOf(List.of(command));
   }
 
-  /** A file that a program wrote. Bytes in another encoding are replaced, and are no error. */
+  /**
+   * A file that a program wrote. Bytes in another encoding are replaced, and are no error. Of one
+   * that is too large for memory, the middle is left out.
+   */
   public static String read(Path file) throws IOException {
-    return Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
+    if (!Files.exists(file)) {
+      return "";
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      long leftOut = Files.size(file) - 2L * BYTES_AT_EACH_END;
+      if (leftOut <= 0) {
+        return new String(in.readNBytes(2 * BYTES_AT_EACH_END), UTF_8);
+      }
+      String start = new String(in.readNBytes(BYTES_AT_EACH_END), UTF_8);
+      in.skipNBytes(leftOut);
+      return start + "\n...\n" + new String(in.readNBytes(BYTES_AT_EACH_END), UTF_8);
+    }
   }
 
   public static List<String> lastLines(String text, int count) {
-    List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
-    return List.copyOf(lines.subList(Math.max(0, lines.size() - count), lines.size()));
+    Deque<String> lines = new ArrayDeque<>();
+    text.lines()
+        .filter(line -> !line.isBlank())
+        .forEach(
+            line -> {
+              lines.add(line);
+              if (lines.size() > count) {
+                lines.remove();
+              }
+            });
+    return List.copyOf(lines);
   }
 
   /** The last lines of a log. The frames of a stack trace would push its message out of them. */
   public static List<String> tail(Path log) throws IOException {
-    return lastLines(read(log).replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", ""), TAIL_LINES);
+    return lastLines(read(log).replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", ""), TAIL_LINES).stream()
+        .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
+        .map(line -> line.replaceAll("\\e\\[[0-9;]*m", "").replaceAll("\\p{Cc}", " "))
+        .toList();
   }
 }

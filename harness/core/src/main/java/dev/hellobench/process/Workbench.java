@@ -1,6 +1,8 @@
 package dev.hellobench.process;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -50,12 +52,12 @@ public final class Workbench {
 
   /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */
   public Child start(String purpose, List<String> command, String name) throws IOException {
-    return start(
-        purpose,
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectOutput(ProcessBuilder.Redirect.appendTo(outputFile(name).toFile()))
-            .redirectError(ProcessBuilder.Redirect.appendTo(errorFile(name).toFile())));
+    return start(purpose, process(command, name));
+  }
+
+  /** The same for one that will not end by itself if the harness is killed. */
+  public Child startAsGroup(String purpose, List<String> command, String name) throws IOException {
+    return startAsGroup(purpose, process(command, name));
   }
 
   public Child start(String purpose, ProcessBuilder builder) throws IOException {
@@ -117,13 +119,27 @@ public final class Workbench {
     return Output.read(errorFile(name));
   }
 
+  /** How much a command has printed so far. */
+  public long bytesPrinted(String name) {
+    return outputFile(name).toFile().length() + errorFile(name).toFile().length();
+  }
+
+  /** Keeps only the start of what it printed. */
+  public void shorten(String name, long bytes) throws IOException {
+    for (Path file : List.of(outputFile(name), errorFile(name))) {
+      try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+        channel.truncate(bytes);
+      }
+    }
+  }
+
   /** Moves a command's output to the end of a common file, so that its name can be used again. */
   public void archive(String name, String commonName) throws IOException {
-    Files.write(
-        outputFile(commonName),
-        Files.readAllBytes(outputFile(name)),
-        StandardOpenOption.CREATE,
-        StandardOpenOption.APPEND);
+    try (OutputStream common =
+        Files.newOutputStream(
+            outputFile(commonName), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      Files.copy(outputFile(name), common);
+    }
     Files.delete(outputFile(name));
   }
 
@@ -136,6 +152,13 @@ public final class Workbench {
         }
       }
     }
+  }
+
+  private ProcessBuilder process(List<String> command, String name) {
+    return Environment.plain(new ProcessBuilder(command))
+        .directory(folder.toFile())
+        .redirectOutput(ProcessBuilder.Redirect.appendTo(outputFile(name).toFile()))
+        .redirectError(ProcessBuilder.Redirect.appendTo(errorFile(name).toFile()));
   }
 
   private Path outputFile(String name) {

@@ -42,6 +42,7 @@ final class Conditions {
         .filter(part -> part.name().isPresent())
         .forEach(part -> lines.add(part(part, record)));
     entries(plan).ifPresent(lines::add);
+    record.inheritedJvmOptions().map(Conditions::inherited).ifPresent(lines::add);
     plan.substitutions().stream().map(Wording::substitution).forEach(lines::add);
     return lines;
   }
@@ -142,6 +143,14 @@ final class Conditions {
 
   static String java(JavaVersion jdk, List<String> flags) {
     return tr("Java: {0}, {1}", jdk.describe(), String.join(" ", flags));
+  }
+
+  private static String inherited(Map<String, String> options) {
+    return tr(
+        "Inherited, and kept from what was measured: {0}",
+        options.entrySet().stream()
+            .map(variable -> variable.getKey() + "=" + variable.getValue())
+            .collect(joining("; ")));
   }
 
   static String versions(List<Map<String, String>> groups, Optional<String> commit) {

@@ -17,23 +17,47 @@ import dev.hellobench.model.Sides;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /** What differs between the conditions of two runs, and so may explain any change. */
-final class Discrepancies {
+public final class Discrepancies {
   private final Sides<RunRecord> runs;
+  private final BiFunction<String, Sides<String>, String> wording;
   private final List<String> found = new ArrayList<>();
 
-  private Discrepancies(Sides<RunRecord> runs) {
+  private Discrepancies(Sides<RunRecord> runs, BiFunction<String, Sides<String>, String> wording) {
     this.runs = runs;
+    this.wording = wording;
+  }
+
+  /** What has changed since a run began. A new commit alone changes nothing that is measured. */
+  public static List<String> since(RunRecord begun, RunRecord now) {
+    Discrepancies all =
+        new Discrepancies(
+            new Sides<>(begun, now),
+            (what, values) ->
+                tr("{0}: was {1}, is now {2}", what, values.baseline(), values.candidate()));
+    all.noteMachines();
+    all.noteSoftware();
+    all.noteEach(
+        all.runs.map(run -> run.builds().orElse(Map.of())), name -> tr("Build of {0}", name));
+    return all.found;
   }
 
   static List<String> of(Counterparts compared) {
-    Discrepancies all = new Discrepancies(compared.runs().map(Summary::record));
+    Discrepancies all =
+        new Discrepancies(
+            compared.runs().map(Summary::record),
+            (what, values) ->
+                tr("{0}: {1} in A; {2} in B", what, values.baseline(), values.candidate()));
     if (all.runs.both().anyMatch(RunRecord::isImported)) {
       all.found.add(tr("The machine, the JDK and the flags of an imported run are unknown."));
     } else {
       all.noteMachines();
       all.noteSoftware();
+      all.note(tr("Commit"), all.runs.map(run -> run.commit().orElse("")));
+      all.note(tr("Preset"), all.runs.map(run -> run.plan().preset().label()));
       compared.matched().forEach(all::noteSetUp);
     }
     compared
@@ -67,8 +91,6 @@ final class Discrepancies {
     note(tr("JVM flags"), runs.map(run -> String.join(" ", run.jvmFlags())));
     noteEach(runs.map(RunRecord::tools));
     noteEach(runs.map(RunRecord::libraries));
-    note(tr("Commit"), runs.map(run -> run.commit().orElse("")));
-    note(tr("Preset"), runs.map(run -> run.plan().preset().label()));
   }
 
   /** The same names may stand for other things in another suite. */
@@ -97,6 +119,10 @@ final class Discrepancies {
   }
 
   private void noteEach(Sides<Map<String, String>> values) {
+    noteEach(values, Words::trFinished);
+  }
+
+  private void noteEach(Sides<Map<String, String>> values, UnaryOperator<String> naming) {
     values
         .both()
         .flatMap(each -> each.keySet().stream())
@@ -105,13 +131,13 @@ final class Discrepancies {
         .forEach(
             name ->
                 note(
-                    trFinished(name), values.map(each -> trFinished(each.getOrDefault(name, "")))));
+                    naming.apply(name),
+                    values.map(each -> trFinished(each.getOrDefault(name, "")))));
   }
 
   private void note(String what, Sides<String> values) {
     if (values.differ()) {
-      Sides<String> shown = values.map(value -> value.isEmpty() ? "-" : value);
-      found.add(tr("{0}: {1} in A; {2} in B", what, shown.baseline(), shown.candidate()));
+      found.add(wording.apply(what, values.map(value -> value.isEmpty() ? "-" : value)));
     }
   }
 }

@@ -86,6 +86,13 @@ final class Calm {
     }
   }
 
+  /** Whether that load would lack ports at this moment. */
+  boolean lacksPorts(Load load, boolean connectionsReused) {
+    return pool.map(known -> known.supplyFor(load.server().getPort()))
+        .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
+        .isPresent();
+  }
+
   private boolean isQuiet() throws IOException {
     try (Probe<MachineUse> probe = machines.get()) {
       probe.start();

@@ -30,9 +30,16 @@ public record Profiler(Rig rig, RunFolder folder, Children children) {
     return List.copyOf(first.values());
   }
 
+  /** Those of {@link #trialsOf} that the folder has no profile of. */
+  public List<Trial> missing() throws IOException {
+    List<Trial> done = new Profiles(folder).read().stream().map(Profile::trial).toList();
+    return trialsOf(rig).stream().filter(trial -> !done.contains(trial)).toList();
+  }
+
   /** Stores the profile, and returns it. Empty if the children were cancelled meanwhile. */
   public Optional<Profile> record(Trial trial) throws IOException {
     Profiles profiles = new Profiles(folder);
+    profiles.discard(trial);
     Workbench bench = new Workbench(profiles.folderFor(trial), children);
     TrialSetup setup = rig.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
     FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), bench);

@@ -9,6 +9,7 @@ import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.RunRecord;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Output;
 import dev.hellobench.server.ServerLauncher;
 import java.io.IOException;
@@ -63,7 +64,9 @@ public final class Provenance {
         libraries(),
         Optional.of(Words.language()),
         List.of(),
-        loadMachines(rig));
+        loadMachines(rig),
+        Optional.of(Checksums.of(rig)),
+        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
   }
 
   private static Optional<List<Machine>> loadMachines(Rig rig) {

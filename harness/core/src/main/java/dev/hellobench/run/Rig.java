@@ -153,12 +153,15 @@ public record Rig(
     Set<Contender> servers = new LinkedHashSet<>();
     Set<ServerLauncher> launchers = new HashSet<>();
     for (Trial trial : plan.firstRound()) {
+      if (obstacle(trial).isPresent()) {
+        continue; // Flags can run code, and --dry-run does not show those of a skipped trial.
+      }
       ServerLauncher own = launcherFor(trial);
       if (launchers.add(own) && !own.jvmArgs().isEmpty()) {
         own.requireValidFlags(own.jvmArgs());
       }
       Contender server = plan.server(trial.server());
-      if (own.obstacle(server.model()).isEmpty() && servers.add(server)) {
+      if (servers.add(server)) {
         own.requireStartable(server);
       }
     }

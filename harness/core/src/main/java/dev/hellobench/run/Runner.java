@@ -1,5 +1,6 @@
 package dev.hellobench.run;
 
+import dev.hellobench.model.Advance;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
@@ -10,10 +11,12 @@ import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Carries out a plan, one trial at a time, and stores each result as soon as it is known. */
+/** Carries out the trials of a plan that its folder has no result of, and stores each at once. */
 public final class Runner {
 
   /** Hears how the run advances. */
@@ -32,6 +35,7 @@ public final class Runner {
   private final Schedule schedule;
   private final Calm calm;
   private final long startNanos = System.nanoTime();
+  private Duration spentEarlier = Duration.ZERO;
   private CompletableFuture<Void> lastServerGone = CompletableFuture.completedFuture(null);
 
   public Runner(Rig rig, RunFolder folder, Children children, Listener listener) {
@@ -53,23 +57,43 @@ public final class Runner {
   }
 
   private void runPasses() throws IOException {
+    Advance advance = folder.advance();
+    spentEarlier = advance.spent();
+    schedule.resumeAfter(folder.read().results(), advance.passes());
+    int passed = 0;
     for (Pass pass : schedule.passes()) {
-      if (!schedule.fits(pass, Durations.since(startNanos))) {
-        continue;
-      }
-      for (Trial trial : pass.trials()) {
-        Optional<String> obstacle = rig.obstacle(trial);
-        if (obstacle.isEmpty()) {
-          run(trial);
-        } else if (trial.round() == 1) {
-          folder.save(TrialResult.skipped(trial, obstacle.get()));
-        }
+      List<Trial> due = schedule.due(pass, spent());
+      for (Trial trial : due) {
+        runOrSkip(trial);
         if (children.isCancelled()) {
           return;
         }
+        folder.save(new Advance(spent(), Math.max(passed, advance.passes())));
       }
-      listener.finished(
-          pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
+      passed++;
+      if (!due.isEmpty()) {
+        listener.finished(
+            pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
+      }
+    }
+    folder.save(new Advance(spent(), passed));
+  }
+
+  private void runOrSkip(Trial trial) throws IOException {
+    Optional<String> obstacle = rig.obstacle(trial);
+    if (obstacle.isPresent()) {
+      folder.save(TrialResult.skipped(trial, obstacle.get()));
+      return;
+    }
+    folder.discard(trial);
+    requireRoom(trial);
+    run(trial);
+  }
+
+  private void requireRoom(Trial trial) throws IOException {
+    if (!folder.hasRoom()) {
+      folder.discard(trial);
+      throw new DiskFullException(folder.path());
     }
   }
 
@@ -83,6 +107,7 @@ public final class Runner {
     if (children.isCancelledAfter(result.status())) {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }
+    requireRoom(trial);
     bench.tidy();
     folder.save(result);
     schedule.learn(trial, Durations.since(trialStartNanos));
@@ -99,6 +124,10 @@ public final class Runner {
   }
 
   private Schedule.Outlook outlookFrom(int number) {
-    return schedule.from(number, Durations.since(startNanos));
+    return schedule.from(number, spent());
+  }
+
+  private Duration spent() {
+    return spentEarlier.plus(Durations.since(startNanos));
   }
 }

@@ -60,6 +60,21 @@ final class ScenarioChecks {
     }
   }
 
+  /** A server that hangs in mid-load leaves figures that pass for those of a slow one. */
+  Optional<String> faultAfterLoad() {
+    // Asked twice, as the few errors that any trial may have can hit this request too.
+    return check()
+        .fault()
+        .flatMap(any -> check().fault())
+        .map(
+            what ->
+                "the server stopped working under the load: asked for "
+                    + scenario.path()
+                    + " afterwards, it "
+                    + what
+                    + ".");
+  }
+
   /** Returns once the server has worked off the requests that a load left. */
   void awaitQueue() {
     check();

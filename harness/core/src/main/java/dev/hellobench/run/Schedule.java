@@ -5,14 +5,17 @@ import dev.hellobench.model.Part;
 import dev.hellobench.model.Pass;
 import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Workload;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Foresees how long a run takes, and so which later rounds fit into its budget. */
 public final class Schedule {
@@ -29,6 +32,8 @@ public final class Schedule {
   private final Rig rig;
   private final List<Pass> passes;
   private final Map<Cell, Duration> expected = new HashMap<>();
+  private final Set<Trial> stored = new HashSet<>();
+  private int firstUndecided = 1;
 
   public Schedule(Rig rig) {
     this.rig = rig;
@@ -47,13 +52,35 @@ public final class Schedule {
     expected.put(cell(trial), took);
   }
 
+  /** For a run that has these results already, and that many passes behind it. */
+  public void resumeAfter(List<TrialResult> results, int passed) {
+    results.forEach(result -> stored.add(result.trial()));
+    firstUndecided =
+        1 + passes.stream().limit(Math.max(0, passed)).mapToInt(pass -> pass.trials().size()).sum();
+  }
+
+  /** The trials of that pass that are to be run or recorded as skipped, which is done only once. */
+  List<Trial> due(Pass pass, Duration elapsed) {
+    return isTaken(pass, elapsed)
+        ? pass.trials().stream()
+            .filter(trial -> !stored.contains(trial))
+            .filter(trial -> trial.round() == 1 || expected.containsKey(cell(trial)))
+            .toList()
+        : List.of();
+  }
+
   /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */
-  boolean fits(Pass pass, Duration elapsed) {
+  private boolean isTaken(Pass pass, Duration elapsed) {
     Part part = rig.plan().partOf(pass.workload());
     Optional<Duration> budget = part.timing().budget().map(each -> each.multipliedBy(tools(part)));
+    if (pass.round() == 1
+        || budget.isEmpty()
+        || pass.trials().stream().anyMatch(stored::contains)) {
+      return true;
+    }
     Duration end =
         elapsed.plus(outlook(pass.trials()).time().multipliedBy(SAFETY_PERCENT).dividedBy(100));
-    return pass.round() == 1 || budget.isEmpty() || end.compareTo(budget.get()) <= 0;
+    return pass.trials().get(0).number() >= firstUndecided && end.compareTo(budget.get()) <= 0;
   }
 
   /** The generator gets no budget of its own for the few workloads that it takes over. */
@@ -69,12 +96,12 @@ public final class Schedule {
   }
 
   /** The outlook from the trial with that number on. */
-  Outlook from(int number, Duration elapsed) {
+  public Outlook from(int number, Duration elapsed) {
     int trials = 0;
     Duration time = Duration.ZERO;
     for (Pass pass : passes) {
       boolean begun = pass.trials().get(0).number() < number;
-      if (begun || fits(pass, elapsed.plus(time))) {
+      if (begun || isTaken(pass, elapsed.plus(time))) {
         Outlook rest =
             outlook(pass.trials().stream().filter(trial -> trial.number() >= number).toList());
         trials += rest.trials();
@@ -86,7 +113,11 @@ public final class Schedule {
 
   private Outlook outlook(List<Trial> trials) {
     List<Duration> times =
-        trials.stream().map(trial -> expected.get(cell(trial))).filter(Objects::nonNull).toList();
+        trials.stream()
+            .filter(trial -> !stored.contains(trial))
+            .map(trial -> expected.get(cell(trial)))
+            .filter(Objects::nonNull)
+            .toList();
     return new Outlook(times.size(), times.stream().reduce(Duration.ZERO, Duration::plus));
   }
 

@@ -7,6 +7,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Workbench;
 import java.io.File;
@@ -15,7 +16,6 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +25,10 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   private static final Duration CPU_POLL = Duration.ofMillis(100);
   private static final Duration LOGIN_POLL = Duration.ofMillis(10);
   private static final Duration SLOW_START = Duration.ofSeconds(30);
+  private static final Duration OUTPUT_POLL = Duration.ofMillis(500);
+  // Far more than sb, which prints after every request.
+  private static final long MOST_BYTES_A_SECOND = 16 << 20;
+  private static final long BYTES_KEPT_OF_A_FLOOD = 64 << 10;
 
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
@@ -36,7 +40,7 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
     Optional<CpuUse> use;
     try (Child process =
         bench.on(host).start(purpose, process(setup.loadCommand(tool, load, name), bench, name))) {
-      use = await(process, load);
+      use = await(process, load, bench, name);
     }
     for (String file : tool.outputFiles(name)) {
       host.fetch(bench.folder().resolve(file));
@@ -44,14 +48,23 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
     return use;
   }
 
-  private Optional<CpuUse> await(Child process, Load load) throws TrialFailure {
+  private Optional<CpuUse> await(Child process, Load load, Workbench bench, String name)
+      throws IOException, TrialFailure {
     long startNanos = awaitLogin(process);
     Optional<CpuUse> use = Optional.empty();
-    // The CPU time of a process that has ended can no longer be read.
-    for (Duration wait = firstWait(load); !process.endsWithin(wait); wait = CPU_POLL) {
-      Duration elapsed = Durations.since(startNanos);
+    Duration elapsed = Duration.ZERO;
+    while (!process.endsWithin(
+        nearsItsEnd(load, elapsed.plus(OUTPUT_POLL)) ? CPU_POLL : OUTPUT_POLL)) {
+      elapsed = Durations.since(startNanos);
       requireInTime(load, elapsed);
-      Optional<Duration> cpu = process.cpu();
+      if (bench.bytesPrinted(name) > MOST_BYTES_A_SECOND * (elapsed.toSeconds() + 1)) {
+        process.close();
+        bench.shorten(name, BYTES_KEPT_OF_A_FLOOD);
+        throw new TrialFailure(
+            tool.name() + " printed without end, and was stopped before it filled the disk.");
+      }
+      // The CPU time of a process that has ended can no longer be read.
+      Optional<Duration> cpu = nearsItsEnd(load, elapsed) ? process.cpu() : Optional.empty();
       if (cpu.isPresent()) {
         use = Optional.of(new CpuUse(cpu.get(), elapsed));
       }
@@ -86,17 +99,17 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   }
 
   /** Only the last reading counts, so a load of known length is left alone until near its end. */
-  private static Duration firstWait(Load load) {
+  private static boolean nearsItsEnd(Load load, Duration elapsed) {
     return load.requests().isPresent()
-        ? CPU_POLL
-        : Collections.max(List.of(CPU_POLL, load.duration().minus(CPU_POLL.multipliedBy(2))));
+        || elapsed.plus(CPU_POLL.multipliedBy(2)).compareTo(load.duration()) >= 0;
   }
 
   /** A tool that is one of our jars ends with the harness. The others ignore the request. */
   ProcessBuilder process(List<String> command, Workbench bench, String name) throws IOException {
     Path folder = bench.folder().toRealPath();
     return Children.endingWithUs(
-        new ProcessBuilder(command.stream().map(word -> seenFrom(folder, word)).toList())
+        Environment.direct(
+                new ProcessBuilder(command.stream().map(word -> seenFrom(folder, word)).toList()))
             .directory(folder.toFile())
             .redirectOutput(Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
             .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));

@@ -13,7 +13,6 @@ import dev.hellobench.model.UsageException;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
 import dev.hellobench.process.HostLostException;
-import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
@@ -36,6 +35,7 @@ final class TrialRunner {
   private final Workbench bench;
   private final Calm calm;
   private final Contender contender;
+  private final Inquest inquest;
 
   TrialRunner(TrialSetup setup, Workbench bench, Calm calm) {
     this.setup = setup;
@@ -43,6 +43,7 @@ final class TrialRunner {
     this.bench = bench;
     this.calm = calm;
     this.contender = setup.server();
+    this.inquest = new Inquest(setup, bench, calm);
   }
 
   TrialResult run(Epilogue epilogue) throws IOException {
@@ -53,11 +54,14 @@ final class TrialRunner {
       bench.save("clock", "began " + began + "\nready " + Instant.now() + "\n");
       return runAgainst(server, driver, epilogue);
     } catch (TrialFailure failure) {
-      return TrialResult.failed(trial, withMemoryHint(failure.reason()), logTail());
+      return TrialResult.failed(trial, inquest.explain(failure.reason()), inquest.logTail());
     } catch (HostLostException | UsageException e) {
-      return TrialResult.failed(trial, String.valueOf(e.getMessage()), logTail());
+      return TrialResult.failed(trial, String.valueOf(e.getMessage()), inquest.logTail());
     } catch (IOException e) {
-      return TrialResult.failed(trial, "the system refused a step: " + e.getMessage(), logTail());
+      return TrialResult.failed(
+          trial,
+          inquest.explain("the system refused a step: " + e.getMessage()),
+          inquest.logTail());
     }
   }
 
@@ -80,15 +84,16 @@ final class TrialRunner {
                 checks,
                 RunningServer.transportIn(bench.folder())),
             load);
+    Optional<String> failure = inquest.failureOf(reading, checks);
     epilogue.run(server, loadBegan);
-    boolean failed = reading.failure().isPresent();
+    boolean failed = failure.isPresent();
     List<Warning> warnings =
         Diagnosis.warnings(
             reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault());
     return new TrialResult(
         trial,
         failed ? Status.FAILED : Status.OK,
-        failed ? Optional.of(withMemoryHint(reading.failure().get())) : Optional.empty(),
+        failure,
         Optional.of(warmUp),
         Optional.of(reading.measurement()),
         Optional.of(reading.limiter()),
@@ -105,7 +110,7 @@ final class TrialRunner {
                     warning.kind() != Warning.Kind.NO_JSTAT
                         || preparation.subject().jvm().isPresent())
             .toList(),
-        failed ? logTail() : List.of());
+        failed ? inquest.logTail() : List.of());
   }
 
   private List<Warning> stagger(Reading reading) {
@@ -142,21 +147,5 @@ final class TrialRunner {
                 || (setup.survey().explainsErrors()
                     && Diagnosis.onlyConnectionsFailed(measurement.load()))),
         List.of());
-  }
-
-  /** A server that is out of memory seldom ends, and so would pass for a slow one. */
-  private String withMemoryHint(String reason) throws IOException {
-    return log().contains("java.lang.OutOfMemoryError")
-        ? reason
-            + " It ran out of memory: use fewer connections, or raise its limit with --jvm-arg."
-        : reason;
-  }
-
-  private String log() throws IOException {
-    return Output.read(bench.folder().resolve(RunningServer.LOG));
-  }
-
-  private List<String> logTail() throws IOException {
-    return Output.tail(bench.folder().resolve(RunningServer.LOG));
   }
 }

@@ -10,6 +10,7 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.SshHost;
 import dev.hellobench.process.TempFolder;
@@ -101,6 +102,9 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
       return new ProcessBuilder(withSurroundings(command, port));
     }
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
+    if (own.runsOnOurJvm()) {
+      Environment.plain(builder);
+    }
     builder.environment().putAll(environment(port));
     return Children.endingWithUs(builder);
   }

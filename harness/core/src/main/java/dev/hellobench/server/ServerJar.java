@@ -3,6 +3,7 @@ package dev.hellobench.server;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.net.URI;
@@ -25,7 +26,7 @@ public record ServerJar(Path file, Optional<Path> folder) {
     int port = Ports.free();
     Path log = bench.folder().resolve(RunningServer.LOG);
     ProcessBuilder builder =
-        new ProcessBuilder(command(launcher, server, port))
+        Environment.plain(new ProcessBuilder(command(launcher, server, port)))
             .directory(folder.orElse(bench.folder()).toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());

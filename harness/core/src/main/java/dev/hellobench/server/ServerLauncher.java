@@ -9,6 +9,7 @@ import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.CommandText;
+import dev.hellobench.process.Environment;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Output;
@@ -66,7 +67,7 @@ public record ServerLauncher(
   /** A server started from this ends by itself if the harness is killed. */
   public ProcessBuilder process(Contender server, List<String> moreArgs) {
     return Children.endingWithUs(
-        new ProcessBuilder(command(server, moreArgs)).directory(home.toFile()));
+        Environment.plain(new ProcessBuilder(command(server, moreArgs))).directory(home.toFile()));
   }
 
   /** The command that {@link #start} would give, also for a server that is no Java program. */

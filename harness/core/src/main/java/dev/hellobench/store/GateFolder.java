@@ -20,11 +20,12 @@ public record GateFolder(Path path) {
   }
 
   public void write(String name, String content) throws IOException {
-    RunFolder.writeWhole(path.resolve(name), content);
+    new StoredFiles(path).write(name, content);
   }
 
   public GateRun read() throws IOException {
-    RunFolder.requireFormatUpTo(GateRun.FORMAT, path, RECORD);
-    return RunFolder.read(path.resolve(RECORD), GateRun.class);
+    StoredFiles files = new StoredFiles(path);
+    files.requireFormatUpTo(GateRun.FORMAT, RECORD);
+    return files.read(RECORD, GateRun.class);
   }
 }

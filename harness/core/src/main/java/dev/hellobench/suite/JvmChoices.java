@@ -2,6 +2,7 @@ package dev.hellobench.suite;
 
 import dev.hellobench.model.Collector;
 import dev.hellobench.model.Jvm;
+import dev.hellobench.model.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,15 @@ public record JvmChoices(
   List<Jvm> combinations() {
     if (equals(NONE)) {
       return List.of();
+    }
+    long count = (long) eachOf(jdks).size() * eachOf(collectors).size() * eachOf(flags).size();
+    if (count > YamlLimits.MOST_ITEMS) {
+      throw new UsageException(
+          "this would compare "
+              + count
+              + " JVMs, and the limit is "
+              + YamlLimits.MOST_ITEMS
+              + ". Choose fewer JDKs, collectors or sets of flags.");
     }
     List<Jvm> jvms = new ArrayList<>();
     for (Optional<Integer> jdk : eachOf(jdks)) {

@@ -48,6 +48,7 @@ final class YamlValue {
                   () ->
                       new UsageException(
                           file + " is empty. docs/suites.md shows what a suite holds."));
+      YamlLimits.require(root, (node, problem) -> new YamlValue(file, "", node).complaint(problem));
       return new YamlValue(file, "", root);
     } catch (MarkedYamlEngineException e) {
       String line = e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
@@ -60,7 +61,11 @@ final class YamlValue {
     } catch (YamlEngineException e) {
       throw new UsageException(file + ": not valid YAML: " + e.getMessage());
     } catch (StackOverflowError e) {
-      throw new UsageException(file + " is nested too deeply to be a suite.");
+      throw new UsageException(
+          file
+              + " is nested too deeply to be a suite. The limit is "
+              + YamlLimits.MOST_LEVELS
+              + " levels.");
     }
   }
 

@@ -19,5 +19,8 @@ echo $$ >"$2.pid"
 shift 2
 # As a JVM does. Each connection takes a file descriptor.
 ulimit -n "$(ulimit -Hn)" 2>/dev/null
+# As on the harness's own machine: a JVM has the flags of its command line, and no others.
+unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+export LANGUAGE=C
 exec 3<&0
 exec "$@" < <(relay <&3 2>/dev/null &) 3<&-

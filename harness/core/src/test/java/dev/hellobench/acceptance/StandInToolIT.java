@@ -29,26 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
 @SideBySide
 class StandInToolIT {
-  private static final String SUMMARY =
-      "printf '\\r"
-          + "1\\t(RPS: 0,9)\\t\\t\\t\\r"
-          + "\\n"
-          + "-----Finished!-----\\r"
-          + "\\n"
-          + "Status 200:    995\\r"
-          + "\\n"
-          + "Status 303:    5\\r"
-          + "\\n"
-          + "\\r"
-          + "\\n"
-          + "RPS: 200,0 (requests/second)\\r"
-          + "\\n"
-          + "Max: 9ms\\r"
-          + "\\n"
-          + "  99%%\\tbelow 4ms\\r"
-          + "\\n"
-          + "'\n";
-
   @TempDir Path folder;
 
   private ProcessBuilder runWith(String script, String options) throws IOException {
@@ -72,7 +52,7 @@ class StandInToolIT {
             runWith(
                 "if [ -e ../../once ]; then echo > ../../twice; exec sleep 60; fi\n"
                     + "touch ../../once\n"
-                    + SUMMARY,
+                    + StandIn.SB_SUMMARY,
                 "--scenario hello,json"));
     await().atMost(Execution.PATIENCE).until(() -> Files.exists(folder.resolve("out/twice")));
     return run;
@@ -82,7 +62,8 @@ class StandInToolIT {
   void sbGetsItsFlagsAndItsSummaryIsRead() throws Exception {
     Execution.Ended ended =
         Execution.run(
-            runWith("echo \"$@\" > ../../args\n" + SUMMARY, "--scenario hello,hello-close"));
+            runWith(
+                "echo \"$@\" > ../../args\n" + StandIn.SB_SUMMARY, "--scenario hello,hello-close"));
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(folder.resolve("out/args"))
         .content()
@@ -111,20 +92,6 @@ class StandInToolIT {
     assertThat(rows().get(0).get("reason")).contains("sb gave no result", "Error Code: BadFormat");
     assertThat(folder.resolve("out/trials/001-single-thread-hello-sb-c40-r1/sb.txt"))
         .hasContent("Error Code: BadFormat");
-  }
-
-  @Test
-  void anInterruptedRunLeavesNoProcessAndKeepsItsFinishedTrials() throws Exception {
-    try (Execution run = runIntoItsSecondTrial()) {
-      List<ProcessHandle> children = run.handle().descendants().toList();
-      assertThat(children).as("server, jstat and tool").hasSize(3);
-      run.handle().destroy();
-
-      Execution.Ended ended = run.awaitEnd();
-      assertThat(children).noneMatch(ProcessHandle::isAlive);
-      assertThat(ended.err()).contains("Interrupted").doesNotContain("Exception");
-      assertThat(rows()).extracting(row -> row.get("status")).containsExactly("ok", "skipped");
-    }
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Trial;
+import dev.hellobench.model.TrialResult;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.testing.Examples;
@@ -42,6 +43,35 @@ class ScheduleTest {
   void aRoundThatWouldOverrunTheBudgetIsLeftOutWhole() {
     eachTrialTakes(Duration.ofMinutes(2));
     assertThat(schedule.whole()).isEqualTo(new Schedule.Outlook(4, Duration.ofMinutes(8)));
+  }
+
+  private void resumeAfter(int trials, int passes) {
+    schedule.resumeAfter(
+        plan.passes().stream()
+            .flatMap(pass -> pass.trials().stream())
+            .limit(trials)
+            .map(trial -> TrialResult.failed(trial, "any", List.of()))
+            .toList(),
+        passes);
+  }
+
+  @Test
+  void aResumedRunFinishesTheRoundThatItBeganEvenBeyondItsBudget() {
+    resumeAfter(3, 1);
+
+    assertThat(
+            schedule.passes().stream()
+                .flatMap(pass -> schedule.due(pass, Duration.ofHours(1)).stream()))
+        .extracting(Trial::number)
+        .containsExactly(4);
+  }
+
+  @Test
+  void aResumedRunDoesNotTakeTheRoundsThatItHadLeftOut() {
+    eachTrialTakes(Duration.ofSeconds(1));
+    resumeAfter(4, 3);
+
+    assertThat(schedule.whole().trials()).isZero();
   }
 
   @Test

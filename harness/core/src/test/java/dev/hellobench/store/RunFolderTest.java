@@ -13,15 +13,19 @@ import dev.hellobench.model.StoredRun;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.UsageException;
+import dev.hellobench.report.ReportFormat;
 import dev.hellobench.report.TerminalReport;
 import dev.hellobench.testing.Examples;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunFolderTest {
   private final RunRecord record = Examples.record(Examples.plan(Preset.QUICK, "a", "服务器"));
@@ -68,6 +72,44 @@ class RunFolderTest {
     assertThat(Summary.of(old).rows())
         .extracting(row -> Math.round(row.okRps().orElseThrow()))
         .containsExactly(1000L, 50_000L);
+  }
+
+  /** It was measured and stored by a release. Never write it anew: later ones have to open it. */
+  @Test
+  void aRunOfFormat5OpensWholeAndCanBeReported() throws Exception {
+    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-5")).read();
+    Summary summary = Summary.of(old);
+
+    assertThat(old.record().builds().orElseThrow()).containsKey("netty");
+    assertThat(old.record().plan().server("broken").own()).isPresent();
+    assertThat(summary.rows())
+        .extracting(row -> row.server() + " " + row.status())
+        .contains("netty OK", "broken FAILED");
+    assertThat(ReportFormat.all())
+        .allSatisfy(format -> assertThat(format.render(summary)).contains("netty", "exit code 3"));
+    assertThat(summary.sections().get(0).rows().get(0).okRps().orElseThrow())
+        .isCloseTo(9756, within(1.0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"run.json", "trials", "trials/001-a-hello-wrk-c40-r1/result.json", "charts"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need a privilege there")
+  void aLinkOutOfTheFolderIsNeitherReadNorWrittenThrough(String name) throws Exception {
+    RunFolder folder = RunFolder.create(path.resolve("run"), record);
+    folder.save(Examples.ok("a", Examples.load(100, 1, 2.5), true));
+    folder.write("charts/a.svg", "old");
+    Path link = folder.path().resolve(name);
+    Files.createSymbolicLink(link, Files.move(link, path.resolve("outside")));
+
+    assertThatThrownBy(
+            () -> {
+              folder.read();
+              folder.write("charts/a.svg", "new");
+            })
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("leads out of");
+    assertThat(folder.path().resolve("charts/a.svg")).hasContent("old");
   }
 
   @Test

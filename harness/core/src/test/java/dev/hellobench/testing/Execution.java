@@ -1,6 +1,7 @@
 package dev.hellobench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
@@ -13,6 +14,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A real process under test, with its two streams kept apart. */
 public final class Execution implements AutoCloseable {
@@ -21,6 +24,7 @@ public final class Execution implements AutoCloseable {
 
   private final Path out = Files.createTempFile("hellobench-test", ".out");
   private final Path err = Files.createTempFile("hellobench-test", ".err");
+  private final Path lock = Path.of(out + ".lock");
   private final Child child;
 
   /** All that a finished process leaves. */
@@ -34,12 +38,19 @@ public final class Execution implements AutoCloseable {
   /** With that value of HELLOBENCH_LANG. An empty one leaves the choice to the locale. */
   public Execution(ProcessBuilder builder, String language) throws IOException {
     builder.environment().put("HELLOBENCH_LANG", language);
+    // Tests run side by side. What a test has set itself is left alone.
+    if (isInherited(builder, "HELLOBENCH_LOCK")) {
+      builder.environment().put("HELLOBENCH_LOCK", lock.toString());
+    }
     // With one of these set, every JVM prints an extra line.
-    builder
-        .environment()
-        .keySet()
-        .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+        .filter(name -> isInherited(builder, name))
+        .forEach(builder.environment()::remove);
     child = new Children().start(builder.redirectOutput(out.toFile()).redirectError(err.toFile()));
+  }
+
+  private static boolean isInherited(ProcessBuilder builder, String variable) {
+    return Objects.equals(builder.environment().get(variable), System.getenv(variable));
   }
 
   public static ProcessBuilder hellobench(Path directory, String... args) {
@@ -65,6 +76,28 @@ public final class Execution implements AutoCloseable {
     return new Ended(child.exitCode(), out(), err());
   }
 
+  /** Waits until it has said that on standard error. */
+  public void awaitSaying(String words) throws IOException {
+    await()
+        .pollInterval(Duration.ofMillis(20))
+        .atMost(PATIENCE)
+        .until(() -> err().contains(words) || !child.isAlive());
+    assertThat(err()).contains(words);
+  }
+
+  /** One that nobody has collected yet counts as alive, but has no command any more. */
+  public static void assertAllEndWithin(Duration limit, List<ProcessHandle> processes) {
+    await()
+        .atMost(limit)
+        .untilAsserted(
+            () ->
+                assertThat(
+                        processes.stream()
+                            .filter(ProcessHandle::isAlive)
+                            .flatMap(each -> each.info().commandLine().stream()))
+                    .isEmpty());
+  }
+
   public String out() throws IOException {
     return Output.read(out).replace("\r\n", "\n");
   }
@@ -87,5 +120,6 @@ public final class Execution implements AutoCloseable {
     child.close();
     out.toFile().delete();
     err.toFile().delete();
+    lock.toFile().delete();
   }
 }

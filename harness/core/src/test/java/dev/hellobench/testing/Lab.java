@@ -145,7 +145,15 @@ public final class Lab implements AutoCloseable {
   public ProcessBuilder atTheDesk(ProcessBuilder hellobench) {
     List<String> command = asRoot("ip", "netns", "exec", prefix + DESK);
     if (!IS_ROOT) {
-      command.addAll(List.of("runuser", "-u", USER, "--", "env", "HELLOBENCH_LANG=en"));
+      command.addAll(
+          List.of(
+              "runuser",
+              "-u",
+              USER,
+              "--",
+              "env",
+              "HELLOBENCH_LANG=en",
+              "HELLOBENCH_LOCK=" + folder.resolve("lock-" + System.nanoTime())));
     }
     command.addAll(hellobench.command());
     command.addAll(List.of("--ssh-config", folder.resolve("ssh_config").toString()));

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Jdks;
+import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /**
@@ -42,6 +44,18 @@ public final class Needs {
         Optional.of(true).filter(any -> Lab.isPossible()),
         "there is no sshd, or no right to make network namespaces");
     return new Lab();
+  }
+
+  /** The command, with mounts and a network of its own that the line of sh sets up. */
+  public static ProcessBuilder namespaces(String setUp, ProcessBuilder command) {
+    List<String> unshare = List.of("unshare", "--map-root-user", "--mount", "--net", "sh", "-ec");
+    present(
+        Host.local()
+            .outputOf(Stream.concat(unshare.stream(), Stream.of("ip link set lo up")).toList()),
+        "there is no right to make namespaces");
+    command.command().addAll(0, List.of("ip link set lo up; " + setUp, "sh"));
+    command.command().addAll(0, unshare);
+    return command;
   }
 
   public static Browser browser() {

@@ -9,6 +9,14 @@ import java.nio.file.Path;
 
 /** A shell script that takes the place of a program. */
 public final class StandIn {
+  /** The lines of a script that prints what sb does after 1,000 requests, 5 of which failed. */
+  public static final String SB_SUMMARY =
+      """
+      printf '\\r1\\t(RPS: 0,9)\\t\\t\\t\\r\\n-----Finished!-----\\r\\n'
+      printf 'Status 200:    995\\r\\nStatus 303:    5\\r\\n\\r\\n'
+      printf 'RPS: 200,0 (requests/second)\\r\\nMax: 9ms\\r\\n  99%%\\tbelow 4ms\\r\\n'
+      """;
+
   private StandIn() {}
 
   public static void install(Path folder, String name, String script) throws IOException {

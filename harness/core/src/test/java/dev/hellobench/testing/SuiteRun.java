@@ -3,6 +3,7 @@ package dev.hellobench.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.StoredRun;
+import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Warning;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Runs a suite through the real command, and reads what it leaves in the folder "out". */
 public record SuiteRun(Path folder) {
@@ -21,6 +23,20 @@ public record SuiteRun(Path folder) {
 
   public Execution.Ended run(String suite, String options) throws IOException {
     return Execution.run(command(suite, options));
+  }
+
+  /** With that script in the place of sb. It runs in its trial's folder, three below this one. */
+  public ProcessBuilder commandWithSb(String script, String suite, String options)
+      throws IOException {
+    StandIn.install(folder.resolve("bin"), "sb", script);
+    return StandIn.firstOnPath(
+        folder.resolve("bin"), command(suite, "--preset smoke --tool sb " + options));
+  }
+
+  public ProcessBuilder resuming(String options) {
+    return StandIn.firstOnPath(
+        folder.resolve("bin"),
+        Execution.hellobench(folder, ("run --resume out " + options).strip().split(" ")));
   }
 
   public List<Map<String, String>> rows() throws IOException {
@@ -40,6 +56,17 @@ public record SuiteRun(Path folder) {
 
   public StoredRun stored() throws IOException {
     return RunFolder.open(folder.resolve("out")).read();
+  }
+
+  /** The text of each stored result, by the name of its trial's folder. */
+  public Map<String, String> resultFiles() throws IOException {
+    Map<String, String> files = new TreeMap<>();
+    for (TrialResult result : stored().results()) {
+      String trial = result.trial().folder();
+      files.put(
+          trial, Files.readString(folder.resolve("out").resolve(trial).resolve("result.json")));
+    }
+    return files;
   }
 
   /** Leaves out a noisy machine, which no test can rule out. */

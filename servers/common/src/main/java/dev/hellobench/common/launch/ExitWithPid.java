@@ -46,6 +46,8 @@ public final class ExitWithPid {
 
   // On Linux, isAlive() opens a file, and so is false whenever we are out of file descriptors.
   private static boolean isAlive(ProcessHandle process) {
-    return process.isAlive() || Files.exists(Path.of("/proc", Long.toString(process.pid())));
+    Path entry = Path.of("/proc", Long.toString(process.pid()));
+    // One that has ended is listed until its parent collects it, but has no directory any more.
+    return Files.exists(entry) ? !Files.notExists(entry.resolve("cwd")) : process.isAlive();
   }
 }

@@ -1,0 +1,143 @@
+package dev.hellobench.cli;
+
+import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
+
+import dev.hellobench.model.Advance;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.RunRecord;
+import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Children;
+import dev.hellobench.report.Discrepancies;
+import dev.hellobench.report.Wording;
+import dev.hellobench.run.Hosts;
+import dev.hellobench.run.Provenance;
+import dev.hellobench.run.Rig;
+import dev.hellobench.run.Schedule;
+import dev.hellobench.store.RunFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+
+/** Carries on with a stored run, provided that its new trials can stand beside its old ones. */
+final class Resumption {
+  private static final List<String> FREE_OPTIONS =
+      List.of("--resume", "--lang", "--no-wait", "--dry-run");
+
+  private final RunFolder folder;
+  private final RunRecord begun;
+  private final RigOptions options;
+
+  /** The plan is the stored one. The rest comes from the command line that began the run. */
+  Resumption(Path path, CommandLine.ParseResult given) throws IOException {
+    folder = RunFolder.open(path);
+    begun = folder.read().record();
+    if (begun.builds().isEmpty()) {
+      throw new UsageException(
+          tr(
+              "{0} does not say which build measured it, so it cannot be resumed. Start a new run.",
+              path));
+    }
+    CommandLine.ParseResult first = parsed(begun.arguments());
+    requireNothingNew(given, first);
+    options = ((RunCommand) first.commandSpec().userObject()).rigOptions();
+  }
+
+  private CommandLine.ParseResult parsed(List<String> arguments) {
+    try {
+      CommandLine.ParseResult command =
+          Main.commandLine().parseArgs(arguments.toArray(String[]::new)).subcommand();
+      if (command != null && command.commandSpec().userObject() instanceof RunCommand) {
+        return command;
+      }
+    } catch (CommandLine.ParameterException unknownHere) {
+      // Refused below.
+    }
+    throw new UsageException(
+        tr(
+            "{0} was begun with a command that this hellobench does not know. Start a new run.",
+            folder.path()));
+  }
+
+  /** The first command may be typed again, with --resume added. */
+  private void requireNothingNew(CommandLine.ParseResult given, CommandLine.ParseResult first) {
+    Map<String, List<String>> earlier = choices(first);
+    choices(given)
+        .forEach(
+            (name, values) -> {
+              if (!FREE_OPTIONS.contains(name) && !values.equals(earlier.get(name))) {
+                throw new UsageException(
+                    tr(
+                        "a resumed run keeps the choices that it began with. Remove {0}, or start a"
+                            + " new run.",
+                        name));
+              }
+            });
+  }
+
+  private static Map<String, List<String>> choices(CommandLine.ParseResult command) {
+    Map<String, List<String>> choices = new LinkedHashMap<>();
+    command
+        .matchedOptions()
+        .forEach(option -> choices.put(option.longestName(), option.originalStringValues()));
+    command
+        .matchedPositionals()
+        .forEach(suite -> choices.put(String.join(" ", suite.originalStringValues()), List.of()));
+    return choices;
+  }
+
+  int preview() throws IOException {
+    try (Hosts hosts = options.connect()) {
+      Rig rig = unchanged(hosts);
+      System.out.println(outlook(rig) + "\n" + new Preview(rig).commands());
+      return ExitCode.DONE;
+    }
+  }
+
+  int carryOn() throws IOException {
+    Children children = new Children();
+    try (Interruption interruption = new Interruption(children);
+        Hosts hosts = options.connect()) {
+      Rig rig = Sitting.ready(unchanged(hosts), children);
+      if (interruption.happened()) {
+        return Main.say(tr("interrupted."), ExitCode.FAILED);
+      }
+      Lines.tell(outlook(rig));
+      return new Sitting(rig, folder, children, options.profiles()).carryOut();
+    }
+  }
+
+  private Rig unchanged(Hosts hosts) throws IOException {
+    Rig rig = options.exactly(begun.plan(), hosts);
+    rig.supplyTools(); // Or another host could not tell their versions.
+    List<String> changes = Discrepancies.since(begun, Provenance.record(rig, begun.arguments()));
+    if (!changes.isEmpty()) {
+      throw new UsageException(
+          tr(
+                  "{0} cannot be resumed, as its trials would not be comparable. Undo this, or"
+                      + " start a new run:",
+                  folder.path())
+              + "\n  "
+              + String.join("\n  ", changes));
+    }
+    return rig;
+  }
+
+  private String outlook(Rig rig) throws IOException {
+    List<TrialResult> stored = folder.read().results();
+    Advance advance = folder.advance();
+    Schedule schedule = new Schedule(rig);
+    schedule.resumeAfter(stored, advance.passes());
+    Schedule.Outlook rest = schedule.from(1, advance.spent());
+    return tr(
+        "Resuming {0}. Stored: {1}. To go: {2} in about {3}.",
+        folder.path(),
+        Wording.count(stored.size(), "trial"),
+        Wording.count(rest.trials(), "trial"),
+        trFinished(Durations.approximately(rest.time())));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.hellobench.cli;
+
+import dev.hellobench.machine.Cores;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.run.Hosts;
+import dev.hellobench.run.Rig;
+import dev.hellobench.server.ServerLauncher;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say where and on what a plan is carried out. */
+final class RigOptions {
+  @Mixin private final JvmOptions jvm = new JvmOptions();
+  @Mixin private final HostOptions hostOptions = new HostOptions();
+
+  @Option(
+      names = "--profile",
+      description = "Add a flame graph for each server, from one more trial of it.")
+  private boolean profile;
+
+  @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
+  private boolean noPin;
+
+  List<String> jvmArgs() {
+    return jvm.args();
+  }
+
+  boolean profiles() {
+    return profile;
+  }
+
+  Hosts connect() throws IOException {
+    return hostOptions.connect();
+  }
+
+  /** With stand-ins for the tools and JDKs that are missing. */
+  Rig fitting(Plan asked, Hosts hosts) {
+    JdkChoice jdks = JdkChoice.of(asked, jvm.jdk(hosts.server()));
+    return rig(
+        jdks.applyTo(new ToolChoice(Home.find(), hosts.loaders()).applyTo(asked)), jdks, hosts);
+  }
+
+  /** For a plan that is settled. */
+  Rig exactly(Plan plan, Hosts hosts) {
+    return rig(plan, JdkChoice.of(plan, jvm.jdk(hosts.server())), hosts);
+  }
+
+  private Rig rig(Plan plan, JdkChoice jdks, Hosts hosts) {
+    if (profile && !hosts.server().isLocal()) {
+      throw new UsageException(
+          "--profile needs the servers on this machine. Run hellobench on theirs, with"
+              + " --load-host.");
+    }
+    boolean pins =
+        !noPin
+            && hosts.areThisMachine()
+            && plan.servers().stream().anyMatch(server -> server.url().isEmpty());
+    return Rig.assemble(
+        plan,
+        new ServerLauncher(
+            Home.find().path(),
+            jdks.own(),
+            plan.jvmArgs(),
+            pins ? Cores.split() : Optional.empty(),
+            hosts.addressFor(plan)),
+        jdks.usedBy(plan),
+        hosts.loaders());
+  }
+}
