@@ -23,6 +23,8 @@
         <include>LICENSE</include>
         <include>*.md</include>
         <include>docs/**</include>
+        <include>results/reference/**/summary.md</include>
+        <include>results/reference/**/charts/*</include>
         <include>servers/*/target/*.jar</include>
         <include>servers/*/src/main/**</include>
         <include>harness/*/target/*.jar</include>

@@ -1,10 +1,9 @@
 package dev.hellobench.analysis;
 
-import dev.hellobench.model.LoadDetail;
-import dev.hellobench.model.Status;
 import dev.hellobench.stats.Histograms;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** A row's latency at each percentile that its tool can tell. */
@@ -17,15 +16,10 @@ public final class LatencyCurve {
 
   /** Milliseconds by percentile. The 100th is the maximum. */
   public static Map<Double, Double> of(Row row) {
-    List<String> histograms =
-        row.trials().stream()
-            .filter(trial -> trial.status() == Status.OK)
-            .flatMap(trial -> trial.measurement().flatMap(round -> round.load().detail()).stream())
-            .map(LoadDetail::histogram)
-            .toList();
+    Optional<List<String>> histograms = row.histograms();
     Map<Double, Double> curve = new TreeMap<>();
-    if (histograms.size() == row.rounds()) {
-      curve.putAll(Histograms.percentilesMillis(histograms, FROM_HISTOGRAMS));
+    if (histograms.isPresent()) {
+      curve.putAll(Histograms.percentilesMillis(histograms.get(), FROM_HISTOGRAMS));
     } else {
       FROM_ANY_TOOL.forEach(
           (percent, figure) -> figure.of(row).ifPresent(millis -> curve.put(percent, millis)));

@@ -143,14 +143,19 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
 
   /** That of all rounds' requests where they have histograms, and else the middle round's own. */
   Optional<Double> percentile(double percent, Function<Latency, Optional<Double>> asReported) {
-    List<String> histograms =
-        measurements().stream()
-            .flatMap(round -> round.load().detail().stream())
-            .map(LoadDetail::histogram)
-            .toList();
-    return histograms.size() == rounds()
-        ? Histograms.percentileMillis(histograms, percent)
-        : middle(round -> asReported.apply(round.load().latency()));
+    return histograms()
+        .map(all -> Histograms.percentileMillis(all, percent))
+        .orElseGet(() -> middle(round -> asReported.apply(round.load().latency())));
+  }
+
+  /** One for each round, unless some round has none. */
+  Optional<List<String>> histograms() {
+    return Optional.of(
+            measurements().stream()
+                .flatMap(round -> round.load().detail().stream())
+                .map(LoadDetail::histogram)
+                .toList())
+        .filter(all -> all.size() == rounds());
   }
 
   /** Over the requests of all rounds, failed ones too, so that no median hides a bad round. */

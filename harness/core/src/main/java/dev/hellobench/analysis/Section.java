@@ -15,8 +15,12 @@ public record Section(
     Workload workload, Scenario scenario, List<Table> tables, List<Row> unranked) {
 
   public List<Row> rows() {
-    return Stream.concat(tables.stream().flatMap(table -> table.rows().stream()), unranked.stream())
-        .toList();
+    return Stream.concat(measured().stream(), unranked.stream()).toList();
+  }
+
+  /** The rows of all its tables. */
+  public List<Row> measured() {
+    return tables.stream().flatMap(table -> table.rows().stream()).toList();
   }
 
   public Optional<Integer> rank(Row row) {

@@ -48,7 +48,7 @@ final class GateOptions {
       names = "--scenario",
       completionCandidates = Candidates.Scenarios.class,
       paramLabel = "SCENARIOS",
-      description = "Default: hello.")
+      description = "Built-in scenarios. Default: hello, unless --path is given.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(
@@ -75,7 +75,7 @@ final class GateOptions {
       description = "The longest that the whole gate may take, builds included, such as 10m.")
   private @Nullable String budget;
 
-  @Option(names = "--connections", paramLabel = "N", description = "Default: 40.")
+  @Option(names = "--connections", paramLabel = "N", description = "Open connections. Default: 40.")
   private String connections = "40";
 
   @Option(

@@ -62,7 +62,7 @@ final class PlanOptions {
       names = "--scenario",
       completionCandidates = Candidates.Scenarios.class,
       paramLabel = "SCENARIOS",
-      description = "These scenarios.")
+      description = "These instead of the suite's; 'hellobench list' names them.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(

@@ -20,7 +20,7 @@ import java.util.Optional;
 /** The rules for a result of which only the tool's own figures are known. */
 public final class ImportDiagnosis {
   private static final double SHORT_SECONDS = 5;
-  private static final double LEAST_SHARE_OF_OFFERED = 0.97;
+
   private static final double NOTICEABLE_SHARE = 0.01;
   private static final URI ANY_SERVER = URI.create("");
 
@@ -42,7 +42,7 @@ public final class ImportDiagnosis {
     recording
         .setup()
         .rate()
-        .filter(offered -> load.reportedRps() < LEAST_SHARE_OF_OFFERED * offered)
+        .filter(offered -> load.reportedRps() < OpenLoop.LEAST_SHARE_ANSWERED * offered)
         .ifPresent(
             offered ->
                 warnings.add(

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Whether an offered rate was held, and whose fault it is if it was not. */
 public final class OpenLoop {
-  private static final double LEAST_SHARE_ANSWERED = 0.97;
+  static final double LEAST_SHARE_ANSWERED = 0.97;
   private static final double LEAST_SHARE_SENT = 0.99;
   private static final double LONGEST_LAG_MILLIS = 10;
 

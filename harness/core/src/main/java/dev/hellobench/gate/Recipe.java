@@ -19,9 +19,7 @@ import java.util.Optional;
 public record Recipe(Optional<String> command, Optional<String> artifact) {
   List<String> words(List<String> servers) {
     if (command.isPresent()) {
-      return Platform.current() == Platform.WINDOWS
-          ? List.of("cmd", "/c", command.get())
-          : List.of("sh", "-c", command.get());
+      return Platform.current().shell(command.get());
     }
     Path maven =
         Programs.onPath("mvn")

@@ -4,6 +4,8 @@ import java.util.Optional;
 
 /** Which Java a server ran on. */
 public record JavaVersion(int feature, String version, String vendor) {
+  /** The oldest Java that the servers and the harness run on. */
+  public static final int OLDEST = 17;
 
   /** Why something that needs that version cannot run on this one, to follow its name. */
   public Optional<String> obstacleTo(int minimum) {

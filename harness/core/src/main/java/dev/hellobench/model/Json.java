@@ -1,6 +1,7 @@
 package dev.hellobench.model;
 
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
@@ -33,5 +34,10 @@ public final class Json {
 
   public static String write(Object value) {
     return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
+  }
+
+  /** For scripts: one line, in ASCII, which comes through any code page. */
+  public static String line(Object value) {
+    return MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(value) + "\n";
   }
 }

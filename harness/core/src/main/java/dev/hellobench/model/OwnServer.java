@@ -31,7 +31,6 @@ public record OwnServer(
   public static final Duration USUAL_PATIENCE = Duration.ofSeconds(90);
 
   private static final Duration TYPICAL_WARM_UP = Duration.ofSeconds(8);
-  private static final int OLDEST_JAVA = 17;
 
   /** How the user gives it. The labels are the keys in a suite. */
   public enum Kind {
@@ -69,7 +68,12 @@ public record OwnServer(
   /** What stands in for the catalogue's entry. Nothing is known of how it works. */
   public ServerModel modelNamed(String name) {
     return new ServerModel(
-        name, "", OLDEST_JAVA, /* closesByDefault= */ false, TYPICAL_WARM_UP, Optional.empty());
+        name,
+        "",
+        JavaVersion.OLDEST,
+        /* closesByDefault= */ false,
+        TYPICAL_WARM_UP,
+        Optional.empty());
   }
 
   public Optional<ServerUrl> url() {

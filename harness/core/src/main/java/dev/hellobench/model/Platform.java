@@ -1,5 +1,7 @@
 package dev.hellobench.model;
 
+import java.util.List;
+
 /** The families of operating system that the harness tells apart. */
 public enum Platform {
   LINUX,
@@ -16,5 +18,10 @@ public enum Platform {
       return MACOS;
     }
     return name.startsWith("Windows") ? WINDOWS : OTHER;
+  }
+
+  /** The command that has this system's shell carry out a line. */
+  public List<String> shell(String line) {
+    return this == WINDOWS ? List.of("cmd", "/c", line) : List.of("sh", "-c", line);
   }
 }

@@ -30,7 +30,7 @@ final class Document {
    * The first line is the heading, and the first column has the names. No cell is a user's text.
    */
   Document table(List<List<String>> grid) {
-    return add(TerminalReport.align(grid, 0).replaceAll("(?m) +$", ""), Markdown.table(grid, 0));
+    return add(TerminalGrid.align(grid, 0).replaceAll("(?m) +$", ""), Markdown.table(grid, 0));
   }
 
   /** Indented, so that no line can end the block. */

@@ -46,7 +46,7 @@ final class GateJunit {
     Match match = ruling.match();
     List<String> details = new ArrayList<>(match.setback().map(Setback::logTail).orElse(List.of()));
     if (!ruling.changes().isEmpty()) {
-      details.addAll(TerminalReport.align(GateReports.grid(ruling), 0).lines().toList());
+      details.addAll(TerminalGrid.align(GateReports.grid(ruling), 0).lines().toList());
     }
     return of(
         match.server() + " (" + match.scenario() + ")",

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import tools.jackson.core.json.JsonWriteFeature;
 
 /** What {@code import} prints. */
 public record ImportReport(List<Imported> results) {
@@ -35,15 +34,7 @@ public record ImportReport(List<Imported> results) {
 
   /** A line for each result. */
   public String json() {
-    return results.stream()
-        .map(
-            result ->
-                Json.MAPPER
-                        .writer()
-                        .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-                        .writeValueAsString(ImportRecords.of(result))
-                    + "\n")
-        .collect(joining());
+    return results.stream().map(ImportRecords::of).map(Json::line).collect(joining());
   }
 
   /** In two halves, if one line cannot hold it all. */
@@ -70,7 +61,7 @@ public record ImportReport(List<Imported> results) {
           Stream.concat(Stream.of(name), columns.stream().map(column -> column.cell(recording)))
               .toList());
     }
-    return TerminalReport.align(grid, 0);
+    return TerminalGrid.align(grid, 0);
   }
 
   private static String remarks(List<Imported> alike) {

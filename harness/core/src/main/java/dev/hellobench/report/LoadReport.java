@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.json.JsonWriteFeature;
 
 /** The result of one load by the built-in generator, outside any run. */
 public record LoadReport(LoadResult result, List<Warning> warnings) {
@@ -79,8 +78,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     ERROR_KINDS.forEach(kind -> errors.put(kind, result.errors().getOrDefault(kind, 0L)));
     record.put("errors", errors);
     Json.MAPPER.valueToTree(detail).forEachEntry(record::putIfAbsent);
-    return Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(record)
-        + "\n";
+    return Json.line(record);
   }
 
   private static String seconds(List<LoadDetail.Second> seconds) {
@@ -96,7 +94,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
               Column.number(second.p99Ms()),
               Column.number(second.maxMs())));
     }
-    return TerminalReport.align(grid, 0);
+    return TerminalGrid.align(grid, 0);
   }
 
   private static String whole(long count) {

@@ -41,7 +41,7 @@ public final class MicroReports {
         .add(
             MicroWording.caption(record, rows)
                 + "\n"
-                + TerminalReport.align(grid(tr("us"), name -> name), 0))
+                + TerminalGrid.align(grid(tr("us"), name -> name), 0))
         .add(TerminalReport.paragraphs(remarks()))
         .add(TerminalReport.wrap(caveatAndLegend(), ""))
         .toString();

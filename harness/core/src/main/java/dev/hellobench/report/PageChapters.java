@@ -109,7 +109,7 @@ final class PageChapters {
                         Column.grid(table, WideColumns.speed(), UnaryOperator.identity()),
                         1,
                         table.rows())));
-    List<Row> measured = section.tables().stream().flatMap(table -> table.rows().stream()).toList();
+    List<Row> measured = section.measured();
     named(
             tr("Without a result"),
             section.unranked(),

@@ -36,8 +36,7 @@ record Predictions(List<Row> rows, Part part) {
   /** Empty if no request waits. */
   static Optional<Predictions> of(Section section, RunRecord record) {
     List<Row> rows =
-        section.tables().stream()
-            .flatMap(table -> table.rows().stream())
+        section.measured().stream()
             .filter(row -> Figure.PREDICTED_RPS.of(row).isPresent())
             .toList();
     return rows.isEmpty()

@@ -39,20 +39,20 @@ record SectionCharts(Section section, Palette palette) {
 
   /** A line for each row that succeeded. */
   List<Chart.Line> lines(Function<Row, List<Point>> points) {
-    return measured().stream()
+    return section.measured().stream()
         .map(row -> new Chart.Line(name(row), palette.styleOf(row.server()), points.apply(row)))
         .toList();
   }
 
   private Chart throughput() {
     List<String> notes = new ArrayList<>();
-    if (measured().stream().anyMatch(row -> row.okRpsLow().isPresent())) {
+    if (section.measured().stream().anyMatch(row -> row.okRpsLow().isPresent())) {
       notes.add(whiskers());
     }
-    if (measured().stream().anyMatch(row -> failedRate(row) > 0)) {
+    if (section.measured().stream().anyMatch(row -> failedRate(row) > 0)) {
       notes.add(tr("Pale: failed requests that the tool counts in its rate."));
     }
-    if (measured().stream().anyMatch(Row::isLowerBound)) {
+    if (section.measured().stream().anyMatch(Row::isLowerBound)) {
       notes.add(tr("≥: the server may be faster."));
     }
     if (section.tables().size() > 1) {
@@ -96,7 +96,7 @@ record SectionCharts(Section section, Palette palette) {
   }
 
   private String whiskers() {
-    return measured().stream().allMatch(row -> row.hasInterval().orElse(true))
+    return section.measured().stream().allMatch(row -> row.hasInterval().orElse(true))
         ? tr("Whiskers: the median's 95% interval.")
         : tr("Whiskers: the range of the rounds, under 6 being too few for an interval.");
   }
@@ -151,7 +151,7 @@ record SectionCharts(Section section, Palette palette) {
 
   private Chart latency() {
     Map<String, Map<Double, Double>> curves =
-        measured().stream().collect(toMap(Row::server, LatencyCurve::of));
+        section.measured().stream().collect(toMap(Row::server, LatencyCurve::of));
     List<Double> percents =
         curves.values().stream()
             .flatMap(curve -> curve.keySet().stream())
@@ -178,9 +178,5 @@ record SectionCharts(Section section, Palette palette) {
                 requireNonNull(curves.get(row.server())).entrySet().stream()
                     .map(at -> new Point(percents.indexOf(at.getKey()), at.getValue()))
                     .toList()));
-  }
-
-  private List<Row> measured() {
-    return section.tables().stream().flatMap(table -> table.rows().stream()).toList();
   }
 }

@@ -16,14 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tables for a terminal. Its English is ASCII, and its Chinese fits code page 936. */
 public final class TerminalReport {
   private static final int WIDTH = TerminalText.WIDTH;
-  private static final String GAP = "  ";
+  private static final String GAP = TerminalGrid.GAP;
 
   private static final int LONGEST_BAR = 20;
   private static final int LEAST_ROOM_FOR_BARS = 4;
@@ -72,7 +70,7 @@ public final class TerminalReport {
     Overview overview = new Overview(summary);
     if (overview.isOfUse()) {
       page.add("== " + Overview.title() + " ==")
-          .add(alignInPieces(overview.grid(overview.columns(">="), name -> name), 2));
+          .add(TerminalGrid.alignInPieces(overview.grid(overview.columns(">="), name -> name), 2));
     }
     List<Verdict> verdicts = summary.verdicts();
     if (!verdicts.isEmpty()) {
@@ -112,17 +110,23 @@ public final class TerminalReport {
       text.add(
           wrap(Wording.caption(table), "")
               + "\n"
-              + withBars(align(Column.grid(table, speed(), name -> name), 1), table));
-      text.add(align(Column.grid(table, cost(), name -> name), 1));
+              + withBars(TerminalGrid.align(Column.grid(table, speed(), name -> name), 1), table));
+      text.add(TerminalGrid.align(Column.grid(table, cost(), name -> name), 1));
     }
     FloorMultiples.of(section, record)
         .ifPresent(
             multiples ->
-                text.add(FloorMultiples.caption() + "\n" + align(multiples.grid(name -> name), 0)));
+                text.add(
+                    FloorMultiples.caption()
+                        + "\n"
+                        + TerminalGrid.align(multiples.grid(name -> name), 0)));
     Predictions.of(section, record)
         .ifPresent(
             predictions ->
-                text.add(Predictions.caption() + "\n" + align(predictions.grid(name -> name), 0)));
+                text.add(
+                    Predictions.caption()
+                        + "\n"
+                        + TerminalGrid.align(predictions.grid(name -> name), 0)));
     List<String> remarks = Remarks.of(section, record);
     return remarks.isEmpty() ? text.toString() : text.add(paragraphs(remarks)).toString();
   }
@@ -130,7 +134,8 @@ public final class TerminalReport {
   private static String render(Series series, RunRecord record) {
     StringJoiner text = new StringJoiner("\n\n").add("== " + Wording.title(series, record) + " ==");
     for (Column figure : SweepGrids.figures(series, Column.rate(">="), p99(), cpu())) {
-      text.add(alignInPieces(SweepGrids.along(series, figure, record, name -> name), 1));
+      text.add(
+          TerminalGrid.alignInPieces(SweepGrids.along(series, figure, record, name -> name), 1));
     }
     return text.toString();
   }
@@ -157,54 +162,5 @@ public final class TerminalReport {
 
   static String paragraphs(List<String> texts) {
     return texts.stream().map(text -> wrap(text, "  ")).collect(joining("\n"));
-  }
-
-  /** All columns but that of the names are aligned to the right. */
-  static String align(List<List<String>> grid, int nameColumn) {
-    return align(
-        grid,
-        IntStream.range(0, grid.get(0).size()).boxed().toList(),
-        column -> column == nameColumn);
-  }
-
-  /** A grid that is too wide comes in pieces, each starting with the columns of the names. */
-  private static String alignInPieces(List<List<String>> grid, int names) {
-    StringJoiner pieces = new StringJoiner("\n\n");
-    int next = names;
-    while (next < grid.get(0).size()) {
-      List<Integer> shown = new ArrayList<>(IntStream.range(0, names).boxed().toList());
-      do {
-        shown.add(next++);
-      } while (next < grid.get(0).size()
-          && width(grid, shown) + GAP.length() + width(grid, next) <= WIDTH);
-      pieces.add(align(grid, shown, column -> column < names));
-    }
-    return pieces.toString();
-  }
-
-  private static String align(List<List<String>> grid, List<Integer> shown, IntPredicate isName) {
-    String gap = width(grid, shown) <= WIDTH ? GAP : " ";
-    StringJoiner lines = new StringJoiner("\n");
-    for (List<String> cells : grid) {
-      StringJoiner line = new StringJoiner(gap);
-      for (int column : shown) {
-        String padding = TerminalText.padding(cells.get(column), width(grid, column));
-        line.add(isName.test(column) ? cells.get(column) + padding : padding + cells.get(column));
-      }
-      lines.add(line.toString());
-    }
-    return lines.toString();
-  }
-
-  private static int width(List<List<String>> grid, List<Integer> columns) {
-    return columns.stream().mapToInt(column -> width(grid, column) + GAP.length()).sum()
-        - GAP.length();
-  }
-
-  private static int width(List<List<String>> grid, int column) {
-    return grid.stream()
-        .mapToInt(cells -> TerminalText.width(cells.get(column)))
-        .max()
-        .orElseThrow();
   }
 }

@@ -45,12 +45,9 @@ record Nginx(Path home) implements NativeServer {
     String template = Files.readString(home.resolve(Path.of("baselines", "nginx", CONFIGURATION)));
     Files.write(
         bench.folder().resolve(CONFIGURATION), ServerJar.withPort(template.lines().toList(), port));
-    Path log = bench.folder().resolve(RunningServer.LOG);
     ProcessBuilder builder =
-        new ProcessBuilder(command(port))
-            .directory(bench.folder().toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
+        RunningServer.logging(
+            new ProcessBuilder(command(port)).directory(bench.folder().toFile()), bench);
     return RunningServer.onceOpenInSilence(
         bench.start("Start the server", builder), URI.create("http://127.0.0.1:" + port));
   }

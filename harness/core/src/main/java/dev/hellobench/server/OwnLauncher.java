@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 
 /** Starts a server of the user's own, which tells us nothing and may pick its port itself. */
 record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
-  private static final String PORT = "{port}";
+  private static final String PORT = ServerJar.PORT;
   private static final String HOST = "{host}";
   private static final String COMPILED = "server.jar";
   private static final Duration POLL = Duration.ofMillis(100);
@@ -82,17 +82,14 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
     if (url.isPresent()) {
       return RunningServer.alreadyAt(url.get().origin(), own.pid());
     }
-    int port = launcher.portFor(server);
+    int port = new PortChoice(host(), launcher.address()).portFor(server);
     String jar = "";
     if (own.runsOnOurJvm()) {
       Path file = jarIn(bench.folder());
       host().supply(file);
       jar = host().nameOf(file);
     }
-    ProcessBuilder builder =
-        process(command(jar, port), port)
-            .redirectErrorStream(true)
-            .redirectOutput(bench.folder().resolve(RunningServer.LOG).toFile());
+    ProcessBuilder builder = RunningServer.logging(process(command(jar, port), port), bench);
     Child process = bench.on(host()).startAsGroup("Start the server", builder);
     return RunningServer.after(process, () -> awaitReady(process, port));
   }
@@ -156,9 +153,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
   }
 
   private List<String> inShell(String line) {
-    return host().isLocal() && Platform.current() == Platform.WINDOWS
-        ? List.of("cmd", "/c", line)
-        : List.of("sh", "-c", line);
+    return (host().isLocal() ? Platform.current() : Platform.LINUX).shell(line);
   }
 
   private String filled(String text, int port) {

@@ -4,6 +4,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Output;
+import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -31,6 +32,11 @@ public final class RunningServer implements AutoCloseable {
     this.process = process;
     this.address = address;
     this.pid = pid;
+  }
+
+  /** Sends both its streams to the log in that folder. */
+  static ProcessBuilder logging(ProcessBuilder builder, Workbench bench) {
+    return builder.redirectErrorStream(true).redirectOutput(bench.folder().resolve(LOG).toFile());
   }
 
   /** One that we did not start, and so never end. */

@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param folder where it is started; without one, in the folder of its log
  */
 public record ServerJar(Path file, Optional<Path> folder) {
-  private static final String PORT = "{port}";
+  static final String PORT = "{port}";
 
   public RunningServer start(ServerLauncher launcher, Contender server, Workbench bench)
       throws IOException, TrialFailure {
@@ -27,9 +27,8 @@ public record ServerJar(Path file, Optional<Path> folder) {
     Path log = bench.folder().resolve(RunningServer.LOG);
     ProcessBuilder builder =
         Environment.plain(new ProcessBuilder(command(launcher, server, port)))
-            .directory(folder.orElse(bench.folder()).toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
+            .directory(folder.orElse(bench.folder()).toFile());
+    RunningServer.logging(builder, bench);
     return RunningServer.onceOpen(
         bench.start("Start the server", Children.endingWithUs(builder)),
         log,

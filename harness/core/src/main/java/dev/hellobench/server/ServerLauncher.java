@@ -1,7 +1,6 @@
 package dev.hellobench.server;
 
 import dev.hellobench.model.Contender;
-import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.ServerModel;
@@ -16,14 +15,11 @@ import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
@@ -34,7 +30,6 @@ import java.util.stream.Stream;
  */
 public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
-  private static final Duration PORT_PATIENCE = Duration.ofSeconds(2);
 
   /** For servers on loopback. */
   public ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
@@ -83,7 +78,7 @@ public record ServerLauncher(
     if (own.isPresent()) {
       return own.get().start(bench);
     }
-    int port = portFor(server);
+    int port = new PortChoice(host(), address).portFor(server);
     Optional<NativeServer> program = NativeServer.of(server.model(), home);
     if (program.isPresent()) {
       return program.get().start(port, bench);
@@ -101,46 +96,6 @@ public record ServerLauncher(
     return running;
   }
 
-  /** The address may be that of a gateway, whose own services must not get the load. */
-  int portFor(Contender server) throws IOException, TrialFailure {
-    int port = freePortFor(server);
-    URI target = address.at("http", port);
-    if (!address.equals(Address.LOOPBACK) && Knock.connects(target)) {
-      throw new TrialFailure(
-          "something else answers at "
-              + target
-              + " already. Give the --server-address of "
-              + host().name()
-              + " itself.");
-    }
-    return port;
-  }
-
-  /** A fixed one must be free each time, or the load could hit another program. */
-  private int freePortFor(Contender server) throws IOException, TrialFailure {
-    if (server.port().isEmpty()) {
-      // A firewall can be opened for a known range.
-      return host().isLocal() && address.equals(Address.LOOPBACK)
-          ? Ports.free()
-          : Ports.freeOnAll(List.of(host()), 1);
-    }
-    int port = server.port().get();
-    long startNanos = System.nanoTime();
-    while (!Ports.isFree(host(), port)) {
-      if (Durations.since(startNanos).compareTo(PORT_PATIENCE) > 0) {
-        throw new TrialFailure(inUse(port));
-      }
-      LockSupport.parkNanos(PORT_PATIENCE.toNanos() / 20);
-    }
-    return port;
-  }
-
-  private static String inUse(int port) {
-    return "port "
-        + port
-        + " is already in use. Stop the program that holds it, or choose another port.";
-  }
-
   private List<String> listeningOn(int port) {
     String number = Integer.toString(port);
     return address.equals(Address.LOOPBACK)
@@ -155,7 +110,7 @@ public record ServerLauncher(
   static RunningServer startInHome(ProcessBuilder builder, Workbench bench, Address address)
       throws IOException, TrialFailure {
     Path log = bench.folder().resolve(RunningServer.LOG);
-    builder.redirectErrorStream(true).redirectOutput(log.toFile());
+    RunningServer.logging(builder, bench);
     builder.environment().put("HELLOBENCH_NAME_TRANSPORT", "true");
     if (!bench.host().isLocal()) {
       builder.command().addAll(0, List.of("env", "HELLOBENCH_NAME_TRANSPORT=true"));
@@ -205,7 +160,8 @@ public record ServerLauncher(
   /** Refuses now what would otherwise fail each of the server's trials. */
   public void requireStartable(Contender server) {
     if (server.port().isPresent() && !Ports.isFree(host(), server.port().get())) {
-      throw new UsageException("cannot start " + server.name() + ": " + inUse(server.port().get()));
+      throw new UsageException(
+          "cannot start " + server.name() + ": " + PortChoice.inUse(server.port().get()));
     }
     if (!server.jvmArgs().isEmpty()) {
       requireValidFlags(ServerJar.withPort(userFlags(server), 0));

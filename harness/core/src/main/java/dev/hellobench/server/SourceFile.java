@@ -1,24 +1,21 @@
 package dev.hellobench.server;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.model.SavedText;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.TempFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -100,20 +97,8 @@ record SourceFile(Path file) {
   /** What is no UTF-8 is taken for GBK, in which Windows saves Chinese. */
   private String text() throws IOException {
     byte[] bytes = Files.readAllBytes(file);
-    boolean isUtf16 =
-        HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length)).matches("fffe|feff");
-    for (Charset charset : List.of(isUtf16 ? UTF_16 : UTF_8, Charset.forName("GB18030"))) {
-      try {
-        return charset
-            .newDecoder()
-            .decode(ByteBuffer.wrap(bytes))
-            .toString()
-            .replaceFirst("^\uFEFF", "");
-      } catch (CharacterCodingException e) {
-        // Then it is the next one.
-      }
-    }
-    return new String(bytes, ISO_8859_1);
+    return SavedText.decode(bytes, UTF_8, Charset.forName("GB18030"))
+        .orElseGet(() -> new String(bytes, ISO_8859_1));
   }
 
   private void pack(Path classes, String likelyMain, Path jar) throws IOException {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.model.Baseline;
 import dev.hellobench.model.Blocking;
 import dev.hellobench.model.Durations;
+import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Scenario;
@@ -22,7 +23,7 @@ import java.util.Optional;
 
 /** The built-in servers, baselines, scenarios and presets, read from {@code catalogue.yaml}. */
 public final class Catalogue {
-  private static final int OLDEST_JAVA = 17;
+
   private static final Duration USUAL_WARM_UP = Duration.ofSeconds(5);
   private static final YamlValue.Fields FILE = load();
 
@@ -58,7 +59,7 @@ public final class Catalogue {
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
-        fields.get("java").map(value -> value.as(Integer::valueOf)).orElse(OLDEST_JAVA),
+        fields.get("java").map(value -> value.as(Integer::valueOf)).orElse(JavaVersion.OLDEST),
         fields.get("closes").map(YamlValue::asBoolean).orElse(false),
         fields.get("warmup").map(value -> value.as(Durations::parse)).orElse(USUAL_WARM_UP),
         fields.get("blocks").map(Catalogue::blocking));
@@ -69,7 +70,7 @@ public final class Catalogue {
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
-        OLDEST_JAVA,
+        JavaVersion.OLDEST,
         /* closesByDefault= */ false,
         fields.require("warmup").as(Durations::parse),
         Optional.empty(),

@@ -1,17 +1,13 @@
 package dev.hellobench.suite;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hellobench.model.SavedText;
 import dev.hellobench.model.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /** Reads a suite file as editors save it: UTF-8, or UTF-16 as PowerShell writes it. */
@@ -30,17 +26,11 @@ final class SuiteText {
         throw new UsageException(
             file + " is over 1 MB, which is too large for a suite. Is it the right file?");
       }
-      String start = HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length));
-      Charset charset = start.equals("fffe") || start.equals("feff") ? UTF_16 : UTF_8;
       String text =
-          charset
-              .newDecoder()
-              .decode(ByteBuffer.wrap(bytes))
-              .toString()
-              .replaceFirst("^\uFEFF", "");
+          SavedText.decode(bytes, UTF_8)
+              .orElseThrow(
+                  () -> new UsageException(file + " is not UTF-8 text. Save it as UTF-8."));
       return LAYOUT.matcher(text).replaceAll(layout -> layout.group().replace('\u00A0', ' '));
-    } catch (CharacterCodingException e) {
-      throw new UsageException(file + " is not UTF-8 text. Save it as UTF-8.");
     } catch (IOException e) {
       throw new UsageException(
           "cannot read " + file + ". Check that it is a file, and that you may read it.");

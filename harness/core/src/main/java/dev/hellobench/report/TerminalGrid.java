@@ -1,0 +1,64 @@
+package dev.hellobench.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Lays out rows of cells in columns, within a terminal's width. */
+final class TerminalGrid {
+  static final String GAP = "  ";
+  private static final int WIDTH = TerminalText.WIDTH;
+
+  private TerminalGrid() {}
+
+  /** All columns but that of the names are aligned to the right. */
+  static String align(List<List<String>> grid, int nameColumn) {
+    return align(
+        grid,
+        IntStream.range(0, grid.get(0).size()).boxed().toList(),
+        column -> column == nameColumn);
+  }
+
+  /** A grid that is too wide comes in pieces, each starting with the columns of the names. */
+  static String alignInPieces(List<List<String>> grid, int names) {
+    StringJoiner pieces = new StringJoiner("\n\n");
+    int next = names;
+    while (next < grid.get(0).size()) {
+      List<Integer> shown = new ArrayList<>(IntStream.range(0, names).boxed().toList());
+      do {
+        shown.add(next++);
+      } while (next < grid.get(0).size()
+          && width(grid, shown) + GAP.length() + width(grid, next) <= WIDTH);
+      pieces.add(align(grid, shown, column -> column < names));
+    }
+    return pieces.toString();
+  }
+
+  private static String align(List<List<String>> grid, List<Integer> shown, IntPredicate isName) {
+    String gap = width(grid, shown) <= WIDTH ? GAP : " ";
+    StringJoiner lines = new StringJoiner("\n");
+    for (List<String> cells : grid) {
+      StringJoiner line = new StringJoiner(gap);
+      for (int column : shown) {
+        String padding = TerminalText.padding(cells.get(column), width(grid, column));
+        line.add(isName.test(column) ? cells.get(column) + padding : padding + cells.get(column));
+      }
+      lines.add(line.toString());
+    }
+    return lines.toString();
+  }
+
+  private static int width(List<List<String>> grid, List<Integer> columns) {
+    return columns.stream().mapToInt(column -> width(grid, column) + GAP.length()).sum()
+        - GAP.length();
+  }
+
+  private static int width(List<List<String>> grid, int column) {
+    return grid.stream()
+        .mapToInt(cells -> TerminalText.width(cells.get(column)))
+        .max()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,119 @@
+package dev.hellobench.run;
+
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.OwnServer;
+import dev.hellobench.model.Plan;
+import dev.hellobench.model.ServerUrl;
+import dev.hellobench.model.UsageException;
+import dev.hellobench.process.Host;
+import dev.hellobench.process.SshHost;
+import dev.hellobench.server.Address;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Settles the address at which the load hosts find the server's. */
+record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress) {
+  /** The load goes to a host that the user named, or to this one, and never to a guess. */
+  Address addressFor(Plan plan) {
+    plan.servers()
+        .forEach(contender -> contender.url().ifPresent(url -> requireMeaningful(contender, url)));
+    if (areThisMachine()
+        || plan.servers().stream().allMatch(contender -> contender.url().isPresent())) {
+      return Address.LOOPBACK;
+    }
+    String name =
+        namedAddress.orElseGet(
+            () -> server instanceof SshHost remote ? remote.ssh().hostName() : ourAddress());
+    InetAddress address = resolve(name);
+    if (address.isLoopbackAddress() && !shareOneLoopback()) {
+      throw new UsageException(
+          name
+              + " is each machine's name for itself, so the load would not reach the server. Give"
+              + " --server-address.");
+    }
+    // Behind NAT a machine cannot listen on the address that others know it by.
+    return new Address(
+        address.getHostAddress(),
+        owns(server, address)
+            ? address.getHostAddress()
+            : address instanceof Inet6Address ? "::" : "0.0.0.0");
+  }
+
+  /** As with --server-host localhost. */
+  private boolean shareOneLoopback() {
+    List<String> network =
+        List.of("sh", "-c", "cat /proc/sys/kernel/random/boot_id && readlink /proc/self/ns/net");
+    return Stream.concat(Stream.of(Host.local(), server), loaders.stream())
+            .map(each -> each.run(network))
+            .distinct()
+            .count()
+        == 1;
+  }
+
+  private void requireMeaningful(Contender contender, ServerUrl url) {
+    InetAddress address = resolve(url.origin().getHost());
+    if (address.isLoopbackAddress() && !areThisMachine() && !shareOneLoopback()) {
+      throw new UsageException(
+          url.origin()
+              + " is another server on each machine. Give the address by which the others know"
+              + " it.");
+    }
+    if (server.isLocal()
+        && contender.own().flatMap(OwnServer::pid).isPresent()
+        && !owns(server, address)) {
+      throw new UsageException(
+          url.origin()
+              + " is not on this machine, so its process cannot be watched from here. Add"
+              + " --server-host.");
+    }
+  }
+
+  /** As the first load host sees it, provided that it is really ours and not a router's. */
+  private String ourAddress() {
+    String seen = ((SshHost) loaders.get(0)).answer("echo ${SSH_CONNECTION%% *}").strip();
+    if (seen.isEmpty() || !owns(Host.local(), resolve(seen))) {
+      throw new UsageException(
+          "cannot tell by which address "
+              + loaders.get(0).name()
+              + " reaches this machine. Give --server-address.");
+    }
+    return seen;
+  }
+
+  private static boolean owns(Host host, InetAddress address) {
+    if (host instanceof SshHost remote) {
+      return Pattern.compile(" " + Pattern.quote(address.getHostAddress()) + "\\s+/32 host LOCAL")
+          .matcher(remote.answer("cat /proc/net/fib_trie"))
+          .find();
+    }
+    try {
+      return address.isLoopbackAddress()
+          || address.isAnyLocalAddress()
+          || NetworkInterface.getByInetAddress(address) != null;
+    } catch (SocketException e) {
+      return false;
+    }
+  }
+
+  private static InetAddress resolve(String name) {
+    try {
+      return InetAddress.getByName(name);
+    } catch (UnknownHostException e) {
+      throw new UsageException(
+          "this machine knows no host '"
+              + name
+              + "'. Give a name or an address that it can reach, in --url or --server-address.");
+    }
+  }
+
+  private boolean areThisMachine() {
+    return server.isLocal() && loaders.stream().allMatch(Host::isLocal);
+  }
+}
