@@ -50,6 +50,12 @@ class ReferenceRunTest {
   }
 
   @Test
+  void theCostOfLargerInputComesFromItsStoredTable() throws Exception {
+    assertThat(Files.readString(Execution.HOME.resolve("docs/faults.md")))
+        .contains(Files.readString(Execution.HOME.resolve("results/scaling/scaling.md")));
+  }
+
+  @Test
   void thePerformanceTableComesFromItsStoredRuns() throws Exception {
     assertThat(Files.readString(Execution.HOME.resolve("docs/performance.md")))
         .contains(PerformanceTable.of(Execution.HOME.resolve("results/performance")));

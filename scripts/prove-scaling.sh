@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Times commands on an input and on ten times as much, for docs/faults.md. About 3 minutes.
+set -euo pipefail
+
+if [ $# -ne 1 ]; then
+  echo "Usage: scripts/prove-scaling.sh FOLDER" >&2
+  exit 2
+fi
+mkdir -p "$1"
+folder=$(cd "$1" && pwd)
+cd "$(dirname "$0")/../harness/core"
+
+mvn --batch-mode --quiet -DskipTests --file ../../pom.xml package >&2
+exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -cp target/hellobench.jar:target/test-classes \
+  dev.hellobench.benchmark.InputScaling "$folder"
