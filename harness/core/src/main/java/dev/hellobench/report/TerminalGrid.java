@@ -1,7 +1,11 @@
 package dev.hellobench.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -38,11 +42,14 @@ final class TerminalGrid {
 
   private static String align(List<List<String>> grid, List<Integer> shown, IntPredicate isName) {
     String gap = width(grid, shown) <= WIDTH ? GAP : " ";
+    Map<Integer, Integer> widths = new HashMap<>();
+    shown.forEach(column -> widths.put(column, width(grid, column)));
     StringJoiner lines = new StringJoiner("\n");
     for (List<String> cells : grid) {
       StringJoiner line = new StringJoiner(gap);
       for (int column : shown) {
-        String padding = TerminalText.padding(cells.get(column), width(grid, column));
+        String padding =
+            TerminalText.padding(cells.get(column), requireNonNull(widths.get(column)));
         line.add(isName.test(column) ? cells.get(column) + padding : padding + cells.get(column));
       }
       lines.add(line.toString());

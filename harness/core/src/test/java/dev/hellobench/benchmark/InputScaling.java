@@ -56,17 +56,25 @@ public final class InputScaling {
               "100 parts",
               size ->
                   dryRun(
-                      work.path(), "parts: " + list(100 * size, "{name: p%d, scenarios: hello}"))));
+                      work.path(),
+                      "parts: "
+                          + list(
+                              100 * size,
+                              "{name: p%d, scenarios: hello, servers: [netty, tio-boot]}"))));
       table.add(
           row(
               "`report`",
-              "1,000 stored trials",
-              size -> report(work.path().resolve("run-" + size), size)));
+              "1,000 trials in 20 tables",
+              size -> report(work.path().resolve("long-" + size), 10, 20 * size)));
+      table.add(
+          row(
+              "`report`",
+              "500 trials in one table",
+              size -> report(work.path().resolve("wide-" + size), 100 * size, 1)));
       table.add(
           row("`import`", "1,000 outputs of wrk", size -> importing(work.path(), 1000 * size)));
     }
     Files.writeString(folder.resolve("scaling.md"), table.toString());
-    System.out.print(table);
   }
 
   private interface Input {
@@ -76,14 +84,17 @@ public final class InputScaling {
   private static String row(String command, String input, Input made) throws IOException {
     double once = medianSeconds(made.commandFor(1));
     double tenfold = medianSeconds(made.commandFor(10));
-    return String.format(
-        Locale.ROOT,
-        "| %s | %s | %.1f | %.1f | %.1f |",
-        command,
-        input,
-        once,
-        tenfold,
-        tenfold / once);
+    String line =
+        String.format(
+            Locale.ROOT,
+            "| %s | %s | %.1f | %.1f | %.1f |",
+            command,
+            input,
+            once,
+            tenfold,
+            tenfold / once);
+    System.out.println(line);
+    return line;
   }
 
   private static double medianSeconds(ProcessBuilder command) throws IOException {
@@ -120,11 +131,11 @@ public final class InputScaling {
         folder, "run", "suite.yaml", "--dry-run", "--rounds", "1", "--tool", "builtin");
   }
 
-  private static ProcessBuilder report(Path path, int size) throws IOException {
+  private static ProcessBuilder report(Path path, int servers, int tables) throws IOException {
     Path suite =
         Files.writeString(
             path.resolveSibling("suite.yaml"),
-            servers(10) + "tools: wrk\nrounds: 5\nconnections: " + list(20 * size, "%d"));
+            servers(servers) + "tools: wrk\nrounds: 5\nconnections: " + list(tables, "%d"));
     Plan plan = Suite.read(suite).plan(Preset.QUICK, Choices.NONE, 1);
     RunFolder run = RunFolder.create(path, Examples.record(plan));
     Random random = new Random(1);
