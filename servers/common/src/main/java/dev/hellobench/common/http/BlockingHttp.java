@@ -2,7 +2,6 @@ package dev.hellobench.common.http;
 
 import dev.hellobench.common.endpoint.Router;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -25,17 +24,16 @@ public final class BlockingHttp implements SocketHandler {
   @Override
   public void converse(Socket client) throws IOException, InterruptedException {
     client.setTcpNoDelay(true);
-    OutputStream out = client.getOutputStream();
     Responder responder = new Responder(router, keepAlive);
     Outbox outbox = new Outbox();
     byte[] bytes = new byte[READ_BYTES];
     ByteBuffer input = ByteBuffer.wrap(bytes);
 
-    try (IdleWatch.Reader in = idleWatch.readerOf(client)) {
-      for (int count = in.read(bytes); count >= 0; count = in.read(bytes)) {
+    try (IdleWatch.Client watched = idleWatch.watch(client)) {
+      for (int count = watched.read(bytes); count >= 0; count = watched.read(bytes)) {
         input.clear().limit(count);
-        Response.Then then = answerAll(responder, input, outbox, out);
-        outbox.sendTo(out);
+        Response.Then then = answerAll(responder, input, outbox, watched);
+        watched.send(outbox);
         if (then == Response.Then.DRAIN_AND_CLOSE) {
           drain(client, bytes);
         }
@@ -48,11 +46,11 @@ public final class BlockingHttp implements SocketHandler {
 
   /** Answers the requests of one read, and tells what is to follow them. */
   private static Response.Then answerAll(
-      Responder responder, ByteBuffer input, Outbox outbox, OutputStream out)
+      Responder responder, ByteBuffer input, Outbox outbox, IdleWatch.Client watched)
       throws IOException, InterruptedException {
     for (Response next = responder.next(input); next != null; next = responder.next(input)) {
       if (next.answer().isDelayed()) {
-        outbox.sendTo(out); // The answers before it need not wait.
+        watched.send(outbox); // The answers before it need not wait.
         Thread.sleep(next.answer().delay().toMillis());
       }
       outbox.add(next);

@@ -2,6 +2,7 @@ package dev.hellobench.common.http;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.Set;
@@ -9,11 +10,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Closes the sockets of silent clients, which ends the reads that wait for them. {@link
- * Socket#setSoTimeout} would do that too, but it turns each read into three system calls.
+ * Closes the sockets of clients that neither send nor read, which ends the calls that wait for
+ * them. {@link Socket#setSoTimeout} covers no write, and turns each read into three system calls.
  */
 final class IdleWatch {
-  private final Set<Reader> readers = ConcurrentHashMap.newKeySet();
+  private final Set<Client> clients = ConcurrentHashMap.newKeySet();
   private final long timeoutNanos;
 
   private IdleWatch(Duration timeout) {
@@ -28,31 +29,33 @@ final class IdleWatch {
     return watch;
   }
 
-  Reader readerOf(Socket client) throws IOException {
-    Reader reader = new Reader(client);
-    readers.add(reader);
-    return reader;
+  Client watch(Socket socket) throws IOException {
+    Client watched = new Client(socket);
+    clients.add(watched);
+    return watched;
   }
 
   private void sweepForEver() {
     while (true) {
       LockSupport.parkNanos(timeoutNanos / 10);
       long cutoffNanos = System.nanoTime() - timeoutNanos;
-      readers.forEach(reader -> reader.hangUpIfWaitingSince(cutoffNanos));
+      clients.forEach(client -> client.hangUpIfWaitingSince(cutoffNanos));
     }
   }
 
-  /** One client's input. It is watched until it is closed. */
-  final class Reader implements AutoCloseable {
+  /** One client's input and output. It is watched until it is closed. */
+  final class Client implements AutoCloseable {
     private static final long NOT_WAITING = Long.MIN_VALUE;
 
-    private final Socket client;
+    private final Socket socket;
     private final InputStream in;
+    private final OutputStream out;
     private volatile long waitingSinceNanos = NOT_WAITING;
 
-    private Reader(Socket client) throws IOException {
-      this.client = client;
-      this.in = client.getInputStream();
+    private Client(Socket socket) throws IOException {
+      this.socket = socket;
+      this.in = socket.getInputStream();
+      this.out = socket.getOutputStream();
     }
 
     int read(byte[] into) throws IOException {
@@ -62,11 +65,17 @@ final class IdleWatch {
       return count;
     }
 
+    void send(Outbox outbox) throws IOException {
+      waitingSinceNanos = System.nanoTime();
+      outbox.sendTo(out);
+      waitingSinceNanos = NOT_WAITING;
+    }
+
     private void hangUpIfWaitingSince(long cutoffNanos) {
       long sinceNanos = waitingSinceNanos;
       if (sinceNanos != NOT_WAITING && sinceNanos - cutoffNanos < 0) {
         try {
-          client.close();
+          socket.close();
         } catch (IOException e) {
           // The descriptor is released all the same.
         }
@@ -75,7 +84,7 @@ final class IdleWatch {
 
     @Override
     public void close() {
-      readers.remove(this);
+      clients.remove(this);
     }
   }
 }
