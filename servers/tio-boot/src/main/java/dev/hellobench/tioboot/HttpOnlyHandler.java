@@ -37,10 +37,10 @@ final class HttpOnlyHandler extends HttpServerAioHandler {
       }
       boolean awaitsBody = connection.packetNeededLength != null;
       if (request != null || (!awaitsBody && isHopeless(buffer.slice(position, length)))) {
-        replies.refuse(connection);
+        replies.refuse(connection, length);
       }
     } catch (TioDecodeException | NumberFormatException malformed) {
-      replies.refuse(connection);
+      replies.refuse(connection, length);
     }
     return null;
   }

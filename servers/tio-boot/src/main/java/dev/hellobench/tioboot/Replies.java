@@ -1,5 +1,6 @@
 package dev.hellobench.tioboot;
 
+import com.litongjava.aio.Packet;
 import com.litongjava.tio.core.ChannelContext;
 import com.litongjava.tio.core.Tio;
 import com.litongjava.tio.http.common.HeaderName;
@@ -16,13 +17,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Sends answers: at once where it can, from a timer where they wait, and always in order. */
 final class Replies {
-  private static final String LAST_DELAYED = "hellobench.lastDelayed";
+  private static final String DELAYED = "hellobench.delayed";
+  private static final long MAX_HELD_BYTES = 4 << 20;
+  private static final long OBJECT_BYTES = 1024; // Roughly, for a request and its response.
 
   private final ScheduledExecutorService timer;
+
+  /** A connection's responses that wait for the timer, one after another. */
+  private record Delayed(CompletableFuture<?> last, AtomicLong heldBytes) {}
 
   Replies(ScheduledExecutorService timer) {
     this.timer = timer;
@@ -34,6 +42,7 @@ final class Replies {
 
   HttpResponse reply(HttpRequest request, Answer answer) {
     HttpResponse response = fill(new HttpResponse(request), answer);
+    response.setByteCount(request.getByteCount());
     if (request.getMethod() == HttpMethod.HEAD) {
       // tio-boot would send the body, and without one would claim a length of 0.
       response.setSkipAddContentLength(true).setContentLength(answer.body().length);
@@ -44,9 +53,10 @@ final class Replies {
   }
 
   /** Answers 400 to bytes that are no request, and closes the connection. */
-  void refuse(ChannelContext connection) {
+  void refuse(ChannelContext connection, int byteCount) {
     HttpResponse refusal = fill(new HttpResponse(), Answer.error(Status.BAD_REQUEST));
     refusal.addHeader(HeaderName.Connection, HeaderValue.Connection.close);
+    refusal.setByteCount(byteCount);
     refusal.setKeepConnection(false);
     if (!queue(connection, refusal, Duration.ZERO)) {
       Tio.send(connection, refusal);
@@ -58,16 +68,45 @@ final class Replies {
    * whether it did. tio-boot would send whichever is ready first.
    */
   private boolean queue(ChannelContext connection, HttpResponse response, Duration delay) {
-    var earlier = (CompletableFuture<?>) connection.getAttribute(LAST_DELAYED);
-    if (earlier == null || earlier.isDone()) {
+    var earlier = (Delayed) connection.getAttribute(DELAYED);
+    if (isFlooded(connection, earlier)) {
+      Tio.close(connection, "Too many answers are waiting");
+      return true;
+    }
+    if (earlier == null || earlier.last().isDone()) {
       if (delay.isZero()) {
         return false;
       }
-      earlier = CompletableFuture.completedFuture(null);
+      earlier = new Delayed(CompletableFuture.completedFuture(null), new AtomicLong());
     }
+    AtomicLong heldBytes = earlier.heldBytes();
+    heldBytes.addAndGet(bytesHeldBy(response));
+    Runnable send =
+        () -> {
+          heldBytes.addAndGet(-bytesHeldBy(response));
+          Tio.send(connection, response);
+        };
     connection.setAttribute(
-        LAST_DELAYED, earlier.thenRunAsync(() -> Tio.send(connection, response), after(delay)));
+        DELAYED,
+        new Delayed(earlier.last().thenRunAsync(send, after(delay, connection)), heldBytes));
     return true;
+  }
+
+  /**
+   * tio-boot reads on however many answers wait, and has no way to pause. So a client that sends
+   * without reading would fill the heap, unless it is closed.
+   */
+  private static boolean isFlooded(ChannelContext connection, @Nullable Delayed delayed) {
+    long heldBytes = delayed == null ? 0 : delayed.heldBytes().get();
+    if (!connection.sendQueue.isEmpty()) {
+      heldBytes += connection.sendQueue.stream().mapToLong(Replies::bytesHeldBy).sum();
+    }
+    return heldBytes > MAX_HELD_BYTES;
+  }
+
+  /** A waiting response keeps its request alive, whose size is noted as its byte count. */
+  private static long bytesHeldBy(Packet response) {
+    return OBJECT_BYTES + response.getByteCount();
   }
 
   private static HttpResponse fill(HttpResponse response, Answer answer) {
@@ -83,7 +122,9 @@ final class Replies {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The task completes a future of its own.
-  private Executor after(Duration delay) {
-    return task -> timer.schedule(task, delay.toNanos(), TimeUnit.NANOSECONDS);
+  private Executor after(Duration delay, ChannelContext connection) {
+    // The sleeps of a client that has gone would hold its requests for hours, one after another.
+    return task ->
+        timer.schedule(task, connection.isClosed ? 0 : delay.toNanos(), TimeUnit.NANOSECONDS);
   }
 }

@@ -38,6 +38,7 @@ public final class TioServer implements Server {
     TioBootServer tio = TioBootServer.me();
     Replies replies = new Replies(Executors.newSingleThreadScheduledExecutor());
     tio.setHttpRequestDispatcher(new GetAndHeadDispatcher(replies));
+    tio.setServerAioListener(new DescriptorGuard());
 
     TioApplication.run(
         () -> configure(tio, replies),
