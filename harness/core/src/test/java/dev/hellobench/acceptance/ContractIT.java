@@ -13,6 +13,7 @@ import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Robustness;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
@@ -49,6 +50,15 @@ class ContractIT {
                   "a chunked request body is skipped",
                   "a broken percent escape is 400"));
 
+  private static final List<String> REFUSES_BOTH = List.of("400 closes", "400 closes");
+
+  /** The answers to two Content-Lengths, and to one with Transfer-Encoding, where not refused. */
+  private static final Map<String, List<String>> CONFLICTING_LENGTHS =
+      Map.of(
+          "servlet-sync", List.of("400 closes", "200 closes"),
+          "servlet-async", List.of("400 closes", "200 closes"),
+          "tio-boot", List.of("200 stays open", "200 stays open"));
+
   static Set<String> servers() {
     return Catalogue.servers().keySet();
   }
@@ -67,9 +77,23 @@ class ContractIT {
     }
   }
 
+  private static void assertWithstandsUnrulyClients(TestServer server, String name)
+      throws IOException {
+    assertThat(Robustness.answersToConflictingLengths(server))
+        .isEqualTo(CONFLICTING_LENGTHS.getOrDefault(name, REFUSES_BOTH));
+    Robustness.assertRecoversFromUnrulyClients(server);
+    if (!CLOSES.equals(DEVIATIONS.get(name))) {
+      String sleeper = server.get("/sleep?ms=60000");
+      Robustness.assertBoundsAFlood(server, "", server.get("/hello"));
+      Robustness.assertBoundsAFlood(server, sleeper, server.get("/hello"));
+      Robustness.assertBoundsAFlood(server, sleeper, "NONSENSE\r\n");
+    }
+  }
+
   @ParameterizedTest
   @MethodSource("servers")
-  void itKeepsTheContractLogsNothingAndEndsOnSigterm(String name) throws Exception {
+  void itKeepsTheContractWithstandsUnrulyClientsLogsNothingAndEndsOnSigterm(String name)
+      throws Exception {
     try (TestServer server = TestServer.start(name, "--spin-micros", "0.5")) {
       assertKeepsContract(server, DEVIATIONS.getOrDefault(name, List.of()));
       assertThat(BasicChecks.run(server.target(), "/hello"))
@@ -84,6 +108,7 @@ class ContractIT {
             .as(scenario.name())
             .isEmpty();
       }
+      assertWithstandsUnrulyClients(server, name);
       assertThat(server.process().out().lines()).hasSize(1);
       // Newer JDKs warn of the frameworks' use of Unsafe.
       assertThat(server.process().err().lines())
@@ -110,6 +135,9 @@ class ContractIT {
       assertThat(server.target().address().getScheme())
           .isEqualTo(option.equals("--tls") ? "https" : "http");
       assertKeepsContract(server, List.of());
+      if (option.equals("--keep-alive")) {
+        Robustness.assertBoundsAFlood(server, "", server.get("/hello"));
+      }
     }
   }
 

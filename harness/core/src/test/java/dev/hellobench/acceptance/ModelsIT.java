@@ -8,6 +8,7 @@ import dev.hellobench.contract.Reply;
 import dev.hellobench.contract.Wire;
 import dev.hellobench.model.Durations;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Flood;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
@@ -19,6 +20,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -107,6 +110,41 @@ class ModelsIT {
         assertThat(idle.send("GET /hello HTTP/1.1\r\nHo").receiveRest()).doesNotContain("200");
       }
       assertThat(server.target().exchange(server.get("/sleep?ms=900")).status()).isEqualTo(200);
+    }
+  }
+
+  @Test
+  void aClientThatNeverReadsLosesTheOnlyThreadAfterTheIdleTimeout() throws Exception {
+    try (TestServer server = start("single-thread --keep-alive --idle-timeout-ms 400");
+        Flood flood = new Flood(server)) {
+      assertThat(flood.send("", server.get("/hello"))).isNotEqualTo(Flood.Outcome.KEPT_READING);
+      assertThat(server.answersWithin(GENEROUSLY)).isTrue();
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void tioBootAcceptsAgainAfterMoreClientsThanItHasDescriptors() throws Exception {
+    int limit = 200;
+    ProcessBuilder command = TestServer.command("tio-boot", "--port", "0");
+    command
+        .command()
+        .addAll(0, List.of("sh", "-c", "ulimit -n " + limit + " && exec \"$@\"", "sh"));
+    List<Wire> crowd = new ArrayList<>();
+    try (TestServer server = TestServer.start(command)) {
+      try {
+        while (crowd.size() < 2 * limit) {
+          crowd.add(server.target().connect());
+        }
+        assertThat(crowd.get(crowd.size() - 1).receiveRest()).as("it is turned away").isEmpty();
+        assertThat(crowd.get(0).send(server.get("/hello")).receive().status()).isEqualTo(200);
+      } finally {
+        for (Wire wire : crowd) {
+          wire.close();
+        }
+      }
+      await().atMost(GENEROUSLY).until(() -> server.descriptors() < limit / 2);
+      assertThat(server.answersWithin(GENEROUSLY)).isTrue();
     }
   }
 

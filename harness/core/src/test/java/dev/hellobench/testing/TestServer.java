@@ -8,11 +8,15 @@ import dev.hellobench.contract.Wire;
 import dev.hellobench.model.ServerModel;
 import dev.hellobench.suite.Catalogue;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.SocketTimeoutException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One of the real server jars, on a free port. */
 public record TestServer(Execution process, Target target) implements AutoCloseable {
@@ -52,6 +56,17 @@ public record TestServer(Execution process, Target target) implements AutoClosea
     } catch (RuntimeException | AssertionError e) {
       process.close();
       throw e;
+    }
+  }
+
+  public InetSocketAddress address() {
+    return new InetSocketAddress(target.address().getHost(), target.address().getPort());
+  }
+
+  /** How many files and sockets it has open. Only Linux tells. */
+  public long descriptors() throws IOException {
+    try (Stream<Path> open = Files.list(Path.of("/proc/" + process.handle().pid() + "/fd"))) {
+      return open.count();
     }
   }
 
