@@ -1,0 +1,101 @@
+package dev.hellobench.benchmark;
+
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.TempFolder;
+import dev.hellobench.process.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Loads the hand-written servers and Netty at once, and exits with 1 unless all stay flat. Start it
+ * in the hellobench folder, with the duration and the folder for the results.
+ */
+public final class Soak {
+  // With --keep-alive, single-thread would serve one connection and starve the others.
+  private static final List<List<String>> SERVERS =
+      List.of(
+          List.of("single-thread"),
+          List.of("thread-per-request"),
+          List.of("fixed-pool", "--keep-alive"),
+          List.of("virtual-threads"),
+          List.of("nio-reactor"),
+          List.of("netty"));
+  private static final int SAMPLES = 20;
+  private static final Duration SHORTEST = Duration.ofSeconds(30);
+
+  private Soak() {}
+
+  public static void main(String[] args) throws Exception {
+    Duration duration = Durations.parse(args[0]);
+    if (duration.compareTo(SHORTEST) < 0) {
+      System.err.println("Cannot soak: " + args[0] + " gives too few samples. Give 30s or more.");
+      System.exit(2);
+    }
+    Path folder = Files.createDirectories(Path.of(args[1]));
+    List<SoakResult> results;
+    try {
+      results = soak(duration);
+    } catch (TrialFailure e) {
+      System.err.println("The soak broke off: " + e.getMessage());
+      System.exit(1);
+      return;
+    }
+    String table = SoakReport.markdown(duration, results);
+    Files.writeString(folder.resolve("samples.csv"), SoakReport.csv(results));
+    Files.writeString(folder.resolve("soak.md"), table);
+    System.out.print(table);
+    System.exit(results.stream().allMatch(result -> result.faults().isEmpty()) ? 0 : 1);
+  }
+
+  private static List<SoakResult> soak(Duration duration) throws Exception {
+    Children children = new Children();
+    ExecutorService threads = Executors.newCachedThreadPool();
+    try (TempFolder logs = new TempFolder()) {
+      Workbench bench = new Workbench(logs.path(), children);
+      List<SoakedServer> servers = new ArrayList<>();
+      for (List<String> words : SERVERS) {
+        String name = words.get(0);
+        servers.add(
+            new SoakedServer(name, words.subList(1, words.size()), duration, bench.within(name)));
+      }
+      long startNanos = System.nanoTime();
+      servers.forEach(server -> server.startLoad(threads));
+      sampleUnderLoad(servers, duration, startNanos);
+      List<SoakResult> results = new ArrayList<>();
+      for (SoakedServer server : servers) {
+        results.add(server.result());
+      }
+      return results;
+    } finally {
+      children.cancel();
+      threads.shutdownNow();
+    }
+  }
+
+  /** A busy machine takes fewer samples, as one from after the load could hide a growth. */
+  private static void sampleUnderLoad(
+      List<SoakedServer> servers, Duration duration, long startNanos)
+      throws IOException, TrialFailure, InterruptedException {
+    Duration interval = duration.dividedBy(SAMPLES + 1);
+    for (long slot = 1;
+        slot <= SAMPLES;
+        slot = Durations.since(startNanos).dividedBy(interval) + 1) {
+      TimeUnit.NANOSECONDS.sleep(
+          interval.multipliedBy(slot).minus(Durations.since(startNanos)).toNanos());
+      for (SoakedServer server : servers) {
+        server.sampleUnderLoad(startNanos, duration);
+      }
+      System.err.println(
+          Durations.since(startNanos).toSeconds() + " of " + duration.toSeconds() + " s");
+    }
+  }
+}

@@ -1,0 +1,157 @@
+package dev.hellobench.benchmark;
+
+import dev.hellobench.benchmark.SoakResult.Sample;
+import dev.hellobench.load.Builtin;
+import dev.hellobench.load.Generator;
+import dev.hellobench.machine.Jdks;
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Durations;
+import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.ServerModel;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.Jdk;
+import dev.hellobench.process.Output;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.server.RunningServer;
+import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.suite.Catalogue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One server in a soak, with its two generators. They all end with the bench's children. */
+final class SoakedServer {
+  static final int KEPT_ALIVE_RATE = 200;
+  static final int CLOSING_RATE = 100;
+
+  private static final Path HOME = Path.of("").toAbsolutePath();
+  private static final int CONNECTIONS = 4;
+  private static final Duration TIMEOUT = Duration.ofSeconds(10);
+  private static final Pattern HEAP_TOTAL = Pattern.compile("(?m)^Total +\\d+ +(\\d+)$");
+  private static final Builtin TOOL = new Builtin();
+
+  // A full collection that leaves no dead object behind, and pools of one size on every machine.
+  private static final List<String> JVM_FLAGS =
+      List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:ActiveProcessorCount=2");
+
+  private final String name;
+  private final Jdk jdk;
+  private final RunningServer server;
+  private final Map<Generator, Load> loads = new LinkedHashMap<>();
+  private final List<Future<LoadResult>> outcomes = new ArrayList<>();
+  private final List<Sample> samples = new ArrayList<>();
+
+  SoakedServer(String name, List<String> args, Duration duration, Workbench bench)
+      throws IOException, TrialFailure {
+    ServerModel model = Catalogue.servers().get(name);
+    this.name = name;
+    this.jdk = jdkFor(model);
+    this.server =
+        new ServerLauncher(HOME, jdk, JVM_FLAGS, Optional.empty())
+            .start(new Contender(name, model, args, List.of(), Optional.empty(), false), bench);
+    prepare("hello", KEPT_ALIVE_RATE, duration, bench);
+    prepare("hello-close", CLOSING_RATE, duration, bench);
+  }
+
+  private static Jdk jdkFor(ServerModel model) throws TrialFailure {
+    return Stream.concat(Stream.of(Jdk.current()), Jdks.installed().stream())
+        .filter(jdk -> jdk.version().feature() >= model.minimumJava())
+        .filter(jdk -> jdk.tool("jcmd").isPresent())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new TrialFailure(
+                    model.name()
+                        + " needs a JDK "
+                        + model.minimumJava()
+                        + " or newer. Install one."));
+  }
+
+  private void prepare(String scenario, int rate, Duration duration, Workbench bench)
+      throws IOException, TrialFailure {
+    Load load =
+        new Load(
+                server.address(),
+                Catalogue.scenarios().get(scenario),
+                CONNECTIONS,
+                duration,
+                TIMEOUT,
+                1)
+            .atRate(rate);
+    List<String> command = new ArrayList<>(TOOL.launch(TOOL.find(HOME).orElseThrow()));
+    command.add(1, "-XX:TieredStopAtLevel=1"); // Twelve optimising compilers would crowd the cores.
+    command.addAll(TOOL.options(load, false));
+    Generator generator =
+        new Generator(bench.converse("Load", Generator.process(HOME, command, Duration.ZERO)));
+    generator.awaitReady();
+    loads.put(generator, load);
+  }
+
+  void startLoad(ExecutorService threads) {
+    loads.forEach(
+        (generator, load) -> outcomes.add(threads.submit(() -> TOOL.parse(generator.run(load)))));
+  }
+
+  void sampleUnderLoad(long startNanos, Duration duration) throws IOException, TrialFailure {
+    server.requireAlive();
+    // The heap comes last, as clients pile up while the collection stops the server.
+    Sample sample =
+        new Sample(
+            Durations.since(startNanos).toSeconds(),
+            count("task"),
+            count("fd"),
+            liveHeapBytes() / 1024);
+    if (Durations.since(startNanos).compareTo(duration) < 0) {
+      samples.add(sample);
+    }
+  }
+
+  /** Waits for the load to end. */
+  SoakResult result() throws Exception {
+    if (samples.size() < SoakResult.FEWEST_SAMPLES) {
+      throw new TrialFailure(
+          "there was time for only " + samples.size() + " samples. Give a longer duration.");
+    }
+    long answered = 0;
+    long failed = 0;
+    for (Future<LoadResult> outcome : outcomes) {
+      answered += outcome.get().ok();
+      failed += outcome.get().unsuccessful();
+    }
+    return new SoakResult(name, jdk.version().feature(), samples, answered, failed);
+  }
+
+  private long count(String folder) throws IOException {
+    try (Stream<Path> entries = Files.list(Path.of("/proc", pid(), folder))) {
+      return entries.count();
+    }
+  }
+
+  /** The histogram is taken after a full collection. */
+  private long liveHeapBytes() throws TrialFailure {
+    Matcher total =
+        HEAP_TOTAL.matcher(
+            Output.ofSuccess(jdk.program("jcmd").orElseThrow(), pid(), "GC.class_histogram")
+                .orElse(""));
+    if (!total.find()) {
+      throw new TrialFailure("jcmd could not read the heap of " + name + ".");
+    }
+    return Long.parseLong(total.group(1));
+  }
+
+  private String pid() {
+    return Long.toString(server.handle().pid());
+  }
+}
