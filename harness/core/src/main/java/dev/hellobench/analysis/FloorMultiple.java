@@ -1,6 +1,7 @@
 package dev.hellobench.analysis;
 
 import dev.hellobench.model.Baseline;
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.Plan;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Medians;
@@ -15,10 +16,18 @@ import java.util.Optional;
 public record FloorMultiple(double value, Optional<Comparison.Range> range) {
   /** Empty unless the floor was measured, and stands in the row's own table. */
   public static Optional<FloorMultiple> of(Plan plan, Section section, Row row) {
+    List<String> floors =
+        plan.partOf(row.workload()).servers().stream()
+            .filter(server -> server.model().baseline().equals(Optional.of(Baseline.FLOOR)))
+            .map(Contender::name)
+            .toList();
+    if (floors.isEmpty()) {
+      return Optional.empty();
+    }
     return section.tables().stream()
         .filter(table -> table.rows().contains(row))
         .flatMap(table -> table.rows().stream())
-        .filter(other -> isFloor(plan, other))
+        .filter(other -> floors.contains(other.server()))
         .findFirst()
         .flatMap(floor -> of(row, floor));
   }
@@ -37,11 +46,5 @@ public record FloorMultiple(double value, Optional<Comparison.Range> range) {
     return Optional.of(
         new FloorMultiple(
             value, Optional.of(new Comparison.Range(interval.low(), interval.high()))));
-  }
-
-  private static boolean isFloor(Plan plan, Row row) {
-    return plan.servers().stream()
-        .filter(server -> server.name().equals(row.server()))
-        .anyMatch(server -> server.model().baseline().equals(Optional.of(Baseline.FLOOR)));
   }
 }

@@ -20,11 +20,15 @@ record Contest(Section section, Table table) {
   private static final int MOST_TO_NAME = 3;
 
   List<Row> leaders() {
-    return table.rows().stream().filter(row -> table.rank(row).equals(Optional.of(1))).toList();
+    return table.rows().stream().filter(this::leads).toList();
   }
 
   List<Row> behind() {
-    return table.rows().stream().filter(row -> !leaders().contains(row)).toList();
+    return table.rows().stream().filter(row -> !leads(row)).toList();
+  }
+
+  private boolean leads(Row row) {
+    return table.rank(row).equals(Optional.of(1));
   }
 
   /** For example: hello: netty leads, at 84,219 ok/s. Limited by: server CPU. */

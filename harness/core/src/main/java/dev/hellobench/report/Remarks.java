@@ -17,9 +17,11 @@ import dev.hellobench.model.Warning;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 
 /** What stands under a section's tables: failures, skips and warnings, and then notes. */
 final class Remarks {
+  // Each is tested against all the others, which in a table of hundreds would take minutes.
+  private static final int MOST_TRIED_IN_A_RANK = 20;
 
   private Remarks() {}
 
@@ -103,16 +107,21 @@ final class Remarks {
   /** For each shared rank whose ends differ, what its first such row is known to beat. */
   private static Collection<String> chains(Table table) {
     Map<Integer, String> byRank = new TreeMap<>();
+    Map<Optional<Integer>, Integer> tried = new HashMap<>();
     for (Row row : table.rows()) {
+      if (table.rank(row).filter(byRank::containsKey).isPresent()
+          || tried.merge(table.rank(row), 1, Integer::sum) > MOST_TRIED_IN_A_RANK) {
+        continue;
+      }
       List<String> behind = table.tiedButBehind(row).stream().map(Row::server).toList();
       if (!behind.isEmpty()) {
-        byRank.computeIfAbsent(
-            table.rank(row).orElseThrow(),
-            rank ->
-                tr(
-                    "Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of"
-                        + " {2}.",
-                    rank, row.server(), Words.listed(behind)));
+        int rank = table.rank(row).orElseThrow();
+        byRank.put(
+            rank,
+            tr(
+                "Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of"
+                    + " {2}.",
+                rank, row.server(), Words.listed(behind)));
       }
     }
     return byRank.values();

@@ -15,6 +15,7 @@ final class DescriptorGuard extends DefaultServerAioListener {
   private static final int RESERVE = 32;
 
   private long room = freeDescriptors() - RESERVE;
+  private boolean hasSaidSo;
 
   /** Counting is slow, so it counts anew only when the room found last time could be used up. */
   @Override
@@ -24,6 +25,10 @@ final class DescriptorGuard extends DefaultServerAioListener {
       room = freeDescriptors() - RESERVE;
     }
     if (room < 0) {
+      if (!hasSaidSo) {
+        hasSaidSo = true;
+        System.err.println("Cannot accept clients for now: Too many open files");
+      }
       Tio.close(connection, "Too few file descriptors are left");
     }
   }
