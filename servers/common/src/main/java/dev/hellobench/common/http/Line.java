@@ -1,6 +1,5 @@
 package dev.hellobench.common.http;
 
-import static dev.hellobench.common.http.RefusedRequestException.malformed;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
@@ -22,16 +21,17 @@ final class Line {
   private int controlCharacters;
 
   /** Takes input up to the next line break, and tells whether the line is now whole. */
-  boolean readFrom(ByteBuffer input) throws RefusedRequestException {
+  boolean readFrom(ByteBuffer input) {
     int start = input.position();
     int end = start;
     for (int limit = input.limit(); end < limit; end++) {
       byte next = input.get(end);
-      if (next <= '\r') {
+      if (next < ' ') {
         if (next == '\n') {
           break;
         }
-        controlCharacters += next == '\r' || next == 0 ? 1 : 0;
+        // String.strip() takes some for blanks, so we could see a length where a proxy sees none.
+        controlCharacters += next >= 0 && next != '\t' ? 1 : 0;
       }
     }
     append(input, start, end - start);
@@ -54,6 +54,10 @@ final class Line {
 
   boolean isEmpty() {
     return length == 0;
+  }
+
+  boolean hasControlCharacter() {
+    return controlCharacters > 0;
   }
 
   boolean hasAt(int index, char wanted) {
@@ -110,13 +114,10 @@ final class Line {
     length += count;
   }
 
-  private void dropCarriageReturn() throws RefusedRequestException {
+  private void dropCarriageReturn() {
     if (length > 0 && bytes[length - 1] == '\r') {
       length--;
       controlCharacters--;
-    }
-    if (controlCharacters > 0) {
-      throw malformed("A line holds a stray control character");
     }
   }
 }

@@ -126,6 +126,10 @@ public final class RequestParser {
       throw new RefusedRequestException(
           status, "The request line and headers may take " + MAX_HEAD_BYTES + " bytes");
     }
+    // After the limit, which a line that arrives in pieces would reach first.
+    if (whole && line.hasControlCharacter()) {
+      throw malformed("A line holds a stray control character");
+    }
     return whole;
   }
 }

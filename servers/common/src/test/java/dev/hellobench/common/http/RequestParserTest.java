@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RequestParserTest {
-  private static final String HEAD = "POST /a HTTP/1.1\r\nHost: h\r\n";
-  private static final String STREAM =
+  static final String HEAD = "POST /a HTTP/1.1\r\nHost: h\r\n";
+  static final String STREAM =
       "GET /1 HTTP/1.1\r\nHost: h\r\n\r\n"
           + "POST /2 HTTP/1.1\r\nhost: h\r\ncontent-length: 18\r\n\r\nGET /x HTTP/1.0\n\n!"
           + "\r\nPUT /3 HTTP/1.1\r\nHost: h\r\nTransfer-Encoding: chunked\r\n\r\n"
@@ -110,6 +110,10 @@ class RequestParserTest {
         HEAD + "Content-Length: 99999999999999999999\r\n",
         HEAD + "Content-Length: 1\r\nContent-Length: 2\r\n",
         HEAD + "Content-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n",
+        HEAD + "Transfer-Encoding: chunked\r\nContent-Length: 0\r\n\r\n",
+        HEAD + "Content-Length: 1, 2\r\n",
+        HEAD + "Content-Length: \f1\r\n",
+        HEAD + "Transfer-Encoding: \013chunked\r\n\r\n",
         HEAD + "Transfer-Encoding: gzip\r\n\r\n",
         HEAD + "Transfer-Encoding: chunked\r\n\r\nxyz\r\n",
         HEAD + "Transfer-Encoding: chunked\r\n\r\n1\r\ntoo long\r\n"
@@ -128,6 +132,11 @@ class RequestParserTest {
     assertRefused(HEAD + "X: " + "x".repeat(9000), Status.HEADERS_TOO_LARGE);
     assertRefused(HEAD + "X: y\r\n".repeat(2000), Status.HEADERS_TOO_LARGE);
     assertRefused("GET /" + "x".repeat(9000), Status.URI_TOO_LONG);
+  }
+
+  @Test
+  void anOversizedLineIsRefusedAsSuchWhateverItHolds() {
+    assertRefused(HEAD + "X: \r" + "x".repeat(9000) + "\r\n", Status.HEADERS_TOO_LARGE);
   }
 
   @Test
