@@ -108,13 +108,14 @@ final class AnswerReader {
     while (end < to && bytes[end] != '\n') {
       end++;
     }
+    int earlierBytes = lineStart == null ? 0 : lineStart.size();
+    require(earlierBytes + end - from <= MAX_LINE_BYTES, "a line of over 64 KB");
     if (end < to && lineStart == null) {
       take(line.of(bytes, from, end));
       return end + 1;
     }
     ByteArrayOutputStream joined = lineStart == null ? new ByteArrayOutputStream() : lineStart;
     joined.write(bytes, from, end - from);
-    require(joined.size() <= MAX_LINE_BYTES, "a line of over 64 KB");
     if (end == to) {
       lineStart = joined;
       return to;
@@ -160,8 +161,12 @@ final class AnswerReader {
     if (text.isEmpty()) {
       part = partAfterHead();
     } else if (text.startsWith(Words.CONTENT_LENGTH)) {
-      remainingBytes = text.number(Words.CONTENT_LENGTH.length, 10);
-      require(remainingBytes >= 0, "a Content-Length that is no number");
+      long length = text.number(Words.CONTENT_LENGTH.length, 10);
+      require(length >= 0 && text.endsAfterNumber(), "a Content-Length that is no number");
+      require(
+          remainingBytes == UNKNOWN || remainingBytes == length,
+          "two Content-Length headers that disagree");
+      remainingBytes = length;
     } else if (text.startsWith(Words.CONNECTION)) {
       keepsAlive = !text.contains(Words.CLOSE) && (keepsAlive || text.contains(Words.KEEP_ALIVE));
     } else if (text.startsWith(Words.TRANSFER_ENCODING)) {
@@ -169,7 +174,7 @@ final class AnswerReader {
     }
   }
 
-  private Part partAfterHead() {
+  private Part partAfterHead() throws MalformedAnswerException {
     if (status < 200) {
       return Part.STATUS_LINE; // An interim answer; the real one follows.
     }
@@ -177,6 +182,7 @@ final class AnswerReader {
       return Part.COMPLETE;
     }
     if (chunked) {
+      require(remainingBytes == UNKNOWN, "both a Content-Length and chunks");
       return Part.CHUNK_SIZE;
     }
     if (remainingBytes == UNKNOWN) {

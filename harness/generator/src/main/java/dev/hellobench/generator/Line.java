@@ -7,6 +7,7 @@ final class Line {
   private byte[] bytes = {};
   private int from;
   private int to;
+  private int numberEnd;
 
   /** Moves the view there, leaving out a carriage return at the end. */
   Line of(byte[] source, int start, int end) {
@@ -49,7 +50,17 @@ final class Line {
       }
       value = value * radix + digit;
     }
+    numberEnd = end;
     return end > start ? value : -1;
+  }
+
+  /** Whether only blanks follow the number that was just read. */
+  boolean endsAfterNumber() {
+    int end = numberEnd;
+    while (end < to && isBlank(bytes[end])) {
+      end++;
+    }
+    return end == to;
   }
 
   private boolean hasAt(int start, byte[] word) {

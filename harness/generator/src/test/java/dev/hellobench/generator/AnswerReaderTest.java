@@ -20,16 +20,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class AnswerReaderTest {
-  private static final String OK = "HTTP/1.1 200 OK\r\n";
+  static final String OK = "HTTP/1.1 200 OK\r\n";
 
   /** Each answer with what the reader is to make of it: status, right body, kept alive. */
-  private static final List<Map.Entry<String, String>> ANSWERS =
+  static final List<Map.Entry<String, String>> ANSWERS =
       List.of(
           Map.entry(KnownServer.HELLO, "200 true true"),
           Map.entry("HTTP/1.1 200\ncontent-LENGTH:\t5 \n\nhello", "200 true true"),
           Map.entry("HTTP/1.1 103 Hints\r\nLink: x\r\n\r\n" + KnownServer.HELLO, "200 true true"),
           Map.entry("HTTP/1.1 204 No Content\r\n\r\n", "204 false true"),
           Map.entry("HTTP/1.1 500 Oops\r\nContent-Length: 0\r\n\r\n", "500 false true"),
+          Map.entry(OK + "Content-Length: 5\r\n".repeat(2) + "\r\nhello", "200 true true"),
           Map.entry(OK + "Content-Length: 4\r\n\r\nhell", "200 false true"),
           Map.entry(OK + "Content-Length: 7\r\n\r\nhello\r\n", "200 false true"),
           Map.entry(
@@ -89,6 +90,11 @@ class AnswerReaderTest {
         "HTTP/1.1 2000 OK\r\n",
         OK + "Content-Length: -5\r\n",
         OK + "Content-Length: 99999999999999999999\r\n",
+        OK + "Content-Length: 5\r\nContent-Length: 6\r\n",
+        OK + "Content-Length: 0\r\nContent-Length: 5\r\n",
+        OK + "Content-Length: 5 , 6\r\n",
+        OK + "Content-Length: 5\r\nTransfer-Encoding: chunked\r\n\r\n",
+        OK + "Transfer-Encoding: chunked\r\nContent-Length: 0\r\n\r\n",
         OK + "Transfer-Encoding: chunked\r\n\r\nxyz\r\n",
         OK + "Transfer-Encoding: chunked\r\n\r\n1\r\nhello\r\n",
         OK + "X: " + "x".repeat(70_000));
@@ -98,5 +104,11 @@ class AnswerReaderTest {
   @MethodSource("malformed")
   void anAnswerWithoutAClearEndIsRefused(String answer) {
     assertThatThrownBy(() -> read(answer, () -> 1000)).isInstanceOf(MalformedAnswerException.class);
+  }
+
+  @Test
+  void aLineOverTheLimitIsRefusedEvenIfItArrivesInOnePiece() {
+    assertThatThrownBy(() -> read(OK + "X: " + "x".repeat(70_000) + "\r\n", () -> 100_000))
+        .hasMessage("a line of over 64 KB");
   }
 }

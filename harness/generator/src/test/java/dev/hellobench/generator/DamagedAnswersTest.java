@@ -1,0 +1,34 @@
+package dev.hellobench.generator;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class DamagedAnswersTest {
+  private static final List<String> INSERTS =
+      List.of("", "\r", "\n", "\r\n", " ", ";", "0", "-1", "\u00ff", "f".repeat(15));
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void theyAreReadOrRefusedAlikeHoweverTheyAreSplit() {
+    Random random = new Random(1);
+    for (String example : AnswerReaderFuzz.EXAMPLES) {
+      for (int round = 0; round < 50; round++) {
+        // A second answer shows where the reader took the first to end.
+        StringBuilder text = new StringBuilder(example + KnownServer.HELLO);
+        for (int edits = random.nextInt(3); edits >= 0; edits--) {
+          int at = random.nextInt(example.length());
+          text.replace(at, at + random.nextInt(3), INSERTS.get(random.nextInt(INSERTS.size())));
+        }
+        byte[] bytes = text.toString().getBytes(ISO_8859_1);
+        assertThatCode(() -> AnswerReaderFuzz.fuzzerTestOneInput(bytes))
+            .as("%.300s", text)
+            .doesNotThrowAnyException();
+      }
+    }
+  }
+}
