@@ -18,7 +18,7 @@ record SavedLine(int number, String cells, String words, boolean isFence) {
       Pattern.compile(
           "(?:\\e|\\^\\[|␛|\uFFFD)\\[[0-9;?]*+[A-Za-z]|\\[[0-9;]++m(?!s)|\\e\\][^\\a\\e]*+\\a?");
   private static final Pattern INVISIBLE =
-      Pattern.compile("[\\p{Cf}\\p{Cc}&&[^\\t]]|(?<=[0-9])[\u2009\u202F](?=[0-9]{3})");
+      Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Cs}&&[^\\t]]|(?<=[0-9])[\u2009\u202F](?=[0-9]{3})");
   private static final Pattern EMPHASIS =
       Pattern.compile(
           "\\*++|`++|__++|\\\\(?=[\\[\\]()#*_>|+.!-])|</?(?:b|i|em|strong|span|font|code|mark|a)\\b[^<>]*+>");

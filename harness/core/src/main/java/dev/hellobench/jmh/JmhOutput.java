@@ -16,7 +16,9 @@ import tools.jackson.databind.JsonNode;
 /** Reads what JMH wrote for one benchmark. */
 final class JmhOutput {
   private static final String UNIT = "us/op";
-  private static final Pattern THROWN = Pattern.compile("(?:\\w+\\.)+\\w*(?:Exception|Error)\\b.*");
+  // Bounded, since each repetition of a group takes stack.
+  private static final Pattern THROWN =
+      Pattern.compile("\\b(?:\\w++\\.){1,20}\\w*(?:Exception|Error)\\b.*");
 
   private JmhOutput() {}
 
@@ -71,9 +73,17 @@ final class JmhOutput {
   /** Empty unless every iteration has the figure: JMH leaves no mark where one is missing. */
   private static Optional<Double> mean(JsonNode metric, int fork, MicroTiming timing) {
     JsonNode forks = metric.path("rawData");
-    List<JsonNode> values = forks.path(fork).valueStream().filter(JsonNode::isNumber).toList();
+    List<Double> values =
+        forks
+            .path(fork)
+            .valueStream()
+            .filter(JsonNode::isNumber)
+            .map(value -> value.numberValue().doubleValue())
+            .filter(value -> value >= 0)
+            .toList();
     return forks.size() == timing.forks() && values.size() == timing.iterations()
-        ? Optional.of(values.stream().mapToDouble(JsonNode::doubleValue).sum() / values.size())
+        ? Optional.of(values.stream().mapToDouble(Double::doubleValue).sum() / values.size())
+            .filter(Double::isFinite)
         : Optional.empty();
   }
 }

@@ -2,10 +2,7 @@ package dev.hellobench.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hellobench.model.Json;
-import dev.hellobench.model.Latency;
 import dev.hellobench.model.Load;
-import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
@@ -18,13 +15,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 
 /** hellobench's own generator, in a JVM of its own. */
 public final class Builtin implements LoadTool {
@@ -162,36 +155,6 @@ public final class Builtin implements LoadTool {
 
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
-    try {
-      JsonNode json = Json.MAPPER.readTree(output);
-      long completed = json.required("completed").longValue();
-      long ok = json.required("ok").longValue();
-      long failed = json.required("failed").longValue();
-      Map<String, Long> errors = new HashMap<>();
-      json.required("errors").forEachEntry((kind, count) -> errors.put(kind, count.longValue()));
-      Latency latency =
-          new Latency(
-              number(json, "mean_ms"),
-              number(json, "p50_ms"),
-              number(json, "p90_ms"),
-              number(json, "p99_ms"),
-              number(json, "max_ms"));
-      return new LoadResult(
-          completed,
-          ok,
-          failed,
-          failed,
-          ok + failed,
-          errors,
-          json.required("reported_rps").doubleValue(),
-          latency,
-          Optional.of(Json.MAPPER.treeToValue(json, LoadDetail.class)));
-    } catch (JacksonException e) {
-      throw new UnreadableOutputException("it is not the generator's line of JSON");
-    }
-  }
-
-  private static Optional<Double> number(JsonNode json, String key) {
-    return Optional.of(json.required(key)).filter(JsonNode::isNumber).map(JsonNode::doubleValue);
+    return GeneratorJson.read(output);
   }
 }

@@ -30,14 +30,15 @@ public final class Cells extends AbstractList<String> {
   public static Optional<List<String>> of(String row, char delimiter) {
     Cells cells = new Cells(row);
     byte[] bytes = oneByteEach(row);
-    int start = 0;
+    boolean isBlankSoFar = true;
     for (int index = 0; index < bytes.length; index++) {
       byte each = bytes[index];
       if (each == delimiter) {
         cells.endAt(index);
-        start = index + 1;
-      } else if (each == '"' && row.substring(start, index).isBlank()) {
-        index = closingQuote(row, index);
+        isBlankSoFar = true;
+      } else if (isBlankSoFar) {
+        isBlankSoFar = Character.isWhitespace(row.charAt(index));
+        index = each == '"' ? closingQuote(row, index) : index;
         if (index < 0) {
           return Optional.empty();
         }

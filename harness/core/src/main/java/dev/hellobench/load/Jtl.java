@@ -31,6 +31,8 @@ public final class Jtl {
   private static final int SIGNIFICANT_DIGITS = 5;
   private static final long LONGEST_MILLIS = Duration.ofDays(10).toMillis();
   private static final int LONGEST_ROW = 1 << 20;
+  // Each such cell has its row read anew.
+  private static final int MOST_CELLS_WITH_LINE_ENDS = 100;
   private static final Pattern ROW_START = Pattern.compile("\"?[0-9]{13}\"?[,;|\t]");
   private static final Pattern STUMP = Pattern.compile("\\W*[0-9]+(?:$|[^ .]|\\.[0-9])");
   private static final String TRANSACTION = "Number of samples in transaction";
@@ -44,6 +46,7 @@ public final class Jtl {
   private final Set<String> unheard = new TreeSet<>();
   private Map<String, Duration> clocksAhead = Map.of();
   private @Nullable Line openRow;
+  private int openedCells;
   private @Nullable String label;
   private boolean hasSeveralLabels;
   private int firstUntimedLine;
@@ -106,9 +109,11 @@ public final class Jtl {
   public boolean add(Line line) {
     Line row = line;
     if (openRow != null) {
-      if (ROW_START.matcher(line.text()).lookingAt() || openRow.text().length() > LONGEST_ROW) {
+      if (ROW_START.matcher(line.text()).lookingAt()
+          || openRow.text().length() > LONGEST_ROW
+          || openedCells > MOST_CELLS_WITH_LINE_ENDS) {
         giveUpOpenRow();
-      } else if (line.text().indexOf('"') < 0) {
+      } else if (line.text().replace("\"\"", "").indexOf('"') < 0) {
         return true; // The middle of a message, which nothing here reads.
       } else {
         row = new Line(openRow.number(), openRow.text() + "\n" + line.text());
@@ -117,6 +122,7 @@ public final class Jtl {
     Optional<List<String>> cells = Cells.of(row.text(), columns.delimiter());
     // Prose may have a stray quote too.
     boolean goesOn = cells.isEmpty() && row.text().indexOf(columns.delimiter()) >= 0;
+    openedCells = openRow == null ? 1 : openedCells + 1;
     openRow = goesOn ? row : null;
     return goesOn || (cells.isPresent() && add(cells.get(), row.number()));
   }

@@ -28,7 +28,7 @@ public record GcSamples(
     // One row spans no time, which is not the same as no change. A count that fell is from two
     // JVMs.
     if (rows.size() < 2
-        || Stream.of("YGC", "FGC", "CGC").anyMatch(count -> growth(count).orElse(0.0) < 0)) {
+        || Stream.of("YGC", "FGC", "CGC").anyMatch(count -> change(count).orElse(0.0) < 0)) {
       return GcActivity.UNKNOWN;
     }
     GcLayout layout = GcLayout.of(rows.get(0));
@@ -82,8 +82,13 @@ public record GcSamples(
         .reduce(Optional.of(0.0), (sum, part) -> sum.flatMap(a -> part.map(b -> a + b)));
   }
 
-  /** jstat's counters run from the start of the JVM, so the window is last minus first. */
+  /** Empty for a counter that fell, which no JVM's does. */
   private Optional<Double> growth(String column) {
-    return rows.get(rows.size() - 1).since(rows.get(0), column);
+    return change(column).filter(amount -> amount >= 0);
+  }
+
+  /** jstat's counters run from the start of the JVM, so the window is last minus first. */
+  private Optional<Double> change(String column) {
+    return rows.isEmpty() ? Optional.empty() : rows.get(rows.size() - 1).since(rows.get(0), column);
   }
 }

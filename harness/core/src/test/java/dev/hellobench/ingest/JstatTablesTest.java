@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hellobench.model.GcActivity;
+import dev.hellobench.testing.Saved;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -73,5 +74,12 @@ class JstatTablesTest {
             + "- - - 9.5 95.0 90.0 0 0.000 40 0.090 - - 0.090\n";
     assertThat(only(text).gc().orElseThrow().fullCollections()).isEmpty();
     assertThat(warnings(text)).containsExactly("no_generations");
+  }
+
+  @Test
+  void aTimeThatFellIsUnknownAndNotNegative() {
+    GcActivity gc = Saved.only(Saved.JSTAT.replace("1.350", "0.350")).gc().orElseThrow();
+    assertThat(gc.youngCollections()).contains(7L);
+    assertThat(gc.youngSeconds()).isEmpty();
   }
 }

@@ -16,6 +16,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
+import dev.hellobench.load.Line;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.Recording;
 import java.nio.charset.Charset;
@@ -174,5 +175,11 @@ class SavedTextTest {
             .allMatch(found -> found.okRps().orElse(0.0) >= 0);
       }
     }
+  }
+
+  @Test
+  void anOverlongLineIsNotCutWithinACharacter() {
+    String kept = SavedLine.of(new Line(1, "x" + "😀".repeat(5000) + "x")).cells();
+    assertThat(kept).contains("😀").matches(UTF_8.newEncoder()::canEncode);
   }
 }

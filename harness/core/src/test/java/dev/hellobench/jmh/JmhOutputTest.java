@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -96,5 +97,20 @@ class JmhOutputTest {
     assertThat(JmhOutput.complaint(output))
         .isEqualTo(
             "java.lang.IllegalStateException: Virtual threads need Java 21. Use a newer JDK.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-1, 1", "1e999, 1", "1e308, 1e308"})
+  void aTimeThatCannotBeFailsTheBenchmark(String times) {
+    String json = "[{'primaryMetric': {'scoreUnit': 'us/op', 'rawData': [[1, 1], [%s]]}}]";
+    assertThatThrownBy(() -> JmhOutput.forks(json.replace('\'', '"').formatted(times), TWO_BY_TWO))
+        .isInstanceOf(TrialFailure.class);
+  }
+
+  @Test
+  @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void anEndlessWordDoesNotHideTheComplaint() {
+    String output = "a.".repeat(20_000) + "a".repeat(200_000) + "\njava.lang.Error: no";
+    assertThat(JmhOutput.complaint(output)).isEqualTo("java.lang.Error: no");
   }
 }

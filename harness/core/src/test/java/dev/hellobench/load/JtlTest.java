@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,5 +113,25 @@ class JtlTest {
   @ValueSource(strings = {"", HEADER, "<?xml version=\"1.0\"?>\n<testResults/>\n", "\"a\"b\n"})
   void textWithoutSamplesIsRefused(String text) {
     assertThatThrownBy(() -> read(text)).isInstanceOf(UnreadableOutputException.class);
+  }
+
+  @Test
+  @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aCellOfAMillionQuotesIsReadInTime() throws Exception {
+    assertThat(read(HEADER + "1000,5,a" + "\"".repeat(1_000_000) + ",200,OK,true\n").ok()).isOne();
+  }
+
+  @Test
+  @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aMessageOfManyLinesWithQuotesIsReadInTime() throws Exception {
+    String message = "\"" + "\"\"\n".repeat(200_000) + "\"";
+    assertThat(read(HEADER + "1000,5,GET,500," + message + ",false\n").failed()).isOne();
+  }
+
+  @Test
+  @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aRowThatOpensOneQuotedCellAfterAnotherIsRefusedInTime() {
+    assertThatThrownBy(() -> read(HEADER + "1000,\"\n" + "\",\"\n".repeat(100_000) + GOOD))
+        .hasMessageContaining("row 2");
   }
 }

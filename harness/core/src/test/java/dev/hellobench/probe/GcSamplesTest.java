@@ -3,6 +3,7 @@ package dev.hellobench.probe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.GcActivity;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -128,5 +129,11 @@ class GcSamplesTest {
     assertThat(JstatRow.parse(output))
         .extracting(row -> row.get("Time").orElseThrow())
         .containsExactly(0.25, 0.5);
+  }
+
+  @Test
+  void withoutRowsNothingIsCounted() {
+    assertThat(new GcSamples(List.of(), Optional.empty()).asCounted())
+        .isEqualTo(GcActivity.UNKNOWN);
   }
 }

@@ -1,0 +1,84 @@
+package dev.hellobench.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.analysis.Summary;
+import dev.hellobench.ingest.Harvest;
+import dev.hellobench.ingest.Importer;
+import dev.hellobench.ingest.RowNamer;
+import dev.hellobench.model.Attachments;
+import dev.hellobench.model.ImportRecord;
+import dev.hellobench.model.Imported;
+import dev.hellobench.model.Language;
+import dev.hellobench.report.ImportReport;
+import dev.hellobench.report.ReportFormat;
+import dev.hellobench.testing.Saved;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** Any bytes give the same sane results however they arrive, and every report can show those. */
+public final class ImportFuzz {
+  static final List<String> EXAMPLES =
+      List.of(
+          "$ wrk -t2 -c40 -R 2k http://localhost/\n" + WrkFuzz.EXAMPLES.get(1),
+          "$ ab -k -c 40 -t 20 http://localhost/\n" + AbFuzz.EXAMPLES.get(1),
+          "> sb -c 4 -u http://localhost/\n" + SbFuzz.EXAMPLES.get(1),
+          JtlFuzz.EXAMPLES.get(1),
+          Saved.SUMMARISER,
+          Saved.AGGREGATE,
+          Saved.JSTAT,
+          "```\n" + Saved.WRK + "```\n" + Saved.AGGREGATE + Saved.WRK);
+
+  private ImportFuzz() {}
+
+  public static void main(String[] arguments) throws IOException {
+    Corpus.save(EXAMPLES, arguments[0]);
+  }
+
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    Harvest whole = Saved.read(bytes);
+    Harvest pieced = inPieces(bytes);
+    assertThat(pieced.recordings()).isEqualTo(whole.recordings());
+    assertThat(pieced.refusals()).isEqualTo(whole.refusals());
+    Sane.check(whole.recordings());
+    if (!whole.recordings().isEmpty()) {
+      render(new RowNamer().name("saved.txt", whole.recordings()));
+    }
+  }
+
+  private static void render(List<Imported> results) {
+    ImportReport printed = new ImportReport(results);
+    assertThat(printed.terminal() + printed.json()).doesNotContainPattern("[\\p{Cc}&&[^\n]]");
+    Summary summary =
+        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
+    List<String> files = new ArrayList<>(ReportFormat.charts(summary).values());
+    ReportFormat.all().forEach(format -> files.add(format.render(summary)));
+    // Half of a surrogate pair could not be written to a file.
+    assertThat(files).allMatch(UTF_8.newEncoder()::canEncode);
+    assertThat(ReportFormat.page(Attachments.NONE).render(summary)).endsWith("</html>\n");
+  }
+
+  /** As from a pipe. */
+  private static Harvest inPieces(byte[] bytes) {
+    Random random = new Random(Arrays.hashCode(bytes));
+    try {
+      return Importer.read(
+          new ByteArrayInputStream(bytes) {
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+              return super.read(into, offset, Math.min(length, 1 + random.nextInt(40)));
+            }
+          });
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package dev.hellobench.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.UnreadableOutputException;
+
+/** What holds for the parser of every load tool: any text gives sane figures, or a refusal. */
+final class ToolOutput {
+  private ToolOutput() {}
+
+  static void check(LoadTool tool, byte[] bytes) {
+    try {
+      Sane.check(tool.parse(new String(bytes, UTF_8)));
+    } catch (UnreadableOutputException e) {
+      assertThat(e.getMessage()).isNotBlank();
+    }
+  }
+}
