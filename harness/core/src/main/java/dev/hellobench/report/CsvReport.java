@@ -8,11 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** {@code summary.csv}: one line for each server and workload. */
 final class CsvReport implements ReportFormat {
+  /**
+   * The place before what a spreadsheet would run as a formula. One that splits at semicolons or
+   * tabs does not see our quotes, and begins a cell within our text.
+   */
+  private static final Pattern FORMULA =
+      Pattern.compile("(?<![^;\\t\\r\\n])(?=[ \"]*[=＝]|\"*[+@＋＠－-])|^(?=[\\t\\r])");
 
   @Override
   public String fileName() {
@@ -43,7 +50,6 @@ final class CsvReport implements ReportFormat {
         value instanceof List<?> sentences
             ? sentences.stream().map(String::valueOf).collect(joining(" "))
             : Objects.toString(value, "");
-    // A spreadsheet would run such a cell as a formula.
-    return text.matches("(?s)[=+@\\t\\r-].*") ? "'" + text : text;
+    return FORMULA.matcher(text).replaceAll("'");
   }
 }

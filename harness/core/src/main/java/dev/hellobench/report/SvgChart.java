@@ -54,9 +54,9 @@ final class SvgChart {
         "chart.ftlx",
         new Drawing(
             WIDTH,
-            chart.title(),
+            printable(chart.title()),
             printable(subtitle),
-            TerminalText.wrap(chart.note(), "").lines().toList(),
+            TerminalText.wrap(chart.note(), "").lines().map(SvgChart::printable).toList(),
             plot));
   }
 
@@ -130,7 +130,7 @@ final class SvgChart {
     List<String> labels =
         axis.categories().isEmpty()
             ? scale.ticks().stream().map(Numbers::forPeople).toList()
-            : axis.categories();
+            : axis.categories().stream().map(SvgChart::printable).toList();
     return IntStream.range(0, labels.size())
         .mapToObj(index -> new Tick(scale.place(scale.ticks().get(index)), labels.get(index)))
         .toList();
@@ -144,8 +144,8 @@ final class SvgChart {
     return printable(name).replaceFirst("^(.{37}).{4,}$", "$1...");
   }
 
-  /** XML has no way to write most control characters. */
+  /** XML has no way to write most control characters, or the last two of Unicode's first plane. */
   private static String printable(String text) {
-    return text.replaceAll("\\p{Cc}", " ");
+    return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ");
   }
 }

@@ -48,9 +48,9 @@ final class TerminalGrid {
     for (List<String> cells : grid) {
       StringJoiner line = new StringJoiner(gap);
       for (int column : shown) {
-        String padding =
-            TerminalText.padding(cells.get(column), requireNonNull(widths.get(column)));
-        line.add(isName.test(column) ? cells.get(column) + padding : padding + cells.get(column));
+        String cell = Document.plain(cells.get(column));
+        String padding = TerminalText.padding(cell, requireNonNull(widths.get(column)));
+        line.add(isName.test(column) ? cell + padding : padding + cell);
       }
       lines.add(line.toString());
     }

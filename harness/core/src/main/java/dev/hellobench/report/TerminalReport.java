@@ -104,8 +104,7 @@ public final class TerminalReport {
   }
 
   public static String render(Section section, RunRecord record) {
-    StringJoiner text =
-        new StringJoiner("\n\n").add("== " + Wording.title(section, record) + " ==");
+    StringJoiner text = new StringJoiner("\n\n").add(heading(Wording.title(section, record)));
     for (Table table : section.tables()) {
       text.add(
           wrap(Wording.caption(table), "")
@@ -132,12 +131,16 @@ public final class TerminalReport {
   }
 
   private static String render(Series series, RunRecord record) {
-    StringJoiner text = new StringJoiner("\n\n").add("== " + Wording.title(series, record) + " ==");
+    StringJoiner text = new StringJoiner("\n\n").add(heading(Wording.title(series, record)));
     for (Column figure : SweepGrids.figures(series, Column.rate(">="), p99(), cpu())) {
       text.add(
           TerminalGrid.alignInPieces(SweepGrids.along(series, figure, record, name -> name), 1));
     }
     return text.toString();
+  }
+
+  private static String heading(String title) {
+    return "== " + Document.plain(title) + " ==";
   }
 
   /** Ends each row with a bar for its rate, in the room that the figures leave. */
