@@ -60,6 +60,8 @@
     <selenium.version>4.53.0</selenium.version>
     <json-schema-validator.version>3.0.0</json-schema-validator.version>
     <archunit.version>1.5.1</archunit.version>
+    <!-- For scripts/fuzz.sh alone. -->
+    <jazzer.version>0.30.0</jazzer.version>
 
     <!-- The last releases of these three that run on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>

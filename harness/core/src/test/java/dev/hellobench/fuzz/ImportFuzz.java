@@ -43,6 +43,11 @@ public final class ImportFuzz {
     Corpus.save(EXAMPLES, arguments[0]);
   }
 
+  /** Jazzer calls this first. Loading the reports' classes could otherwise pass for a hang. */
+  public static void fuzzerInitialize() {
+    fuzzerTestOneInput(Saved.WRK.getBytes(UTF_8));
+  }
+
   public static void fuzzerTestOneInput(byte[] bytes) {
     Harvest whole = Saved.read(bytes);
     Harvest pieced = inPieces(bytes);
