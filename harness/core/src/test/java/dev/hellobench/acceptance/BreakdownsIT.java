@@ -168,8 +168,7 @@ class BreakdownsIT {
 
   @Test
   void withoutJstatTheGcCellsAreEmptyAndOneWarningHasTheRemedy() throws Exception {
-    StandIn.install(
-        folder.resolve("runtime/bin"), "java", "exec '" + Jdk.current().java() + "' \"$@\"\n");
+    StandIn.installRuntime(folder.resolve("runtime"));
 
     Execution.Ended ended =
         Execution.run(

@@ -33,7 +33,8 @@ class HelpIT {
             .toList();
 
     assertThat(examples).hasSizeGreaterThan(3);
-    for (String example : examples.stream().filter(line -> !line.contains("-host")).toList()) {
+    for (String example :
+        examples.stream().filter(line -> !line.matches(".*(-host|--resume) .*")).toList()) {
       assertThat(out((example.substring("hellobench ".length()) + " --dry-run").split(" ")))
           .as(example)
           .startsWith("Suite ");

@@ -138,14 +138,15 @@ class RemoteIT {
     Map<Path, Object> copied = filesOn("server");
     assertThat(copied).hasSize(1);
 
-    // It ends after the copying, since the folder is taken.
-    assertThat(run(run, suite, "--server-host server").err()).contains("already holds a run");
+    // It ends after the copying, since its folder cannot be made.
+    String copyOnly = "--server-host server --out First.java/out";
+    assertThat(run(run, suite, copyOnly).err()).contains("cannot write to");
     assertThat(filesOn("server")).isEqualTo(copied);
 
     Path jar = copied.keySet().iterator().next();
     byte[] whole = Files.readAllBytes(jar);
     Files.write(jar, Arrays.copyOf(whole, 100));
-    run(run, suite, "--server-host server");
+    run(run, suite, copyOnly);
     assertThat(jar).hasBinaryContent(whole);
   }
 

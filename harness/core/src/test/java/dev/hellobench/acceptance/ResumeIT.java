@@ -76,7 +76,10 @@ class ResumeIT {
   @ParameterizedTest
   @ValueSource(strings = {"INT", "TERM"})
   void aSignalEndsTheChildrenAndLeavesAReportToResumeFrom(String signal) throws Exception {
-    try (Execution run = new Execution(suite.commandWithSb(STALLING_ONCE, SUITE, ""))) {
+    ProcessBuilder command = suite.commandWithSb(STALLING_ONCE, SUITE, "");
+    // A build in the background ignores Ctrl-C, and so would all that it starts.
+    command.command().addAll(0, List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV"));
+    try (Execution run = new Execution(command)) {
       awaitStalledTool();
       List<ProcessHandle> children = run.handle().descendants().toList();
       assertThat(children).as("server, jstat and tool").hasSize(3);
@@ -170,12 +173,14 @@ class ResumeIT {
   void afterKillsAtTwentySeededMomentsEveryTrialIsThereExactlyOnce() throws Exception {
     Random random = new Random(9);
     int kills = 0;
+    StandIn.installRuntime(folder.resolve("runtime")); // jstat would double the time.
     for (int number = 1; kills < 20; number++) {
       suite = new SuiteRun(Files.createDirectory(folder.resolve("run-" + number)));
-      ProcessBuilder command = suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--rounds 3");
+      ProcessBuilder command =
+          suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--rounds 3 --jdk ../runtime");
       Map<String, String> kept = Map.of();
       while (isKilled(
-          command, kills < 20 ? Duration.ofMillis(random.nextInt(2000)) : Execution.PATIENCE)) {
+          command, kills < 20 ? Duration.ofMillis(random.nextInt(1200)) : Execution.PATIENCE)) {
         kills++;
         assertThat(suite.resultFiles().entrySet()).containsAll(kept.entrySet());
         kept = suite.resultFiles();

@@ -59,6 +59,7 @@ public final class Execution implements AutoCloseable {
             List.of(
                 Jdk.current().java(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-jar",
                 HOME.resolve("harness/core/target/hellobench.jar").toString()));
     command.addAll(List.of(args));

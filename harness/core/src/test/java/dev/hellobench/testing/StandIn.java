@@ -2,6 +2,7 @@ package dev.hellobench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.process.Jdk;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,11 @@ public final class StandIn {
     Path file =
         Files.writeString(Files.createDirectories(folder).resolve(name), "#!/bin/sh\n" + script);
     assertThat(file.toFile().setExecutable(true)).isTrue();
+  }
+
+  /** A Java without the JDK's tools, such as jstat. */
+  public static void installRuntime(Path home) throws IOException {
+    install(home.resolve("bin"), "java", "exec '" + Jdk.current().java() + "' \"$@\"\n");
   }
 
   public static ProcessBuilder onlyOnPath(Path folder, ProcessBuilder builder) {
