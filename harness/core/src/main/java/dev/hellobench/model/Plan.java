@@ -139,12 +139,15 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
     return passes;
   }
 
-  /** Asked for each trial, so it builds no index unless it has to refuse. */
+  /**
+   * Asked for each trial, so it builds no index unless it has to refuse. Strings keep their hashes.
+   */
   private <T> T named(
       String kind, String name, Function<Part, List<T>> items, Function<T, String> naming) {
     for (Part part : parts) {
       for (T item : items.apply(part)) {
-        if (naming.apply(item).equals(name)) {
+        String its = naming.apply(item);
+        if (its.hashCode() == name.hashCode() && its.equals(name)) {
           return item;
         }
       }

@@ -78,12 +78,13 @@ public record Rig(
   }
 
   public TrialSetup setupOf(Trial trial) {
+    Contender server = plan.server(trial.server());
     return new TrialSetup(
         trial,
         plan.partOf(trial.workload()),
-        plan.server(trial.server()),
+        server,
         fit(trial).scenario(),
-        launcherFor(trial),
+        launcherFor(server, trial.workload()),
         programs,
         loadHosts,
         surveyOf(trial));
@@ -143,7 +144,7 @@ public record Rig(
     }
     Scenario scenario = plan.scenario(trial.workload().scenario());
     boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();
-    return launcherFor(trial)
+    return launcherFor(server, trial.workload())
         .obstacle(server.model())
         .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
   }
@@ -156,11 +157,11 @@ public record Rig(
       if (obstacle(trial).isPresent()) {
         continue; // Flags can run code, and --dry-run does not show those of a skipped trial.
       }
-      ServerLauncher own = launcherFor(trial);
+      Contender server = plan.server(trial.server());
+      ServerLauncher own = launcherFor(server, trial.workload());
       if (launchers.add(own) && !own.jvmArgs().isEmpty()) {
         own.requireValidFlags(own.jvmArgs());
       }
-      Contender server = plan.server(trial.server());
       if (servers.add(server)) {
         own.requireStartable(server);
       }
@@ -186,9 +187,8 @@ public record Rig(
   }
 
   /** A server that is running already is not ours to move to other cores. */
-  private ServerLauncher launcherFor(Trial trial) {
-    Workload workload = trial.workload();
-    boolean movable = plan.server(trial.server()).url().isEmpty();
+  private ServerLauncher launcherFor(Contender server, Workload workload) {
+    boolean movable = server.url().isEmpty();
     Part part = plan.partOf(workload);
     return new ServerLauncher(
         launcher.home(),
