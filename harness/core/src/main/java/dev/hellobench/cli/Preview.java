@@ -131,9 +131,13 @@ record Preview(Rig rig) {
             .ifPresent(slo -> text.add("# " + tr("and the same again at each rate of the sweep")));
       }
     }
-    // A terminal would obey a control character, which could hide a command from its reader.
+    return undisguised(text.toString());
+  }
+
+  /** A terminal would obey a control character, which could hide a command from its reader. */
+  static String undisguised(String commands) {
     return UNSEEN
-        .matcher(text.toString())
+        .matcher(commands)
         .replaceAll(
             found ->
                 "<U+" + HexFormat.of().withUpperCase().toHexDigits(found.group().charAt(0)) + ">");

@@ -3,12 +3,14 @@ package dev.hellobench.cli;
 import static dev.hellobench.language.Words.tr;
 import static dev.hellobench.language.Words.trFinished;
 
+import dev.hellobench.language.Words;
 import dev.hellobench.model.Advance;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.CommandText;
 import dev.hellobench.report.Discrepancies;
 import dev.hellobench.report.Wording;
 import dev.hellobench.run.Hosts;
@@ -28,9 +30,13 @@ final class Resumption {
   private static final List<String> FREE_OPTIONS =
       List.of("--resume", "--lang", "--no-wait", "--dry-run");
 
+  private static final List<String> STARTING_PROGRAMS =
+      List.of("--jdk", "--ssh-config", "--server-host", "--load-host");
+
   private final RunFolder folder;
   private final RunRecord begun;
   private final RigOptions options;
+  private final List<String> notTypedAgain;
 
   /** The plan is the stored one. The rest comes from the command line that began the run. */
   Resumption(Path path, CommandLine.ParseResult given) throws IOException {
@@ -44,6 +50,10 @@ final class Resumption {
     }
     CommandLine.ParseResult first = parsed(begun.arguments());
     requireNothingNew(given, first);
+    notTypedAgain =
+        STARTING_PROGRAMS.stream()
+            .filter(name -> first.hasMatchedOption(name) && !given.hasMatchedOption(name))
+            .toList();
     options = ((RunCommand) first.commandSpec().userObject()).rigOptions();
   }
 
@@ -90,7 +100,14 @@ final class Resumption {
     return choices;
   }
 
+  /** A stored run may come from a stranger, whose JDK and hosts must not be tried unasked. */
   int preview() throws IOException {
+    if (!notTypedAgain.isEmpty()) {
+      throw new UsageException(
+          tr(
+              "the run began with: {0}. If you trust that, give its {1} again.",
+              Preview.undisguised(CommandText.of(begun.arguments())), Words.listed(notTypedAgain)));
+    }
     try (Hosts hosts = options.connect()) {
       Rig rig = unchanged(hosts);
       System.out.println(outlook(rig) + "\n" + new Preview(rig).commands());
@@ -131,7 +148,7 @@ final class Resumption {
     List<TrialResult> stored = folder.read().results();
     Advance advance = folder.advance();
     Schedule schedule = new Schedule(rig);
-    schedule.resumeAfter(stored, advance.passes());
+    schedule.resumeAfter(stored, advance);
     Schedule.Outlook rest = schedule.from(1, advance.spent());
     return tr(
         "Resuming {0}. Stored: {1}. To go: {2} in about {3}.",

@@ -1,6 +1,7 @@
 package dev.hellobench.model;
 
 import java.time.Duration;
+import java.util.List;
 
 /**
  * How far a run has come: the content of {@code progress.json}. With it, a resumed run keeps to its
@@ -8,7 +9,8 @@ import java.time.Duration;
  *
  * @param spent on the finished trials, in all its sittings
  * @param passes how many of the plan's passes are behind it, taken or left out
+ * @param leftOut those of them that did not fit into the budget, each by its first trial's number
  */
-public record Advance(Duration spent, int passes) {
-  public static final Advance NONE = new Advance(Duration.ZERO, 0);
+public record Advance(Duration spent, int passes, List<Integer> leftOut) {
+  public static final Advance NONE = new Advance(Duration.ZERO, 0, List.of());
 }

@@ -26,7 +26,9 @@ record Inquest(TrialSetup setup, Workbench bench, Calm calm) {
       Pattern.compile(
           "Can(no|')t assign requested address|Address already in use: (connect|no further)|maximum"
               + " connections reached");
-  private static final String OUT_OF_MEMORY = "java.lang.OutOfMemoryError";
+  // As it is thrown. A JVM that logs its classes names it too.
+  private static final Pattern OUT_OF_MEMORY =
+      Pattern.compile("(?m)java\\.lang\\.OutOfMemoryError(:| thrown|$)");
   private static final int FILES_BESIDE_CONNECTIONS = 16;
   private static final double ON_PACE = 0.9;
 
@@ -61,10 +63,17 @@ record Inquest(TrialSetup setup, Workbench bench, Calm calm) {
     if (setup.server().expectFaults()) {
       return Optional.empty();
     }
-    if (log().contains(OUT_OF_MEMORY)) {
+    if (OUT_OF_MEMORY.matcher(log()).find()) {
       return Optional.of("the server did not get through the load unharmed.");
     }
-    return keptPace(reading.measurement()) ? Optional.empty() : checks.faultAfterLoad();
+    if (keptPace(reading.measurement())) {
+      return Optional.empty();
+    }
+    // The load may have left no port for one more connection, which is no fault of the server's.
+    return checks
+        .faultAfterLoad()
+        .filter(fault -> !OUT_OF_PORTS.matcher(fault).find())
+        .filter(any -> !calm.lacksPorts(reading.load(), checks.connectionReused()));
   }
 
   /** Then it has not hung, and a request need not wait behind all those that the load left. */
@@ -118,7 +127,7 @@ record Inquest(TrialSetup setup, Workbench bench, Calm calm) {
 
   /** A server that is out of memory seldom ends, and so would pass for a slow one. */
   private String withMemoryHint(String reason) throws IOException {
-    return log().contains(OUT_OF_MEMORY)
+    return OUT_OF_MEMORY.matcher(log()).find()
         ? reason
             + " It ran out of memory: use fewer connections, or raise its limit with --jvm-arg."
         : reason;

@@ -7,10 +7,13 @@ import dev.hellobench.model.Pass;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +30,8 @@ public final class Runner {
 
     void finished(Pass pass, Schedule.Outlook outlook) throws IOException;
   }
+
+  private static final long FLOODED_LOG_BYTES = 64 << 20;
 
   private final Rig rig;
   private final RunFolder folder;
@@ -59,7 +64,7 @@ public final class Runner {
   private void runPasses() throws IOException {
     Advance advance = folder.advance();
     spentEarlier = advance.spent();
-    schedule.resumeAfter(folder.read().results(), advance.passes());
+    schedule.resumeAfter(folder.read().results(), advance);
     int passed = 0;
     for (Pass pass : schedule.passes()) {
       List<Trial> due = schedule.due(pass, spent());
@@ -68,7 +73,7 @@ public final class Runner {
         if (children.isCancelled()) {
           return;
         }
-        folder.save(new Advance(spent(), Math.max(passed, advance.passes())));
+        folder.save(new Advance(spent(), Math.max(passed, advance.passes()), schedule.leftOut()));
       }
       passed++;
       if (!due.isEmpty()) {
@@ -76,7 +81,7 @@ public final class Runner {
             pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
       }
     }
-    folder.save(new Advance(spent(), passed));
+    folder.save(new Advance(spent(), passed, schedule.leftOut()));
   }
 
   private void runOrSkip(Trial trial) throws IOException {
@@ -106,6 +111,14 @@ public final class Runner {
             .run((server, loadBegan) -> dismiss(server, trial));
     if (children.isCancelledAfter(result.status())) {
       return; // A trial that was cut off is neither a result nor the server's failure.
+    }
+    Path log = bench.folder().resolve(RunningServer.LOG);
+    if (log.toFile().length() > FLOODED_LOG_BYTES && !folder.hasRoom()) {
+      // It would do so again in each sitting, and the later trials would never have their turn.
+      result =
+          TrialResult.failed(
+              trial, "the server's log filled the disk. Have it log less.", Output.tail(log));
+      Files.delete(log);
     }
     requireRoom(trial);
     bench.tidy();

@@ -22,6 +22,7 @@ final class ScenarioChecks {
   private static final Duration TIMING_LIMIT = Duration.ofSeconds(1);
 
   private final RunningServer server;
+  private final Load load;
   private final Scenario scenario;
   private final Target target;
   private final boolean http10;
@@ -34,6 +35,7 @@ final class ScenarioChecks {
 
   ScenarioChecks(RunningServer server, Load load, boolean http10, Contender contender) {
     this.server = server;
+    this.load = load;
     this.scenario = load.scenario();
     this.http10 = http10;
     this.expectFaults = contender.expectFaults();
@@ -62,10 +64,16 @@ final class ScenarioChecks {
 
   /** A server that hangs in mid-load leaves figures that pass for those of a slow one. */
   Optional<String> faultAfterLoad() {
+    Duration queue = loneRequest.orElse(scenario.expectWait()).multipliedBy(load.connections());
+    if (queue.compareTo(LONGEST_QUEUE) > 0) {
+      return Optional.empty(); // It may be working off what the load left for longer than we wait.
+    }
+    Target patient =
+        new Target(load.server(), /* trustAnyCertificate= */ true, load.timeout().plus(queue));
     // Asked twice, as the few errors that any trial may have can hit this request too.
-    return check()
+    return check(patient)
         .fault()
-        .flatMap(any -> check().fault())
+        .flatMap(any -> check(patient).fault())
         .map(
             what ->
                 "the server stopped working under the load: asked for "
@@ -109,6 +117,10 @@ final class ScenarioChecks {
   }
 
   private ScenarioCheck check() {
-    return ScenarioCheck.run(target, scenario, http10, forgiving);
+    return check(target);
+  }
+
+  private ScenarioCheck check(Target asked) {
+    return ScenarioCheck.run(asked, scenario, http10, forgiving);
   }
 }

@@ -1,5 +1,6 @@
 package dev.hellobench.run;
 
+import dev.hellobench.model.Advance;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Pass;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Foresees how long a run takes, and so which later rounds fit into its budget. */
 public final class Schedule {
@@ -33,6 +35,7 @@ public final class Schedule {
   private final List<Pass> passes;
   private final Map<Cell, Duration> expected = new HashMap<>();
   private final Set<Trial> stored = new HashSet<>();
+  private final Set<Integer> leftOut = new TreeSet<>();
   private int firstUndecided = 1;
 
   public Schedule(Rig rig) {
@@ -52,21 +55,32 @@ public final class Schedule {
     expected.put(cell(trial), took);
   }
 
-  /** For a run that has these results already, and that many passes behind it. */
-  public void resumeAfter(List<TrialResult> results, int passed) {
+  /** For a run that has these results already, and has come that far. */
+  public void resumeAfter(List<TrialResult> results, Advance advance) {
     results.forEach(result -> stored.add(result.trial()));
+    leftOut.addAll(advance.leftOut());
     firstUndecided =
-        1 + passes.stream().limit(Math.max(0, passed)).mapToInt(pass -> pass.trials().size()).sum();
+        1
+            + passes.stream()
+                .limit(Math.max(0, advance.passes()))
+                .mapToInt(pass -> pass.trials().size())
+                .sum();
   }
 
   /** The trials of that pass that are to be run or recorded as skipped, which is done only once. */
   List<Trial> due(Pass pass, Duration elapsed) {
-    return isTaken(pass, elapsed)
-        ? pass.trials().stream()
-            .filter(trial -> !stored.contains(trial))
-            .filter(trial -> trial.round() == 1 || expected.containsKey(cell(trial)))
-            .toList()
-        : List.of();
+    if (!isTaken(pass, elapsed)) {
+      leftOut.add(pass.trials().get(0).number());
+      return List.of();
+    }
+    return pass.trials().stream()
+        .filter(trial -> !stored.contains(trial))
+        .filter(trial -> trial.round() == 1 || expected.containsKey(cell(trial)))
+        .toList();
+  }
+
+  List<Integer> leftOut() {
+    return List.copyOf(leftOut);
   }
 
   /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */
@@ -78,9 +92,13 @@ public final class Schedule {
         || pass.trials().stream().anyMatch(stored::contains)) {
       return true;
     }
+    int first = pass.trials().get(0).number();
+    if (first < firstUndecided) {
+      return !leftOut.contains(first);
+    }
     Duration end =
         elapsed.plus(outlook(pass.trials()).time().multipliedBy(SAFETY_PERCENT).dividedBy(100));
-    return pass.trials().get(0).number() >= firstUndecided && end.compareTo(budget.get()) <= 0;
+    return end.compareTo(budget.get()) <= 0;
   }
 
   /** The generator gets no budget of its own for the few workloads that it takes over. */

@@ -14,6 +14,7 @@ import dev.hellobench.testing.SuiteRun;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class BaselinesIT {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void eachRowIsShownAsAMultipleOfTheFloor() throws Exception {
     Needs.baseline("floor");
     Needs.baseline("nginx");

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A server or a load tool breaks down in one trial, and the run goes on. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-ins are shell scripts")
 @SideBySide
+@Tag("slow")
 class BreakdownsIT {
   // It breaks down as the first request of the load comes, which alone has a query.
   private static final String FRAGILE =
@@ -88,7 +89,6 @@ class BreakdownsIT {
   }
 
   @Test
-  @Tag("slow")
   void aServerThatBreaksDownFailsItsTrialThoughTheToolSawNothingWrong() throws Exception {
     Files.writeString(folder.resolve("Fragile.java"), FRAGILE);
     assertThat(
@@ -129,7 +129,6 @@ class BreakdownsIT {
   }
 
   @Test
-  @Tag("slow")
   void aToolThatHangsCrashesOrBabblesFailsItsTrialWithinADeadline() throws Exception {
     String byConnections =
         """

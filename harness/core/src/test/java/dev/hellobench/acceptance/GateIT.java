@@ -82,6 +82,7 @@ class GateIT {
   }
 
   @Test
+  @Tag("slow")
   void aSlowerCandidateIsARegressionInEveryReport() throws IOException {
     Files.writeString(folder.resolve("step.md"), "An earlier step.\n");
 

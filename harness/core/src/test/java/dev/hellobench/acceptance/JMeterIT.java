@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,6 +39,7 @@ class JMeterIT {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void aTrialOverTlsHasItsFiguresFromTheSamplesAndKeepsThePlan() throws Exception {
     SuiteRun suite = new SuiteRun(folder);
     Execution.Ended ended =

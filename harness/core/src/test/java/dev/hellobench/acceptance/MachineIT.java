@@ -71,6 +71,7 @@ class MachineIT {
   }
 
   @Test
+  @Tag("slow")
   void aTrialThatMeetsAFullDiskIsNoResultAndIsResumedOnceThereIsRoom() throws Exception {
     String fillingOnce =
         "if [ $4 = 2 ] && mkdir ../../../once; then cat /dev/zero > ../../ballast; fi\n";
@@ -94,6 +95,27 @@ class MachineIT {
     assertThat(Csv.summaryOf(folder))
         .extracting(row -> row.get("status"))
         .containsExactly("ok", "ok");
+  }
+
+  @Test
+  @Tag("slow")
+  void aServerWhoseLogFillsTheDiskFailsAndTheRunGoesOn() throws Exception {
+    ProcessBuilder command =
+        suite.commandWithSb(
+            "[ $4 = 2 ] || yes chatter >> server.log\n" + StandIn.SB_SUMMARY,
+            SUITE,
+            "--connections 1,2");
+
+    Execution.run(
+        Needs.namespaces(
+            "mkdir out; mount -t tmpfs -o size=80m none out; \"$@\" || cp out/summary.csv .",
+            command));
+
+    assertThat(Csv.summaryOf(folder))
+        .extracting(row -> row.get("reason"))
+        .satisfiesExactly(
+            reason -> assertThat(reason).contains("log filled the disk"),
+            reason -> assertThat(reason).isEmpty());
   }
 
   @Test
@@ -138,6 +160,7 @@ class MachineIT {
 
   @ParameterizedTest
   @CsvSource({"de,DE,JAVA_TOOL_OPTIONS", "tr,TR,_JAVA_OPTIONS", "zh,CN,JDK_JAVA_OPTIONS"})
+  @Tag("slow")
   void localeJvmOptionsAndProxyChangeNoResultAndTheOptionsAreRecorded(
       String language, String country, String variable) throws Exception {
     String locale = "-Duser.language=" + language + " -Duser.country=" + country;

@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -81,6 +82,7 @@ class OwnServerIT {
   }
 
   @Test
+  @Tag("slow")
   void aLengthInCharactersIsAWarningAndNotTheEnd() throws Exception {
     Homework.save(folder.resolve("FirstServer.java"), 0, "5");
 
@@ -124,6 +126,7 @@ class OwnServerIT {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
+  @Tag("slow")
   void theJvmBehindAScriptIsWatchedAndEndedWithIt() throws Exception {
     StandIn.install(
         folder.resolve("app"),
@@ -172,6 +175,7 @@ class OwnServerIT {
   }
 
   @Test
+  @Tag("slow")
   void aServerThatIsNoJvmHasEmptyGcCellsAndItsWorkersCpu() throws Exception {
     Needs.baseline("nginx");
     int port = Ports.freeOnAll(List.of(Host.local()), 1);
@@ -229,6 +233,7 @@ class OwnServerIT {
   }
 
   @Test
+  @Tag("slow")
   void everyToolSendsAScenariosOwnRequest() throws Exception {
     Needs.tool("wrk");
     Needs.tool("ab");
@@ -282,6 +287,7 @@ class OwnServerIT {
   }
 
   @Test
+  @Tag("slow")
   void headAndAnExpectedErrorCountAsRightAnswers() throws Exception {
     Execution.Ended ended =
         suite()

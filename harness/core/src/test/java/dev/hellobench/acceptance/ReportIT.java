@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,6 +22,7 @@ class ReportIT {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void aProfileIsATrialOfItsOwnAndEveryReportIsRebuiltByteForByte() throws IOException {
     Path run = folder.resolve("my run");
     Execution.Ended ended =

@@ -99,6 +99,7 @@ class ResumeIT {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag("slow")
   void whatAKilledHarnessStartedEndsByItselfEvenIfNobodyCollectsTheHarness() throws Exception {
     ProcessBuilder command =
         Execution.hellobench(
@@ -132,6 +133,7 @@ class ResumeIT {
   }
 
   @Test
+  @Tag("slow")
   void aChangedBuildMachineOrChoiceIsRefusedByName() throws Exception {
     Path jar =
         Files.copy(
@@ -189,6 +191,9 @@ class ResumeIT {
       assertThat(suite.resultFiles().entrySet()).containsAll(kept.entrySet());
       assertWhole();
     }
+    assertThat(Execution.run(suite.resuming("--dry-run")).err()).contains("give its --jdk again");
+    assertThat(Execution.run(suite.resuming("--dry-run --jdk ../runtime")).out())
+        .contains("To go: 0 trials", "single-thread.jar");
   }
 
   private static boolean isKilled(ProcessBuilder command, Duration after) throws Exception {

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -104,6 +105,7 @@ class RunIT {
   }
 
   @Test
+  @Tag("slow")
   void oneThreadNeverBeatsLittlesLawAndItsWarmUpIsDetected() throws Exception {
     Needs.tool("wrk");
     Execution.Ended ended =

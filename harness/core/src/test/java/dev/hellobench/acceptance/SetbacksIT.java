@@ -9,6 +9,7 @@ import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,6 +57,7 @@ class SetbacksIT {
   }
 
   @Test
+  @Tag("slow")
   void faultsFailATrialUnlessTheSuiteExpectsThem() throws Exception {
     Needs.tool("wrk");
     suite.run(
@@ -96,12 +98,13 @@ class SetbacksIT {
   }
 
   @Test
-  void aBlindedJstatLeavesTheGcCellsEmpty() throws Exception {
+  void aBlindedJstatLeavesTheGcCellsEmptyAndALogOfClassesIsNoLackOfMemory() throws Exception {
     Needs.tool("wrk");
     Execution.Ended ended =
         suite.run(
             "servers: single-thread",
-            "--preset smoke --jvm-arg -XX:+PerfDisableSharedMem --jvm-arg -XX:+UseSerialGC");
+            "--preset smoke --jvm-arg -verbose:class --jvm-arg -XX:+PerfDisableSharedMem --jvm-arg"
+                + " -XX:+UseSerialGC");
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(suite.rows().get(0))
         .containsEntry("young_gcs", "")

@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.model.Advance;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Trial;
@@ -45,14 +46,14 @@ class ScheduleTest {
     assertThat(schedule.whole()).isEqualTo(new Schedule.Outlook(4, Duration.ofMinutes(8)));
   }
 
-  private void resumeAfter(int trials, int passes) {
+  private void resumeAfter(int trials, int passes, Integer... leftOut) {
     schedule.resumeAfter(
         plan.passes().stream()
             .flatMap(pass -> pass.trials().stream())
             .limit(trials)
             .map(trial -> TrialResult.failed(trial, "any", List.of()))
             .toList(),
-        passes);
+        new Advance(Duration.ZERO, passes, List.of(leftOut)));
   }
 
   @Test
@@ -69,9 +70,20 @@ class ScheduleTest {
   @Test
   void aResumedRunDoesNotTakeTheRoundsThatItHadLeftOut() {
     eachTrialTakes(Duration.ofSeconds(1));
-    resumeAfter(4, 3);
+    resumeAfter(4, 3, 5);
 
     assertThat(schedule.whole().trials()).isZero();
+  }
+
+  @Test
+  void aRoundWhoseResultsWereDeletedIsTakenAgainEvenBeyondTheBudget() {
+    resumeAfter(2, 3, 5);
+
+    assertThat(
+            schedule.passes().stream()
+                .flatMap(pass -> schedule.due(pass, Duration.ofHours(1)).stream()))
+        .extracting(Trial::number)
+        .containsExactly(3, 4);
   }
 
   @Test

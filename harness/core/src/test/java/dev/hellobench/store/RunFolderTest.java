@@ -88,7 +88,7 @@ class RunFolderTest {
     assertThat(ReportFormat.all())
         .allSatisfy(format -> assertThat(format.render(summary)).contains("netty", "exit code 3"));
     assertThat(summary.sections().get(0).rows().get(0).okRps().orElseThrow())
-        .isCloseTo(9756, within(1.0));
+        .isCloseTo(9158, within(1.0));
   }
 
   @ParameterizedTest
