@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -130,6 +131,7 @@ class ContractIT {
     "netty,--block-event-loop",
     "netty,--tls"
   })
+  @Tag("slow")
   void withThisOptionItKeepsTheWholeContract(String name, String option) throws Exception {
     try (TestServer server = TestServer.start(name, option, "--idle-timeout-ms", "5000")) {
       assertThat(server.target().address().getScheme())

@@ -105,6 +105,7 @@ class GateIT {
   }
 
   @Test
+  @Tag("slow")
   void aCandidateThatAnswersWronglyIsARegression() throws IOException {
     Execution.Ended ended = Execution.run(twice("fixed-pool", " --candidate-arg --classic"));
 

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Runs on a machine that is busy, short of something, or set up in its own way. */
 @EnabledOnOs(OS.LINUX)
 @SideBySide
+@Tag("slow")
 class MachineIT {
   private static final String SUITE = "servers: single-thread\nscenarios: hello";
 
@@ -71,7 +72,6 @@ class MachineIT {
   }
 
   @Test
-  @Tag("slow")
   void aTrialThatMeetsAFullDiskIsNoResultAndIsResumedOnceThereIsRoom() throws Exception {
     String fillingOnce =
         "if [ $4 = 2 ] && mkdir ../../../once; then cat /dev/zero > ../../ballast; fi\n";
@@ -98,7 +98,6 @@ class MachineIT {
   }
 
   @Test
-  @Tag("slow")
   void aServerWhoseLogFillsTheDiskFailsAndTheRunGoesOn() throws Exception {
     ProcessBuilder command =
         suite.commandWithSb(
@@ -119,7 +118,6 @@ class MachineIT {
   }
 
   @Test
-  @Tag("slow")
   void runningOutOfDescriptorsIsNamedAsTheMachinesLimit() throws Exception {
     Needs.tool("wrk");
     ProcessBuilder command =
@@ -138,7 +136,6 @@ class MachineIT {
   }
 
   @Test
-  @Tag("slow")
   void runningOutOfPortsIsNamedAsTheMachinesLimit() throws Exception {
     Needs.tool("wrk");
     ProcessBuilder command =
@@ -160,7 +157,6 @@ class MachineIT {
 
   @ParameterizedTest
   @CsvSource({"de,DE,JAVA_TOOL_OPTIONS", "tr,TR,_JAVA_OPTIONS", "zh,CN,JDK_JAVA_OPTIONS"})
-  @Tag("slow")
   void localeJvmOptionsAndProxyChangeNoResultAndTheOptionsAreRecorded(
       String language, String country, String variable) throws Exception {
     String locale = "-Duser.language=" + language + " -Duser.country=" + country;

@@ -105,6 +105,7 @@ class OwnServerIT {
   }
 
   @Test
+  @Tag("slow")
   void aJarJoinsTheTableWithTheSameFlags() throws Exception {
     Files.copy(JAR, folder.resolve("app.jar"));
 
@@ -212,6 +213,7 @@ class OwnServerIT {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
+  @Tag("slow")
   void aRunningServerIsMeasuredAloneAndLeftRunning(boolean withPid) throws Exception {
     try (TestServer server = TestServer.start("nio-reactor")) {
       String pid = withPid ? " --pid " + server.process().handle().pid() : "";

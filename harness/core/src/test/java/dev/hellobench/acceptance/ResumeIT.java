@@ -34,6 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The harness is stopped in mid-run, and the run is carried on. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
 @SideBySide
+@Tag("slow")
 class ResumeIT {
   private static final String SUITE = "servers: single-thread\nscenarios: [hello, json]";
 
@@ -99,7 +100,6 @@ class ResumeIT {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  @Tag("slow")
   void whatAKilledHarnessStartedEndsByItselfEvenIfNobodyCollectsTheHarness() throws Exception {
     ProcessBuilder command =
         Execution.hellobench(
@@ -133,7 +133,6 @@ class ResumeIT {
   }
 
   @Test
-  @Tag("slow")
   void aChangedBuildMachineOrChoiceIsRefusedByName() throws Exception {
     Path jar =
         Files.copy(
@@ -171,7 +170,6 @@ class ResumeIT {
    * The sittings that resume are killed too. Once a run is whole, the next kills go to a new one.
    */
   @Test
-  @Tag("slow")
   void afterKillsAtTwentySeededMomentsEveryTrialIsThereExactlyOnce() throws Exception {
     Random random = new Random(9);
     int kills = 0;

@@ -78,6 +78,7 @@ class SetbacksIT {
   }
 
   @Test
+  @Tag("slow")
   void whatCannotBePipelinedIsSkippedWithTheReason() throws Exception {
     Needs.tool("wrk");
     Needs.tool("ab");
@@ -98,6 +99,7 @@ class SetbacksIT {
   }
 
   @Test
+  @Tag("slow")
   void aBlindedJstatLeavesTheGcCellsEmptyAndALogOfClassesIsNoLackOfMemory() throws Exception {
     Needs.tool("wrk");
     Execution.Ended ended =

@@ -128,7 +128,7 @@ public final class InputScaling {
   private static ProcessBuilder dryRun(Path folder, String suite) throws IOException {
     Files.writeString(folder.resolve("suite.yaml"), suite);
     return Execution.hellobench(
-        folder, "run", "suite.yaml", "--dry-run", "--rounds", "1", "--tool", "builtin");
+        List.of(), folder, "run", "suite.yaml", "--dry-run", "--rounds", "1", "--tool", "builtin");
   }
 
   private static ProcessBuilder report(Path path, int servers, int tables) throws IOException {
@@ -156,11 +156,11 @@ public final class InputScaling {
                 List.of()));
       }
     }
-    return Execution.hellobench(path, "report", ".");
+    return Execution.hellobench(List.of(), path, "report", ".");
   }
 
   private static ProcessBuilder importing(Path folder, int outputs) throws IOException {
     Files.writeString(folder.resolve("wrk.txt"), Saved.WRK.repeat(outputs));
-    return Execution.hellobench(folder, "import", "wrk.txt");
+    return Execution.hellobench(List.of(), folder, "import", "wrk.txt");
   }
 }

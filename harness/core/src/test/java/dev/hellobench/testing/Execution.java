@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 public final class Execution implements AutoCloseable {
   public static final Path HOME = Path.of("../..").toAbsolutePath().normalize();
   public static final Duration PATIENCE = Duration.ofMinutes(2);
+  static final Path JAR = HOME.resolve("harness/core/target/hellobench.jar");
 
   private final Path out = Files.createTempFile("hellobench-test", ".out");
   private final Path err = Files.createTempFile("hellobench-test", ".err");
@@ -54,14 +55,16 @@ public final class Execution implements AutoCloseable {
   }
 
   public static ProcessBuilder hellobench(Path directory, String... args) {
+    return hellobench(ClassArchive.FLAGS, directory, args);
+  }
+
+  /** With these flags in place of the class archive, which a benchmark must not have. */
+  public static ProcessBuilder hellobench(List<String> jvmFlags, Path directory, String... args) {
     List<String> command =
         new ArrayList<>(
-            List.of(
-                Jdk.current().java(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                HOME.resolve("harness/core/target/hellobench.jar").toString()));
+            List.of(Jdk.current().java(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.addAll(jvmFlags);
+    command.addAll(List.of("-jar", JAR.toString()));
     command.addAll(List.of(args));
     return new ProcessBuilder(command).directory(directory.toFile());
   }
