@@ -56,6 +56,13 @@ class ReferenceRunTest {
   }
 
   @Test
+  void theSoaksTableComesFromItsStoredReport() throws Exception {
+    String stored = Files.readString(Execution.HOME.resolve("results/soak/soak.md"));
+    assertThat(Files.readString(Execution.HOME.resolve("docs/servers.md")))
+        .contains(stored.substring(stored.indexOf("| server")));
+  }
+
+  @Test
   void thePerformanceTableComesFromItsStoredRuns() throws Exception {
     assertThat(Files.readString(Execution.HOME.resolve("docs/performance.md")))
         .contains(PerformanceTable.of(Execution.HOME.resolve("results/performance")));
