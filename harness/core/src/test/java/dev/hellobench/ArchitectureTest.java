@@ -17,6 +17,7 @@ class ArchitectureTest {
       "model language stats process suite server load jmh probe store machine contract diagnosis";
   private static final Map<String, String> MAY_IMPORT =
       Map.ofEntries(
+          Map.entry("secret", ""),
           Map.entry("model", ""),
           Map.entry("language", "model"),
           Map.entry("stats", "model"),
@@ -58,7 +59,7 @@ class ArchitectureTest {
   void importsGoOneWay() {
     MAY_IMPORT.forEach(
         (name, allowed) -> {
-          List<String> permitted = List.of((name + " " + allowed).split(" "));
+          List<String> permitted = List.of((name + " secret " + allowed).split(" "));
           String[] forbidden =
               packages(MAY_IMPORT.keySet().stream().filter(other -> !permitted.contains(other)));
           classes()
