@@ -43,6 +43,7 @@
     <snakeyaml-engine.version>3.2</snakeyaml-engine.version>
     <commons-csv.version>1.14.1</commons-csv.version>
     <commons-text.version>1.15.0</commons-text.version>
+    <okhttp.version>5.5.1</okhttp.version>
     <freemarker.version>2.3.35</freemarker.version>
     <echarts.version>5.3.1</echarts.version>
     <oshi.version>7.5.0</oshi.version>
@@ -141,6 +142,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-text</artifactId>
         <version>${commons-text.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.squareup.okhttp3</groupId>
+        <artifactId>okhttp-jvm</artifactId>
+        <version>${okhttp.version}</version>
       </dependency>
       <dependency>
         <groupId>org.freemarker</groupId>

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.hellobench.model.Request;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerUrl;
+import dev.hellobench.model.Sockets;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
 import java.security.GeneralSecurityException;
@@ -14,10 +14,15 @@ import java.security.cert.X509Certificate;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import javax.net.ssl.SNIServerName;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
+import javax.net.ssl.StandardConstants;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509TrustManager;
 
@@ -27,47 +32,58 @@ import javax.net.ssl.X509TrustManager;
  * @param address scheme, host and port
  * @param trustAnyCertificate for a server with a self-signed certificate
  * @param timeout for connecting, and for each whole answer
+ * @param headers sent with every request that has no header of that name itself
  */
-public record Target(URI address, boolean trustAnyCertificate, Duration timeout) {
+public record Target(
+    URI address, boolean trustAnyCertificate, Duration timeout, Map<String, String> headers) {
 
   private static final Duration GREETING = Duration.ofMillis(100);
+  private static final Pattern IP_ADDRESS = Pattern.compile("[0-9.]+|.*:.*");
 
-  /** An HTTP/1.1 request without a body. */
-  public String request(String method, String path, String... headers) {
-    return request(method + " " + path + " HTTP/1.1", List.of(headers));
+  /** One that needs no credentials. */
+  public Target(URI address, boolean trustAnyCertificate, Duration timeout) {
+    this(address, trustAnyCertificate, timeout, Map.of());
   }
 
-  String request(String requestLine, List<String> headers) {
-    StringJoiner lines = new StringJoiner("\r\n", "", "\r\n\r\n");
-    lines.add(requestLine);
-    if (headers.stream().noneMatch(header -> header.startsWith("Host:"))) {
-      lines.add("Host: " + address.getRawAuthority());
-    }
-    headers.forEach(lines::add);
+  /** The headers stay out, as they can be secret. */
+  @Override
+  public String toString() {
+    return address.toString();
+  }
+
+  /** An HTTP/1.1 request without a body. */
+  public String request(String method, String path, String... own) {
+    return request(method + " " + path + " HTTP/1.1", List.of(own));
+  }
+
+  String request(String requestLine, List<String> own) {
+    Map<String, String> usual = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    usual.put("Host", address.getRawAuthority());
+    usual.putAll(headers);
+    own.forEach(line -> usual.remove(line.replaceFirst(":.*", "")));
+    StringJoiner lines = new StringJoiner("\r\n", "", "\r\n\r\n").add(requestLine);
+    usual.forEach((name, value) -> lines.add(name + ": " + value));
+    own.forEach(lines::add);
     return lines.toString();
   }
 
   /** The scenario's request, as a load tool sends it, with one character for each byte. */
   String request(Scenario scenario, boolean http10) {
     Request request = scenario.sends();
-    List<String> headers = new ArrayList<>(request.headerLines());
-    headers.add(scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close");
-    request.body().ifPresent(any -> headers.add("Content-Length: " + request.bodyBytes().length));
+    List<String> own = new ArrayList<>(request.headerLines());
+    own.add(scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close");
+    request.body().ifPresent(any -> own.add("Content-Length: " + request.bodyBytes().length));
     return request(
-            request.method() + " " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"),
-            headers)
+            request.method() + " " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"), own)
         + new String(request.bodyBytes(), ISO_8859_1);
   }
 
   public Wire connect() throws IOException {
-    boolean tls = address.getScheme().equals("https");
-    int port = address.getPort() >= 0 ? address.getPort() : tls ? 443 : 80;
-    Socket socket = new Socket(Proxy.NO_PROXY);
+    Socket socket = Sockets.connect(address, timeout);
     try {
-      socket.connect(new InetSocketAddress(address.getHost(), port), (int) timeout.toMillis());
       socket.setTcpNoDelay(true);
       socket.setSoTimeout((int) timeout.toMillis());
-      return new Wire(tls ? secure(socket, port) : socket, timeout);
+      return new Wire(address.getScheme().equals("https") ? secure(socket) : socket, timeout);
     } catch (IOException e) {
       socket.close();
       throw e;
@@ -92,17 +108,24 @@ public record Target(URI address, boolean trustAnyCertificate, Duration timeout)
     }
   }
 
-  private Socket secure(Socket plain, int port) throws IOException {
+  private Socket secure(Socket plain) throws IOException {
+    String host = ServerUrl.host(address);
     try {
       SSLContext context = SSLContext.getInstance("TLS");
       context.init(null, trustAnyCertificate ? new TrustManager[] {new TrustAnyone()} : null, null);
       SSLSocket socket =
-          (SSLSocket) context.getSocketFactory().createSocket(plain, address.getHost(), port, true);
+          (SSLSocket) context.getSocketFactory().createSocket(plain, host, plain.getPort(), true);
+      SSLParameters parameters = socket.getSSLParameters();
       if (!trustAnyCertificate) {
-        SSLParameters parameters = socket.getSSLParameters();
         parameters.setEndpointIdentificationAlgorithm("HTTPS");
-        socket.setSSLParameters(parameters);
       }
+      // By itself the JDK sends no name that lacks a dot or has an underscore.
+      if (!IP_ADDRESS.matcher(host).matches()) {
+        byte[] name = host.replaceFirst("\\.$", "").getBytes(ISO_8859_1);
+        parameters.setServerNames(
+            List.of(new SNIServerName(StandardConstants.SNI_HOST_NAME, name) {}));
+      }
+      socket.setSSLParameters(parameters);
       socket.startHandshake();
       return socket;
     } catch (GeneralSecurityException e) {

@@ -58,7 +58,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
   }
 
   private void requireMeaningful(Contender contender, ServerUrl url) {
-    InetAddress address = resolve(url.origin().getHost());
+    InetAddress address = resolve(url.host());
     if (address.isLoopbackAddress() && !areThisMachine() && !shareOneLoopback()) {
       throw new UsageException(
           url.origin()

@@ -2,12 +2,11 @@ package dev.hellobench.server;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.hellobench.model.Sockets;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
@@ -23,7 +22,7 @@ final class Knock {
   private Knock() {}
 
   static boolean connects(URI server) {
-    try (Socket socket = connect(server)) {
+    try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
       return socket.isConnected();
     } catch (IOException e) {
       return false;
@@ -33,7 +32,7 @@ final class Knock {
   /** The start of its answer, whatever that is. Empty if there is none. */
   static Optional<String> answer(URI server, String path) {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
-    try (Socket socket = connect(server)) {
+    try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
       String request =
           "GET "
               + path
@@ -51,21 +50,5 @@ final class Knock {
       // What came before it counts.
     }
     return Optional.of(answer.toString(ISO_8859_1)).filter(text -> !text.isEmpty());
-  }
-
-  private static Socket connect(URI server) throws IOException {
-    Socket socket = new Socket(Proxy.NO_PROXY);
-    try {
-      socket.connect(
-          new InetSocketAddress(server.getHost(), server.getPort()),
-          (int) CONNECT_LIMIT.toMillis());
-      if (socket.getLocalSocketAddress().equals(socket.getRemoteSocketAddress())) {
-        throw new IOException("nobody listens, and the socket has met itself");
-      }
-      return socket;
-    } catch (IOException e) {
-      socket.close();
-      throw e;
-    }
   }
 }

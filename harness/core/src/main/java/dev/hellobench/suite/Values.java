@@ -4,6 +4,7 @@ import dev.hellobench.model.Collector;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Names;
 import dev.hellobench.model.Preset;
+import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.UsageException;
 import java.time.Duration;
 import java.util.Locale;
@@ -15,7 +16,7 @@ public final class Values {
 
   private static final Duration LONGEST = Duration.ofHours(24);
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,39}");
-  private static final Pattern PATH = Pattern.compile("/[!-~]{0,2000}");
+  private static final Pattern PATH = Pattern.compile("/\\P{Cc}{0,2000}");
 
   private Values() {}
 
@@ -142,14 +143,14 @@ public final class Values {
     return text;
   }
 
+  /** Encoded as a browser would send it. */
   public static String path(String text) {
     if (!PATH.matcher(text).matches()) {
       throw new UsageException(
           "'"
               + text
-              + "' is not a path. Start with '/', and percent-encode spaces and other special"
-              + " characters.");
+              + "' is not a path. Start with '/', and write at most 2000 characters on one line.");
     }
-    return text;
+    return ServerUrl.encode(text);
   }
 }

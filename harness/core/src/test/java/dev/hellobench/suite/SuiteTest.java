@@ -147,7 +147,7 @@ class SuiteTest {
           servers: [{server: netty, name: ../up}]           | name: '../up' cannot be a name
           servers: [{server: netty, expect_faults: maybe}]  | expect_faults: 'maybe' is neither true nor false
           scenarios: [{name: a}]                            | scenarios: the key 'path' is missing
-          scenarios: [{name: a, path: /a b}]                | path: '/a b' is not a path
+          scenarios: [{name: a, path: a/b}]                 | path: 'a/b' is not a path
           scenarios: [{name: a, path: /, pipeline: 2, keep_alive: false}] | scenarios: pipelining needs keep-alive
           duration: 20                                      | duration: '20' is not a duration
           duration: 1500ms                                  | duration: '1500ms' is not a whole number of seconds
