@@ -44,6 +44,9 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private static Summary read(Path folder) throws IOException {
-    return Summary.of(RunFolder.open(folder).read());
+    RunFolder run = RunFolder.open(folder);
+    Summary summary = Summary.of(run.read());
+    Lines.tellIgnored(run);
+    return summary;
   }
 }

@@ -10,8 +10,11 @@ import dev.hellobench.model.Names;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
 import dev.hellobench.report.GateReports;
+import dev.hellobench.secret.Secrets;
 import dev.hellobench.store.GateFolder;
+import dev.hellobench.store.OutFolder;
 import dev.hellobench.store.RunFolder;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -56,7 +59,7 @@ final class GateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Optional.ofNullable(out).ifPresent(RunFolder::requireFree);
+    Optional.ofNullable(out).ifPresent(OutFolder::requireFreeForGate);
     JvmOptions.tellOfInheritedOnes();
     return turn.take("gate", this::measure);
   }
@@ -71,6 +74,7 @@ final class GateCommand implements Callable<Integer> {
     Interruption interruption = new Interruption(children);
     try (interruption) {
       try {
+        Revealing.requireSet(Secrets.missingInWords(String.join(" ", begun.arguments())));
         int undecided = OptionValues.required("--on-undecided", onUndecided, GateCommand::exitCode);
         GateResult result =
             recorder.finish(

@@ -11,7 +11,9 @@ import dev.hellobench.model.Names;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Revealing;
 import dev.hellobench.suite.Values;
+import dev.hellobench.suite.Withholding;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,6 +95,9 @@ final class GateOptions {
   @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
   private boolean noPin;
 
+  @Option(names = "--insecure", description = "Accept any certificate, such as a self-signed one.")
+  private boolean insecure;
+
   GateRequest request() {
     LoadTool generator = new Builtin();
     if (generator.find(Home.find().path()).isEmpty()) {
@@ -112,7 +117,8 @@ final class GateOptions {
             OptionValues.one("--threshold", threshold, Values::percentage)
                 .orElse(GateRule.USUAL.thresholdPercent()),
             OptionValues.one("--pairs", pairs, GateOptions::pairs).orElse(GateRule.USUAL.pairs())),
-        OptionValues.one("--budget", budget, Values::limit));
+        OptionValues.one("--budget", budget, Values::limit),
+        insecure);
   }
 
   private List<Scenario> scenarios() {
@@ -124,7 +130,7 @@ final class GateOptions {
             .stream();
     Stream<Scenario> own =
         paths.stream()
-            .map(path -> OptionValues.required("--path", path, Values::path))
+            .map(path -> OptionValues.required("--path", path, new Withholding("")::path))
             .map(
                 path ->
                     new Scenario(
@@ -136,7 +142,9 @@ final class GateOptions {
                         Optional.empty(),
                         Duration.ZERO,
                         Optional.empty()));
-    return Stream.concat(builtIn, own).distinct().toList();
+    List<Scenario> all = Stream.concat(builtIn, own).distinct().toList();
+    all.forEach(Revealing::scenario); // Refuses a variable that is not set, before any build.
+    return all;
   }
 
   private static int pairs(String text) {

@@ -13,6 +13,7 @@ import dev.hellobench.model.Side;
 import dev.hellobench.report.GateReports;
 import dev.hellobench.report.GateWording;
 import dev.hellobench.store.GateFolder;
+import dev.hellobench.store.StoredTexts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -38,7 +39,7 @@ final class GateRecorder implements Gate.Listener {
   }
 
   static GateResult write(GateRun run, GateFolder folder) throws IOException {
-    GateResult result = GateResult.of(run);
+    GateResult result = GateResult.of(StoredTexts.withTilde(StoredTexts.scrubbed(run)));
     for (Map.Entry<String, String> file : new GateReports(result).files().entrySet()) {
       folder.write(file.getKey(), file.getValue());
     }
@@ -59,9 +60,14 @@ final class GateRecorder implements Gate.Listener {
   }
 
   @Override
+  public void repeating(Duration pause) {
+    Lines.tellOfPause(pause);
+  }
+
+  @Override
   public void measured(GateRun soFar, Match match) throws IOException {
     latest = soFar;
-    tell(new GateWording(write(soFar, folder)).progress(match));
+    tell(new GateWording(write(soFar, folder)).progress(StoredTexts.scrubbed(match)));
   }
 
   /** Keeps the pairs that were measured before it. */

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.HostLostException;
 import dev.hellobench.run.Provenance;
+import dev.hellobench.secret.Masking;
+import dev.hellobench.secret.Scrubber;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -58,7 +60,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    System.exit(commandLine().execute(SecretArguments.withhold(args)));
   }
 
   static CommandLine commandLine() {
@@ -78,6 +80,7 @@ public final class Main {
   private static int execute(CommandLine.ParseResult parsed) {
     try {
       LanguageOption.apply(parsed.commandSpec());
+      HomeAsTilde.install();
     } catch (UsageException e) {
       return say(e.getMessage(), ExitCode.USAGE);
     }
@@ -95,10 +98,21 @@ public final class Main {
         && !unmatched.getSuggestions().isEmpty()) {
       guess = " Did you mean " + unmatched.getSuggestions().get(0) + "?";
     }
-    String problem = String.valueOf(e.getMessage()).replaceFirst("\\.?$", ".");
+    String problem = withoutValues(e).replaceFirst("\\.?$", ".");
     return say(
         problem + guess + " See '" + source.getCommandSpec().qualifiedName() + " --help'.",
         ExitCode.USAGE);
+  }
+
+  /** A mistyped option may be followed by a secret of any form, so only its name is repeated. */
+  private static String withoutValues(ParameterException e) {
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
+        && unmatched.isUnknownOption()) {
+      return "Unknown option: '"
+          + unmatched.getUnmatched().get(0).replaceFirst("(?s)[=:].*", "")
+          + "'";
+    }
+    return Masking.text(String.valueOf(e.getMessage()));
   }
 
   private static int explain(Exception e) throws Exception {
@@ -124,7 +138,7 @@ public final class Main {
   }
 
   static int say(@Nullable String message, int exitCode) {
-    System.err.println("hellobench: " + message);
+    System.err.println("hellobench: " + Scrubber.text(String.valueOf(message)));
     return exitCode;
   }
 

@@ -20,6 +20,7 @@ import dev.hellobench.report.TerminalReport;
 import dev.hellobench.report.Wording;
 import dev.hellobench.run.MicroRunner;
 import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.store.OutFolder;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -91,7 +92,7 @@ final class MicroCommand implements Callable<Integer> {
     if (!jvm.args().isEmpty()) {
       servers.requireValidFlags(jvm.args());
     }
-    Optional.ofNullable(out).ifPresent(RunFolder::requireFree);
+    Optional.ofNullable(out).ifPresent(OutFolder::requireFreeForRun);
     JvmOptions.tellOfInheritedOnes();
     return turn.take("micro", () -> begin(runner, preset));
   }

@@ -69,8 +69,7 @@ final class PlanOptions {
       names = "--tool",
       completionCandidates = Candidates.Tools.class,
       paramLabel = "TOOLS",
-      description =
-          "wrk, builtin, ab, sb, jmeter or all. Default: wrk if it is installed, else builtin.")
+      description = "builtin, wrk, ab, sb, jmeter or all. Default: builtin.")
   private List<String> tools = new ArrayList<>();
 
   @Option(

@@ -13,6 +13,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.OwnServer;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
+import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.Timing;
 import dev.hellobench.model.Trial;
 import dev.hellobench.process.CommandText;
@@ -103,7 +104,7 @@ record Preview(Rig rig) {
         TrialSetup setup = rig.setupOf(trial);
         LoadTool tool = setup.tool();
         Load load = setup.plannedLoad();
-        int port = load.server().getPort();
+        int port = ServerUrl.port(load.server());
         text.add("\n# " + Progress.describe(trial));
         setup
             .server()
@@ -124,7 +125,7 @@ record Preview(Rig rig) {
         text.add(
             on(
                 engines.isEmpty() ? setup.loadHosts().get(0) : Host.local(),
-                setup.loadCommand(tool, load, tool.name())));
+                setup.shownCommand(tool, load, tool.name())));
         setup
             .part()
             .slo()

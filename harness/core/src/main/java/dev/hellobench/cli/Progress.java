@@ -74,6 +74,12 @@ final class Progress implements Runner.Listener {
   }
 
   @Override
+  public void repeating(Duration pause) {
+    end();
+    Lines.tellOfPause(pause);
+  }
+
+  @Override
   public void finished(TrialResult result) {
     done++;
     end();

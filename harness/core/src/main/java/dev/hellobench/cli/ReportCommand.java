@@ -39,7 +39,9 @@ final class ReportCommand implements Callable<Integer> {
     } else {
       System.out.print(
           Colours.on(TerminalReport.render(Reports.write(run, LanguageOption.asked(spec)))));
+      run.advance(); // Read only so that damage to it is named too.
     }
+    Lines.tellIgnored(run);
     return ExitCode.DONE;
   }
 

@@ -18,6 +18,8 @@ import dev.hellobench.run.Provenance;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
 import dev.hellobench.store.RunFolder;
+import dev.hellobench.store.StoredTexts;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -41,7 +43,7 @@ final class Resumption {
   /** The plan is the stored one. The rest comes from the command line that began the run. */
   Resumption(Path path, CommandLine.ParseResult given) throws IOException {
     folder = RunFolder.open(path);
-    begun = folder.read().record();
+    begun = StoredTexts.withHomeFolder(folder.read().record());
     if (begun.builds().isEmpty()) {
       throw new UsageException(
           tr(
@@ -54,7 +56,19 @@ final class Resumption {
         STARTING_PROGRAMS.stream()
             .filter(name -> first.hasMatchedOption(name) && !given.hasMatchedOption(name))
             .toList();
-    options = ((RunCommand) first.commandSpec().userObject()).rigOptions();
+    RunCommand command = (RunCommand) first.commandSpec().userObject();
+    options = command.rigOptions();
+    readSecretsFrom(command.suite());
+    Revealing.requirePossible(begun.plan());
+  }
+
+  /** Reading a suite withholds its secrets again, under the names that the stored plan has. */
+  private static void readSecretsFrom(String suite) throws IOException {
+    try {
+      Home.find().suite(suite);
+    } catch (UsageException goneOrChanged) {
+      // Then they have to be in the environment.
+    }
   }
 
   private CommandLine.ParseResult parsed(List<String> arguments) {
@@ -147,6 +161,7 @@ final class Resumption {
   private String outlook(Rig rig) throws IOException {
     List<TrialResult> stored = folder.read().results();
     Advance advance = folder.advance();
+    Lines.tellIgnored(folder);
     Schedule schedule = new Schedule(rig);
     schedule.resumeAfter(stored, advance);
     Schedule.Outlook rest = schedule.from(1, advance.spent());

@@ -25,6 +25,9 @@ final class RigOptions {
   @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
   private boolean noPin;
 
+  @Option(names = "--insecure", description = "Accept any certificate, such as a self-signed one.")
+  private boolean insecure;
+
   List<String> jvmArgs() {
     return jvm.args();
   }
@@ -68,6 +71,7 @@ final class RigOptions {
             pins ? Cores.split() : Optional.empty(),
             hosts.addressFor(plan)),
         jdks.usedBy(plan),
-        hosts.loaders());
+        hosts.loaders(),
+        insecure);
   }
 }

@@ -11,7 +11,9 @@ import dev.hellobench.report.Wording;
 import dev.hellobench.run.Hosts;
 import dev.hellobench.run.Provenance;
 import dev.hellobench.run.Rig;
+import dev.hellobench.store.OutFolder;
 import dev.hellobench.store.RunFolder;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,11 +83,16 @@ final class RunCommand implements Callable<Integer> {
       return dryRun ? resumption.preview() : turn.take("run", resumption::carryOn);
     }
     Plan asked = planOptions.plan(Home.find().suite(suite), rigOptions.jvmArgs());
+    Revealing.requirePossible(asked);
     if (dryRun) {
       return preview(asked);
     }
-    Optional.ofNullable(out).ifPresent(RunFolder::requireFree);
+    Optional.ofNullable(out).ifPresent(OutFolder::requireFreeForRun);
     return turn.take("run", () -> begin(asked));
+  }
+
+  String suite() {
+    return suite;
   }
 
   RigOptions rigOptions() {

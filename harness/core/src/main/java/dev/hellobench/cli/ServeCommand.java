@@ -7,8 +7,11 @@ import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Child;
 import dev.hellobench.process.Children;
 import dev.hellobench.process.CommandText;
+import dev.hellobench.secret.Scrubber;
+import dev.hellobench.secret.Secrets;
 import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,17 +54,21 @@ final class ServeCommand implements Callable<Integer> {
             });
     launcher.requireBuilt(model);
     JvmOptions.tellOfInheritedOnes();
+    List<String> withheld = Secrets.withholdInWords("", serverArgs);
+    Revealing.requireSet(Secrets.missingInWords(String.join(" ", withheld)));
 
     ProcessBuilder builder =
         launcher
-            .process(Contender.plain(model), serverArgs)
+            .process(Contender.plain(model), withheld)
             .redirectOutput(ProcessBuilder.Redirect.INHERIT)
-            .redirectError(ProcessBuilder.Redirect.INHERIT);
+            .redirectError(
+                Secrets.any() ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.INHERIT);
     Children children = new Children();
     try (Interruption interruption = new Interruption(children);
         Child server = children.start(builder)) {
       System.err.println(
           "process " + server.handle().pid() + ": " + CommandText.of(builder.command()));
+      server.errorLines().map(Scrubber::text).forEach(System.err::println);
       int exitCode = server.awaitExit();
       return interruption.happened() ? ExitCode.DONE : exitCode;
     }

@@ -34,7 +34,7 @@ record Sitting(Rig rig, RunFolder folder, Children children, boolean profiles) {
   static Rig ready(Rig rig, Children children) throws IOException {
     rig.plan().servers().stream()
         .flatMap(server -> server.url().stream())
-        .forEach(Sitting::requireRunning);
+        .forEach(url -> requireRunning(url, rig.insecure()));
     rig.requireStartable();
     rig.supplyTools();
     return rig.with(
@@ -45,10 +45,10 @@ record Sitting(Rig rig, RunFolder folder, Children children, boolean profiles) {
             .surveyAll());
   }
 
-  private static void requireRunning(ServerUrl url) {
+  private static void requireRunning(ServerUrl url, boolean insecure) {
     Optional<String> obstacle =
         Reachability.obstacle(
-            new Target(url.origin(), /* trustAnyCertificate= */ true, Duration.ofSeconds(5)));
+            new Target(url.origin(), insecure, Duration.ofSeconds(5), url.headers()));
     if (obstacle.isPresent()) {
       throw new UsageException(obstacle.get());
     }
@@ -100,7 +100,10 @@ record Sitting(Rig rig, RunFolder folder, Children children, boolean profiles) {
                 ? tr("Interrupted. The finished trials are in {0}", folder.path())
                 : tr("The tables and the raw output are in {0}", folder.path())));
     System.err.println(tr("Open {0} for the charts.", folder.path().resolve("report.html")));
-    if (children.isCancelled()) {
+    if (children.isCancelled()
+        || summary.rows().stream()
+            .flatMap(row -> row.trials().stream())
+            .anyMatch(result -> result.machineFault().isPresent())) {
       System.err.println(tr("Carry on with: {0}", resumeCommand()));
     }
     if (summary.has(Status.FAILED)) {

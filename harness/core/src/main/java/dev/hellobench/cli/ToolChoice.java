@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 
 /** Settles which load tools each part of a plan uses on this machine. */
 record ToolChoice(Home home, List<Host> loadHosts) {
-  private static final List<String> BY_DEFAULT = List.of("wrk", Workload.BUILT_IN_TOOL);
 
   Plan applyTo(Plan asked) {
     asked.claims().stream()
@@ -64,24 +63,9 @@ record ToolChoice(Home home, List<Host> loadHosts) {
       names.add(standIn.orElse(name));
     }
     if (names.isEmpty()) {
-      names.add(loadHosts.size() > 1 ? "jmeter" : defaultFor(part));
+      names.add(loadHosts.size() > 1 ? "jmeter" : Workload.BUILT_IN_TOOL);
     }
     return part.with(List.copyOf(names), part.jvms(), made);
-  }
-
-  /** The first one that is installed, and that can send and judge the suite's own requests. */
-  private String defaultFor(Part part) {
-    return BY_DEFAULT.stream()
-        .filter(this::isInstalled)
-        .filter(
-            name ->
-                part.scenarios().stream()
-                    .allMatch(
-                        scenario ->
-                            scenario.expectStatus().isEmpty()
-                                && LoadTools.named(name).obstacle(scenario, 1).isEmpty()))
-        .findFirst()
-        .orElse(Workload.BUILT_IN_TOOL);
   }
 
   private static List<String> spelledOut(List<String> names) {

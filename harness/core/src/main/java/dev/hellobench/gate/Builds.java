@@ -2,26 +2,31 @@ package dev.hellobench.gate;
 
 import dev.hellobench.model.Side;
 import dev.hellobench.model.Sides;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.process.Children;
+import dev.hellobench.process.WorkFolder;
 import dev.hellobench.server.ServerJar;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The builds of both sides. If both name the same commit, it is built once. */
-record Builds(Sides<Build> sides, Workbench bench) implements AutoCloseable {
-  static Builds of(GateRequest request, Workbench bench) {
+record Builds(Sides<Build> sides, Path folder, Children children) implements AutoCloseable {
+  static Builds of(GateRequest request, Path folder, Children children) {
     Sides<Build> named =
         Sides.each(side -> Build.named(request.sides().of(side).given(), side, request.recipe()));
     boolean same =
         named.both().allMatch(Build::needsBuilding) && !named.map(Build::commit).differ();
-    return new Builds(same ? new Sides<>(named.baseline(), named.baseline()) : named, bench);
+    return new Builds(
+        same ? new Sides<>(named.baseline(), named.baseline()) : named, folder, children);
   }
 
   void fetch() throws IOException, Mishap {
     for (Side side : toBuild()) {
-      sides.of(side).fetch(benchOf(side));
+      try (WorkFolder work = folderOf(side)) {
+        sides.of(side).fetch(work.bench());
+      }
     }
   }
 
@@ -29,7 +34,9 @@ record Builds(Sides<Build> sides, Workbench bench) implements AutoCloseable {
   void make(List<String> servers, Consumer<Side> onBuilding) throws IOException, Mishap {
     for (Side side : servers.isEmpty() ? List.<Side>of() : toBuild()) {
       onBuilding.accept(side);
-      sides.of(side).make(servers, benchOf(side));
+      try (WorkFolder work = folderOf(side)) {
+        sides.of(side).make(servers, work.bench());
+      }
     }
     for (String server : servers) {
       jars(server);
@@ -47,8 +54,8 @@ record Builds(Sides<Build> sides, Workbench bench) implements AutoCloseable {
         .toList();
   }
 
-  private Workbench benchOf(Side side) throws IOException {
-    return bench.within("builds/" + side.label());
+  private WorkFolder folderOf(Side side) throws IOException {
+    return new WorkFolder(folder.resolve(side.label()), children);
   }
 
   @Override

@@ -8,13 +8,16 @@ import dev.hellobench.model.GateRule;
 import dev.hellobench.model.GateRun;
 import dev.hellobench.model.GateSetup;
 import dev.hellobench.model.Match;
+import dev.hellobench.model.Setback;
 import dev.hellobench.model.Side;
 import dev.hellobench.model.Sides;
 import dev.hellobench.model.Status;
 import dev.hellobench.process.Children;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.process.HostWatch;
+import dev.hellobench.process.WorkFolder;
 import dev.hellobench.run.Provenance;
 import dev.hellobench.run.TrialSetup;
+import dev.hellobench.server.ServerJar;
 import dev.hellobench.server.ServerLauncher;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,12 +38,15 @@ public final class Gate {
     /** The time if every match is clear at its first look, and if none ever is. */
     void estimated(Duration least, Duration most);
 
+    /** The machine has slept or was stopped, so the pair begins again. */
+    void repeating(Duration pause);
+
     void measured(GateRun soFar, Match match) throws IOException;
   }
 
   private final GateRequest request;
   private final Children children;
-  private final Workbench bench;
+  private final Path folder;
   private final Listener listener;
   private GateRun run;
 
@@ -49,13 +55,13 @@ public final class Gate {
     this.request = request;
     this.run = begun;
     this.children = children;
-    this.bench = new Workbench(folder, children);
+    this.folder = folder;
     this.listener = listener;
   }
 
   public GateRun run() throws IOException {
     try (Budget budget = new Budget(request.budget(), children);
-        Builds builds = Builds.of(request, bench)) {
+        Builds builds = Builds.of(request, folder.resolve("builds"), children)) {
       run = run.with(setup(builds));
       try {
         prepare(builds);
@@ -139,19 +145,35 @@ public final class Gate {
 
   private Match withAnotherPair(Match match, Builds builds) throws IOException {
     int number = match.pairs().size() + 1;
+    Sides<ServerJar> jars = builds.jars(match.server());
+    // Our own servers make themselves a certificate, which nobody has signed.
+    boolean trust =
+        request.insecure() || jars.both().allMatch(jar -> SingleJar.isBuiltIn(jar.file()));
     Sides<TrialSetup> setups =
         Sides.each(side -> request.rig(side, match.server(), request.scenario(match)))
-            .map(rig -> rig.setupOf(rig.plan().firstRound().get(0)));
-    Workbench own = bench.within(folderOf(match, number));
-    try {
-      return match.with(
-          new PairRunner(setups, builds.jars(match.server()), own)
-              .run(number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE));
-    } catch (Mishap mishap) {
-      return children.isCancelledAfter(Status.FAILED) ? match : match.with(mishap.setback());
-    } finally {
-      own.tidy();
+            .map(rig -> rig.setupOf(rig.plan().firstRound().get(0)).trustingAnyCertificate(trust));
+    for (int attempt = 1; attempt <= HostWatch.MOST_ATTEMPTS; attempt++) {
+      HostWatch watch = HostWatch.ofThisMachine();
+      Match after;
+      String name = folderOf(match, number) + (attempt == 1 ? "" : "-attempt" + attempt);
+      try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
+        after =
+            match.with(
+                new PairRunner(setups, jars, work.bench(), watch)
+                    .run(number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE));
+      } catch (Mishap mishap) {
+        after = children.isCancelledAfter(Status.FAILED) ? match : match.with(mishap.setback());
+      }
+      Optional<Duration> pause = watch.pause();
+      if (pause.isEmpty()) {
+        return after;
+      }
+      if (children.isCancelled()) {
+        return match;
+      }
+      listener.repeating(pause.get());
     }
+    return match.with(Setback.of(Setback.Kind.ERROR, HostWatch.reason()));
   }
 
   private String folderOf(Match match, int pair) {

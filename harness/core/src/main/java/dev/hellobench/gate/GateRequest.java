@@ -27,6 +27,7 @@ import java.util.Optional;
  * @param servers empty for all that the builds have
  * @param duration of the load on each JVM, all its slices together
  * @param budget for the whole gate, builds included
+ * @param insecure no certificate is verified
  */
 public record GateRequest(
     Sides<Entry> sides,
@@ -37,7 +38,8 @@ public record GateRequest(
     Duration duration,
     Duration warmUpLimit,
     GateRule rule,
-    Optional<Duration> budget) {
+    Optional<Duration> budget,
+    boolean insecure) {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final Duration USUAL_WARM_UP = Duration.ofSeconds(15);
 

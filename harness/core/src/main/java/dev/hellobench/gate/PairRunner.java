@@ -10,6 +10,7 @@ import dev.hellobench.model.Setback;
 import dev.hellobench.model.Side;
 import dev.hellobench.model.Sides;
 import dev.hellobench.model.TrialFailure;
+import dev.hellobench.process.HostWatch;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.run.LoadDriver;
 import dev.hellobench.run.TrialSetup;
@@ -26,10 +27,12 @@ final class PairRunner {
   private final Sides<TrialSetup> setups;
   private final Sides<ServerJar> jars;
   private final Workbench bench;
+  private final HostWatch watch;
   private final Map<Side, Contestant> contestants = new EnumMap<>(Side.class);
   private Side atWork = Side.BASELINE;
 
-  PairRunner(Sides<TrialSetup> setups, Sides<ServerJar> jars, Workbench bench) {
+  PairRunner(Sides<TrialSetup> setups, Sides<ServerJar> jars, Workbench bench, HostWatch watch) {
+    this.watch = watch;
     this.setups = setups;
     this.jars = jars;
     this.bench = bench;
@@ -41,6 +44,7 @@ final class PairRunner {
       for (Side side : List.of(first, first.other())) {
         start(side, generator).warmUp();
       }
+      watch.loadBegins();
       for (Side side : Side.values()) {
         turnTo(side).startClock();
       }

@@ -8,25 +8,28 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
-import java.util.jar.Manifest;
 
 /** A server that is given as its jar. */
 record SingleJar(Path file) implements Build {
   static SingleJar runnable(Path file) {
-    if (!hasMainClass(file)) {
+    if (mainClass(file).isEmpty()) {
       throw new UsageException(
           file + " is not a runnable jar. Give one that 'java -jar' starts as a server.");
     }
     return new SingleJar(file);
   }
 
-  private static boolean hasMainClass(Path file) {
+  /** Whether it is one of hellobench's own servers, of any version and under any name. */
+  static boolean isBuiltIn(Path file) {
+    return mainClass(file).filter(name -> name.startsWith("dev.hellobench.")).isPresent();
+  }
+
+  private static Optional<String> mainClass(Path file) {
     try (JarFile jar = new JarFile(file.toFile())) {
-      Manifest manifest = jar.getManifest();
-      return manifest != null
-          && manifest.getMainAttributes().containsKey(Attributes.Name.MAIN_CLASS);
+      return Optional.ofNullable(jar.getManifest())
+          .map(manifest -> manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS));
     } catch (IOException e) {
-      return false;
+      return Optional.empty();
     }
   }
 

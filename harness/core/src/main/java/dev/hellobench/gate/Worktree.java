@@ -111,8 +111,7 @@ final class Worktree implements Build {
                 + " ended with exit code "
                 + exitCode
                 + ". Its output is in "
-                + log
-                + ".",
+                + "the gate's folder, under builds.",
             log);
       }
     }

@@ -13,6 +13,7 @@ import dev.hellobench.model.Scenario;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Output;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.secret.DerivedVariables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,6 +129,20 @@ public final class Ab implements LoadTool {
                         ? List.of("-T", value)
                         : List.of("-H", name + ": " + value)));
     return options;
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    String file =
+        load.scenario()
+            .sends()
+            .body()
+            .filter(body -> ShownLoad.variablesIn(body).findAny().isPresent())
+            .map(DerivedVariables::file)
+            .orElse(BODY_FILE);
+    return LoadTool.super.shownCommand(launch, load, name).stream()
+        .map(word -> word.equals(BODY_FILE) ? file : word)
+        .toList();
   }
 
   @Override

@@ -8,6 +8,8 @@ import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.Workload;
 import dev.hellobench.process.Host;
+import dev.hellobench.secret.Secrets;
+import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** hellobench's own generator, in a JVM of its own. */
@@ -56,8 +59,23 @@ public final class Builtin implements LoadTool {
   public List<String> launch(Path program, Host host) {
     List<String> command = new ArrayList<>(List.of(host.jdk().java()));
     command.addAll(JVM_FLAGS);
+    command.addAll(host.isLocal() ? trustStoreFlags() : List.of());
     command.addAll(List.of("-jar", host.isLocal() ? JAR.toString() : host.nameOf(program)));
     return command;
+  }
+
+  /** The generator has to trust the certificates that the harness was told to trust. */
+  private static List<String> trustStoreFlags() {
+    String property = "javax.net.ssl.trustStore";
+    List<String> flags = new ArrayList<>();
+    Optional.ofNullable(System.getProperty(property))
+        .map(file -> new File(file).exists() ? new File(file).getAbsolutePath() : file)
+        .ifPresent(file -> flags.add("-D" + property + "=" + file));
+    for (String name : List.of(property + "Type", property + "Password")) {
+      Optional.ofNullable(System.getProperty(name))
+          .ifPresent(value -> flags.add("-D" + name + "=" + value));
+    }
+    return Secrets.withholdInWords("", flags);
   }
 
   @Override
@@ -96,20 +114,52 @@ public final class Builtin implements LoadTool {
     return Math.min(load.threads().orElse(load.cores()), Math.max(1, load.connections() / least));
   }
 
-  /** For a trial, whose server is ours and has a self-signed certificate if it has any. */
   @Override
-  public List<String> arguments(Load load, String name) {
-    List<String> arguments = new ArrayList<>(options(load, isSecure(load)));
-    arguments.addAll(order(load));
-    return arguments;
+  public boolean checksAnswers() {
+    return true;
   }
 
-  public static boolean isSecure(Load load) {
-    return load.server().getScheme().equals("https");
+  @Override
+  public List<String> arguments(Load load, String name) {
+    return Stream.concat(options(load).stream(), order(load).stream()).toList();
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    return Stream.of(launch, shownOptions(load), order(load)).flatMap(List::stream).toList();
   }
 
   /** What stays the same for all the loads of one generator. */
-  public List<String> options(Load load, boolean trustAnyCertificate) {
+  public List<String> options(Load load) {
+    return options(load, Builtin::inBase64);
+  }
+
+  public List<String> options(Load load, boolean insecure) {
+    return options(
+        new Load(
+            load.server(),
+            load.scenario(),
+            load.connections(),
+            load.duration(),
+            load.timeout(),
+            load.cores(),
+            load.rate(),
+            load.requests(),
+            load.threads(),
+            insecure));
+  }
+
+  /** The same for a load with placeholders, which a shell could not fill in within Base64. */
+  public List<String> shownOptions(Load load) {
+    return options(
+        load,
+        (option, text) ->
+            ShownLoad.variablesIn(text).findAny().isPresent()
+                ? option + "=" + text
+                : inBase64(option, text));
+  }
+
+  private List<String> options(Load load, BinaryOperator<String> textOption) {
     Scenario scenario = load.scenario();
     List<String> options = new ArrayList<>();
     options.add("--connections=" + load.connections());
@@ -122,7 +172,7 @@ public final class Builtin implements LoadTool {
     if (scenario.pipeline() > 1) {
       options.add("--pipeline=" + scenario.pipeline());
     }
-    if (trustAnyCertificate) {
+    if (load.trustAnyCertificate() && load.server().getScheme().equals("https")) {
       options.add("--insecure");
     }
     scenario
@@ -130,16 +180,18 @@ public final class Builtin implements LoadTool {
         .ifPresent(
             request -> {
               options.add("--method=" + request.method());
-              request.headerLines().forEach(line -> options.add("--header-base64=" + base64(line)));
-              request.body().ifPresent(body -> options.add("--body-base64=" + base64(body)));
+              request
+                  .headerLines()
+                  .forEach(line -> options.add(textOption.apply("--header", line)));
+              request.body().ifPresent(body -> options.add(textOption.apply("--body", body)));
             });
     scenario.expectStatus().ifPresent(status -> options.add("--expect-status=" + status));
-    scenario.expectBody().ifPresent(body -> options.add("--expect-body-base64=" + base64(body)));
+    scenario.expectBody().ifPresent(body -> options.add(textOption.apply("--expect-body", body)));
     return options;
   }
 
-  private static String base64(String text) {
-    return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
+  private static String inBase64(String option, String text) {
+    return option + "-base64=" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
   }
 
   static List<String> order(Load load) {

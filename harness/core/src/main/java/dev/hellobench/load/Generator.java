@@ -33,8 +33,12 @@ public final class Generator implements AutoCloseable {
   public static ProcessBuilder process(Path home, List<String> command, Duration rehearsal) {
     ProcessBuilder builder =
         Environment.direct(new ProcessBuilder(new ArrayList<>(command))).directory(home.toFile());
-    builder.command().add("--rehearse-ms=" + rehearsal.toMillis());
+    builder.command().add(rehearsalOption(rehearsal));
     return Children.endingWithUs(builder);
+  }
+
+  public static String rehearsalOption(Duration rehearsal) {
+    return "--rehearse-ms=" + rehearsal.toMillis();
   }
 
   public void awaitReady() throws TrialFailure {

@@ -10,6 +10,7 @@ import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.secret.Placeholders;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -172,6 +173,29 @@ public final class JMeter implements LoadTool {
         "-j",
         name + ".log",
         "-LWARN");
+  }
+
+  @Override
+  public boolean checksAnswers() {
+    return true;
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    Scenario scenario = load.scenario();
+    Stream<String> variables =
+        Stream.concat(
+            ShownLoad.variablesIn(scenario.sends()),
+            ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse("")));
+    return Stream.concat(
+            LoadTool.super.shownCommand(launch, load, name).stream(),
+            variables.distinct().map(variable -> "-J" + variable + "=" + Placeholders.of(variable)))
+        .toList();
+  }
+
+  @Override
+  public String variableInFiles(String name) {
+    return "${__P(" + name + ")}";
   }
 
   @Override

@@ -66,7 +66,7 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
     return Map.of(JMeter.PLAN_FILE, JMeterPlan.forEngines(load), JMeter.SETTINGS_FILE, settings());
   }
 
-  private static String settings() {
+  public static String settings() {
     return JMeterPlan.SETTINGS
         + """
         # The launcher has put TLS in place of JMeter's, which does not work through tunnels.

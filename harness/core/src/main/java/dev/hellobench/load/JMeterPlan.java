@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Request;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerUrl;
+import dev.hellobench.secret.Placeholders;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -151,6 +153,7 @@ final class JMeterPlan {
 
   private static final int MATCHES = 1;
   private static final int CONTAINS_NOT = 6;
+  private static final int EQUALS = 8;
 
   private static final int UNTIL_THE_END = -1;
 
@@ -198,13 +201,13 @@ final class JMeterPlan {
             + ASSERTION.formatted(
                 "Status", "response_code", MATCHES, scenario.expectStatus().isPresent(), status)
             + scenario.expectBody().map(JMeterPlan::bodyAssertion).orElse("");
-    int port = load.server().getPort();
+    int port = ServerUrl.port(load.server());
     return REQUEST.formatted(
         label,
         request.method(),
         load.server().getScheme(),
-        load.server().getHost(),
-        port < 0 ? "" : Integer.toString(port),
+        load.server().getRawAuthority().replaceFirst(":[0-9]+$", ""),
+        port,
         inXml(path(scenario.path())),
         scenario.keepAlive(),
         load.timeout().toMillis(),
@@ -240,6 +243,10 @@ final class JMeterPlan {
     if (body.isEmpty()) {
       // An empty body fails every assertion but a negated one.
       return ASSERTION.formatted("Body", "response_data", CONTAINS_NOT, false, "(?s).");
+    }
+    if (Placeholders.hasMarks(body)) {
+      // The value that a reader gives for it is plain text, and no pattern.
+      return ASSERTION.formatted("Body", "response_data", EQUALS, false, body);
     }
     String quoted = SPECIAL_IN_A_PATTERN.matcher(body).replaceAll("\\\\$0");
     String pattern = inHex(CONTROL_CHARACTER, "\\x", quoted); // XML cannot hold most of them.

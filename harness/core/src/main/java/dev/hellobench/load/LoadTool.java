@@ -7,11 +7,13 @@ import dev.hellobench.model.Scenario;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Programs;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.secret.Placeholders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A program that loads a server: how to call it, and how to read what it prints. */
 public interface LoadTool {
@@ -89,6 +91,25 @@ public interface LoadTool {
    * @param name what any files that the tool writes there are to be named after
    */
   List<String> arguments(Load load, String name);
+
+  /** Whether it holds the status and the body of every answer against the scenario. */
+  default boolean checksAnswers() {
+    return false;
+  }
+
+  /**
+   * The command for a reader, who has set the variables of the load's placeholders.
+   *
+   * @param launch the words before the {@link #arguments}
+   */
+  default List<String> shownCommand(List<String> launch, Load load, String name) {
+    return Stream.concat(launch.stream(), arguments(load, name).stream()).toList();
+  }
+
+  /** How its {@link #inputFiles} ask for a variable of {@link #shownCommand}. */
+  default String variableInFiles(String name) {
+    return Placeholders.of(name);
+  }
 
   /** Files that the arguments refer to, by name, which must be in the trial's folder. */
   default Map<String, String> inputFiles(Load load) {

@@ -10,6 +10,7 @@ import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.process.Host;
+import dev.hellobench.secret.Placeholders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,6 +82,24 @@ public final class Wrk implements LoadTool {
       arguments.addAll(List.of("--", Integer.toString(load.scenario().pipeline())));
     }
     return arguments;
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    List<String> command = new ArrayList<>();
+    ShownLoad.variablesIn(load.scenario().sends())
+        .forEach(variable -> command.add(variable + "=" + Placeholders.of(variable)));
+    if (!command.isEmpty()) {
+      command.add(0, "env");
+    }
+    command.addAll(LoadTool.super.shownCommand(launch, load, name));
+    return command;
+  }
+
+  /** It stands within a string of Lua. */
+  @Override
+  public String variableInFiles(String name) {
+    return "\" .. os.getenv(\"" + name + "\") .. \"";
   }
 
   @Override

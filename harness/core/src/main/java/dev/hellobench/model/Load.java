@@ -13,6 +13,7 @@ import java.util.Optional;
  *     the loop is closed: each connection sends its next request once the last one is answered
  * @param requests a tool that can count ends after so many, if that comes before the duration's end
  * @param threads exactly so many for a tool that has a choice, however few its cores are
+ * @param trustAnyCertificate false if the server's certificate has to be verified
  */
 public record Load(
     URI server,
@@ -23,7 +24,8 @@ public record Load(
     int cores,
     Optional<Integer> rate,
     Optional<Integer> requests,
-    Optional<Integer> threads) {
+    Optional<Integer> threads,
+    boolean trustAnyCertificate) {
   private static final Duration SLACK = Duration.ofSeconds(20);
   private static final int STEADY_FROM = 10;
 
@@ -56,7 +58,21 @@ public record Load(
         cores,
         rate,
         Optional.empty(),
-        Optional.empty());
+        Optional.empty(),
+        false);
+  }
+
+  public Load(
+      URI server,
+      Scenario scenario,
+      int connections,
+      Duration duration,
+      Duration timeout,
+      int cores,
+      Optional<Integer> rate,
+      Optional<Integer> requests,
+      Optional<Integer> threads) {
+    this(server, scenario, connections, duration, timeout, cores, rate, requests, threads, false);
   }
 
   public String url() {
@@ -76,11 +92,30 @@ public record Load(
   /** For just that long, however many requests that makes. */
   public Load lasting(Duration other) {
     return new Load(
-        server, scenario, connections, other, timeout, cores, rate, Optional.empty(), threads);
+        server,
+        scenario,
+        connections,
+        other,
+        timeout,
+        cores,
+        rate,
+        Optional.empty(),
+        threads,
+        trustAnyCertificate);
   }
 
   public Load asking(Scenario other) {
-    return new Load(server, other, connections, duration, timeout, cores, rate, requests, threads);
+    return new Load(
+        server,
+        other,
+        connections,
+        duration,
+        timeout,
+        cores,
+        rate,
+        requests,
+        threads,
+        trustAnyCertificate);
   }
 
   public Load atRate(int other) {
@@ -93,6 +128,15 @@ public record Load(
 
   private Load paced(Optional<Integer> other) {
     return new Load(
-        server, scenario, connections, duration, timeout, cores, other, requests, threads);
+        server,
+        scenario,
+        connections,
+        duration,
+        timeout,
+        cores,
+        other,
+        requests,
+        threads,
+        trustAnyCertificate);
   }
 }

@@ -77,7 +77,9 @@ public record OwnServer(
   }
 
   public Optional<ServerUrl> url() {
-    return kind == Kind.URL ? Optional.of(ServerUrl.parse(target.get(0))) : Optional.empty();
+    return kind == Kind.URL
+        ? Optional.of(new UrlTemplate(target.get(0)).reveal())
+        : Optional.empty();
   }
 
   /** Whether hellobench writes its java command, and so chooses its JDK and flags. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** What a scenario sends, apart from its path. */
 public record Request(String method, Map<String, String> headers, Optional<String> body) {
@@ -30,5 +31,11 @@ public record Request(String method, Map<String, String> headers, Optional<Strin
     return headers.entrySet().stream()
         .map(header -> header.getKey() + ": " + header.getValue())
         .toList();
+  }
+
+  Request withTexts(UnaryOperator<String> change) {
+    Map<String, String> changed = new TreeMap<>(headers);
+    changed.replaceAll((name, value) -> change.apply(value));
+    return new Request(method, changed, body.map(change));
   }
 }

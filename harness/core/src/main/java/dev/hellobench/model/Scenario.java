@@ -2,7 +2,10 @@ package dev.hellobench.model;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * The request that a trial repeats, and what makes an answer right.
@@ -105,6 +108,43 @@ public record Scenario(
 
   public Scenario withAnyBody() {
     return asking(path, Optional.empty(), expectWait);
+  }
+
+  /** With a change to each text that can hold a secret. */
+  public Scenario withTexts(UnaryOperator<String> ofPaths, UnaryOperator<String> ofOthers) {
+    return new Scenario(
+        name,
+        description,
+        ofPaths.apply(path),
+        keepAlive,
+        pipeline,
+        expectBody.map(ofOthers),
+        expectWait,
+        rate,
+        warmUpPath.map(ofPaths),
+        request.map(sent -> sent.withTexts(ofOthers)),
+        expectStatus);
+  }
+
+  /** Its own header of the same name wins. */
+  public Scenario withHeaders(Map<String, String> more) {
+    Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    headers.putAll(more);
+    headers.putAll(sends().headers());
+    return more.isEmpty()
+        ? this
+        : new Scenario(
+            name,
+            description,
+            path,
+            keepAlive,
+            pipeline,
+            expectBody,
+            expectWait,
+            rate,
+            warmUpPath,
+            Optional.of(new Request(sends().method(), headers, sends().body())),
+            expectStatus);
   }
 
   private Scenario asking(String target, Optional<String> body, Duration wait) {

@@ -1,5 +1,6 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param measurement also kept for a trial that failed for its errors, as the evidence. Of a sweep,
  *     it is that of the highest rate held
  * @param logTail the last lines that a failed trial's server wrote, without stack frames
+ * @param machineFault a trial that failed of one is measured again when its run is resumed
  */
 public record TrialResult(
     Trial trial,
@@ -20,7 +22,37 @@ public record TrialResult(
     Optional<Limiter> limiter,
     Optional<Sweep> sweep,
     List<Warning> warnings,
-    List<String> logTail) {
+    List<String> logTail,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<MachineFault> machineFault) {
+
+  /** A cause of failure that says nothing of the server. */
+  public enum MachineFault {
+    HOST_LOST,
+    PAUSED
+  }
+
+  public TrialResult(
+      Trial trial,
+      Status status,
+      Optional<String> reason,
+      Optional<WarmUp> warmUp,
+      Optional<Measurement> measurement,
+      Optional<Limiter> limiter,
+      Optional<Sweep> sweep,
+      List<Warning> warnings,
+      List<String> logTail) {
+    this(
+        trial,
+        status,
+        reason,
+        warmUp,
+        measurement,
+        limiter,
+        sweep,
+        warnings,
+        logTail,
+        Optional.empty());
+  }
 
   public TrialResult {
     if (status == Status.OK ? measurement.isEmpty() : reason.isEmpty()) {
@@ -34,6 +66,20 @@ public record TrialResult(
 
   public static TrialResult failed(Trial trial, String reason, List<String> logTail) {
     return unmeasured(trial, Status.FAILED, reason, logTail);
+  }
+
+  public TrialResult causedBy(MachineFault fault) {
+    return new TrialResult(
+        trial,
+        status,
+        reason,
+        warmUp,
+        measurement,
+        limiter,
+        sweep,
+        warnings,
+        logTail,
+        Optional.of(fault));
   }
 
   private static TrialResult unmeasured(

@@ -34,9 +34,9 @@ public record FlightRecorder(Jdk jdk, Workbench bench) {
 
   private static final Duration LIMIT = Duration.ofSeconds(30);
 
-  /** Saves the recording, and counts the stacks that were sampled from that moment until now. */
-  public Map<String, Long> stacksSince(Instant from, long pid) throws IOException, TrialFailure {
-    Instant until = Instant.now();
+  /** Saves the recording, and counts the stacks that were sampled in that time. */
+  public Map<String, Long> stacksBetween(Instant from, Instant until, long pid)
+      throws IOException, TrialFailure {
     Path recording = bench.folder().resolve("profile.jfr").toAbsolutePath();
     save(pid, recording);
     Map<String, Long> stacks = new HashMap<>();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A process that we started. Closing it makes sure that it is gone. */
 public final class Child implements AutoCloseable {
@@ -69,6 +70,11 @@ public final class Child implements AutoCloseable {
       Thread.currentThread().interrupt();
       throw new IllegalStateException("Nothing interrupts the harness's threads", e);
     }
+  }
+
+  /** What it prints on standard error, if that was not redirected. Ends with the process. */
+  public Stream<String> errorLines() {
+    return process.errorReader().lines();
   }
 
   public int awaitExit() {

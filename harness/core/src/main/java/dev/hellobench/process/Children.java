@@ -2,6 +2,7 @@ package dev.hellobench.process;
 
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Status;
+import dev.hellobench.secret.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,7 +70,15 @@ public final class Children {
   }
 
   private Child launch(ProcessBuilder builder) throws IOException {
-    return launch(() -> new Child(builder.start()));
+    return launch(
+        () -> {
+          List<String> withheld = builder.command();
+          try {
+            return new Child(builder.command(Secrets.revealWords(withheld)).start());
+          } finally {
+            builder.command(withheld);
+          }
+        });
   }
 
   private synchronized Child launch(Start start) throws IOException {

@@ -1,19 +1,15 @@
 package dev.hellobench.process;
 
+import dev.hellobench.secret.Masking;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Keeps the user's environment from changing what is measured. */
 public final class Environment {
   private static final List<String> JVM_OPTIONS =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
-  private static final Pattern SECRET =
-      Pattern.compile(
-          "(?i)((?:pass|pwd|secret|token|key|auth)[^\\s=]*=)(?:\"[^\"]*\"|'[^']*'|\\S)+");
-  private static final Pattern LOGIN_IN_A_URL = Pattern.compile("//[^/\\s]*@");
 
   private Environment() {}
 
@@ -37,12 +33,8 @@ public final class Environment {
     for (String name : JVM_OPTIONS) {
       Optional.ofNullable(System.getenv(name))
           .filter(value -> !value.isBlank())
-          .ifPresent(value -> options.put(name, withoutSecrets(value.strip())));
+          .ifPresent(value -> options.put(name, Masking.text(value.strip())));
     }
     return options;
-  }
-
-  static String withoutSecrets(String options) {
-    return LOGIN_IN_A_URL.matcher(SECRET.matcher(options).replaceAll("$1***")).replaceAll("//***@");
   }
 }

@@ -53,4 +53,12 @@ public sealed interface Host permits LocalHost, SshHost {
   Optional<String> executable(long pid);
 
   Optional<Duration> cpu(long pid);
+
+  /** The longest time since the last call for which it slept or was stopped. */
+  Duration takeLongestPause();
+
+  /** How often the connection to it has broken. */
+  default int timesLost() {
+    return 0;
+  }
 }

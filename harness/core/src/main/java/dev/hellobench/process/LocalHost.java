@@ -58,4 +58,9 @@ record LocalHost() implements Host {
   public Optional<Duration> cpu(long pid) {
     return ProcessHandle.of(pid).flatMap(process -> process.info().totalCpuDuration());
   }
+
+  @Override
+  public Duration takeLongestPause() {
+    return PauseDetector.OF_THIS_MACHINE.takeLongest();
+  }
 }

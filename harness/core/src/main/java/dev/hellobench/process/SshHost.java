@@ -3,6 +3,8 @@ package dev.hellobench.process;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.model.UsageException;
+import dev.hellobench.secret.HomeFolder;
+import dev.hellobench.secret.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,11 @@ import org.jspecify.annotations.Nullable;
 public final class SshHost implements Host, AutoCloseable {
   private static final String CACHE = "${XDG_CACHE_HOME:-$HOME/.cache}/hellobench";
   private static final Pattern CACHE_LINE = Pattern.compile("(?m)^cache=(/.*)$");
+
+  // Notes by how many milliseconds it overslept. It ends with its shell's process group.
+  private static final String PAUSE_DETECTOR =
+      "( (b=${EPOCHREALTIME/[.,]/}; while a=$b; sleep 0.25; do b=${EPOCHREALTIME/[.,]/}; ((b - a <"
+          + " 500000)) || echo $(((b - a) / 1000 - 250)) >>pauses; done) >/dev/null 2>&1 & )";
 
   private final Ssh ssh;
   private final String cache;
@@ -34,6 +42,7 @@ public final class SshHost implements Host, AutoCloseable {
   private @Nullable RemoteShell shell;
   private @Nullable Jdk jdk;
   private int cores;
+  private final AtomicInteger timesLost = new AtomicInteger();
 
   private SshHost(Ssh ssh, String cache, String leash) {
     this.ssh = ssh;
@@ -58,6 +67,7 @@ public final class SshHost implements Host, AutoCloseable {
       }
       SshHost host = new SshHost(ssh, cache.group(1), cache.group(1) + "/" + name);
       host.cores = Integer.parseInt(host.ask("nproc").text().strip());
+      HomeFolder.add(host.answer("echo ~").strip());
       return host;
     } finally {
       Files.delete(script);
@@ -82,7 +92,12 @@ public final class SshHost implements Host, AutoCloseable {
 
   /** Runs a line of sh. Nothing in it may come from the user unquoted. */
   public Output ask(String line) throws IOException {
-    return shell().ask(line);
+    try {
+      return shell().ask(line);
+    } catch (HostLostException e) {
+      timesLost.incrementAndGet();
+      throw e;
+    }
   }
 
   /** What it printed; nothing if the host is lost, which the trial learns by its processes' end. */
@@ -97,12 +112,14 @@ public final class SshHost implements Host, AutoCloseable {
   /** A lost host may come back, and then the next trial can go on. */
   private synchronized RemoteShell shell() throws IOException {
     if (shell == null || shell.isLost()) {
+      timesLost.addAndGet(shell == null ? 0 : 1);
       close();
       workFolder = cache + "/work-" + UUID.randomUUID();
       ProcessBuilder bash =
           new ProcessBuilder("bash").redirectError(ProcessBuilder.Redirect.DISCARD);
       shell = new RemoteShell(name(), new Conversation(start(bash, List.of())));
       shell.ask(Ssh.quoted(List.of("trap", Ssh.quoted(List.of("rm", "-rf", workFolder)), "EXIT")));
+      shell.ask(PAUSE_DETECTOR);
     }
     return shell;
   }
@@ -119,7 +136,7 @@ public final class SshHost implements Host, AutoCloseable {
       throws IOException {
     String name = Integer.toHexString(builder.command().hashCode());
     List<String> words = new ArrayList<>(List.of("setsid", "-w", "bash", leash, workFolder, name));
-    words.addAll(builder.command());
+    words.addAll(Secrets.revealWords(builder.command()));
     Process process =
         new ProcessBuilder(ssh.command(sshOptions, words))
             .redirectOutput(builder.redirectOutput())
@@ -173,7 +190,7 @@ public final class SshHost implements Host, AutoCloseable {
   @Override
   public Optional<Output> run(List<String> command) {
     try {
-      Output output = ask(Ssh.quoted(command));
+      Output output = ask(Ssh.quoted(Secrets.revealWords(command)));
       return Optional.of(new Output(output.exitCode(), output.text().strip()));
     } catch (IOException lost) {
       return Optional.empty();
@@ -298,6 +315,22 @@ public final class SshHost implements Host, AutoCloseable {
     return ProcStat.parse(answer("cat /proc/" + pid + "/stat")).stream()
         .findFirst()
         .map(process -> Duration.ofMillis(process.own().millis()));
+  }
+
+  @Override
+  public Duration takeLongestPause() {
+    return Duration.ofMillis(
+        answer("{ sort -rn pauses && rm pauses; }")
+            .lines()
+            .filter(line -> line.matches("[0-9]{1,18}"))
+            .mapToLong(Long::parseLong)
+            .findFirst()
+            .orElse(0));
+  }
+
+  @Override
+  public int timesLost() {
+    return timesLost.get();
   }
 
   private Optional<String> firstLine(String line) {

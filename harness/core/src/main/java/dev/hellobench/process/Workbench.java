@@ -1,5 +1,6 @@
 package dev.hellobench.process;
 
+import dev.hellobench.secret.DerivedVariables;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
@@ -8,24 +9,33 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A trial's folder. Each command run here is written down first, and its output goes straight to
  * disk.
  */
 public final class Workbench {
+  static final String COMMANDS = "commands.txt";
+
   private final Path folder;
   private final Children children;
   private final Host host;
   private final Set<String> recorded;
+  private final Optional<List<String>> shown;
 
   public Workbench(Path folder, Children children) {
-    this(folder, children, Host.local(), new HashSet<>());
+    this(folder, children, Host.local(), new HashSet<>(), Optional.empty());
   }
 
-  private Workbench(Path folder, Children children, Host host, Set<String> recorded) {
+  private Workbench(
+      Path folder,
+      Children children,
+      Host host,
+      Set<String> recorded,
+      Optional<List<String>> shown) {
+    this.shown = shown;
     this.folder = folder;
     this.children = children;
     this.host = host;
@@ -34,7 +44,14 @@ public final class Workbench {
 
   /** The same folder, for commands that run on that host. Their output still comes here. */
   public Workbench on(Host other) {
-    return new Workbench(folder, children, other, recorded);
+    return new Workbench(folder, children, other, recorded, shown);
+  }
+
+  /**
+   * For a command that holds secrets: this one, which has placeholders, is written down instead.
+   */
+  public Workbench showing(List<String> command) {
+    return new Workbench(folder, children, host, recorded, Optional.of(command));
   }
 
   public Host host() {
@@ -95,12 +112,12 @@ public final class Workbench {
 
   /** Writes a command down, once. */
   public void note(String purpose, List<String> command) throws IOException {
-    String line = CommandText.of(command);
+    String line = CommandText.of(shown.orElse(command));
     String heading = host.isLocal() ? purpose : "On " + host.name() + ": " + purpose;
     if (recorded.add(heading + line)) {
       Files.writeString(
-          folder.resolve("commands.txt"),
-          "# " + heading + "\n" + line + "\n",
+          folder.resolve(COMMANDS),
+          "# " + heading + "\n" + DerivedVariables.definitionsFor(line) + line + "\n",
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
     }
@@ -141,17 +158,6 @@ public final class Workbench {
       Files.copy(outputFile(name), common);
     }
     Files.delete(outputFile(name));
-  }
-
-  /** Removes the output files of programs that had nothing to say. */
-  public void tidy() throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        if (Files.size(file) == 0) {
-          Files.delete(file);
-        }
-      }
-    }
   }
 
   private ProcessBuilder process(List<String> command, String name) {

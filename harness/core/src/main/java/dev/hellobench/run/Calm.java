@@ -6,6 +6,7 @@ import dev.hellobench.model.Load;
 import dev.hellobench.model.MachineUse;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.PortSupply;
+import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.Surroundings;
 import dev.hellobench.probe.MachineProbe;
 import dev.hellobench.probe.Probe;
@@ -72,7 +73,8 @@ final class Calm {
     Duration waited = Duration.ZERO;
     while (true) {
       boolean quiet = longestWait.isZero() || isQuiet();
-      Optional<PortSupply> ports = pool.map(known -> known.supplyFor(load.server().getPort()));
+      Optional<PortSupply> ports =
+          pool.map(known -> known.supplyFor(ServerUrl.port(load.server())));
       boolean portsToWaitFor =
           ports
               .filter(supply -> load.connections() <= supply.all())
@@ -88,7 +90,7 @@ final class Calm {
 
   /** Whether that load would lack ports at this moment. */
   boolean lacksPorts(Load load, boolean connectionsReused) {
-    return pool.map(known -> known.supplyFor(load.server().getPort()))
+    return pool.map(known -> known.supplyFor(ServerUrl.port(load.server())))
         .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
         .isPresent();
   }

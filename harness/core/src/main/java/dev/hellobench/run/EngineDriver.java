@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import dev.hellobench.load.JMeter;
 import dev.hellobench.load.JMeterEngines;
 import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.ShownLoad;
 import dev.hellobench.load.UnreadableOutputException;
 import dev.hellobench.model.CpuUse;
 import dev.hellobench.model.Durations;
@@ -87,7 +88,8 @@ final class EngineDriver implements LoadDriver {
   @Override
   public void awaitReady() throws IOException, TrialFailure {
     makeKey();
-    writeInputs(setup.plannedLoad(), bench);
+    Files.writeString(
+        bench.folder().resolve(JMeterEngines.settingsFile()), JMeterEngines.settings());
     for (JMeterEngines.Engine engine : jmeter.engines()) {
       engine.host().put(key());
       engine.host().put(bench.folder().resolve(JMeterEngines.settingsFile()));
@@ -115,20 +117,24 @@ final class EngineDriver implements LoadDriver {
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench folder, String name)
       throws IOException, TrialFailure {
-    writeInputs(load, folder);
+    writeInputs(JMeterEngines.inputFiles(load), folder);
     for (Host host : setup.loadHosts()) {
       clocksAhead.put(host.name(), ((SshHost) host).clockAhead());
     }
     Duration cpuBefore = cpu();
     List<String> command = jmeter.controllerCommand(setup.loadCommand(tool, load, name), key());
     ToolDriver ordinary = new ToolDriver(setup, tool);
-    try (Child controller = folder.start(purpose, ordinary.process(command, folder, name))) {
+    List<String> shown = jmeter.controllerCommand(setup.shownCommand(tool, load, name), key());
+    try (Child controller =
+        folder.showing(shown).start(purpose, ordinary.process(command, folder, name))) {
       long startNanos = System.nanoTime();
       // The controller would wait for a lost engine for ever.
       while (!controller.endsWithin(POLL)) {
         requireEngines();
         ordinary.requireInTime(load, Durations.since(startNanos));
       }
+    } finally {
+      writeInputs(new ShownLoad(tool, load).files(JMeterEngines::inputFiles), folder);
     }
     requireEngines();
 
@@ -162,8 +168,8 @@ final class EngineDriver implements LoadDriver {
     }
   }
 
-  private static void writeInputs(Load load, Workbench folder) throws IOException {
-    for (Map.Entry<String, String> file : JMeterEngines.inputFiles(load).entrySet()) {
+  private static void writeInputs(Map<String, String> files, Workbench folder) throws IOException {
+    for (Map.Entry<String, String> file : files.entrySet()) {
       Files.writeString(folder.folder().resolve(file.getKey()), file.getValue());
     }
   }

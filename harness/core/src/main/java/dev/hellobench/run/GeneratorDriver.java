@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import dev.hellobench.load.Builtin;
 import dev.hellobench.load.Generator;
 import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.ShownLoad;
 import dev.hellobench.model.CpuUse;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
@@ -33,12 +34,16 @@ final class GeneratorDriver implements LoadDriver {
     this.tool = tool;
     this.errors = bench.folder().resolve("generator.err");
     List<String> command = new ArrayList<>(setup.launch(tool));
-    command.addAll(tool.options(planned, Builtin.isSecure(planned)));
+    command.addAll(tool.options(planned));
     Duration rehearsal = Collections.min(List.of(REHEARSAL, setup.part().timing().warmUpLimit()));
+    List<String> shown = new ArrayList<>(setup.launch(tool));
+    shown.addAll(tool.shownOptions(new ShownLoad(tool, planned).withPlaceholders()));
+    shown.add(Generator.rehearsalOption(rehearsal));
     this.generator =
         new Generator(
             bench
                 .on(setup.loadHost())
+                .showing(shown)
                 .converse(
                     (setup.loadHost().isLocal()
                             ? "Start the generator, from the hellobench folder."
@@ -65,7 +70,7 @@ final class GeneratorDriver implements LoadDriver {
   @Override
   public Optional<CpuUse> run(String purpose, Load load, Workbench bench, String name)
       throws IOException, TrialFailure {
-    bench.on(setup.loadHost()).note(purpose, setup.loadCommand(tool, load, name));
+    bench.on(setup.loadHost()).note(purpose, setup.shownCommand(tool, load, name));
     long startNanos = System.nanoTime();
     Duration before = generator.cpu();
     try {

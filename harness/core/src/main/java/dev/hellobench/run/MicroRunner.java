@@ -9,8 +9,10 @@ import dev.hellobench.model.MicroResult;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Status;
 import dev.hellobench.process.Children;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.process.HostWatch;
+import dev.hellobench.process.WorkFolder;
 import dev.hellobench.store.RunFolder;
+import dev.hellobench.store.StoredTexts;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -56,17 +58,34 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
       throws IOException {
     for (int number = 1; number <= benchmarks.size() && !children.isCancelled(); number++) {
       MicroBenchmark benchmark = benchmarks.get(number - 1);
-      Workbench bench = new Workbench(folder.folderFor(number, benchmark.name()), children);
+
       Optional<String> obstacle = jmh.obstacle(benchmark);
       MicroResult result =
           obstacle.isPresent()
               ? MicroResult.skipped(benchmark.name(), obstacle.get())
-              : new JmhTrial(jmh, benchmark).run(bench);
+              : measure(benchmark, number, folder, children);
       if (result.status() == Status.FAILED && children.isCancelledAfter(result.status())) {
         return; // It was cut off, which is no failure of the benchmark.
       }
       folder.save(number, result);
       finished.accept(result);
     }
+  }
+
+  private MicroResult measure(
+      MicroBenchmark benchmark, int number, RunFolder folder, Children children)
+      throws IOException {
+    for (int attempt = 0; attempt < HostWatch.MOST_ATTEMPTS; attempt++) {
+      folder.discard(number, benchmark.name());
+      try (WorkFolder work = new WorkFolder(folder.folderFor(number, benchmark.name()), children)) {
+        HostWatch watch = HostWatch.ofThisMachine();
+        watch.loadBegins();
+        MicroResult result = new JmhTrial(jmh, benchmark).run(work.bench());
+        if (watch.pause().isEmpty()) {
+          return StoredTexts.scrubbed(result);
+        }
+      }
+    }
+    return MicroResult.failed(benchmark.name(), HostWatch.reason());
   }
 }

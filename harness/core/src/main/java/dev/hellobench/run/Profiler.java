@@ -5,7 +5,9 @@ import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.probe.FlightRecorder;
 import dev.hellobench.process.Children;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.process.HostWatch;
+import dev.hellobench.process.WorkFolder;
+import dev.hellobench.secret.Scrubber;
 import dev.hellobench.store.Profiles;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
@@ -40,20 +42,22 @@ public record Profiler(Rig rig, RunFolder folder, Children children) {
   public Optional<Profile> record(Trial trial) throws IOException {
     Profiles profiles = new Profiles(folder);
     profiles.discard(trial);
-    Workbench bench = new Workbench(profiles.folderFor(trial), children);
     TrialSetup setup = rig.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
-    FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), bench);
     Map<String, Long> stacks = new HashMap<>();
-    TrialResult result =
-        new TrialRunner(setup, bench, Calm.of(rig))
-            .run(
-                (server, loadBegan) ->
-                    stacks.putAll(recorder.stacksSince(loadBegan, server.handle().pid())));
+    TrialResult result;
+    try (WorkFolder work = new WorkFolder(profiles.folderFor(trial), children)) {
+      FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.bench());
+      // A pause changes no share of the samples, so the watch is not asked.
+      result =
+          new TrialRunner(setup, work.bench(), Calm.of(rig), HostWatch.ofThisMachine())
+              .run(
+                  (server, began, ended) ->
+                      stacks.putAll(recorder.stacksBetween(began, ended, server.handle().pid())));
+    }
     if (children.isCancelledAfter(result.status())) {
       return Optional.empty();
     }
-    bench.tidy();
-    Profile profile = new Profile(trial, result.reason(), stacks);
+    Profile profile = new Profile(trial, result.reason().map(Scrubber::text), stacks);
     profiles.save(profile);
     return Optional.of(profile);
   }

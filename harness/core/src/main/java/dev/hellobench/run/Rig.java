@@ -12,11 +12,13 @@ import dev.hellobench.model.Part;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.Workload;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
 import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -36,6 +38,7 @@ import java.util.stream.Stream;
  * @param jdks those that the plan compares, by their feature version
  * @param loadHosts at least one
  * @param surveys of the user's own servers, by their names
+ * @param insecure the user has asked that no certificate be verified
  */
 public record Rig(
     Plan plan,
@@ -43,26 +46,30 @@ public record Rig(
     Map<String, Path> programs,
     Map<Integer, Jdk> jdks,
     List<Host> loadHosts,
-    Map<String, Survey> surveys) {
+    Map<String, Survey> surveys,
+    boolean insecure) {
 
   /** With the load from this machine. */
   public Rig(
       Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
-    this(plan, launcher, programs, jdks, List.of(Host.local()), Map.of());
+    this(plan, launcher, programs, jdks, List.of(Host.local()), Map.of(), false);
   }
 
   public static Rig assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
-    return assemble(plan, launcher, jdks, List.of(Host.local()));
+    return assemble(plan, launcher, jdks, List.of(Host.local()), false);
   }
 
   public static Rig assemble(
-      Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks, List<Host> loadHosts) {
+      Plan plan,
+      ServerLauncher launcher,
+      Map<Integer, Jdk> jdks,
+      List<Host> loadHosts,
+      boolean insecure) {
     Set<String> needed = new LinkedHashSet<>();
     for (Workload workload : plan.workloads()) {
       needed.add(workload.tool());
-      if (LoadTools.named(workload.tool()).isSlowToStart()) {
-        needed.add(Workload.BUILT_IN_TOOL);
-      }
+      needed.add(
+          Workload.BUILT_IN_TOOL); // It warms up for JMeter, and checks the answers for the others.
     }
     Map<String, Path> programs = new LinkedHashMap<>();
     for (String name : needed) {
@@ -70,11 +77,11 @@ public record Rig(
           .find(launcher.home(), loadHosts.get(0))
           .ifPresent(program -> programs.put(name, program));
     }
-    return new Rig(plan, launcher, programs, jdks, loadHosts, Map.of());
+    return new Rig(plan, launcher, programs, jdks, loadHosts, Map.of(), insecure);
   }
 
   public Rig with(Map<String, Survey> made) {
-    return new Rig(plan, launcher, programs, jdks, loadHosts, made);
+    return new Rig(plan, launcher, programs, jdks, loadHosts, made, insecure);
   }
 
   public TrialSetup setupOf(Trial trial) {
@@ -83,11 +90,13 @@ public record Rig(
         trial,
         plan.partOf(trial.workload()),
         server,
-        fit(trial).scenario(),
+        scenarioOf(trial),
         launcherFor(server, trial.workload()),
         programs,
         loadHosts,
-        surveyOf(trial));
+        surveyOf(trial),
+        // A built-in server makes itself a certificate, which nobody has signed.
+        insecure || server.usesTls());
   }
 
   /** Why this trial is skipped, if it is. */
@@ -108,7 +117,7 @@ public record Rig(
                   + ". "
                   + tool.howToInstall(Platform.LINUX));
     }
-    if (tool.isSlowToStart() && !programs.containsKey(Workload.BUILT_IN_TOOL)) {
+    if (!programs.containsKey(Workload.BUILT_IN_TOOL)) {
       return Optional.of(LoadTools.notInstalled(LoadTools.named(Workload.BUILT_IN_TOOL)));
     }
     int hosts = loadHosts.size();
@@ -125,7 +134,8 @@ public record Rig(
               + " load hosts. Raise --connections.");
     }
     return tool.obstacle(
-        plan.scenario(workload.scenario()), JMeterEngines.share(workload.connections(), hosts, 0));
+        Revealing.scenario(plan.scenario(workload.scenario())),
+        JMeterEngines.share(workload.connections(), hosts, 0));
   }
 
   /** A sentence that follows the server's name. */
@@ -140,7 +150,7 @@ public record Rig(
       return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
           ? Optional.of(
               "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
-          : fit(trial).obstacle();
+          : fit(trial).obstacle().or(() -> loginObstacle(trial));
     }
     Scenario scenario = plan.scenario(trial.workload().scenario());
     boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();
@@ -183,7 +193,19 @@ public record Rig(
   }
 
   private Fit fit(Trial trial) {
-    return surveyOf(trial).fit(plan.scenario(trial.workload().scenario()));
+    return surveyOf(trial).fit(Revealing.scenario(plan.scenario(trial.workload().scenario())));
+  }
+
+  private Scenario scenarioOf(Trial trial) {
+    return fit(trial)
+        .scenario()
+        .withHeaders(plan.server(trial.server()).url().map(ServerUrl::headers).orElse(Map.of()));
+  }
+
+  private Optional<String> loginObstacle(Trial trial) {
+    return LoadTools.named(trial.workload().tool())
+        .obstacle(scenarioOf(trial), 1)
+        .map(any -> "has a password in its URL, which this tool cannot send. Use --tool builtin.");
   }
 
   /** A server that is running already is not ours to move to other cores. */

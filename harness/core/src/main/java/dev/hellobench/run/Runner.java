@@ -4,13 +4,18 @@ import dev.hellobench.model.Advance;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Pass;
+import dev.hellobench.model.Status;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.HostWatch;
 import dev.hellobench.process.Output;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.process.WorkFolder;
+import dev.hellobench.secret.Scrubber;
+import dev.hellobench.secret.Secrets;
 import dev.hellobench.server.RunningServer;
 import dev.hellobench.store.RunFolder;
+import dev.hellobench.store.StoredTexts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +30,9 @@ public final class Runner {
   /** Hears how the run advances. */
   public interface Listener {
     void starting(Trial trial, Schedule.Outlook outlook);
+
+    /** The machine has slept or was stopped, so the trial begins again. */
+    void repeating(Duration pause);
 
     void finished(TrialResult result);
 
@@ -87,11 +95,10 @@ public final class Runner {
   private void runOrSkip(Trial trial) throws IOException {
     Optional<String> obstacle = rig.obstacle(trial);
     if (obstacle.isPresent()) {
-      folder.save(TrialResult.skipped(trial, obstacle.get()));
+      folder.save(TrialResult.skipped(trial, Scrubber.text(obstacle.get())));
       return;
     }
-    folder.discard(trial);
-    requireRoom(trial);
+    listener.starting(trial, outlookFrom(trial.number()));
     run(trial);
   }
 
@@ -103,35 +110,67 @@ public final class Runner {
   }
 
   private void run(Trial trial) throws IOException {
-    listener.starting(trial, outlookFrom(trial.number()));
-    long trialStartNanos = System.nanoTime();
-    Workbench bench = new Workbench(folder.folderFor(trial), children);
-    TrialResult result =
-        new TrialRunner(rig.setupOf(trial), bench, calm)
-            .run((server, loadBegan) -> dismiss(server, trial));
-    if (children.isCancelledAfter(result.status())) {
-      return; // A trial that was cut off is neither a result nor the server's failure.
+    TrialSetup setup = rig.setupOf(trial);
+    for (int attempt = 1; ; attempt++) {
+      long attemptStartNanos = System.nanoTime();
+      HostWatch watch = new HostWatch(setup.hosts());
+      TrialResult result = attempt(setup, watch);
+      if (children.isCancelledAfter(result.status())) {
+        return; // A trial that was cut off is neither a result nor the server's failure.
+      }
+      Optional<Duration> pause = watch.pause();
+      if (pause.isEmpty()) {
+        schedule.learn(trial, Durations.since(attemptStartNanos));
+        boolean lost = result.status() == Status.FAILED && watch.lostAHost();
+        store(lost ? result.causedBy(TrialResult.MachineFault.HOST_LOST) : result);
+        return;
+      }
+      spentEarlier = spentEarlier.minus(Durations.since(attemptStartNanos));
+      if (attempt == HostWatch.MOST_ATTEMPTS) {
+        store(
+            TrialResult.failed(trial, HostWatch.reason(), List.of())
+                .causedBy(TrialResult.MachineFault.PAUSED));
+        return;
+      }
+      listener.repeating(pause.get());
     }
-    Path log = bench.folder().resolve(RunningServer.LOG);
-    if (log.toFile().length() > FLOODED_LOG_BYTES && !folder.hasRoom()) {
-      // It would do so again in each sitting, and the later trials would never have their turn.
-      result =
-          TrialResult.failed(
-              trial, "the server's log filled the disk. Have it log less.", Output.tail(log));
-      Files.delete(log);
-    }
-    requireRoom(trial);
-    bench.tidy();
-    folder.save(result);
-    schedule.learn(trial, Durations.since(trialStartNanos));
-    listener.finished(result);
   }
 
-  /** The next trial begins while this server exits, unless it may need the same port. */
+  private TrialResult attempt(TrialSetup setup, HostWatch watch) throws IOException {
+    Trial trial = setup.trial();
+    folder.discard(trial);
+    requireRoom(trial);
+    try (WorkFolder work = new WorkFolder(folder.folderFor(trial), children)) {
+      TrialResult result =
+          new TrialRunner(setup, work.bench(), calm, watch)
+              .run((server, began, ended) -> dismiss(server, trial));
+      Path log = work.bench().folder().resolve(RunningServer.LOG);
+      if (log.toFile().length() > FLOODED_LOG_BYTES && !(folder.hasRoom() && work.fits(log))) {
+        // It would do so again in each sitting, and the later trials would never have their turn.
+        result =
+            TrialResult.failed(
+                trial, "the server's log filled the disk. Have it log less.", Output.tail(log));
+        Files.delete(log);
+      }
+      return result;
+    }
+  }
+
+  private void store(TrialResult result) throws IOException {
+    requireRoom(result.trial());
+    TrialResult scrubbed = StoredTexts.scrubbed(result);
+    folder.save(scrubbed);
+    listener.finished(scrubbed);
+  }
+
+  /**
+   * The next trial begins while this server exits, unless it may need the same port. A log that may
+   * hold secrets has to be whole before it is scrubbed.
+   */
   private void dismiss(RunningServer server, Trial trial) {
     lastServerGone.join();
     Contender contender = rig.plan().server(trial.server());
-    if (contender.port().isEmpty() && contender.own().isEmpty()) {
+    if (contender.port().isEmpty() && contender.own().isEmpty() && !Secrets.any()) {
       lastServerGone = server.dismiss();
     }
   }

@@ -44,8 +44,7 @@ final class ScenarioChecks {
     Duration queue =
         Collections.min(
             List.of(scenario.expectWait().multipliedBy(load.connections()), LONGEST_QUEUE));
-    this.target =
-        new Target(load.server(), /* trustAnyCertificate= */ true, load.timeout().plus(queue));
+    this.target = new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue));
   }
 
   void requireRightAnswer() throws TrialFailure {
@@ -69,7 +68,7 @@ final class ScenarioChecks {
       return Optional.empty(); // It may be working off what the load left for longer than we wait.
     }
     Target patient =
-        new Target(load.server(), /* trustAnyCertificate= */ true, load.timeout().plus(queue));
+        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue));
     // Asked twice, as the few errors that any trial may have can hit this request too.
     return check(patient)
         .fault()

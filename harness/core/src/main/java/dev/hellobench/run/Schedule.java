@@ -57,7 +57,9 @@ public final class Schedule {
 
   /** For a run that has these results already, and has come that far. */
   public void resumeAfter(List<TrialResult> results, Advance advance) {
-    results.forEach(result -> stored.add(result.trial()));
+    results.stream()
+        .filter(result -> result.machineFault().isEmpty())
+        .forEach(result -> stored.add(result.trial()));
     leftOut.addAll(advance.leftOut());
     firstUndecided =
         1
@@ -151,7 +153,12 @@ public final class Schedule {
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
     Duration overhead = setup.tool().isSlowToStart() ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
+    Duration check =
+        setup.tool().checksAnswers()
+            ? Duration.ZERO
+            : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
     return Collections.min(List.of(typical, limited))
+        .plus(check)
         .plus(loadTime(setup).plus(overhead).multipliedBy(loads(setup.part())));
   }
 

@@ -11,6 +11,7 @@ import dev.hellobench.process.Children;
 import dev.hellobench.process.TempFolder;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -47,6 +48,7 @@ public record Surveyor(Rig rig, Children children, BiConsumer<String, String> no
             .filter(part -> part.servers().contains(server))
             .flatMap(part -> part.scenarios().stream())
             .distinct()
+            .map(Revealing::scenario)
             .toList();
     Duration patience =
         setup
@@ -58,7 +60,11 @@ public record Surveyor(Rig rig, Children children, BiConsumer<String, String> no
         RunningServer running =
             setup.launcher().start(server, new Workbench(folder.path(), children))) {
       return Survey.of(
-          new Target(running.address(), /* trustAnyCertificate= */ true, patience),
+          new Target(
+              running.address(),
+              setup.trustAnyCertificate(),
+              patience,
+              server.url().map(ServerUrl::headers).orElse(Map.of())),
           server.url().map(ServerUrl::path).orElse("/"),
           scenarios);
     } catch (TrialFailure | IOException e) {

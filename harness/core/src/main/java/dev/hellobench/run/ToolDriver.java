@@ -1,6 +1,7 @@
 package dev.hellobench.run;
 
 import dev.hellobench.load.LoadTool;
+import dev.hellobench.load.ShownLoad;
 import dev.hellobench.model.CpuUse;
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
@@ -39,13 +40,26 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
     }
     Optional<CpuUse> use;
     try (Child process =
-        bench.on(host).start(purpose, process(setup.loadCommand(tool, load, name), bench, name))) {
+        bench
+            .on(host)
+            .showing(seenFrom(bench, setup.shownCommand(tool, load, name)))
+            .start(purpose, process(setup.loadCommand(tool, load, name), bench, name))) {
       use = await(process, load, bench, name);
+    } finally {
+      writeShownInputs(load, bench);
     }
     for (String file : tool.outputFiles(name)) {
       host.fetch(bench.folder().resolve(file));
     }
     return use;
+  }
+
+  /** They replace the files that the tool has read, which hold the secrets. */
+  private void writeShownInputs(Load load, Workbench bench) throws IOException {
+    for (Map.Entry<String, String> file :
+        new ShownLoad(tool, load).files(tool::inputFiles).entrySet()) {
+      Files.writeString(bench.folder().resolve(file.getKey()), file.getValue());
+    }
   }
 
   private Optional<CpuUse> await(Child process, Load load, Workbench bench, String name)
@@ -108,11 +122,15 @@ record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
   ProcessBuilder process(List<String> command, Workbench bench, String name) throws IOException {
     Path folder = bench.folder().toRealPath();
     return Children.endingWithUs(
-        Environment.direct(
-                new ProcessBuilder(command.stream().map(word -> seenFrom(folder, word)).toList()))
+        Environment.direct(new ProcessBuilder(seenFrom(bench, command)))
             .directory(folder.toFile())
             .redirectOutput(Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
             .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));
+  }
+
+  private List<String> seenFrom(Workbench bench, List<String> command) throws IOException {
+    Path folder = bench.folder().toRealPath();
+    return command.stream().map(word -> seenFrom(folder, word)).toList();
   }
 
   /** A relative path to our own jar keeps the user's folders out of a run that is passed around. */

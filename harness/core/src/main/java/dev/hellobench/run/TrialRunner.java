@@ -13,6 +13,7 @@ import dev.hellobench.model.UsageException;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
 import dev.hellobench.process.HostLostException;
+import dev.hellobench.process.HostWatch;
 import dev.hellobench.process.Workbench;
 import dev.hellobench.server.RunningServer;
 import java.io.IOException;
@@ -27,7 +28,8 @@ import java.util.stream.Stream;
 final class TrialRunner {
   /** What is done with the server after its measurement, before it is stopped. */
   interface Epilogue {
-    void run(RunningServer server, Instant loadBegan) throws IOException, TrialFailure;
+    void run(RunningServer server, Instant loadBegan, Instant loadEnded)
+        throws IOException, TrialFailure;
   }
 
   private final TrialSetup setup;
@@ -36,8 +38,10 @@ final class TrialRunner {
   private final Calm calm;
   private final Contender contender;
   private final Inquest inquest;
+  private final HostWatch watch;
 
-  TrialRunner(TrialSetup setup, Workbench bench, Calm calm) {
+  TrialRunner(TrialSetup setup, Workbench bench, Calm calm, HostWatch watch) {
+    this.watch = watch;
     this.setup = setup;
     this.trial = setup.trial();
     this.bench = bench;
@@ -72,6 +76,7 @@ final class TrialRunner {
     WarmUp warmUp = preparation.carryOut();
     ScenarioChecks checks = preparation.checks();
     Duration warmUpLimit = setup.part().timing().warmUpLimit();
+    watch.loadBegins();
     Instant loadBegan = Instant.now();
     Reading reading =
         read(
@@ -84,8 +89,13 @@ final class TrialRunner {
                 checks,
                 RunningServer.transportIn(bench.folder())),
             load);
+    Instant loadEnded = Instant.now();
     Optional<String> failure = inquest.failureOf(reading, checks);
-    epilogue.run(server, loadBegan);
+    // A server that is wrong even for one client has a warning that says so.
+    if (failure.isEmpty() && !driver.tool().checksAnswers() && checks.fault().isEmpty()) {
+      new AnswersUnderLoad(setup, bench).requireRight(load, reading.measurement().load());
+    }
+    epilogue.run(server, loadBegan, loadEnded);
     boolean failed = failure.isPresent();
     List<Warning> warnings =
         Diagnosis.warnings(

@@ -8,6 +8,7 @@ import dev.hellobench.load.JMeter;
 import dev.hellobench.load.JMeterEngines;
 import dev.hellobench.load.LoadTool;
 import dev.hellobench.load.LoadTools;
+import dev.hellobench.load.ShownLoad;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Load;
@@ -39,6 +40,7 @@ import java.util.stream.Stream;
  * @param programs the installed tools, by their names
  * @param loadHosts at least one
  * @param survey of a user's own server
+ * @param scenario as it is sent, with its secrets
  */
 public record TrialSetup(
     Trial trial,
@@ -48,7 +50,8 @@ public record TrialSetup(
     ServerLauncher launcher,
     Map<String, Path> programs,
     List<Host> loadHosts,
-    Survey survey) {
+    Survey survey,
+    boolean trustAnyCertificate) {
   private static final int EXAMPLE_PORT = 8080;
 
   /** With the load from this machine, on a server that needs no survey. */
@@ -59,7 +62,16 @@ public record TrialSetup(
       Scenario scenario,
       ServerLauncher launcher,
       Map<String, Path> programs) {
-    this(trial, part, server, scenario, launcher, programs, List.of(Host.local()), Survey.NONE);
+    this(
+        trial,
+        part,
+        server,
+        scenario,
+        launcher,
+        programs,
+        List.of(Host.local()),
+        Survey.NONE,
+        server.usesTls());
   }
 
   public LoadTool tool() {
@@ -78,7 +90,8 @@ public record TrialSetup(
         toolCoresOn(loadHost()),
         trial.workload().rate(),
         part.manner().requests().filter(any -> tool().countsRequests()),
-        part.manner().toolThreads());
+        part.manner().toolThreads(),
+        trustAnyCertificate);
   }
 
   /** The load as far as it is known before the server has a port. */
@@ -91,7 +104,12 @@ public record TrialSetup(
             .orElse(launcher.address().at(scheme, server.port().orElse(EXAMPLE_PORT))));
   }
 
-  public List<String> loadCommand(LoadTool tool, Load load, String outputName) {
+  /** The same as {@link #loadCommand}, with placeholders for the secrets. */
+  public List<String> shownCommand(LoadTool tool, Load load, String outputName) {
+    return new ShownLoad(tool, load).command(launch(tool), outputName);
+  }
+
+  List<String> loadCommand(LoadTool tool, Load load, String outputName) {
     List<String> command = new ArrayList<>(launch(tool));
     command.addAll(tool.arguments(load, outputName));
     return command;
@@ -116,7 +134,20 @@ public record TrialSetup(
             Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
             launcher.pinning(),
             launcher.address());
-    return new TrialSetup(trial, part, server, scenario, flagged, programs, loadHosts, survey);
+    return new TrialSetup(
+        trial, part, server, scenario, flagged, programs, loadHosts, survey, trustAnyCertificate);
+  }
+
+  public TrialSetup trustingAnyCertificate(boolean trust) {
+    return new TrialSetup(
+        trial, part, server, scenario, launcher, programs, loadHosts, survey, trust);
+  }
+
+  /** Each machine that the trial runs on, this one included. */
+  public List<Host> hosts() {
+    return Stream.concat(Stream.of(Host.local(), launcher.host()), loadHosts.stream())
+        .distinct()
+        .toList();
   }
 
   /** The probe of a server's collector. Without {@code sampledFor}, it takes only the two ends. */

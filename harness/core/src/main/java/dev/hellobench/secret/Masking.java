@@ -8,13 +8,16 @@ import java.util.regex.Pattern;
 
 /** Finds the secrets in a URL, a flag or a command line by their names, and replaces them. */
 public final class Masking {
-  private static final String MASK = "***";
+  static final String MASK = "***";
+  static final String LOGIN_NAME = "login";
+
   private static final String QUOTED = "\"[^\"]*\"|'[^']*'";
   // A name begins only where a word does, so a long word is not read again from each letter.
   private static final String NAME = "(?<![\\w.%-])(?<name>[\\w.%-]++(?:\\[[\\w-]*+])*+)";
 
   private static final Pattern LOGIN =
-      Pattern.compile("(?:://|^(?=[^\\s/@:=]*+:[^\\s/]*@))(?<value>[^\\s/]+)@");
+      Pattern.compile(
+          "(?:://|^(?=[^\\s/@:=]*+:[^\\s/]*@))(?<value>[^\\s/:\\[]*+:(?![0-9]+[/?,])\\S+|[^\\s/?]+)@");
   private static final Pattern IN_A_QUERY = Pattern.compile("[?&;]" + NAME + "=(?<value>[^&#]+)");
   private static final Pattern IN_A_LINE =
       Pattern.compile(NAME + "=(?=(?<value>(?:" + QUOTED + "|[^\\s&;|\"'<>])++))");
@@ -49,7 +52,7 @@ public final class Masking {
   public static String text(String line) {
     Masking masking = new Masking((name, value) -> MASK);
     return HomeFolder.shorten(
-        masking.line(masking.replace(LOGIN_OR_COOKIE, line, any -> "login", any -> true)));
+        masking.line(masking.replace(LOGIN_OR_COOKIE, line, any -> LOGIN_NAME, any -> true)));
   }
 
   /** A URL, or its path and query. */
@@ -77,7 +80,7 @@ public final class Masking {
   }
 
   private String logins(String text) {
-    return replace(LOGIN, text, any -> "login", any -> true);
+    return replace(LOGIN, text, any -> LOGIN_NAME, any -> true);
   }
 
   private String named(Pattern pattern, String text) {

@@ -43,10 +43,19 @@ public final class Placeholders {
     return fill(template, name -> MARK + name + MARK);
   }
 
+  public static boolean hasMarks(String text) {
+    return MARKED.matcher(text).find();
+  }
+
   /** Replaces the words that {@link #mark} wrote. */
   public static String fillMarks(String marked, UnaryOperator<String> valueOf) {
     return MARKED
         .matcher(marked)
         .replaceAll(found -> Matcher.quoteReplacement(valueOf.apply(found.group(1))));
+  }
+
+  /** The template that stands for exactly this text. */
+  public static String escape(String text) {
+    return text.replace("${", "$${");
   }
 }

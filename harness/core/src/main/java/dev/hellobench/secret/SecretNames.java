@@ -22,6 +22,9 @@ final class SecretNames {
   private SecretNames() {}
 
   static boolean isSecret(String name) {
+    if (name.matches("-*no-.*")) {
+      return false; // A switch such as --no-pin has no value.
+    }
     return isCertain(name)
         || LIKELY.matcher(name).find()
         || BETWEEN_WORDS

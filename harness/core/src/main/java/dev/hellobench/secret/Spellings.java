@@ -64,7 +64,7 @@ final class Spellings {
                     Base64.getUrlEncoder().encodeToString(rest)));
   }
 
-  private static String decoded(String text) {
+  static String decoded(String text) {
     try {
       return URLDecoder.decode(text, UTF_8);
     } catch (IllegalArgumentException notEncoded) {

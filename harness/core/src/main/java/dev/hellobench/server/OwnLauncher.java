@@ -15,6 +15,7 @@ import dev.hellobench.process.Host;
 import dev.hellobench.process.SshHost;
 import dev.hellobench.process.TempFolder;
 import dev.hellobench.process.Workbench;
+import dev.hellobench.secret.Secrets;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -71,9 +73,9 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
   List<String> preview(int port) {
     return switch (own.kind()) {
       case URL -> List.of();
-      case COMMAND -> withSurroundings(command("", port), port);
-      case JAR -> withSurroundings(command(own.target().get(0), port), port);
-      case SOURCE -> withSurroundings(command(COMPILED, port), port);
+      case COMMAND -> shown(command("", port), port);
+      case JAR -> shown(command(own.target().get(0), port), port);
+      case SOURCE -> shown(command(COMPILED, port), port);
     };
   }
 
@@ -89,24 +91,34 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
       host().supply(file);
       jar = host().nameOf(file);
     }
-    ProcessBuilder builder = RunningServer.logging(process(command(jar, port), port), bench);
-    Child process = bench.on(host()).startAsGroup("Start the server", builder);
+    List<String> command = command(jar, port);
+    ProcessBuilder builder = RunningServer.logging(process(command, port), bench);
+    boolean isBare = host().isLocal() && own.environment().isEmpty();
+    Child process =
+        bench
+            .on(host())
+            .showing(isBare ? command : shown(command, port))
+            .startAsGroup("Start the server", builder);
     return RunningServer.after(process, () -> awaitReady(process, port));
   }
 
   private ProcessBuilder process(List<String> command, int port) {
     if (!host().isLocal()) {
-      return new ProcessBuilder(withSurroundings(command, port));
+      return new ProcessBuilder(withSurroundings(command, environment(port, Secrets::reveal)));
     }
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
     if (own.runsOnOurJvm()) {
       Environment.plain(builder);
     }
-    builder.environment().putAll(environment(port));
+    builder.environment().putAll(environment(port, Secrets::reveal));
     return Children.endingWithUs(builder);
   }
 
-  private List<String> withSurroundings(List<String> command, int port) {
+  private List<String> shown(List<String> command, int port) {
+    return withSurroundings(command, environment(port, template -> template));
+  }
+
+  private List<String> withSurroundings(List<String> command, Map<String, String> environment) {
     List<String> words = new ArrayList<>(List.of("env"));
     if (host() instanceof SshHost remote) {
       String home = remote.answer("echo ~").strip();
@@ -119,14 +131,15 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
     } else if (!directory().equals(Path.of("."))) {
       words.addAll(List.of("-C", directory().toString()));
     }
-    environment(port).forEach((name, value) -> words.add(name + "=" + value));
+    environment.forEach((name, value) -> words.add(name + "=" + value));
     words.addAll(command);
     return words;
   }
 
-  private Map<String, String> environment(int port) {
+  private Map<String, String> environment(int port, UnaryOperator<String> fromTemplate) {
     Map<String, String> variables = new TreeMap<>(Map.of("PORT", Integer.toString(port)));
-    own.environment().forEach((name, value) -> variables.put(name, filled(value, port)));
+    own.environment()
+        .forEach((name, value) -> variables.put(name, fromTemplate.apply(filled(value, port))));
     return variables;
   }
 
@@ -203,7 +216,7 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
 
   private boolean isReady(URI address) {
     String start = own.readyPath().isPresent() ? "HTTP/1\\.[01] 2" : knowsItsPort() ? "" : "HTTP/";
-    return Knock.answer(address, own.readyPath().orElse("/"))
+    return Knock.answer(address, own.readyPath().map(Secrets::reveal).orElse("/"))
         .filter(answer -> Pattern.compile(start).matcher(answer).lookingAt())
         .isPresent();
   }

@@ -15,7 +15,8 @@ public record GateFolder(Path path) {
 
   /** What is already there is never overwritten. */
   public static GateFolder create(Path path) {
-    RunFolder.claim(path);
+    OutFolder.requireFreeForGate(path);
+    OutFolder.create(path);
     return new GateFolder(path);
   }
 

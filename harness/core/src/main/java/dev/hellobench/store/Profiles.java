@@ -26,7 +26,8 @@ public record Profiles(RunFolder run) {
   }
 
   public List<Profile> read() throws IOException {
-    List<Profile> profiles = files().readEach("profiles", FILE, Profile.class);
+    List<Profile> profiles =
+        run.readEach("profiles", FILE, Profile.class, profile -> Profile.folderOf(profile.trial()));
     profiles.sort(Comparator.comparing(profile -> profile.trial().server()));
     return profiles;
   }

@@ -1,9 +1,12 @@
 package dev.hellobench.store;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.hellobench.model.Advance;
 import dev.hellobench.model.ImportRecord;
 import dev.hellobench.model.Imported;
 import dev.hellobench.model.Json;
+import dev.hellobench.model.MicroBenchmark;
 import dev.hellobench.model.MicroRecord;
 import dev.hellobench.model.MicroResult;
 import dev.hellobench.model.RunRecord;
@@ -13,24 +16,27 @@ import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.UsageException;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /** A run on disk: {@code run.json}, a folder for each trial, and the reports. */
 public final class RunFolder {
-  private static final String RECORD = "run.json";
+  static final String RECORD = "run.json";
+  private static final String TRIALS = "trials";
   private static final String RESULT = "result.json";
   private static final String PROGRESS = "progress.json";
   private static final DateTimeFormatter TIMESTAMP =
@@ -38,6 +44,7 @@ public final class RunFolder {
 
   private final Path path;
   private final StoredFiles files;
+  private final Set<String> ignored = new LinkedHashSet<>();
 
   private RunFolder(Path path) {
     this.path = path;
@@ -63,37 +70,15 @@ public final class RunFolder {
   }
 
   private static RunFolder createWith(Path path, Record record) {
-    claim(path);
+    OutFolder.requireFreeForRun(path);
+    OutFolder.create(path);
     RunFolder folder = new RunFolder(path);
     try {
-      folder.files.keep(RECORD, record);
+      folder.files.keep(RECORD, StoredTexts.withTilde(record));
     } catch (IOException e) {
-      throw unwritable(path, e);
+      throw OutFolder.unwritable(path, e);
     }
     return folder;
-  }
-
-  /** Refuses a folder that holds a run or a gate. */
-  public static void requireFree(Path path) {
-    if (Stream.of(RECORD, "trials", GateFolder.RECORD).map(path::resolve).anyMatch(Files::exists)) {
-      throw new UsageException(
-          path + " already holds a run. Choose another folder with --out, or delete that one.");
-    }
-  }
-
-  /** Makes the folder for a new run or gate. */
-  static void claim(Path path) {
-    requireFree(path);
-    try {
-      Files.createDirectories(path);
-    } catch (IOException e) {
-      throw unwritable(path, e);
-    }
-  }
-
-  private static UsageException unwritable(Path path, IOException e) {
-    return new UsageException(
-        "cannot write to " + path + ": " + cause(e) + ". Choose another folder with --out.");
   }
 
   public static RunFolder open(Path path) {
@@ -139,13 +124,22 @@ public final class RunFolder {
 
   public Advance advance() throws IOException {
     return Files.exists(path.resolve(PROGRESS))
-        ? files.read(PROGRESS, Advance.class)
+        ? files.readIfWhole(PROGRESS, Advance.class, ignored::add).orElse(Advance.NONE)
         : Advance.NONE;
+  }
+
+  /** A sentence for each damaged file and each copy that the reads so far have left out. */
+  public List<String> ignored() {
+    return List.copyOf(ignored);
   }
 
   /** Removes what an unfinished trial has left. */
   public void discard(Trial trial) throws IOException {
     files.deleteAll(trial.folder());
+  }
+
+  public void discard(int number, String benchmark) throws IOException {
+    files.deleteAll(microTrial(number, benchmark));
   }
 
   /** False if the disk is full, or takes no more for another reason. */
@@ -169,9 +163,25 @@ public final class RunFolder {
       return readImported();
     }
     RunRecord record = files.read(RECORD, RunRecord.class, Migration::toCurrent);
-    List<TrialResult> results = readResults(TrialResult.class);
+    List<TrialResult> results =
+        readEach(TRIALS, RESULT, TrialResult.class, result -> result.trial().folder());
+    Set<Trial> planned =
+        record.plan().passes().stream().flatMap(pass -> pass.trials().stream()).collect(toSet());
     results.sort(Comparator.comparingInt(result -> result.trial().number()));
+    leaveOutStrangers(results, planned);
     return new StoredRun(record, results);
+  }
+
+  /** A trial from another run has another number, and would be one more round of its row. */
+  private void leaveOutStrangers(List<TrialResult> results, Set<Trial> planned) {
+    List<TrialResult> strangers =
+        results.stream().filter(result -> !planned.contains(result.trial())).toList();
+    results.removeAll(strangers);
+    strangers.forEach(
+        result ->
+            ignored.add(
+                path.resolve(result.trial().folder())
+                    + " is no trial of this run, and is left out."));
   }
 
   /** Whether {@code hellobench micro} wrote this folder. */
@@ -184,10 +194,11 @@ public final class RunFolder {
   }
 
   private StoredRun readImported() throws IOException {
-    List<Imported> results = readResults(Imported.class);
+    List<Imported> results =
+        readEach(TRIALS, RESULT, Imported.class, result -> result.trial().folder());
     if (results.isEmpty()) {
       throw new UsageException(
-          path + " holds no imported result. Delete it, and import the files again.");
+          path + " holds no imported result. Import the files again, into another folder.");
     }
     results.sort(Comparator.comparingInt(Imported::number));
     return files.read(RECORD, ImportRecord.class).with(results);
@@ -204,27 +215,48 @@ public final class RunFolder {
     if (record.benchmarks().isEmpty()) {
       throw files.damaged(RECORD, "it names no benchmark");
     }
-    return new StoredMicroRun(record, readResults(MicroResult.class));
+    List<String> names = record.benchmarks().stream().map(MicroBenchmark::name).toList();
+    return new StoredMicroRun(
+        record,
+        readEach(
+            TRIALS,
+            RESULT,
+            MicroResult.class,
+            result -> microTrial(1 + names.indexOf(result.benchmark()), result.benchmark())));
   }
 
-  private <T> List<T> readResults(Class<T> type) throws IOException {
-    return files.readEach("trials", RESULT, type);
+  /**
+   * The file of that name in each folder under {@code parent}. A damaged one is left out, and so is
+   * a copy.
+   *
+   * @param homeOf the folder that a value was written to
+   */
+  <T> List<T> readEach(String parent, String name, Class<T> type, Function<T, String> homeOf)
+      throws IOException {
+    Map<String, T> found = new TreeMap<>();
+    for (String folder : files.foldersWith(parent, name)) {
+      files
+          .readIfWhole(folder + "/" + name, type, ignored::add)
+          .ifPresent(value -> found.put(folder, value));
+    }
+    // A folder that was only renamed still counts, but never in place of the original.
+    Comparator<Map.Entry<String, T>> originalsFirst =
+        Comparator.comparing(entry -> !entry.getKey().equals(homeOf.apply(entry.getValue())));
+    Set<String> seen = new HashSet<>();
+    for (Map.Entry<String, T> entry :
+        found.entrySet().stream()
+            .map(each -> Map.entry(each.getKey(), each.getValue()))
+            .sorted(originalsFirst)
+            .toList()) {
+      if (!seen.add(homeOf.apply(entry.getValue()))) {
+        found.remove(entry.getKey());
+        ignored.add(path.resolve(entry.getKey()) + " is a copy of another trial, and is left out.");
+      }
+    }
+    return new ArrayList<>(found.values());
   }
 
   private static String microTrial(int number, String benchmark) {
     return String.format(Locale.ROOT, "trials/%03d-%s", number, benchmark);
-  }
-
-  private static String cause(IOException e) {
-    if (e instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    if (e instanceof FileAlreadyExistsException inTheWay) {
-      return inTheWay.getFile() + " is a file";
-    }
-    if (e instanceof FileSystemException refusal) {
-      return Objects.toString(refusal.getReason(), "the system refuses to create it");
-    }
-    return String.valueOf(e.getMessage());
   }
 }

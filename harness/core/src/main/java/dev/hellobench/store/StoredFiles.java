@@ -13,10 +13,10 @@ import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
@@ -25,7 +25,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads and writes the files of one folder: whole or not at all, and never outside it. */
 record StoredFiles(Path root) {
-  private static final String PARTIAL = ".partial";
+  static final String PARTIAL = ".partial";
   private static final int BYTES_TO_SPARE = 256 << 10;
 
   /** The path of that name. A folder from elsewhere could have links that point anywhere. */
@@ -93,18 +93,30 @@ record StoredFiles(Path root) {
     }
   }
 
-  /** The file of that name in each folder under {@code parent} that has one. */
-  <T> List<T> readEach(String parent, String name, Class<T> type) throws IOException {
-    List<T> values = new ArrayList<>();
-    if (Files.isDirectory(inside(parent))) {
-      try (Stream<Path> folders = Files.list(root.resolve(parent))) {
-        for (Path folder :
-            folders.sorted().filter(each -> Files.exists(each.resolve(name))).toList()) {
-          values.add(read(parent + "/" + folder.getFileName() + "/" + name, type));
-        }
-      }
+  /** The folders under {@code parent} that have a file of that name. */
+  List<String> foldersWith(String parent, String name) throws IOException {
+    if (!Files.isDirectory(inside(parent))) {
+      return List.of();
     }
-    return values;
+    try (Stream<Path> folders = Files.list(root.resolve(parent))) {
+      return folders
+          .filter(each -> Files.exists(each.resolve(name)))
+          .map(each -> parent + "/" + each.getFileName())
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** Empty for a damaged file, for which {@code complaints} gets a sentence. */
+  <T> Optional<T> readIfWhole(String name, Class<T> type, Consumer<String> complaints)
+      throws IOException {
+    Path file = inside(name);
+    try {
+      return Optional.of(read(name, type));
+    } catch (UsageException damaged) {
+      complaints.accept(file + " is damaged, and is left out.");
+      return Optional.empty();
+    }
   }
 
   <T> T read(String name, Class<T> type) throws IOException {

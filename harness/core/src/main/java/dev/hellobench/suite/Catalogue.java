@@ -44,7 +44,7 @@ public final class Catalogue {
   }
 
   public static Map<String, Scenario> scenarios() {
-    return Names.index(FILE.require("scenarios").list(Entries::scenario), Scenario::name);
+    return Names.index(FILE.require("scenarios").list(Entries::builtInScenario), Scenario::name);
   }
 
   static Choices preset(Preset preset) {

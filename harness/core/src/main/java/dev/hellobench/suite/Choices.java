@@ -63,7 +63,7 @@ public record Choices(
         fields.get("timeout").map(value -> value.as(Values::seconds)),
         fields.get("rounds").map(value -> value.as(Values::rounds)),
         fields.get("budget").map(value -> value.as(Values::upToADay)),
-        fields.texts("jvm_args"),
+        new Withholding("suite").words(fields.texts("jvm_args")),
         fields.get("stand_in").map(value -> value.list(YamlValue::text)),
         JvmChoices.read(fields, definitions),
         MannerChoices.read(fields));

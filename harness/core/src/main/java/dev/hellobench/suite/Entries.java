@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Reads one item of a suite's {@code servers}, {@code scenarios} or {@code flags}. */
@@ -70,18 +71,29 @@ final class Entries {
     return new Contender(
         name,
         model,
-        fields.texts("args"),
-        fields.texts("jvm_args"),
+        new Withholding(name).words(fields.texts("args")),
+        new Withholding(name).words(fields.texts("jvm_args")),
         fields.get("port").map(value -> value.as(Values::port)),
         fields.get("expect_faults").map(YamlValue::asBoolean).orElse(false),
         own);
   }
 
   static Scenario scenario(YamlValue entry) {
+    return scenario(entry, Withholding::expectedBody);
+  }
+
+  /** Its answer is no secret. */
+  static Scenario builtInScenario(YamlValue entry) {
+    return scenario(entry, (withholding, body) -> body);
+  }
+
+  private static Scenario scenario(
+      YamlValue entry, BiFunction<Withholding, String, String> expectedBody) {
     YamlValue.Fields fields = entry.fields(SCENARIO_KEYS);
     String name = fields.require("name").as(Values::name);
-    String path = fields.require("path").as(Values::path);
-    Optional<Request> request = RequestReader.read(fields);
+    Withholding withholding = new Withholding(name);
+    String path = fields.require("path").as(withholding::path);
+    Optional<Request> request = RequestReader.read(fields, withholding);
     Optional<Integer> status = fields.get("expect_status").map(value -> value.as(Values::status));
     String description =
         fields
@@ -90,11 +102,13 @@ final class Entries {
             .orElse(request.orElse(Request.GET).method() + " " + path);
     boolean keepAlive = fields.get("keep_alive").map(YamlValue::asBoolean).orElse(true);
     int pipeline = fields.get("pipeline").map(value -> value.as(Values::pipeline)).orElse(1);
-    Optional<String> body = fields.get("expect_body").map(YamlValue::text);
+    Optional<String> body =
+        fields.get("expect_body").map(value -> expectedBody.apply(withholding, value.text()));
     Duration wait =
         fields.get("expect_wait").map(value -> value.as(Values::upToADay)).orElse(Duration.ZERO);
     Optional<Integer> rate = fields.get("rate").map(value -> value.as(Values::rate));
-    Optional<String> warmUpPath = fields.get("warmup_path").map(value -> value.as(Values::path));
+    Optional<String> warmUpPath =
+        fields.get("warmup_path").map(value -> value.as(withholding::path));
     return entry.located(
         () ->
             new Scenario(
@@ -113,6 +127,7 @@ final class Entries {
 
   static Jvm.Flags flags(YamlValue entry) {
     YamlValue.Fields fields = entry.fields(List.of("name", "args"));
-    return new Jvm.Flags(fields.require("name").as(Values::name), fields.texts("args"));
+    String name = fields.require("name").as(Values::name);
+    return new Jvm.Flags(name, new Withholding(name).words(fields.texts("args")));
   }
 }

@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.OwnServer;
-import dev.hellobench.model.ServerUrl;
+import dev.hellobench.model.UrlTemplate;
 import dev.hellobench.model.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,7 +48,10 @@ public final class OwnServers {
           ? running(target, Optional.empty())
           : Contender.of(
               name(sides[0]),
-              OwnServer.of(OwnServer.Kind.URL, checkedUrl(target), Optional.empty()));
+              OwnServer.of(
+                  OwnServer.Kind.URL,
+                  UrlTemplate.withholding(sides[0], target).text(),
+                  Optional.empty()));
     }
     if (!target.matches("(?i).*\\.(jar|java)")) {
       throw new UsageException(
@@ -66,16 +70,9 @@ public final class OwnServers {
 
   /** One that is running already, named after its host and port. */
   public static Contender running(String url, Optional<Long> pid) {
-    ServerUrl parsed = ServerUrl.parse(url);
+    UrlTemplate template = UrlTemplate.withholding("", url);
     return Contender.of(
-        asName(parsed.origin().getHost() + "-" + parsed.port()),
-        OwnServer.of(OwnServer.Kind.URL, checkedUrl(url), pid));
-  }
-
-  /** Without any user name and password. */
-  private static String checkedUrl(String text) {
-    ServerUrl url = ServerUrl.parse(text);
-    return url.origin() + url.path();
+        asName(template.hostAndPort()), OwnServer.of(OwnServer.Kind.URL, template.text(), pid));
   }
 
   /** Empty if the entry is that of a built-in server. */
@@ -90,28 +87,34 @@ public final class OwnServers {
     fields.allowOnly(
         requireNonNull(KEYS_BY_KIND.get(kind)), "a server with a '" + kind.label() + "'");
     YamlValue given = fields.require(kind.label());
+    Withholding withholding = new Withholding(fields.require("name").text());
     List<String> target =
         switch (kind) {
           case JAR, SOURCE -> {
             Path file = given.asPath();
             yield List.of(given.located(() -> existing(file)));
           }
-          case COMMAND -> given.nonEmptyList(YamlValue::text);
-          case URL -> List.of(given.as(OwnServers::checkedUrl));
+          case COMMAND -> withholding.command(given.nonEmptyList(YamlValue::text));
+          case URL ->
+              List.of(given.as(url -> UrlTemplate.withholding(withholding.owner(), url)).text());
         };
     if (kind == OwnServer.Kind.COMMAND && target.size() == 1 && fields.get("args").isPresent()) {
       throw fields.require("args").complaint("write them into the line of 'command'.");
     }
+    Map<String, String> environment =
+        new LinkedHashMap<>(
+            fields
+                .get("env")
+                .map(value -> value.texts(OwnServers::variable, text -> text))
+                .orElse(Map.of()));
+    environment.replaceAll(withholding::variable);
     return new OwnServer(
         kind,
         target,
-        fields
-            .get("env")
-            .map(value -> value.texts(OwnServers::variable, text -> text))
-            .orElse(Map.of()),
+        environment,
         fields.get("directory").map(YamlValue::text),
         given.folderOfFile(),
-        fields.get("ready_path").map(value -> value.as(Values::path)),
+        fields.get("ready_path").map(value -> value.as(withholding::path)),
         fields
             .get("ready_within")
             .map(value -> value.as(Values::seconds))
@@ -142,7 +145,9 @@ public final class OwnServers {
   private static String variable(String text) {
     if (!text.matches("[A-Za-z_][A-Za-z0-9_]*")) {
       throw new UsageException(
-          "'" + text + "' is not a variable's name. Use letters, digits and '_'.");
+          "'"
+              + text.replaceFirst("[:=].*", "...")
+              + "' is not a variable's name. Use letters, digits and '_'.");
     }
     return text;
   }

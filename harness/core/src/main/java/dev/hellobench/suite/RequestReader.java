@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads a scenario's method, headers and body. */
 final class RequestReader {
@@ -21,13 +22,16 @@ final class RequestReader {
       List.of("connection", "content-length", "transfer-encoding", "expect", "upgrade");
   private static final List<String> READ_BY_THE_TOOL = List.of("Host", "Content-Type");
 
+  private static final Pattern HEADER_VALUE = Pattern.compile("[ -~]+");
+
   private RequestReader() {}
 
   /** Empty for a plain GET. */
-  static Optional<Request> read(YamlValue.Fields fields) {
-    Optional<String> body = fields.get("body").map(RequestReader::body);
+  static Optional<Request> read(YamlValue.Fields fields, Withholding withholding) {
+    Optional<String> body = fields.get("body").map(RequestReader::body).map(withholding::body);
     Map<String, String> headers =
         new HashMap<>(fields.get("headers").map(RequestReader::headers).orElse(Map.of()));
+    headers.replaceAll(withholding::header);
     // Each tool would otherwise choose a type of its own.
     body.ifPresent(any -> headers.putIfAbsent("Content-Type", "text/plain; charset=utf-8"));
     String method =
@@ -66,7 +70,10 @@ final class RequestReader {
 
   private static String headerName(String text) {
     if (!text.matches("[A-Za-z0-9_.-]+")) {
-      throw new UsageException("'" + text + "' is not a header's name. Write it like Accept.");
+      throw new UsageException(
+          "'"
+              + text.replaceFirst("[:=].*", "...")
+              + "' is not a header's name. Write it like Accept.");
     }
     if (SET_BY_THE_TOOL.contains(text.toLowerCase(Locale.ROOT))) {
       throw new UsageException(
@@ -78,10 +85,31 @@ final class RequestReader {
   }
 
   private static String headerValue(String text) {
-    if (!text.matches("[ -~]+")) {
+    if (!HEADER_VALUE.matcher(text).matches()) {
       throw new UsageException(
           "a header's value is one line of ASCII. Percent-encode other characters.");
     }
     return text;
+  }
+
+  /** For a request whose variables have been filled in. */
+  static void requireSendable(Request request) {
+    request
+        .headers()
+        .forEach(
+            (name, value) -> {
+              if (!HEADER_VALUE.matcher(value).matches()) {
+                throw new UsageException(
+                    "the header "
+                        + name
+                        + " is not one line of ASCII. See that its variable is not empty, and has"
+                        + " no line end.");
+              }
+            });
+    if (request.headers().toString().length() > MOST_HEADER_BYTES
+        || request.bodyBytes().length > MOST_BODY_BYTES) {
+      throw new UsageException(
+          "the headers are over 4 KB, or the body is over 12 KB. Use shorter ones.");
+    }
   }
 }

@@ -16,15 +16,16 @@ class MaskingTest {
       quoteCharacter = '`',
       textBlock =
           """
-          Running 5s test @ http://ann:p@ss@shop:80/a?ms=20&api_key=abc&n=1 => Running 5s test @ http://***@shop:80/a?ms=20&api_key=***&n=1
-          /a?X-Amz-Signature=abc&accessToken=def => /a?X-Amz-Signature=***&accessToken=***
-          wrk -H 'Cookie: a=1; b=2' -H "Accept: */*" -c4 http://shop/ => wrk -H 'Cookie: ***' -H "Accept: */*" -c4 http://shop/
-          wrk -H X-Tenant:abc http://shop/ => wrk -H X-Tenant:*** http://shop/
-          ab -A ann:pw -C sid=1 -c 4 http://shop/ => ab -A *** -C *** -c 4 http://shop/
-          java -Xmx1g -Ddb.password='a b' -Dkey=1 app --token abc => java -Xmx1g -Ddb.password=*** -Dkey=*** app --token ***
-          -Durl=jdbc:sqlserver://db;user=sa;password=abc;ssl=1 => -Durl=jdbc:sqlserver://db;user=sa;password=***;ssl=1
+              Running 5s test @ http://ann:p@ss@shop:80/a?ms=20&api_key=abc&n=1 => Running 5s test @ http://***@shop:80/a?ms=20&api_key=***&n=1
+              /a?X-Amz-Signature=abc&accessToken=def => /a?X-Amz-Signature=***&accessToken=***
+              wrk -H 'Cookie: a=1; b=2' -H "Accept: */*" -c4 http://shop/ => wrk -H 'Cookie: ***' -H "Accept: */*" -c4 http://shop/
+              wrk -H X-Tenant:abc http://shop/ => wrk -H X-Tenant:*** http://shop/
+              ab -A ann:pw -C sid=1 -c 4 http://shop/ => ab -A *** -C *** -c 4 http://shop/
+              java -Xmx1g -Ddb.password='a b' -Dkey=1 app --token abc => java -Xmx1g -Ddb.password=*** -Dkey=*** app --token ***
+              -Durl=jdbc:sqlserver://db;user=sa;password=abc;ssl=1 => -Durl=jdbc:sqlserver://db;user=sa;password=***;ssl=1
+              -Ddb=postgres://ann:a/b#c@db/shop => -Ddb=postgres://***@db/shop
           -javaagent:a.jar=mode=x,token=abc => -javaagent:a.jar=mode=x,token=***
-          --json={"user":"ann","password":"a b"} => --json={"user":"ann","password":"***"}
+              --json={"user":"ann","password":"a b"} => --json={"user":"ann","password":"***"}
           """)
   void aSecretIsFoundByItsName(String line, String masked) {
     assertThat(Masking.text(line)).isEqualTo(masked);

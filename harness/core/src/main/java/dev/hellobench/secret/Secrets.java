@@ -1,0 +1,204 @@
+package dev.hellobench.secret;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The secrets of this process. A plan holds only a placeholder for each, so that it can be stored
+ * and shown. The value is put back where a request is sent or a program is started.
+ */
+public final class Secrets {
+  /** Of the variables that hellobench names itself. */
+  public static final String PREFIX = "WITHHELD_";
+
+  private static final Pattern WITHHELD = Pattern.compile("\\$\\{(" + PREFIX + "\\w+)}");
+  // The launcher fills these in before a value is put back, so they stay outside it.
+  private static final Pattern AROUND_PORT_OR_HOST =
+      Pattern.compile("(?<!\\$)(?=\\{(port|host)})|(?<=(?<!\\$)\\{(port|host)})");
+  private static final Pattern NAMED_PLACEHOLDER =
+      Pattern.compile("(://|(?<![\\w.-])([\\w.-]++)[= ])\\$\\{(\\w+)}");
+
+  private static final Map<String, String> TEMPLATES_BY_NAME = new ConcurrentHashMap<>();
+  private static final Map<String, String> TEMPLATES_BY_TEXT = new ConcurrentHashMap<>();
+  private static final Set<String> IN_USE = ConcurrentHashMap.newKeySet();
+
+  private Secrets() {}
+
+  /**
+   * Keeps a value, and returns its placeholder. The name is made from the label alone, so a suite
+   * gives the same names when it is read again.
+   *
+   * @param template the value, in which placeholders stand for environment variables
+   */
+  public static synchronized String withhold(String label, String template) {
+    String stem =
+        PREFIX
+            + label.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]+", "_").replaceAll("^_|_$", "");
+    String name = stem;
+    for (int number = 2;
+        !TEMPLATES_BY_NAME.computeIfAbsent(name, any -> template).equals(template);
+        number++) {
+      name = stem + "_" + number;
+    }
+    if (Placeholders.namesIn(template).isEmpty()) {
+      valueOf(name); // An error message could quote it before it is ever used.
+    }
+    return Placeholders.of(name);
+  }
+
+  /** The same for a value in which {port} and {host} are still to be filled in. */
+  public static String withholdAroundPort(String label, String template) {
+    return AROUND_PORT_OR_HOST
+        .splitAsStream(template)
+        .map(
+            piece ->
+                piece.matches("\\{(port|host)}")
+                        || Harmless.address(Placeholders.fill(piece, any -> ""))
+                    ? piece
+                    : withhold(label, piece))
+        .collect(joining());
+  }
+
+  /** The words of a command, with the values of flags such as --token withheld. */
+  public static List<String> withholdInWords(String label, List<String> words) {
+    return IntStream.range(0, words.size())
+        .mapToObj(
+            index ->
+                ofLiterals(label).word(index == 0 ? "" : words.get(index - 1), words.get(index)))
+        .toList();
+  }
+
+  public static String withholdInLine(String label, String shellLine) {
+    return ofLiterals(label).line(shellLine);
+  }
+
+  /** A URL or a path, with its login and its secret query values withheld. */
+  public static String withholdInUrl(String label, String template) {
+    return new Masking(
+            (name, value) ->
+                Placeholders.fill(value, any -> "").matches(":?")
+                    ? value
+                    : withhold(
+                        label + " " + name,
+                        name.equals(Masking.LOGIN_NAME) ? plainLogin(value) : value))
+        .url(template);
+  }
+
+  /** As Basic authentication sends it. A plus is no space in this part of a URL. */
+  private static String plainLogin(String login) {
+    return Spellings.decoded(login.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"))
+        + (login.contains(":") ? "" : ":");
+  }
+
+  private static Masking ofLiterals(String label) {
+    return new Masking(
+        (name, value) -> withholdAroundPort(label + " " + name, Placeholders.escape(value)));
+  }
+
+  /** The variables that have to be set before the template can be revealed. */
+  public static Stream<String> missingIn(String template) {
+    return Placeholders.namesIn(template).stream()
+        .flatMap(
+            name ->
+                TEMPLATES_BY_NAME.containsKey(name)
+                    ? Placeholders.namesIn(TEMPLATES_BY_NAME.get(name)).stream()
+                    : Stream.of(name))
+        .filter(name -> System.getenv(name) == null);
+  }
+
+  /** The same for words of a command, in which any other ${NAME} is the program's own business. */
+  public static Stream<String> missingInWords(String words) {
+    return WITHHELD.matcher(words).results().flatMap(found -> missingIn(found.group()));
+  }
+
+  public static String reveal(String template) {
+    if (!template.contains("${")) {
+      return template;
+    }
+    noteNamedValues(template);
+    String text = Placeholders.fill(template, Secrets::valueOf);
+    if (!Placeholders.namesIn(template).isEmpty()) {
+      TEMPLATES_BY_TEXT.put(text, template);
+    }
+    return text;
+  }
+
+  /** Has a part of a URL shown as that template, in commands and in messages. */
+  public static void showAs(String text, String template) {
+    if (!Placeholders.namesIn(template).isEmpty()) {
+      TEMPLATES_BY_TEXT.put(text, template);
+      Scrubber.addPhrase(text, template);
+    }
+  }
+
+  /** The reverse of {@link #reveal}. */
+  public static String templateOf(String text) {
+    return TEMPLATES_BY_TEXT.getOrDefault(text, text);
+  }
+
+  /** The reverse of {@link #withholdInWords}. */
+  public static List<String> revealWords(List<String> words) {
+    String line = String.join(" ", words);
+    if (!WITHHELD.matcher(line).find()) {
+      return words;
+    }
+    noteNamedValues(line);
+    return words.stream()
+        .map(
+            word ->
+                WITHHELD
+                    .matcher(word)
+                    .replaceAll(found -> Matcher.quoteReplacement(valueOf(found.group(1)))))
+        .toList();
+  }
+
+  /** Whether ${NAME} in a command is ours, and so has to be left open to the shell. */
+  public static boolean isPlaceholder(String name) {
+    return name.startsWith(PREFIX) || IN_USE.contains(name);
+  }
+
+  public static boolean any() {
+    return !IN_USE.isEmpty();
+  }
+
+  private static String valueOf(String name) {
+    String template = TEMPLATES_BY_NAME.get(name);
+    String value =
+        template == null
+            ? fromEnvironment(name)
+            : Placeholders.fill(template, Secrets::fromEnvironment);
+    return inUse(name, value);
+  }
+
+  private static String fromEnvironment(String name) {
+    return inUse(name, requireNonNull(System.getenv(name), name));
+  }
+
+  private static String inUse(String name, String value) {
+    if (IN_USE.add(name)) {
+      Scrubber.addValue(value, Placeholders.of(name));
+    }
+    return value;
+  }
+
+  /** A value that is too short to be looked for alone is still known by the name before it. */
+  private static void noteNamedValues(String template) {
+    NAMED_PLACEHOLDER
+        .matcher(template)
+        .results()
+        .filter(found -> found.group(2) == null || SecretNames.isSecret(found.group(2)))
+        .filter(found -> missingIn(found.group()).findAny().isEmpty())
+        .forEach(
+            found -> Scrubber.addPhrase(found.group(1) + valueOf(found.group(3)), found.group()));
+  }
+}

@@ -1,0 +1,77 @@
+package dev.hellobench.store;
+
+import dev.hellobench.model.Json;
+import dev.hellobench.secret.HomeFolder;
+import dev.hellobench.secret.Scrubber;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Takes what is private out of a record before it is stored or shown. */
+public final class StoredTexts {
+  // These quote what other programs said.
+  private static final Set<String> QUOTING_KEYS =
+      Set.of("reason", "log_tail", "first_errors", "first_error", "fault", "example");
+  // A request's path may look like a folder's.
+  private static final Set<String> REQUEST_KEYS = Set.of("scenarios", "scenario", "ready_path");
+
+  private StoredTexts() {}
+
+  /** The same result, with the secrets taken out of its messages. */
+  @SuppressWarnings("unchecked") // A record has no subclass.
+  public static <T extends Record> T scrubbed(T result) {
+    return (T)
+        Json.MAPPER.treeToValue(
+            changed(
+                Json.MAPPER.valueToTree(result),
+                false,
+                QUOTING_KEYS,
+                (text, quotes) -> quotes ? Scrubber.text(text) : text),
+            result.getClass());
+  }
+
+  /** The same record, with ~ for the home folder. */
+  public static <T extends Record> T withTilde(T record) {
+    return withPaths(record, HomeFolder::shorten);
+  }
+
+  /** The reverse, for a run that goes on. */
+  public static <T extends Record> T withHomeFolder(T record) {
+    return withPaths(record, HomeFolder::expand);
+  }
+
+  /** The same record, with a change to each text that can hold a file's path. */
+  @SuppressWarnings("unchecked")
+  private static <T extends Record> T withPaths(T record, UnaryOperator<String> change) {
+    return (T)
+        Json.MAPPER.treeToValue(
+            changed(
+                Json.MAPPER.valueToTree(record),
+                false,
+                REQUEST_KEYS,
+                (text, ofRequest) -> ofRequest ? text : change.apply(text)),
+            record.getClass());
+  }
+
+  /** The {@code change} is told whether a text stands under one of the keys. */
+  private static JsonNode changed(
+      JsonNode node, boolean under, Set<String> keys, BiFunction<String, Boolean, String> change) {
+    if (node instanceof ObjectNode object) {
+      object
+          .properties()
+          .forEach(
+              entry ->
+                  entry.setValue(
+                      changed(
+                          entry.getValue(), under || keys.contains(entry.getKey()), keys, change)));
+    } else if (node instanceof ArrayNode array) {
+      IntStream.range(0, array.size())
+          .forEach(index -> array.set(index, changed(array.get(index), under, keys, change)));
+    }
+    return node.isString() ? Json.MAPPER.stringNode(change.apply(node.asString(), under)) : node;
+  }
+}
