@@ -4,6 +4,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadDetail;
+import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Metric;
 import dev.hellobench.model.Prediction;
@@ -86,7 +87,9 @@ public enum Figure {
   LONE_REQUEST_MS(
       row ->
           row.median(
-              round -> round.prediction().map(law -> 1000 * Durations.inSeconds(law.each()))));
+              round -> round.prediction().map(law -> 1000 * Durations.inSeconds(law.each())))),
+  OK_P50_MS(row -> row.okPercentile(50, LoadResult::okP50Millis)),
+  OK_P99_MS(row -> row.okPercentile(99, LoadResult::okP99Millis));
 
   private final Function<Row, Optional<Double>> rule;
 

@@ -148,13 +148,21 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
         .orElseGet(() -> middle(round -> asReported.apply(round.load().latency())));
   }
 
-  /** One for each round, unless some round has none. */
+  /** The same of the successful answers alone. Empty if any round cannot tell them apart. */
+  Optional<Double> okPercentile(double percent, Function<LoadResult, Optional<Double>> asReported) {
+    return ofEveryRound(LoadResult::okHistogram)
+        .map(all -> Histograms.percentileMillis(all, percent))
+        .orElseGet(() -> ofEveryRound(asReported).flatMap(Medians::upper));
+  }
+
   Optional<List<String>> histograms() {
+    return ofEveryRound(load -> load.detail().map(LoadDetail::histogram));
+  }
+
+  /** One for each round, unless some round has none. */
+  private <T> Optional<List<T>> ofEveryRound(Function<LoadResult, Optional<T>> value) {
     return Optional.of(
-            measurements().stream()
-                .flatMap(round -> round.load().detail().stream())
-                .map(LoadDetail::histogram)
-                .toList())
+            measurements().stream().flatMap(round -> value.apply(round.load()).stream()).toList())
         .filter(all -> all.size() == rounds());
   }
 

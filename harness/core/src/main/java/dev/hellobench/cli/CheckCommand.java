@@ -22,13 +22,20 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    footer = {"  hellobench check 127.0.0.1:8801"},
-    description = "Test any server for the usual faults, and against the built-in ones' contract.")
+    footer = {"  hellobench check 127.0.0.1:8801", "  hellobench check 127.0.0.1:8801 --contract"},
+    description = "Test any server for the usual faults in its HTTP. It sends only GET requests.")
 final class CheckCommand implements Callable<Integer> {
   private static final int INDENT = "FAIL  ".length();
 
-  @Parameters(paramLabel = "URL", description = "The server, such as http://127.0.0.1:8801.")
+  @Parameters(paramLabel = "URL", description = "The page, such as http://127.0.0.1:8801/hello.")
   private String url;
+
+  @Option(
+      names = "--contract",
+      description =
+          "Also test the built-in servers' contract. This sends POST, PUT, DELETE and broken"
+              + " requests.")
+  private boolean contract;
 
   @Option(names = "--insecure", description = "Accept a self-signed certificate.")
   private boolean insecure;
@@ -42,16 +49,31 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ServerUrl given = ServerUrl.parse(url);
-    Target server = new Target(given.origin(), insecure, Values.seconds(timeout));
-    Optional<String> obstacle = Reachability.obstacle(server);
+    Target server = new Target(given.origin(), insecure, Values.seconds(timeout), given.headers());
+    Optional<String> obstacle = Reachability.obstacle(server, given.path());
     if (obstacle.isPresent()) {
       return Lines.fail(obstacle.get());
     }
     System.err.println(tr("Checking {0}", server.address()));
+    return contract ? checkAll(server, given.path()) : checkBasics(server, given.path());
+  }
+
+  private static int checkBasics(Target server, String path) {
+    Map<Basic, Optional<String>> basics = BasicChecks.run(server, path);
+    long broken = showBasics(basics);
+    System.out.println(
+        "\n"
+            + (broken == 0
+                ? tr("The server keeps these rules of HTTP.")
+                : tr("The server breaks {0} of {1} rules of HTTP.", broken, basics.size())));
+    return broken == 0 ? ExitCode.DONE : ExitCode.FAILED;
+  }
+
+  private static int checkAll(Target server, String path) {
     // Tried first, as a first server may not survive the contract. Shown last, to stay on the
     // screen.
     Map<Basic, Optional<String>> basics =
-        BasicChecks.run(server, BasicChecks.helloPage(server, given.path()).orElse(given.path()));
+        BasicChecks.run(server, BasicChecks.helloPage(server, path).orElse(path));
     List<Check> checks = Check.all();
     long failed = checkContract(server, checks);
     System.out.println();

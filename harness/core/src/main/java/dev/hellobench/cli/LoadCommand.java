@@ -15,6 +15,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
+import dev.hellobench.model.Request;
 import dev.hellobench.model.Scenario;
 import dev.hellobench.model.ServerUrl;
 import dev.hellobench.model.Setting;
@@ -160,6 +161,9 @@ final class LoadCommand implements Callable<Integer> {
             depth,
             Optional.ofNullable(expectBody),
             Duration.ZERO,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(new Request("GET", target.headers(), Optional.empty())),
             Optional.empty()),
         required("--connections", connections, Values::connections),
         required("--duration", duration, Values::seconds),

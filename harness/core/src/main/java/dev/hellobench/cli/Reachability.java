@@ -4,6 +4,7 @@ import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.contract.Target;
 import java.io.IOException;
+import java.security.cert.CertificateException;
 import java.util.Optional;
 import javax.net.ssl.SSLException;
 
@@ -16,24 +17,33 @@ final class Reachability {
   }
 
   /** Why no connection can be made to that server, if none can. */
+  static Optional<String> obstacle(Target server, String path) {
+    return firstFailure(server, () -> server.greet(path));
+  }
+
   static Optional<String> obstacle(Target server) {
-    return obstacle(server, server::greet);
+    return obstacle(server, "/");
   }
 
   /** The same without a request, where the server is to get those of the load and no other. */
   static Optional<String> obstacleToConnecting(Target server) {
-    return obstacle(server, () -> server.connect().close());
+    return firstFailure(server, () -> server.connect().close());
   }
 
-  private static Optional<String> obstacle(Target server, Attempt attempt) {
+  private static Optional<String> firstFailure(Target server, Attempt attempt) {
     try {
       attempt.run();
       return Optional.empty();
     } catch (SSLException e) {
       return Optional.of(
-          tr(
-              "no TLS connection to {0}: {1}. For a self-signed certificate, add --insecure.",
-              server.address(), String.valueOf(e.getMessage())));
+          e.getCause() instanceof CertificateException
+              ? tr(
+                  "no TLS connection to {0}: {1}. For a self-signed certificate, add --insecure.",
+                  server.address(), String.valueOf(e.getMessage()))
+              : tr(
+                  "no TLS connection to {0}: {1}. Check the host's name, and that this port speaks"
+                      + " HTTPS.",
+                  server.address(), String.valueOf(e.getMessage())));
     } catch (IOException e) {
       return Optional.of(
           tr(

@@ -21,6 +21,10 @@ public enum Basic {
       "Content-Length is the length of the body",
       "Turn the body into bytes first, send their number as Content-Length, and write just those"
           + " bytes. String.length() counts characters, and println adds a line end."),
+  GIVES_LENGTH(
+      "an answer says how long it is",
+      "Send a Content-Length header. Without one the body ends only with the connection, so each"
+          + " request needs a new connection, and wrk counts errors."),
   ANNOUNCES_CLOSE(
       "a connection is closed only after saying so",
       "Add the header 'Connection: close', or go on reading requests from the socket. Otherwise"
@@ -50,8 +54,8 @@ public enum Basic {
     return remedy;
   }
 
-  /** The last two cost time, and break no rule of HTTP. */
+  /** The others cost time, and break no rule of HTTP. */
   public boolean isRequired() {
-    return this != NO_STALL && this != SEVERAL_AT_ONCE;
+    return this != GIVES_LENGTH && this != NO_STALL && this != SEVERAL_AT_ONCE;
   }
 }

@@ -22,6 +22,10 @@ public final class BasicChecks {
   private static final Duration STALL = Duration.ofMillis(30);
   private static final Duration NOTICEABLE_WORK = Duration.ofMillis(10);
   private static final int STALL_SAMPLES = 9;
+
+  /** A longer body takes time of its own to arrive, which would pass for a stall. */
+  private static final int LONGEST_TIMED_BODY = 8192;
+
   private static final int CLIENTS = 4;
   private static final String LINE_END = "\r\n";
 
@@ -54,6 +58,9 @@ public final class BasicChecks {
     checks.note(Basic.READS_REQUEST, checks::answersUnasked);
     checks.note(Basic.LINE_ENDS, checks::bareLineFeed);
     checks.note(Basic.LENGTH, checks::wrongLength);
+    if (!checks.hasFault(Basic.LENGTH)) {
+      checks.note(Basic.GIVES_LENGTH, checks::missingLength);
+    }
     checks.note(Basic.ANNOUNCES_CLOSE, checks::silentClose);
     checks.note(Basic.NO_STALL, checks::stall);
     checks.note(Basic.SEVERAL_AT_ONCE, checks::oneAtATime);
@@ -118,26 +125,36 @@ public final class BasicChecks {
   private Optional<String> wrongLength() throws IOException {
     try (Wire wire = server.connect().forgiving()) {
       Reply head = wire.send(request).receiveHead();
-      if (head.hasNoBody() || head.header("Transfer-Encoding").isPresent()) {
-        wire.drain(0, QUIET);
-        return Optional.empty();
+      try {
+        return bodyFault(head, wire);
+      } catch (Fault fault) {
+        return Optional.of(Fault.describe(fault));
       }
-      if (head.header("Content-Length").isEmpty()) {
-        wire.drain(0, QUIET);
-        return Optional.of("sent no Content-Length header with its " + head.status());
-      }
-      return compare(head.header("Content-Length").get(), wire);
     }
   }
 
-  private static Optional<String> compare(String contentLength, Wire body) throws IOException {
-    try {
-      int announced = Wire.length(contentLength, 10);
-      int sent = body.drain(announced, QUIET).bytes();
-      String kind = sent > announced ? SURPLUS : "sent fewer bytes than it announced: ";
-      return Optional.of(kind + sent + " instead of " + announced).filter(any -> sent != announced);
-    } catch (Fault fault) {
-      return Optional.of(Fault.describe(fault));
+  private static Optional<String> bodyFault(Reply head, Wire body) throws IOException {
+    if (head.endsByClosing()) {
+      boolean closed = body.drain(Long.MAX_VALUE, QUIET).closed();
+      return Optional.of("sent no Content-Length header, and left the connection open")
+          .filter(any -> !closed);
+    }
+    if (head.hasNoBody() || head.header("Transfer-Encoding").isPresent()) {
+      body.receiveBody(head);
+      return Optional.empty();
+    }
+    long announced = Wire.length(head.header("Content-Length").orElseThrow(), 10);
+    long sent = body.drain(announced, QUIET).bytes();
+    String kind = sent > announced ? SURPLUS : "sent fewer bytes than it announced: ";
+    return Optional.of(kind + sent + " instead of " + announced).filter(any -> sent != announced);
+  }
+
+  /** HTTP lets the close end a body. Without that close, it is a fault of the length. */
+  private Optional<String> missingLength() throws IOException {
+    try (Wire wire = server.connect().forgiving()) {
+      Reply head = finish(wire.send(request));
+      return Optional.of("sent no Content-Length header with its " + head.status())
+          .filter(any -> head.endsByClosing());
     }
   }
 
@@ -163,14 +180,12 @@ public final class BasicChecks {
   private Optional<String> stall() throws IOException {
     List<Duration> times = new ArrayList<>();
     try (Wire wire = server.connect().forgiving()) {
+      Reply first = wire.send(request).receive();
       // Closing sends all that is held back.
-      boolean open =
-          wire.send(request).receive().promisesKeepAlive(false) && !hasFault(Basic.ANNOUNCES_CLOSE);
-      while (open && times.size() < STALL_SAMPLES) {
-        wire.send(request).speaksWithin(server.timeout());
-        long startNanos = System.nanoTime();
-        open = wire.receive().promisesKeepAlive(false);
-        times.add(Durations.since(startNanos));
+      boolean open = first.promisesKeepAlive(false) && !hasFault(Basic.ANNOUNCES_CLOSE);
+      while (open && first.body().length() <= LONGEST_TIMED_BODY && times.size() < STALL_SAMPLES) {
+        open = wire.send(request).receive().promisesKeepAlive(false);
+        times.add(wire.sinceAnswerBegan());
       }
     }
     return times.stream()
@@ -226,8 +241,9 @@ public final class BasicChecks {
   }
 
   /** Lets the server write its answer, without relying on the length that it gives. */
-  private static void finish(Wire wire) throws IOException {
-    wire.receiveHead();
+  private static Reply finish(Wire wire) throws IOException {
+    Reply head = wire.receiveHead();
     wire.drain(0, Duration.ofMillis(2));
+    return head;
   }
 }

@@ -23,6 +23,8 @@ final class ProtocolChecks {
   static List<Check> all() {
     return List.of(
         new Check("a malformed request is 400", ProtocolChecks::refusesMalformed),
+        new Check("a request without exactly one Host is 400", ProtocolChecks::requiresOneHost),
+        new Check("a bad HTTP version is refused", ProtocolChecks::refusesBadVersions),
         new Check("oversized headers are 431", ProtocolChecks::refusesOversized),
         new Check("a request is read however it is split", ProtocolChecks::readsSplitRequest),
         new Check(
@@ -31,7 +33,8 @@ final class ProtocolChecks {
                 answersAndCloses(server, server.request("GET", "/hello", "Connection: close"))),
         new Check(
             "the shortest HTTP/1.0 request is answered",
-            server -> answersAndCloses(server, "GET / HTTP/1.0\r\n\r\n")),
+            server ->
+                answersAndCloses(server, withoutHost(server.request("GET / HTTP/1.0", List.of())))),
         new Check(
             "HTTP/1.1 connections stay open",
             server -> keepsAlive(server, server.request("GET", "/hello"), false)),
@@ -61,6 +64,25 @@ final class ProtocolChecks {
       reply.requireStatus(400);
       reply.requireHeaders();
     }
+  }
+
+  private static void requiresOneHost(Target server) throws IOException {
+    String host = "Host: " + server.address().getRawAuthority();
+    server.exchange(withoutHost(server.request("GET", "/hello"))).requireStatus(400);
+    server.exchange(server.request("GET", "/hello", host, "Host: localhost")).requireStatus(400);
+  }
+
+  private static void refusesBadVersions(Target server) throws IOException {
+    for (String version : List.of("HTTP/7.0", "HTTP/one", "FTP/1.1")) {
+      Reply reply = server.exchange(server.request("GET /hello " + version, List.of()));
+      if (reply.status() != 505) {
+        reply.requireStatus(400);
+      }
+    }
+  }
+
+  private static String withoutHost(String request) {
+    return request.replaceFirst("\r\nHost: .*", "");
   }
 
   private static void refusesOversized(Target server) throws IOException {

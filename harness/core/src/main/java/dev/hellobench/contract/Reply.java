@@ -21,11 +21,21 @@ public record Reply(boolean http10, int status, Map<String, String> headers, Str
   /** Whether a client of that version may take the connection to be still open. */
   public boolean promisesKeepAlive(boolean clientIsHttp10) {
     String connection = header("Connection").orElse("").toLowerCase(Locale.ROOT);
-    boolean endsByClosing =
-        !hasNoBody() && header("Content-Length").isEmpty() && header("Transfer-Encoding").isEmpty();
-    return !endsByClosing
+    return !endsByClosing()
         && !connection.contains("close")
         && (connection.contains("keep-alive") || !(http10 || clientIsHttp10));
+  }
+
+  /** Nothing but the end of the connection shows where its body ends. */
+  boolean endsByClosing() {
+    return !hasNoBody()
+        && header("Content-Length").isEmpty()
+        && header("Transfer-Encoding").isEmpty();
+  }
+
+  /** Such as 103 Early Hints. The real answer follows. */
+  boolean isInterim() {
+    return status / 100 == 1;
   }
 
   boolean hasNoBody() {

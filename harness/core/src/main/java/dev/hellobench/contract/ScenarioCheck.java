@@ -49,9 +49,12 @@ public record ScenarioCheck(
             false,
             rightAfter);
       }
-      requireRight(second.get(), scenario);
-      for (int answered = 1; answered < scenario.pipeline(); answered++) {
-        requireRight(receive(wire, scenario), scenario);
+      Reply last = second.get();
+      requireRight(last, scenario);
+      // A server owes no answer after the one that announces a close.
+      for (int owed = scenario.pipeline() - 1; owed > 0 && last.promisesKeepAlive(http10); owed--) {
+        last = receive(wire, scenario);
+        requireRight(last, scenario);
       }
       return new ScenarioCheck(Optional.empty(), true, Optional.of(took));
     } catch (IOException e) {

@@ -41,7 +41,8 @@ public record Survey(Map<Basic, String> faults, Map<String, Fit> fits) {
   /** Whether a fault that the row shows explains why some requests fail. */
   public boolean explainsErrors() {
     return !Collections.disjoint(
-        faults.keySet(), List.of(Basic.READS_REQUEST, Basic.LENGTH, Basic.ANNOUNCES_CLOSE));
+        faults.keySet(),
+        List.of(Basic.READS_REQUEST, Basic.LENGTH, Basic.GIVES_LENGTH, Basic.ANNOUNCES_CLOSE));
   }
 
   public boolean sendsSurplus() {

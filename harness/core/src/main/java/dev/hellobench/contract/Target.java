@@ -91,10 +91,10 @@ public record Target(
   }
 
   /** Sees that it takes a connection. One that asks for nothing ends some first servers. */
-  public void greet() throws IOException {
+  public void greet(String path) throws IOException {
     try (Wire wire = connect()) {
       try {
-        wire.send(request("GET", "/", "Connection: close")).drain(0, GREETING);
+        wire.send(request("GET", path, "Connection: close")).drain(0, GREETING);
       } catch (IOException e) {
         // How it answers is for others to judge.
       }

@@ -27,17 +27,23 @@ public final class Wire implements Closeable {
   static final String BARE_LINE_FEED = "ended a line with \\n alone, where HTTP needs \\r\\n";
 
   private static final Pattern STATUS_LINE = Pattern.compile("HTTP/1\\.([01]) ([0-9]{3})( .*)?");
-  private static final int MAX_ANSWER_BYTES = 16 << 20;
+  private static final int MAX_HEAD_BYTES = 1 << 20;
+
+  /** Far more than any expected body. The rest is read and dropped. */
+  private static final int KEPT_BODY_BYTES = 1 << 20;
+
+  private static final int READ_BYTES = 64 << 10;
 
   private final Socket socket;
   private final InputStream in;
   private final Duration timeout;
   private long answerStartNanos;
-  private int answerBytes;
+  private long headStartNanos;
+  private int headBytes;
   private boolean forgiving;
 
   /** What came after the part of an answer that was read. */
-  record Rest(int bytes, boolean closed) {}
+  record Rest(long bytes, boolean closed) {}
 
   Wire(Socket socket, Duration timeout) throws IOException {
     this.socket = socket;
@@ -56,8 +62,24 @@ public final class Wire implements Closeable {
     return this;
   }
 
+  /** The next answer, with at most the first megabyte of its body. */
   public Reply receive() throws IOException {
-    Reply head = receiveHead();
+    return receiveBody(receiveHead());
+  }
+
+  /** The status line and headers alone, as for a HEAD request. Interim answers are passed over. */
+  public Reply receiveHead() throws IOException {
+    answerStartNanos = System.nanoTime();
+    headBytes = 0;
+    Reply head = readHead();
+    while (head.isInterim()) {
+      head = readHead();
+    }
+    return head;
+  }
+
+  /** Completes the answer that began with that head. */
+  Reply receiveBody(Reply head) throws IOException {
     if (head.hasNoBody()) {
       return head;
     }
@@ -67,15 +89,19 @@ public final class Wire implements Closeable {
     } else if (head.header("Content-Length").isPresent()) {
       readExactly(length(head.header("Content-Length").get(), 10), body);
     } else {
-      return head.withBody(receiveRest());
+      readUpTo(Long.MAX_VALUE, body);
     }
     return head.withBody(body.toString(UTF_8));
   }
 
-  /** The status line and headers alone, as for a HEAD request. */
-  public Reply receiveHead() throws IOException {
-    answerStartNanos = System.nanoTime();
-    answerBytes = 0;
+  /** The time since the first byte of the last answer, not counting its interim answers. */
+  Duration sinceAnswerBegan() {
+    return Durations.since(headStartNanos);
+  }
+
+  private Reply readHead() throws IOException {
+    hasMore();
+    headStartNanos = System.nanoTime();
     String first = readLine();
     Matcher status = STATUS_LINE.matcher(first);
     Fault.unless(
@@ -96,9 +122,7 @@ public final class Wire implements Closeable {
   public String receiveRest() throws IOException {
     answerStartNanos = System.nanoTime();
     ByteArrayOutputStream rest = new ByteArrayOutputStream();
-    for (int next = read(); next >= 0; next = read()) {
-      rest.write(next);
-    }
+    readUpTo(Long.MAX_VALUE, rest);
     return rest.toString(UTF_8);
   }
 
@@ -106,10 +130,7 @@ public final class Wire implements Closeable {
   boolean speaksWithin(Duration limit) throws IOException {
     socket.setSoTimeout((int) limit.toMillis());
     try {
-      in.mark(1);
-      boolean spoke = in.read() >= 0;
-      in.reset();
-      return spoke;
+      return hasMore();
     } catch (SocketTimeoutException silent) {
       return false;
     } finally {
@@ -120,15 +141,17 @@ public final class Wire implements Closeable {
   /**
    * Counts bytes until the server closes, or has sent those that it owes and is quiet that long.
    */
-  Rest drain(int owedBytes, Duration quiet) throws IOException {
+  Rest drain(long owedBytes, Duration quiet) throws IOException {
     answerStartNanos = System.nanoTime();
-    int count = 0;
+    byte[] dropped = new byte[READ_BYTES];
+    long count = 0;
     try {
-      for (int next = 0; next >= 0; count += next < 0 ? 0 : 1) {
-        if (count == owedBytes) {
+      for (int got = 0; got >= 0; count += Math.max(0, got)) {
+        if (count >= owedBytes) {
           socket.setSoTimeout((int) quiet.toMillis());
         }
-        next = read();
+        requireTimeLeft();
+        got = in.read(dropped);
       }
       return new Rest(count, true);
     } catch (SocketTimeoutException silent) {
@@ -156,7 +179,7 @@ public final class Wire implements Closeable {
   }
 
   private void readChunks(ByteArrayOutputStream body) throws IOException {
-    for (int size = chunkSize(); size > 0; size = chunkSize()) {
+    for (long size = chunkSize(); size > 0; size = chunkSize()) {
       readExactly(size, body);
       readLine();
     }
@@ -166,25 +189,39 @@ public final class Wire implements Closeable {
     }
   }
 
-  private int chunkSize() throws IOException {
+  private long chunkSize() throws IOException {
+    headBytes = 1; // The limit is not on the sum of all chunks' sizes.
     return length(readLine().replaceFirst("\\s*;.*", ""), 16);
   }
 
-  static int length(String text, int radix) throws Fault {
+  static long length(String text, int radix) throws Fault {
     Fault.unless(
-        text.matches(radix == 10 ? "[0-9]{1,9}" : "\\p{XDigit}{1,7}"),
+        text.matches(radix == 10 ? "[0-9]{1,18}" : "\\p{XDigit}{1,15}"),
         "gave " + Fault.quote(text) + " as a length");
-    return Integer.parseInt(text, radix);
+    return Long.parseLong(text, radix);
   }
 
-  private void readExactly(int length, ByteArrayOutputStream body) throws IOException {
-    for (int count = 0; count < length; count++) {
-      int next = read();
-      if (next < 0) {
-        throw new Fault("announced " + length + " bytes, and closed the connection after " + count);
-      }
-      body.write(next);
+  private void readExactly(long length, ByteArrayOutputStream body) throws IOException {
+    long count = readUpTo(length, body);
+    if (count < length) {
+      throw new Fault("announced " + length + " bytes, and closed the connection after " + count);
     }
+  }
+
+  /** Reads that many bytes, or up to the close, and returns their number. */
+  private long readUpTo(long length, ByteArrayOutputStream body) throws IOException {
+    byte[] piece = new byte[(int) Math.min(READ_BYTES, length)];
+    long count = 0;
+    while (count < length) {
+      requireTimeLeft();
+      int got = in.read(piece, 0, (int) Math.min(piece.length, length - count));
+      if (got < 0) {
+        break;
+      }
+      body.write(piece, 0, Math.min(got, KEPT_BODY_BYTES - body.size()));
+      count += got;
+    }
+    return count;
   }
 
   private String readLine() throws IOException {
@@ -192,7 +229,7 @@ public final class Wire implements Closeable {
     for (int next = read(); next != '\n'; next = read()) {
       Fault.unless(
           next >= 0,
-          answerBytes == 0
+          headBytes == 0
               ? "closed the connection without an answer"
               : "closed the connection in the middle of an answer");
       line.write(next);
@@ -205,13 +242,26 @@ public final class Wire implements Closeable {
     return text;
   }
 
-  /** One byte. A server that drips or floods cannot keep us here. */
+  /** One byte of a line. */
   private int read() throws IOException {
+    requireTimeLeft();
+    int next = in.read();
+    Fault.unless(next < 0 || ++headBytes <= MAX_HEAD_BYTES, "sent over 1 MB of headers");
+    return next;
+  }
+
+  /** Waits for a byte, which stays to be read. False once the server has closed. */
+  private boolean hasMore() throws IOException {
+    in.mark(1);
+    boolean more = in.read() >= 0;
+    in.reset();
+    return more;
+  }
+
+  /** A server that drips or floods cannot keep us here. */
+  private void requireTimeLeft() throws Fault {
     Fault.unless(
         Durations.since(answerStartNanos).compareTo(timeout) < 0,
         "did not finish its answer in time");
-    int next = in.read();
-    Fault.unless(next < 0 || ++answerBytes <= MAX_ANSWER_BYTES, "sent an answer of over 16 MB");
-    return next;
   }
 }

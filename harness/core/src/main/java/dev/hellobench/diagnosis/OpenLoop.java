@@ -23,8 +23,7 @@ public final class OpenLoop {
     return holds(load, result)
         && !Errors.areTooMany(result)
         && result
-            .latency()
-            .p99Millis()
+            .higherP99Millis()
             .filter(p99 -> p99 <= 1000 * Durations.inSeconds(slo))
             .isPresent();
   }

@@ -19,7 +19,7 @@ final class Starvation {
 
   private Starvation() {}
 
-  /** What the generator counted, or else what follows from any tool's figures. */
+  /** What the generator counted, or what follows from an outside tool's figures. */
   static Optional<Warning> warning(Load load, Measurement measurement) {
     Optional<LoadDetail> detail = measurement.load().detail();
     // Where nobody was served, or they just failed, nobody was starved for the sake of another.
@@ -32,7 +32,8 @@ final class Starvation {
             () ->
                 detail.flatMap(
                     known -> stillWaiting(Warning.Kind.UNANSWERED, known.unanswered(), load)))
-        .or(() -> byLittlesLaw(load, measurement));
+        // The generator times every wait, so Little's law can find no other.
+        .or(() -> detail.isPresent() ? Optional.empty() : byLittlesLaw(load, measurement));
   }
 
   private static long failedConnects(LoadResult result) {

@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param neverServed connections that asked and got no answer at all
  * @param firstErrors the first message of each kind of error
  * @param histogram all latencies in microseconds: an HdrHistogram, compressed, in Base64
+ * @param okHistogram the same of the successful answers alone. An older run has none
  */
 public record LoadDetail(
     long sent,
@@ -31,6 +32,9 @@ public record LoadDetail(
     Map<String, String> firstErrors,
     Optional<Double> minMs,
     String histogram,
+    Optional<Double> okP50Ms,
+    Optional<Double> okP99Ms,
+    Optional<String> okHistogram,
     List<Second> seconds) {
 
   /** How many were still waiting, and the longest of their waits. */

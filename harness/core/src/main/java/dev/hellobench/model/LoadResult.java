@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * What a load tool reported.
@@ -57,6 +58,35 @@ public record LoadResult(
 
   public double okRps() {
     return detail.map(LoadDetail::okRps).orElse(completed == 0 ? 0 : reportedRps * ok / completed);
+  }
+
+  /** Of the successful answers alone. */
+  public Optional<Double> okP50Millis() {
+    return ofSuccesses(LoadDetail::okP50Ms, latency.p50Millis());
+  }
+
+  public Optional<Double> okP99Millis() {
+    return ofSuccesses(LoadDetail::okP99Ms, latency.p99Millis());
+  }
+
+  public Optional<String> okHistogram() {
+    return ofSuccesses(LoadDetail::okHistogram, detail.map(LoadDetail::histogram));
+  }
+
+  /**
+   * The p99 of all requests, or that of the successes if it is higher. Neither quick refusals nor
+   * timeouts can lower it.
+   */
+  public Optional<Double> higherP99Millis() {
+    return latency.p99Millis().map(all -> Math.max(all, okP99Millis().orElse(all)));
+  }
+
+  /** Where successes were not timed apart, the figure of all requests is theirs if none failed. */
+  private <T> Optional<T> ofSuccesses(Function<LoadDetail, Optional<T>> apart, Optional<T> ofAll) {
+    return detail
+        .filter(known -> known.okHistogram().isPresent())
+        .map(apart)
+        .orElse(ofAll.filter(any -> unsuccessful == 0));
   }
 
   public Optional<Double> errorPercent() {

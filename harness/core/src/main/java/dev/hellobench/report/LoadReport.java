@@ -49,6 +49,12 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
             Column.number(latency.p90Millis()),
             Column.number(latency.p99Millis()),
             Column.number(latency.maxMillis())));
+    if (result.unsuccessful() > 0) {
+      lines.add(
+          tr(
+              "Latency of the successful answers in ms: p50 {0}, p99 {1}",
+              Column.number(result.okP50Millis()), Column.number(result.okP99Millis())));
+    }
     lines.add(tr("Generator: {0}% of a core", Math.round(100 * detail.busyCores())));
     warnings.forEach(warning -> lines.add("* " + WarningWording.of(warning)));
     String summary = TerminalReport.paragraphs(lines) + "\n";

@@ -76,6 +76,9 @@ final class MarkdownReport implements ReportFormat {
       page.add("**" + Wording.caption(table) + "**")
           .add(table(Column.grid(table, WideColumns.all(), Markdown::escape), 1));
     }
+    OkLatencies.of(section)
+        .map(latencies -> table(latencies.grid(Markdown::escape), 0))
+        .ifPresent(grid -> page.add("**" + OkLatencies.caption() + "**").add(grid));
     FloorMultiples.of(section, record)
         .ifPresent(
             multiples ->

@@ -109,6 +109,9 @@ final class PageChapters {
                         Column.grid(table, WideColumns.speed(), UnaryOperator.identity()),
                         1,
                         table.rows())));
+    OkLatencies.of(section)
+        .map(ok -> opening(OkLatencies.caption(), ok.grid(UnaryOperator.identity()), 0, ok.rows()))
+        .ifPresent(grids::add);
     List<Row> measured = section.measured();
     named(
             tr("Without a result"),

@@ -16,6 +16,7 @@ import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Workload;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * Rows as scripts read them. The CSV and the JSON have the same keys and values; unknown is null.
  */
 final class Records {
+  /** These come after all other columns, so that a script that counts columns finds its own. */
+  private static final List<Figure> LAST = List.of(Figure.OK_P50_MS, Figure.OK_P99_MS);
+
   private Records() {}
 
   static List<Map<String, @Nullable Object>> of(Summary summary) {
@@ -49,7 +53,19 @@ final class Records {
                 new Section(any, Imported.SCENARIO, List.of(), List.of()),
                 new Row("", any, List.of()))
             .keySet();
-    return run.imported().stream().map(result -> ImportRecords.row(result, columns)).toList();
+    LAST.forEach(figure -> columns.remove(figure.key()));
+    return run.imported().stream()
+        .map(result -> withOkLatency(ImportRecords.row(result, columns)))
+        .toList();
+  }
+
+  /** An outside tool's latency is that of the successes only if no request failed. */
+  private static Map<String, @Nullable Object> withOkLatency(Map<String, @Nullable Object> row) {
+    boolean noneFailed =
+        row.get(Figure.ERROR_PCT.key()) instanceof Number percent && percent.doubleValue() == 0;
+    row.put(Figure.OK_P50_MS.key(), noneFailed ? row.get(Figure.P50_MS.key()) : null);
+    row.put(Figure.OK_P99_MS.key(), noneFailed ? row.get(Figure.P99_MS.key()) : null);
+    return row;
   }
 
   private static Map<String, @Nullable Object> of(Plan plan, Section section, Row row) {
@@ -60,7 +76,7 @@ final class Records {
     record.put("connections", row.workload().connections());
     record.put("status", row.status().label());
     record.put("rounds", row.rounds());
-    for (Figure figure : Figure.values()) {
+    for (Figure figure : EnumSet.complementOf(EnumSet.copyOf(LAST))) {
       record.put(figure.key(), number(figure.of(row)));
     }
     record.put("connections_reused", row.connectionsReused().orElse(null));
@@ -85,6 +101,7 @@ final class Records {
     record.put("x_floor", number(multiple.map(FloorMultiple::value)));
     record.put("x_floor_low", number(range.map(Comparison.Range::low)));
     record.put("x_floor_high", number(range.map(Comparison.Range::high)));
+    LAST.forEach(figure -> record.put(figure.key(), number(figure.of(row))));
     return record;
   }
 

@@ -112,6 +112,9 @@ public final class TerminalReport {
               + withBars(TerminalGrid.align(Column.grid(table, speed(), name -> name), 1), table));
       text.add(TerminalGrid.align(Column.grid(table, cost(), name -> name), 1));
     }
+    OkLatencies.of(section)
+        .map(latencies -> TerminalGrid.align(latencies.grid(name -> name), 0))
+        .ifPresent(grid -> text.add(OkLatencies.caption() + "\n" + grid));
     FloorMultiples.of(section, record)
         .ifPresent(
             multiples ->

@@ -11,6 +11,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Sees whether a server is up. It sends a whole request, as an empty connection ends some. */
 final class Knock {
@@ -18,6 +19,7 @@ final class Knock {
   private static final Duration ANSWER_LIMIT = Duration.ofSeconds(5);
   private static final Duration REST_LIMIT = Duration.ofMillis(100);
   private static final int LONGEST_ANSWER = 1 << 16;
+  private static final Pattern INTERIM = Pattern.compile("(?s)HTTP/1\\.1 1.*\n\r?\n");
 
   private Knock() {}
 
@@ -29,7 +31,7 @@ final class Knock {
     }
   }
 
-  /** The start of its answer, whatever that is. Empty if there is none. */
+  /** The start of its answer, whatever that is, after any interim ones. Empty if there is none. */
   static Optional<String> answer(URI server, String path) {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
     try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
@@ -42,9 +44,16 @@ final class Knock {
       socket.getOutputStream().write(request.getBytes(ISO_8859_1));
       socket.setSoTimeout((int) ANSWER_LIMIT.toMillis());
       InputStream in = new BufferedInputStream(socket.getInputStream());
-      for (int next = in.read(); next >= 0 && answer.size() < LONGEST_ANSWER; next = in.read()) {
+      for (int count = 0; count < LONGEST_ANSWER; count++) {
+        int next = in.read();
+        if (next < 0) {
+          break;
+        }
         answer.write(next);
-        socket.setSoTimeout((int) REST_LIMIT.toMillis());
+        if (next == '\n' && INTERIM.matcher(answer.toString(ISO_8859_1)).matches()) {
+          answer.reset();
+        }
+        socket.setSoTimeout((int) (answer.size() == 0 ? ANSWER_LIMIT : REST_LIMIT).toMillis());
       }
     } catch (IOException e) {
       // What came before it counts.

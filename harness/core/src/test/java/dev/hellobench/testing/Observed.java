@@ -54,6 +54,7 @@ public final class Observed {
 
   // With latencies, the measurement is one of the built-in generator.
   public long[] latenciesMicros;
+  public long[] okLatenciesMicros;
   public Integer offered;
   public double lagMillis;
   public long unanswered;
@@ -162,10 +163,7 @@ public final class Observed {
   }
 
   private LoadDetail detail(long[] micros) {
-    Histogram histogram = new Histogram(3);
-    LongStream.of(micros).forEach(histogram::recordValue);
-    ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
-    int length = histogram.encodeIntoCompressedByteBuffer(buffer);
+    Optional<Histogram> ok = Optional.ofNullable(okLatenciesMicros).map(Observed::histogram);
     return new LoadDetail(
         Math.round(rate * SECONDS),
         rate,
@@ -179,8 +177,23 @@ public final class Observed {
         new LoadDetail.Waiting(neverServed, Optional.of(2000.0).filter(any -> neverServed > 0)),
         Map.of(),
         Optional.of(meanMillis),
-        Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)),
+        encoded(histogram(micros)),
+        ok.map(successes -> successes.getValueAtPercentile(50) / 1e3),
+        ok.map(successes -> successes.getValueAtPercentile(99) / 1e3),
+        ok.map(Observed::encoded),
         List.of());
+  }
+
+  private static Histogram histogram(long[] micros) {
+    Histogram histogram = new Histogram(3);
+    LongStream.of(micros).forEach(histogram::recordValue);
+    return histogram;
+  }
+
+  private static String encoded(Histogram histogram) {
+    ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
+    int length = histogram.encodeIntoCompressedByteBuffer(buffer);
+    return Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length));
   }
 
   private static Duration time(double cores) {

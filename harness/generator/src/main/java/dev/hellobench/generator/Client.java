@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param pipeline requests sent at a time on one connection
  * @param timeout for one batch of requests, from when it got a connection
- * @param drain how long the answers still owed at the end are waited for
+ * @param drain how long the answers still owed at the end are waited for, or their next bytes
  */
 record Client(
     int connections,

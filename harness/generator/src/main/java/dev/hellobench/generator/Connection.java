@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * free --send--> connecting --> awaiting answers --last answer, failure or timeout--> free
  * </pre>
+ *
+ * <p>After an answer that announces a close, it connects again and sends the rest of the batch.
  */
 final class Connection {
   private final Worker worker;
@@ -25,6 +27,7 @@ final class Connection {
   private int owedAnswers;
   private long dueNanos;
   private long sentNanos;
+  private long receivedNanos = Long.MIN_VALUE;
   private long freeSinceNanos;
   private long firstAskedNanos = Long.MAX_VALUE;
   private boolean served;
@@ -54,6 +57,11 @@ final class Connection {
     return owedAnswers > 0;
   }
 
+  /** Whether part of what it is owed has come since then. */
+  boolean isReceivingSince(long nanos) {
+    return isBusy() && receivedNanos > Math.max(sentNanos, nanos);
+  }
+
   void send(long due, long now) {
     tally.sent(client.pipeline(), worker.lateness().of(due, freeSinceNanos, now), now);
     owedAnswers = client.pipeline();
@@ -64,7 +72,7 @@ final class Connection {
       if (link == null) {
         connect();
       } else if (established) {
-        link.write(worker.requests());
+        link.write(worker.requests(owedAnswers));
       }
     } catch (IOException e) {
       fail(e);
@@ -116,7 +124,7 @@ final class Connection {
     if (established) {
       tally.connected();
       if (isBusy()) {
-        connecting.write(worker.requests());
+        connecting.write(worker.requests(owedAnswers));
       }
     }
   }
@@ -141,6 +149,9 @@ final class Connection {
     if (enforceTimeout(now)) {
       return;
     }
+    if (inbox.length() > 0) {
+      receivedNanos = now;
+    }
     int position = 0;
     boolean reusable = true;
     while (isBusy() && reusable) {
@@ -154,7 +165,11 @@ final class Connection {
       reusable = client.keepAlive() && answer.keepsAlive();
       countAnswer(owedAnswers == 1 && position < inbox.length(), now);
     }
-    if (!open || position < inbox.length() || (!reusable && isBusy())) {
+    if (!reusable && isBusy() && position == inbox.length()) {
+      // A server acts on no request behind the close that it announces: RFC 9112, section 9.6.
+      part(from);
+      connect();
+    } else if (!open || position < inbox.length()) {
       fail(ErrorKind.RESET, "the server closed the connection before it had answered");
     } else if (!reusable) {
       part(from);
@@ -162,16 +177,16 @@ final class Connection {
   }
 
   private void countAnswer(boolean surplusBytes, long now) {
+    long latencyNanos = now - dueNanos;
     if (!client.question().isRight(answer.status())) {
-      tally.failed(ErrorKind.STATUS, "status " + answer.status(), 1, now);
+      tally.wrongAnswer(ErrorKind.STATUS, "status " + answer.status(), latencyNanos, now);
     } else if (surplusBytes && !client.question().toleratesSurplus()) {
-      tally.failed(ErrorKind.BODY, "more bytes than the answer announced", 1, now);
+      tally.wrongAnswer(ErrorKind.BODY, "more bytes than the answer announced", latencyNanos, now);
     } else if (!answer.hasRightBody()) {
-      tally.failed(ErrorKind.BODY, "another body than the expected one", 1, now);
+      tally.wrongAnswer(ErrorKind.BODY, "another body than the expected one", latencyNanos, now);
     } else {
-      tally.succeeded(now);
+      tally.rightAnswer(latencyNanos, now);
     }
-    tally.answered(now - dueNanos, now);
     served = true;
     answer.startOver();
     if (--owedAnswers == 0) {

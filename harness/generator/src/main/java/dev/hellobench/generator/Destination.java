@@ -3,48 +3,57 @@ package dev.hellobench.generator;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.net.Inet6Address;
-import java.net.InetSocketAddress;
-import java.net.StandardProtocolFamily;
-import java.net.StandardSocketOptions;
-import java.net.URI;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Where the load goes, and the bytes that ask for it. */
 final class Destination {
-  private final InetSocketAddress address;
+  // The harness has parsed the URL. URI would refuse some hosts and paths that browsers accept.
+  private static final Pattern URL =
+      Pattern.compile(
+          "(?<scheme>https?)://(?<authority>(?<host>\\[[^]]+]|[^/?:@]+)(:(?<port>[0-9]{1,5}))?)"
+              + "(?<path>([/?].*)?)");
+
+  private final Connector connector;
   private final Optional<Tls> tls;
   private final String request;
 
-  /** The path is sent as it is written, as other tools send it, even where URI would refuse it. */
+  /** The path is sent as it is written. */
   Destination(String wholeUrl, Client client) {
-    String origin = wholeUrl.replaceFirst("(://[^/?]*).*", "$1");
-    String path = wholeUrl.substring(origin.length());
-    URI url = URI.create(origin);
-    if (url.getHost() == null) {
-      throw new IllegalArgumentException("'" + url + "' names no host");
+    Matcher url = URL.matcher(wholeUrl);
+    if (!url.matches()) {
+      throw new IllegalArgumentException("the URL is not like http://HOST:PORT/PATH");
     }
-    boolean secure = url.getScheme().equals("https");
-    int port = url.getPort() >= 0 ? url.getPort() : secure ? 443 : 80;
-    address = new InetSocketAddress(url.getHost(), port);
-    if (address.isUnresolved()) {
-      throw new IllegalArgumentException("there is no host '" + url.getHost() + "'");
-    }
+    boolean secure = url.group("scheme").equals("https");
+    String host = url.group("host").replaceAll("[\\[\\]]", "");
+    int port = url.group("port") != null ? Integer.parseInt(url.group("port")) : secure ? 443 : 80;
+    String path = url.group("path");
+    connector = new Connector(addressesOf(host), port);
     tls =
-        secure
-            ? Optional.of(new Tls(url.getHost(), port, client.trustAnyCertificate()))
-            : Optional.empty();
+        secure ? Optional.of(new Tls(host, port, client.trustAnyCertificate())) : Optional.empty();
     request =
         client
             .question()
             .request(
                 path.startsWith("/") ? path : "/" + path,
-                url.getRawAuthority(),
+                url.group("authority"),
                 client.keepAlive());
+  }
+
+  private static List<InetAddress> addressesOf(String host) {
+    try {
+      return List.of(InetAddress.getAllByName(host));
+    } catch (UnknownHostException e) {
+      throw new IllegalArgumentException("there is no host '" + host + "'", e);
+    }
   }
 
   /** That many requests, in a direct buffer, which the JDK writes without a copy. */
@@ -55,16 +64,8 @@ final class Destination {
 
   /** Begins to connect. A TLS link works in {@code scratch}, which one thread's links share. */
   Link open(Selector selector, ByteBuffer scratch) throws IOException {
-    // Naming the family spares IPv4 the detour through a dual-stack socket.
-    SocketChannel channel =
-        SocketChannel.open(
-            address.getAddress() instanceof Inet6Address
-                ? StandardProtocolFamily.INET6
-                : StandardProtocolFamily.INET);
+    SocketChannel channel = connector.connect();
     try {
-      channel.configureBlocking(false);
-      channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
-      channel.connect(address);
       TcpLink tcp = new TcpLink(channel, channel.register(selector, SelectionKey.OP_CONNECT));
       return tls.isPresent() ? new TlsLink(tcp, tls.get().newEngine(), scratch) : tcp;
     } catch (IOException e) {

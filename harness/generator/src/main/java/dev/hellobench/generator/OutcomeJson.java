@@ -31,6 +31,7 @@ final class OutcomeJson {
       writer.counts(outcome.totals());
       writer.rates(outcome);
       writer.latency(outcome.totals().latencyMicros);
+      writer.okLatency(outcome.totals().okLatencyMicros);
       writer.seconds(outcome.seconds());
       json.writeEndObject();
     }
@@ -84,10 +85,21 @@ final class OutcomeJson {
     millis("p90_ms", micros.getValueAtPercentile(90), any);
     millis("p99_ms", micros.getValueAtPercentile(99), any);
     millis("max_ms", micros.getMaxValue(), any);
+    histogram("histogram", micros);
+  }
+
+  private void okLatency(Histogram micros) {
+    boolean any = micros.getTotalCount() > 0;
+    millis("ok_p50_ms", micros.getValueAtPercentile(50), any);
+    millis("ok_p99_ms", micros.getValueAtPercentile(99), any);
+    histogram("ok_histogram", micros);
+  }
+
+  private void histogram(String name, Histogram micros) {
     ByteBuffer encoded = ByteBuffer.allocate(micros.getNeededByteBufferCapacity());
     int length = micros.encodeIntoCompressedByteBuffer(encoded);
     json.writeStringProperty(
-        "histogram", Base64.getEncoder().encodeToString(Arrays.copyOf(encoded.array(), length)));
+        name, Base64.getEncoder().encodeToString(Arrays.copyOf(encoded.array(), length)));
   }
 
   private void seconds(List<Timeline.Second> seconds) {

@@ -24,7 +24,7 @@ record Question(
   String request(String path, String host, boolean keepAlive) {
     StringJoiner head =
         new StringJoiner("\r\n", "", "\r\n\r\n").add(method + " " + path + " HTTP/1.1");
-    if (headers.stream().noneMatch(header -> header.startsWith("Host:"))) {
+    if (headers.stream().noneMatch(header -> header.matches("(?i)Host:.*"))) {
       head.add("Host: " + host);
     }
     if (!keepAlive) {

@@ -15,6 +15,9 @@ final class Tally {
   private final Timeline timeline;
   private final long endNanos;
   private final Totals totals = new Totals();
+
+  // Successes join the others only once a second, so that each answer is recorded just once.
+  private final Histogram okThisSecond = Totals.newHistogram();
   private final Histogram thisSecond = Totals.newHistogram();
 
   private int second;
@@ -47,30 +50,23 @@ final class Tally {
     totals.pollingNanos += now < endNanos ? Math.min(nanos, LONGEST_POLL_NANOS) : 0;
   }
 
-  void succeeded(long now) {
+  void rightAnswer(long latencyNanos, long now) {
     advanceTo(now);
     totals.ok++;
     totals.okInTime += now < endNanos ? 1 : 0;
+    okThisSecond.recordValue(micros(latencyNanos));
+    completed(now);
   }
 
-  void failed(ErrorKind kind, String reason, int count, long now) {
-    advanceTo(now);
-    totals.errors.merge(kind, (long) count, Long::sum);
-    totals.firstErrors.putIfAbsent(kind, reason);
-  }
-
-  /** A whole answer has come, right or wrong. */
-  void answered(long latencyNanos, long now) {
-    totals.completed++;
-    totals.completedInTime += now < endNanos ? 1 : 0;
-    thisSecond.recordValue(micros(latencyNanos));
+  void wrongAnswer(ErrorKind kind, String reason, long latencyNanos, long now) {
+    failed(kind, reason, 1, latencyNanos, now);
+    completed(now);
   }
 
   /** Requests that will never be answered. Their wait so far is entered as their latency. */
   void lost(ErrorKind kind, String reason, int count, long waitedNanos, long now) {
-    failed(kind, reason, count, now);
+    failed(kind, reason, count, waitedNanos, now);
     totals.lost += count;
-    thisSecond.recordValueWithCount(micros(waitedNanos), count);
   }
 
   void unanswered(long waitedNanos, long count) {
@@ -86,6 +82,7 @@ final class Tally {
   void advanceTo(long now) {
     while (now >= secondEndNanos) {
       long failed = totals.failed();
+      thisSecond.add(okThisSecond);
       timeline.add(
           second++, totals.ok - okBeforeThisSecond, failed - failedBeforeThisSecond, thisSecond);
       okBeforeThisSecond = totals.ok;
@@ -101,10 +98,25 @@ final class Tally {
   /** Answers that came after the last second count in the totals alone. */
   void closeTimeline() {
     advanceTo(endNanos);
+    thisSecond.add(okThisSecond);
     flush();
   }
 
+  private void failed(ErrorKind kind, String reason, int count, long latencyNanos, long now) {
+    advanceTo(now);
+    totals.errors.merge(kind, (long) count, Long::sum);
+    totals.firstErrors.putIfAbsent(kind, reason);
+    thisSecond.recordValueWithCount(micros(latencyNanos), count);
+  }
+
+  private void completed(long now) {
+    totals.completed++;
+    totals.completedInTime += now < endNanos ? 1 : 0;
+  }
+
   private void flush() {
+    totals.okLatencyMicros.add(okThisSecond);
+    okThisSecond.reset();
     totals.latencyMicros.add(thisSecond);
     thisSecond.reset();
   }

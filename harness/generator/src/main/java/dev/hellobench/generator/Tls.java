@@ -1,12 +1,17 @@
 package dev.hellobench.generator;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.net.Socket;
 import java.security.GeneralSecurityException;
 import java.security.cert.X509Certificate;
+import java.util.List;
+import javax.net.ssl.SNIServerName;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
+import javax.net.ssl.StandardConstants;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509ExtendedTrustManager;
 
@@ -14,11 +19,18 @@ import javax.net.ssl.X509ExtendedTrustManager;
 final class Tls {
   private final String host;
   private final int port;
+  private final List<SNIServerName> serverNames;
   private final SSLContext context;
 
   Tls(String host, int port, boolean trustAnyCertificate) {
     this.host = host;
     this.port = port;
+    boolean isAddress = host.matches("[0-9.]+|.*:.*");
+    byte[] name = host.replaceFirst("\\.$", "").getBytes(US_ASCII);
+    serverNames =
+        isAddress
+            ? List.of()
+            : List.of(new SNIServerName(StandardConstants.SNI_HOST_NAME, name) {});
     try {
       context = SSLContext.getInstance("TLS");
       context.init(null, trustAnyCertificate ? new TrustManager[] {new TrustAnyone()} : null, null);
@@ -32,6 +44,8 @@ final class Tls {
     engine.setUseClientMode(true);
     SSLParameters parameters = engine.getSSLParameters();
     parameters.setEndpointIdentificationAlgorithm("HTTPS");
+    // By itself the JDK sends no name that lacks a dot or has an underscore.
+    parameters.setServerNames(serverNames);
     engine.setSSLParameters(parameters);
     engine.beginHandshake();
     return engine;

@@ -9,6 +9,7 @@ final class Totals {
   private static final int SIGNIFICANT_DIGITS = 3;
 
   final Histogram latencyMicros = newHistogram();
+  final Histogram okLatencyMicros = newHistogram();
   final Histogram lagMicros = newHistogram();
   final Map<ErrorKind, Long> errors = new EnumMap<>(ErrorKind.class);
   final Map<ErrorKind, String> firstErrors = new EnumMap<>(ErrorKind.class);
@@ -36,6 +37,7 @@ final class Totals {
 
   void add(Totals other) {
     latencyMicros.add(other.latencyMicros);
+    okLatencyMicros.add(other.okLatencyMicros);
     lagMicros.add(other.lagMicros);
     other.errors.forEach((kind, count) -> errors.merge(kind, count, Long::sum));
     other.firstErrors.forEach(firstErrors::putIfAbsent);

@@ -35,6 +35,7 @@ final class Worker implements Closeable {
   private final long endNanos;
   private final Selector selector = Selector.open();
   private final ByteBuffer requests;
+  private final int requestBytes;
   private final ByteBuffer tlsScratch = ByteBuffer.allocate(Inbox.CAPACITY / 2);
   private final Inbox inbox = new Inbox();
   private final Lateness lateness = new Lateness();
@@ -54,6 +55,7 @@ final class Worker implements Closeable {
     this.endNanos = order.duration().toNanos();
     this.tally = new Tally(timeline, endNanos);
     this.requests = destination.requests(client.pipeline());
+    this.requestBytes = requests.capacity() / client.pipeline();
     Line line = new Line();
     for (int i = 0; i < client.connectionsOf(thread); i++) {
       connections.add(new Connection(this, client, tally, line));
@@ -82,6 +84,13 @@ final class Worker implements Closeable {
     while (now() < deadline && isOwedAnything()) {
       turn();
     }
+    // A large body can take longer than that, and its client is not starved.
+    while (isReceiving()) {
+      while (now() < nextTickNanos) {
+        selector.select(HANDLE, TICK_MILLIS);
+      }
+      tick(now());
+    }
     giveUp(now());
   }
 
@@ -97,8 +106,9 @@ final class Worker implements Closeable {
     return destination.open(selector, tlsScratch);
   }
 
-  ByteBuffer requests() {
-    return requests.rewind();
+  /** That many requests, up to a whole batch. */
+  ByteBuffer requests(int count) {
+    return requests.limit(count * requestBytes).rewind();
   }
 
   Inbox inbox() {
@@ -165,6 +175,11 @@ final class Worker implements Closeable {
 
   private boolean isOwedAnything() {
     return free.size() + resting.size() < connections.size() || schedule.backlog() > 0;
+  }
+
+  private boolean isReceiving() {
+    long since = now() - client.drain().toNanos();
+    return connections.stream().anyMatch(connection -> connection.isReceivingSince(since));
   }
 
   private void giveUp(long now) {
