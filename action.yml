@@ -35,6 +35,9 @@ inputs:
   on-undecided:
     description: Whether "cannot tell" is a pass, with a warning, or a fail.
     default: pass
+  insecure:
+    description: Whether a server started with --tls may have a self-signed certificate.
+    default: 'false'
   report-name:
     description: The name under which the report is uploaded. Each use in one workflow needs its own.
     default: hellobench-gate
@@ -65,6 +68,7 @@ runs:
         DURATION: ${{ inputs.duration }}
         WARMUP: ${{ inputs.warmup }}
         BUDGET: ${{ inputs.budget }}
+        INSECURE: ${{ inputs.insecure }}
         ON_UNDECIDED: ${{ inputs.on-undecided }}
     - uses: actions/upload-artifact@v4
       if: always() && steps.gate.outputs.report != ''

@@ -22,6 +22,9 @@ if [[ -n ${BUILD:-} ]]; then
   # As in a workflow's own steps, the first line that fails ends it.
   options+=("--build=set -e; $BUILD")
 fi
+if [[ ${INSECURE:-} == true ]]; then
+  options+=(--insecure)
+fi
 add_lines --artifact "$ARTIFACT"
 add_lines --path "${REQUEST_PATHS:-/}"
 add_lines --server-arg "${SERVER_ARGS:-}"

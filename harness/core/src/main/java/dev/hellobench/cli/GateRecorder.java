@@ -39,7 +39,7 @@ final class GateRecorder implements Gate.Listener {
   }
 
   static GateResult write(GateRun run, GateFolder folder) throws IOException {
-    GateResult result = GateResult.of(StoredTexts.withTilde(StoredTexts.scrubbed(run)));
+    GateResult result = GateResult.of(StoredTexts.scrubbed(run));
     for (Map.Entry<String, String> file : new GateReports(result).files().entrySet()) {
       folder.write(file.getKey(), file.getValue());
     }

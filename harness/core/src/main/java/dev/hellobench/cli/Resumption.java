@@ -18,7 +18,6 @@ import dev.hellobench.run.Provenance;
 import dev.hellobench.run.Rig;
 import dev.hellobench.run.Schedule;
 import dev.hellobench.store.RunFolder;
-import dev.hellobench.store.StoredTexts;
 import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,7 +42,7 @@ final class Resumption {
   /** The plan is the stored one. The rest comes from the command line that began the run. */
   Resumption(Path path, CommandLine.ParseResult given) throws IOException {
     folder = RunFolder.open(path);
-    begun = StoredTexts.withHomeFolder(folder.read().record());
+    begun = folder.recordToResume();
     if (begun.builds().isEmpty()) {
       throw new UsageException(
           tr(

@@ -25,7 +25,7 @@ public record ShownLoad(LoadTool tool, Load load) {
   }
 
   public Load withPlaceholders() {
-    return load.asking(load.scenario().withTexts(Secrets::templateOf, Secrets::templateOf));
+    return changed(Secrets::templateOf);
   }
 
   /** The files that {@code writer} makes for a load, by their names. */
@@ -36,12 +36,15 @@ public record ShownLoad(LoadTool tool, Load load) {
   }
 
   private Load marked() {
-    UnaryOperator<String> mark =
+    return changed(
         text ->
             Secrets.templateOf(text).equals(text)
                 ? text
-                : Placeholders.mark(Secrets.templateOf(text));
-    return load.asking(load.scenario().withTexts(mark, mark));
+                : Placeholders.mark(Secrets.templateOf(text)));
+  }
+
+  private Load changed(UnaryOperator<String> change) {
+    return load.asking(load.scenario().withTexts(change, (name, text) -> change.apply(text)));
   }
 
   /** The placeholders in a text of a shown load, by their names. */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.function.BinaryOperator;
 
 /** What a scenario sends, apart from its path. */
 public record Request(String method, Map<String, String> headers, Optional<String> body) {
@@ -33,9 +33,9 @@ public record Request(String method, Map<String, String> headers, Optional<Strin
         .toList();
   }
 
-  Request withTexts(UnaryOperator<String> change) {
+  Request withTexts(BinaryOperator<String> change) {
     Map<String, String> changed = new TreeMap<>(headers);
-    changed.replaceAll((name, value) -> change.apply(value));
-    return new Request(method, changed, body.map(change));
+    changed.replaceAll(change);
+    return new Request(method, changed, body.map(text -> change.apply("", text)));
   }
 }

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 
 /**
@@ -110,15 +111,17 @@ public record Scenario(
     return asking(path, Optional.empty(), expectWait);
   }
 
-  /** With a change to each text that can hold a secret. */
-  public Scenario withTexts(UnaryOperator<String> ofPaths, UnaryOperator<String> ofOthers) {
+  /**
+   * With a change to each text that can hold a secret. {@code ofOthers} is told a header's name.
+   */
+  public Scenario withTexts(UnaryOperator<String> ofPaths, BinaryOperator<String> ofOthers) {
     return new Scenario(
         name,
         description,
         ofPaths.apply(path),
         keepAlive,
         pipeline,
-        expectBody.map(ofOthers),
+        expectBody.map(body -> ofOthers.apply("", body)),
         expectWait,
         rate,
         warmUpPath.map(ofPaths),

@@ -20,7 +20,7 @@ public final class Scrubber {
 
   private static final ValueFinder VALUES = new ValueFinder();
   // The longest first, as one may begin with another.
-  private static final Map<String, String> PHRASES =
+  private static final Map<String, Phrase> PHRASES =
       new TreeMap<>(
           Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
@@ -35,13 +35,16 @@ public final class Scrubber {
                 new Masking(
                         (flag, secret) -> {
                           addValue(secret, Masking.MASK);
-                          addPhrase(flag + "=" + secret, flag + "=" + Masking.MASK);
+                          addNamedValue(flag, secret, Masking.MASK);
                           return Masking.MASK;
                         })
                     .line(value);
               }
             });
   }
+
+  /** The {@code piece} is far cheaper to look for than the pattern that holds it. */
+  private record Phrase(String piece, Pattern pattern, String replacement) {}
 
   private Scrubber() {}
 
@@ -50,20 +53,37 @@ public final class Scrubber {
     VALUES.add(value, replacement);
   }
 
-  /**
-   * A phrase is replaced where it stands whole, such as a short password with the name before it.
-   */
-  public static synchronized void addPhrase(String phrase, String replacement) {
-    if (phrase.length() >= SHORTEST_PHRASE
-        && !phrase.equals(replacement)
-        && !phrase.matches(".*(=|://)")) {
-      PHRASES.put(phrase, replacement);
+  /** A phrase, such as a path, is replaced where it stands whole. */
+  static synchronized void addPhrase(String phrase, String replacement) {
+    if (phrase.length() >= SHORTEST_PHRASE) {
+      add(phrase, "", phrase, replacement);
     }
   }
 
+  /** Even a short value is replaced after its name, as in key=1, "key": "1" or [--key, 1]. */
+  static synchronized void addNamedValue(String name, String value, String replacement) {
+    if (!value.isEmpty()) {
+      add(name + "=" + value, Pattern.quote(inBytes(name)) + "\\W{1,6}?", value, replacement);
+    }
+  }
+
+  private static void add(String key, String before, String text, String replacement) {
+    PHRASES.computeIfAbsent(
+        key,
+        any ->
+            new Phrase(
+                inBytes(text),
+                Pattern.compile(
+                    "(" + before + ")" + Pattern.quote(inBytes(text)) + "(?![A-Za-z0-9])"),
+                "$1" + Matcher.quoteReplacement(inBytes(replacement))));
+  }
+
+  private static String inBytes(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+
   public static String text(String text) {
-    return new String(
-        bytes(new String(text.getBytes(UTF_8), ISO_8859_1)).getBytes(ISO_8859_1), UTF_8);
+    return new String(bytes(inBytes(text)).getBytes(ISO_8859_1), UTF_8);
   }
 
   /** Copies a log of any size and encoding. Returns whether anything was replaced. */
@@ -87,14 +107,9 @@ public final class Scrubber {
 
   private static synchronized String bytes(String bytes) {
     String text = bytes;
-    for (Map.Entry<String, String> phrase : PHRASES.entrySet()) {
-      String wanted = new String(phrase.getKey().getBytes(UTF_8), ISO_8859_1);
-      if (text.contains(wanted)) {
-        text =
-            text.replaceAll(
-                Pattern.quote(wanted) + "(?![A-Za-z0-9])",
-                Matcher.quoteReplacement(
-                    new String(phrase.getValue().getBytes(UTF_8), ISO_8859_1)));
+    for (Phrase phrase : PHRASES.values()) {
+      if (text.contains(phrase.piece())) {
+        text = phrase.pattern().matcher(text).replaceAll(phrase.replacement());
       }
     }
     return HomeFolder.shorten(VALUES.replaceAll(text));

@@ -26,7 +26,8 @@ public final class Secrets {
   private static final Pattern AROUND_PORT_OR_HOST =
       Pattern.compile("(?<!\\$)(?=\\{(port|host)})|(?<=(?<!\\$)\\{(port|host)})");
   private static final Pattern NAMED_PLACEHOLDER =
-      Pattern.compile("(://|(?<![\\w.-])([\\w.-]++)[= ])\\$\\{(\\w+)}");
+      Pattern.compile("(?<![\\w.-])(?:-D|-+)?([\\w.-]++)[= ]\\$\\{(\\w+)}");
+  private static final Pattern LOGIN_PLACEHOLDER = Pattern.compile("://\\$\\{(\\w+)}@");
 
   private static final Map<String, String> TEMPLATES_BY_NAME = new ConcurrentHashMap<>();
   private static final Map<String, String> TEMPLATES_BY_TEXT = new ConcurrentHashMap<>();
@@ -133,6 +134,12 @@ public final class Secrets {
     return text;
   }
 
+  /** For the value of a header or a variable of that name. */
+  public static String revealNamed(String name, String template) {
+    noteNamedValues(name + "=" + template);
+    return reveal(template);
+  }
+
   /** Has a part of a URL shown as that template, in commands and in messages. */
   public static void showAs(String text, String template) {
     if (!Placeholders.namesIn(template).isEmpty()) {
@@ -158,7 +165,12 @@ public final class Secrets {
             word ->
                 WITHHELD
                     .matcher(word)
-                    .replaceAll(found -> Matcher.quoteReplacement(valueOf(found.group(1)))))
+                    .replaceAll(
+                        found ->
+                            Matcher.quoteReplacement(
+                                missingIn(found.group()).findAny().isEmpty()
+                                    ? valueOf(found.group(1))
+                                    : found.group())))
         .toList();
   }
 
@@ -181,7 +193,9 @@ public final class Secrets {
   }
 
   private static String fromEnvironment(String name) {
-    return inUse(name, requireNonNull(System.getenv(name), name));
+    String value = requireNonNull(System.getenv(name), name);
+    Scrubber.addNamedValue(name, value, Placeholders.of(name)); // Our children inherit it.
+    return inUse(name, value);
   }
 
   private static String inUse(String name, String value) {
@@ -196,9 +210,18 @@ public final class Secrets {
     NAMED_PLACEHOLDER
         .matcher(template)
         .results()
-        .filter(found -> found.group(2) == null || SecretNames.isSecret(found.group(2)))
-        .filter(found -> missingIn(found.group()).findAny().isEmpty())
+        .filter(
+            found ->
+                SecretNames.isSecret(found.group(1))
+                    && missingIn(found.group()).findAny().isEmpty())
         .forEach(
-            found -> Scrubber.addPhrase(found.group(1) + valueOf(found.group(3)), found.group()));
+            found ->
+                Scrubber.addNamedValue(
+                    found.group(1), valueOf(found.group(2)), Placeholders.of(found.group(2))));
+    LOGIN_PLACEHOLDER
+        .matcher(template)
+        .results()
+        .filter(found -> missingIn(found.group()).findAny().isEmpty())
+        .forEach(found -> Scrubber.addPhrase("://" + valueOf(found.group(1)) + "@", found.group()));
   }
 }

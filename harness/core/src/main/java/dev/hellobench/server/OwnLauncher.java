@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -104,18 +104,18 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
 
   private ProcessBuilder process(List<String> command, int port) {
     if (!host().isLocal()) {
-      return new ProcessBuilder(withSurroundings(command, environment(port, Secrets::reveal)));
+      return new ProcessBuilder(withSurroundings(command, environment(port, Secrets::revealNamed)));
     }
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
     if (own.runsOnOurJvm()) {
       Environment.plain(builder);
     }
-    builder.environment().putAll(environment(port, Secrets::reveal));
+    builder.environment().putAll(environment(port, Secrets::revealNamed));
     return Children.endingWithUs(builder);
   }
 
   private List<String> shown(List<String> command, int port) {
-    return withSurroundings(command, environment(port, template -> template));
+    return withSurroundings(command, environment(port, (name, template) -> template));
   }
 
   private List<String> withSurroundings(List<String> command, Map<String, String> environment) {
@@ -136,10 +136,11 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
     return words;
   }
 
-  private Map<String, String> environment(int port, UnaryOperator<String> fromTemplate) {
+  private Map<String, String> environment(int port, BinaryOperator<String> fromTemplate) {
     Map<String, String> variables = new TreeMap<>(Map.of("PORT", Integer.toString(port)));
     own.environment()
-        .forEach((name, value) -> variables.put(name, fromTemplate.apply(filled(value, port))));
+        .forEach(
+            (name, value) -> variables.put(name, fromTemplate.apply(name, filled(value, port))));
     return variables;
   }
 

@@ -9,6 +9,7 @@ import dev.hellobench.model.Json;
 import dev.hellobench.model.MicroBenchmark;
 import dev.hellobench.model.MicroRecord;
 import dev.hellobench.model.MicroResult;
+import dev.hellobench.model.Plan;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.StoredMicroRun;
 import dev.hellobench.model.StoredRun;
@@ -165,23 +166,37 @@ public final class RunFolder {
     RunRecord record = files.read(RECORD, RunRecord.class, Migration::toCurrent);
     List<TrialResult> results =
         readEach(TRIALS, RESULT, TrialResult.class, result -> result.trial().folder());
-    Set<Trial> planned =
-        record.plan().passes().stream().flatMap(pass -> pass.trials().stream()).collect(toSet());
+    leaveOutStrangers(results, record.plan());
     results.sort(Comparator.comparingInt(result -> result.trial().number()));
-    leaveOutStrangers(results, planned);
     return new StoredRun(record, results);
   }
 
-  /** A trial from another run has another number, and would be one more round of its row. */
-  private void leaveOutStrangers(List<TrialResult> results, Set<Trial> planned) {
-    List<TrialResult> strangers =
-        results.stream().filter(result -> !planned.contains(result.trial())).toList();
-    results.removeAll(strangers);
-    strangers.forEach(
-        result ->
-            ignored.add(
-                path.resolve(result.trial().folder())
-                    + " is no trial of this run, and is left out."));
+  /** With the paths as this machine needs them. */
+  public RunRecord recordToResume() throws IOException {
+    RunRecord stored = read().record();
+    return stored.isImported()
+        ? stored
+        : files.read(
+            RECORD,
+            RunRecord.class,
+            record -> StoredTexts.withHomeFolder(Migration.toCurrent(record)));
+  }
+
+  /** A trial that was copied from another run has another number, and would be one more round. */
+  private void leaveOutStrangers(List<TrialResult> results, Plan plan) {
+    Set<Trial> planned =
+        plan.passes().stream().flatMap(pass -> pass.trials().stream()).collect(toSet());
+    int mostRounds = planned.stream().mapToInt(Trial::round).max().orElse(0);
+    results.sort(Comparator.comparing(result -> !planned.contains(result.trial())));
+    Set<List<Object>> rounds = new HashSet<>();
+    for (TrialResult result : List.copyOf(results)) {
+      Trial trial = result.trial();
+      if (!rounds.add(List.of(trial.server(), trial.workload(), trial.round()))
+          || trial.round() > mostRounds) {
+        results.remove(result);
+        ignored.add(path.resolve(trial.folder()) + " is no trial of this run, and is left out.");
+      }
+    }
   }
 
   /** Whether {@code hellobench micro} wrote this folder. */

@@ -21,44 +21,34 @@ public final class StoredTexts {
 
   private StoredTexts() {}
 
-  /** The same result, with the secrets taken out of its messages. */
+  /** The same result, with no secret in its messages, and with ~ for the home folder. */
   @SuppressWarnings("unchecked") // A record has no subclass.
   public static <T extends Record> T scrubbed(T result) {
-    return (T)
-        Json.MAPPER.treeToValue(
-            changed(
-                Json.MAPPER.valueToTree(result),
-                false,
-                QUOTING_KEYS,
-                (text, quotes) -> quotes ? Scrubber.text(text) : text),
-            result.getClass());
+    JsonNode tree =
+        change(
+            withTilde(result),
+            false,
+            QUOTING_KEYS,
+            (text, quotes) -> quotes ? Scrubber.text(text) : text);
+    return (T) Json.MAPPER.treeToValue(tree, result.getClass());
   }
 
-  /** The same record, with ~ for the home folder. */
-  public static <T extends Record> T withTilde(T record) {
-    return withPaths(record, HomeFolder::shorten);
+  static JsonNode withTilde(Record record) {
+    return changePaths(Json.MAPPER.valueToTree(record), HomeFolder::shorten);
   }
 
   /** The reverse, for a run that goes on. */
-  public static <T extends Record> T withHomeFolder(T record) {
-    return withPaths(record, HomeFolder::expand);
+  static JsonNode withHomeFolder(JsonNode record) {
+    return changePaths(record, HomeFolder::expand);
   }
 
-  /** The same record, with a change to each text that can hold a file's path. */
-  @SuppressWarnings("unchecked")
-  private static <T extends Record> T withPaths(T record, UnaryOperator<String> change) {
-    return (T)
-        Json.MAPPER.treeToValue(
-            changed(
-                Json.MAPPER.valueToTree(record),
-                false,
-                REQUEST_KEYS,
-                (text, ofRequest) -> ofRequest ? text : change.apply(text)),
-            record.getClass());
+  private static JsonNode changePaths(JsonNode record, UnaryOperator<String> change) {
+    return change(
+        record, false, REQUEST_KEYS, (text, ofRequest) -> ofRequest ? text : change.apply(text));
   }
 
   /** The {@code change} is told whether a text stands under one of the keys. */
-  private static JsonNode changed(
+  private static JsonNode change(
       JsonNode node, boolean under, Set<String> keys, BiFunction<String, Boolean, String> change) {
     if (node instanceof ObjectNode object) {
       object
@@ -66,11 +56,11 @@ public final class StoredTexts {
           .forEach(
               entry ->
                   entry.setValue(
-                      changed(
+                      change(
                           entry.getValue(), under || keys.contains(entry.getKey()), keys, change)));
     } else if (node instanceof ArrayNode array) {
       IntStream.range(0, array.size())
-          .forEach(index -> array.set(index, changed(array.get(index), under, keys, change)));
+          .forEach(index -> array.set(index, change(array.get(index), under, keys, change)));
     }
     return node.isString() ? Json.MAPPER.stringNode(change.apply(node.asString(), under)) : node;
   }

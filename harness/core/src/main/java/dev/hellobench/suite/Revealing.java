@@ -57,7 +57,7 @@ public final class Revealing {
     }
     requireSet(textsOf(stored).stream().flatMap(Secrets::missingIn));
     try {
-      Scenario sent = stored.withTexts(Revealing::path, Secrets::reveal);
+      Scenario sent = stored.withTexts(Revealing::path, Secrets::revealNamed);
       RequestReader.requireSendable(sent.sends());
       return sent;
     } catch (UsageException e) {

@@ -8,7 +8,9 @@ import dev.hellobench.process.Output;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Homework;
 import dev.hellobench.testing.Lab;
+import dev.hellobench.testing.Leaks;
 import dev.hellobench.testing.Needs;
+import dev.hellobench.testing.Shop;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
 import java.io.IOException;
@@ -237,8 +239,32 @@ class RemoteIT {
       assertThat(run.row("nio-reactor", "sleep"))
           .containsEntry("status", "failed")
           .containsEntry("ok_rps", "");
+      assertThat(run.stored().results().get(0).machineFault())
+          .contains(TrialResult.MachineFault.HOST_LOST);
+      assertThat(ended.err()).contains("hellobench run --resume out");
       awaitNothingOn("load2", 30);
       awaitNothingOn("server", 10);
+    }
+  }
+
+  @Test
+  void aHostThatWasStoppedHasItsTrialMeasuredAgainAndGetsItsSecrets() throws Exception {
+    SuiteRun run = suite("stopped");
+    String suite =
+        BRIEF.replace("1s", "2s")
+            + "servers: [{name: nio-reactor, jvm_args: [-Dpassword=%1$s]}]\nscenarios: [{name: own, path: /hello, headers: {X-Key: %1$s-of-the-shop}}]"
+                .formatted(Shop.MARK);
+    try (Execution harness =
+        new Execution(lab.atTheDesk(run.command(suite, "--server-host server")))) {
+      await().atMost(Execution.PATIENCE).until(() -> lab.runs("server", " -gc "));
+      assertThat(lab.runs("server", "-Dpassword=" + Shop.MARK)).isTrue();
+
+      lab.stopFor("server", Duration.ofMillis(2500));
+
+      Execution.Ended ended = harness.awaitEnd();
+      assertThat(ended.exitCode()).as(ended.err()).isZero();
+      assertThat(ended.err()).contains("slept or was stopped");
+      assertThat(Leaks.in(run.folder().resolve("out"), Shop.MARK)).isEmpty();
     }
   }
 

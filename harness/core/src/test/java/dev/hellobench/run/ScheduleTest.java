@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.Advance;
+import dev.hellobench.model.Pass;
 import dev.hellobench.model.Plan;
 import dev.hellobench.model.Preset;
 import dev.hellobench.model.Trial;
@@ -24,7 +25,7 @@ class ScheduleTest {
           new Rig(
               plan,
               new ServerLauncher(Path.of(""), Jdk.current(), List.of(), Optional.empty()),
-              Map.of("wrk", Path.of("wrk")),
+              Map.of("wrk", Path.of("wrk"), "builtin", Path.of("generator.jar")),
               Map.of()));
 
   private void eachTrialTakes(Duration time) {
@@ -54,6 +55,19 @@ class ScheduleTest {
             .map(trial -> TrialResult.failed(trial, "any", List.of()))
             .toList(),
         new Advance(Duration.ZERO, passes, List.of(leftOut)));
+  }
+
+  @Test
+  void aResumedRunRepeatsATrialThatFailedOnlyBecauseAHostWasLost() {
+    Pass first = plan.passes().get(0);
+    schedule.resumeAfter(
+        List.of(
+            TrialResult.failed(first.trials().get(0), "the server crashed", List.of()),
+            TrialResult.failed(first.trials().get(1), "any", List.of())
+                .causedBy(TrialResult.MachineFault.HOST_LOST)),
+        new Advance(Duration.ZERO, 1, List.of()));
+
+    assertThat(schedule.due(first, Duration.ZERO)).containsExactly(first.trials().get(1));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.hellobench.testing;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -182,6 +183,19 @@ public final class Lab implements AutoCloseable {
   /** From then on its packets vanish, and no connection is told. */
   public void pullCable(String host) {
     root("ip -n " + prefix + DESK + " link set " + host + " nomaster");
+  }
+
+  /** As when a virtual machine is paused. */
+  public void stopFor(String host, Duration time) {
+    String ids = programsOn(host).stream().map(process -> " " + process.pid()).collect(joining());
+    root(
+        "set +e; kill -s STOP"
+            + ids
+            + "; sleep "
+            + time.toMillis() / 1e3
+            + "; kill -s CONT"
+            + ids
+            + "; true");
   }
 
   /** What runs there, apart from the host's own sshd, whose sessions may linger. */
