@@ -13,16 +13,32 @@ import java.util.stream.IntStream;
  * @param scenario as this server is to be asked
  * @param obstacle why it cannot run it: a sentence that follows the server's name
  * @param fault how its answer departs from the contract, as a phrase
+ * @param interimAnswers it sends one such as 103 Early Hints before the real answer
  */
-public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String> fault) {
+public record Fit(
+    Scenario scenario, Optional<String> obstacle, Optional<String> fault, boolean interimAnswers) {
   private static final String HELLO = "/hello";
   private static final Pattern ENDPOINT = Pattern.compile("/(hello|json|sleep|cpu)(\\?.*)?");
   private static final List<String> BODIES =
       List.of(EndpointChecks.HELLO, EndpointChecks.JSON, EndpointChecks.DIGEST_1000);
   private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
 
+  /** wrk counts an interim answer as a request of its own, and ab as an error. */
+  private static final List<String> MISCOUNT_INTERIM_ANSWERS = List.of("wrk", "ab");
+
+  /** Why that tool cannot measure the scenario on this server: a sentence like the obstacle. */
+  public Optional<String> obstacleFor(String tool) {
+    return obstacle.or(
+        () ->
+            Optional.of(
+                    "sends interim answers (1xx), which "
+                        + tool
+                        + " miscounts. Use --tool builtin.")
+                .filter(any -> interimAnswers && MISCOUNT_INTERIM_ANSWERS.contains(tool)));
+  }
+
   static Fit as(Scenario scenario) {
-    return new Fit(scenario, Optional.empty(), Optional.empty());
+    return new Fit(scenario, Optional.empty(), Optional.empty(), false);
   }
 
   /** What is neither right nor missing is left for the trial to fail on. */
@@ -48,7 +64,7 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
       Fit fit = ours ? withItsOwnWords(server, helloPage, scenario, reply) : as(scenario);
       return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
           ? cannot(scenario, "does not answer pipelined requests, so it cannot run ")
-          : fit;
+          : new Fit(fit.scenario, fit.obstacle, fit.fault, reply.followsInterim());
     } catch (IOException e) {
       return as(scenario);
     }
@@ -80,7 +96,8 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
       return skipsWork
           ? cannot(
               scenario, "answers " + scenario.path() + " with its hello page, so it cannot run ")
-          : new Fit(scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)));
+          : new Fit(
+              scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)), false);
     }
   }
 
@@ -106,7 +123,8 @@ public record Fit(Scenario scenario, Optional<String> obstacle, Optional<String>
   }
 
   private static Fit cannot(Scenario scenario, String upToItsName) {
-    return new Fit(scenario, Optional.of(upToItsName + scenario.name() + "."), Optional.empty());
+    return new Fit(
+        scenario, Optional.of(upToItsName + scenario.name() + "."), Optional.empty(), false);
   }
 
   private static Reply ask(Target server, Scenario scenario) throws IOException {

@@ -11,8 +11,10 @@ import java.util.Optional;
  * A server's answer.
  *
  * @param headers by their names in lower case
+ * @param followsInterim an interim answer came before it
  */
-public record Reply(boolean http10, int status, Map<String, String> headers, String body) {
+public record Reply(
+    boolean http10, int status, Map<String, String> headers, String body, boolean followsInterim) {
 
   public Optional<String> header(String name) {
     return Optional.ofNullable(headers.get(name.toLowerCase(Locale.ROOT)));
@@ -43,7 +45,7 @@ public record Reply(boolean http10, int status, Map<String, String> headers, Str
   }
 
   Reply withBody(String text) {
-    return new Reply(http10, status, headers, text);
+    return new Reply(http10, status, headers, text, followsInterim);
   }
 
   void requireStatus(int expected) throws Fault {

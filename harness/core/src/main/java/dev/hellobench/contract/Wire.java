@@ -71,9 +71,9 @@ public final class Wire implements Closeable {
   public Reply receiveHead() throws IOException {
     answerStartNanos = System.nanoTime();
     headBytes = 0;
-    Reply head = readHead();
+    Reply head = readHead(false);
     while (head.isInterim()) {
-      head = readHead();
+      head = readHead(true);
     }
     return head;
   }
@@ -99,7 +99,7 @@ public final class Wire implements Closeable {
     return Durations.since(headStartNanos);
   }
 
-  private Reply readHead() throws IOException {
+  private Reply readHead(boolean followsInterim) throws IOException {
     hasMore();
     headStartNanos = System.nanoTime();
     String first = readLine();
@@ -115,7 +115,12 @@ public final class Wire implements Closeable {
       headers.put(
           line.substring(0, colon).toLowerCase(Locale.ROOT), line.substring(colon + 1).strip());
     }
-    return new Reply(status.group(1).equals("0"), Integer.parseInt(status.group(2)), headers, "");
+    return new Reply(
+        status.group(1).equals("0"),
+        Integer.parseInt(status.group(2)),
+        headers,
+        "",
+        followsInterim);
   }
 
   /** All that the server sends until it closes the connection. */

@@ -50,7 +50,12 @@ class ChineseIT {
     try (TestServer server = TestServer.start("thread-per-request", "--classic")) {
       ProcessBuilder check =
           hellobench(
-              terminal(US_ASCII), "check", server.target().address().toString(), "--lang", "zh");
+              terminal(US_ASCII),
+              "check",
+              "--contract",
+              server.target().address().toString(),
+              "--lang",
+              "zh");
       check.environment().put("LC_ALL", "C");
 
       String out = output(check, "en", UTF_8);

@@ -142,7 +142,8 @@ class CommandLineIT {
             Execution.hellobench(
                 folder, "serve", "nio-reactor", "--port", "0", "--workers", "1"))) {
       assertThat(served.process().err()).contains("-Xms512m -Xmx512m");
-      Execution.Ended check = hellobench("check " + served.target().address() + "/hello");
+      Execution.Ended check =
+          hellobench("check " + served.target().address() + "/hello --contract");
       assertThat(check.exitCode()).isZero();
       assertThat(check.out()).contains("keeps the contract");
 
@@ -159,7 +160,7 @@ class CommandLineIT {
   @Test
   void checkFailsTheClassicMistake() throws Exception {
     try (TestServer server = TestServer.start("thread-per-request", "--classic")) {
-      Execution.Ended ended = hellobench("check " + server.target().address());
+      Execution.Ended ended = hellobench("check --contract " + server.target().address());
       assertThat(ended.exitCode()).isEqualTo(1);
       assertThat(ended.out())
           .contains(

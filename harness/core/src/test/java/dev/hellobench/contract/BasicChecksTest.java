@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -91,7 +92,13 @@ class BasicChecksTest {
         Arguments.of("hello\r\n", Basic.SPEAKS_HTTP, "sent 'hello' where a line like"),
         Arguments.of(LAST.replace("\r\n", "\n"), Basic.LINE_ENDS, "ended a line with \\n alone"),
         Arguments.of(
-            LAST.replace("Content-Length: 2\r\n", ""), Basic.LENGTH, "sent no Content-Length"),
+            LAST.replace("Content-Length: 2\r\n", ""),
+            Basic.GIVES_LENGTH,
+            "sent no Content-Length"),
+        Arguments.of(
+            LAST.replace("Content-Length: 2", "Transfer-Encoding: chunked") + "\r\n",
+            Basic.LENGTH,
+            "gave 'hi' as a length"),
         Arguments.of(
             LAST.replace("hi", "你好"),
             Basic.LENGTH,
@@ -127,6 +134,20 @@ class BasicChecksTest {
                   }
                 }))
         .isEmpty();
+  }
+
+  @Test
+  @Tag("slow") // It waits for the timeout.
+  void aBodyWithNeitherLengthNorCloseIsAFault() throws Exception {
+    Service endless =
+        (in, out) -> {
+          while (readRequest(in)) {
+            out.write("HTTP/1.1 200 OK\r\n\r\nhi".getBytes(UTF_8));
+          }
+        };
+    assertThat(faultsOf(true, endless))
+        .isEqualTo(
+            Map.of(Basic.LENGTH, "sent no Content-Length header, and left the connection open"));
   }
 
   @Test

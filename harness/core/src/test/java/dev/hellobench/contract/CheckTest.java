@@ -15,6 +15,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -78,6 +79,10 @@ class CheckTest {
         .isEqualTo("sent a body for HEAD /");
     assertThat(results.get("an unknown path is 404").detail())
         .isEqualTo("answered GET /no-such-page with 200");
+    assertThat(
+            List.of("a request without exactly one Host is 400", "a bad HTTP version is refused"))
+        .allSatisfy(
+            rule -> assertThat(results.get(rule).detail()).isEqualTo("answered 200, not 400"));
     assertThat(results.get("HTTP/1.1 connections stay open").detail())
         .contains("had not sent 'Connection: close'");
     assertThat(results.get("GET /json is the greeting as JSON").detail())
@@ -106,6 +111,22 @@ class CheckTest {
     Check.Result result = Check.all().get(0).runAgainst(serverThatSends(answer));
     assertThat(result.outcome()).isEqualTo(Check.Outcome.FAILED);
     assertThat(result.detail()).startsWith(detail);
+  }
+
+  @Test
+  void aFloodOfInterimAnswersIsCutOff() throws Exception {
+    Target server = serverThatSends("HTTP/1.1 102 Wait\r\n\r\n".repeat(60_000));
+    assertThat(Check.all().get(0).runAgainst(server).detail())
+        .isEqualTo("sent over 1 MB of headers");
+  }
+
+  @Test
+  void anInterimAnswerIsPassedOverAndKeepsOutTheToolsThatMiscountIt() throws Exception {
+    Target server = serverThatSends("HTTP/1.1 102 Wait\r\nConnection: close\r\n\r\n" + HELLO);
+    Fit fit = Fit.find(server, "/hello", Catalogue.scenarios().get("hello"));
+    assertThat(fit.fault()).isEmpty();
+    assertThat(fit.obstacleFor("builtin")).isEmpty();
+    assertThat(fit.obstacleFor("wrk").orElseThrow()).contains("which wrk miscounts");
   }
 
   @Test

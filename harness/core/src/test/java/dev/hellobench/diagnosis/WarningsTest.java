@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.Warning;
 import dev.hellobench.testing.Observed;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,24 @@ class WarningsTest {
     seen.toolBusy = toolBusy;
     seen.reused = reused;
     assertThat(warnings().contains(Warning.Kind.STARVED)).as(name).isEqualTo(starved);
+  }
+
+  @Test
+  void answersThatOutlastTheGeneratorsLoadAreNoStarvation() {
+    seen.latenciesMicros = new long[] {2_000_000};
+    seen.rate = 0.5;
+    seen.meanMillis = 2000;
+    assertThat(warnings()).isEmpty();
+  }
+
+  @Test
+  void quickRefusalsDoNotBringAP99WithinItsLimit() {
+    seen.offering(20_000);
+    assertThat(OpenLoop.holdsWithin(Duration.ofMillis(5), seen.load(), seen.measurement().load()))
+        .isTrue();
+    seen.okLatenciesMicros = new long[] {9000};
+    assertThat(OpenLoop.holdsWithin(Duration.ofMillis(5), seen.load(), seen.measurement().load()))
+        .isFalse();
   }
 
   @Test

@@ -38,6 +38,14 @@ class ImportReportTest {
   }
 
   @Test
+  void theLatencyOfSuccessesComesAfterAnImportsOwnColumns() {
+    List<Imported> results = new RowNamer().name("wrk.txt", Saved.read(Saved.WRK).recordings());
+    Summary summary =
+        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
+    assertThat(List.copyOf(Records.of(summary).get(0).keySet())).endsWith("ok_p50_ms", "ok_p99_ms");
+  }
+
+  @Test
   void everyNoteHasASentence() {
     assertThat(ImportNote.values())
         .allSatisfy(note -> assertThat(WarningWording.of(note.warning())).endsWith("."));

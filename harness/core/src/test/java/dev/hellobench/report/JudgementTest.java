@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.analysis.Summary;
+import dev.hellobench.model.Attachments;
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.Pacing;
 import dev.hellobench.model.Plan;
@@ -146,6 +147,42 @@ class JudgementTest {
     add("a", seen -> seen.latenciesMicros = LongStream.generate(() -> 2000).limit(5).toArray());
 
     assertThat(column("p50_ms", "p90_ms", "p99_ms")).containsExactly("1 1 2");
+  }
+
+  @Test
+  void theLatencyOfSuccessesIsMergedOverRoundsAndShownForRowsWithErrors() throws Exception {
+    for (long[] successes : List.of(new long[] {1500, 1500, 1500}, new long[] {2000})) {
+      add(
+          "refuses",
+          seen -> {
+            seen.errors = Map.of("status", 9L);
+            seen.latenciesMicros = new long[] {100};
+            seen.okLatenciesMicros = successes;
+          });
+    }
+
+    assertThat(column("p50_ms", "ok_p50_ms", "ok_p99_ms")).containsExactly("0.1 1.5 2");
+    assertThat(new CsvReport().render(summary())).contains(",x_floor_high,ok_p50_ms,ok_p99_ms");
+    assertThat(terminal()).containsPattern("ok p50 ms ok p99 ms refuses\\* [0-9.]+ 1.5 2 ");
+    assertThat(List.of(new MarkdownReport(), ReportFormat.page(Attachments.NONE)))
+        .allSatisfy(format -> assertThat(format.render(summary())).contains("ok p99 ms"));
+  }
+
+  @Test
+  void whereSuccessesWereNotTimedApartTheirLatencyIsKnownOnlyWithoutErrors() throws Exception {
+    add("clean", seen -> seen.rate = 40_000);
+    add("older", seen -> seen.latenciesMicros = new long[] {500});
+    add("errors", seen -> seen.rate = 10_000);
+    add(
+        "errors",
+        seen -> {
+          seen.rate = 10_000;
+          seen.errors = Map.of("status", 1L);
+        });
+
+    assertThat(column("server", "ok_p50_ms"))
+        .containsExactlyInAnyOrder("clean 1", "older 0.5", "errors ");
+    assertThat(terminal()).doesNotContain("ok p50 ms");
   }
 
   @Test

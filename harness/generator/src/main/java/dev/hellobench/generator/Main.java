@@ -13,6 +13,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -69,15 +70,24 @@ public final class Main implements Callable<Integer> {
       description = "Count an answer that is longer than it says.")
   private boolean tolerateSurplus;
 
-  @Option(names = "--header-base64", paramLabel = "TEXT", description = "A line like Name: value.")
+  @Option(names = "--header", paramLabel = "TEXT", description = "A line like Name: value.")
   private List<String> headers = new ArrayList<>();
 
-  @Option(names = "--body-base64", paramLabel = "TEXT", description = "The request's body.")
+  @Option(names = "--body", paramLabel = "TEXT", description = "The request's body.")
   private @Nullable String body;
 
-  // In Base64, since neither quotes nor Chinese survive every system's command line.
-  @Option(names = "--expect-body-base64", paramLabel = "TEXT", description = "The right body.")
+  @Option(names = "--expect-body", paramLabel = "TEXT", description = "The right body.")
   private @Nullable String expectBody;
+
+  // The same in Base64, since neither quotes nor Chinese survive every system's command line.
+  @Option(names = "--header-base64", paramLabel = "TEXT")
+  private List<String> headersInBase64 = new ArrayList<>();
+
+  @Option(names = "--body-base64", paramLabel = "TEXT")
+  private @Nullable String bodyInBase64;
+
+  @Option(names = "--expect-body-base64", paramLabel = "TEXT")
+  private @Nullable String expectBodyInBase64;
 
   @Option(names = "--timeout-ms", converter = Bounded.Positive.class, paramLabel = "N")
   private int timeoutMillis = 10_000;
@@ -141,18 +151,26 @@ public final class Main implements Callable<Integer> {
         Math.min(threads, connections),
         !noKeepAlive,
         pipeline,
-        Optional.ofNullable(expectBody).map(Base64.getDecoder()::decode),
+        bytes(expectBody, expectBodyInBase64),
         Duration.ofMillis(timeoutMillis),
         Duration.ofMillis(drainMillis),
         insecure,
         new Question(
             method,
-            headers.stream()
-                .map(header -> new String(Base64.getDecoder().decode(header), UTF_8))
+            Stream.concat(
+                    headers.stream(),
+                    headersInBase64.stream()
+                        .map(header -> new String(Base64.getDecoder().decode(header), UTF_8)))
                 .toList(),
-            Optional.ofNullable(body).map(Base64.getDecoder()::decode),
+            bytes(body, bodyInBase64),
             Optional.ofNullable(expectStatus),
             tolerateSurplus));
+  }
+
+  private static Optional<byte[]> bytes(@Nullable String plain, @Nullable String inBase64) {
+    return Optional.ofNullable(plain)
+        .map(text -> text.getBytes(UTF_8))
+        .or(() -> Optional.ofNullable(inBase64).map(Base64.getDecoder()::decode));
   }
 
   /** One JVM serves all the loads of a trial, and so stays warm. */

@@ -6,6 +6,7 @@ import static dev.hellobench.generator.KnownServer.send;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
@@ -115,12 +116,74 @@ class CountingTest {
   }
 
   @Test
-  void aCloseInMidBatchLosesTheRestOfIt() throws Exception {
+  void requestsBehindAnAnnouncedCloseAreSentAgain() throws Exception {
     load.pipeline = 4;
-    Totals totals = load.against(always(HELLO.replace("OK", "OK\r\nConnection: close")));
+    String last = HELLO.replace("OK", "OK\r\nConnection: close");
+    try (KnownServer server =
+        new KnownServer(
+            (number, socket) ->
+                number % 7 == 0
+                    ? send(socket, last) && closeGently(socket)
+                    : send(socket, HELLO))) {
+      Totals totals = load.run(server.url()).totals();
+
+      assertThat(totals.errors).isEmpty();
+      assertThat(totals.ok)
+          .isGreaterThan(7)
+          .isEqualTo(totals.sent)
+          .isEqualTo(server.requests.get());
+    }
+  }
+
+  /** Closing with requests unread would reset the connection. */
+  private static boolean closeGently(Socket socket) throws IOException {
+    socket.shutdownOutput();
+    socket.getInputStream().readAllBytes();
+    return false;
+  }
+
+  @Test
+  void requestsBehindASilentCloseAreLost() throws Exception {
+    load.pipeline = 4;
+    Totals totals = load.against((number, socket) -> send(socket, HELLO) && closeGently(socket));
 
     assertThat(totals.ok).isPositive();
     assertThat(totals.errors).isEqualTo(Map.of(ErrorKind.RESET, 3 * totals.ok));
+  }
+
+  @Test
+  void quickRefusalsStayOutOfTheLatencyOfSuccesses() throws Exception {
+    Totals totals =
+        load.against(
+            (number, socket) -> {
+              Thread.sleep(number % 4 == 1 ? 20 : 0);
+              return send(socket, number % 4 == 1 ? HELLO : HELLO.replace("200", "503"));
+            });
+
+    assertThat(totals.okLatencyMicros.getTotalCount()).isPositive().isEqualTo(totals.ok);
+    assertThat(totals.okLatencyMicros.getMinValue()).isGreaterThan(19_000);
+    assertThat(totals.latencyMicros.getTotalCount())
+        .isEqualTo(totals.completed)
+        .isGreaterThan(totals.ok);
+  }
+
+  @Test
+  void anAnswerThatIsStillArrivingAtTheEndIsWaitedFor() throws Exception {
+    load.connections = 1;
+    load.duration = Duration.ofMillis(50);
+    load.drain = Duration.ofMillis(500);
+    Totals totals =
+        load.against(
+            (number, socket) -> {
+              for (char piece : HELLO.toCharArray()) {
+                send(socket, String.valueOf(piece));
+                Thread.sleep(18);
+              }
+              return true;
+            });
+
+    assertThat(totals.ok).isEqualTo(1);
+    assertThat(totals.unanswered.count() + totals.neverServed.count()).isZero();
   }
 
   @Test
