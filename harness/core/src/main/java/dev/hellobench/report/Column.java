@@ -67,6 +67,12 @@ record Column(String heading, Function<Row, String> cell) {
         columns);
   }
 
+  /** The same without ranks. */
+  static List<List<String>> byServer(
+      List<Row> rows, UnaryOperator<String> escape, List<Column> columns) {
+    return grid(List.of(tr("server")), rows, row -> List.of(escape.apply(marked(row))), columns);
+  }
+
   /** The heading line and a line for each row, each starting with the cells that name it. */
   static List<List<String>> grid(
       List<String> headings,

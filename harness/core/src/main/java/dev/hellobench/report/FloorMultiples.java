@@ -33,10 +33,9 @@ record FloorMultiples(List<Row> rows, Function<Row, FloorMultiple> multiple) {
   }
 
   List<List<String>> grid(UnaryOperator<String> escape) {
-    return Column.grid(
-        List.of(tr("server")),
+    return Column.byServer(
         rows,
-        row -> List.of(escape.apply(Column.marked(row))),
+        escape,
         List.of(
             new Column(tr("x floor"), row -> hundredths(multiple.apply(row).value())),
             new Column(tr("95% interval"), this::interval)));

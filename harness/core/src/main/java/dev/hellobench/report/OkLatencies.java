@@ -27,10 +27,9 @@ record OkLatencies(List<Row> rows) {
   }
 
   List<List<String>> grid(UnaryOperator<String> escape) {
-    return Column.grid(
-        List.of(tr("server")),
+    return Column.byServer(
         rows,
-        row -> List.of(escape.apply(Column.marked(row))),
+        escape,
         List.of(
             Column.of(tr("err %"), Figure.ERROR_PCT),
             Column.of(tr("ok p50 ms"), Figure.OK_P50_MS),

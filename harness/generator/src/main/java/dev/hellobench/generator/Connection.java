@@ -165,14 +165,22 @@ final class Connection {
       reusable = client.keepAlive() && answer.keepsAlive();
       countAnswer(owedAnswers == 1 && position < inbox.length(), now);
     }
-    if (!reusable && isBusy() && position == inbox.length()) {
-      // A server acts on no request behind the close that it announces: RFC 9112, section 9.6.
-      part(from);
-      connect();
-    } else if (!open || position < inbox.length()) {
+    if (position < inbox.length() || (reusable && !open)) {
       fail(ErrorKind.RESET, "the server closed the connection before it had answered");
     } else if (!reusable) {
-      part(from);
+      replace(from, open);
+    }
+  }
+
+  /** A server acts on no request behind the close that it announces: RFC 9112, section 9.6. */
+  private void replace(Link finished, boolean open) throws IOException {
+    if (open) {
+      part(finished);
+    } else {
+      drop();
+    }
+    if (isBusy()) {
+      connect();
     }
   }
 
