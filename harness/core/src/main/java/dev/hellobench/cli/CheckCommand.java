@@ -9,6 +9,7 @@ import dev.hellobench.contract.Check;
 import dev.hellobench.contract.Target;
 import dev.hellobench.model.ServerUrl;
 import dev.hellobench.report.TerminalReport;
+import dev.hellobench.secret.Scrubber;
 import dev.hellobench.suite.Values;
 import java.util.HashSet;
 import java.util.List;
@@ -48,13 +49,13 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    ServerUrl given = ServerUrl.parse(url);
+    ServerUrl given = Reachability.urlOf(url);
     Target server = new Target(given.origin(), insecure, Values.seconds(timeout), given.headers());
     Optional<String> obstacle = Reachability.obstacle(server, given.path());
     if (obstacle.isPresent()) {
       return Lines.fail(obstacle.get());
     }
-    System.err.println(tr("Checking {0}", server.address()));
+    Lines.tell(tr("Checking {0}", server.address()));
     return contract ? checkAll(server, given.path()) : checkBasics(server, given.path());
   }
 
@@ -133,7 +134,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private static String describe(Check.Result result) {
     String rule = trFinished(result.rule());
-    String detail = trFinished(result.detail());
+    String detail = trFinished(Scrubber.text(result.detail()));
     return switch (result.outcome()) {
       case PASSED -> tr("ok    {0}", rule);
       case NOTED -> tr("note  {0}", rule) + below(tr("Allowed: the server {0}.", detail));

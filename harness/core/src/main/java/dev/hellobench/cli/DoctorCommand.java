@@ -106,7 +106,7 @@ final class DoctorCommand implements Callable<Integer> {
                                     "not installed. {0}",
                                     trFinished(tool.howToInstall(Platform.current()))),
                                 tool instanceof Builtin,
-                                tr("Fixed rates need it, and so does any run without wrk."))))
+                                tr("Every run needs it."))))
         .toList();
   }
 

@@ -22,7 +22,10 @@ import dev.hellobench.model.Setting;
 import dev.hellobench.model.TrialFailure;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
+import dev.hellobench.process.HostWatch;
 import dev.hellobench.report.LoadReport;
+import dev.hellobench.secret.Scrubber;
+import dev.hellobench.store.StoredTexts;
 import dev.hellobench.suite.Values;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -113,7 +116,7 @@ final class LoadCommand implements Callable<Integer> {
             tool.launch(
                 tool.find(home)
                     .orElseThrow(() -> new UsageException(LoadTools.notInstalled(tool)))));
-    command.addAll(tool.options(load, insecure));
+    command.addAll(tool.options(load));
     Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
     Optional<String> obstacle =
         Reachability.obstacleToConnecting(new Target(load.server(), insecure, patience));
@@ -131,12 +134,13 @@ final class LoadCommand implements Callable<Integer> {
             Lines.fit(
                 tr(
                     "The generator warms itself up, then loads {0} for {1}.",
-                    load.url(), trFinished(Durations.approximately(load.duration()))),
+                    Scrubber.text(load.url()),
+                    trFinished(Durations.approximately(load.duration()))),
                 "  "));
         if (warming.isPresent()) {
           generator.run(warming.get());
         }
-        return show(load, tool.parse(generator.run(load)));
+        return show(load, StoredTexts.scrubbed(tool.parse(withoutPause(generator, load))));
       } catch (TrialFailure failure) {
         return Lines.fail(
             interruption.happened() ? tr("interrupted.") : trFinished(failure.reason()));
@@ -144,8 +148,25 @@ final class LoadCommand implements Callable<Integer> {
     }
   }
 
+  private static String withoutPause(Generator generator, Load load) throws TrialFailure {
+    generator.awaitReady();
+    for (int attempt = 1; ; attempt++) {
+      HostWatch watch = HostWatch.ofThisMachine();
+      watch.loadBegins();
+      String output = generator.run(load);
+      Optional<Duration> pause = watch.pause();
+      if (pause.isEmpty()) {
+        return output;
+      }
+      if (attempt == HostWatch.MOST_ATTEMPTS) {
+        throw new TrialFailure(HostWatch.reason());
+      }
+      Lines.tellOfPause(pause.get());
+    }
+  }
+
   private Load load() {
-    ServerUrl target = ServerUrl.parse(url);
+    ServerUrl target = Reachability.urlOf(url);
     int depth = required("--pipeline", pipeline, Values::pipeline);
     if (depth > 1 && noKeepAlive) {
       throw new UsageException(
@@ -169,7 +190,10 @@ final class LoadCommand implements Callable<Integer> {
         required("--duration", duration, Values::seconds),
         required("--timeout", timeout, Values::limit),
         required("--threads", threads, Values::threads),
-        one("--rate", rate, Values::rate));
+        one("--rate", rate, Values::rate),
+        Optional.empty(),
+        Optional.empty(),
+        insecure);
   }
 
   private int show(Load load, LoadResult result) {

@@ -3,6 +3,10 @@ package dev.hellobench.cli;
 import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.contract.Target;
+import dev.hellobench.model.ServerUrl;
+import dev.hellobench.model.UrlTemplate;
+import dev.hellobench.secret.Secrets;
+import dev.hellobench.suite.Revealing;
 import java.io.IOException;
 import java.security.cert.CertificateException;
 import java.util.Optional;
@@ -16,13 +20,16 @@ final class Reachability {
     void run() throws IOException;
   }
 
+  /** Reads a URL from the command line, and withholds its secrets from all that is printed. */
+  static ServerUrl urlOf(String typed) {
+    UrlTemplate url = UrlTemplate.withholding("", typed);
+    Revealing.requireSet(Secrets.missingIn(url.text()));
+    return url.reveal();
+  }
+
   /** Why no connection can be made to that server, if none can. */
   static Optional<String> obstacle(Target server, String path) {
     return firstFailure(server, () -> server.greet(path));
-  }
-
-  static Optional<String> obstacle(Target server) {
-    return obstacle(server, "/");
   }
 
   /** The same without a request, where the server is to get those of the load and no other. */

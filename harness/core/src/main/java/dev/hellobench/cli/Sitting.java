@@ -48,7 +48,7 @@ record Sitting(Rig rig, RunFolder folder, Children children, boolean profiles) {
   private static void requireRunning(ServerUrl url, boolean insecure) {
     Optional<String> obstacle =
         Reachability.obstacle(
-            new Target(url.origin(), insecure, Duration.ofSeconds(5), url.headers()));
+            new Target(url.origin(), insecure, Duration.ofSeconds(5), url.headers()), url.path());
     if (obstacle.isPresent()) {
       throw new UsageException(obstacle.get());
     }

@@ -3,6 +3,7 @@ package dev.hellobench.contract;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.SocketTimeoutException;
+import java.security.cert.CertificateException;
 
 /** A server did something wrong. The message says what, as a phrase: "answered 500, not 200". */
 public final class Fault extends IOException {
@@ -26,6 +27,9 @@ public final class Fault extends IOException {
     }
     if (e instanceof SocketTimeoutException) {
       return "did not answer in time";
+    }
+    if (e.getCause() instanceof CertificateException) {
+      return "has a certificate that cannot be verified. For a self-signed one, add --insecure";
     }
     return e instanceof ConnectException
         ? "refused the connection"

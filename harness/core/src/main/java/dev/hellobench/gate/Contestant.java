@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One JVM of a pair. From the end of its warm-up it runs only during its own slices. */
 final class Contestant implements AutoCloseable {
@@ -87,7 +88,17 @@ final class Contestant implements AutoCloseable {
     Optional<Long> edenBytes = collector.finish().flatMap(GcActivity::edenBytes);
     preparation.requireRightAnswer();
     List<LoadDetail> details = slices.stream().flatMap(slice -> slice.detail().stream()).toList();
-    List<String> histograms = details.stream().map(LoadDetail::histogram).toList();
+    // Neither quick refusals nor timeouts may lower it.
+    Optional<Double> p99 =
+        Stream.of(
+                details.stream().map(LoadDetail::histogram),
+                slices.stream().flatMap(slice -> slice.okHistogram().stream()))
+            .flatMap(
+                histograms ->
+                    Optional.ofNullable(
+                        Histograms.percentilesMillis(histograms.toList(), List.of(P99)).get(P99))
+                        .stream())
+            .max(Double::compare);
     return new Stint(
         slices.stream().mapToLong(LoadResult::ok).sum(),
         slices.stream().mapToLong(LoadResult::unsuccessful).sum(),
@@ -95,7 +106,7 @@ final class Contestant implements AutoCloseable {
         slices.stream().mapToDouble(LoadResult::okRps).average().orElseThrow(),
         cpu,
         cpu.minus(cpuInSlices),
-        Optional.ofNullable(Histograms.percentilesMillis(histograms, List.of(P99)).get(P99)),
+        p99,
         edenBytes,
         details.stream().mapToDouble(LoadDetail::busyCores).average().orElseThrow()
             / new Builtin().threads(setup.plannedLoad()),

@@ -111,7 +111,8 @@ final class Worktree implements Build {
                 + " ended with exit code "
                 + exitCode
                 + ". Its output is in "
-                + "the gate's folder, under builds.",
+                + bench.stored(LOG)
+                + ".",
             log);
       }
     }

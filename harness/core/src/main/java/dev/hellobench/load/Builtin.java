@@ -33,6 +33,12 @@ public final class Builtin implements LoadTool {
   private static final List<String> JVM_FLAGS =
       List.of("-Xmx256m", "-Xmn24m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError");
 
+  private static final List<String> NETWORK_PROPERTIES =
+      List.of(
+          "javax.net.ssl.trustStore",
+          "javax.net.ssl.trustStoreType",
+          "javax.net.ssl.trustStorePassword",
+          "jdk.net.hosts.file");
   private static final Duration DRAIN = Duration.ofSeconds(1);
 
   // Each thread has its own share of a rate. With fewer connections, one slow answer would hold up
@@ -59,23 +65,28 @@ public final class Builtin implements LoadTool {
   public List<String> launch(Path program, Host host) {
     List<String> command = new ArrayList<>(List.of(host.jdk().java()));
     command.addAll(JVM_FLAGS);
-    command.addAll(host.isLocal() ? trustStoreFlags() : List.of());
+    command.addAll(host.isLocal() ? networkFlags() : List.of());
     command.addAll(List.of("-jar", host.isLocal() ? JAR.toString() : host.nameOf(program)));
     return command;
   }
 
-  /** The generator has to trust the certificates that the harness was told to trust. */
-  private static List<String> trustStoreFlags() {
-    String property = "javax.net.ssl.trustStore";
-    List<String> flags = new ArrayList<>();
-    Optional.ofNullable(System.getProperty(property))
-        .map(file -> new File(file).exists() ? new File(file).getAbsolutePath() : file)
-        .ifPresent(file -> flags.add("-D" + property + "=" + file));
-    for (String name : List.of(property + "Type", property + "Password")) {
-      Optional.ofNullable(System.getProperty(name))
-          .ifPresent(value -> flags.add("-D" + name + "=" + value));
-    }
-    return Secrets.withholdInWords("", flags);
+  /** The generator has to find and trust the servers that the harness finds and trusts. */
+  private static List<String> networkFlags() {
+    return Secrets.withholdInWords(
+        "",
+        NETWORK_PROPERTIES.stream()
+            .flatMap(
+                name ->
+                    Optional.ofNullable(System.getProperty(name))
+                        // It starts in another folder.
+                        .map(
+                            value ->
+                                new File(value).isFile()
+                                    ? new File(value).getAbsolutePath()
+                                    : value)
+                        .map(value -> "-D" + name + "=" + value)
+                        .stream())
+            .toList());
   }
 
   @Override
@@ -132,21 +143,6 @@ public final class Builtin implements LoadTool {
   /** What stays the same for all the loads of one generator. */
   public List<String> options(Load load) {
     return options(load, Builtin::inBase64);
-  }
-
-  public List<String> options(Load load, boolean insecure) {
-    return options(
-        new Load(
-            load.server(),
-            load.scenario(),
-            load.connections(),
-            load.duration(),
-            load.timeout(),
-            load.cores(),
-            load.rate(),
-            load.requests(),
-            load.threads(),
-            insecure));
   }
 
   /** The same for a load with placeholders, which a shell could not fill in within Base64. */

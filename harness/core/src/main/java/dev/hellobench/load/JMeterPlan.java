@@ -30,8 +30,8 @@ final class JMeterPlan {
       httpclient4.idletimeout=0
       httpclient4.retrycount=0
 
-      # Compare the whole body.
-      httpsampler.max_bytes_to_store_per_request=0
+      # More than any expected body. Keeping a large one whole would fill the heap.
+      httpsampler.max_bytes_to_store_per_request=262144
       sampleresult.default.encoding=UTF-8
 
       # A short line for each request: its start, time, label, status, message and success.

@@ -29,6 +29,7 @@ public final class WorkFolder implements AutoCloseable {
     this.bench =
         new Workbench(
             temporary.isPresent() ? temporary.get().path() : Files.createDirectories(stored),
+            stored,
             children);
   }
 

@@ -20,38 +20,46 @@ public final class Workbench {
   static final String COMMANDS = "commands.txt";
 
   private final Path folder;
+  private final Path storedFolder;
   private final Children children;
   private final Host host;
   private final Set<String> recorded;
   private final Optional<List<String>> shown;
 
   public Workbench(Path folder, Children children) {
-    this(folder, children, Host.local(), new HashSet<>(), Optional.empty());
+    this(folder, folder, children);
+  }
+
+  /** One whose files are moved to {@code storedFolder} in the end. */
+  Workbench(Path folder, Path storedFolder, Children children) {
+    this(folder, storedFolder, children, Host.local(), new HashSet<>(), Optional.empty());
   }
 
   private Workbench(
       Path folder,
+      Path storedFolder,
       Children children,
       Host host,
       Set<String> recorded,
       Optional<List<String>> shown) {
-    this.shown = shown;
     this.folder = folder;
+    this.storedFolder = storedFolder;
     this.children = children;
     this.host = host;
     this.recorded = recorded;
+    this.shown = shown;
   }
 
   /** The same folder, for commands that run on that host. Their output still comes here. */
   public Workbench on(Host other) {
-    return new Workbench(folder, children, other, recorded, shown);
+    return new Workbench(folder, storedFolder, children, other, recorded, shown);
   }
 
   /**
    * For a command that holds secrets: this one, which has placeholders, is written down instead.
    */
   public Workbench showing(List<String> command) {
-    return new Workbench(folder, children, host, recorded, Optional.of(command));
+    return new Workbench(folder, storedFolder, children, host, recorded, Optional.of(command));
   }
 
   public Host host() {
@@ -62,9 +70,16 @@ public final class Workbench {
     return folder;
   }
 
+  /** Where a reader will find that file. */
+  public Path stored(String name) {
+    return storedFolder.resolve(name);
+  }
+
   /** A folder of its own for one part of the trial. */
   public Workbench within(String name) throws IOException {
-    return new Workbench(Files.createDirectories(folder.resolve(name)), children).on(host);
+    return new Workbench(
+            Files.createDirectories(folder.resolve(name)), storedFolder.resolve(name), children)
+        .on(host);
   }
 
   /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */

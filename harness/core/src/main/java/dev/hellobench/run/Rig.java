@@ -150,7 +150,7 @@ public record Rig(
       return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
           ? Optional.of(
               "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
-          : fit(trial).obstacle().or(() -> loginObstacle(trial));
+          : fit(trial).obstacleFor(trial.workload().tool()).or(() -> loginObstacle(trial));
     }
     Scenario scenario = plan.scenario(trial.workload().scenario());
     boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();

@@ -92,7 +92,7 @@ final class SoakedServer {
             .atRate(rate);
     List<String> command = new ArrayList<>(TOOL.launch(TOOL.find(HOME).orElseThrow()));
     command.add(1, "-XX:TieredStopAtLevel=1"); // Twelve optimising compilers would crowd the cores.
-    command.addAll(TOOL.options(load, false));
+    command.addAll(TOOL.options(load));
     Generator generator =
         new Generator(bench.converse("Load", Generator.process(HOME, command, Duration.ZERO)));
     generator.awaitReady();
