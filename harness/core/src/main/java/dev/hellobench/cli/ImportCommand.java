@@ -1,5 +1,8 @@
 package dev.hellobench.cli;
 
+import dev.hellobench.model.Masking;
+import dev.hellobench.ingest.KeptLines;
+import java.io.UncheckedIOException;
 import static dev.hellobench.language.Words.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -57,7 +60,7 @@ final class ImportCommand implements Callable<Integer> {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Also make a run folder, with the inputs and all reports.")
+      description = "Also make a run folder, with the lines that were read and all reports.")
   private @Nullable Path out;
 
   @Spec private CommandLine.Model.CommandSpec spec;
@@ -90,7 +93,7 @@ final class ImportCommand implements Callable<Integer> {
       folder.get().discard();
     } else if (folder.isPresent()) {
       Reports.write(folder.get().run());
-      System.err.println(tr("The inputs and the reports are in {0}", folder.get().run().path()));
+      System.err.println(tr("The lines that were read and the reports are in {0}", Masking.text(folder.get().run().path().toString())));
     }
     return eachGaveOne ? ExitCode.DONE : ExitCode.USAGE;
   }
@@ -103,26 +106,28 @@ final class ImportCommand implements Callable<Integer> {
     }
     try (InputStream in = opened.get()) {
       if (folder.isEmpty()) {
-        return read(file, in);
+        return read(file, in, KeptLines.none());
       }
-      Path copy = folder.get().keep(file, in);
-      try (InputStream kept = Files.newInputStream(copy)) {
-        List<Imported> results = read(file, kept);
-        folder.get().save(results, copy);
-        return results;
+      List<Imported> results;
+      try (KeptLines kept = folder.get().keep(file)) {
+        results = read(file, in, kept);
+      } catch (UncheckedIOException unwritable) {
+        throw unwritable.getCause();
       }
+      folder.get().save(results);
+      return results;
     }
   }
 
-  private List<Imported> read(String file, InputStream in) {
+  private List<Imported> read(String file, InputStream in, KeptLines kept) {
     Harvest harvest;
     try {
-      harvest = Importer.read(in);
+      harvest = Importer.read(in, kept);
     } catch (IOException e) {
       sayUnreadable(file);
       return List.of();
     }
-    String shown = file.equals(STANDARD_INPUT) ? tr("standard input") : file;
+    String shown = file.equals(STANDARD_INPUT) ? tr("standard input") : Masking.text(file);
     List<Harvest.Refusal> refusals = harvest.refusals();
     refusals.stream()
         .limit(MOST_REFUSALS_SHOWN)
@@ -141,7 +146,7 @@ final class ImportCommand implements Callable<Integer> {
                   + " save a workbook as CSV.",
               shown));
     }
-    return names.name(file, harvest.recordings());
+    return names.name(Masking.text(file), harvest.recordings());
   }
 
   private static Optional<InputStream> open(String file) {
@@ -156,7 +161,7 @@ final class ImportCommand implements Callable<Integer> {
           tr(
               "{0} is a folder. Name the files in it, or use 'hellobench report' if it holds a"
                   + " run.",
-              file));
+              Masking.text(file)));
     } catch (IOException | InvalidPathException e) {
       sayUnreadable(file);
     }
@@ -164,7 +169,7 @@ final class ImportCommand implements Callable<Integer> {
   }
 
   private static void sayUnreadable(String file) {
-    say(tr("{0} cannot be read. Check that the file is there, and that you may read it.", file));
+    say(tr("{0} cannot be read. Check that the file is there, and that you may read it.", Masking.text(file)));
   }
 
   private static void say(String message) {

@@ -22,6 +22,10 @@ public final class ImportDiagnosis {
   private static final double SHORT_SECONDS = 5;
 
   private static final double NOTICEABLE_SHARE = 0.01;
+
+  /** From here on, sb's own work between two requests takes most of a connection's time. */
+  private static final double RATE_THAT_BUSIES_SB = 1000;
+
   private static final URI ANY_SERVER = URI.create("");
 
   private ImportDiagnosis() {}
@@ -74,6 +78,14 @@ public final class ImportDiagnosis {
             count ->
                 ImportNote.CLIENT_EXCEPTIONS.with(
                     Map.of("percent", Amounts.of(100.0 * count / load.completed()))));
+  }
+
+  /** sb cuts each latency down to whole milliseconds, and is slow itself. */
+  public static Optional<Warning> starvationUnderSb(LoadResult load, int connections) {
+    boolean isQuick =
+        load.reportedRps() >= RATE_THAT_BUSIES_SB || load.latency().meanMillis().orElse(0.0) < 1;
+    return starvation(load, connections, 1)
+        .map(starved -> isQuick ? ImportNote.SB_WAS_THE_LIMIT.with(starved.values()) : starved);
   }
 
   /**

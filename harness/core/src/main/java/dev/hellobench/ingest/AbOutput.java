@@ -1,5 +1,6 @@
 package dev.hellobench.ingest;
 
+import java.util.regex.Pattern;
 import static dev.hellobench.load.Report.COUNT;
 import static dev.hellobench.load.Report.NUMBER;
 
@@ -34,11 +35,11 @@ final class AbOutput implements PrintedTool {
           Landmark.line("Benchmarking \\S+ .*?\\(be patient\\)"),
           Landmark.row("\\^C"),
           TROUBLE,
-          Landmark.line("Server Software:"),
-          Landmark.row("Server Hostname:"),
+          Landmark.line("Server Software:\\h*\\S*"),
+          Landmark.row("Server Hostname:\\h*\\S*"),
           Landmark.row("Server Port:"),
-          Landmark.row("SSL/TLS Protocol:"),
-          Landmark.row("Document Path:"),
+          Landmark.row("SSL/TLS Protocol:\\h*\\S*"),
+          Landmark.row("Document Path:\\h*\\S*"), Landmark.row("Document Length:"),
           Landmark.line("Concurrency Level:\\h*[0-9]"),
           Landmark.line("Time taken for tests:\\h*[0-9]"),
           Landmark.line("Complete requests:\\h*[0-9]"),
@@ -46,12 +47,23 @@ final class AbOutput implements PrintedTool {
           Landmark.row("\\(Connect:\\h*[0-9]"),
           Landmark.row("Non-2xx responses:\\h*[0-9]"),
           Landmark.row("Keep-Alive requests:\\h*[0-9]"),
-          Landmark.row("Total transferred:"),
+          Landmark.row("Total transferred:"), Landmark.row("HTML transferred:"),
           Landmark.line(RATE + "\\h*[0-9]"),
           Landmark.row("Time per request:|Transfer rate:"),
+          Landmark.row("Connection Times|min\\h+mean\\[|(?<!\\()(?:Connect|Processing|Waiting):" + CELL + CELL),
           Landmark.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
+          Landmark.row("Percentage of the requests served within a certain time"),
           Landmark.row(
               "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
+  private static final Pattern REST_OF_LINE =
+      PrintedTool.figuresAnd(
+          "Version|bytes|Variable|seconds|Receive|Length|Exceptions|\\[(?:#/sec|ms|Kbytes/sec)|mean|ms"
+              + "|across all concurrent requests|received|\\+/-sd|median|max|longest request");
+
+  @Override
+  public Pattern restOfLine() {
+    return REST_OF_LINE;
+  }
 
   @Override
   public String name() {
@@ -76,7 +88,8 @@ final class AbOutput implements PrintedTool {
   @Override
   public Recording read(Report report, Optional<TypedCommand> command)
       throws UnreadableOutputException {
-    LoadResult load = Ab.parse(report);
+    LoadResult strict = Ab.parse(report);
+    LoadResult load = oddAnswersWereEmpty(report, strict) ? strict : withAnyLength(strict);
     Optional<Long> keptAlive = report.count("Keep-Alive requests:\\h*" + COUNT);
     // ab prints that line whenever it is given -k.
     boolean notAsked =
@@ -95,6 +108,9 @@ final class AbOutput implements PrintedTool {
     setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0.001));
 
     List<Warning> notes = new ArrayList<>(failures(load));
+    if (load.ok() > strict.ok()) {
+      notes.add(ImportNote.LENGTHS_VARIED.with(Map.of("count", load.ok() - strict.ok())));
+    }
     if (notAsked) {
       notes.add(ImportNote.NO_KEEP_ALIVE.warning());
     } else if (!setup.keepAlive().orElse(true)) {
@@ -121,15 +137,42 @@ final class AbOutput implements PrintedTool {
           ImportNote.FAILURES_OVERCOUNTED.with(
               Map.of("failed", load.failed(), "completed", load.completed())));
     }
-    // An error page and a broken answer have another length too, and are failures all the same.
-    long onlyByLength =
-        load.errors().getOrDefault("length", 0L)
-            - load.errors().getOrDefault("status", 0L)
-            - load.errors().getOrDefault("receive", 0L);
-    if (onlyByLength > 0) {
-      notes.add(ImportNote.LENGTH_FAILURES.with(Map.of("count", onlyByLength)));
-    }
     return notes;
+  }
+
+  /**
+   * ab fails each answer that is not as long as the first. A live run knows the right body, but a
+   * saved one may be of a page that varies. Error pages and broken answers stay failures.
+   */
+  private static LoadResult withAnyLength(LoadResult strict) {
+    Map<String, Long> errors = strict.errors();
+    if (!errors.containsKey("length")) {
+      return strict;
+    }
+    long bad = errors.getOrDefault("status", 0L) + errors.getOrDefault("receive", 0L);
+    long ok = Math.max(0, strict.completed() - bad);
+    return new LoadResult(
+        strict.completed(),
+        ok,
+        strict.failed(),
+        strict.attempted() - ok,
+        strict.attempted(),
+        errors,
+        strict.reportedRps(),
+        strict.latency());
+  }
+
+  /** A connection that is closed without an answer also counts under Length, but adds no bytes. */
+  private static boolean oddAnswersWereEmpty(Report report, LoadResult load) {
+    long odd = load.errors().getOrDefault("length", 0L);
+    // Those under way at the end have added bytes, and are not counted.
+    long underWay = Math.min(odd / 10, report.count("Concurrency Level:\\h*" + COUNT).orElse(0L));
+    double answers = (double) load.completed() - odd + underWay;
+    return report
+        .count("Document Length:\\h*" + COUNT)
+        .flatMap(
+            first -> report.count("HTML transferred:\\h*" + COUNT).map(all -> all <= answers * first))
+        .orElse(false);
   }
 
   /** After Ctrl-C, ab prints a report like any other. */

@@ -1,5 +1,9 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.Recording;
+import dev.hellobench.load.Line;
+import java.util.stream.Stream;
 import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.load.Gaps;
@@ -14,6 +18,46 @@ import org.jspecify.annotations.Nullable;
  * Finds JMeter's aggregate and summary reports. A table's result is its total, or else each row.
  */
 final class AggregateFinder implements Finder {
+  /** A whole table, with the warnings about it. */
+  private record Found(
+      AggregateTable table,
+      int firstLine,
+      int lastLine,
+      List<AggregateRow> rows,
+      Optional<AggregateRow> total,
+      List<Warning> notes) {
+    List<Recording> read(NumberConvention numbers) throws NoResultException {
+      all().forEach(row -> row.showTo(numbers));
+      Optional<Integer> wholeShare =
+          all().anyMatch(AggregateRow::showsPercentages)
+              ? Optional.of(100)
+              : Optional.of(1).filter(any -> table.hasFractions());
+      AggregateRow.Context context = new AggregateRow.Context(numbers, wholeShare, notes);
+      if (total.isPresent()) {
+        Optional<String> target = rows.size() == 1 ? label(rows.get(0)) : Optional.empty();
+        return List.of(total.get().recording(firstLine, lastLine, target, context));
+      }
+      List<Recording> each = new ArrayList<>();
+      for (AggregateRow row : rows) {
+        each.add(row.recording(row.line(), row.line(), label(row), context));
+      }
+      return each;
+    }
+
+    List<Line> lines() {
+      // A second run under the same header begins with a row.
+      boolean beginsWithHeader = all().noneMatch(row -> row.line() == firstLine);
+      return Stream.concat(
+              all().limit(beginsWithHeader ? 1 : 0).map(row -> table.header(firstLine, row)),
+              all().map(table::asRead))
+          .toList();
+    }
+
+    private Stream<AggregateRow> all() {
+      return Stream.concat(rows.stream(), total.stream());
+    }
+  }
+
   private final Harvest harvest;
   private final List<AggregateRow> rows = new ArrayList<>();
   private @Nullable AggregateTable table;
@@ -79,17 +123,7 @@ final class AggregateFinder implements Finder {
     if (!table.hasHeader()) {
       notes.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
     }
-    if (total != null) {
-      if (rows.size() > 1) {
-        notes.add(ImportNote.MIXED_SAMPLERS.warning());
-      }
-      harvest.add(
-          total.recording(
-              firstLine,
-              gaps.lastRow(),
-              rows.size() == 1 ? label(rows.get(0)) : Optional.empty(),
-              notes));
-    } else if (rows.isEmpty()) {
+    if (total == null && rows.isEmpty()) {
       harvest.refuse(
           firstLine,
           tr(
@@ -97,9 +131,14 @@ final class AggregateFinder implements Finder {
                   + " again with 'Save Table Data'."));
     } else {
       if (rows.size() > 1) {
-        notes.add(ImportNote.NO_TOTAL.at(gaps.lastRow()));
+        notes.add(
+            total != null
+                ? ImportNote.MIXED_SAMPLERS.warning()
+                : ImportNote.NO_TOTAL.at(gaps.lastRow()));
       }
-      rows.forEach(row -> harvest.add(row.recording(row.line(), row.line(), label(row), notes)));
+      Found found =
+          new Found(table, firstLine, gaps.lastRow(), List.copyOf(rows), Optional.ofNullable(total), notes);
+      harvest.add(found::read, found.lines());
     }
     rows.clear();
     table = null;

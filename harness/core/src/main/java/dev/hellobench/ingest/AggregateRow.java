@@ -1,5 +1,9 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.Masking;
+import java.util.stream.IntStream;
+import static dev.hellobench.language.Words.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.model.ImportNote;
@@ -16,18 +20,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A row of JMeter's aggregate or summary report. */
-record AggregateRow(int line, Map<AggregateColumn, String> cells) {
+/**
+ * A row of JMeter's aggregate or summary report.
+ *
+ * @param all also the cells of the columns that are not read
+ */
+record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String> all) {
   /** On the screen, a low rate is shown for each minute or hour. */
   private static final Map<String, Integer> SECONDS_IN =
       Map.of("", 1, "s", 1, "sec", 1, "min", 60, "hour", 3600);
 
   String cell(AggregateColumn column) {
-    return cells.getOrDefault(column, "");
+    return Optional.ofNullable(places.get(column)).map(all::get).orElse("");
   }
 
   boolean hasFigures() {
-    return samples().isPresent()
+    return sampleNumeral().whole().isPresent()
         && errorNumeral().value().isPresent()
         && rateNumeral().value().isPresent()
         && SECONDS_IN.containsKey(rateUnit());
@@ -37,85 +45,131 @@ record AggregateRow(int line, Map<AggregateColumn, String> cells) {
     return AggregateColumn.isTotal(cell(AggregateColumn.LABEL));
   }
 
-  /** With these warnings about its table, which lies between those lines. */
-  Recording recording(
-      int firstLine, int lastLine, Optional<String> target, List<Warning> ofTheTable) {
-    List<Warning> notes = new ArrayList<>(ofTheTable);
-    long samples = samples().orElseThrow();
-    // JMeter prints the rate with five decimals, but a spreadsheet may have dropped two.
-    boolean hasDecimalCommas = cell(AggregateColumn.ERRORS).contains(",");
-    Numeral printed = rateNumeral();
-    double amount = (hasDecimalCommas ? printed.withDecimals() : printed.value()).orElseThrow();
-    if (printed.isAmbiguous() && (hasDecimalCommas || printed.text().contains(","))) {
-      notes.add(ambiguous(printed, amount));
-    }
+  /** Whether a cell holds a number, with or without a unit. */
+  static boolean isFigure(String cell) {
+    return numeral(cell).value().isPresent();
+  }
+
+  private static Numeral numeral(String cell) {
+    return new Numeral(cell.replaceFirst("(?:%|ms|/(?:s|sec|min|hour))$", ""));
+  }
+
+  /** Shows what its numbers tell of the table's convention. */
+  void showTo(NumberConvention numbers) {
+    IntStream.range(0, all.size())
+        .filter(place -> place != places.getOrDefault(AggregateColumn.LABEL, 0))
+        .forEach(place -> numbers.see(numeral(all.get(place))));
+    numbers.seeCount(sampleNumeral());
+    numbers.seePercentage(errorNumeral());
+    Numeral max = numeral(cell(AggregateColumn.MAX));
+    numbers.expectWhole(max);
+    numeral(cell(AggregateColumn.MEAN))
+        .withDecimals()
+        .ifPresent(mean -> numbers.seeAtLeast(max, mean));
+  }
+
+  /** A share over 1 can only be a percentage. */
+  boolean showsPercentages() {
+    return cell(AggregateColumn.ERRORS).endsWith("%") || share() > 1;
+  }
+
+  /**
+   * What is known of the table around a row.
+   *
+   * @param wholeShare what its error column has if all samples failed: 100 or 1
+   */
+  record Context(NumberConvention numbers, Optional<Integer> wholeShare, List<Warning> notes) {}
+
+  /** For a result that lies between those lines. */
+  Recording recording(int firstLine, int lastLine, Optional<String> target, Context table)
+      throws NoResultException {
+    List<Warning> notes = new ArrayList<>(table.notes());
+    NumberConvention numbers = table.numbers();
+    long samples = samples(numbers);
+    double amount = numbers.value(rateNumeral(), line).orElseThrow();
     double rate = amount / requireNonNull(SECONDS_IN.get(rateUnit()));
     Latency latency =
         new Latency(
-            millis(AggregateColumn.MEAN, notes),
-            millis(AggregateColumn.P50, notes),
-            millis(AggregateColumn.P90, notes),
-            millis(AggregateColumn.P99, notes),
-            millis(AggregateColumn.MAX, notes));
-    LoadResult load = SummariserLine.load(samples, failures(samples, notes), rate, latency);
+            millis(AggregateColumn.MEAN, numbers, notes),
+            millis(AggregateColumn.P50, numbers, notes),
+            millis(AggregateColumn.P90, numbers, notes),
+            millis(AggregateColumn.P99, numbers, notes),
+            millis(AggregateColumn.MAX, numbers, notes));
+    long failures = failures(samples, wholeShare(samples, table), notes);
+    LoadResult load = SummariserLine.load(samples, failures, rate, latency);
     ImportedSetup setup =
         ImportedSetup.of(
             target,
             Optional.empty(),
             Optional.of(samples / rate).filter(seconds -> rate > 0 && seconds > 0));
-    return new Recording(
-        "jmeter", firstLine, lastLine, setup, Optional.of(load), true, Optional.empty(), notes);
+    return Recording.ofLoad("jmeter", firstLine, lastLine, setup, load, true, notes);
   }
 
-  /** The table has only their share: as a percentage, or as a fraction in old versions. */
-  private long failures(long samples, List<Warning> notes) {
-    Numeral printed = errorNumeral();
-    double value = printed.withDecimals().orElseThrow();
-    boolean hasSign = cell(AggregateColumn.ERRORS).endsWith("%");
-    double whole = hasSign || value > 1 ? 100 : 1;
-    if (!hasSign && value > 0) {
-      notes.add(
-          ImportNote.AMBIGUOUS_NUMBER.with(
-              Map.of(
-                  "line",
-                  line,
-                  "text",
-                  printed.text(),
-                  "taken",
-                  new BigDecimal(100 * value / whole, MathContext.DECIMAL32)
-                          .stripTrailingZeros()
-                          .toPlainString()
-                      + "%")));
+  /** JMeter writes a percentage, but old versions and spreadsheets write a fraction. */
+  private int wholeShare(long samples, Context table) throws NoResultException {
+    if (showsPercentages() || share() == 0 || samples == 0) {
+      return 100;
     }
-    int decimals = printed.text().replaceFirst("^[0-9]*[.,]?", "").length();
-    if (value > 0 && samples / whole > Math.pow(10, decimals)) {
+    if (table.wholeShare().isPresent()) {
+      return table.wholeShare().get();
+    }
+    if (isShareOf(samples, 1) != isShareOf(samples, 100)) {
+      return isShareOf(samples, 1) ? 1 : 100;
+    }
+    throw new NoResultException(
+        line,
+        tr(
+            "the error share '{0}' may be a fraction or a percentage. Write it as a percentage,"
+                + " with the sign %.",
+            errorNumeral().text()));
+  }
+
+  /** Whether some whole number of failures gives the printed share. */
+  private boolean isShareOf(long samples, int whole) {
+    double nearest = Math.rint(samples * share() / whole) * whole / samples;
+    return Math.abs(nearest - share()) <= Math.max(shareStep() / 2, 1e-12);
+  }
+
+  /** The table has only their share. */
+  private long failures(long samples, int whole, List<Warning> notes) {
+    if (share() > 0 && samples * shareStep() > whole) {
       notes.add(
           ImportNote.FAILURES_FROM_PERCENT.with(
               Map.of("line", line, "text", cell(AggregateColumn.ERRORS))));
     }
-    return Math.min(samples, Math.round(samples * value / whole));
+    return Math.min(samples, Math.round(samples * share() / whole));
   }
 
-  private Warning ambiguous(Numeral numeral, double taken) {
-    return ImportNote.AMBIGUOUS_NUMBER.with(
-        Map.of("line", line, "text", numeral.text(), "taken", taken));
+  private double share() {
+    return errorNumeral().withDecimals().orElseThrow();
   }
 
-  /** Whole in the reports, and with two decimals in the dashboard; never with three. */
-  private Optional<Double> millis(AggregateColumn column, List<Warning> notes) {
+  /** The value of the share's last digit. */
+  private double shareStep() {
+    return Math.pow(10, -errorNumeral().text().replaceFirst("^[0-9]*[.,]?", "").length());
+  }
+
+  private Optional<Double> millis(
+      AggregateColumn column, NumberConvention numbers, List<Warning> notes) {
     Numeral numeral = new Numeral(cell(column).replaceFirst("ms$", ""));
-    if (samples().orElseThrow() == 0) {
-      return Optional.empty();
-    }
-    Optional<Double> millis = numeral.whole().map(Long::doubleValue).or(numeral::value);
+    Optional<Double> millis = numbers.value(numeral, line);
     if (millis.isEmpty() && !numeral.text().isEmpty()) {
-      notes.add(ImportNote.NO_NUMBER.with(Map.of("line", line, "text", cell(column))));
+      notes.add(
+          ImportNote.NO_NUMBER.with(Map.of("line", line, "text", Masking.text(cell(column)))));
     }
     return millis;
   }
 
-  private Optional<Long> samples() {
-    return new Numeral(cell(AggregateColumn.SAMPLES)).whole();
+  /** A spreadsheet may show twelve as 12.000, but 12.345 has only one whole reading. */
+  private long samples(NumberConvention numbers) {
+    Numeral count = sampleNumeral();
+    return count.text().endsWith("000")
+        ? Math.round(numbers.value(count, line).orElseThrow())
+        : count.whole().orElseThrow();
+  }
+
+  private Numeral sampleNumeral() {
+    return new Numeral(cell(AggregateColumn.SAMPLES));
   }
 
   private Numeral errorNumeral() {

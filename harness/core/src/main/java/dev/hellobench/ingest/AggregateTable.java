@@ -1,5 +1,10 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.Masking;
+import dev.hellobench.load.Line;
+import java.util.stream.IntStream;
+import org.apache.commons.text.StringEscapeUtils;
+import static java.util.stream.Collectors.joining;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.load.Cells;
@@ -15,9 +20,10 @@ import java.util.stream.Stream;
  * The layout of one of JMeter's tables with a row for each sampler.
  *
  * @param delimiter a space if the table was copied from a screen
+ * @param headings empty if it was saved without its header
  */
 record AggregateTable(
-    char delimiter, int width, Map<AggregateColumn, Integer> places, boolean hasHeader) {
+    char delimiter, int width, Map<AggregateColumn, Integer> places, List<String> headings) {
   private static final Pattern TELLTALE = Pattern.compile("%|率|(?i:error)");
   private static final Pattern SPACE_WITHIN_A_HEADING =
       Pattern.compile("(?<=#|Received|Sent|接收|发送) | (?=%|Line|Dev|Bytes|pct|百分位)");
@@ -46,7 +52,7 @@ record AggregateTable(
     boolean isHeader =
         places.keySet().containsAll(NEEDED) && places.containsKey(AggregateColumn.MEAN);
     return isHeader
-        ? Optional.of(new AggregateTable(delimiter, filled(headings), places, true))
+        ? Optional.of(new AggregateTable(delimiter, filled(headings), places, List.copyOf(headings)))
         : Optional.empty();
   }
 
@@ -56,7 +62,7 @@ record AggregateTable(
         .map(
             cells ->
                 new AggregateTable(
-                    delimiter, cells, AggregateColumn.in(AggregateColumn.USUAL), false))
+                    delimiter, cells, AggregateColumn.in(AggregateColumn.USUAL), List.of()))
         .filter(
             table ->
                 table
@@ -71,9 +77,49 @@ record AggregateTable(
     if (filled(cells) != width) {
       return Optional.empty();
     }
-    Map<AggregateColumn, String> named = new EnumMap<>(AggregateColumn.class);
-    places.forEach((column, place) -> named.put(column, cells.get(place)));
-    return Optional.of(new AggregateRow(line.number(), named)).filter(AggregateRow::hasFigures);
+    return Optional.of(new AggregateRow(line.number(), places, List.copyOf(cells)))
+        .filter(AggregateRow::hasFigures);
+  }
+
+  boolean hasHeader() {
+    return !headings.isEmpty();
+  }
+
+  /** The versions that head the table with JMeter's keys write the error share as a fraction. */
+  boolean hasFractions() {
+    return headings.contains("aggregate_report_error%");
+  }
+
+  /** For keeping, as CSV: the headings above that row's label and figures. */
+  Line header(int line, AggregateRow row) {
+    return csv(
+        line,
+        IntStream.range(0, width)
+            .mapToObj(
+                place -> places.containsValue(place) || isKept(row.all().get(place)) ? headings.get(place) : "-"));
+  }
+
+  private static boolean isKept(String cell) {
+    return cell.isEmpty() || AggregateRow.isFigure(cell);
+  }
+
+  /** For keeping, as CSV: its label and its figures, without any column of remarks. */
+  Line asRead(AggregateRow row) {
+    return csv(
+        row.line(),
+        IntStream.range(0, width)
+            .mapToObj(
+                place -> {
+                  String cell = row.all().get(place);
+                  if (place == places.getOrDefault(AggregateColumn.LABEL, -1)) {
+                    return Masking.text(cell);
+                  }
+                  return isKept(cell) ? cell : "-";
+                }));
+  }
+
+  private static Line csv(int line, Stream<String> cells) {
+    return new Line(line, cells.map(StringEscapeUtils::escapeCsv).collect(joining(",")));
   }
 
   boolean beginsLikeARow(SavedLine line) {

@@ -1,5 +1,9 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.Masking;
+import dev.hellobench.load.Line;
 import static dev.hellobench.language.Words.tr;
 import static dev.hellobench.language.Words.trFinished;
 
@@ -20,28 +24,88 @@ public final class Harvest {
    */
   public record Refusal(int line, String reason) {}
 
+  /** Reads one output. If that has an ambiguous number, it is called again at the text's end. */
+  interface Reading {
+    List<Recording> read(NumberConvention numbers) throws NoResultException;
+  }
+
+  private record Output(Reading reading, NumberConvention numbers, List<Line> lines) {}
+
   private final List<Recording> recordings = new ArrayList<>();
   private final List<Refusal> refusals = new ArrayList<>();
+  private final NumberConvention ofTheFile = new NumberConvention();
+  private final List<Output> waiting = new ArrayList<>();
+  private final KeptLines kept;
 
-  Harvest() {}
+  Harvest(KeptLines kept) {
+    this.kept = kept;
+  }
+
+  /** With the lines to keep if it gives a result. */
+  void add(Reading reading, List<Line> lines) {
+    Output output = new Output(reading, new NumberConvention(), List.copyOf(lines));
+    read(output, false);
+    learnFrom(output.numbers());
+  }
+
+  void learnFrom(NumberConvention ofAnOutput) {
+    ofTheFile.learnFrom(ofAnOutput);
+  }
+
+  /** All numbers of the text have been seen now. */
+  void finish() {
+    for (Output output : waiting) {
+      if (output.numbers().settle(ofTheFile)) {
+        read(output, true);
+      } else {
+        refuseAmbiguous(output.numbers().ambiguous().orElseThrow());
+      }
+    }
+  }
+
+  private void read(Output output, boolean isSettled) {
+    try {
+      List<Recording> found = output.reading().read(output.numbers());
+      if (isSettled || output.numbers().ambiguous().isEmpty()) {
+        found.forEach(this::add);
+        kept.addAll(found.stream().allMatch(Harvest::isEmpty) ? List.of() : output.lines());
+      } else {
+        waiting.add(output);
+      }
+    } catch (NoResultException e) {
+      refuse(e.line(), String.valueOf(e.getMessage()));
+    }
+  }
 
   /** With the warnings that follow from its figures, after the ones that it has. */
   void add(Recording found) {
+    if (isEmpty(found)) {
+      refuse(
+          found.line(),
+          tr(
+              "this output counts no request and no error, so it has no result. Check that the"
+                  + " server answers and that the test sends requests, and run it again."));
+      return;
+    }
     List<Warning> warnings = new ArrayList<>(found.warnings());
     if (found.load().isPresent()) {
       warnings.addAll(ImportDiagnosis.warnings(found));
     }
     warnings.sort(Comparator.comparing(Harvest::place));
+    ImportedSetup setup = found.setup();
     recordings.add(
-        new Recording(
-            found.tool(),
-            found.line(),
-            found.lastLine(),
-            found.setup(),
-            found.load(),
-            found.hasRate(),
-            found.gc(),
+        found.with(
+            new ImportedSetup(
+                setup.target().map(Masking::text),
+                setup.connections(),
+                setup.rate(),
+                setup.seconds(),
+                setup.keepAlive()),
             warnings));
+  }
+
+  private static boolean isEmpty(Recording found) {
+    return found.load().filter(load -> load.completed() == 0 && load.failed() == 0).isPresent();
   }
 
   /** Doubts about the text come first, then the warnings of a live run, then the other notes. */
@@ -56,13 +120,15 @@ public final class Harvest {
     refusals.add(new Refusal(line, reason));
   }
 
-  void refuseIncomplete(int line, int lastLine, String tool, UnreadableOutputException cause) {
+  void refuseAmbiguous(NumberConvention.Cell cell) {
+    String text = cell.numeral().text();
     refuse(
-        line,
+        cell.line(),
         tr(
-            "the output of {0} ends in line {1} without a result: {2}. Save all of it, from a run"
-                + " that came to its end.",
-            tool, lastLine, trFinished(String.valueOf(cause.getMessage()))));
+            "'{0}' can be read in two ways, and the other numbers of the file do not decide"
+                + " which. Write {1} if the mark separates thousands, or {2} if it is the decimal"
+                + " mark.",
+            text, text.replaceAll("[.,]", ""), text + "0"));
   }
 
   /** In the order of the text. */

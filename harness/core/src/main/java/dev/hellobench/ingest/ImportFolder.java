@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Fills a run's folder: each input byte for byte, and a trial for each of its results. */
+/** Fills a run's folder: the lines that were read of each input, and a trial for each of its results. */
 public final class ImportFolder {
   private static final String INPUTS = "inputs";
   private static final int MOST_LINES_OF_AN_EXCERPT = 200;
@@ -43,22 +43,25 @@ public final class ImportFolder {
     return run;
   }
 
-  /** Copies an input before it is parsed, so that one from a pipe is never lost. */
-  public Path keep(String file, InputStream in) throws IOException {
+  /** Starts the copy of the next input. */
+  public KeptLines keep(String file) throws IOException {
     String name = RowNamer.baseName(file).replaceAll("[^A-Za-z0-9.-]", "_");
-    Path copy =
+    copies.add(
         Files.createDirectories(run.path().resolve(INPUTS))
             .resolve(
                 (copies.size() + 1)
                     + "-"
-                    + name.substring(Math.max(0, name.length() - LONGEST_NAME)));
-    copies.add(copy);
-    Files.copy(in, copy);
-    return copy;
+                    + name.substring(Math.max(0, name.length() - LONGEST_NAME))));
+    return KeptLines.in(copies.get(copies.size() - 1));
   }
 
-  /** The results of that copy, in its order, each with the lines that it was read from. */
-  public void save(List<Imported> results, Path copy) throws IOException {
+  /** The results of the last input, in its order, each with the lines that it was read from. */
+  public void save(List<Imported> results) throws IOException {
+    Path copy = copies.get(copies.size() - 1);
+    if (results.isEmpty()) {
+      Files.delete(copy);
+      return;
+    }
     Map<Integer, String> lines = linesOf(results, copy);
     for (Imported result : results) {
       run.save(result);
@@ -67,7 +70,7 @@ public final class ImportFolder {
           shown(recording)
               .filter(lines::containsKey)
               .mapToObj(lines::get)
-              .collect(joining("\n", "", "\n"));
+              .collect(joining("\n", "", "\n")).replaceAll("\n{3,}", "\n\n");
       boolean isCut = recording.lastLine() - recording.line() >= MOST_LINES_OF_AN_EXCERPT;
       run.write(
           result.trial().folder() + "/" + recording.tool() + ".txt",
@@ -102,12 +105,8 @@ public final class ImportFolder {
       for (Optional<Line> next = text.next();
           next.isPresent() && next.get().number() < wanted.length();
           next = text.next()) {
-        // As on a terminal, the last state of a progress line is what stays.
         if (wanted.get(next.get().number())) {
-          lines.merge(
-              next.get().number(),
-              next.get().text(),
-              (earlier, later) -> later.isBlank() ? earlier : later);
+          lines.putIfAbsent(next.get().number(), next.get().text());
         }
       }
     }

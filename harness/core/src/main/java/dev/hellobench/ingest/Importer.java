@@ -14,25 +14,27 @@ public final class Importer {
 
   private Importer() {}
 
-  public static Harvest read(InputStream in) throws IOException {
-    Harvest harvest = new Harvest();
-    JtlFinder samples = new JtlFinder(harvest);
+  public static Harvest read(InputStream in, KeptLines kept) throws IOException {
+    Harvest harvest = new Harvest(kept);
+    JtlFinder samples = new JtlFinder(harvest, kept);
+    XmlJtlFinder xml = new XmlJtlFinder(harvest, kept);
     List<Finder> finders =
         List.of(
             samples,
             new PrintedFinder(harvest),
             new SummariserFinder(harvest),
             new AggregateFinder(harvest),
-            new JstatFinder(harvest));
+            new JstatFinder(harvest, kept));
     TextLines lines = new TextLines(in);
     for (Optional<Line> next = lines.next(); next.isPresent(); next = lines.next()) {
       Line line = next.get();
-      if (!samples.takesAsItIs(line) && !PROGRESS.matcher(line.text()).matches()) {
+      if (!samples.takesAsItIs(line) && !PROGRESS.matcher(line.text()).matches() && !xml.reads(line, lines)) {
         SavedLine saved = SavedLine.of(line);
         finders.forEach(finder -> finder.see(saved));
       }
     }
     finders.forEach(Finder::finish);
+    harvest.finish();
     return harvest;
   }
 }

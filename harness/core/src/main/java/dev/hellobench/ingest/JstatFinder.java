@@ -1,5 +1,10 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.Numeral;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import static java.util.stream.Collectors.joining;
 import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.model.GcActivity;
@@ -21,8 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class JstatFinder implements Finder {
   private static final Pattern COMMAND = Pattern.compile("jstat(?:\\.exe)?\"?\\h+-");
   private static final List<String> NEVER_FALL = List.of("YGC", "FGC", "CGC", "Timestamp");
+  private static final Pattern CELL = Pattern.compile("[^\\h;\"]++");
 
   private final Harvest harvest;
+  private final KeptLines kept;
   private final JstatReader reader = new JstatReader();
   private final List<Warning> notes = new ArrayList<>();
   private List<String> header = List.of();
@@ -35,8 +42,9 @@ final class JstatFinder implements Finder {
   private int firstFragment;
   private boolean isInterrupted;
 
-  JstatFinder(Harvest harvest) {
+  JstatFinder(Harvest harvest, KeptLines kept) {
     this.harvest = harvest;
+    this.kept = kept;
   }
 
   @Override
@@ -45,12 +53,52 @@ final class JstatFinder implements Finder {
       finish();
       return;
     }
-    JstatReader.Kind kind = reader.read(line.words());
+    NumberConvention numbers = new NumberConvention();
+    JstatReader.Kind kind =
+        reader.read(reader.header().isEmpty() ? line.words() : withoutSeparators(line, numbers));
+    if (kind == JstatReader.Kind.ROW) {
+      harvest.learnFrom(numbers);
+    }
     switch (kind) {
       case HEADER -> seeHeader(line.number());
       case ROW -> seeRow(reader.row(), line.number());
       case FRAGMENT, OTHER -> seeOther(line, kind == JstatReader.Kind.FRAGMENT);
     }
+  }
+
+  /**
+   * jstat prints three decimals, and so its reader takes 1,234 for a little over one. That is wrong
+   * in a row whose other figures have decimal points.
+   */
+  private static String withoutSeparators(SavedLine line, NumberConvention numbers) {
+    CELL.matcher(line.words()).results().forEach(cell -> numbers.see(new Numeral(cell.group())));
+    if (!numbers.settle(numbers)) {
+      return line.words();
+    }
+    return CELL.matcher(line.words())
+        .replaceAll(
+            cell -> {
+              Numeral numeral = new Numeral(cell.group());
+              boolean hasSeparator =
+                  numeral.isAmbiguous() && numbers.value(numeral, line.number()).orElseThrow() >= 1000;
+              return hasSeparator ? numeral.text().replaceAll("[.,]", "") : "$0";
+            });
+  }
+
+  /** Written anew, so that no clock, cause or remark in its line is kept. */
+  private void keep(int line, UnaryOperator<String> cellOfColumn) {
+    kept.addRow(
+        line,
+        () ->
+            header.stream()
+                .map(column -> String.format(Locale.ROOT, " %9s", cellOfColumn.apply(column)))
+                .collect(joining()));
+  }
+
+  private static String cell(JstatRow row, String column) {
+    String ofFraction = column.endsWith("GCT") ? "%.3f" : "%.2f";
+    String format = column.matches("[YFC]GC") ? "%.0f" : ofFraction;
+    return row.get(column).map(value -> String.format(Locale.ROOT, format, value)).orElse("-");
   }
 
   /** With -h, jstat repeats its header. After other text, a header begins another table. */
@@ -102,7 +150,11 @@ final class JstatFinder implements Finder {
       first = row;
       firstLine = headerLine > 0 ? headerLine : line;
       header = reader.header();
+      if (headerLine > 0) {
+        keep(headerLine, column -> column);
+      }
     }
+    keep(line, column -> cell(row, column));
     last = row;
     rows++;
     lastLine = line;
@@ -165,6 +217,7 @@ final class JstatFinder implements Finder {
         setup,
         Optional.empty(),
         false,
+        Optional.empty(),
         Optional.of(gc),
         List.copyOf(notes));
   }

@@ -1,5 +1,9 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.Masking;
+import dev.hellobench.model.Recording;
+import java.util.regex.MatchResult;
+import static dev.hellobench.language.Words.trFinished;
 import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.load.Line;
@@ -22,9 +26,9 @@ final class PrintedFinder implements Finder {
       List.of(new WrkOutput(), new AbOutput(), new SbOutput());
   private static final int MOST_LINES_AFTER_A_COMMAND = 25;
   private static final int MOST_LINES = 1000;
-  private static final Pattern DIGIT_OR_LABEL = Pattern.compile("[0-9:!\\[]|Stats|patient");
+  private static final Pattern DIGIT_OR_LABEL = Pattern.compile("[0-9:!\\[]|Stats|patient|Distribution|\\(ms\\)");
 
-  private record Sighting(PrintedTool tool, int order, int start) {
+  private record Sighting(PrintedTool tool, int order, int start, int end) {
     PrintedTool.Landmark landmark() {
       return tool.landmarks().get(order);
     }
@@ -32,12 +36,15 @@ final class PrintedFinder implements Finder {
 
   private final Harvest harvest;
   private final List<Line> lines = new ArrayList<>();
+  private final List<Line> kept = new ArrayList<>();
+  private final OtherToolFinder otherTools;
   private @Nullable Sighting last;
   private Optional<TypedCommand> nextCommand = Optional.empty();
   private Optional<TypedCommand> command = Optional.empty();
 
   PrintedFinder(Harvest harvest) {
     this.harvest = harvest;
+    this.otherTools = new OtherToolFinder(harvest);
   }
 
   @Override
@@ -46,6 +53,7 @@ final class PrintedFinder implements Finder {
     if (!DIGIT_OR_LABEL.matcher(text).find()) {
       return;
     }
+    otherTools.see(text, line.number()).ifPresent(this::giveWayTo);
     // A web page may have run several lines into one.
     List<Sighting> sightings = sightings(text);
     int firstStart = sightings.isEmpty() ? text.length() : sightings.get(0).start();
@@ -64,8 +72,29 @@ final class PrintedFinder implements Finder {
               .filter(start -> start > sighting.start())
               .findFirst()
               .orElse(text.length());
-      take(sighting, new Line(line.number(), text.substring(sighting.start(), end).strip()));
+      Line part = new Line(line.number(), text.substring(sighting.start(), end).strip());
+      if ((sighting.landmark().isRow() || !otherTools.claims(part.text())) && take(sighting, part)) {
+        kept.add(new Line(line.number(), Masking.text(asPrinted(sighting, text, end))));
+      }
     }
+  }
+
+  /** autocannon begins with the same line as wrk. */
+  private void giveWayTo(OtherTool tool) {
+    if (tool.equals(OtherTool.AUTOCANNON)
+        && lines.size() == 1
+        && lines.get(0).text().startsWith("Running")) {
+      last = null;
+    }
+    finish();
+  }
+
+  /** With its indentation, but without what a log or a user has put before or after it. */
+  private static String asPrinted(Sighting sighting, String text, int end) {
+    Matcher rest = sighting.tool().restOfLine().matcher(text).useTransparentBounds(true);
+    int printed = rest.region(Math.min(sighting.end(), end), end).lookingAt() ? rest.end() : end;
+    boolean isIndented = text.substring(0, sighting.start()).isBlank();
+    return text.substring(isIndented ? 0 : sighting.start(), printed).stripTrailing();
   }
 
   private static List<Sighting> sightings(String text) {
@@ -74,7 +103,7 @@ final class PrintedFinder implements Finder {
       for (int order = 0; order < tool.landmarks().size(); order++) {
         Matcher match = tool.landmarks().get(order).pattern().matcher(text);
         while (match.find()) {
-          found.add(new Sighting(tool, order, match.start()));
+          found.add(new Sighting(tool, order, match.start(), match.end()));
         }
       }
     }
@@ -82,10 +111,11 @@ final class PrintedFinder implements Finder {
     return found;
   }
 
-  private void take(Sighting sighting, Line line) {
+  /** False if the line is passed over. */
+  private boolean take(Sighting sighting, Line line) {
     if (!continues(sighting)) {
       if (sighting.landmark().isRow()) {
-        return;
+        return false;
       }
       finish();
       command =
@@ -94,11 +124,10 @@ final class PrintedFinder implements Finder {
                   typed.tool().equals(sighting.tool().name())
                       && line.number() - typed.line() <= MOST_LINES_AFTER_A_COMMAND);
       nextCommand = Optional.empty();
+      command.map(TypedCommand::asRead).ifPresent(kept::add);
     }
     last = sighting;
-    if (lines.size() < MOST_LINES || !sighting.landmark().isRow()) {
-      lines.add(line);
-    }
+    return (lines.size() < MOST_LINES || !sighting.landmark().isRow()) && lines.add(line);
   }
 
   private boolean continues(Sighting next) {
@@ -111,28 +140,37 @@ final class PrintedFinder implements Finder {
 
   @Override
   public void finish() {
-    if (last == null) {
-      return;
-    }
-    PrintedTool tool = last.tool();
-    Report report = new Report(lines);
-    try {
-      harvest.add(tool.read(report, command));
-    } catch (UnreadableOutputException e) {
-      tool.lastWords(report)
-          .ifPresentOrElse(
-              words ->
-                  harvest.refuse(
-                      report.lineOf(words),
-                      tr(
-                          "{0} gave up before it printed any figure: '{1}'. Check that the server"
-                              + " is up, and try fewer connections; ab goes on after a reset if"
-                              + " given -r.",
-                          tool.name(), words.group())),
-              () ->
-                  harvest.refuseIncomplete(report.firstLine(), report.lastLine(), tool.name(), e));
+    if (last != null) {
+      PrintedTool tool = last.tool();
+      List<Line> own = List.copyOf(lines);
+      Optional<TypedCommand> typed = command;
+      harvest.add(numbers -> List.of(read(tool, new Report(own, numbers), typed)), kept);
     }
     lines.clear();
+    kept.clear();
     last = null;
+  }
+
+  private static Recording read(PrintedTool tool, Report report, Optional<TypedCommand> command)
+      throws NoResultException {
+    try {
+      return tool.read(report, command);
+    } catch (UnreadableOutputException e) {
+      Optional<MatchResult> words = tool.lastWords(report);
+      if (words.isPresent()) {
+        throw new NoResultException(
+            report.lineOf(words.get()),
+            tr(
+                "{0} gave up before it printed any figure: '{1}'. Check that the server is up, and"
+                    + " try fewer connections; ab goes on after a reset if given -r.",
+                tool.name(), Masking.text(words.get().group())));
+      }
+      throw new NoResultException(
+          report.firstLine(),
+          tr(
+              "the output of {0} ends in line {1} without a result: {2}. Save all of it, from a run"
+                  + " that came to its end.",
+              tool.name(), report.lastLine(), trFinished(String.valueOf(e.getMessage()))));
+    }
   }
 }

@@ -34,6 +34,15 @@ interface PrintedTool {
   /** In the order of the report. */
   List<Landmark> landmarks();
 
+  /** What it prints after the beginning of a line. Anything else there is a user's remark. */
+  Pattern restOfLine();
+
+  /** Figures, punctuation, and these words, given as alternatives of a pattern. */
+  static Pattern figuresAnd(String words) {
+    return Pattern.compile(
+        "(?:[\\h,:(/]*+(?:(?:" + words + ")(?!\\p{L})|[0-9.%)\\]]++|'(?=[0-9])))*+");
+  }
+
   /** The lines that may come several times and still begin an output. */
   default boolean repeats(Landmark landmark) {
     return false;
@@ -49,14 +58,7 @@ interface PrintedTool {
 
   default Recording recording(
       Report report, ImportedSetup setup, LoadResult load, List<Warning> notes) {
-    return new Recording(
-        name(),
-        report.firstLine(),
-        report.lastLine(),
-        setup,
-        Optional.of(load),
-        true,
-        Optional.empty(),
+    return Recording.ofLoad(name(), report.firstLine(), report.lastLine(), setup, load, true,
         Stream.concat(report.doubts().stream(), notes.stream()).toList());
   }
 

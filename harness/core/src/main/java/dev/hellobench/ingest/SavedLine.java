@@ -1,5 +1,7 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.Masking;
+import java.util.regex.Matcher;
 import dev.hellobench.load.Line;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
@@ -8,7 +10,7 @@ import java.util.regex.Pattern;
  * A line without what terminals, Markdown and web pages have put into it.
  *
  * @param cells for tables, whose delimiters and labels must stay as they are
- * @param words for all else: with plain digits, colons and spaces, and without a table's bars
+ * @param words for all else: with plain digits, colons and spaces, and without a table's bars or the secrets of a URL
  * @param isFence it opens or closes a block of code
  */
 record SavedLine(int number, String cells, String words, boolean isFence) {
@@ -25,6 +27,7 @@ record SavedLine(int number, String cells, String words, boolean isFence) {
   private static final Pattern BREAK = Pattern.compile("</?(?:br|p|div|pre|li)\\b[^<>]*+>");
   private static final Pattern QUOTE = Pattern.compile("^(?:\\h*+(?:>|#++(?=\\h|$)|//))++");
   private static final Pattern ODD_SPACE = Pattern.compile("[\\h&&[^ \\t]]");
+  private static final Pattern WORD = Pattern.compile("\\S++");
 
   static SavedLine of(Line line) {
     String text = line.text();
@@ -35,14 +38,18 @@ record SavedLine(int number, String cells, String words, boolean isFence) {
               + text.substring(text.length() - KEPT_AT_EACH_END);
     }
     text = without(INVISIBLE, without(COLOUR, text));
-    boolean isFence = FENCE.matcher(text).lookingAt();
+    boolean isFence = isFence(text);
     text = BREAK.matcher(without(EMPHASIS, text)).replaceAll(" ");
     String cells = without(QUOTE, ODD_SPACE.matcher(unescaped(text)).replaceAll(" "));
     return new SavedLine(
         line.number(),
         cells,
-        Normalizer.normalize(cells, Normalizer.Form.NFKC).replace("|", "  ").replace('’', '\''),
+        masked(Normalizer.normalize(cells, Normalizer.Form.NFKC)).replace("|", "  ").replace('’', '\''),
         isFence);
+  }
+
+  static boolean isFence(String text) {
+    return FENCE.matcher(text).lookingAt();
   }
 
   boolean isBlank() {
@@ -51,6 +58,13 @@ record SavedLine(int number, String cells, String words, boolean isFence) {
 
   Line asRow() {
     return new Line(number, cells);
+  }
+
+  /** Before any pattern cuts a URL short: half a password is no longer known as one. */
+  private static String masked(String text) {
+    return text.contains("@") || text.contains("?")
+        ? WORD.matcher(text).replaceAll(word -> Matcher.quoteReplacement(Masking.text(word.group())))
+        : text;
   }
 
   private static String unescaped(String text) {

@@ -1,5 +1,7 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.RateOnly;
+import java.util.regex.Pattern;
 import dev.hellobench.diagnosis.ImportDiagnosis;
 import dev.hellobench.load.Report;
 import dev.hellobench.load.Sb;
@@ -16,8 +18,6 @@ import java.util.Optional;
 
 /** A saved report of sb. */
 final class SbOutput implements PrintedTool {
-  private static final double ROUNDED_OFF_MILLIS = 1;
-
   /** sb sleeps for a second after the last request, and only then takes the time. */
   private static final double NOTICEABLE_PAUSE_PERCENT = 5;
 
@@ -32,6 +32,12 @@ final class SbOutput implements PrintedTool {
           Landmark.line("[RT]PS:\\h*[0-9][0-9.,' ]*+\\h*\\(requests/second\\)"),
           Landmark.row("(?:Max|Min|Avg):\\h*[0-9][0-9.,' ]*+ms"),
           Landmark.row("(?<![0-9.,])[0-9]{2}(?:[.,]9)?%\\h+below"));
+  private static final Pattern REST_OF_LINE = PrintedTool.figuresAnd("ms|(?<=!)-++");
+
+  @Override
+  public Pattern restOfLine() {
+    return REST_OF_LINE;
+  }
 
   @Override
   public String name() {
@@ -51,7 +57,6 @@ final class SbOutput implements PrintedTool {
   @Override
   public Recording read(Report report, Optional<TypedCommand> command)
       throws UnreadableOutputException {
-    LoadResult load = Sb.parse(report);
     Optional<Double> took =
         report
             .find(TOOK)
@@ -65,6 +70,12 @@ final class SbOutput implements PrintedTool {
             command.flatMap(TypedCommand::url),
             command.flatMap(typed -> typed.number("-c|--concurrency")),
             took);
+    if (!report.has("^Status")) {
+      return trimmed(report, setup);
+    }
+    LoadResult load = Sb.parse(report);
+    took.or(() -> command.flatMap(typed -> typed.number("-N")).map(Integer::doubleValue))
+        .ifPresent(seconds -> report.expectRate("[RT]PS:", load.completed() / seconds));
 
     List<Warning> notes = new ArrayList<>();
     ImportDiagnosis.clientExceptions(load).ifPresent(notes::add);
@@ -79,8 +90,23 @@ final class SbOutput implements PrintedTool {
     setup
         .connections()
         .filter(any -> !thinks)
-        .flatMap(count -> ImportDiagnosis.starvation(load, count, ROUNDED_OFF_MILLIS))
+        .flatMap(count -> ImportDiagnosis.starvationUnderSb(load, count))
         .ifPresent(notes::add);
     return recording(report, setup, load, notes);
+  }
+
+  /** Many notes keep only the lines from the rate on. */
+  private Recording trimmed(Report report, ImportedSetup setup) throws UnreadableOutputException {
+    RateOnly figures = Sb.rateAndLatency(report);
+    return new Recording(
+        name(),
+        report.firstLine(),
+        report.lastLine(),
+        setup,
+        Optional.empty(),
+        true,
+        Optional.of(figures),
+        Optional.empty(),
+        List.of(ImportNote.NO_COUNTS.at(report.lineOf(report.find("[RT]PS:").orElseThrow()))));
   }
 }

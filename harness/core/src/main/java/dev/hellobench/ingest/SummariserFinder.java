@@ -1,5 +1,7 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.load.Line;
 import static dev.hellobench.language.Words.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -25,6 +27,7 @@ final class SummariserFinder implements Finder {
   /** One summariser's lines of one run, so far. */
   private static final class Run {
     private final int firstLine;
+    private final List<Line> lines = new ArrayList<>();
     private @Nullable SummariserLine total;
     private @Nullable SummariserLine interval;
     private int lastLine;
@@ -53,7 +56,7 @@ final class SummariserFinder implements Finder {
   @Override
   public void see(SavedLine line) {
     if (SummariserLine.isOne(line)) {
-      SummariserLine.of(line)
+      SummariserLine.of(new Line(line.number(), line.words()), new NumberConvention())
           .ifPresentOrElse(
               this::add,
               () -> {
@@ -63,6 +66,7 @@ final class SummariserFinder implements Finder {
                 }
               });
     } else if (line.words().contains(END)) {
+      runs.values().stream().findFirst().ifPresent(run -> run.lines.add(new Line(line.number(), "... " + END)));
       finish(true);
     } else if (!runs.isEmpty() && START.matcher(line.words()).find()) {
       finish(false);
@@ -76,6 +80,7 @@ final class SummariserFinder implements Finder {
           new Run(run.isAfterInterval() ? requireNonNull(run.interval).number() : line.number());
       if (run.isAfterInterval()) {
         next.interval = run.interval;
+        next.lines.add(run.lines.remove(run.lines.size() - 1));
         run.interval = null;
         run.lastLine = run.total.number();
       }
@@ -92,6 +97,7 @@ final class SummariserFinder implements Finder {
       run.total = line;
     }
     run.lastLine = line.number();
+    run.lines.add(new Line(line.number(), line.text()));
   }
 
   private static boolean beginsAnother(SummariserLine line, Run run, SummariserLine total) {
@@ -126,35 +132,34 @@ final class SummariserFinder implements Finder {
               "JMeter made no request in this run. Look in jmeter.log for the cause, and run it"
                   + " again."));
     } else {
-      List<Warning> notes = new ArrayList<>(total.doubts());
-      if (run.lastLine > total.number() || (run.hasActiveThreads() && !sawTheEnd)) {
-        notes.add(ImportNote.CUT_OFF.at(run.lastLine));
-      }
-      if (run.joinedAt > 0) {
-        notes.add(ImportNote.RUNS_JOINED.at(run.joinedAt));
-      }
-      if (total.rate().isEmpty()) {
-        notes.add(ImportNote.NO_RATE.at(total.number()));
-      }
-      LoadResult load =
-          SummariserLine.load(
-              total.samples(), total.errors(), total.rate().orElse(0.0), total.latency());
-      ImportedSetup setup =
-          ImportedSetup.of(
-              Optional.empty(),
-              Optional.empty(),
-              Optional.of(total.seconds()).filter(seconds -> seconds > 0));
+      Line last = new Line(total.number(), total.text());
       harvest.add(
-          new Recording(
-              "jmeter",
-              run.firstLine,
-              run.lastLine,
-              setup,
-              Optional.of(load),
-              total.rate().isPresent(),
-              Optional.empty(),
-              notes));
+          numbers -> List.of(recording(run, SummariserLine.of(last, numbers).orElseThrow(), sawTheEnd)),
+          run.lines);
     }
+  }
+
+  private static Recording recording(Run run, SummariserLine total, boolean sawTheEnd) {
+    List<Warning> notes = new ArrayList<>(total.doubts());
+    if (run.lastLine > total.number() || (run.hasActiveThreads() && !sawTheEnd)) {
+      notes.add(ImportNote.CUT_OFF.at(run.lastLine));
+    }
+    if (run.joinedAt > 0) {
+      notes.add(ImportNote.RUNS_JOINED.at(run.joinedAt));
+    }
+    if (total.rate().isEmpty()) {
+      notes.add(ImportNote.NO_RATE.at(total.number()));
+    }
+    LoadResult load =
+        SummariserLine.load(
+            total.samples(), total.errors(), total.rate().orElse(0.0), total.latency());
+    ImportedSetup setup =
+        ImportedSetup.of(
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(total.seconds()).filter(seconds -> seconds > 0));
+    return Recording.ofLoad(
+        "jmeter", run.firstLine, run.lastLine, setup, load, total.rate().isPresent(), notes);
   }
 
   private void refuseWithoutTotal(int line) {

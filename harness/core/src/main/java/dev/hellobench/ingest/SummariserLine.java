@@ -1,5 +1,7 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.model.NumberConvention;
+import java.util.regex.Matcher;
 import static dev.hellobench.load.Report.COUNT;
 import static dev.hellobench.load.Report.NUMBER;
 
@@ -17,12 +19,14 @@ import java.util.regex.Pattern;
 /**
  * A line of JMeter's summariser.
  *
+ * @param text what the summariser printed, without a log's prefix or a user's remark
  * @param name the summariser's, of which a plan may have several
  * @param isTotal it counts from the start of the run (=), not from the line before (+)
  * @param activeThreads only in the line of an interval
  */
 record SummariserLine(
     int number,
+    String text,
     String name,
     boolean isTotal,
     long samples,
@@ -37,16 +41,23 @@ record SummariserLine(
           "([\\p{L}\\p{N}_]*+)\\h*+([+=])\\h*+(?="
               + COUNT
               + "\\h+in\\h+[0-9][^=]*=[^/]*/s\\h*Avg:)");
+  private static final Pattern END =
+      Pattern.compile("Err:[^(]*+\\([0-9.,%]*+\\)?(?:\\h++(?:Active|Started|Finished):\\h*+[0-9]++)*+");
 
   static boolean isOne(SavedLine line) {
     return line.words().contains("Avg:") && START.matcher(line.words()).find();
   }
 
   /** Empty if it is cut off. */
-  static Optional<SummariserLine> of(SavedLine line) {
-    MatchResult start = START.matcher(line.words()).results().findFirst().orElseThrow();
+  static Optional<SummariserLine> of(Line line, NumberConvention numbers) {
+    MatchResult start = START.matcher(line.text()).results().findFirst().orElseThrow();
+    Matcher end = END.matcher(line.text());
+    if (!end.find(start.end())) {
+      return Optional.empty();
+    }
     Report report =
-        new Report(List.of(new Line(line.number(), line.words().substring(start.end()))));
+        new Report(
+            List.of(new Line(line.number(), line.text().substring(start.end(), end.end()))), numbers);
     Optional<Long> errors = report.count("Err:\\h*" + COUNT + "\\h*\\(");
     Optional<Long> samples = report.count("^" + COUNT);
     Optional<Double> seconds = seconds(report);
@@ -68,6 +79,7 @@ record SummariserLine(
     return Optional.of(
         new SummariserLine(
             line.number(),
+            line.text().substring(start.start(), end.end()),
             start.group(1),
             start.group(2).equals("="),
             samples.get(),

@@ -47,6 +47,7 @@ final class TextLines {
   private int position;
   private int number = 1;
   private boolean isAfterReturn;
+  private @Nullable Line putBack;
 
   TextLines(InputStream source) throws IOException {
     byte[] head = source.readNBytes(BUFFER);
@@ -83,6 +84,26 @@ final class TextLines {
 
   /** Empty at the end of the text, and at once for an archive or the like. */
   Optional<Line> next() throws IOException {
+    return next(false);
+  }
+
+  /** For XML, of which nothing may be lost: an endless line comes in pieces of one number. */
+  Optional<Line> nextPiece() throws IOException {
+    return next(true);
+  }
+
+  /** It comes next. */
+  void putBack(Line line) {
+    putBack = line;
+  }
+
+  private Optional<Line> next(boolean inPieces) throws IOException {
+    Optional<Line> again = Optional.ofNullable(putBack);
+    putBack = null;
+    return again.isPresent() ? again : read(inPieces);
+  }
+
+  private Optional<Line> read(boolean inPieces) throws IOException {
     while (position < buffer.length || (!isBinary && fill())) {
       int start = position;
       int end = nextControl(buffer, start);
@@ -98,7 +119,10 @@ final class TextLines {
         number += found == '\n' || countsReturns ? 1 : 0;
         return Optional.of(line);
       } else {
-        keep(start, end);
+        Optional<Line> piece = keep(start, end, inPieces);
+        if (piece.isPresent()) {
+          return piece;
+        }
       }
     }
     return begun.size() == 0 ? Optional.empty() : Optional.of(new Line(number, take(0, 0)));
@@ -129,21 +153,31 @@ final class TextLines {
   }
 
   /** Of an endless line, such as sb's progress, only the two ends are kept. */
-  private void keep(int start, int end) {
+  private Optional<Line> keep(int start, int end, boolean inPieces) {
     begun.write(buffer, start, end - start);
-    if (begun.size() > LONGEST_LINE) {
-      byte[] all = begun.toByteArray();
-      begun.reset();
-      begun.write(all, 0, BUFFER);
-      begun.write(all, all.length - BUFFER, BUFFER);
+    if (begun.size() <= LONGEST_LINE) {
+      return Optional.empty();
     }
+    byte[] all = begun.toByteArray();
+    begun.reset();
+    if (inPieces || XmlSection.begins(new String(all, 0, BUFFER, charset))) {
+      // After a tag or an entity, no character and no name is cut in two.
+      String bytes = new String(all, StandardCharsets.ISO_8859_1);
+      int last = Math.max(bytes.lastIndexOf('>'), bytes.lastIndexOf(';'));
+      int cut = last < 0 ? all.length : last + 1;
+      begun.write(all, cut, all.length - cut);
+      return Optional.of(new Line(number, new String(all, 0, cut, charset)));
+    }
+    begun.write(all, 0, BUFFER);
+    begun.write(all, all.length - BUFFER, BUFFER);
+    return Optional.empty();
   }
 
   private String take(int start, int end) {
     if (begun.size() == 0) {
       return new String(buffer, start, end - start, charset);
     }
-    keep(start, end);
+    begun.write(buffer, start, end - start);
     String text = begun.toString(charset);
     begun.reset();
     return text;

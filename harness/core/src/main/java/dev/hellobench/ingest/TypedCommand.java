@@ -1,5 +1,9 @@
 package dev.hellobench.ingest;
 
+import dev.hellobench.load.Line;
+import dev.hellobench.model.Masking;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -12,6 +16,15 @@ record TypedCommand(String tool, String arguments, int line) {
           "(?<![\\w.-])(wrk|ab|sb)(?:2|s|core)?(?:\\.exe)?\\h++(?=-|[\"']?http)(?=.*(?:://|localhost|127\\.0))");
   private static final Pattern URL = Pattern.compile("https?://[!#-&(-~]+");
 
+  /** A header, login, cookie or proxy with its value, which may look like a URL or an option. */
+  private static final Pattern PRIVATE_OPTION =
+      Pattern.compile("(?<=\\h)(?:-[a-zA-Z]?[HACPX]|--header)[\\h=]*+(?:'[^']*+'?|\"[^\"]*+\"?|“[^”]*+”?|[^\\h'\"“])*+");
+
+  private static final Pattern READ =
+      Pattern.compile(
+          "(?<=\\h)(?:(?:-k?[cdtnNRy]|--(?:connections|concurrency|threads|duration|rate|timeout|delay))"
+              + "[\\h=]*[0-9]{1,9}[kmsh]?|-[klqr]{1,4}|-[uL]|--latency)(?![^\\h])");
+
   static Optional<TypedCommand> in(String text, int line) {
     Matcher call = CALL.matcher(text);
     return call.find()
@@ -20,7 +33,26 @@ record TypedCommand(String tool, String arguments, int line) {
   }
 
   Optional<String> url() {
-    return URL.matcher(arguments).results().map(MatchResult::group).findFirst();
+    return URL.matcher(withoutPrivateOptions()).results().map(MatchResult::group).findFirst();
+  }
+
+  /** For keeping: the options that describe the load, and the URL. No prompt, and no remark. */
+  Line asRead() {
+    Stream<String> options = READ.matcher(withoutPrivateOptions()).results().map(MatchResult::group);
+    Stream<String> close = Stream.of("-H 'Connection: close'").filter(any -> asksToClose());
+    return new Line(
+        line,
+        Stream.of(Stream.of(tool), options, close, url().map(Masking::text).stream())
+            .flatMap(words -> words)
+            .collect(joining(" ")));
+  }
+
+  boolean asksToClose() {
+    return has("(?i)connection:\\h*close");
+  }
+
+  private String withoutPrivateOptions() {
+    return PRIVATE_OPTION.matcher(arguments).replaceAll("");
   }
 
   boolean has(String pattern) {

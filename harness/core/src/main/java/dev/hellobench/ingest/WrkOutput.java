@@ -1,5 +1,6 @@
 package dev.hellobench.ingest;
 
+import java.util.regex.Pattern;
 import static dev.hellobench.load.Report.COUNT;
 
 import dev.hellobench.diagnosis.ImportDiagnosis;
@@ -19,7 +20,7 @@ import java.util.regex.MatchResult;
 
 /** A saved report of wrk or wrk2. */
 final class WrkOutput implements PrintedTool {
-  private static final String RUNNING = "Running\\h+\\S+\\h+test\\h+@\\h+[<\\[]?([^\\s\\]>]*)";
+  private static final String RUNNING = "Running\\h+\\S+\\h+test\\h+@\\h+[<\\[]?((?:[^\\s\\[\\]>]++|\\[[^\\s\\]]*+\\])*+)";
   private static final String THREADS = "(?<![0-9])([1-9][0-9]{0,4})\\h+threads\\h+and\\h+";
   private static final String TOTAL = "(?<![0-9.,])" + COUNT + "\\h+requests in\\h+";
   private static final String RATE = "Requests/sec:";
@@ -30,6 +31,7 @@ final class WrkOutput implements PrintedTool {
           Landmark.row("Thread calibration:"),
           Landmark.line("Thread Stats\\h+Avg"),
           Landmark.line("Latency\\h+(?:" + Wrk.TIME + "|-?nan\\S*)\\h+[-0-9n]"),
+          Landmark.row("Req/Sec\\h+[-0-9n]"),
           Landmark.row(
               "Latency Distribution|(?<![0-9.,])[0-9]{2,3}(?:[.,][0-9]+)?%\\h+" + Wrk.TIME),
           Landmark.line(TOTAL + Wrk.TIME),
@@ -38,6 +40,15 @@ final class WrkOutput implements PrintedTool {
           Landmark.line(RATE + "\\h*[0-9]"),
           Landmark.row("Transfer/sec:"),
           Landmark.line("unable to (?:connect to|resolve) \\S+:\\w+ \\w"));
+  private static final Pattern REST_OF_LINE =
+      PrintedTool.figuresAnd(
+          "[uμm]s|[smhkM]|[KMGT]?B|-?n?an(?:us)?|Stdev|Max|\\+/-|read|write|timeout|mean lat"
+              + "|rate sampling interval|HdrHistogram - \\w+ Latency");
+
+  @Override
+  public Pattern restOfLine() {
+    return REST_OF_LINE;
+  }
 
   @Override
   public String name() {
@@ -68,7 +79,7 @@ final class WrkOutput implements PrintedTool {
                 .or(() -> command.flatMap(typed -> typed.number("-c|--connections"))),
             command.flatMap(typed -> typed.number("-R|--rate")),
             Wrk.millis(report, "[^a-z\\n]*requests in\\h+").map(millis -> millis / 1000),
-            command.filter(typed -> typed.has("(?i)connection:\\h*close")).map(any -> false));
+            command.filter(TypedCommand::asksToClose).map(any -> false));
     setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0));
 
     List<Warning> notes = new ArrayList<>();

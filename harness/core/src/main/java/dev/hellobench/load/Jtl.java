@@ -1,5 +1,8 @@
 package dev.hellobench.load;
 
+import dev.hellobench.model.Numeral;
+import dev.hellobench.model.NumberConvention;
+import java.util.function.Consumer;
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.ImportedSetup;
 import dev.hellobench.model.Latency;
@@ -20,38 +23,23 @@ import java.util.regex.Pattern;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Sums up a JTL file, JMeter's CSV with a row for each request, without keeping the rows.
- *
- * <p>As in JMeter's own reports, failed requests count towards the rate and the latencies. Times
- * are whole milliseconds, so a latency of 0 is a quick answer and not a missing figure.
- */
+/** Reads the samples of a JTL file in CSV, JMeter's format with a row for each request. */
 public final class Jtl {
-  // Enough to keep every millisecond apart for over four minutes.
-  private static final int SIGNIFICANT_DIGITS = 5;
-  private static final long LONGEST_MILLIS = Duration.ofDays(10).toMillis();
   private static final int LONGEST_ROW = 1 << 20;
   // Each such cell has its row read anew.
   private static final int MOST_CELLS_WITH_LINE_ENDS = 100;
   private static final Pattern ROW_START = Pattern.compile("\"?[0-9]{13}\"?[,;|\t]");
   private static final Pattern STUMP = Pattern.compile("\\W*[0-9]+(?:$|[^ .]|\\.[0-9])");
-  private static final String TRANSACTION = "Number of samples in transaction";
 
   private final JtlColumns columns;
   private final int firstLine;
   private final Gaps gaps;
-  private final Histogram millis = new Histogram(SIGNIFICANT_DIGITS);
-  private final JtlErrors errors = new JtlErrors();
-  private final JtlSpan span = new JtlSpan();
-  private final Set<String> unheard = new TreeSet<>();
-  private Map<String, Duration> clocksAhead = Map.of();
+  private final NumberConvention numbers = new NumberConvention();
+  private NumberConvention.@Nullable Cell firstGrouped;
   private @Nullable Line openRow;
   private int openedCells;
-  private @Nullable String label;
-  private boolean hasSeveralLabels;
-  private int firstUntimedLine;
-  private long transactions;
-  private long mostThreads;
+  private boolean hasRows;
+  private boolean hasTimeStamps = true;
 
   private Jtl(JtlColumns columns, Line first) {
     this.columns = columns;
@@ -59,11 +47,9 @@ public final class Jtl {
     this.gaps = new Gaps(firstLine);
   }
 
-  /** Empty unless the line is a header, or a row of the usual columns. */
+  /** Empty unless the line is a header, or a row of the usual columns that is yet to be added. */
   public static Optional<Jtl> startingWith(Line first) {
-    Optional<Jtl> started = JtlColumns.of(first.text()).map(columns -> new Jtl(columns, first));
-    started.filter(jtl -> !jtl.columns.hasHeader()).ifPresent(jtl -> jtl.add(first));
-    return started;
+    return JtlColumns.of(first.text()).map(columns -> new Jtl(columns, first));
   }
 
   /** A file that we had JMeter write, in which any damage is a reason to refuse it. */
@@ -84,29 +70,38 @@ public final class Jtl {
     Jtl jtl =
         startingWith(new Line(1, first))
             .orElseThrow(() -> new UnreadableOutputException("it is not CSV"));
-    jtl.clocksAhead = clocksAhead;
-    jtl.unheard.addAll(clocksAhead.keySet());
+    JtlTally tally = new JtlTally();
+    Set<String> unheard = new TreeSet<>(clocksAhead.keySet());
+    Consumer<JtlSample> samples =
+        sample -> {
+          unheard.remove(sample.label());
+          tally.add(sample, clocksAhead.getOrDefault(sample.label(), Duration.ZERO).toMillis());
+        };
+    if (!jtl.hasHeader()) {
+      jtl.add(new Line(1, first), samples);
+    }
     int number = 1;
     for (String row = lines.readLine(); row != null; row = lines.readLine()) {
       Line line = new Line(++number, row);
-      if (!jtl.add(line)) {
+      if (!jtl.add(line, samples)) {
         jtl.passOver(line);
       }
     }
-    LoadResult result = jtl.result();
-    Optional<Integer> damaged = jtl.gaps.firstDamaged().or(jtl::untimedLine);
+    jtl.end();
+    tally.requireSamples();
+    Optional<Integer> damaged = jtl.gaps.firstDamaged().or(() -> tally.untimedLine(1));
     if (damaged.isPresent()) {
       throw new UnreadableOutputException(
           "row " + damaged.get() + " is not a sample with its times in milliseconds");
     }
-    if (!jtl.unheard.isEmpty()) {
-      throw new UnreadableOutputException("it has no sample of " + String.join(", ", jtl.unheard));
+    if (!unheard.isEmpty()) {
+      throw new UnreadableOutputException("it has no sample of " + String.join(", ", unheard));
     }
-    return result;
+    return tally.result();
   }
 
-  /** Counts a row, or a part of one. False if the line is neither. */
-  public boolean add(Line line) {
+  /** Reads a row, or a part of one. False if the line is neither. */
+  public boolean add(Line line, Consumer<JtlSample> samples) {
     Line row = line;
     if (openRow != null) {
       if (ROW_START.matcher(line.text()).lookingAt()
@@ -124,7 +119,7 @@ public final class Jtl {
     boolean goesOn = cells.isEmpty() && row.text().indexOf(columns.delimiter()) >= 0;
     openedCells = openRow == null ? 1 : openedCells + 1;
     openRow = goesOn ? row : null;
-    return goesOn || (cells.isPresent() && add(cells.get(), row.number()));
+    return goesOn || (cells.isPresent() && add(cells.get(), row.number(), samples));
   }
 
   /** Takes note of a line that {@link #add} turned down. */
@@ -139,59 +134,63 @@ public final class Jtl {
     }
   }
 
-  private boolean add(List<String> row, int line) {
-    long elapsed = JtlCell.whole(cell(row, columns.elapsed()));
+  private boolean add(List<String> row, int line, Consumer<JtlSample> samples) {
     Optional<Boolean> success = JtlCell.truth(cell(row, columns.success()));
-    if (elapsed < 0 || elapsed > LONGEST_MILLIS || success.isEmpty()) {
+    if (success.isEmpty()) {
       return false;
     }
+    long elapsed = elapsed(cell(row, columns.elapsed()), line);
     // Once the first row has no time stamp that we can read, none is of use.
     long start =
-        firstUntimedLine > 0 ? JtlCell.UNREADABLE : JtlCell.instant(cell(row, columns.timeStamp()));
-    if (start != JtlCell.UNREADABLE) {
-      span.add(start - millisAhead(row), elapsed, line);
-    } else if (!span.isEmpty()) {
+        hasTimeStamps ? JtlCell.instant(cell(row, columns.timeStamp())) : JtlCell.UNREADABLE;
+    if (!JtlSample.isElapsed(elapsed) || (start == JtlCell.UNREADABLE && hasTimeStamps && hasRows)) {
       return false;
-    } else if (firstUntimedLine == 0) {
-      firstUntimedLine = line;
+    }
+    if (!hasRows) {
+      numbers.see(new Numeral(cell(row, columns.timeStamp())));
+      hasTimeStamps = start != JtlCell.UNREADABLE;
+      hasRows = true;
     }
     gaps.row(line);
-    millis.recordValue(elapsed);
-    if (!success.get()) {
-      errors.add(cell(row, columns.responseCode()), cell(row, columns.responseMessage()));
-    }
-    describe(row);
+    samples.accept(
+        new JtlSample(
+            line,
+            start,
+            elapsed,
+            success.get(),
+            cell(row, columns.label()),
+            cell(row, columns.responseCode()),
+            cell(row, columns.responseMessage()),
+            JtlCell.whole(cell(row, columns.allThreads())),
+            false));
     return true;
   }
 
-  private long millisAhead(List<String> row) {
-    if (clocksAhead.isEmpty()) {
-      return 0;
+  /** JMeter writes whole milliseconds, so a mark in them separates thousands. */
+  private long elapsed(String cell, int line) {
+    long plain = JtlCell.plain(cell);
+    if (plain != JtlCell.UNREADABLE) {
+      return plain;
     }
-    String machine = cell(row, columns.label());
-    unheard.remove(machine);
-    return clocksAhead.getOrDefault(machine, Duration.ZERO).toMillis();
-  }
-
-  private void describe(List<String> row) {
-    if (label == null) {
-      label = cell(row, columns.label());
+    Numeral numeral = new Numeral(cell);
+    numbers.expectWhole(numeral);
+    if (firstGrouped == null && numeral.isAmbiguous()) {
+      firstGrouped = new NumberConvention.Cell(numeral, line);
     }
-    hasSeveralLabels = hasSeveralLabels || !label.equals(cell(row, columns.label()));
-    if (cell(row, columns.responseMessage()).startsWith(TRANSACTION)) {
-      transactions++;
-    }
-    mostThreads = Math.max(mostThreads, JtlCell.whole(cell(row, columns.allThreads())));
+    return numeral.whole().orElse(JtlCell.UNREADABLE);
   }
 
   private static String cell(List<String> row, int column) {
     return column >= 0 && column < row.size() ? row.get(column) : "";
   }
 
-  private Optional<Integer> untimedLine() {
-    return span.seconds().isPresent()
-        ? Optional.empty()
-        : Optional.of(Math.max(firstLine, firstUntimedLine));
+  public NumberConvention numbers() {
+    return numbers;
+  }
+
+  /** A time that was read with a thousands separator, though other rows have decimals there. */
+  public Optional<NumberConvention.Cell> ambiguous() {
+    return Optional.ofNullable(firstGrouped).filter(any -> numbers.isMixed());
   }
 
   public boolean hasHeader() {
@@ -202,67 +201,16 @@ public final class Jtl {
     return firstLine;
   }
 
-  /** All that the rows say, with the warnings about the file itself. */
-  public Recording recording() throws UnreadableOutputException {
-    LoadResult load = result();
-    List<Warning> warnings = new ArrayList<>(gaps.warnings());
-    if (!columns.hasHeader()) {
-      warnings.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
-    }
-    untimedLine().map(ImportNote.NO_RATE::at).or(span::silence).ifPresent(warnings::add);
-    if (transactions > 0 && transactions < load.completed()) {
-      warnings.add(ImportNote.TRANSACTIONS_COUNTED.with(Map.of("count", transactions)));
-    }
-    if (hasSeveralLabels) {
-      warnings.add(ImportNote.MIXED_SAMPLERS.warning());
-    }
-    ImportedSetup setup =
-        ImportedSetup.of(
-            Optional.ofNullable(label).filter(only -> !hasSeveralLabels && !only.isEmpty()),
-            Optional.of(mostThreads)
-                .filter(count -> count > 0 && count <= Integer.MAX_VALUE)
-                .map(Long::intValue),
-            span.seconds());
-    return new Recording(
-        "jmeter",
-        firstLine,
-        gaps.lastRow(),
-        setup,
-        Optional.of(load),
-        span.seconds().isPresent(),
-        Optional.empty(),
-        warnings);
-  }
-
-  private LoadResult result() throws UnreadableOutputException {
+  /** After the last row: the warnings about the file itself. */
+  public List<Warning> end() throws UnreadableOutputException {
     giveUpOpenRow();
     if (columns.success() < 0) {
       throw new UnreadableOutputException("it has no 'success' column");
     }
-    long samples = millis.getTotalCount();
-    if (samples == 0) {
-      throw new UnreadableOutputException("it has no samples");
+    List<Warning> warnings = new ArrayList<>(gaps.warnings());
+    if (!columns.hasHeader()) {
+      warnings.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
     }
-    long failed = errors.counts().values().stream().mapToLong(Long::longValue).sum();
-    Latency latency =
-        new Latency(
-            Optional.of(millis.getMean()),
-            percentile(50),
-            percentile(90),
-            percentile(99),
-            percentile(100));
-    return new LoadResult(
-        samples,
-        samples - failed,
-        failed,
-        failed,
-        samples,
-        errors.counts(),
-        span.seconds().map(seconds -> samples / seconds).orElse(0.0),
-        latency);
-  }
-
-  private Optional<Double> percentile(int percent) {
-    return Optional.of((double) millis.getValueAtPercentile(percent));
+    return warnings;
   }
 }

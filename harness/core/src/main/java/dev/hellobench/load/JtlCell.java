@@ -36,8 +36,13 @@ final class JtlCell {
     return NO.contains(word) ? Optional.of(false) : Optional.empty();
   }
 
+  /** Nothing but digits. */
+  static long plain(String cell) {
+    return cell.length() > MOST_DIGITS ? UNREADABLE : digits(cell, 0, cell.length());
+  }
+
   static long whole(String cell) {
-    long plain = cell.length() > MOST_DIGITS ? UNREADABLE : digits(cell, 0, cell.length());
+    long plain = plain(cell);
     return plain != UNREADABLE || cell.isEmpty()
         ? plain
         : new Numeral(cell).whole().orElse(UNREADABLE);
@@ -47,7 +52,8 @@ final class JtlCell {
   static long instant(String cell) {
     boolean isDate = cell.length() >= DATE_AND_TIME && cell.charAt(DATE_AND_TIME - 3) == ':';
     if (!isDate) {
-      boolean isInSeconds = cell.indexOf('.') == DIGITS_OF_SECONDS;
+      boolean isInSeconds = 
+          cell.length() > DIGITS_OF_SECONDS && ".,".indexOf(cell.charAt(DIGITS_OF_SECONDS)) >= 0 && digits(cell, 0, DIGITS_OF_SECONDS) != UNREADABLE;
       return isInSeconds
           ? new Numeral(cell).value().map(seconds -> Math.round(1000 * seconds)).orElse(UNREADABLE)
           : whole(cell);

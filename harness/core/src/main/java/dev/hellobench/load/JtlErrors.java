@@ -1,5 +1,7 @@
 package dev.hellobench.load;
 
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +32,18 @@ final class JtlErrors {
     return counts;
   }
 
+  /** The words which say that no connection was made. */
+  static Optional<String> connectFailure(String text) {
+    return NO_CONNECTION.matcher(text).results().map(MatchResult::group).findFirst();
+  }
+
   /** Where there was no answer, the code names the exception. */
   private static String kind(String code, String message) {
     if (!code.startsWith("Non HTTP")) {
       // With the right status, only an assertion can have failed.
       return code.equals("200") ? "body" : "status";
     }
-    if (NO_CONNECTION.matcher(code + " " + message).find()) {
+    if (connectFailure(code + " " + message).isPresent()) {
       return "connect";
     }
     return code.contains("Timeout") ? "timeout" : "reset";

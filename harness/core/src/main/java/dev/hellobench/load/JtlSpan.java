@@ -35,15 +35,15 @@ final class JtlSpan {
     }
   }
 
-  boolean isEmpty() {
-    return firstStart == Long.MAX_VALUE;
+  boolean isLongBefore(JtlSample next) {
+    return hasFineStamps && next.startMillis() - lastEnd >= LONG_SILENCE_MILLIS;
   }
 
   Optional<Double> seconds() {
     return hasFineStamps ? Optional.of(Math.max(1, lastEnd - firstStart) / 1e3) : Optional.empty();
   }
 
-  /** JMeter adds each run to the file of the last, and the time between them lowers the rate. */
+  /** JMeter adds each run to the file of the last, and the time between them would lower the rate. */
   Optional<Warning> silence() {
     return seconds()
         .filter(
@@ -51,7 +51,7 @@ final class JtlSpan {
                 silenceMillis >= Math.max(LONG_SILENCE_MILLIS, NOTICEABLE_SHARE * 1000 * seconds))
         .map(
             any ->
-                ImportNote.IDLE_GAP.with(
+                ImportNote.NO_RATE_ACROSS_GAP.with(
                     Map.of("line", lineAfterSilence, "seconds", silenceMillis / 1000)));
   }
 }

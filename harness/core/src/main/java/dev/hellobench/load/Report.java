@@ -1,5 +1,6 @@
 package dev.hellobench.load;
 
+import dev.hellobench.model.NumberConvention;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.model.ImportNote;
@@ -16,8 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A tool's printed report, searched by patterns whose first group is a number. It remembers the
- * numbers that could have been read in two ways.
+ * A tool's printed report, searched by patterns whose first group is a number. It shows each number
+ * to the text's convention.
  */
 public final class Report {
   private static final String SPACED = "[0-9]{1,3}(?:[' ][0-9]{3}){1,5}(?![0-9])(?:[.,][0-9]+)?";
@@ -28,22 +29,30 @@ public final class Report {
   public static final String COUNT =
       "([0-9]{1,3}(?:[,.' ][0-9]{3}){1,4}|[0-9]{1,15})(?![.,]?[0-9])";
 
+  /** With its unit or its share's bracket, so that an address or a version is none. */
+  private static final String FIGURE =
+      "(?<![^\\s(])" + NUMBER + "(?:\\h?(?:[KMG]?B|k|[uμm]s)\\b|\\h\\[|%\\))";
+
   /** For the rounding of the printed figures. */
   private static final double RATE_TOLERANCE = 0.02;
 
   private final String text;
   private final List<Line> lines;
+  private final NumberConvention numbers;
   private final Set<Warning> doubts = new LinkedHashSet<>();
 
   Report(String text) {
     this.text = text;
     this.lines = List.of();
+    this.numbers = new NumberConvention();
   }
 
   /** Of these lines of a longer text. */
-  public Report(List<Line> lines) {
+  public Report(List<Line> lines, NumberConvention numbers) {
     this.text = lines.stream().map(Line::text).collect(joining("\n"));
     this.lines = List.copyOf(lines);
+    this.numbers = numbers;
+    findAll(FIGURE).forEach(figure -> numbers.see(new Numeral(figure.group(1))));
   }
 
   public Optional<MatchResult> find(String pattern) {
@@ -64,24 +73,14 @@ public final class Report {
   }
 
   Optional<Double> number(MatchResult match) {
-    Numeral numeral = new Numeral(match.group(1));
-    if (numeral.isAmbiguous()) {
-      doubts.add(
-          ImportNote.AMBIGUOUS_NUMBER.with(
-              Map.of(
-                  "line",
-                  lineOf(match),
-                  "text",
-                  numeral.text(),
-                  "taken",
-                  numeral.value().orElseThrow())));
-    }
-    return numeral.value();
+    return numbers.value(new Numeral(match.group(1)), lineOf(match));
   }
 
   /** A figure that the tool prints with three decimals. */
   public Optional<Double> fineNumber(String pattern) {
-    return find(pattern).flatMap(match -> new Numeral(match.group(1)).withDecimals());
+    Optional<Numeral> found = find(pattern).map(match -> new Numeral(match.group(1)));
+    found.ifPresent(numbers::expectDecimals);
+    return found.flatMap(Numeral::withDecimals);
   }
 
   /** For the counters that a tool prints only when they are not zero. */
@@ -90,7 +89,19 @@ public final class Report {
   }
 
   public Optional<Long> count(String pattern) {
-    return find(pattern).flatMap(match -> new Numeral(match.group(1)).whole());
+    return find(pattern).flatMap(match -> count(match, 1));
+  }
+
+  Optional<Long> count(MatchResult match, int group) {
+    Numeral numeral = new Numeral(match.group(group));
+    numbers.seeCount(numeral);
+    return numeral.whole();
+  }
+
+  /** Tells the convention roughly what the rate after that label has to be. */
+  public void expectRate(String label, double roughly) {
+    find(label + "\\h*" + NUMBER)
+        .ifPresent(match -> numbers.seeNear(new Numeral(match.group(1)), roughly));
   }
 
   /**
@@ -100,6 +111,7 @@ public final class Report {
    * @param stepSeconds the step in which the time is printed
    */
   public void checkRate(String label, LoadResult load, double seconds, double stepSeconds) {
+    expectRate(label, load.completed() / seconds);
     double rate = load.reportedRps();
     double slack = RATE_TOLERANCE * load.completed() + rate * stepSeconds + seconds * 0.05;
     if (seconds > 0 && Math.abs(rate * seconds - load.completed()) > slack) {

@@ -1,12 +1,12 @@
 package dev.hellobench.load;
 
+import dev.hellobench.model.RateOnly;
 import static dev.hellobench.load.Report.COUNT;
 import static dev.hellobench.load.Report.NUMBER;
 
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Platform;
 import dev.hellobench.model.Scenario;
 import java.nio.file.Path;
@@ -78,18 +78,30 @@ public final class Sb implements LoadTool {
     return parse(new Report(output.substring(Math.max(0, output.lastIndexOf("Finished!")))));
   }
 
-  public static LoadResult parse(Report report) throws UnreadableOutputException {
+  /** The part of the report that people keep when they trim it. */
+  public static RateOnly rateAndLatency(Report report) throws UnreadableOutputException {
     // Early versions call the rate TPS.
     double rate =
         Report.require(
             report.number("[RT]PS:\\h*" + NUMBER + "\\h*\\(requests/second\\)"),
             "RPS: ... (requests/second)");
+    return new RateOnly(
+        rate,
+        new Latency(
+            millis(report, "Avg:"),
+            millis(report, "50%\\h+below"),
+            millis(report, "90%\\h+below"),
+            millis(report, "99%\\h+below"),
+            millis(report, "Max:")));
+  }
 
+  public static LoadResult parse(Report report) throws UnreadableOutputException {
+    RateOnly summary = rateAndLatency(report);
     long completed = 0;
     long failed = 0;
     Map<String, Long> errors = new HashMap<>();
     for (MatchResult line : report.findAll("Status\\h+([0-9]+):\\h*" + COUNT).toList()) {
-      long count = new Numeral(line.group(2)).whole().orElse(0L);
+      long count = report.count(line, 2).orElse(0L);
       completed += count;
       if (!line.group(1).matches("2..")) {
         failed += count;
@@ -102,15 +114,8 @@ public final class Sb implements LoadTool {
     if (completed == 0) {
       throw new UnreadableOutputException("it has no 'Status' line");
     }
-    Latency latency =
-        new Latency(
-            millis(report, "Avg:"),
-            millis(report, "50%\\h+below"),
-            millis(report, "90%\\h+below"),
-            millis(report, "99%\\h+below"),
-            millis(report, "Max:"));
     return new LoadResult(
-        completed, completed - failed, failed, failed, completed, errors, rate, latency);
+        completed, completed - failed, failed, failed, completed, errors, summary.reportedRps(), summary.latency());
   }
 
   private static Optional<Double> millis(Report report, String label) {

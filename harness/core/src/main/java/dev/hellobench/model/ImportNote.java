@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The warnings that only imported results have, each with the values that it carries. */
 public enum ImportNote {
-  /** The {@code text} in that {@code line} was {@code taken} for this number. */
+  /** Only in stored imports: the {@code text} in that {@code line} was {@code taken} for this. */
   AMBIGUOUS_NUMBER,
   /** The {@code text} in that {@code line}. */
   NO_NUMBER,
@@ -29,8 +29,12 @@ public enum ImportNote {
   NO_TOTAL,
   /** {@code line}. */
   NO_RATE,
-  /** For so many {@code seconds} before that {@code line}. */
+  /** Only in stored imports: for so many {@code seconds} before that {@code line}. */
   IDLE_GAP,
+  /** For so many {@code seconds} before that {@code line}. */
+  NO_RATE_ACROSS_GAP,
+  /** {@code line}. */
+  NO_COUNTS,
   NOTHING_ANSWERED,
   /** {@code reported}, {@code ok}. */
   ERRORS_IN_RATE,
@@ -40,8 +44,10 @@ public enum ImportNote {
   FAILURES_FROM_PERCENT,
   /** {@code failed}, {@code completed}. */
   FAILURES_OVERCOUNTED,
-  /** {@code count}. */
+  /** Only in stored imports: {@code count}. */
   LENGTH_FAILURES,
+  /** {@code count}. */
+  LENGTHS_VARIED,
   NO_KEEP_ALIVE,
   /** {@code kept} of {@code completed}. */
   KEEP_ALIVE_DECLINED,
@@ -55,9 +61,13 @@ public enum ImportNote {
   SHORT_RUN,
   /** {@code percent}. */
   RATE_INCLUDES_PAUSE,
+  /** The latencies explain {@code accounted} of the {@code connections}. */
+  SB_WAS_THE_LIMIT,
   MIXED_SAMPLERS,
-  /** {@code count}. */
+  /** Only in stored imports: {@code count}. */
   TRANSACTIONS_COUNTED,
+  /** {@code count}. */
+  TRANSACTIONS_LEFT_OUT,
   SINCE_JVM_START,
   /** {@code line}. */
   COUNTERS_FELL,

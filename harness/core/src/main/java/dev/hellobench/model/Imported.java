@@ -36,7 +36,7 @@ public record Imported(int number, String name, String file, Recording recording
         1);
   }
 
-  /** As a row of the tables. They need a rate, so jstat's results have none. */
+  /** As a row of the tables. They need a rate of successes, which not every result has. */
   Optional<TrialResult> asTrialResult() {
     return recording
         .load()

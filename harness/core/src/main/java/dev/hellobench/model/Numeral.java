@@ -30,7 +30,32 @@ public record Numeral(String text) {
     return AMBIGUOUS.matcher(text).matches();
   }
 
-  /** An ambiguous one is read the English way. */
+  /** The decimal mark of its writer, if its spelling allows only one. */
+  Optional<Character> decimalMark() {
+    if (isAmbiguous() || value().isEmpty() || !text.matches(".*[.,].*")) {
+      return Optional.empty();
+    }
+    boolean isRepeated = text.indexOf(lastMark()) < text.lastIndexOf(lastMark());
+    return Optional.of(isRepeated ? otherMark() : lastMark());
+  }
+
+  char lastMark() {
+    return text.lastIndexOf(',') > text.lastIndexOf('.') ? ',' : '.';
+  }
+
+  char otherMark() {
+    return lastMark() == ',' ? '.' : ',';
+  }
+
+  /** In a text with that decimal mark. */
+  Optional<Double> value(char decimalMark) {
+    if (!isAmbiguous()) {
+      return value();
+    }
+    return lastMark() == decimalMark ? withDecimals() : whole().map(Long::doubleValue);
+  }
+
+  /** Empty if it is no number. Only a {@link NumberConvention} can read an ambiguous one. */
   public Optional<Double> value() {
     if (SCIENTIFIC.matcher(text).matches()) {
       return Optional.of(Double.valueOf(text.replace(',', '.')));

@@ -1,11 +1,13 @@
 package dev.hellobench.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * One result in a saved text: that of a load tool, or of jstat.
+ * One result in a saved text: that of a load tool, or of jstat. It has one of {@code load}, {@code
+ * rateOnly} and {@code gc}.
  *
  * @param line the first line of the tool's output, counted from 1
  * @param hasRate false if the text does not give the load's rate, which then means nothing
@@ -17,10 +19,38 @@ public record Recording(
     ImportedSetup setup,
     Optional<LoadResult> load,
     boolean hasRate,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<RateOnly> rateOnly,
     Optional<GcActivity> gc,
     List<Warning> warnings) {
+  public static Recording ofLoad(
+      String tool,
+      int line,
+      int lastLine,
+      ImportedSetup setup,
+      LoadResult load,
+      boolean hasRate,
+      List<Warning> warnings) {
+    return new Recording(
+        tool,
+        line,
+        lastLine,
+        setup,
+        Optional.of(load),
+        hasRate,
+        Optional.empty(),
+        Optional.empty(),
+        warnings);
+  }
+
+  public Recording with(ImportedSetup otherSetup, List<Warning> otherWarnings) {
+    return new Recording(
+        tool, line, lastLine, otherSetup, load, hasRate, rateOnly, gc, otherWarnings);
+  }
+
   public Optional<Double> reportedRps() {
-    return load.filter(any -> hasRate).map(LoadResult::reportedRps);
+    return load.filter(any -> hasRate)
+        .map(LoadResult::reportedRps)
+        .or(() -> rateOnly.map(RateOnly::reportedRps));
   }
 
   public Optional<Double> okRps() {
@@ -28,6 +58,6 @@ public record Recording(
   }
 
   public Optional<Double> millis(Function<Latency, Optional<Double>> which) {
-    return load.map(LoadResult::latency).flatMap(which);
+    return load.map(LoadResult::latency).or(() -> rateOnly.map(RateOnly::latency)).flatMap(which);
   }
 }

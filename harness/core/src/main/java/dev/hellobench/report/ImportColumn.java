@@ -14,7 +14,7 @@ import java.util.function.Function;
 record ImportColumn(String heading, Function<Recording, Optional<? extends Number>> figure) {
   /** Those that the result's kind can have. */
   static List<ImportColumn> of(Recording recording) {
-    return recording.load().isPresent() ? ofLoad() : ofCollector();
+    return recording.gc().isEmpty() ? ofLoad() : ofCollector();
   }
 
   String cell(Recording recording) {

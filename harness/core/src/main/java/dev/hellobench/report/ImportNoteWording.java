@@ -50,6 +50,15 @@ final class ImportNoteWording {
           tr(
               "Several runs in one file, it seems: nothing ran for {seconds} s before line {line},"
                   + " and that time lowers the rate. Split the file there, and give JMeter -f.");
+      case NO_RATE_ACROSS_GAP ->
+          tr(
+              "No rate: nothing ran for {seconds} s before line {line}, and the file does not tell"
+                  + " whether that is a pause or the start of another run. Split the file there,"
+                  + " and give JMeter -f.");
+      case NO_COUNTS ->
+          tr(
+              "Errors unknown: there is no 'Status' line above line {line}, so the rate may include"
+                  + " failed requests. Save all of sb's output.");
       case NOTHING_ANSWERED ->
           tr(
               "No request was answered, so this says nothing of the server's speed. Check that it"
@@ -84,6 +93,16 @@ final class ImportNoteWording {
           tr(
               "Perhaps no failures: ab rejected {count} answers only because their length differs"
                   + " from the first one's. If the page varies, run ab with -l.");
+      case LENGTHS_VARIED ->
+          tr(
+              "The lengths varied: ab calls {count} answers failed only because their length"
+                  + " differs from the first one's. They count as successes here. Run ab with -l"
+                  + " for a page that varies.");
+      case SB_WAS_THE_LIMIT ->
+          tr(
+              "sb was probably the limit: rate times mean latency explains at most {accounted} of"
+                  + " the {connections} connections, and sb spends time of its own between"
+                  + " requests. The server may be faster: measure it with 'hellobench load'.");
       case NO_KEEP_ALIVE ->
           tr(
               "No keep-alive: without -k, ab opens a connection for each request, and measures"
@@ -134,6 +153,10 @@ final class ImportNoteWording {
               "Counted twice: {count} rows are transactions, which sum up other rows, and so raise"
                   + " the count and the rate. Tick 'Generate parent sample', or remove those"
                   + " rows.");
+      case TRANSACTIONS_LEFT_OUT ->
+          tr(
+              "Transactions left out: {count} rows only sum up other rows, and are not counted as"
+                  + " requests. Import those rows alone to see their times.");
       case SINCE_JVM_START ->
           tr(
               "A single row: its figures count from the start of the JVM, not of a load. Give jstat"

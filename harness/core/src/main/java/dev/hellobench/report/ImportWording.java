@@ -52,7 +52,7 @@ final class ImportWording {
     for (Imported result : results) {
       Recording recording = result.recording();
       lines.add(source(result));
-      if (!recording.hasRate()) {
+      if (recording.okRps().isEmpty()) {
         lines.add(
             tr(
                 "{0}: {1}",

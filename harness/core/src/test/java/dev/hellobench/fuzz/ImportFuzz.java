@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.ingest.Harvest;
 import dev.hellobench.ingest.Importer;
+import dev.hellobench.ingest.KeptLines;
 import dev.hellobench.ingest.RowNamer;
 import dev.hellobench.model.Attachments;
 import dev.hellobench.model.ImportRecord;
@@ -81,7 +82,7 @@ public final class ImportFuzz {
             public synchronized int read(byte[] into, int offset, int length) {
               return super.read(into, offset, Math.min(length, 1 + random.nextInt(40)));
             }
-          });
+          }, KeptLines.none());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

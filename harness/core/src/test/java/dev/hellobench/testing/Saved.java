@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.ingest.Harvest;
 import dev.hellobench.ingest.Importer;
+import dev.hellobench.ingest.KeptLines;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Recording;
 import java.io.ByteArrayInputStream;
@@ -111,7 +112,7 @@ public final class Saved {
 
   public static Harvest read(byte[] bytes) {
     try {
-      return Importer.read(new ByteArrayInputStream(bytes));
+      return Importer.read(new ByteArrayInputStream(bytes), KeptLines.none());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

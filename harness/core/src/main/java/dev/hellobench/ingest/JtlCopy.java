@@ -1,0 +1,63 @@
+package dev.hellobench.ingest;
+
+import dev.hellobench.model.Masking;
+import dev.hellobench.load.JtlSample;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** Writes a JTL again, with only the columns that were read: no URL, header, cookie or body. */
+final class JtlCopy {
+  static final String HEADER =
+      "timeStamp,elapsed,label,responseCode,responseMessage,success,allThreads";
+
+  private static final int MOST_REMEMBERED = 1000;
+
+  // The same few labels and codes repeat, and masking each would take most of the time.
+  private final Map<String, String> written = new HashMap<>();
+
+  /** Without a header, the cells have to stay in JMeter's usual places. */
+  String csv(JtlSample sample, boolean hasHeader) {
+    return known(sample.startMillis())
+        + ","
+        + sample.elapsedMillis()
+        + ","
+        + text(sample.label(), StringEscapeUtils::escapeCsv)
+        + ","
+        + text(sample.code(), StringEscapeUtils::escapeCsv)
+        + ","
+        + sample.messageAsRead()
+        + (hasHeader
+            ? "," + sample.success() + "," + known(sample.threads())
+            : ",,," + sample.success());
+  }
+
+  String xml(JtlSample sample) {
+    return "<sample"
+        + attribute("ts", known(sample.startMillis()))
+        + attribute("t", known(sample.elapsedMillis()))
+        + attribute("lb", text(sample.label(), StringEscapeUtils::escapeXml10))
+        + attribute("rc", text(sample.code(), StringEscapeUtils::escapeXml10))
+        + attribute("rm", sample.messageAsRead())
+        + attribute("s", Boolean.toString(sample.success()))
+        + attribute("na", known(sample.threads()))
+        + "/>";
+  }
+
+  private static String attribute(String name, String value) {
+    return value.isEmpty() ? "" : " " + name + "=\"" + value + "\"";
+  }
+
+  private static String known(long number) {
+    return number < 0 ? "" : Long.toString(number);
+  }
+
+  private String text(String cell, UnaryOperator<String> escape) {
+    if (written.size() > MOST_REMEMBERED) {
+      written.clear();
+    }
+    return written.computeIfAbsent(
+        cell, any -> escape.apply(Masking.text(cell.replaceAll("\\R", " "))));
+  }
+}

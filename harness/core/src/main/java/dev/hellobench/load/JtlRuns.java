@@ -1,0 +1,61 @@
+package dev.hellobench.load;
+
+import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.Recording;
+import dev.hellobench.model.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Sorts the samples of a user's JTL into results. JMeter adds each run to the file of the last, and
+ * writes a transaction beside the requests that it sums up.
+ */
+public final class JtlRuns {
+  private final List<Recording> ended = new ArrayList<>();
+  private JtlTally requests = new JtlTally();
+  private JtlTally transactions = new JtlTally();
+  private int firstLine;
+  private int lastLine;
+
+  public JtlRuns(int firstLine) {
+    this.firstLine = firstLine;
+  }
+
+  public void add(JtlSample sample) {
+    if (counted().endedBefore(sample)) {
+      ended.add(recording());
+      requests = new JtlTally();
+      transactions = new JtlTally();
+      firstLine = sample.line();
+    }
+    (sample.repeatsOthers() ? transactions : requests).add(sample, 0);
+    lastLine = sample.line();
+  }
+
+  /** Each with these warnings about the file itself. */
+  public List<Recording> recordings(List<Warning> ofTheFile) throws UnreadableOutputException {
+    counted().requireSamples();
+    return Stream.concat(ended.stream(), Stream.of(recording()))
+        .map(
+            run ->
+                run.with(
+                    run.setup(),
+                    Stream.concat(ofTheFile.stream(), run.warnings().stream()).toList()))
+        .toList();
+  }
+
+  /** Transactions count only where JMeter saved nothing else. */
+  private JtlTally counted() {
+    return requests.count() > 0 ? requests : transactions;
+  }
+
+  private Recording recording() {
+    List<Warning> notes =
+        requests.count() > 0 && transactions.count() > 0
+            ? List.of(ImportNote.TRANSACTIONS_LEFT_OUT.with(Map.of("count", transactions.count())))
+            : List.of();
+    return counted().recording(firstLine, lastLine, notes);
+  }
+}
