@@ -1,24 +1,24 @@
 package dev.hellobench.cli;
 
-import dev.hellobench.model.Masking;
-import dev.hellobench.ingest.KeptLines;
-import java.io.UncheckedIOException;
 import static dev.hellobench.language.Words.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.ingest.Harvest;
 import dev.hellobench.ingest.ImportFolder;
 import dev.hellobench.ingest.Importer;
+import dev.hellobench.ingest.KeptLines;
 import dev.hellobench.ingest.RowNamer;
 import dev.hellobench.language.Words;
 import dev.hellobench.model.ImportRecord;
 import dev.hellobench.model.Imported;
+import dev.hellobench.model.Masking;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.report.ImportReport;
 import dev.hellobench.report.TerminalReport;
 import dev.hellobench.run.Provenance;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -93,7 +93,10 @@ final class ImportCommand implements Callable<Integer> {
       folder.get().discard();
     } else if (folder.isPresent()) {
       Reports.write(folder.get().run());
-      System.err.println(tr("The lines that were read and the reports are in {0}", Masking.text(folder.get().run().path().toString())));
+      System.err.println(
+          tr(
+              "The lines that were read and the reports are in {0}",
+              Masking.text(folder.get().run().path().toString())));
     }
     return eachGaveOne ? ExitCode.DONE : ExitCode.USAGE;
   }
@@ -169,7 +172,10 @@ final class ImportCommand implements Callable<Integer> {
   }
 
   private static void sayUnreadable(String file) {
-    say(tr("{0} cannot be read. Check that the file is there, and that you may read it.", Masking.text(file)));
+    say(
+        tr(
+            "{0} cannot be read. Check that the file is there, and that you may read it.",
+            Masking.text(file)));
   }
 
   private static void say(String message) {

@@ -1,6 +1,5 @@
 package dev.hellobench.ingest;
 
-import java.util.regex.Pattern;
 import static dev.hellobench.load.Report.COUNT;
 import static dev.hellobench.load.Report.NUMBER;
 
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** A saved report of ab. */
 final class AbOutput implements PrintedTool {
@@ -39,7 +39,8 @@ final class AbOutput implements PrintedTool {
           Landmark.row("Server Hostname:\\h*\\S*"),
           Landmark.row("Server Port:"),
           Landmark.row("SSL/TLS Protocol:\\h*\\S*"),
-          Landmark.row("Document Path:\\h*\\S*"), Landmark.row("Document Length:"),
+          Landmark.row("Document Path:\\h*\\S*"),
+          Landmark.row("Document Length:"),
           Landmark.line("Concurrency Level:\\h*[0-9]"),
           Landmark.line("Time taken for tests:\\h*[0-9]"),
           Landmark.line("Complete requests:\\h*[0-9]"),
@@ -47,18 +48,22 @@ final class AbOutput implements PrintedTool {
           Landmark.row("\\(Connect:\\h*[0-9]"),
           Landmark.row("Non-2xx responses:\\h*[0-9]"),
           Landmark.row("Keep-Alive requests:\\h*[0-9]"),
-          Landmark.row("Total transferred:"), Landmark.row("HTML transferred:"),
+          Landmark.row("Total transferred:"),
+          Landmark.row("HTML transferred:"),
           Landmark.line(RATE + "\\h*[0-9]"),
           Landmark.row("Time per request:|Transfer rate:"),
-          Landmark.row("Connection Times|min\\h+mean\\[|(?<!\\()(?:Connect|Processing|Waiting):" + CELL + CELL),
+          Landmark.row(
+              "Connection Times|min\\h+mean\\[|(?<!\\()(?:Connect|Processing|Waiting):"
+                  + CELL
+                  + CELL),
           Landmark.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
           Landmark.row("Percentage of the requests served within a certain time"),
           Landmark.row(
               "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
   private static final Pattern REST_OF_LINE =
       PrintedTool.figuresAnd(
-          "Version|bytes|Variable|seconds|Receive|Length|Exceptions|\\[(?:#/sec|ms|Kbytes/sec)|mean|ms"
-              + "|across all concurrent requests|received|\\+/-sd|median|max|longest request");
+          "Version|bytes|Variable|seconds|Receive|Length|Exceptions|\\[(?:#/sec|ms|Kbytes/sec)|mean|ms|across"
+              + " all concurrent requests|received|\\+/-sd|median|max|longest request");
 
   @Override
   public Pattern restOfLine() {
@@ -171,7 +176,8 @@ final class AbOutput implements PrintedTool {
     return report
         .count("Document Length:\\h*" + COUNT)
         .flatMap(
-            first -> report.count("HTML transferred:\\h*" + COUNT).map(all -> all <= answers * first))
+            first ->
+                report.count("HTML transferred:\\h*" + COUNT).map(all -> all <= answers * first))
         .orElse(false);
   }
 

@@ -1,17 +1,17 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.NumberConvention;
-import dev.hellobench.model.Recording;
-import dev.hellobench.load.Line;
-import java.util.stream.Stream;
 import static dev.hellobench.language.Words.tr;
 
 import dev.hellobench.load.Gaps;
+import dev.hellobench.load.Line;
 import dev.hellobench.model.ImportNote;
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.Recording;
 import dev.hellobench.model.Warning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +34,9 @@ final class AggregateFinder implements Finder {
               : Optional.of(1).filter(any -> table.hasFractions());
       AggregateRow.Context context = new AggregateRow.Context(numbers, wholeShare, notes);
       if (total.isPresent()) {
-        Optional<String> target = rows.size() == 1 ? label(rows.get(0)) : Optional.empty();
+        // The other samplers' rows may be damaged, or trimmed away.
+        boolean isOfOne = rows.size() == 1 && rows.get(0).hasSamplesOf(total.get());
+        Optional<String> target = isOfOne ? label(rows.get(0)) : Optional.empty();
         return List.of(total.get().recording(firstLine, lastLine, target, context));
       }
       List<Recording> each = new ArrayList<>();
@@ -137,7 +139,13 @@ final class AggregateFinder implements Finder {
                 : ImportNote.NO_TOTAL.at(gaps.lastRow()));
       }
       Found found =
-          new Found(table, firstLine, gaps.lastRow(), List.copyOf(rows), Optional.ofNullable(total), notes);
+          new Found(
+              table,
+              firstLine,
+              gaps.lastRow(),
+              List.copyOf(rows),
+              Optional.ofNullable(total),
+              notes);
       harvest.add(found::read, found.lines());
     }
     rows.clear();

@@ -1,8 +1,5 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.NumberConvention;
-import dev.hellobench.model.Masking;
-import java.util.stream.IntStream;
 import static dev.hellobench.language.Words.tr;
 import static java.util.Objects.requireNonNull;
 
@@ -10,15 +7,16 @@ import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.ImportedSetup;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.Masking;
+import dev.hellobench.model.NumberConvention;
 import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Recording;
 import dev.hellobench.model.Warning;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A row of JMeter's aggregate or summary report.
@@ -39,6 +37,10 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
         && errorNumeral().value().isPresent()
         && rateNumeral().value().isPresent()
         && SECONDS_IN.containsKey(rateUnit());
+  }
+
+  boolean hasSamplesOf(AggregateRow other) {
+    return sampleNumeral().whole().equals(other.sampleNumeral().whole());
   }
 
   boolean isTotal() {

@@ -1,20 +1,19 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.Masking;
-import dev.hellobench.load.Line;
-import java.util.stream.IntStream;
-import org.apache.commons.text.StringEscapeUtils;
-import static java.util.stream.Collectors.joining;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.load.Cells;
+import dev.hellobench.load.Line;
+import dev.hellobench.model.Masking;
 import dev.hellobench.model.Numeral;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 
 /**
  * The layout of one of JMeter's tables with a row for each sampler.
@@ -52,7 +51,8 @@ record AggregateTable(
     boolean isHeader =
         places.keySet().containsAll(NEEDED) && places.containsKey(AggregateColumn.MEAN);
     return isHeader
-        ? Optional.of(new AggregateTable(delimiter, filled(headings), places, List.copyOf(headings)))
+        ? Optional.of(
+            new AggregateTable(delimiter, filled(headings), places, List.copyOf(headings)))
         : Optional.empty();
   }
 
@@ -96,7 +96,10 @@ record AggregateTable(
         line,
         IntStream.range(0, width)
             .mapToObj(
-                place -> places.containsValue(place) || isKept(row.all().get(place)) ? headings.get(place) : "-"));
+                place ->
+                    places.containsValue(place) || isKept(row.all().get(place))
+                        ? headings.get(place)
+                        : "-"));
   }
 
   private static boolean isKept(String cell) {

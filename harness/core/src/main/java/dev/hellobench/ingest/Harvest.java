@@ -1,14 +1,12 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.NumberConvention;
-import dev.hellobench.model.ImportedSetup;
-import dev.hellobench.model.Masking;
-import dev.hellobench.load.Line;
 import static dev.hellobench.language.Words.tr;
-import static dev.hellobench.language.Words.trFinished;
 
 import dev.hellobench.diagnosis.ImportDiagnosis;
-import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.load.Line;
+import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.Masking;
+import dev.hellobench.model.NumberConvention;
 import dev.hellobench.model.Recording;
 import dev.hellobench.model.Warning;
 import java.util.ArrayList;

@@ -20,7 +20,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Fills a run's folder: the lines that were read of each input, and a trial for each of its results. */
+/**
+ * Fills a run's folder: the lines that were read of each input, and a trial for each of its
+ * results.
+ */
 public final class ImportFolder {
   private static final String INPUTS = "inputs";
   private static final int MOST_LINES_OF_AN_EXCERPT = 200;
@@ -70,7 +73,8 @@ public final class ImportFolder {
           shown(recording)
               .filter(lines::containsKey)
               .mapToObj(lines::get)
-              .collect(joining("\n", "", "\n")).replaceAll("\n{3,}", "\n\n");
+              .collect(joining("\n", "", "\n"))
+              .replaceAll("\n{3,}", "\n\n");
       boolean isCut = recording.lastLine() - recording.line() >= MOST_LINES_OF_AN_EXCERPT;
       run.write(
           result.trial().folder() + "/" + recording.tool() + ".txt",

@@ -28,7 +28,9 @@ public final class Importer {
     TextLines lines = new TextLines(in);
     for (Optional<Line> next = lines.next(); next.isPresent(); next = lines.next()) {
       Line line = next.get();
-      if (!samples.takesAsItIs(line) && !PROGRESS.matcher(line.text()).matches() && !xml.reads(line, lines)) {
+      if (!samples.takesAsItIs(line)
+          && !PROGRESS.matcher(line.text()).matches()
+          && !xml.reads(line, lines)) {
         SavedLine saved = SavedLine.of(line);
         finders.forEach(finder -> finder.see(saved));
       }

@@ -1,15 +1,13 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.NumberConvention;
-import dev.hellobench.model.Numeral;
-import java.util.Locale;
-import java.util.function.UnaryOperator;
-import static java.util.stream.Collectors.joining;
 import static dev.hellobench.language.Words.tr;
+import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Recording;
 import dev.hellobench.model.Warning;
 import dev.hellobench.probe.GcSamples;
@@ -17,8 +15,10 @@ import dev.hellobench.probe.JstatReader;
 import dev.hellobench.probe.JstatRow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +80,8 @@ final class JstatFinder implements Finder {
             cell -> {
               Numeral numeral = new Numeral(cell.group());
               boolean hasSeparator =
-                  numeral.isAmbiguous() && numbers.value(numeral, line.number()).orElseThrow() >= 1000;
+                  numeral.isAmbiguous()
+                      && numbers.value(numeral, line.number()).orElseThrow() >= 1000;
               return hasSeparator ? numeral.text().replaceAll("[.,]", "") : "$0";
             });
   }

@@ -7,11 +7,11 @@ import dev.hellobench.load.Line;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -43,7 +43,9 @@ public final class KeptLines implements Closeable {
   }
 
   static KeptLines in(Path file) throws IOException {
-    return new KeptLines(file, new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file, CREATE_NEW), UTF_8)));
+    return new KeptLines(
+        file,
+        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file, CREATE_NEW), UTF_8)));
   }
 
   /** A row of a table that may be too long for memory. Rows come in the order of the text. */

@@ -1,18 +1,18 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.Masking;
-import dev.hellobench.model.Recording;
-import java.util.regex.MatchResult;
-import static dev.hellobench.language.Words.trFinished;
 import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.language.Words.trFinished;
 
 import dev.hellobench.load.Line;
 import dev.hellobench.load.Report;
 import dev.hellobench.load.UnreadableOutputException;
+import dev.hellobench.model.Masking;
+import dev.hellobench.model.Recording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,8 @@ final class PrintedFinder implements Finder {
       List.of(new WrkOutput(), new AbOutput(), new SbOutput());
   private static final int MOST_LINES_AFTER_A_COMMAND = 25;
   private static final int MOST_LINES = 1000;
-  private static final Pattern DIGIT_OR_LABEL = Pattern.compile("[0-9:!\\[]|Stats|patient|Distribution|\\(ms\\)");
+  private static final Pattern DIGIT_OR_LABEL =
+      Pattern.compile("[0-9:!\\[]|Stats|patient|Distribution|\\(ms\\)");
 
   private record Sighting(PrintedTool tool, int order, int start, int end) {
     PrintedTool.Landmark landmark() {
@@ -73,7 +74,8 @@ final class PrintedFinder implements Finder {
               .findFirst()
               .orElse(text.length());
       Line part = new Line(line.number(), text.substring(sighting.start(), end).strip());
-      if ((sighting.landmark().isRow() || !otherTools.claims(part.text())) && take(sighting, part)) {
+      if ((sighting.landmark().isRow() || !otherTools.claims(part.text()))
+          && take(sighting, part)) {
         kept.add(new Line(line.number(), Masking.text(asPrinted(sighting, text, end))));
       }
     }

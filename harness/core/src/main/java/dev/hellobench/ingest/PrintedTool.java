@@ -58,7 +58,13 @@ interface PrintedTool {
 
   default Recording recording(
       Report report, ImportedSetup setup, LoadResult load, List<Warning> notes) {
-    return Recording.ofLoad(name(), report.firstLine(), report.lastLine(), setup, load, true,
+    return Recording.ofLoad(
+        name(),
+        report.firstLine(),
+        report.lastLine(),
+        setup,
+        load,
+        true,
         Stream.concat(report.doubts().stream(), notes.stream()).toList());
   }
 

@@ -1,16 +1,17 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.Masking;
-import java.util.regex.Matcher;
 import dev.hellobench.load.Line;
+import dev.hellobench.model.Masking;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * A line without what terminals, Markdown and web pages have put into it.
  *
  * @param cells for tables, whose delimiters and labels must stay as they are
- * @param words for all else: with plain digits, colons and spaces, and without a table's bars or the secrets of a URL
+ * @param words for all else: with plain digits, colons and spaces, and without a table's bars or
+ *     the secrets of a URL
  * @param isFence it opens or closes a block of code
  */
 record SavedLine(int number, String cells, String words, boolean isFence) {
@@ -44,7 +45,9 @@ record SavedLine(int number, String cells, String words, boolean isFence) {
     return new SavedLine(
         line.number(),
         cells,
-        masked(Normalizer.normalize(cells, Normalizer.Form.NFKC)).replace("|", "  ").replace('’', '\''),
+        masked(Normalizer.normalize(cells, Normalizer.Form.NFKC))
+            .replace("|", "  ")
+            .replace('’', '\''),
         isFence);
   }
 
@@ -63,7 +66,8 @@ record SavedLine(int number, String cells, String words, boolean isFence) {
   /** Before any pattern cuts a URL short: half a password is no longer known as one. */
   private static String masked(String text) {
     return text.contains("@") || text.contains("?")
-        ? WORD.matcher(text).replaceAll(word -> Matcher.quoteReplacement(Masking.text(word.group())))
+        ? WORD.matcher(text)
+            .replaceAll(word -> Matcher.quoteReplacement(Masking.text(word.group())))
         : text;
   }
 

@@ -1,7 +1,5 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.RateOnly;
-import java.util.regex.Pattern;
 import dev.hellobench.diagnosis.ImportDiagnosis;
 import dev.hellobench.load.Report;
 import dev.hellobench.load.Sb;
@@ -9,12 +7,14 @@ import dev.hellobench.load.UnreadableOutputException;
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.ImportedSetup;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.RateOnly;
 import dev.hellobench.model.Recording;
 import dev.hellobench.model.Warning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A saved report of sb. */
 final class SbOutput implements PrintedTool {
@@ -26,7 +26,7 @@ final class SbOutput implements PrintedTool {
   private static final List<Landmark> LANDMARKS =
       List.of(
           Landmark.line("\\[Press C to stop the test"),
-          Landmark.line("[-–—]Finished!"),
+          Landmark.line("(?<![-–—])[-–—]++Finished!"),
           Landmark.line(TOOK),
           STATUS,
           Landmark.line("[RT]PS:\\h*[0-9][0-9.,' ]*+\\h*\\(requests/second\\)"),

@@ -1,13 +1,13 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.NumberConvention;
-import dev.hellobench.load.Line;
 import static dev.hellobench.language.Words.tr;
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.load.Line;
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.ImportedSetup;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.NumberConvention;
 import dev.hellobench.model.Recording;
 import dev.hellobench.model.Warning;
 import java.util.ArrayList;
@@ -66,7 +66,9 @@ final class SummariserFinder implements Finder {
                 }
               });
     } else if (line.words().contains(END)) {
-      runs.values().stream().findFirst().ifPresent(run -> run.lines.add(new Line(line.number(), "... " + END)));
+      runs.values().stream()
+          .findFirst()
+          .ifPresent(run -> run.lines.add(new Line(line.number(), "... " + END)));
       finish(true);
     } else if (!runs.isEmpty() && START.matcher(line.words()).find()) {
       finish(false);
@@ -134,7 +136,8 @@ final class SummariserFinder implements Finder {
     } else {
       Line last = new Line(total.number(), total.text());
       harvest.add(
-          numbers -> List.of(recording(run, SummariserLine.of(last, numbers).orElseThrow(), sawTheEnd)),
+          numbers ->
+              List.of(recording(run, SummariserLine.of(last, numbers).orElseThrow(), sawTheEnd)),
           run.lines);
     }
   }

@@ -1,7 +1,5 @@
 package dev.hellobench.ingest;
 
-import dev.hellobench.model.NumberConvention;
-import java.util.regex.Matcher;
 import static dev.hellobench.load.Report.COUNT;
 import static dev.hellobench.load.Report.NUMBER;
 
@@ -9,11 +7,13 @@ import dev.hellobench.load.Line;
 import dev.hellobench.load.Report;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.NumberConvention;
 import dev.hellobench.model.Warning;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -42,7 +42,8 @@ record SummariserLine(
               + COUNT
               + "\\h+in\\h+[0-9][^=]*=[^/]*/s\\h*Avg:)");
   private static final Pattern END =
-      Pattern.compile("Err:[^(]*+\\([0-9.,%]*+\\)?(?:\\h++(?:Active|Started|Finished):\\h*+[0-9]++)*+");
+      Pattern.compile(
+          "Err:[^(]*+\\([0-9.,%]*+\\)?(?:\\h++(?:Active|Started|Finished):\\h*+[0-9]++)*+");
 
   static boolean isOne(SavedLine line) {
     return line.words().contains("Avg:") && START.matcher(line.words()).find();
@@ -57,7 +58,8 @@ record SummariserLine(
     }
     Report report =
         new Report(
-            List.of(new Line(line.number(), line.text().substring(start.end(), end.end()))), numbers);
+            List.of(new Line(line.number(), line.text().substring(start.end(), end.end()))),
+            numbers);
     Optional<Long> errors = report.count("Err:\\h*" + COUNT + "\\h*\\(");
     Optional<Long> samples = report.count("^" + COUNT);
     Optional<Double> seconds = seconds(report);

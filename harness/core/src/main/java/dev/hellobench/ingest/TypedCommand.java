@@ -1,13 +1,14 @@
 package dev.hellobench.ingest;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.load.Line;
 import dev.hellobench.model.Masking;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The command above an output, which tells what some tools do not print. */
 record TypedCommand(String tool, String arguments, int line) {
@@ -18,12 +19,13 @@ record TypedCommand(String tool, String arguments, int line) {
 
   /** A header, login, cookie or proxy with its value, which may look like a URL or an option. */
   private static final Pattern PRIVATE_OPTION =
-      Pattern.compile("(?<=\\h)(?:-[a-zA-Z]?[HACPX]|--header)[\\h=]*+(?:'[^']*+'?|\"[^\"]*+\"?|“[^”]*+”?|[^\\h'\"“])*+");
+      Pattern.compile(
+          "(?<=\\h)(?:-[a-zA-Z]?[HACPX]|--header)[\\h=]*+(?:'[^']*+'?|\"[^\"]*+\"?|“[^”]*+”?|[^\\h'\"“])*+");
 
   private static final Pattern READ =
       Pattern.compile(
           "(?<=\\h)(?:(?:-k?[cdtnNRy]|--(?:connections|concurrency|threads|duration|rate|timeout|delay))"
-              + "[\\h=]*[0-9]{1,9}[kmsh]?|-[klqr]{1,4}|-[uL]|--latency)(?![^\\h])");
+              + "[\\h=]*[0-9]{1,9}[kmsh]?|-[klqr]{1,4}|-L|--latency)(?![^\\h])");
 
   static Optional<TypedCommand> in(String text, int line) {
     Matcher call = CALL.matcher(text);
@@ -38,11 +40,16 @@ record TypedCommand(String tool, String arguments, int line) {
 
   /** For keeping: the options that describe the load, and the URL. No prompt, and no remark. */
   Line asRead() {
-    Stream<String> options = READ.matcher(withoutPrivateOptions()).results().map(MatchResult::group);
+    Stream<String> options =
+        READ.matcher(withoutPrivateOptions()).results().map(MatchResult::group);
     Stream<String> close = Stream.of("-H 'Connection: close'").filter(any -> asksToClose());
     return new Line(
         line,
-        Stream.of(Stream.of(tool), options, close, url().map(Masking::text).stream())
+        Stream.of(
+                Stream.of(tool),
+                options,
+                close,
+                url().map(url -> (tool.equals("sb") ? "-u " : "") + Masking.text(url)).stream())
             .flatMap(words -> words)
             .collect(joining(" ")));
   }

@@ -1,6 +1,5 @@
 package dev.hellobench.ingest;
 
-import java.util.regex.Pattern;
 import static dev.hellobench.load.Report.COUNT;
 
 import dev.hellobench.diagnosis.ImportDiagnosis;
@@ -17,10 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** A saved report of wrk or wrk2. */
 final class WrkOutput implements PrintedTool {
-  private static final String RUNNING = "Running\\h+\\S+\\h+test\\h+@\\h+[<\\[]?((?:[^\\s\\[\\]>]++|\\[[^\\s\\]]*+\\])*+)";
+  private static final String RUNNING =
+      "Running\\h+\\S+\\h+test\\h+@\\h+[<\\[]?((?:[^\\s\\[\\]>]++|\\[[^\\s\\]]*+\\])*+)";
   private static final String THREADS = "(?<![0-9])([1-9][0-9]{0,4})\\h+threads\\h+and\\h+";
   private static final String TOTAL = "(?<![0-9.,])" + COUNT + "\\h+requests in\\h+";
   private static final String RATE = "Requests/sec:";

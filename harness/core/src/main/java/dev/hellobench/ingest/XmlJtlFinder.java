@@ -61,7 +61,9 @@ final class XmlJtlFinder {
       if (!section.isCutOff()) {
         // Not with the parser's words, which may quote a header or a body.
         harvest.refuse(
-            section.line(),
+            e.getLocation() == null
+                ? firstLine
+                : firstLine + Math.max(0, e.getLocation().getLineNumber() - 1),
             tr(
                 "this JTL is not valid XML here. Use the file as JMeter wrote it, or mend this"
                     + " line."));

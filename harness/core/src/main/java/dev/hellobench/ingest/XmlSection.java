@@ -16,6 +16,11 @@ final class XmlSection extends Reader {
           "^[\\h>\\uFEFF]*+(?:<[?!].*?>\\h*+)?"
               + "(?=<testResults\\b[^<>]*+(?:>\\s*+(?:<|$)|$)|<(?:httpSample|sample)\\h[^<>]*\\bt=[\"'])");
 
+  private static final Pattern SAMPLE_END =
+      Pattern.compile(
+          "[\\h>]*+(?:</(?:httpSample|sample)>|<(?:httpSample|sample)\\h[^<>]*/>)\\h*+");
+  private static final Pattern PROSE = Pattern.compile("[\\h>]*+[^<]");
+
   /** JMeter copies control characters from an answer into the file, though XML forbids them. */
   private static final Pattern FORBIDDEN =
       Pattern.compile(
@@ -29,6 +34,7 @@ final class XmlSection extends Reader {
   private int line;
   private boolean isLast;
   private boolean isExhausted;
+  private String lastFilled = "";
 
   private XmlSection(Line first, TextLines lines, boolean isInFence) {
     this.lines = lines;
@@ -94,17 +100,29 @@ final class XmlSection extends Reader {
   private boolean isBeyond(String text) {
     return text.startsWith("<?xml")
         || text.startsWith(ROOT)
-        || (isInFence && SavedLine.isFence(text));
+        || (isInFence && SavedLine.isFence(text))
+        || (PROSE.matcher(text).lookingAt() && SAMPLE_END.matcher(lastFilled).matches());
   }
 
   private String upToTheEnd(String text) {
+    lastFilled = text.isBlank() ? lastFilled : text;
     int end = text.indexOf(END);
     isLast = end >= 0;
     String own = isLast ? text.substring(0, end + END.length()) : text;
     if (own.length() < text.length()) {
       lines.putBack(new Line(line, text.substring(own.length())));
     }
-    return FORBIDDEN.matcher(own).replaceAll(" ");
+    return mayBeForbidden(own) ? FORBIDDEN.matcher(own).replaceAll(" ") : own;
+  }
+
+  /** Few lines are, and the pattern would take most of the time. */
+  private static boolean mayBeForbidden(String text) {
+    for (int index = 0; index < text.length(); index++) {
+      if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+        return true;
+      }
+    }
+    return text.contains("&#");
   }
 
   /** Passes over the rest, whose saved answers must not be taken for other outputs. */

@@ -1,13 +1,9 @@
 package dev.hellobench.load;
 
-import dev.hellobench.model.Numeral;
-import dev.hellobench.model.NumberConvention;
-import java.util.function.Consumer;
 import dev.hellobench.model.ImportNote;
-import dev.hellobench.model.ImportedSetup;
-import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Recording;
+import dev.hellobench.model.NumberConvention;
+import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Warning;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -19,8 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the samples of a JTL file in CSV, JMeter's format with a row for each request. */
@@ -143,7 +139,8 @@ public final class Jtl {
     // Once the first row has no time stamp that we can read, none is of use.
     long start =
         hasTimeStamps ? JtlCell.instant(cell(row, columns.timeStamp())) : JtlCell.UNREADABLE;
-    if (!JtlSample.isElapsed(elapsed) || (start == JtlCell.UNREADABLE && hasTimeStamps && hasRows)) {
+    if (!JtlSample.isElapsed(elapsed)
+        || (start == JtlCell.UNREADABLE && hasTimeStamps && hasRows)) {
       return false;
     }
     if (!hasRows) {

@@ -52,8 +52,10 @@ final class JtlCell {
   static long instant(String cell) {
     boolean isDate = cell.length() >= DATE_AND_TIME && cell.charAt(DATE_AND_TIME - 3) == ':';
     if (!isDate) {
-      boolean isInSeconds = 
-          cell.length() > DIGITS_OF_SECONDS && ".,".indexOf(cell.charAt(DIGITS_OF_SECONDS)) >= 0 && digits(cell, 0, DIGITS_OF_SECONDS) != UNREADABLE;
+      boolean isInSeconds =
+          cell.length() > DIGITS_OF_SECONDS
+              && ".,".indexOf(cell.charAt(DIGITS_OF_SECONDS)) >= 0
+              && digits(cell, 0, DIGITS_OF_SECONDS) != UNREADABLE;
       return isInSeconds
           ? new Numeral(cell).value().map(seconds -> Math.round(1000 * seconds)).orElse(UNREADABLE)
           : whole(cell);

@@ -1,10 +1,10 @@
 package dev.hellobench.load;
 
-import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Counts a JTL's failures by their kind. */

@@ -43,7 +43,9 @@ final class JtlSpan {
     return hasFineStamps ? Optional.of(Math.max(1, lastEnd - firstStart) / 1e3) : Optional.empty();
   }
 
-  /** JMeter adds each run to the file of the last, and the time between them would lower the rate. */
+  /**
+   * JMeter adds each run to the file of the last, and the time between them would lower the rate.
+   */
   Optional<Warning> silence() {
     return seconds()
         .filter(

@@ -1,10 +1,10 @@
 package dev.hellobench.load;
 
-import dev.hellobench.model.NumberConvention;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.LoadResult;
+import dev.hellobench.model.NumberConvention;
 import dev.hellobench.model.Numeral;
 import dev.hellobench.model.Warning;
 import java.util.LinkedHashSet;

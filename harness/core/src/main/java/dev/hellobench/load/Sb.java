@@ -1,6 +1,5 @@
 package dev.hellobench.load;
 
-import dev.hellobench.model.RateOnly;
 import static dev.hellobench.load.Report.COUNT;
 import static dev.hellobench.load.Report.NUMBER;
 
@@ -8,6 +7,7 @@ import dev.hellobench.model.Latency;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Platform;
+import dev.hellobench.model.RateOnly;
 import dev.hellobench.model.Scenario;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -115,7 +115,14 @@ public final class Sb implements LoadTool {
       throw new UnreadableOutputException("it has no 'Status' line");
     }
     return new LoadResult(
-        completed, completed - failed, failed, failed, completed, errors, summary.reportedRps(), summary.latency());
+        completed,
+        completed - failed,
+        failed,
+        failed,
+        completed,
+        errors,
+        summary.reportedRps(),
+        summary.latency());
   }
 
   private static Optional<Double> millis(Report report, String label) {

@@ -6,11 +6,13 @@ import dev.hellobench.model.Json;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Saved;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -60,13 +62,15 @@ class ImportIT {
   }
 
   @Test
-  void anImportedRunKeepsItsInputStatesNothingUnknownAndIsRebuiltTheSame() throws IOException {
+  void anImportedRunKeepsWhatItReadStatesNothingUnknownAndIsRebuiltTheSame() throws IOException {
     String notes = String.join("\nThen:\n", Saved.ALL) + Saved.WRK;
     Files.writeString(folder.resolve("notes.md"), notes);
     assertThat(hellobench("import", "--lang", "en", "notes.md", "--out", "run").exitCode())
         .isZero();
     Path run = folder.resolve("run");
-    assertThat(run.resolve("inputs/1-notes.md")).hasContent(notes);
+    assertThat(Files.readString(run.resolve("inputs/1-notes.md")))
+        .contains(Saved.WRK)
+        .doesNotContain("Then:");
     assertThat(run.resolve("trials/001-notes.md_1-imported-wrk-c40-r1/wrk.txt"))
         .hasContent(Saved.WRK);
     assertThat(Files.readString(run.resolve("summary.md")))
@@ -83,6 +87,69 @@ class ImportIT {
     Files.delete(run.resolve("summary.csv"));
     assertThat(hellobench("report", "run").exitCode()).isZero();
     assertThat(contents()).isEqualTo(before);
+  }
+
+  @Test
+  @Tag("slow")
+  void noSecretAndNoRemarkReachesAFileOrAnOutput() throws IOException {
+    String url = "http://ann:LEAK|1@localhost:8801/a?ms=20&api_key=LEAK2";
+    String notes =
+        String.join(
+            "\nMy LEAK is private.\n",
+            "LEAK@laptop:~$ wrk -c40 -H 'X-From: https://LEAK/' -H \"Authorization: Bearer LEAK\" '"
+                + url
+                + "' # LEAK\n"
+                + Saved.WRK
+                    .replace("http://127.0.0.1:8801/hello", url)
+                    .replace("2000.50", "2000.50 <- tell LEAK"),
+            "ab -k -A ann:LEAK -CLEAK -C id=LEAK -c 40 http://localhost/json?token=LEAK\n"
+                + Saved.AB.replace("/json", "/json?token=LEAK"),
+            "sb -u " + url + " -c 4\n" + Saved.SB.replace("Status 200:    3000\n", ""),
+            "unable to connect to localhost:80 while at " + url,
+            Saved.SUMMARISER.replaceAll("(?m)^(.+)$", "LEAK: $1 LEAK"),
+            Saved.AGGREGATE
+                .replace("Home page", "GET /a?password=LEAK")
+                .replace("sec\n", "sec,For LEAK\n")
+                .replace("7.00\n", "7.00,LEAK\n"),
+            Saved.JTL
+                .replace("Home", "GET /a?api_key=LEAK")
+                .replace("OK", "LEAK")
+                .replace("Threads\n", "Threads,URL\n")
+                .replace(",2\n", ",2,http://localhost/LEAK\n"),
+            Saved.XML_JTL
+                .replace("\"Home\"", "\"http://ann:LEAK@localhost/\"")
+                .replace("BODY", "LEAK\nRequests/sec: 5 LEAK")
+                .replace("<responseData", "<cookies>id=LEAK</cookies><responseData"),
+            Saved.JSTAT.replace("\n", " LEAK\n"));
+    Files.writeString(folder.resolve("notes.md"), notes);
+    Files.writeString(folder.resolve("diary.md"), "LEAK");
+    Execution.Ended ended = hellobench("import", "--json", "notes.md", "diary.md", "--out", "run");
+    assertThat(ended.out())
+        .hasLineCount(8)
+        .contains("http://***@localhost:8801/a?ms=20&api_key=***");
+    assertThat(ended.out() + ended.err()).doesNotContain("LEAK");
+    assertThat(contents())
+        .allSatisfy((file, text) -> assertThat(file + text).doesNotContain("LEAK"));
+    assertThat(folder.resolve("run/inputs").toFile().list()).containsExactly("1-notes.md");
+  }
+
+  @Test
+  @Tag("slow")
+  void anXmlJtlFarLargerThanTheHeapIsReadAndKept() throws IOException {
+    String body = "&lt;p&gt;" + "x".repeat(2000);
+    try (Writer out = Files.newBufferedWriter(folder.resolve("large.jtl"))) {
+      out.write("<testResults>\n");
+      for (int index = 0; index < 50_000; index++) {
+        out.write("<httpSample t=\"4\" ts=\"" + (1_700_000_000_001L + index) + "\" s=\"true\">");
+        out.write("<responseData>" + body + "</responseData></httpSample>\n");
+      }
+      out.write("</testResults>\n");
+    }
+    ProcessBuilder small =
+        Execution.hellobench(folder, "import", "--json", "large.jtl", "--out", "run");
+    small.environment().put("JDK_JAVA_OPTIONS", "-Xmx48m");
+    assertThat(Execution.run(small).out()).contains("\"completed\":50000,");
+    assertThat(Files.readAllLines(folder.resolve("run/inputs/1-large.jtl"))).hasSize(50_002);
   }
 
   @Test

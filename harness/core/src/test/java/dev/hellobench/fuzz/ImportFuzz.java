@@ -33,6 +33,7 @@ public final class ImportFuzz {
           "$ ab -k -c 40 -t 20 http://localhost/\n" + AbFuzz.EXAMPLES.get(1),
           "> sb -c 4 -u http://localhost/\n" + SbFuzz.EXAMPLES.get(1),
           JtlFuzz.EXAMPLES.get(1),
+          Saved.XML_JTL,
           Saved.SUMMARISER,
           Saved.AGGREGATE,
           Saved.JSTAT,
@@ -82,7 +83,8 @@ public final class ImportFuzz {
             public synchronized int read(byte[] into, int offset, int length) {
               return super.read(into, offset, Math.min(length, 1 + random.nextInt(40)));
             }
-          }, KeptLines.none());
+          },
+          KeptLines.none());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

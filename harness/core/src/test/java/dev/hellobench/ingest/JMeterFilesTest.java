@@ -8,11 +8,13 @@ import static dev.hellobench.testing.Saved.only;
 import static dev.hellobench.testing.Saved.read;
 import static dev.hellobench.testing.Saved.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.Latency;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Recording;
+import dev.hellobench.testing.Saved;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -140,19 +142,51 @@ class JMeterFilesTest {
   }
 
   @Test
-  void appendedRunsAndTransactionsArePointedOut() {
-    assertThat(
-            warnings(
-                JTL
-                    + "1700000900001,5,All,200,\"Number of samples in transaction : 3, number of"
-                    + " failing samples : 0\",U,,true,2\n"))
-        .containsExactly("idle_gap 5", "transactions_counted", "mixed_samplers");
+  void aTotalIsNotNamedAfterTheOnlyRowThatIsLeftOfSeveral() {
+    assertThat(only(AGGREGATE).setup().target()).contains("Home page");
+    assertThat(only(AGGREGATE.replace("page,2000", "page,500")).setup().target()).isEmpty();
   }
 
   @Test
-  void anXmlJtlIsRefusedWithTheSettingThatGivesCsv() {
-    assertThat(read("<?xml version=\"1.0\"?>\n<testResults version=\"1.2\">\n").refusals())
-        .singleElement()
-        .matches(refusal -> refusal.reason().contains("output_format=csv"));
+  void aTransactionIsNoRequestUnlessNothingElseWasSaved() {
+    String transaction =
+        "1700000000123,9000,All,200,\"Number of samples in transaction : 3, number of failing"
+            + " samples : 0\",U,,true,2\n";
+    assertThat(load(JTL + transaction)).isEqualTo(load(JTL));
+    assertThat(warnings(JTL + transaction)).containsExactly("transactions_left_out");
+    assertThat(load(transaction).latency().maxMillis()).contains(9000.0);
+  }
+
+  @Test
+  void aRunThatJMeterAppendedIsAResultOfItsOwn() {
+    String ending = JTL.replaceFirst(",2\n$", ",1\n");
+    String again = ending.substring(ending.indexOf('\n') + 1).replace("17000000", "17000009");
+    assertThat(read(ending + again).recordings())
+        .extracting(Recording::line, found -> found.okRps().orElseThrow())
+        .containsExactly(tuple(1, 0.3), tuple(5, 0.3));
+  }
+
+  @Test
+  void aLongSilenceThatMayBeAPauseGivesNoRate() {
+    String text = JTL + "1700000900001,5,Home,200,OK,U,,true,2\n";
+    assertThat(load(text).completed()).isEqualTo(4);
+    assertThat(only(text).reportedRps()).isEmpty();
+    assertThat(warnings(text)).containsExactly("no_rate_across_gap 5");
+  }
+
+  @Test
+  void noSamplesGiveNoResultAndTheReason() {
+    String zeros =
+        ",0,0,0,0,0,0,9223372036854775807,-9223372036854775808,0.000%,.00000,0.00,0.00\n";
+    for (String text :
+        List.of(
+            AGGREGATE.lines().findFirst().orElseThrow() + "\nTOTAL" + zeros,
+            Saved.WRK.replace("20005", "0").replace("2000.50", "0.00"))) {
+      assertThat(read(text).recordings()).isEmpty();
+      assertThat(Saved.refusal(text).reason()).contains("counts no request");
+    }
+    Harvest oneUnused = read(AGGREGATE.replaceFirst("TOTAL.*\n", "Login" + zeros));
+    assertThat(oneUnused.recordings()).extracting(Recording::line).containsExactly(2);
+    assertThat(oneUnused.refusals()).extracting(Harvest.Refusal::line).containsExactly(3);
   }
 }

@@ -10,6 +10,7 @@ import static dev.hellobench.testing.Saved.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.model.ImportedSetup;
+import dev.hellobench.model.Latency;
 import dev.hellobench.model.Recording;
 import dev.hellobench.testing.Saved;
 import java.util.List;
@@ -68,16 +69,53 @@ class PrintedReportsTest {
         .isEmpty();
   }
 
+  private static String abWithOtherLengths(String moreLines) {
+    return AB.replace(
+        "Failed requests:        0\n",
+        "Failed requests:        5000\n   (Connect: 0, Receive: 0, Length: 5000, Exceptions: 0)\n"
+            + moreLines);
+  }
+
   @Test
-  void abFailuresByLengthAloneAreDoubted() {
-    String failures =
-        "Failed requests:        50\n   (Connect: 0, Receive: 0, Length: 50, Exceptions: 0)\n";
-    assertThat(warnings(AB.replace("Failed requests:        0\n", failures)))
-        .contains("length_failures");
-    assertThat(
-            warnings(
-                AB.replace("Failed requests:        0\n", failures + "Non-2xx responses: 50\n")))
-        .containsExactly("errors");
+  void answersOfAnotherLengthAreSuccessesUnlessTheyAreErrorPages() {
+    assertThat(load(abWithOtherLengths("")).okRps()).isEqualTo(500);
+    assertThat(load(abWithOtherLengths("")).errorPercent()).contains(0.0);
+    assertThat(warnings(abWithOtherLengths(""))).containsExactly("lengths_varied");
+    assertThat(load(abWithOtherLengths("Non-2xx responses: 1000\n")).okRps()).isEqualTo(450);
+    assertThat(warnings(abWithOtherLengths("Non-2xx responses: 5000\n")))
+        .containsExactly("errors", "errors_in_rate");
+  }
+
+  @Test
+  void answersThatAddedNoBytesStayFailures() {
+    String sized =
+        abWithOtherLengths("")
+            .replace("Concurrency", "Document Length: 20 bytes\nConcurrency")
+            .replace("Requests per", "HTML transferred: 100000 bytes\nRequests per");
+    assertThat(load(sized).okRps()).isEqualTo(250);
+    assertThat(load(sized.replace(" 100000 ", " 195000 ")).okRps()).isEqualTo(500);
+  }
+
+  @Test
+  void anSbWithoutItsStatusLinesHasARateButNoErrorsAndNoSuccesses() {
+    String trimmed = SB.substring(SB.indexOf("RPS: 96.5"), SB.indexOf("  50%"));
+    List<Recording> found =
+        read("First:\n" + trimmed + "Second:\n" + trimmed.replace("96.5", "88")).recordings();
+    assertThat(found)
+        .extracting(each -> each.reportedRps().orElseThrow())
+        .containsExactly(96.5, 88.0);
+    assertThat(found).allMatch(each -> each.load().isEmpty() && each.okRps().isEmpty());
+    assertThat(only(trimmed).millis(Latency::maxMillis)).contains(140.0);
+    assertThat(warnings(trimmed)).containsExactly("no_counts 1");
+  }
+
+  @Test
+  void quickAnswersUnderSbAreItsOwnLimitAndOnlySlowOnesCanMeanStarvation() {
+    String slow = "sb -u http://localhost/ -c 40 -N 30\n" + SB;
+    String quick = slow.replace("3000", "180000").replace("96.5", "5800.5");
+    assertThat(warnings(quick.replace("40.5ms", "0.2ms"))).containsExactly("sb_was_the_limit");
+    assertThat(warnings(quick.replace("40.5ms", "1.1ms"))).containsExactly("sb_was_the_limit");
+    assertThat(warnings(slow)).containsExactly("starved");
   }
 
   @Test

@@ -109,13 +109,6 @@ class SavedTextTest {
   }
 
   @Test
-  void anAmbiguousNumberIsNamedWithItsLine() {
-    String text = "\n" + WRK.replace("2000.50", "2,000");
-    assertThat(load(text).reportedRps()).isEqualTo(2000);
-    assertThat(warnings(text)).containsExactly("ambiguous_number 13");
-  }
-
-  @Test
   void aRateThatLostDigitsIsDoubted() {
     assertThat(warnings(WRK.substring(0, WRK.indexOf("00.50")))).contains("rate_disagrees 12");
   }

@@ -9,6 +9,7 @@ import dev.hellobench.language.Words;
 import dev.hellobench.model.ImportNote;
 import dev.hellobench.model.ImportRecord;
 import dev.hellobench.model.Imported;
+import dev.hellobench.model.Json;
 import dev.hellobench.model.Language;
 import dev.hellobench.testing.Saved;
 import java.time.Instant;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.node.ObjectNode;
 
 class ImportReportTest {
   @ParameterizedTest
@@ -35,6 +37,32 @@ class ImportReportTest {
     assertThat(Words.in(language, new ImportReport(results)::terminal).lines())
         .isNotEmpty()
         .allMatch(line -> TerminalText.width(line) <= 100);
+  }
+
+  @Test
+  void aStoredResultWithAGuessedNumberStillOpensWithItsWarning() {
+    ObjectNode stored = Json.MAPPER.valueToTree(new Imported(1, "a", "a", Saved.only(Saved.WRK)));
+    assertThat(stored.path("recording").has("rate_only")).isFalse();
+    stored
+        .withArray("/recording/warnings")
+        .add(
+            Json.MAPPER.readTree(
+                """
+                {"kind": "import_note",
+                 "values": {"note": "ambiguous_number", "line": "12", "text": "2,000", "taken": "2000"}}
+                """));
+    assertThat(new ImportReport(List.of(Json.MAPPER.treeToValue(stored, Imported.class))).json())
+        .contains("Ambiguous number: '2,000' in line 12");
+  }
+
+  @Test
+  void aRateWithoutCountsIsReportedButNeverAsSuccesses() {
+    List<Imported> results =
+        new RowNamer().name("a", Saved.read("RPS: 96.5 (requests/second)\n").recordings());
+    assertThat(new ImportReport(results).json())
+        .contains("\"reported_rps\":96.5", "\"ok_rps\":null", "\"failed\":null");
+    assertThat(ImportWording.conditions(results))
+        .anyMatch(line -> line.contains("ok/s n/a, reported/s 96.5, err % n/a"));
   }
 
   @Test

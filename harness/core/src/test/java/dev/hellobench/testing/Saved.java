@@ -99,6 +99,20 @@ public final class Saved {
       1700000010093,30,Home,200,OK,Users 1-1,text,true,2
       """;
 
+  public static final String XML_JTL =
+      """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <testResults version="1.2">
+      <httpSample t="10" ts="1700000000123" s="true" lb="Home" rc="200" rm="OK" na="2"/>
+      <httpSample t="1200" ts="1700000004123" s="true" lb="Home" rc="200" rm="OK" na="2">
+        <httpSample t="900" ts="1700000004123" s="true" lb="Home-0" rc="302" rm="Found"/>
+        <httpSample t="300" ts="1700000005023" s="true" lb="Home-1" rc="200" rm="OK"/>
+        <responseData class="java.lang.String">BODY</responseData>
+      </httpSample>
+      <sample t="30" ts="1700000010093" s="true" lb="Home" rc="200" rm="OK" na="2"/>
+      </testResults>
+      """;
+
   public static final String JSTAT =
       """
         S0     S1     E      O      M     CCS    YGC     YGCT    FGC    FGCT     GCT
@@ -126,6 +140,12 @@ public final class Saved {
     List<Recording> found = read(text).recordings();
     assertThat(found).hasSize(1);
     return found.get(0);
+  }
+
+  public static Harvest.Refusal refusal(String text) {
+    List<Harvest.Refusal> refusals = read(text).refusals();
+    assertThat(refusals).hasSize(1);
+    return refusals.get(0);
   }
 
   public static LoadResult load(String text) {
