@@ -1,5 +1,6 @@
 package dev.hellobench.ingest;
 
+import org.jspecify.annotations.Nullable;
 import dev.hellobench.load.JtlSample;
 import dev.hellobench.model.Masking;
 import java.util.HashMap;
@@ -16,13 +17,27 @@ final class JtlCopy {
 
   // The same few labels and codes repeat, and masking each would take most of the time.
   private final Map<String, String> written = new HashMap<>();
+  private final boolean hasHeader;
+  private @Nullable JtlSample previous;
+  private String afterTimes = "";
 
-  /** Without a header, the cells have to stay in JMeter's usual places. */
-  String csv(JtlSample sample, boolean hasHeader) {
-    return known(sample.startMillis())
-        + ","
-        + sample.elapsedMillis()
-        + ","
+  /** Without a header, the cells of CSV have to stay in JMeter's usual places. */
+  JtlCopy(boolean hasHeader) {
+    this.hasHeader = hasHeader;
+  }
+
+  String csv(JtlSample sample) {
+    if (previous == null || !sample.differsOnlyInTimesFrom(previous)) {
+      previous = sample;
+      afterTimes = afterTimes(sample);
+    }
+    return sample.startMillis() < 0
+        ? "," + sample.elapsedMillis() + afterTimes
+        : sample.startMillis() + "," + sample.elapsedMillis() + afterTimes;
+  }
+
+  private String afterTimes(JtlSample sample) {
+    return ","
         + text(sample.label(), StringEscapeUtils::escapeCsv)
         + ","
         + text(sample.code(), StringEscapeUtils::escapeCsv)

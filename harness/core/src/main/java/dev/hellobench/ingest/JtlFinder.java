@@ -26,7 +26,6 @@ final class JtlFinder implements Finder {
 
   private final Harvest harvest;
   private final KeptLines kept;
-  private final JtlCopy copy = new JtlCopy();
   private @Nullable Open open;
   private boolean isMarkedUp;
   private String unchanged = "";
@@ -59,13 +58,14 @@ final class JtlFinder implements Finder {
 
   private void begin(Jtl jtl, Line first) {
     JtlRuns runs = new JtlRuns(first.number());
+    JtlCopy copy = new JtlCopy(jtl.hasHeader());
     open =
         new Open(
             jtl,
             runs,
             sample -> {
               runs.add(sample);
-              kept.addRow(sample.line(), () -> copy.csv(sample, jtl.hasHeader()));
+              kept.addRow(sample.line(), () -> copy.csv(sample));
             });
     isMarkedUp = MARKUP_AT_AN_END.matcher(unchanged).find();
     if (jtl.hasHeader()) {

@@ -27,25 +27,28 @@ import org.jspecify.annotations.Nullable;
  * numbers in results and warnings fit both the input and its copy.
  */
 public final class KeptLines implements Closeable {
+  private static final int BUFFER = 1 << 16;
+
   private final @Nullable Path file;
-  private final Writer out;
+  private final OutputStream out;
+
+  // By way of a Writer, a large JTL takes far longer.
+  private final StringBuilder unwritten = new StringBuilder();
   private final NavigableMap<Integer, String> late = new TreeMap<>();
   private int line = 1;
 
-  private KeptLines(@Nullable Path file, Writer out) {
+  private KeptLines(@Nullable Path file, OutputStream out) {
     this.file = file;
     this.out = out;
   }
 
   /** For an import that stores nothing. */
   public static KeptLines none() {
-    return new KeptLines(null, Writer.nullWriter());
+    return new KeptLines(null, OutputStream.nullOutputStream());
   }
 
   static KeptLines in(Path file) throws IOException {
-    return new KeptLines(
-        file,
-        new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file, CREATE_NEW), UTF_8)));
+    return new KeptLines(file, Files.newOutputStream(file, CREATE_NEW));
   }
 
   /** A row of a table that may be too long for memory. Rows come in the order of the text. */
@@ -55,11 +58,18 @@ public final class KeptLines implements Closeable {
     }
     try {
       for (; line < number; line++) {
-        out.write('\n');
+        write("\n");
       }
-      out.write(text.get());
+      write(text.get());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  private void write(String text) throws IOException {
+    if (unwritten.append(text).length() >= BUFFER) {
+      out.write(unwritten.toString().getBytes(UTF_8));
+      unwritten.setLength(0);
     }
   }
 
@@ -74,7 +84,7 @@ public final class KeptLines implements Closeable {
   @Override
   public void close() throws IOException {
     try (out) {
-      out.write('\n');
+      out.write((unwritten + "\n").getBytes(UTF_8));
     }
     if (file != null && !late.isEmpty()) {
       Path rows = Files.move(file, file.resolveSibling(file.getFileName() + ".rows"));

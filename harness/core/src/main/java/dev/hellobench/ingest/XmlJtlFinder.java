@@ -17,7 +17,7 @@ import javax.xml.stream.XMLStreamException;
 final class XmlJtlFinder {
   private final Harvest harvest;
   private final KeptLines kept;
-  private final JtlCopy copy = new JtlCopy();
+  private final JtlCopy copy = new JtlCopy(true);
   private boolean isInFence;
 
   XmlJtlFinder(Harvest harvest, KeptLines kept) {

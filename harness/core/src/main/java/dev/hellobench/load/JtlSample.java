@@ -32,6 +32,15 @@ public record JtlSample(
     return !hasSubSamples && message.startsWith(TRANSACTION);
   }
 
+  public boolean differsOnlyInTimesFrom(JtlSample other) {
+    return success == other.success
+        && threads == other.threads
+        && hasSubSamples == other.hasSubSamples
+        && label.equals(other.label)
+        && code.equals(other.code)
+        && message.equals(other.message);
+  }
+
   /** The words of the message that decide how the sample is counted. The rest may be private. */
   public String messageAsRead() {
     if (repeatsOthers()) {
