@@ -1,12 +1,12 @@
 package dev.hellobench.ingest;
 
-import org.jspecify.annotations.Nullable;
 import dev.hellobench.load.JtlSample;
 import dev.hellobench.model.Masking;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a JTL again, with only the columns that were read: no URL, header, cookie or body. */
 final class JtlCopy {

@@ -97,7 +97,7 @@ class XmlJtlTest {
     String text =
         XML_JTL
             .replace("?>", "?><!DOCTYPE testResults [<!ENTITY e SYSTEM '" + other.toUri() + "'>]>")
-            .replace("</testResults>", "&e;</testResults>");
+            .replace("<sample ", "<!-- -->&e;<sample ");
     assertThat(read(text).recordings()).isEmpty();
     assertThat(refusal(text).reason()).contains("not valid XML");
   }
