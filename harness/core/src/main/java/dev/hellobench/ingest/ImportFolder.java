@@ -6,7 +6,6 @@ import dev.hellobench.load.Line;
 import dev.hellobench.model.ImportRecord;
 import dev.hellobench.model.Imported;
 import dev.hellobench.model.Recording;
-import dev.hellobench.model.UsageException;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,10 +34,6 @@ public final class ImportFolder {
 
   public ImportFolder(Path path, ImportRecord record) {
     isNew = !Files.exists(path);
-    if (Files.exists(path.resolve(INPUTS))) {
-      throw new UsageException(
-          path + " already holds a run. Choose another folder with --out, or delete that one.");
-    }
     run = RunFolder.create(path, record);
   }
 

@@ -40,6 +40,28 @@ class ImportReportTest {
   }
 
   @Test
+  void everyNoteHasASentence() {
+    assertThat(ImportNote.values())
+        .allSatisfy(note -> assertThat(WarningWording.of(note.warning())).endsWith("."));
+  }
+
+  @Test
+  void filesOfOneNameGetRowsOfTheirOwnWithoutRankOrKeepAlive() {
+    RowNamer names = new RowNamer();
+    List<Imported> results =
+        Stream.of("a/wrk.txt", "b/wrk.txt")
+            .flatMap(file -> names.name(file, Saved.read(Saved.WRK).recordings()).stream())
+            .toList();
+    Summary summary =
+        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
+    assertThat(summary.rows()).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
+    assertThat(summary.rows())
+        .allMatch(
+            row ->
+                row.connectionsReused().isEmpty() && summary.sections().get(0).rank(row).isEmpty());
+  }
+
+  @Test
   void aStoredResultWithAGuessedNumberStillOpensWithItsWarning() {
     ObjectNode stored = Json.MAPPER.valueToTree(new Imported(1, "a", "a", Saved.only(Saved.WRK)));
     assertThat(stored.path("recording").has("rate_only")).isFalse();
@@ -63,27 +85,5 @@ class ImportReportTest {
         .contains("\"reported_rps\":96.5", "\"ok_rps\":null", "\"failed\":null");
     assertThat(ImportWording.conditions(results))
         .anyMatch(line -> line.contains("ok/s n/a, reported/s 96.5, err % n/a"));
-  }
-
-  @Test
-  void everyNoteHasASentence() {
-    assertThat(ImportNote.values())
-        .allSatisfy(note -> assertThat(WarningWording.of(note.warning())).endsWith("."));
-  }
-
-  @Test
-  void filesOfOneNameGetRowsOfTheirOwnWithoutRankOrKeepAlive() {
-    RowNamer names = new RowNamer();
-    List<Imported> results =
-        Stream.of("a/wrk.txt", "b/wrk.txt")
-            .flatMap(file -> names.name(file, Saved.read(Saved.WRK).recordings()).stream())
-            .toList();
-    Summary summary =
-        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
-    assertThat(summary.rows()).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
-    assertThat(summary.rows())
-        .allMatch(
-            row ->
-                row.connectionsReused().isEmpty() && summary.sections().get(0).rank(row).isEmpty());
   }
 }
