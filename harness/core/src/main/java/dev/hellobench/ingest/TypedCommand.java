@@ -1,9 +1,14 @@
 package dev.hellobench.ingest;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.load.Line;
+import dev.hellobench.model.Masking;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The command above an output, which tells what some tools do not print. */
 record TypedCommand(String tool, String arguments, int line) {
@@ -11,6 +16,16 @@ record TypedCommand(String tool, String arguments, int line) {
       Pattern.compile(
           "(?<![\\w.-])(wrk|ab|sb)(?:2|s|core)?(?:\\.exe)?\\h++(?=-|[\"']?http)(?=.*(?:://|localhost|127\\.0))");
   private static final Pattern URL = Pattern.compile("https?://[!#-&(-~]+");
+
+  /** A header, login, cookie or proxy with its value, which may look like a URL or an option. */
+  private static final Pattern PRIVATE_OPTION =
+      Pattern.compile(
+          "(?<=\\h)(?:-[a-zA-Z]?[HACPX]|--header)[\\h=]*+(?:'[^']*+'?|\"[^\"]*+\"?|“[^”]*+”?|[^\\h'\"“])*+");
+
+  private static final Pattern READ =
+      Pattern.compile(
+          "(?<=\\h)(?:(?:-k?[cdtnNRy]|--(?:connections|concurrency|threads|duration|rate|timeout|delay))"
+              + "[\\h=]*[0-9]{1,9}[kmsh]?|-[klqr]{1,4}|-L|--latency)(?![^\\h])");
 
   static Optional<TypedCommand> in(String text, int line) {
     Matcher call = CALL.matcher(text);
@@ -20,7 +35,31 @@ record TypedCommand(String tool, String arguments, int line) {
   }
 
   Optional<String> url() {
-    return URL.matcher(arguments).results().map(MatchResult::group).findFirst();
+    return URL.matcher(withoutPrivateOptions()).results().map(MatchResult::group).findFirst();
+  }
+
+  /** For keeping: the options that describe the load, and the URL. No prompt, and no remark. */
+  Line asRead() {
+    Stream<String> options =
+        READ.matcher(withoutPrivateOptions()).results().map(MatchResult::group);
+    Stream<String> close = Stream.of("-H 'Connection: close'").filter(any -> asksToClose());
+    return new Line(
+        line,
+        Stream.of(
+                Stream.of(tool),
+                options,
+                close,
+                url().map(url -> (tool.equals("sb") ? "-u " : "") + Masking.text(url)).stream())
+            .flatMap(words -> words)
+            .collect(joining(" ")));
+  }
+
+  boolean asksToClose() {
+    return has("(?i)connection:\\h*close");
+  }
+
+  private String withoutPrivateOptions() {
+    return PRIVATE_OPTION.matcher(arguments).replaceAll("");
   }
 
   boolean has(String pattern) {

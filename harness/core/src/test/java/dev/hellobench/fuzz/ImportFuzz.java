@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.ingest.Harvest;
 import dev.hellobench.ingest.Importer;
+import dev.hellobench.ingest.KeptLines;
 import dev.hellobench.ingest.RowNamer;
 import dev.hellobench.model.Attachments;
 import dev.hellobench.model.ImportRecord;
@@ -32,6 +33,7 @@ public final class ImportFuzz {
           "$ ab -k -c 40 -t 20 http://localhost/\n" + AbFuzz.EXAMPLES.get(1),
           "> sb -c 4 -u http://localhost/\n" + SbFuzz.EXAMPLES.get(1),
           JtlFuzz.EXAMPLES.get(1),
+          Saved.XML_JTL,
           Saved.SUMMARISER,
           Saved.AGGREGATE,
           Saved.JSTAT,
@@ -81,7 +83,8 @@ public final class ImportFuzz {
             public synchronized int read(byte[] into, int offset, int length) {
               return super.read(into, offset, Math.min(length, 1 + random.nextInt(40)));
             }
-          });
+          },
+          KeptLines.none());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
