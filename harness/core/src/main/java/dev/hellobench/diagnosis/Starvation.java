@@ -1,6 +1,7 @@
 package dev.hellobench.diagnosis;
 
 import dev.hellobench.model.Durations;
+import dev.hellobench.model.Latency;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.LoadResult;
@@ -8,6 +9,7 @@ import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Warning;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the clients that waited far longer than the latencies show. */
 final class Starvation {
@@ -71,8 +73,9 @@ final class Starvation {
     }
     double batchesPerSecond = result.reportedRps() / load.scenario().pipeline();
     double accounted = batchesPerSecond * meanMillis.get() / 1000;
+    double atMost = accounted + (isInWholeMillis(result.latency()) ? batchesPerSecond / 1000 : 0);
     double least = load.connections() * leastShare(load, measurement, batchesPerSecond);
-    if (accounted >= Math.min(least, load.connections() - 1)) {
+    if (atMost >= Math.min(least, load.connections() - 1)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -83,6 +86,12 @@ final class Starvation {
                 Amounts.of(accounted),
                 "connections",
                 Integer.toString(load.connections()))));
+  }
+
+  /** sb cuts each latency down to whole milliseconds, so its mean can be 1 ms too low. */
+  private static boolean isInWholeMillis(Latency latency) {
+    return Stream.of(latency.p50Millis(), latency.p99Millis(), latency.maxMillis())
+        .allMatch(millis -> millis.filter(value -> value == Math.rint(value)).isPresent());
   }
 
   /** The least share of the connections that the latencies of a healthy run account for. */

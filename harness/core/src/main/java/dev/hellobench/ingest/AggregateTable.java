@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.load.Cells;
 import dev.hellobench.load.Line;
-import dev.hellobench.model.Masking;
 import dev.hellobench.model.Numeral;
+import dev.hellobench.secret.Masking;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.hellobench.ingest;
 
 import dev.hellobench.load.JtlSample;
-import dev.hellobench.model.Masking;
+import dev.hellobench.secret.Masking;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;

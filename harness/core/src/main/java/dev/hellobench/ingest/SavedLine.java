@@ -1,7 +1,7 @@
 package dev.hellobench.ingest;
 
 import dev.hellobench.load.Line;
-import dev.hellobench.model.Masking;
+import dev.hellobench.secret.Masking;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -3,7 +3,7 @@ package dev.hellobench.ingest;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.load.Line;
-import dev.hellobench.model.Masking;
+import dev.hellobench.secret.Masking;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;

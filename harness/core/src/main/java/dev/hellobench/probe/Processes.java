@@ -54,11 +54,13 @@ public final class Processes {
     if (host instanceof SshHost remote) {
       String text =
           remote.answer("cat /dev/null" + each(pids, " /proc/%1$s/stat /proc/%1$s/status"));
-      return ProcessSample.parse(text, text);
+      return ProcessSample.parse(
+          text, text, () -> remote.answer("cat /dev/null" + each(pids, " /proc/%s/smaps_rollup")));
     }
     // OSHI would read and parse far more, and that while the load runs.
     return Platform.current() == Platform.LINUX
-        ? ProcessSample.parse(fromProc(pids, "stat"), fromProc(pids, "status"))
+        ? ProcessSample.parse(
+            fromProc(pids, "stat"), fromProc(pids, "status"), () -> fromProc(pids, "smaps_rollup"))
         : fromOshi(pids);
   }
 

@@ -99,7 +99,16 @@ record OwnLauncher(ServerLauncher launcher, Contender server, OwnServer own) {
             .on(host())
             .showing(isBare ? command : shown(command, port))
             .startAsGroup("Start the server", builder);
-    return RunningServer.after(process, () -> awaitReady(process, port));
+    RunningServer running = RunningServer.after(process, () -> awaitReady(process, port));
+    return isServedElsewhere(process, running.address()) ? running.withUnknownProcess() : running;
+  }
+
+  /** As after 'docker run', whose own CPU and memory are not those of the container. */
+  private boolean isServedElsewhere(Child process, URI address) {
+    return own.kind() == OwnServer.Kind.COMMAND
+        && host().isLocal()
+        && Platform.current() == Platform.LINUX
+        && !Ports.openedBy(host().family(process.handle().pid())).contains(address.getPort());
   }
 
   private ProcessBuilder process(List<String> command, int port) {

@@ -137,6 +137,10 @@ public final class RunningServer implements AutoCloseable {
         .map(line -> line.group(1));
   }
 
+  RunningServer withUnknownProcess() {
+    return new RunningServer(process, address, Optional.empty());
+  }
+
   public URI address() {
     return address;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hellobench.process.Host;
+import dev.hellobench.process.Jdk;
 import dev.hellobench.process.Output;
 import dev.hellobench.store.GateFolder;
 import dev.hellobench.testing.Execution;
@@ -14,6 +15,7 @@ import dev.hellobench.testing.Shop;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
 import dev.hellobench.testing.TestServer;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -183,5 +186,32 @@ class WrongResultsIT {
       assertThat(refused.err()).contains("--insecure");
       assertThat(insecure.exitCode()).as(insecure.err()).isZero();
     }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aCommandWhoseServerRunsElsewhereIsNotShownWithItsOwnCpuAndMemory() throws Exception {
+    // Like 'docker run', it only asks a daemon to start the server. This test is the daemon.
+    Path asked = folder.resolve("asked");
+    String boxed =
+        "servers: [{name: boxed, command: 'echo {port} >> asked; sleep 100'}]\nscenarios: hello";
+    try (Execution run = new Execution(suite.command(boxed, SMOKE));
+        Execution forTheSurvey = startWhenAsked(asked, 0);
+        Execution forTheTrial = startWhenAsked(asked, 1)) {
+      assertThat(run.awaitEnd().exitCode()).as(run.err()).isZero();
+    }
+
+    assertThat(suite.row("boxed", "hello"))
+        .containsEntry("status", "ok")
+        .containsEntry("rss_mb", "")
+        .containsEntry("threads", "");
+  }
+
+  private static Execution startWhenAsked(Path asked, int line) throws IOException {
+    await().atMost(Execution.PATIENCE).until(() -> Output.read(asked).lines().count() > line);
+    String jar = Execution.HOME.resolve("servers/nio-reactor/target/nio-reactor.jar").toString();
+    return new Execution(
+        new ProcessBuilder(
+            Jdk.current().java(), "-jar", jar, "--port", Files.readAllLines(asked).get(line)));
   }
 }

@@ -31,6 +31,7 @@ class WarningsTest {
     "the slow answers were dropped, 200, 3.8, 504, 0.01, true, true",
     "a pool serves 40 of 100, 100, 60000, 0.5, 0.85, true, true",
     "a busy tool times only half of a cycle, 40, 90000, 0.23, 0.89, true, false",
+    "sb cuts 1.9 ms down to 1, 40, 20000, 1, 0.1, true, false",
     "connecting is not timed, 40, 11000, 0.9, 0.89, false, false",
     "a tenth of the run is under way at its end, 400, 100, 3200, 0.01, false, false",
     "a lone connection starves nobody, 1, 5000, 0.05, 0.2, false, false"
