@@ -1,5 +1,7 @@
 package dev.hellobench.load;
 
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.model.Load;
@@ -183,15 +185,15 @@ public final class JMeter implements LoadTool {
   @Override
   public List<String> shownCommand(List<String> launch, Load load, String name) {
     Scenario scenario = load.scenario();
-    Stream<String> variables =
-        Stream.concat(
-            ShownLoad.variablesIn(scenario.sends()),
-            ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse("")));
-    return Stream.concat(
-            LoadTool.super.shownCommand(launch, load, name).stream(),
-            variables.distinct().map(variable -> "-J" + variable + "=" + Placeholders.of(variable)))
-        .toList();
-  }
+    List<String> variables = Stream.concat(ShownLoad.variablesIn(scenario.sends()), ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse(""))).distinct().toList();
+List<String> command = new ArrayList<>(LoadTool.super.shownCommand(launch, load, name));
+if (!variables.isEmpty() && jmeterHome.isEmpty()) {
+  // Ours looks for functions such as __P only when it is told to, as that takes time.
+  Path installation = JMeterEngines.installationBeside(Path.of(launch.get(launch.size() - 1)));
+  command.add("-Jsearch_paths=" + installation.resolve("lib").resolve("functions"));
+}
+variables.forEach(variable -> command.add("-J" + variable + "=" + Placeholders.of(variable)));
+return command; }
 
   @Override
   public String variableInFiles(String name) {
