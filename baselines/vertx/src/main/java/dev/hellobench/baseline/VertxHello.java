@@ -13,6 +13,7 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.SocketAddress;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
@@ -36,10 +37,14 @@ public final class VertxHello implements Server {
     Vertx vertx =
         Vertx.vertx(new VertxOptions().setEventLoopPoolSize(cores).setPreferNativeTransport(true));
     int asked = options.address().getPort();
+    String host = options.address().getAddress().getHostAddress();
+    // The instances share one port, also where any free one will do.
+    SocketAddress address =
+        asked == 0
+            ? SocketAddress.sharedRandomPort(1, host)
+            : SocketAddress.inetSocketAddress(asked, host);
     HttpServerOptions http =
         new HttpServerOptions()
-            .setHost(options.address().getAddress().getHostAddress())
-            .setPort(asked == 0 ? -1 : asked) // With -1, the instances share one free port.
             .setAcceptBacklog(ServerOptions.BACKLOG)
             .setHttp2ClearTextEnabled(false);
     AtomicInteger port = new AtomicInteger();
@@ -50,7 +55,7 @@ public final class VertxHello implements Server {
                 vertx
                     .createHttpServer(http)
                     .requestHandler(VertxHello::answer)
-                    .listen()
+                    .listen(address)
                     .map(HttpServer::actualPort)
                     .onSuccess(port::set);
     vertx.deployVerticle(instances, new DeploymentOptions().setInstances(cores)).await();
