@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.litongjava.tio.boot.TioApplication;
 import com.litongjava.tio.boot.server.TioBootServer;
+import com.litongjava.tio.core.ChannelContext;
 import com.litongjava.tio.http.common.HttpRequest;
 import com.litongjava.tio.http.common.HttpResponse;
+import com.litongjava.tio.server.DefaultServerAioListener;
 import dev.hellobench.common.launch.Launcher;
 import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,6 +31,7 @@ public final class MinimalTio implements Server {
   @Override
   public void serve() throws IOException {
     TioBootServer tio = TioBootServer.me();
+    tio.setServerAioListener(new NoDelay());
     TioApplication.run(
         () -> tio.getRequestRouter().add("/hello", MinimalTio::hello),
         new String[] {
@@ -43,5 +47,17 @@ public final class MinimalTio implements Server {
     response.setContentType("text/plain");
     response.setBody(HELLO);
     return response;
+  }
+
+  /** As on every other server. tio-boot has no setting for it. */
+  private static final class NoDelay extends DefaultServerAioListener {
+    @Override
+    public void onAfterConnected(ChannelContext client, boolean isConnected, boolean isReconnect) {
+      try {
+        client.asynchronousSocketChannel.setOption(StandardSocketOptions.TCP_NODELAY, true);
+      } catch (IOException clientIsGone) {
+        // The first read fails too, and tio-boot then closes the connection.
+      }
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.hellobench.netty;
 
 import dev.hellobench.common.endpoint.Router;
+import dev.hellobench.common.endpoint.Status;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
@@ -62,7 +63,12 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
     }
   }
 
-  private void begin(ChannelHandlerContext context, HttpRequest head) {
+  private void begin(ChannelHandlerContext context, HttpRequest head) throws InterruptedException {
+    Status status = HeadRules.check(head);
+    if (status != Status.OK) {
+      accept(context, Exchange.refusing(status));
+      return;
+    }
     arriving = head;
     if (HttpUtil.is100ContinueExpected(head)) {
       context.write(new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));

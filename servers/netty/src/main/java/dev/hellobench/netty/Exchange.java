@@ -36,6 +36,10 @@ record Exchange(Answer answer, boolean withBody, boolean keepAlive, boolean http
     } else if (cause instanceof TooLongHttpLineException) {
       status = Status.URI_TOO_LONG;
     }
+    return refusing(status);
+  }
+
+  static Exchange refusing(Status status) {
     return new Exchange(Answer.error(status), true, false, false);
   }
 

@@ -2,7 +2,6 @@ package dev.hellobench.tioboot;
 
 import com.litongjava.tio.core.ChannelContext;
 import com.litongjava.tio.core.Tio;
-import com.litongjava.tio.server.DefaultServerAioListener;
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 
@@ -10,7 +9,7 @@ import java.lang.management.ManagementFactory;
  * Turns new clients away before the file descriptors run out. One failed accept would end
  * tio-boot's accepting thread for good.
  */
-final class DescriptorGuard extends DefaultServerAioListener {
+final class DescriptorGuard {
   // tio-boot accepts up to eight clients before it tells us of one, and the JVM opens files too.
   private static final int RESERVE = 32;
 
@@ -18,9 +17,7 @@ final class DescriptorGuard extends DefaultServerAioListener {
   private boolean hasSaidSo;
 
   /** Counting is slow, so it counts anew only when the room found last time could be used up. */
-  @Override
-  public synchronized void onAfterConnected(
-      ChannelContext connection, boolean isConnected, boolean isReconnect) {
+  synchronized void admitOrClose(ChannelContext connection) {
     if (--room < 0) {
       room = freeDescriptors() - RESERVE;
     }

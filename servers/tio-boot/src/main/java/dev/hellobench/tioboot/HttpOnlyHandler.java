@@ -9,6 +9,7 @@ import com.litongjava.tio.http.common.HttpRequest;
 import com.litongjava.tio.http.common.HttpRequestDecoder;
 import com.litongjava.tio.http.common.handler.ITioHttpRequestHandler;
 import com.litongjava.tio.http.server.HttpServerAioHandler;
+import dev.hellobench.common.endpoint.Status;
 import java.nio.ByteBuffer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +33,21 @@ final class HttpOnlyHandler extends HttpServerAioHandler {
       ByteBuffer buffer, int limit, int position, int length, ChannelContext connection) {
     try {
       HttpRequest request = super.decode(buffer, limit, position, length, connection);
-      if (request != null && request.getContentLength() >= 0) {
-        return request;
+      if (request != null) {
+        int endOfHead = buffer.position() - request.getContentLength();
+        Status status = HeadRules.check(request, buffer, position, endOfHead);
+        if (status == Status.OK) {
+          return request;
+        }
+        replies.refuse(connection, status, length);
+        return null;
       }
       boolean awaitsBody = connection.packetNeededLength != null;
-      if (request != null || (!awaitsBody && isHopeless(buffer.slice(position, length)))) {
-        replies.refuse(connection, length);
+      if (!awaitsBody && isHopeless(buffer.slice(position, length))) {
+        replies.refuse(connection, Status.BAD_REQUEST, length);
       }
     } catch (TioDecodeException | NumberFormatException malformed) {
-      replies.refuse(connection, length);
+      replies.refuse(connection, Status.BAD_REQUEST, length);
     }
     return null;
   }

@@ -52,9 +52,9 @@ final class Replies {
     return response.setSend(!queue(request.getChannelContext(), response, answer.delay()));
   }
 
-  /** Answers 400 to bytes that are no request, and closes the connection. */
-  void refuse(ChannelContext connection, int byteCount) {
-    HttpResponse refusal = fill(new HttpResponse(), Answer.error(Status.BAD_REQUEST));
+  /** Answers bytes that are no valid request, and closes the connection. */
+  void refuse(ChannelContext connection, Status status, int byteCount) {
+    HttpResponse refusal = fill(new HttpResponse(), Answer.error(status));
     refusal.addHeader(HeaderName.Connection, HeaderValue.Connection.close);
     refusal.setByteCount(byteCount);
     refusal.setKeepConnection(false);

@@ -38,7 +38,7 @@ public final class TioServer implements Server {
     TioBootServer tio = TioBootServer.me();
     Replies replies = new Replies(Executors.newSingleThreadScheduledExecutor());
     tio.setHttpRequestDispatcher(new GetAndHeadDispatcher(replies));
-    tio.setServerAioListener(new DescriptorGuard());
+    tio.setServerAioListener(new NewConnections());
 
     TioApplication.run(
         () -> configure(tio, replies),
