@@ -2,6 +2,7 @@ package dev.hellobench.diagnosis;
 
 import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Surroundings;
@@ -55,7 +56,7 @@ public final class Diagnosis {
             Errors.timeoutsLeftOut(result),
             when(toolSaturated && load.rate().isEmpty(), Warning.Kind.TOOL_SATURATED),
             OpenLoop.warning(load, result, toolSaturated),
-            reconnects(load, measurement),
+            reconnects(load, result).filter(any -> measurement.connectionsReused()),
             noise(measurement),
             ports(load, measurement))
         .flatMap(Optional::stream)
@@ -99,27 +100,22 @@ public final class Diagnosis {
     return warnings;
   }
 
-  /** A server that closes every connection gets a table of its own. This one would not. */
-  private static Optional<Warning> reconnects(Load load, Measurement measurement) {
-    LoadResult result = measurement.load();
-    return measurement
-        .connectionsOpened()
-        .filter(opened -> measurement.connectionsReused())
-        .map(opened -> opened - load.connections() - result.unsuccessful())
-        .filter(
-            reopened ->
-                reopened
-                    > Math.max(
-                        load.connections() + 10,
-                        result.completed() / REQUESTS_THAT_HIDE_A_HANDSHAKE))
+  /**
+   * For a server that keeps connections alive: whether it ends them early all the same. Only the
+   * built-in generator counts the connections that it opens.
+   */
+  public static Optional<Warning> reconnects(Load load, LoadResult result) {
+    long tolerated =
+        Math.max(load.connections() + 10, result.completed() / REQUESTS_THAT_HIDE_A_HANDSHAKE);
+    return result
+        .detail()
+        .map(LoadDetail::connectionsOpened)
+        .filter(opened -> opened - load.connections() - result.unsuccessful() > tolerated)
+        .map(opened -> Math.max(1, Math.round((double) result.completed() / opened)))
         .map(
-            reopened ->
+            requests ->
                 new Warning(
-                    Warning.Kind.KEEP_ALIVE_DIFFERS,
-                    Map.of(
-                        "requests",
-                        Long.toString(
-                            Math.round(measurement.requestsPerConnection().orElseThrow())))));
+                    Warning.Kind.KEEP_ALIVE_DIFFERS, Map.of("requests", requests.toString())));
   }
 
   private static Optional<Warning> noise(Measurement measurement) {

@@ -1,7 +1,6 @@
 package dev.hellobench.diagnosis;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.hellobench.model.ErrorCounts;
 import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Warning;
 import java.util.HashMap;
@@ -68,8 +67,6 @@ final class Errors {
   }
 
   static String counts(LoadResult load) {
-    return load.errors().entrySet().stream()
-        .map(error -> error.getKey() + " " + error.getValue())
-        .collect(joining(", "));
+    return ErrorCounts.of(load.errors());
   }
 }

@@ -4,6 +4,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.Limiter;
 import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadDetail;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Setting;
 import dev.hellobench.model.Warning;
@@ -11,12 +12,16 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** Names what kept a measurement's rate from being higher. The first rule that fits decides. */
 public final class Limiters {
   private static final double GC_SHARE = 0.25;
   private static final double ALL_BEING_SERVED = 0.8;
   private static final double QUEUED_AT_FULL_CPU = 0.6;
+  private static final double SHORTEST_WAIT_SECONDS = 0.01;
+  private static final double ALIKE = 0.75;
+  private static final double THREADS_IN_USE = 0.5;
 
   private final Load load;
   private final Measurement measurement;
@@ -86,31 +91,58 @@ public final class Limiters {
 
   /** By Little's law, rate times the time of a lone request is how many are served at once. */
   private Optional<Limiter> waiting() {
-    Duration promised = load.scenario().expectWait();
-    if (promised.isZero()) {
+    Optional<Double> each = secondsOfAWait();
+    if (each.isEmpty()) {
       return Optional.empty();
     }
-    // A sleep takes longer than it is asked to, on Windows by half.
-    double seconds =
-        Durations.inSeconds(measurement.setting().flatMap(Setting::loneRequest).orElse(promised));
+    double seconds = each.get();
     double served = Math.min(load.connections(), measurement.load().okRps() * seconds);
     double finished = 1 - seconds / Durations.inSeconds(load.duration());
     boolean allServed = served >= ALL_BEING_SERVED * finished * load.connections();
     // Requests also queue for a CPU that is busy without being full.
     double queuedForCpu = QUEUED_AT_FULL_CPU * Math.max(saturation.server(), saturation.tool());
-    boolean queuedForThreads =
+    boolean queuedInside =
         served < (1 - queuedForCpu) * finished * load.connections()
             && !OpenLoop.holds(load, measurement.load())
             && !isSlowedByItsStart(seconds);
-    if (!allServed && !queuedForThreads) {
+    if (!allServed && !queuedInside) {
       return Optional.empty();
     }
     evidence.put("connections", Integer.toString(load.connections()));
     return Optional.of(
         named(
-            allServed ? Limiter.Kind.OFFERED_CONCURRENCY : Limiter.Kind.WORKER_THREADS,
+            allServed
+                ? Limiter.Kind.OFFERED_CONCURRENCY
+                : insideTheServer(threads -> served >= THREADS_IN_USE * finished * threads),
             "served",
             Amounts.of(served)));
+  }
+
+  /** How long a request takes if it need not queue. Empty if requests do not wait. */
+  private Optional<Double> secondsOfAWait() {
+    Duration promised = load.scenario().expectWait();
+    Optional<Duration> lone = measurement.setting().flatMap(Setting::loneRequest);
+    if (!promised.isZero()) {
+      // A sleep takes longer than it is asked to, on Windows by half.
+      return Optional.of(Durations.inSeconds(lone.orElse(promised)));
+    }
+    // One lone request proves no wait, unless none under load was much quicker either.
+    Optional<Double> quickest =
+        measurement.load().detail().flatMap(LoadDetail::minMs).map(millis -> millis / 1000);
+    return lone.map(Durations::inSeconds)
+        .filter(seconds -> seconds >= SHORTEST_WAIT_SECONDS)
+        .filter(seconds -> quickest.filter(least -> least >= ALIKE * seconds).isPresent());
+  }
+
+  /** Threads are named only where the server is known to have so few that they explain it. */
+  private Limiter.Kind insideTheServer(IntPredicate explains) {
+    return measurement
+            .setting()
+            .flatMap(Setting::heldThreads)
+            .filter(threads -> threads < load.connections() && explains.test(threads))
+            .isPresent()
+        ? Limiter.Kind.WORKER_THREADS
+        : Limiter.Kind.SERVER_CONCURRENCY;
   }
 
   /**
@@ -131,7 +163,7 @@ public final class Limiters {
     if (Starvation.warning(load, measurement)
         .filter(warning -> warning.kind() != Warning.Kind.UNANSWERED)
         .isPresent()) {
-      return Optional.of(named(Limiter.Kind.WORKER_THREADS, "connections", connections));
+      return Optional.of(named(insideTheServer(any -> true), "connections", connections));
     }
     // Each request keeps one core busy at a time, so these few cannot fill both sides.
     return measurement

@@ -23,9 +23,14 @@ public record Limiter(Kind kind, Map<String, String> evidence) {
     SERVER_CPU,
     /**
      * {@code thread}: percent of a core that the busiest one used; or {@code served} requests at a
-     * time of {@code connections}.
+     * time of {@code connections}, by a built-in server whose threads are known to be that few.
      */
     WORKER_THREADS,
+    /**
+     * The same {@code served} and {@code connections} where the cause is not known: it may be
+     * threads, a pool of connections or a lock.
+     */
+    SERVER_CONCURRENCY,
     /** {@code connections}, and the requests {@code served} at a time if they wait. */
     OFFERED_CONCURRENCY,
     /** {@code rate}. */

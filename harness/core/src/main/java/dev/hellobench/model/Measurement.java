@@ -8,7 +8,7 @@ import java.util.Optional;
  * All that was observed in a trial's measured window.
  *
  * @param connectionsReused the server answered a second request on one connection
- * @param connectionsOpened as the tool counted them, or else all that the machine accepted
+ * @param connectionsOpened as the tool counted them
  */
 public record Measurement(
     LoadResult load,
@@ -65,7 +65,10 @@ public record Measurement(
     if (!connectionsReused) {
       return Optional.of(1.0);
     }
-    return connectionsOpened.map(opened -> Math.max(1, (double) load.completed() / opened));
+    // Only our generator counts them. For other tools, older runs stored the whole machine's count.
+    return connectionsOpened
+        .filter(any -> load.detail().isPresent())
+        .map(opened -> Math.max(1, (double) load.completed() / opened));
   }
 
   /** Empty where the server used less than one tick of the system's CPU clock. */

@@ -13,6 +13,8 @@ import java.util.Optional;
  * @param loneRequest the time that a request took on the unloaded server
  * @param prediction where requests wait
  * @param transport the way of doing I/O that the server chose, if it has several
+ * @param heldThreads how many threads the server has, if it is known that this load holds each one
+ *     for a whole wait or a whole connection
  */
 public record Setting(
     Duration window,
@@ -21,26 +23,24 @@ public record Setting(
     boolean pinned,
     Optional<Duration> loneRequest,
     Optional<Prediction> prediction,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> transport) {
-  /** Of a server that names no transport. */
-  public Setting(
-      Duration window,
-      int serverCores,
-      int toolThreads,
-      boolean pinned,
-      Optional<Duration> loneRequest,
-      Optional<Prediction> prediction) {
-    this(window, serverCores, toolThreads, pinned, loneRequest, prediction, Optional.empty());
-  }
-
-  /** Without a prediction. */
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> transport,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> heldThreads) {
+  /** Of a server of which nothing more is known. */
   public Setting(
       Duration window,
       int serverCores,
       int toolThreads,
       boolean pinned,
       Optional<Duration> loneRequest) {
-    this(window, serverCores, toolThreads, pinned, loneRequest, Optional.empty());
+    this(
+        window,
+        serverCores,
+        toolThreads,
+        pinned,
+        loneRequest,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   public double shareOfWindow(Duration time) {

@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
  * and Parallel, and so misses up to a whole Eden at each end of the window.
  */
 public final class EdenGauge {
-  private static final int FIRST_JDK_IN_NEED = 25;
+  static final int FIRST_JDK_IN_NEED = 25;
   private static final Duration LIMIT = Duration.ofSeconds(10);
   private static final Pattern BOTTOM_AND_TOP =
       Pattern.compile("eden space .*\\[0x(\\p{XDigit}{1,16}), ?0x(\\p{XDigit}{1,16}),");
-  private static final String FILE = "jcmd";
+  static final String FILE = "jcmd";
 
   private final Optional<String> jcmd;
   private final long pid;

@@ -42,9 +42,17 @@ public final class GcProbe implements Probe<GcActivity> {
       started = jstat.sampleOnce("Sample the collector before the load", "-gc", FILE);
     }
     eden.complete();
-    if (started && jstat.rows(FILE).stream().map(GcLayout::of).anyMatch(GcLayout.ZGC::equals)) {
+    if (seesZgc()) {
       pauseClock.start();
     }
+  }
+
+  boolean seesZgc() throws IOException {
+    return started && jstat.rows(FILE).stream().map(GcLayout::of).anyMatch(GcLayout.ZGC::equals);
+  }
+
+  boolean isSampling() {
+    return sampler.isPresent();
   }
 
   @Override

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hellobench.language.Words;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
+import dev.hellobench.model.Libraries;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.Manner;
 import dev.hellobench.model.OwnServer;
@@ -30,19 +31,15 @@ final class Conditions {
       return ImportWording.conditions(record.imported());
     }
     Plan plan = record.plan();
-    List<String> lines =
-        new ArrayList<>(
-            List.of(
-                run(record),
-                machine(record),
-                java(record),
-                versions(List.of(record.tools(), record.libraries()), record.commit())));
-    loadMachines(record).ifPresent(line -> lines.add(2, line));
+    List<String> lines = new ArrayList<>(List.of(run(record), machine(record)));
+    loadMachines(record).ifPresent(lines::add);
+    lines.addAll(java(record));
+    lines.add(versions(List.of(record.tools(), libraries(record)), record.commit()));
     plan.parts().stream()
         .filter(part -> part.name().isPresent())
         .forEach(part -> lines.add(part(part, record)));
     entries(plan).ifPresent(lines::add);
-    record.inheritedJvmOptions().map(Conditions::inherited).ifPresent(lines::add);
+    record.inheritedJvmOptions().map(options -> inherited(options, record)).ifPresent(lines::add);
     plan.substitutions().stream().map(Wording::substitution).forEach(lines::add);
     return lines;
   }
@@ -132,25 +129,49 @@ final class Conditions {
         .orElse(tr("shared by server and load tool"));
   }
 
-  private static String java(RunRecord record) {
+  /** Older runs stored every library of the build. */
+  static Map<String, String> libraries(RunRecord record) {
+    return Libraries.usedIn(record.plan(), record.libraries());
+  }
+
+  /** A line for each set of flags. It names its servers, unless it is true of them all. */
+  private static List<String> java(RunRecord record) {
     String compared =
         record.jdks().values().stream()
             .map(JavaVersion::describe)
             .collect(joining(Wording.comma()));
-    return java(record.jdk(), record.jvmFlags())
-        + (compared.isEmpty() ? "" : tr("; compared: {0}", compared));
+    List<String> lines = new ArrayList<>();
+    new JavaSettings(record)
+        .serversByFlags()
+        .forEach(
+            (flags, servers) -> {
+              String line =
+                  servers.size() == record.plan().servers().size()
+                      ? java(record.jdk(), flags)
+                      : tr(
+                          "Java of {0}: {1}, {2}",
+                          Words.listed(servers), record.jdk().describe(), String.join(" ", flags));
+              lines.add(line + (compared.isEmpty() ? "" : tr("; compared: {0}", compared)));
+            });
+    return lines;
   }
 
   static String java(JavaVersion jdk, List<String> flags) {
     return tr("Java: {0}, {1}", jdk.describe(), String.join(" ", flags));
   }
 
-  private static String inherited(Map<String, String> options) {
-    return tr(
-        "Inherited, and kept from what was measured: {0}",
+  private static String inherited(Map<String, String> options, RunRecord record) {
+    String variables =
         options.entrySet().stream()
             .map(variable -> variable.getKey() + "=" + variable.getValue())
-            .collect(joining("; ")));
+            .collect(joining("; "));
+    return record.plan().servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
+        ? tr("Inherited, and kept from all but a command or a URL: {0}", variables)
+        : tr("Inherited, and kept from what was measured: {0}", variables);
+  }
+
+  private static boolean hasItsOwnRuntime(Contender server) {
+    return server.own().isPresent() && !server.runsOnOurJvm();
   }
 
   static String versions(List<Map<String, String>> groups, Optional<String> commit) {
@@ -178,15 +199,18 @@ final class Conditions {
   private static String manner(Part part, RunRecord record) {
     Manner manner = part.manner();
     long seconds = part.timing().duration().toSeconds();
+    String each =
+        part.servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
+            ? tr("{0} s measured in each trial", seconds)
+            : tr("{0} s measured in each fresh JVM", seconds);
     return manner
             .requests()
             .map(
                 count ->
                     tr(
-                        "{0} requests if the tool can count, and up to {1} s measured in each fresh"
-                            + " JVM",
-                        Numbers.forPeople(count), seconds))
-            .orElse(tr("{0} s measured in each fresh JVM", seconds))
+                        "{0} requests if the tool can count, and up to {1}",
+                        Numbers.forPeople(count), each))
+            .orElse(each)
         + (manner.pinned() || record.pinning().isEmpty() ? "" : tr(", all cores shared"))
         + manner
             .toolThreads()
@@ -202,9 +226,9 @@ final class Conditions {
             .map(
                 server ->
                     defined(server.name(), words(server))
-                        + (server.own().isEmpty() || server.runsOnOurJvm()
-                            ? ""
-                            : tr(" (not with the Java and flags above)")));
+                        + (hasItsOwnRuntime(server)
+                            ? tr(" (with its own runtime and flags)")
+                            : ""));
     Stream<String> flags =
         plan.parts().stream()
             .flatMap(part -> part.jvms().stream())

@@ -8,11 +8,13 @@ import dev.hellobench.analysis.Counterparts;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Summary;
 import dev.hellobench.language.Words;
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Scenario;
+import dev.hellobench.model.Side;
 import dev.hellobench.model.Sides;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,9 @@ public final class Discrepancies {
             (what, values) ->
                 tr("{0}: was {1}, is now {2}", what, values.baseline(), values.candidate()));
     all.noteMachines();
-    all.noteSoftware();
+    all.note("JDK", all.runs.map(run -> run.jdk().describe()));
+    all.note(tr("JVM flags"), all.runs.map(run -> String.join(" ", run.jvmFlags())));
+    all.noteVersions();
     all.noteEach(
         all.runs.map(run -> run.builds().orElse(Map.of())), name -> tr("Build of {0}", name));
     return all.found;
@@ -55,7 +59,8 @@ public final class Discrepancies {
       all.found.add(tr("The machine, the JDK and the flags of an imported run are unknown."));
     } else {
       all.noteMachines();
-      all.noteSoftware();
+      compared.matched().forEach(all::noteJava);
+      all.noteVersions();
       all.note(tr("Commit"), all.runs.map(run -> run.commit().orElse("")));
       all.note(tr("Preset"), all.runs.map(run -> run.plan().preset().label()));
       compared.matched().forEach(all::noteSetUp);
@@ -82,29 +87,53 @@ public final class Discrepancies {
     note(tr("Load hosts"), runs.map(run -> Conditions.loadMachines(run).orElse("")));
   }
 
-  private void noteSoftware() {
-    note("JDK", runs.map(run -> run.jdk().describe()));
+  /** Of a command or a URL, the JDK and the flags are not known. */
+  private void noteJava(Sides<Row> rows) {
+    Sides<Contender> servers = runs.map(run -> run.plan().server(rows.baseline().server()));
+    if (servers.both().allMatch(Contender::runsOnOurJvm)) {
+      note("JDK", runs.map(run -> run.jdk().describe()));
+      note(
+          tr("JVM flags"),
+          Sides.each(
+              side -> String.join(" ", new JavaSettings(runs.of(side)).flagsOf(servers.of(side)))));
+      noteFurtherFlags(rows);
+    }
+  }
+
+  private void noteFurtherFlags(Sides<Row> rows) {
+    note(
+        tr("Further JVM flags"),
+        Sides.each(
+            side ->
+                partOf(rows, side).jvmArgs().stream()
+                    .filter(flag -> !runs.of(side).jvmFlags().contains(flag))
+                    .collect(joining(" "))));
+  }
+
+  private Part partOf(Sides<Row> rows, Side side) {
+    return runs.of(side).plan().partOf(rows.of(side).workload());
+  }
+
+  private void noteVersions() {
     note(
         tr("Compared JDKs"),
         runs.map(
             run -> Words.listed(run.jdks().values().stream().map(JavaVersion::describe).toList())));
-    note(tr("JVM flags"), runs.map(run -> String.join(" ", run.jvmFlags())));
     noteEach(runs.map(RunRecord::tools));
-    noteEach(runs.map(RunRecord::libraries));
+    // A library that only one of the runs has is in no server that is compared.
+    Sides<Map<String, String>> libraries = runs.map(Conditions::libraries);
+    libraries.baseline().keySet().stream()
+        .filter(libraries.candidate()::containsKey)
+        .sorted()
+        .forEach(name -> note(name, libraries.map(versions -> versions.getOrDefault(name, ""))));
   }
 
   /** The same names may stand for other things in another suite. */
   private void noteSetUp(Sides<Row> rows) {
     Row row = rows.baseline();
-    Sides<Part> parts = Sides.each(side -> runs.of(side).plan().partOf(rows.of(side).workload()));
-    note(tr("Measured time"), parts.map(part -> part.timing().duration().toSeconds() + " s"));
     note(
-        tr("Further JVM flags"),
-        Sides.each(
-            side ->
-                parts.of(side).jvmArgs().stream()
-                    .filter(flag -> !runs.of(side).jvmFlags().contains(flag))
-                    .collect(joining(" "))));
+        tr("Measured time"),
+        Sides.each(side -> partOf(rows, side).timing().duration().toSeconds() + " s"));
     note(
         row.server(),
         runs.map(run -> String.join(" ", Conditions.words(run.plan().server(row.server())))));

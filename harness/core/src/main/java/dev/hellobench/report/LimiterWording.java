@@ -18,6 +18,7 @@ final class LimiterWording {
       case LOAD_TOOL_CPU -> tr("load tool");
       case SERVER_CPU -> tr("server CPU");
       case WORKER_THREADS -> tr("threads");
+      case SERVER_CONCURRENCY -> tr("inner limit");
       case OFFERED_CONCURRENCY -> tr("connections");
       case OFFERED_RATE -> tr("offered rate");
       case GC -> "GC";
@@ -32,6 +33,10 @@ final class LimiterWording {
           tr("Limited by the load tool's CPU, so at least this fast, and listed by CPU a request");
       case SERVER_CPU -> tr("Limited by the server's CPU");
       case WORKER_THREADS -> tr("Limited by worker threads");
+      case SERVER_CONCURRENCY ->
+          tr(
+              "Limited by something inside the server that admits only some requests at once, such"
+                  + " as a pool or a lock");
       case OFFERED_CONCURRENCY -> tr("Limited by the number of connections offered");
       case OFFERED_RATE -> tr("Limited by the rate offered");
       case GC -> tr("Limited by garbage collection");

@@ -94,7 +94,7 @@ final class PageChapters {
         Page.Drawing.of(charts.all()),
         tables(section),
         Remarks.of(section, record),
-        Page.Drawing.of(new TimeCharts(charts, record, footprints).all()));
+        Page.Drawing.of(new TimeCharts(charts, footprints).all()));
   }
 
   private List<Page.Grid> tables(Section section) {

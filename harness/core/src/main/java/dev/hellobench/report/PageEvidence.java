@@ -1,7 +1,6 @@
 package dev.hellobench.report;
 
 import static dev.hellobench.language.Words.tr;
-import static dev.hellobench.language.Words.trFinished;
 
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
@@ -41,7 +40,9 @@ record PageEvidence(Summary summary, Palette palette, Attachments attachments) {
     String outcome =
         result
             .reason()
-            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), trFinished(reason)))
+            .map(
+                reason ->
+                    tr("{0}: {1}", RowNames.status(result.status()), ErrorWording.reason(reason)))
             .orElseGet(
                 () ->
                     Numbers.forPeople(result.measurement().orElseThrow().load().okRps()) + " ok/s");
@@ -106,7 +107,7 @@ record PageEvidence(Summary summary, Palette palette, Attachments attachments) {
                         kernel, 100 - kernel)));
     profile
         .failure()
-        .ifPresent(reason -> notes.add(tr("This trial failed: {0}", trFinished(reason))));
+        .ifPresent(reason -> notes.add(tr("This trial failed: {0}", ErrorWording.reason(reason))));
     if (profile.failure().isEmpty() && profile.samples() < FEW_SAMPLES) {
       notes.add(tr("So few samples show only the largest parts. Give a longer --duration."));
     }

@@ -5,6 +5,7 @@ import static dev.hellobench.language.Words.tr;
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
+import dev.hellobench.model.Limiter;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.RunRecord;
 import java.util.List;
@@ -59,6 +60,11 @@ record Predictions(List<Row> rows, Part part) {
   }
 
   private String cause(Row row) {
+    if (row.limiter()
+        .filter(found -> found.kind() == Limiter.Kind.SERVER_CONCURRENCY)
+        .isPresent()) {
+      return tr("the server admitted fewer requests at once than the prediction assumes.");
+    }
     double waits =
         part.manner()
             .requests()
@@ -70,7 +76,7 @@ record Predictions(List<Row> rows, Part part) {
     }
     if (Stream.of(Figure.SERVER_BUSY_PCT, Figure.TOOL_CPU_PCT)
         .anyMatch(busy -> busy.of(row).orElse(0.0) >= BUSY_PERCENT)) {
-      return tr("a CPU was over half busy, so requests queued for it as well.");
+      return tr("a CPU was over half busy, so requests may have queued for it as well.");
     }
     return row.warnings().isEmpty() ? tr("the run shows no cause.") : tr("see the warnings.");
   }

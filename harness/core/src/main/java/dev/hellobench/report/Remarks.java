@@ -151,7 +151,8 @@ final class Remarks {
   private static String failure(Row row) {
     TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
     List<String> sentences = new ArrayList<>();
-    sentences.add(tr("FAILED {0}: {1}", row.server(), trFinished(failed.reason().orElse(""))));
+    sentences.add(
+        tr("FAILED {0}: {1}", row.server(), ErrorWording.reason(failed.reason().orElse(""))));
     row.okRps()
         .map(Numbers::forPeople)
         .ifPresent(

@@ -5,9 +5,7 @@ import static dev.hellobench.language.Words.tr;
 import dev.hellobench.analysis.Figure;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.model.Footprint;
-import dev.hellobench.model.Jvm;
 import dev.hellobench.model.Point;
-import dev.hellobench.model.RunRecord;
 import dev.hellobench.model.Status;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
@@ -19,16 +17,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What each server did over time, in its first round. */
-record TimeCharts(SectionCharts charts, RunRecord record, Map<Trial, Footprint> footprints) {
-  private static final int FIRST_JDK_TO_HIDE_EDEN = 25;
-
+record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
   List<Chart> all() {
     return Stream.of(
             warmUp(),
             overTime(
                 "heap",
                 tr("Heap in use"),
-                heapNote(),
+                tr(
+                    "Garbage included. Where the trial has no GC log, collections between two"
+                        + " samples do not show."),
                 tr("MB"),
                 row -> curve(row, Footprint::heapMegabytes)),
             // Where the pauses are unknown, jstat's total holds concurrent work too.
@@ -62,8 +60,8 @@ record TimeCharts(SectionCharts charts, RunRecord record, Map<Trial, Footprint> 
         "warm-up",
         tr("Warm-up"),
         tr(
-            "Before the measurement, with all cores. A line ends where its server had settled or"
-                + " reached the limit."),
+            "Before the measurement, when a built-in server or a jar has all cores. A line ends"
+                + " where its server had settled or reached the limit."),
         Chart.Axis.linear(tr("seconds of load")),
         Chart.Axis.linear(tr("successful requests a second")),
         charts.lines(TimeCharts::slices));
@@ -77,15 +75,6 @@ record TimeCharts(SectionCharts charts, RunRecord record, Map<Trial, Footprint> 
         .flatMap(
             index -> slices.get(index).okRps().map(rate -> new Point(index + 1, rate)).stream())
         .toList();
-  }
-
-  private String heapNote() {
-    int jdk = charts.section().workload().jvm().flatMap(Jvm::jdk).orElse(record.jdk().feature());
-    return jdk >= FIRST_JDK_TO_HIDE_EDEN
-        ? tr(
-            "From JDK 25 on, jstat sees only what survived a collection under Serial and Parallel,"
-                + " and not Eden.")
-        : tr("Collections between two samples do not show.");
   }
 
   private Chart overTime(

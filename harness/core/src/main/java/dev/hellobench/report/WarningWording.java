@@ -19,6 +19,7 @@ final class WarningWording {
   static String of(Warning warning) {
     Map<String, String> values = new HashMap<>(warning.values());
     values.computeIfPresent("fault", (name, english) -> trFinished(english));
+    values.computeIfPresent("counts", (name, stored) -> ErrorWording.counts(stored));
     return fill(ImportWording.template(warning).orElseGet(() -> template(warning)), values);
   }
 
@@ -53,13 +54,13 @@ final class WarningWording {
           tr(
               "Starved connections: rate times mean latency explains only {accounted} of the"
                   + " {connections} connections, so the others waited far longer than the latencies"
-                  + " show. Give the server more threads or fewer connections, or count the waits"
-                  + " with --tool builtin.");
+                  + " show. Use fewer connections, let the server take more at once, or count the"
+                  + " waits with --tool builtin.");
       case NEVER_SERVED ->
           tr(
               "Starved connections: {count} of {connections} never got an answer, and had waited up"
-                  + " to {seconds} s. Give the server more threads, or use fewer connections or a"
-                  + " longer --duration.");
+                  + " to {seconds} s. Use fewer connections or a longer --duration, or let the"
+                  + " server take more at once.");
       case UNANSWERED ->
           tr(
               "Unanswered: {count} requests were still waiting at the end, for up to {seconds} s,"
@@ -121,7 +122,7 @@ final class WarningWording {
   private static String notWarmedUp(Map<String, String> values) {
     return "0 s".equals(values.get("limit"))
         ? tr(
-            "Not warmed up: measured from a cold start, so the server may be faster than"
+            "Not warmed up: measured without a warm-up, so the server may be faster than"
                 + " shown. Give it a --warmup to see.")
         : tr(
             "Not warmed up within the limit of {limit}, so the server may be faster than"
@@ -143,8 +144,8 @@ final class WarningWording {
     return switch (values.getOrDefault("mostly", "")) {
       case "reset" ->
           tr(
-              "Connections broke{0}, as when a server closes without reading the request: have it"
-                  + " read each one to its end.",
+              "Connections broke{0}. A common cause is a server that closes without reading the"
+                  + " request; 'hellobench check' tests for that.",
               first);
       case "connect" ->
           tr(

@@ -1,5 +1,6 @@
 package dev.hellobench.run;
 
+import dev.hellobench.model.Contender;
 import dev.hellobench.model.CpuUse;
 import dev.hellobench.model.GcActivity;
 import dev.hellobench.model.Load;
@@ -12,7 +13,7 @@ import dev.hellobench.model.ServerUse;
 import dev.hellobench.model.Setting;
 import dev.hellobench.model.Surroundings;
 import dev.hellobench.model.TrialFailure;
-import dev.hellobench.probe.ConnectionProbe;
+import dev.hellobench.probe.GcLog;
 import dev.hellobench.probe.GcProbe;
 import dev.hellobench.probe.Probe;
 import dev.hellobench.probe.ProcessProbe;
@@ -42,11 +43,9 @@ record Measurer(
     // tail.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
+    // The settings of a server that was running already are not ours to change.
+    Optional<GcLog> log = subject.gcLog(bench).filter(any -> setup.server().url().isEmpty());
     try (GcProbe gc = subject.collector(bench, sampledFor);
-        Probe<Long> connections =
-            subject.processes().isPresent()
-                ? new ConnectionProbe(setup.launcher().host())
-                : Probe.blind();
         Probe<ServerUse> process =
             subject
                 .processes()
@@ -57,14 +56,18 @@ record Measurer(
                 () -> setup.launcher().host().isLocal() ? gc.samplerCpu() : Duration.ZERO)) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.
       gc.start();
-      connections.start();
+      if (log.isPresent()) {
+        log.get().startBeside(gc);
+      }
       process.start();
       machine.start();
       Optional<CpuUse> toolUse = driver.run("Measure", load, bench, name);
       Optional<MachineUse> machineUse = machine.finish();
       Optional<ServerUse> serverUse = process.finish();
-      Optional<Long> accepted = connections.finish();
       Optional<GcActivity> collections = gc.finish();
+      if (log.isPresent()) {
+        log.get().finish();
+      }
       if (process instanceof ProcessProbe samples) {
         bench.save("process", samples.table());
       }
@@ -73,16 +76,14 @@ record Measurer(
       return new Measurement(
           result,
           checks.connectionReused(),
-          result
-              .detail()
-              .map(LoadDetail::connectionsOpened)
-              .filter(opened -> opened > 0)
-              .or(() -> accepted),
+          result.detail().map(LoadDetail::connectionsOpened).filter(opened -> opened > 0),
           serverUse,
           toolUse,
           collections,
           Optional.of(setting(load, result)),
           Optional.of(new Surroundings(before.waited(), before.ports(), machineUse)));
+    } finally {
+      log.ifPresent(GcLog::close);
     }
   }
 
@@ -97,7 +98,15 @@ record Measurer(
         loneRequest
             .filter(any -> !load.scenario().expectWait().isZero())
             .map(each -> new Prediction(setup.waitingAtOnce(), each)),
-        transport);
+        transport,
+        heldThreads(load));
+  }
+
+  private Optional<Integer> heldThreads(Load load) {
+    Contender contender = setup.server();
+    // Those that close by default do so because a thread serves one connection at a time.
+    boolean held = !load.scenario().expectWait().isZero() || contender.model().closesByDefault();
+    return contender.threadsToWaitOn(setup.serverCores()).filter(any -> held);
   }
 
   /** A tool that can count may end early, or go on until its last request is answered. */

@@ -7,6 +7,7 @@ import dev.hellobench.load.LoadTools;
 import dev.hellobench.machine.Machines;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.JavaVersion;
+import dev.hellobench.model.Libraries;
 import dev.hellobench.model.Machine;
 import dev.hellobench.model.RunRecord;
 import dev.hellobench.process.Environment;
@@ -61,7 +62,7 @@ public final class Provenance {
         launcher.flags(launcher.jvmArgs()),
         launcher.pinning(),
         tools,
-        libraries(),
+        Libraries.usedIn(rig.plan(), libraries()),
         Optional.of(Words.language()),
         List.of(),
         loadMachines(rig),

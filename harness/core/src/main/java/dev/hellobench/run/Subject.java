@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import dev.hellobench.model.Contender;
 import dev.hellobench.probe.EdenGauge;
+import dev.hellobench.probe.GcLog;
 import dev.hellobench.probe.GcProbe;
 import dev.hellobench.probe.Jstat;
 import dev.hellobench.probe.Processes;
@@ -67,6 +68,10 @@ record Subject(Optional<Processes> processes, Optional<JavaProcess> jvm, List<St
     EdenGauge eden =
         jvm.map(java -> new EdenGauge(java.jdk(), java.pid(), bench)).orElse(EdenGauge.none(bench));
     return new GcProbe(jstat(bench), eden, sampledFor);
+  }
+
+  Optional<GcLog> gcLog(Workbench bench) {
+    return jvm.map(java -> new GcLog(java.jdk(), java.pid(), bench));
   }
 
   Duration cpu() {

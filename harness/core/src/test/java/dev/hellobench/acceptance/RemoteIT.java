@@ -101,8 +101,7 @@ class RemoteIT {
                               "rss_mb",
                               "threads",
                               "young_gcs",
-                              "tool_cpu_us_per_request",
-                              "requests_per_connection")
+                              "tool_cpu_us_per_request")
                           .map(row::get))
                   .as("%s", row)
                   .doesNotContain("");

@@ -4,8 +4,6 @@ import static dev.hellobench.testing.Csv.number;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Measurement;
-import dev.hellobench.model.Platform;
 import dev.hellobench.model.WarmUp;
 import dev.hellobench.model.Warning;
 import dev.hellobench.process.Jdk;
@@ -77,13 +75,8 @@ class RunIT {
     assertThat(suite.row("nio-reactor", "hello")).containsEntry("connections_reused", "true");
     assertThat(suite.row("nio-reactor", "hello-close"))
         .containsEntry("requests_per_connection", "1");
-    if (Platform.current() == Platform.LINUX) {
-      assertThat(number(suite.row("nio-reactor", "hello"), "requests_per_connection"))
-          .isGreaterThan(2);
-      Measurement closing = suite.stored().results().get(1).measurement().orElseThrow();
-      assertThat(closing.connectionsOpened().orElseThrow())
-          .isGreaterThanOrEqualTo(closing.load().completed());
-    }
+    // wrk does not count its connections, and the machine's count is not this server's.
+    assertThat(suite.row("nio-reactor", "hello")).containsEntry("requests_per_connection", "");
 
     Path trial = folder.resolve("out").resolve(suite.stored().results().get(0).trial().folder());
     assertThat(trial.resolve("commands.txt"))

@@ -58,7 +58,7 @@ class DiagnosisTest {
         .containsExactly(Warning.Kind.ERRORS);
     assertThat(Diagnosis.failure(Examples.load(1000, 10, 1), false)).isEmpty();
     assertThat(Diagnosis.failure(Examples.load(1000, 11, 1), false).orElseThrow())
-        .startsWith("1.1% of the requests failed (status 11)");
+        .startsWith("1.1% of the requests failed (11 with a wrong status)");
     assertThat(Diagnosis.failure(Examples.load(1000, 900, 1), true)).isEmpty();
   }
 

@@ -59,8 +59,8 @@ class LimitersTest {
   @CsvSource({
     "1900, 20, OFFERED_CONCURRENCY, 38",
     "1250, 31, OFFERED_CONCURRENCY, 38.8",
-    "1250, 20, WORKER_THREADS, 25",
-    "48, 20, WORKER_THREADS, 0.96"
+    "1250, 20, SERVER_CONCURRENCY, 25",
+    "48, 20, SERVER_CONCURRENCY, 0.96"
   })
   void whereRequestsWaitLittlesLawCountsThoseBeingServed(
       double rate, int sleepMillis, Limiter.Kind kind, String served) {
@@ -80,7 +80,39 @@ class LimitersTest {
     seen.rate = 38_000;
     assertLimiter(Limiter.Kind.UNKNOWN, Map.of("server", "83"));
     seen.rate = 10_000;
+    seen.heldThreads = 200;
     assertLimiter(Limiter.Kind.WORKER_THREADS, Map.of("served", "200"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "10, WORKER_THREADS",
+    "60, SERVER_CONCURRENCY",
+    "200, SERVER_CONCURRENCY",
+    ", SERVER_CONCURRENCY"
+  })
+  void threadsAreNamedOnlyWhereTheirKnownNumberExplainsTheQueue(
+      Integer threads, Limiter.Kind kind) {
+    seen.scenario = "sleep";
+    seen.serverBusy = 0.1;
+    seen.connections = 100;
+    seen.rate = 500;
+    seen.heldThreads = threads;
+    assertLimiter(kind, Map.of("served", "10", "connections", "100"));
+  }
+
+  @Test
+  void aWaitThatNoScenarioPromisesCountsIfNoAnswerWasMuchQuicker() {
+    seen.serverBusy = 0.1;
+    seen.connections = 100;
+    seen.rate = 200;
+    seen.latenciesMicros = new long[] {500_000};
+    seen.meanMillis = 500;
+    seen.loneRequest = Duration.ofMillis(50);
+    seen.quickestMillis = 49.0;
+    assertLimiter(Limiter.Kind.SERVER_CONCURRENCY, Map.of("served", "10"));
+    seen.quickestMillis = 1.0;
+    assertLimiter(Limiter.Kind.UNKNOWN, Map.of());
   }
 
   @Test

@@ -78,8 +78,17 @@ class WarningsTest {
 
   @Test
   void aServerThatClosesEveryHundredthRequestIsNotQuiteKeptAlive() {
+    seen.latenciesMicros = new long[] {2000};
     seen.opened = 2000;
     assertThat(warnings()).containsExactly(Warning.Kind.KEEP_ALIVE_DIFFERS);
+    assertThat(seen.measurement().requestsPerConnection()).contains(100.0);
+  }
+
+  @Test
+  void aCountOfConnectionsThatTheToolDidNotMakeSaysNothingOfTheServer() {
+    seen.opened = 100_000;
+    assertThat(warnings()).isEmpty();
+    assertThat(seen.measurement().requestsPerConnection()).isEmpty();
   }
 
   @Test

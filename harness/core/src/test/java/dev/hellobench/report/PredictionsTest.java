@@ -35,6 +35,7 @@ class PredictionsTest {
               seen.meanMillis = 33;
               seen.serverBusy = 0.1;
               seen.toolBusy = 0.1;
+              seen.loneRequest = Duration.ofMillis(32);
               change.accept(seen);
             });
     return Imagined.report(run, "summary.md");
@@ -49,11 +50,13 @@ class PredictionsTest {
 
   @Test
   void aMissIsPointedOutWithItsCauseIfOneShows() throws Exception {
-    Consumer<Observed> slow = seen -> seen.rate = 1000;
+    Consumer<Observed> slow = seen -> seen.rate = 1050;
 
     assertThat(report(slow)).contains("off the prediction, netty: the run shows no cause");
     assertThat(report(slow.andThen(seen -> seen.serverBusy = 0.8)))
         .contains("netty: a CPU was over half busy");
+    assertThat(report(seen -> seen.rate = 300))
+        .contains("netty: the server admitted fewer requests at once");
   }
 
   @Test

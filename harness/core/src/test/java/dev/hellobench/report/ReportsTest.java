@@ -70,7 +70,7 @@ class ReportsTest {
     assertThat(ranks(rows)).containsExactly("fast=1", "slow=2", "closing=1");
     assertThat(rows)
         .extracting(row -> row.get("requests_per_connection"))
-        .containsExactly("22.5", "2.5", "1");
+        .containsExactly("", "", "1");
   }
 
   @Test

@@ -51,9 +51,11 @@ public final class Observed {
   public int freePorts = 28_000;
   public Duration loneRequest;
   public Prediction prediction;
+  public Integer heldThreads;
 
   // With latencies, the measurement is one of the built-in generator.
   public long[] latenciesMicros;
+  public Double quickestMillis;
   public Integer offered;
   public double lagMillis;
   public long unanswered;
@@ -122,7 +124,9 @@ public final class Observed {
                 1,
                 true,
                 Optional.ofNullable(loneRequest),
-                Optional.ofNullable(prediction))),
+                Optional.ofNullable(prediction),
+                Optional.empty(),
+                Optional.ofNullable(heldThreads))),
         Optional.of(
             new Surroundings(
                 Duration.ZERO,
@@ -178,7 +182,7 @@ public final class Observed {
         new LoadDetail.Waiting(unanswered, Optional.of(2000.0).filter(any -> unanswered > 0)),
         new LoadDetail.Waiting(neverServed, Optional.of(2000.0).filter(any -> neverServed > 0)),
         Map.of(),
-        Optional.of(meanMillis),
+        Optional.of(quickestMillis == null ? meanMillis : quickestMillis),
         Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)),
         List.of());
   }

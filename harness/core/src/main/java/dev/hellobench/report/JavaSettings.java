@@ -1,0 +1,82 @@
+package dev.hellobench.report;
+
+import dev.hellobench.model.Collector;
+import dev.hellobench.model.Contender;
+import dev.hellobench.model.Jvm;
+import dev.hellobench.model.Part;
+import dev.hellobench.model.RunRecord;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Which of a run's JVM flags each of its servers really got. */
+record JavaSettings(RunRecord record) {
+  /**
+   * The servers that run on the run's JDK, by their flags. A command or a URL is not among them.
+   */
+  Map<List<String>, List<String>> serversByFlags() {
+    Map<List<String>, List<String>> servers = new LinkedHashMap<>();
+    record.plan().servers().stream()
+        .filter(Contender::runsOnOurJvm)
+        .forEach(
+            server ->
+                servers
+                    .computeIfAbsent(flagsOf(server), any -> new ArrayList<>())
+                    .add(server.name()));
+    return servers;
+  }
+
+  /** The run's flags, without those that a later one replaces in all of this server's trials. */
+  List<String> flagsOf(Contender server) {
+    List<String> flags = record.jvmFlags();
+    List<List<String>> additions =
+        record.plan().parts().stream()
+            .filter(
+                part ->
+                    part.servers().stream().anyMatch(other -> other.name().equals(server.name())))
+            .flatMap(JavaSettings::additions)
+            .toList();
+    List<String> kept = new ArrayList<>();
+    for (int index = 0; index < flags.size(); index++) {
+      String flag = flags.get(index);
+      boolean replaced =
+          replaces(flags.subList(index + 1, flags.size()), flag)
+              || replaces(server.jvmArgs(), flag)
+              || (!additions.isEmpty()
+                  && additions.stream().allMatch(more -> replaces(more, flag)));
+      if (!replaced) {
+        kept.add(flag);
+      }
+    }
+    return kept;
+  }
+
+  /** What a part adds to the run's flags, for each of its JVMs. */
+  private static Stream<List<String>> additions(Part part) {
+    return part.jvms().isEmpty()
+        ? Stream.of(part.jvmArgs())
+        : part.jvms().stream()
+            .map(Jvm::args)
+            .map(args -> Stream.concat(part.jvmArgs().stream(), args.stream()).toList());
+  }
+
+  private static boolean replaces(List<String> later, String flag) {
+    return later.stream()
+        .filter(other -> setting(other).equals(setting(flag)))
+        .reduce((first, second) -> second)
+        .filter(last -> !last.equals(flag))
+        .isPresent();
+  }
+
+  /** What a flag sets. One that may be given several times, such as -Xlog, stands for itself. */
+  private static String setting(String flag) {
+    if (Collector.chosenBy(List.of(flag)).isPresent()) {
+      return "collector";
+    }
+    return flag.replace("-XX:MaxHeapSize=", "-Xmx")
+        .replace("-XX:InitialHeapSize=", "-Xms")
+        .replaceFirst("^(-Xm[sx]|-XX:\\w+=|-D[^=]+=).*", "$1");
+  }
+}
