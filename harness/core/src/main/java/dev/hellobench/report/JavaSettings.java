@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Which of a run's JVM flags each of its servers really got. */
@@ -28,7 +29,7 @@ record JavaSettings(RunRecord record) {
     return servers;
   }
 
-  /** The run's flags, without those that a later one replaces in all of this server's trials. */
+  /** The run's flags, without those that the server, or each of its trials, sets anew. */
   List<String> flagsOf(Contender server) {
     List<String> flags = record.jvmFlags();
     List<List<String>> additions =
@@ -44,8 +45,8 @@ record JavaSettings(RunRecord record) {
       boolean replaced =
           replaces(flags.subList(index + 1, flags.size()), flag)
               || replaces(server.jvmArgs(), flag)
-              || (!additions.isEmpty()
-                  && additions.stream().allMatch(more -> replaces(more, flag)));
+              || (additions.stream().allMatch(more -> lastToSet(more, flag).isPresent())
+                  && additions.stream().anyMatch(more -> replaces(more, flag)));
       if (!replaced) {
         kept.add(flag);
       }
@@ -63,11 +64,14 @@ record JavaSettings(RunRecord record) {
   }
 
   private static boolean replaces(List<String> later, String flag) {
-    return later.stream()
+    return lastToSet(later, flag).filter(last -> !last.equals(flag)).isPresent();
+  }
+
+  /** Of the flags that set the same thing as that one, the JVM takes the last. */
+  private static Optional<String> lastToSet(List<String> flags, String flag) {
+    return flags.stream()
         .filter(other -> setting(other).equals(setting(flag)))
-        .reduce((first, second) -> second)
-        .filter(last -> !last.equals(flag))
-        .isPresent();
+        .reduce((first, second) -> second);
   }
 
   /** What a flag sets. One that may be given several times, such as -Xlog, stands for itself. */

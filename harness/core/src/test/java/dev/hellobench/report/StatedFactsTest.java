@@ -18,10 +18,13 @@ import dev.hellobench.model.Warning;
 import dev.hellobench.run.Provenance;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Examples;
+import dev.hellobench.testing.Imagined;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,8 +48,7 @@ class StatedFactsTest {
 
   /** With every library of the build, as older runs have. */
   private static RunRecord run(int jdk, Contender... servers) {
-    RunRecord usual = Examples.record(Examples.plan(Preset.QUICK, "any"));
-    Plan like = usual.plan();
+    Plan like = Examples.plan(Preset.QUICK, "any");
     Plan plan =
         new Plan(
             like.suite(),
@@ -59,6 +61,11 @@ class StatedFactsTest {
             like.parts().get(0).timing(),
             List.of(),
             7);
+    return run(jdk, plan);
+  }
+
+  private static RunRecord run(int jdk, Plan plan) {
+    RunRecord usual = Examples.record(plan);
     return new RunRecord(
         usual.format(),
         usual.started(),
@@ -112,6 +119,13 @@ class StatedFactsTest {
             "Java of app: 17.0.1, -Xms512m -Xmx512m -XX:+UseParallelGC\n",
             "Java of big: 17.0.1, -Xms512m\n",
             "big = target -Xmx2g -XX:+UseG1GC");
+  }
+
+  @Test
+  void whereCollectorsAreComparedNoneIsListedForTheWholeRun(@TempDir Path folder) throws Exception {
+    Plan plan = Imagined.plan(folder, "servers: netty\ncollectors: [parallel, g1]", Preset.QUICK);
+
+    assertThat(Conditions.of(run(17, plan))).contains("Java: 17.0.1, -Xms512m -Xmx512m");
   }
 
   @Test
