@@ -87,8 +87,8 @@ class PageIT {
             "p99.9",
             "MB");
     assertThat(browser.texts("#chapter-1 .plot:has(path[fill='#88CCEE'])"))
-        .as("netty's colour")
-        .hasSize(8);
+        .as("netty's colour, in all but the heap's chart, which needs a stored GC log")
+        .hasSizeBetween(7, 8);
   }
 
   @Test
