@@ -35,8 +35,12 @@ public enum Figure {
   RSS_MB(
       row ->
           row.median(
-              round -> round.server().map(use -> use.peakResidentBytes() / (1024.0 * 1024)))),
-  THREADS(row -> row.middle(round -> round.server().map(ServerUse::peakThreads))),
+              round ->
+                  round
+                      .server()
+                      .flatMap(ServerUse::peakResidentBytes)
+                      .map(bytes -> bytes / (1024.0 * 1024)))),
+  THREADS(row -> row.middle(round -> round.server().flatMap(ServerUse::peakThreads))),
   YOUNG_GCS(row -> row.middle(round -> round.gc().flatMap(GcActivity::youngCollections))),
   YOUNG_GC_MS(
       row ->

@@ -11,6 +11,7 @@ import dev.hellobench.model.Preset;
 import dev.hellobench.model.Trial;
 import dev.hellobench.model.TrialResult;
 import dev.hellobench.model.Workload;
+import dev.hellobench.report.ErrorWording;
 import dev.hellobench.report.Numbers;
 import dev.hellobench.report.TerminalReport;
 import dev.hellobench.report.TerminalText;
@@ -86,7 +87,11 @@ final class Progress implements Runner.Listener {
     String outcome =
         result
             .reason()
-            .map(reason -> tr("{0}: {1}", trFinished(result.status().label()), trFinished(reason)))
+            .map(
+                reason ->
+                    tr(
+                        "{0}: {1}",
+                        trFinished(result.status().label()), ErrorWording.reason(reason)))
             .orElseGet(
                 () ->
                     tr(

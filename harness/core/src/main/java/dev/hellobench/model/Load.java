@@ -118,6 +118,10 @@ public record Load(
         trustAnyCertificate);
   }
 
+  public Load onConnections(int other) {
+    return new Load(server, scenario, other, duration, timeout, cores, rate, requests, threads);
+  }
+
   public Load atRate(int other) {
     return paced(Optional.of(other));
   }

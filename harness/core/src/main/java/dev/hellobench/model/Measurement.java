@@ -56,6 +56,19 @@ public record Measurement(
         Optional.of(setup));
   }
 
+  public Measurement withPeaksOf(Optional<ServerUse> other) {
+    return new Measurement(
+        load,
+        connectionsReused,
+        connectionsOpened,
+        server.map(use -> use.withPeaksOf(other)),
+        tool,
+        gc,
+        setting,
+        surroundings,
+        imported);
+  }
+
   /** Unlike {@link #connectionsReused}, empty for an imported result whose output does not tell. */
   public Optional<Boolean> knownReuse() {
     return imported.map(ImportedSetup::keepAlive).orElse(Optional.of(connectionsReused));

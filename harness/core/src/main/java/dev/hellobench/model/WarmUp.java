@@ -6,6 +6,7 @@ import java.util.Optional;
 
 /** How a trial's warm-up went, slice by slice. */
 public record WarmUp(Outcome outcome, Duration took, List<Slice> slices) {
+  public static final WarmUp NONE = new WarmUp(Outcome.CUT_SHORT, Duration.ZERO, List.of());
 
   public static Optional<Double> highestRate(List<Slice> slices) {
     return slices.stream().flatMap(slice -> slice.okRps().stream()).max(Double::compare);

@@ -14,21 +14,27 @@ import java.util.regex.Pattern;
 
 /** Reads the samples that the probes left in a trial's folder. */
 public final class Footprints {
+  /** The folder of a second process, whose heap, threads and memory stand for the trial's. */
+  public static final String FRESH_PROCESS = "footprint";
+
   private static final Pattern PROCESS_SAMPLE =
       Pattern.compile("(?m)^([0-9]+\\.[0-9]+) ([0-9]+) ([0-9]+) ");
   private static final double KILOBYTES_IN_A_MEGABYTE = 1024;
 
   private Footprints() {}
 
-  public static Footprint in(Path folder) throws IOException {
-    List<JstatRow> rows = jstatRows(folder);
+  public static Footprint in(Path trial) throws IOException {
+    Path fresh = trial.resolve(FRESH_PROCESS);
+    Path folder = Files.isDirectory(fresh, LinkOption.NOFOLLOW_LINKS) ? fresh : trial;
     List<MatchResult> process =
         PROCESS_SAMPLE.matcher(samples(folder.resolve("process.txt"))).results().toList();
     return new Footprint(
         new HeapCurve(
-                rows, samples(folder.resolve(GcLog.FILE)), samples(folder.resolve("jcmd.txt")))
+                jstatRows(folder),
+                samples(folder.resolve(GcLog.FILE)),
+                samples(folder.resolve("jcmd.txt")))
             .points(),
-        gcMillis(rows),
+        gcMillis(jstatRows(trial)),
         process.stream().map(sample -> new Point(number(sample, 1), number(sample, 3))).toList(),
         process.stream()
             .map(

@@ -1,7 +1,6 @@
 package dev.hellobench.probe;
 
 import dev.hellobench.model.ServerUse;
-import dev.hellobench.process.Host;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,16 +22,17 @@ public final class ProcessProbe implements Probe<ServerUse> {
   private final Processes processes;
 
   private final boolean watchThreads;
+  private final Optional<Duration> peaksWithin;
   private Map<Long, Long> threadMillisAtStart = Map.of();
 
-  /** With {@code watchThreads}, it also finds the busiest thread. */
-  public ProcessProbe(long pid, boolean watchThreads) {
-    this(new Processes(Host.local(), pid, false), watchThreads);
-  }
-
-  public ProcessProbe(Processes processes, boolean watchThreads) {
+  /**
+   * @param watchThreads also find the busiest thread
+   * @param peaksWithin later samples count towards neither peak
+   */
+  public ProcessProbe(Processes processes, boolean watchThreads, Optional<Duration> peaksWithin) {
     this.processes = processes;
     this.watchThreads = watchThreads;
+    this.peaksWithin = peaksWithin;
   }
 
   @Override
@@ -55,12 +55,15 @@ public final class ProcessProbe implements Probe<ServerUse> {
     if (last.userMillis() < first.userMillis() || last.kernelMillis() < first.kernelMillis()) {
       return Optional.empty(); // A child has ended, and taken its time with it.
     }
+    long limitNanos = peaksWithin.map(Duration::toNanos).orElse(Long.MAX_VALUE);
+    List<ProcessSample> inTime =
+        samples.stream().filter(sample -> sample.nanos() - first.nanos() <= limitNanos).toList();
     return Optional.of(
         new ServerUse(
             Duration.ofMillis(last.userMillis() - first.userMillis()),
             Duration.ofMillis(last.kernelMillis() - first.kernelMillis()),
-            samples.stream().mapToLong(ProcessSample::residentBytes).max().orElseThrow(),
-            samples.stream().mapToInt(ProcessSample::threads).max().orElseThrow(),
+            inTime.stream().map(ProcessSample::residentBytes).max(Long::compare),
+            inTime.stream().map(ProcessSample::threads).max(Integer::compare),
             busiestThread()));
   }
 

@@ -6,7 +6,6 @@ import dev.hellobench.analysis.FloorMultiple;
 import dev.hellobench.analysis.Row;
 import dev.hellobench.analysis.Section;
 import dev.hellobench.analysis.Summary;
-import dev.hellobench.language.Words;
 import dev.hellobench.model.Dimension;
 import dev.hellobench.model.Imported;
 import dev.hellobench.model.Jvm;
@@ -90,7 +89,7 @@ final class Records {
     record.put("limiter_evidence", row.limiter().map(LimiterWording::evidence).orElse(null));
     record.put("warnings", row.warnings().stream().map(WarningWording::of).toList());
     record.put("notes", Remarks.notes(section, part, row));
-    record.put("reason", row.reason().map(Words::trFinished).orElse(null));
+    record.put("reason", row.reason().map(ErrorWording::reason).orElse(null));
     record.put("part", row.in(Dimension.PART).orElse(null));
     record.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
     record.put("collector", row.in(Dimension.COLLECTOR).orElse(null));

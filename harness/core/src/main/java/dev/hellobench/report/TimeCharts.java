@@ -28,7 +28,7 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
                     "Garbage included. Where the trial has no GC log, collections between two"
                         + " samples do not show."),
                 tr("MB"),
-                row -> curve(row, Footprint::heapMegabytes)),
+                row -> held(row, Footprint::heapMegabytes)),
             // Where the pauses are unknown, jstat's total holds concurrent work too.
             overTime(
                 "gc",
@@ -44,13 +44,13 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
                 tr("Threads"),
                 "",
                 tr("platform threads"),
-                row -> curve(row, Footprint::threads)),
+                row -> held(row, Footprint::threads)),
             overTime(
                 "memory",
                 tr("Resident memory"),
                 "",
                 tr("MB"),
-                row -> curve(row, Footprint::residentMegabytes)))
+                row -> held(row, Footprint::residentMegabytes)))
         .filter(chart -> !chart.isEmpty())
         .toList();
   }
@@ -86,6 +86,11 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
         Chart.Axis.linear(tr("seconds of the measurement")),
         Chart.Axis.linear(unit),
         charts.lines(points));
+  }
+
+  /** Where the row has no peak, the samples are of a process that a heavier load had made grow. */
+  private List<Point> held(Row row, Function<Footprint, List<Point>> which) {
+    return Figure.THREADS.of(row).isPresent() ? curve(row, which) : List.of();
   }
 
   private List<Point> curve(Row row, Function<Footprint, List<Point>> which) {

@@ -34,7 +34,12 @@ record Measurer(
     Optional<String> transport) {
 
   Measurement measure(Load load, Workbench bench) throws IOException, TrialFailure {
+    // The settings of a server that was running already are not ours to change.
+    return measure(load, bench, setup.server().url().isEmpty() && !FootprintRun.isNeededBy(setup));
+  }
 
+  Measurement measure(Load load, Workbench bench, boolean logsCollections)
+      throws IOException, TrialFailure {
     Surroundings before =
         calm.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
 
@@ -43,13 +48,15 @@ record Measurer(
     // tail.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
-    // The settings of a server that was running already are not ours to change.
-    Optional<GcLog> log = subject.gcLog(bench).filter(any -> setup.server().url().isEmpty());
+    // At the end all connections close at once, which takes more threads than a low rate does.
+    Optional<Duration> peaksWithin = load.rate().map(any -> load.duration());
+    Optional<GcLog> log = subject.gcLog(bench).filter(any -> logsCollections);
     try (GcProbe gc = subject.collector(bench, sampledFor);
         Probe<ServerUse> process =
             subject
                 .processes()
-                .<Probe<ServerUse>>map(found -> new ProcessProbe(found, setup.serverCores() > 1))
+                .<Probe<ServerUse>>map(
+                    found -> new ProcessProbe(found, setup.serverCores() > 1, peaksWithin))
                 .orElse(Probe.blind());
         Probe<MachineUse> machine =
             setup.machineProbe(

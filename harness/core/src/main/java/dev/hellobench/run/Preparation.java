@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import dev.hellobench.load.Builtin;
 import dev.hellobench.machine.Cores;
+import dev.hellobench.model.Durations;
 import dev.hellobench.model.Load;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.TrialFailure;
@@ -48,6 +49,13 @@ public final class Preparation {
     return warmUp;
   }
 
+  /** The same with no more load than that, for a server whose requests take so long once warm. */
+  void carryOutAtRate(Load load, Duration each) throws IOException, TrialFailure {
+    checks.requireRightAnswer();
+    warmUpAtRate(load, each);
+    pin();
+  }
+
   public void requireRightAnswer() throws TrialFailure {
     checks.requireRightAnswer();
   }
@@ -65,6 +73,11 @@ public final class Preparation {
   }
 
   private WarmUp warmUp() throws IOException, TrialFailure {
+    Load load = setup.load(server.address());
+    // It cannot be started afresh for its threads and memory, so it must not be made to grow.
+    if (setup.server().url().isPresent() && load.rate().isPresent()) {
+      return warmUpAtRate(load, checks.loneRequest().orElse(Duration.ZERO));
+    }
     if (driver.tool().isSlowToStart() && !setup.part().timing().warmUpLimit().isZero()) {
       try (LoadDriver generator = LoadDriver.start(setup, new Builtin(), bench)) {
         generator.awaitReady();
@@ -79,9 +92,33 @@ public final class Preparation {
     Load load = measured.asking(measured.scenario().forWarmUp());
     ScenarioChecks ofWarmUp =
         new ScenarioChecks(server, load, chosen.tool().speaksHttp10(), setup.server());
+    return warmer(chosen, ofWarmUp).warmUp(load, this::warmUpRate, compilerJstat());
+  }
+
+  /**
+   * On only as many connections as the rate keeps busy, by Little's law. On more, the server's
+   * pools would grow for good: while it is still slow, and when all close at the end of a slice.
+   */
+  private WarmUp warmUpAtRate(Load load, Duration each) throws IOException, TrialFailure {
+    double busy = Math.ceil(load.rate().orElseThrow() * Durations.inSeconds(each));
+    Load few = load.onConnections((int) Math.min(load.connections(), busy + 1));
+    if (setup.part().timing().warmUpLimit().isZero()) {
+      return WarmUp.NONE;
+    }
+    // A generator keeps the number of connections that it was started with.
+    try (LoadDriver generator = new GeneratorDriver(setup, new Builtin(), few, bench)) {
+      generator.awaitReady();
+      return warmer(generator, checks).warmUpAtItsRate(few, compilerJstat());
+    }
+  }
+
+  private Warmer warmer(LoadDriver chosen, ScenarioChecks ofWarmUp) {
     return new Warmer(
-            server, subject::cpu, chosen, bench, ofWarmUp, setup.part().timing().warmUpLimit())
-        .warmUp(load, this::warmUpRate, subject.jvm().map(any -> jstat()));
+        server, subject::cpu, chosen, bench, ofWarmUp, setup.part().timing().warmUpLimit());
+  }
+
+  private Optional<Jstat> compilerJstat() {
+    return subject.jvm().map(any -> jstat());
   }
 
   /** For a sweep, any rate that leaves the server time to spare will do. */

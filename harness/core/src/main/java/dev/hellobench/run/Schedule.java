@@ -153,13 +153,12 @@ public final class Schedule {
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
     Duration overhead = setup.tool().isSlowToStart() ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
-    Duration check =
-        setup.tool().checksAnswers()
-            ? Duration.ZERO
-            : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
-    return Collections.min(List.of(typical, limited))
-        .plus(check)
-        .plus(loadTime(setup).plus(overhead).multipliedBy(loads(setup.part())));
+Duration check = setup.tool().checksAnswers() ? Duration.ZERO : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
+    Duration load = loadTime(setup).plus(overhead);
+    Duration start = Collections.min(List.of(typical, limited));
+    Duration second =
+        FootprintRun.isNeededBy(setup) ? start.dividedBy(2).plus(load) : Duration.ZERO;
+    return start.plus(load.multipliedBy(loads(setup.part()))).plus(second).plus(check);
   }
 
   /** A number of requests that wait is through when Little's law says so. */

@@ -31,7 +31,7 @@ record Sweeper(Measurer measurer, Workbench bench, Duration slo) {
     List<Sweep.Step> steps = new ArrayList<>();
     for (Optional<Integer> rate = search.next(); rate.isPresent(); rate = search.next()) {
       Load paced = load.atRate(rate.get());
-      Measurement measurement = measurer.measure(paced, bench.within("rate-" + rate.get()));
+      Measurement measurement = measurer.measure(paced, bench.within(folderOf(rate.get())));
       measured.put(rate.get(), measurement);
       Sweep.Step step = step(paced, measurement);
       steps.add(step);
@@ -62,6 +62,10 @@ record Sweeper(Measurer measurer, Workbench bench, Duration slo) {
         Optional.of(new Sweep(steps)),
         failure,
         disturbances);
+  }
+
+  static String folderOf(int rate) {
+    return "rate-" + rate;
   }
 
   /** The warm-up's rates will not do, as the server had all cores then. */

@@ -97,6 +97,8 @@ final class TrialRunner {
     }
     epilogue.run(server, loadBegan, loadEnded);
     boolean failed = failure.isPresent();
+    Measurement measurement =
+        new FootprintRun(setup, driver, calm, bench).complete(reading, server, failed);
     List<Warning> warnings =
         Diagnosis.warnings(
             reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault());
@@ -105,7 +107,7 @@ final class TrialRunner {
         failed ? Status.FAILED : Status.OK,
         failure,
         Optional.of(warmUp),
-        Optional.of(reading.measurement()),
+        Optional.of(measurement),
         Optional.of(reading.limiter()),
         reading.sweep(),
         Stream.of(

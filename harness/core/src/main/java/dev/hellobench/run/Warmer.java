@@ -56,23 +56,32 @@ final class Warmer {
   }
 
   /**
-   * Always at full speed first: at a low rate the compiler looks quiet long before it is done.
+   * At full speed first: at a low rate the compiler looks quiet long before it is done.
    *
    * @param paced the rate at which to go on after that, given the highest seen at full speed
    * @param jstat empty for a server that is no JVM
    */
   WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
       throws IOException, TrialFailure {
+    return settle(load.atFullSpeed(), paced, jstat);
+  }
+
+  /** Never above the load's rate, so at a low one much code stays uncompiled. */
+  WarmUp warmUpAtItsRate(Load load, Optional<Jstat> jstat) throws IOException, TrialFailure {
+    return settle(load, any -> Optional.empty(), jstat);
+  }
+
+  private WarmUp settle(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
+      throws IOException, TrialFailure {
     if (limit.isZero()) {
-      return new WarmUp(WarmUp.Outcome.CUT_SHORT, Duration.ZERO, List.of());
+      return WarmUp.NONE;
     }
     try (CompilerWatch compiler =
         jstat.isPresent()
             ? new CompilerWatch(jstat.get(), limit.plus(load.deadline()))
             : CompilerWatch.ofNativeCode()) {
       long startNanos = System.nanoTime();
-      List<WarmUp.Slice> slices =
-          new ArrayList<>(untilSettled(load.atFullSpeed(), compiler, startNanos));
+      List<WarmUp.Slice> slices = new ArrayList<>(untilSettled(load, compiler, startNanos));
       boolean settled = isSettled(slices);
       Optional<Integer> rate = paced.apply(WarmUp.highestRate(slices).orElse(0.0));
       if (rate.isPresent()) {

@@ -95,7 +95,11 @@ public final class Examples {
   public static Measurement measurement(LoadResult load, boolean reused) {
     ServerUse use =
         new ServerUse(
-            Duration.ofMillis(400), Duration.ofMillis(100), 100L << 20, 17, Optional.empty());
+            Duration.ofMillis(400),
+            Duration.ofMillis(100),
+            Optional.of(100L << 20),
+            Optional.of(17),
+            Optional.empty());
     return new Measurement(
         load,
         reused,

@@ -105,8 +105,8 @@ public final class Observed {
             new ServerUse(
                 time(serverBusy),
                 Duration.ZERO,
-                1 << 20,
-                17,
+                Optional.of(1L << 20),
+                Optional.of(17),
                 Optional.ofNullable(busiestThread).map(Observed::time))),
         Optional.of(new CpuUse(time(toolBusy), time(1))),
         Optional.of(

@@ -1,0 +1,64 @@
+package dev.hellobench.run;
+
+import dev.hellobench.model.Load;
+import dev.hellobench.model.Measurement;
+import dev.hellobench.model.ServerUse;
+import dev.hellobench.model.TrialFailure;
+import dev.hellobench.probe.Footprints;
+import dev.hellobench.process.Workbench;
+import dev.hellobench.server.RunningServer;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Measures threads and memory at a fixed rate in a fresh process, which never gets more than that
+ * rate. The trial's first process had to run at full speed to have its code compiled, and gives
+ * back neither the threads nor the pages that it took then.
+ */
+record FootprintRun(TrialSetup setup, LoadDriver driver, Calm calm, Workbench bench) {
+  /** Whether the trial's server gets a heavier load than the one that its row is about. */
+  static boolean isNeededBy(TrialSetup setup) {
+    boolean warmsUpAtFullSpeed =
+        setup.server().url().isEmpty() && !setup.part().timing().warmUpLimit().isZero();
+    return setup.part().slo().isPresent()
+        || (setup.trial().workload().rate().isPresent() && warmsUpAtFullSpeed);
+  }
+
+  /** The reading's measurement, with the right threads and memory. It may end the first server. */
+  Measurement complete(Reading reading, RunningServer first, boolean failed)
+      throws IOException, TrialFailure {
+    if (!isNeededBy(setup)) {
+      return reading.measurement();
+    }
+    if (failed || setup.server().url().isPresent()) {
+      return reading.measurement().withPeaksOf(Optional.empty());
+    }
+    first.close(); // The second may need its port.
+    int rate = reading.load().rate().orElseThrow();
+    Workbench own =
+        (reading.sweep().isPresent() ? bench.within(Sweeper.folderOf(rate)) : bench)
+            .within(Footprints.FRESH_PROCESS);
+    return reading.measurement().withPeaksOf(measure(rate, reading.measurement(), own));
+  }
+
+  private Optional<ServerUse> measure(int rate, Measurement warm, Workbench own)
+      throws IOException, TrialFailure {
+    try (RunningServer server = setup.launcher().start(setup.server(), own)) {
+      Load load = setup.load(server.address()).atRate(rate);
+      Preparation preparation = new Preparation(setup, server, driver, own);
+      double millis = warm.load().latency().p50Millis().orElse(0.0);
+      preparation.carryOutAtRate(load, Duration.ofNanos(Math.round(1e6 * millis)));
+      return new Measurer(
+              setup,
+              server,
+              preparation.subject(),
+              driver,
+              calm,
+              preparation.checks(),
+              Optional.empty())
+          .measure(load, own, /* logsCollections= */ true)
+          .server();
+    }
+  }
+}

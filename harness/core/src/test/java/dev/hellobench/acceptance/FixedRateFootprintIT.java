@@ -1,0 +1,80 @@
+package dev.hellobench.acceptance;
+
+import static dev.hellobench.testing.Csv.number;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.model.Point;
+import dev.hellobench.probe.Footprints;
+import dev.hellobench.server.Ports;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.SuiteRun;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A row at a fixed rate has the threads and the memory that this rate takes. */
+@Tag("slow")
+class FixedRateFootprintIT {
+  /** At full speed it takes a thread for each connection, and soon fills an Eden of 128 MB. */
+  private static final String SERVER =
+      """
+      import com.sun.net.httpserver.HttpServer;
+      import java.net.InetSocketAddress;
+      import java.util.concurrent.Executors;
+
+      public class Growing {
+        static volatile byte[] page;
+
+        public static void main(String[] args) throws Exception {
+          System.setProperty("sun.net.httpserver.nodelay", "true");
+          HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", %d), 500);
+          server.setExecutor(Executors.newCachedThreadPool());
+          server.createContext("/", exchange -> {
+            page = new byte[100_000];
+            try {
+              Thread.sleep(30);
+            } catch (InterruptedException e) {
+              Thread.currentThread().interrupt();
+            }
+            exchange.sendResponseHeaders(200, -1);
+            exchange.close();
+          });
+          server.start();
+        }
+      }
+      """;
+
+  @ParameterizedTest
+  @CsvSource({"--warmup 1s, .", "--warmup 0s --slo 2s, rate-20"})
+  void theyAreNotThoseOfTheWarmUpOrOfAHigherRate(String options, String step, @TempDir Path folder)
+      throws Exception {
+    int port = Ports.free();
+    Files.writeString(folder.resolve("Growing.java"), SERVER.formatted(port));
+    SuiteRun suite = new SuiteRun(folder);
+    // 150 connections that wait 30 ms cannot carry 10,000 requests a second.
+    String rates = options.contains("--slo") ? "10000,20" : "20";
+
+    Execution.Ended ended =
+        suite.run(
+            """
+            servers: [{name: growing, source: Growing.java, port: %d}]
+            scenarios: [{name: wait, path: /, expect_wait: 30ms}]
+            """
+                .formatted(port),
+            "--rounds 1 --duration 1s --connections 150 --rate " + rates + " " + options);
+
+    assertThat(ended.exitCode()).as(ended.err()).isZero();
+    Map<String, String> row = suite.rows().get(0);
+    assertThat(row).containsEntry("offered_rps", "20");
+    assertThat(number(row, "threads")).isBetween(10.0, 70.0);
+    assertThat(number(row, "rss_mb")).isBetween(20.0, 150.0);
+    Path trial = folder.resolve("out").resolve(suite.stored().results().get(0).trial().folder());
+    assertThat(Footprints.in(trial.resolve(step)).threads())
+        .extracting(Point::y)
+        .contains(number(row, "threads"));
+  }
+}
