@@ -109,7 +109,8 @@ public final class ImportDiagnosis {
             1,
             Optional.empty(),
             Optional.of((int) Math.min(result.completed(), Integer.MAX_VALUE)),
-            Optional.empty());
+            Optional.empty(),
+            false);
     Latency atMost =
         new Latency(
             result.latency().meanMillis().map(mean -> mean + roundedOffMillis),

@@ -1,7 +1,5 @@
 package dev.hellobench.load;
 
-import java.util.ArrayList;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.model.Load;
@@ -22,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -185,15 +184,21 @@ public final class JMeter implements LoadTool {
   @Override
   public List<String> shownCommand(List<String> launch, Load load, String name) {
     Scenario scenario = load.scenario();
-    List<String> variables = Stream.concat(ShownLoad.variablesIn(scenario.sends()), ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse(""))).distinct().toList();
-List<String> command = new ArrayList<>(LoadTool.super.shownCommand(launch, load, name));
-if (!variables.isEmpty() && jmeterHome.isEmpty()) {
-  // Ours looks for functions such as __P only when it is told to, as that takes time.
-  Path installation = JMeterEngines.installationBeside(Path.of(launch.get(launch.size() - 1)));
-  command.add("-Jsearch_paths=" + installation.resolve("lib").resolve("functions"));
-}
-variables.forEach(variable -> command.add("-J" + variable + "=" + Placeholders.of(variable)));
-return command; }
+    List<String> variables =
+        Stream.concat(
+                ShownLoad.variablesIn(scenario.sends()),
+                ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse("")))
+            .distinct()
+            .toList();
+    List<String> command = new ArrayList<>(LoadTool.super.shownCommand(launch, load, name));
+    if (!variables.isEmpty() && jmeterHome.isEmpty()) {
+      // Ours looks for functions such as __P only when it is told to, as that takes time.
+      Path installation = JMeterEngines.installationBeside(Path.of(launch.get(launch.size() - 1)));
+      command.add("-Jsearch_paths=" + installation.resolve("lib").resolve("functions"));
+    }
+    variables.forEach(variable -> command.add("-J" + variable + "=" + Placeholders.of(variable)));
+    return command;
+  }
 
   @Override
   public String variableInFiles(String name) {

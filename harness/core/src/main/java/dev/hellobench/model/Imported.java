@@ -52,6 +52,7 @@ public record Imported(int number, String name, String file, Recording recording
                     Optional.empty(),
                     Optional.empty(),
                     recording.warnings(),
-                    List.of()));
+                    List.of(),
+                    Optional.empty()));
   }
 }

@@ -62,19 +62,6 @@ public record Load(
         false);
   }
 
-  public Load(
-      URI server,
-      Scenario scenario,
-      int connections,
-      Duration duration,
-      Duration timeout,
-      int cores,
-      Optional<Integer> rate,
-      Optional<Integer> requests,
-      Optional<Integer> threads) {
-    this(server, scenario, connections, duration, timeout, cores, rate, requests, threads, false);
-  }
-
   public String url() {
     return server + scenario.path();
   }
@@ -119,7 +106,17 @@ public record Load(
   }
 
   public Load onConnections(int other) {
-    return new Load(server, scenario, other, duration, timeout, cores, rate, requests, threads);
+    return new Load(
+        server,
+        scenario,
+        other,
+        duration,
+        timeout,
+        cores,
+        rate,
+        requests,
+        threads,
+        trustAnyCertificate);
   }
 
   public Load atRate(int other) {

@@ -31,29 +31,6 @@ public record TrialResult(
     PAUSED
   }
 
-  public TrialResult(
-      Trial trial,
-      Status status,
-      Optional<String> reason,
-      Optional<WarmUp> warmUp,
-      Optional<Measurement> measurement,
-      Optional<Limiter> limiter,
-      Optional<Sweep> sweep,
-      List<Warning> warnings,
-      List<String> logTail) {
-    this(
-        trial,
-        status,
-        reason,
-        warmUp,
-        measurement,
-        limiter,
-        sweep,
-        warnings,
-        logTail,
-        Optional.empty());
-  }
-
   public TrialResult {
     if (status == Status.OK ? measurement.isEmpty() : reason.isEmpty()) {
       throw new IllegalArgumentException("a trial has either figures or a reason for having none");
@@ -93,6 +70,7 @@ public record TrialResult(
         Optional.empty(),
         Optional.empty(),
         List.of(),
-        logTail);
+        logTail,
+        Optional.empty());
   }
 }

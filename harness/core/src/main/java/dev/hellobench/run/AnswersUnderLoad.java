@@ -25,20 +25,20 @@ record AnswersUnderLoad(TrialSetup setup, Workbench bench) {
         List.of(load.duration(), LONGEST.plus(load.scenario().expectWait().multipliedBy(2))));
   }
 
-  void requireRight(Load load, LoadResult measured) throws IOException, TrialFailure {
+  /** Returns what the generator saw. */
+  LoadResult requireRight(Load load, LoadResult measured) throws IOException, TrialFailure {
     try (LoadDriver generator = LoadDriver.start(setup, new Builtin(), bench)) {
       generator.awaitReady();
       generator.run(
           "Check the answers under the same load", load.lasting(durationFor(load)), bench, OUTPUT);
+      LoadResult checked = generator.read(bench, OUTPUT);
       Optional<String> failure =
           UnnoticedAnswers.failure(
-              setup.tool().name(),
-              measured,
-              generator.read(bench, OUTPUT),
-              setup.server().expectFaults());
+              setup.tool().name(), measured, checked, setup.server().expectFaults());
       if (failure.isPresent()) {
         throw new TrialFailure(failure.get());
       }
+      return checked;
     }
   }
 }

@@ -153,7 +153,10 @@ public final class Schedule {
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
     Duration overhead = setup.tool().isSlowToStart() ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
-Duration check = setup.tool().checksAnswers() ? Duration.ZERO : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
+    Duration check =
+        setup.tool().checksAnswers()
+            ? Duration.ZERO
+            : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
     Duration load = loadTime(setup).plus(overhead);
     Duration start = Collections.min(List.of(typical, limited));
     Duration second =

@@ -81,7 +81,7 @@ record Sweeper(Measurer measurer, Workbench bench, Duration slo) {
     return new Sweep.Step(
         load.rate().orElseThrow(),
         result.okRps(),
-        result.latency().p99Millis(),
+        result.higherP99Millis(),
         measurement.cpuMicrosPerRequest(),
         OpenLoop.holdsWithin(slo, load, result));
   }

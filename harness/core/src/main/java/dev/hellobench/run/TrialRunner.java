@@ -4,6 +4,7 @@ import dev.hellobench.diagnosis.Diagnosis;
 import dev.hellobench.diagnosis.Limiters;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.Status;
 import dev.hellobench.model.Trial;
@@ -91,10 +92,8 @@ final class TrialRunner {
             load);
     Instant loadEnded = Instant.now();
     Optional<String> failure = inquest.failureOf(reading, checks);
-    // A server that is wrong even for one client has a warning that says so.
-    if (failure.isEmpty() && !driver.tool().checksAnswers() && checks.fault().isEmpty()) {
-      new AnswersUnderLoad(setup, bench).requireRight(load, reading.measurement().load());
-    }
+    Optional<Warning> reconnects =
+        failure.isEmpty() ? checkAnswers(load, reading, checks) : Optional.empty();
     epilogue.run(server, loadBegan, loadEnded);
     boolean failed = failure.isPresent();
     Measurement measurement =
@@ -113,6 +112,7 @@ final class TrialRunner {
         Stream.of(
                 warnings,
                 reading.disturbances(),
+                reconnects.stream().toList(),
                 setup.survey().warnings(setup.scenario()),
                 alreadyRunning(server),
                 stagger(reading))
@@ -122,7 +122,20 @@ final class TrialRunner {
                     warning.kind() != Warning.Kind.NO_JSTAT
                         || preparation.subject().jvm().isPresent())
             .toList(),
-        failed ? inquest.logTail() : List.of());
+        failed ? inquest.logTail() : List.of(),
+        Optional.empty());
+  }
+
+  /** The generator also counts its connections, and so sees a server that ends them early. */
+  private Optional<Warning> checkAnswers(Load load, Reading reading, ScenarioChecks checks)
+      throws IOException, TrialFailure {
+    // A server that is wrong even for one client has a warning that says so.
+    if (setup.tool().checksAnswers() || checks.fault().isPresent()) {
+      return Optional.empty();
+    }
+    LoadResult checked =
+        new AnswersUnderLoad(setup, bench).requireRight(load, reading.measurement().load());
+    return Diagnosis.reconnects(load, checked).filter(any -> checks.connectionReused());
   }
 
   private List<Warning> stagger(Reading reading) {

@@ -104,7 +104,8 @@ class JMeterIT {
             1,
             Optional.empty(),
             Optional.of(12),
-            Optional.empty());
+            Optional.empty(),
+            false);
     JMeter jmeter = new JMeter();
     for (Map.Entry<String, String> file : jmeter.inputFiles(load).entrySet()) {
       Files.writeString(folder.resolve(file.getKey()), file.getValue());

@@ -153,7 +153,8 @@ public final class InputScaling {
                 Optional.empty(),
                 Optional.empty(),
                 List.of(),
-                List.of()));
+                List.of(),
+                Optional.empty()));
       }
     }
     return Execution.hellobench(List.of(), path, "report", ".");

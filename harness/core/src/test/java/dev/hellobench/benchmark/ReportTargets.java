@@ -133,7 +133,8 @@ public final class ReportTargets {
               real.limiter(),
               real.sweep(),
               real.warnings(),
-              real.logTail()));
+              real.logTail(),
+              Optional.empty()));
     }
     return path;
   }

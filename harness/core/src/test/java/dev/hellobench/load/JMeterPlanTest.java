@@ -29,7 +29,8 @@ class JMeterPlanTest {
             1,
             Optional.empty(),
             requests,
-            Optional.empty()));
+            Optional.empty(),
+            false));
   }
 
   private static String find(String plan, String xpath) throws Exception {
@@ -108,7 +109,8 @@ class JMeterPlanTest {
             1,
             Optional.empty(),
             Optional.of(200),
-            Optional.empty());
+            Optional.empty(),
+            false);
 
     assertThat(Lesson.FOLDER.resolve("async-servlet.jmx")).hasContent(JMeterPlan.of(burst));
   }

@@ -174,7 +174,8 @@ class ChartsTest {
                     Optional.empty(),
                     Optional.of(sweep),
                     List.of(),
-                    List.of())));
+                    List.of(),
+                    Optional.empty())));
 
     assertThat(((Chart.Lines) charts.get(3)).lines().get(0).points())
         .containsExactly(new Point(1000, 1000), new Point(2000, 1500));

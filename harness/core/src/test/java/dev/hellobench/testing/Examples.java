@@ -121,7 +121,8 @@ public final class Examples {
         Optional.empty(),
         Optional.empty(),
         List.of(),
-        List.of());
+        List.of(),
+        Optional.empty());
   }
 
   public static TrialResult failed(String server, String reason, String... logTail) {

@@ -156,7 +156,8 @@ public final class Observed {
         Optional.of(Limiters.of(load(), measurement())),
         Optional.empty(),
         Diagnosis.warnings(load(), measurement()),
-        List.of());
+        List.of(),
+        Optional.empty());
   }
 
   /** The same, as an open loop of the built-in generator. */
