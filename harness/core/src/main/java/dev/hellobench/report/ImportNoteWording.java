@@ -96,8 +96,8 @@ final class ImportNoteWording {
       case LENGTHS_VARIED ->
           tr(
               "The lengths varied: ab calls {count} answers failed only because their length"
-                  + " differs from the first one's. They count as successes here. Run ab with -l"
-                  + " for a page that varies.");
+                  + " differs from the first one's, and they count as successes here. Run ab with"
+                  + " -l for a page that varies.");
       case SB_WAS_THE_LIMIT ->
           tr(
               "sb was probably the limit: rate times mean latency explains at most {accounted} of"

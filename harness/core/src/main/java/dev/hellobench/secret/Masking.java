@@ -38,8 +38,7 @@ public final class Masking {
       Pattern.compile(
           "(?<!\\S)(?:-[APCUub]|--user|--cookie)\\h+[\"']?(?!\\w+://)(?<value>[^\\s:=\"']*+[:=][^\\s\"']+)");
   private static final Pattern NO_SECRET =
-      Pattern.compile(
-          "(?i)true|false|\\{port}|\\*+|[\"']?\\$(\\{\\w+}|(?-i:[A-Z_][A-Z0-9_]*))[\"']?");
+      Pattern.compile("(?i)true|false|\\{port}|\\*+|[\"']?\\$\\{\\w+}[\"']?");
 
   private final BinaryOperator<String> replacement;
 

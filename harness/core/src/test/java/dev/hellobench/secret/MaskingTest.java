@@ -37,7 +37,7 @@ class MaskingTest {
         "/sleep?ms=20&keyword=java&author=ann",
         "java -Xmx512m -XX:MaxTenuringThreshold=2 --keep-alive --threads 4",
         "sb -u http://shop:80/a -c 40 -N 30",
-        "--auth=false --token=${TOKEN} --password $PASSWORD",
+        "--auth=false --token=${TOKEN}",
         "ssh ann@bench1",
         "http://shop/?mail=ann@example.com"
       })

@@ -84,6 +84,10 @@ class OwnServersTest {
     Contender server = OwnServers.added("https://me:secret@shop.example/?a=b");
 
     assertThat(server.name()).isEqualTo("shop.example-443");
-    assertThat(server.own().orElseThrow().target()).containsExactly("https://shop.example/?a=b");
+    assertThat(server.own().orElseThrow().target())
+        .singleElement()
+        .asString()
+        .matches("https://\\$\\{WITHHELD_LOGIN\\w*}@shop.example/\\?a=b");
+    assertThat(server.url().orElseThrow().authorization()).contains("Basic bWU6c2VjcmV0");
   }
 }
