@@ -129,8 +129,7 @@ final class TrialRunner {
   /** The generator also counts its connections, and so sees a server that ends them early. */
   private Optional<Warning> checkAnswers(Load load, Reading reading, ScenarioChecks checks)
       throws IOException, TrialFailure {
-    // A server that is wrong even for one client has a warning that says so.
-    if (setup.tool().checksAnswers() || checks.fault().isPresent()) {
+    if (setup.tool().checksAnswers()) {
       return Optional.empty();
     }
     LoadResult checked =

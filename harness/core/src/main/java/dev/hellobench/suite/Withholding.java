@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
  */
 public record Withholding(String owner) {
   private static final Pattern SCHEME = Pattern.compile("(?i)(bearer|basic|token|apikey) +");
-  private static final Pattern ONE_SHORT_WORD = Pattern.compile("[A-Za-z]{0,7}");
+  private static final Pattern PLAIN_WORDS =
+      Pattern.compile("(\\p{L}{1,12}([ ,.!，。！\\n]+|$)){0,12}");
 
   public String path(String typed) {
     String template = Secrets.withholdInUrl(owner, typed);
@@ -49,7 +50,7 @@ public record Withholding(String owner) {
     boolean isBuiltIn =
         Catalogue.scenarios().values().stream()
             .anyMatch(scenario -> scenario.expectBody().equals(Optional.of(text)));
-    return isBuiltIn || ONE_SHORT_WORD.matcher(text).matches()
+    return isBuiltIn || PLAIN_WORDS.matcher(text).matches()
         ? text
         : unlessVariables("expect body", text);
   }

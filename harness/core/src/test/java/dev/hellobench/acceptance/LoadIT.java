@@ -112,7 +112,7 @@ class LoadIT {
       assertThat(ended.out().replaceAll("\\s+", " "))
           .contains(
               "800 sent, 760 ok, 40 failed, 0 unanswered",
-              "(body 40)",
+              "(40 with a wrong body)",
               "The generator fell behind",
               "Keep-alive differs");
     } finally {

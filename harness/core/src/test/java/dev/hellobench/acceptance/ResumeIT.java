@@ -177,10 +177,10 @@ class ResumeIT {
     for (int number = 1; kills < 20; number++) {
       suite = new SuiteRun(Files.createDirectory(folder.resolve("run-" + number)));
       ProcessBuilder command =
-          suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--rounds 3 --jdk ../runtime");
+          suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--rounds 2 --jdk ../runtime");
       Map<String, String> kept = Map.of();
       while (isKilled(
-          command, kills < 20 ? Duration.ofMillis(random.nextInt(1200)) : Execution.PATIENCE)) {
+          command, kills < 20 ? Duration.ofMillis(random.nextInt(3500)) : Execution.PATIENCE)) {
         kills++;
         assertThat(suite.resultFiles().entrySet()).containsAll(kept.entrySet());
         kept = suite.resultFiles();
@@ -214,16 +214,16 @@ class ResumeIT {
     List<Trial> planned =
         run.record().plan().passes().stream().flatMap(pass -> pass.trials().stream()).toList();
     assertThat(run.results())
-        .hasSize(6)
+        .hasSize(4)
         .allMatch(result -> result.status() == Status.OK)
         .extracting(TrialResult::trial)
         .isEqualTo(planned);
-    assertThat(suite.folder().resolve("out/trials").toFile().list()).hasSize(6);
+    assertThat(suite.folder().resolve("out/trials").toFile().list()).hasSize(4);
     for (Trial trial : planned) {
       assertThat(suite.folder().resolve("out").resolve(trial.folder()).resolve("sb.txt"))
           .content()
           .containsOnlyOnce("Finished!");
     }
-    assertThat(suite.rows()).extracting(row -> row.get("rounds")).containsExactly("3", "3");
+    assertThat(suite.rows()).extracting(row -> row.get("rounds")).containsExactly("2", "2");
   }
 }

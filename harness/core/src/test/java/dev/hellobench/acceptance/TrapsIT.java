@@ -115,7 +115,7 @@ class TrapsIT {
             BRIEFLY + "--connections 4 --tool builtin");
 
     assertThat(suite.row("textbook", "hello").get("warnings"))
-        .contains("Errors: ", "(reset ", "closes without reading the request");
+        .contains("Errors: ", " with a broken connection)", "closes without reading the request");
     assertThat(suite.row("nio-reactor", "hello")).containsEntry("error_pct", "0");
     assertThat(suite.rows())
         .allSatisfy(row -> assertThat(row.get("notes")).contains("Keep-alive differs"));
@@ -141,7 +141,8 @@ class TrapsIT {
             StandIn.firstOnPath(
                 folder.resolve("bin"),
                 suite.command(
-                    "servers: nio-reactor\njvm_args: [-Xint]", BRIEFLY + "--duration 2s")));
+                    "servers: nio-reactor\njvm_args: [-Xint]",
+                    BRIEFLY + "--duration 2s --tool wrk")));
 
     assertThat(suite.warningsOf("nio-reactor")).contains(Warning.Kind.TOOL_SATURATED);
     assertThat(suite.rows().get(0))

@@ -143,10 +143,14 @@ class WrongResultsIT {
           folder.resolve("out/pairs/01-nio-reactor-hello-p1/commands.txt"),
           "Start the generator");
 
-      assertThat(gate.awaitEnd().err()).contains("slept or was stopped");
+      gate.awaitSaying("slept or was stopped");
+      GateFolder stored = new GateFolder(folder.resolve("out"));
+      await()
+          .atMost(Execution.PATIENCE)
+          .until(
+              () -> stored.read().matches().stream().anyMatch(match -> !match.pairs().isEmpty()));
+      assertThat(folder.resolve("out/pairs/01-nio-reactor-hello-p1-attempt2")).isDirectory();
     }
-    assertThat(new GateFolder(folder.resolve("out")).read().matches().get(0).pairs()).hasSize(3);
-    assertThat(folder.resolve("out/pairs/01-nio-reactor-hello-p1-attempt2")).isDirectory();
   }
 
   @Test

@@ -37,14 +37,16 @@ class BasicChecksTest {
   }
 
   private static Map<Basic, String> faultsOf(boolean threaded, Service service) throws IOException {
+    return faultsOf(threaded, service, Duration.ofSeconds(5));
+  }
+
+  private static Map<Basic, String> faultsOf(boolean threaded, Service service, Duration timeout)
+      throws IOException {
     try (ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
       new Thread(() -> accept(listener, threaded, service)).start();
       Map<Basic, String> faults = new TreeMap<>();
       BasicChecks.run(
-              new Target(
-                  URI.create("http://127.0.0.1:" + listener.getLocalPort()),
-                  false,
-                  Duration.ofSeconds(5)),
+              new Target(URI.create("http://127.0.0.1:" + listener.getLocalPort()), false, timeout),
               "/")
           .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
       return faults;
@@ -145,7 +147,7 @@ class BasicChecksTest {
             out.write("HTTP/1.1 200 OK\r\n\r\nhi".getBytes(UTF_8));
           }
         };
-    assertThat(faultsOf(true, endless))
+    assertThat(faultsOf(true, endless, Duration.ofSeconds(1)))
         .isEqualTo(
             Map.of(Basic.LENGTH, "sent no Content-Length header, and left the connection open"));
   }
