@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -82,6 +83,7 @@ class BadInputIT {
 
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need a privilege there")
+  @Tag("slow")
   void reportAndCompareRunNothingAndStayInsideTheFolder() throws Exception {
     Path run = folder.resolve("run");
     Folders.copy(Path.of("src/test/resources/format-5"), run);

@@ -9,6 +9,7 @@ import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,6 +48,7 @@ class ExperimentIT {
   }
 
   @Test
+  @Tag("slow")
   void itsPartsRunInTheirOwnWaysAndItsClaimsAreJudged() throws Exception {
     Execution.Ended ended = run("--rounds 1");
     SuiteRun suite = new SuiteRun(folder);

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -32,6 +33,7 @@ class LoadIT {
   }
 
   @Test
+  @Tag("slow")
   void aSelfSignedServerIsLoadedOnlyWithTheFlag() throws Exception {
     try (TestServer server = TestServer.start("netty", "--tls")) {
       String args =

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -111,6 +112,7 @@ class MicroIT {
   }
 
   @Test
+  @Tag("slow")
   void aKilledHarnessLeavesNoJvmBehind() throws IOException {
     Path output = directory.resolve("run/trials/001-pool/jmh.txt");
     try (Execution harness = new Execution(micro("pool", "full"))) {

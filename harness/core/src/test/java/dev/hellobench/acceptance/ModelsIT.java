@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -150,6 +151,7 @@ class ModelsIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"thread-per-request", "nio-reactor", "netty"})
+  @Tag("slow")
   void aClientThatReadsLateStillGetsEveryAnswer(String name) throws Exception {
     int requests = 100_000; // Their answers are more than the kernel buffers.
     try (TestServer server = TestServer.start(name);

@@ -26,6 +26,7 @@ class SetbacksIT {
   }
 
   @Test
+  @Tag("slow")
   void aFailedTrialIsShownWithItsLogAndTheRunGoesOn() throws Exception {
     Needs.tool("wrk");
     Execution.Ended ended =

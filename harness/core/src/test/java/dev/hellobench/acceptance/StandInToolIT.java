@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -85,6 +86,7 @@ class StandInToolIT {
   }
 
   @Test
+  @Tag("slow")
   void aToolThatExitsWellWithoutAResultFailsTheTrialAndItsOutputIsKept() throws Exception {
     Execution.Ended ended =
         Execution.run(runWith("echo 'Error Code: BadFormat'", "--scenario hello"));
@@ -96,6 +98,7 @@ class StandInToolIT {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag("slow")
   void serverAndToolAreOnTheCoresThatTheRunRecords() throws Exception {
     try (Execution run = runIntoItsSecondTrial()) {
       Optional<Pinning> pinning = RunFolder.open(folder.resolve("out")).read().record().pinning();
