@@ -4,6 +4,7 @@ import dev.hellobench.model.Durations;
 import dev.hellobench.model.Measurement;
 import dev.hellobench.model.StoredRun;
 import dev.hellobench.model.TrialResult;
+import dev.hellobench.model.Workload;
 import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,9 @@ record HarnessCost(Path folder, StoredRun run) {
     List<Double> seconds = new ArrayList<>();
     for (int index = 0; index + 1 < results.size(); index++) {
       TrialResult result = results.get(index);
+      if (!result.trial().workload().tool().equals(Workload.BUILT_IN_TOOL)) {
+        continue; // Another tool's trial has a second load, which checks the answers.
+      }
       Duration beyond =
           Duration.between(clock(result, "ready"), clock(results.get(index + 1), "began"))
               .minus(result.warmUp().orElseThrow().took())
