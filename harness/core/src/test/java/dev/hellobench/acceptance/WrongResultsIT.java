@@ -218,4 +218,36 @@ class WrongResultsIT {
         new ProcessBuilder(
             Jdk.current().java(), "-jar", jar, "--port", Files.readAllLines(asked).get(line)));
   }
+
+  @Test
+  void aGateTrustsTheCertificateOfOurOwnServerAlone() throws Exception {
+    Path ours =
+        Files.copy(
+            Execution.HOME.resolve("servers/netty/target/netty.jar"), folder.resolve("ours.jar"));
+    Path theirs = Files.copy(ours, folder.resolve("theirs.jar"));
+    Path main =
+        Files.writeString(
+            folder.resolve("Theirs.java"),
+            "class Theirs { public static void main(String[] a) throws Exception {"
+                + " dev.hellobench.netty.NettyServer.main(a); } }");
+    Shop.tool("javac", "-proc:none", "-cp", ours.toString(), main.toString());
+    Shop.tool("jar", "ufe", theirs.toString(), "Theirs", "-C", folder.toString(), "Theirs.class");
+    String gate =
+        "gate --baseline %1$s.jar --candidate %1$s.jar --out %1$s --server-arg=--tls --duration 1s"
+            + " --warmup 0s --no-pin";
+
+    Execution.Ended refused =
+        Execution.run(Execution.hellobench(folder, gate.formatted("theirs").split(" ")));
+
+    assertThat(refused.exitCode()).isOne();
+    assertThat(refused.out().replaceAll("\\s+", " ")).contains("cannot be verified", "--insecure");
+    try (Execution trusting =
+        new Execution(Execution.hellobench(folder, gate.formatted("ours").split(" ")))) {
+      Path slices = folder.resolve("ours/pairs/01-ours-hello-p1/baseline/slices.txt");
+      await()
+          .atMost(Execution.PATIENCE)
+          .until(() -> Files.exists(slices) || !trusting.handle().isAlive());
+      assertThat(slices).as(trusting.out()).exists();
+    }
+  }
 }

@@ -124,7 +124,8 @@ public final class Shop {
     return shop;
   }
 
-  private static void tool(String name, String... args) {
+  /** Runs one of the JDK's tools, such as javac. */
+  public static void tool(String name, String... args) {
     assertThat(
             java.util.spi.ToolProvider.findFirst(name)
                 .orElseThrow()
