@@ -10,7 +10,6 @@ import dev.hellobench.model.Names;
 import dev.hellobench.model.UsageException;
 import dev.hellobench.process.Children;
 import dev.hellobench.report.GateReports;
-import dev.hellobench.secret.Secrets;
 import dev.hellobench.store.GateFolder;
 import dev.hellobench.store.OutFolder;
 import dev.hellobench.store.RunFolder;
@@ -74,7 +73,7 @@ final class GateCommand implements Callable<Integer> {
     Interruption interruption = new Interruption(children);
     try (interruption) {
       try {
-        Revealing.requireSet(Secrets.missingInWords(String.join(" ", begun.arguments())));
+        Revealing.requireSetIn(begun.arguments());
         int undecided = OptionValues.required("--on-undecided", onUndecided, GateCommand::exitCode);
         GateResult result =
             recorder.finish(

@@ -7,7 +7,6 @@ import dev.hellobench.machine.Jdks;
 import dev.hellobench.process.Environment;
 import dev.hellobench.process.Host;
 import dev.hellobench.process.Jdk;
-import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.Revealing;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +38,7 @@ final class JvmOptions {
   }
 
   List<String> args() {
-    Revealing.requireSet(Secrets.missingInWords(String.join(" ", args)));
+    Revealing.requireSetIn(args);
     return args;
   }
 

@@ -55,7 +55,7 @@ final class ServeCommand implements Callable<Integer> {
     launcher.requireBuilt(model);
     JvmOptions.tellOfInheritedOnes();
     List<String> withheld = Secrets.withholdInWords("", serverArgs);
-    Revealing.requireSet(Secrets.missingInWords(String.join(" ", withheld)));
+    Revealing.requireSetIn(withheld);
 
     ProcessBuilder builder =
         launcher

@@ -92,7 +92,7 @@ public interface LoadTool {
    */
   List<String> arguments(Load load, String name);
 
-  /** Whether it holds the status and the body of every answer against the scenario. */
+  /** Whether it checks the status and the body of every answer. */
   default boolean checksAnswers() {
     return false;
   }

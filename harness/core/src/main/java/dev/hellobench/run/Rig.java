@@ -68,8 +68,8 @@ public record Rig(
     Set<String> needed = new LinkedHashSet<>();
     for (Workload workload : plan.workloads()) {
       needed.add(workload.tool());
-      needed.add(
-          Workload.BUILT_IN_TOOL); // It warms up for JMeter, and checks the answers for the others.
+      // It warms the server up for JMeter, and checks the answers for the other tools.
+      needed.add(Workload.BUILT_IN_TOOL);
     }
     Map<String, Path> programs = new LinkedHashMap<>();
     for (String name : needed) {

@@ -37,6 +37,11 @@ public final class Revealing {
     plan.servers().forEach(Contender::url);
   }
 
+  /** For the words of a command. */
+  public static void requireSetIn(List<String> words) {
+    requireSet(Secrets.missingInWords(String.join(" ", words)));
+  }
+
   public static void requireSet(Stream<String> missing) {
     List<String> names = missing.distinct().toList();
     if (!names.isEmpty()) {
