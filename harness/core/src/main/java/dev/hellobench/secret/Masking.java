@@ -17,7 +17,7 @@ public final class Masking {
 
   private static final Pattern LOGIN =
       Pattern.compile(
-          "(?:://|^(?=[^\\s/@:=]*+:[^\\s/]*@))(?<value>[^\\s/:\\[]*+:(?![0-9]+[/?,])\\S+|[^\\s/?]+)@");
+          "(?:://|^(?=[^\\s/@:=]*+:[^\\s/]*@))(?<value>[^\\s/:\\[]*+:(?!(?:[0-9]+|\\$?\\{\\w+})[/?#,])\\S+|[^\\s/?]+)@");
   private static final Pattern IN_A_QUERY = Pattern.compile("[?&;]" + NAME + "=(?<value>[^&#]+)");
   private static final Pattern IN_A_LINE =
       Pattern.compile(NAME + "=(?=(?<value>(?:" + QUOTED + "|[^\\s&;|\"'<>])++))");
@@ -68,7 +68,9 @@ public final class Masking {
   /** One word of a command, in which a value goes on to the end. */
   String word(String before, String word) {
     Matcher flag = FLAG.matcher(before);
-    if (flag.matches() && SecretNames.isSecret(flag.group(1)) && !word.startsWith("-")) {
+    // A token may begin with a dash. After --token, only another long option is no value.
+    boolean isNextFlag = word.startsWith(before.startsWith("--") ? "--" : "-");
+    if (flag.matches() && SecretNames.isSecret(flag.group(1)) && !isNextFlag) {
       return replaced(flag.group(1), word);
     }
     String masked = named(IN_JSON, logins(word));

@@ -39,6 +39,8 @@ class MaskingTest {
         "sb -u http://shop:80/a -c 40 -N 30",
         "--auth=false --token=${TOKEN}",
         "ssh ann@bench1",
+        "http://shop:${PORT}/users/ann@example.com",
+        "http://shop:{port}/?mail=ann@example.com",
         "http://shop/?mail=ann@example.com"
       })
   void otherTextStays(String line) {
@@ -55,5 +57,14 @@ class MaskingTest {
 
     assertThat(shortened).isEqualTo("~ -Dlog=~/a.log" + others);
     assertThat(HomeFolder.expand("~/a.jar /~ann HEAD~1")).matches("/[^~]+/a.jar /~ann HEAD~1");
+  }
+
+  @Test
+  void aTokenMayBeginWithADash() {
+    Masking masking = new Masking((name, value) -> Masking.MASK);
+
+    assertThat(masking.word("--token", "-Xk2_9f")).isEqualTo("***");
+    assertThat(masking.word("--auth", "--threads")).isEqualTo("--threads");
+    assertThat(masking.word("-Dauth", "-Xmx1g")).isEqualTo("-Xmx1g");
   }
 }
