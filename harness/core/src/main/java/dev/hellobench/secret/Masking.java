@@ -28,7 +28,9 @@ public final class Masking {
   private static final Pattern FLAG = Pattern.compile("--?([\\w.-]+)");
   private static final Pattern AFTER_A_FLAG =
       Pattern.compile(
-          "(?<!\\S)--?(?<name>[\\w.-]++)\\h+(?=(?<value>" + QUOTED + "|[^\\s\"'-]\\S*))");
+          "(?<!\\S)(?:--|-(?![\\w.-]++\\h++-))(?<name>[\\w.-]++)\\h++(?=(?<value>"
+              + QUOTED
+              + "|(?!--)[^\\s\"']\\S*))");
   private static final Pattern HEADER =
       Pattern.compile(
           "(?<!\\S)(?:-H|--header)[\\h=]*(?<quote>[\"'‘“])?(?<name>[\\w.-]++)\\h*:\\h*(?<value>(?:(?!\\k<quote>(?!\\S)|[’”]|"

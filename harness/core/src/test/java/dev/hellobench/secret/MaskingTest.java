@@ -64,6 +64,8 @@ class MaskingTest {
     Masking masking = new Masking((name, value) -> Masking.MASK);
 
     assertThat(masking.word("--token", "-Xk2_9f")).isEqualTo("***");
+    assertThat(masking.line("app -Dauth -Xmx1g --auth --token -Xk2_9f"))
+        .isEqualTo("app -Dauth -Xmx1g --auth --token ***");
     assertThat(masking.word("--auth", "--threads")).isEqualTo("--threads");
     assertThat(masking.word("-Dauth", "-Xmx1g")).isEqualTo("-Xmx1g");
   }
