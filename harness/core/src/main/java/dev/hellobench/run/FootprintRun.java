@@ -49,16 +49,23 @@ record FootprintRun(TrialSetup setup, LoadDriver driver, Calm calm, Workbench be
       Preparation preparation = new Preparation(setup, server, driver, own);
       double millis = warm.load().latency().p50Millis().orElse(0.0);
       preparation.carryOutAtRate(load, Duration.ofNanos(Math.round(1e6 * millis)));
-      return new Measurer(
-              setup,
-              server,
-              preparation.subject(),
-              driver,
-              calm,
-              preparation.checks(),
-              Optional.empty())
-          .measure(load, own, /* logsCollections= */ true)
-          .server();
+      Measurement fresh =
+          new Measurer(
+                  setup,
+                  server,
+                  preparation.subject(),
+                  driver,
+                  calm,
+                  preparation.checks(),
+                  Optional.empty())
+              .measure(load, own, /* logsCollections= */ true);
+      // A process that refuses requests takes fewer threads and less memory than the rate needs.
+      Optional<String> failure = setup.failureOf(fresh.load());
+      if (failure.isPresent()) {
+        throw new TrialFailure(
+            "in the second process, which measures threads and memory, " + failure.get());
+      }
+      return fresh.server();
     }
   }
 }

@@ -165,11 +165,7 @@ final class TrialRunner {
         measurement,
         Limiters.of(load, measurement),
         Optional.empty(),
-        Diagnosis.failure(
-            measurement.load(),
-            contender.expectFaults()
-                || (setup.survey().explainsErrors()
-                    && Diagnosis.onlyConnectionsFailed(measurement.load()))),
+        setup.failureOf(measurement.load()),
         List.of());
   }
 }

@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.contract.Survey;
+import dev.hellobench.diagnosis.Diagnosis;
 import dev.hellobench.load.Builtin;
 import dev.hellobench.load.JMeter;
 import dev.hellobench.load.JMeterEngines;
@@ -12,6 +13,7 @@ import dev.hellobench.load.ShownLoad;
 import dev.hellobench.machine.Cores;
 import dev.hellobench.model.Contender;
 import dev.hellobench.model.Load;
+import dev.hellobench.model.LoadResult;
 import dev.hellobench.model.Part;
 import dev.hellobench.model.Pinning;
 import dev.hellobench.model.Scenario;
@@ -92,6 +94,14 @@ public record TrialSetup(
         part.manner().requests().filter(any -> tool().countsRequests()),
         part.manner().toolThreads(),
         trustAnyCertificate);
+  }
+
+  /** Why this load's figures cannot stand, allowing for the faults that the server may have. */
+  Optional<String> failureOf(LoadResult load) {
+    return Diagnosis.failure(
+        load,
+        server.expectFaults()
+            || (survey.explainsErrors() && Diagnosis.onlyConnectionsFailed(load)));
   }
 
   /** The load as far as it is known before the server has a port. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +48,53 @@ class FixedRateFootprintIT {
         }
       }
       """;
+
+  /** Once a process has served a load, the next one answers only its first requests rightly. */
+  private static final String WORN_OUT =
+      """
+      import com.sun.net.httpserver.HttpServer;
+      import java.io.File;
+      import java.net.InetSocketAddress;
+
+      public class WornOut {
+        static int requests;
+
+        public static void main(String[] args) throws Exception {
+          File loaded = new File("loaded");
+          boolean worn = loaded.exists();
+          HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", %d), 500);
+          server.createContext("/", exchange -> {
+            if (++requests == 80) {
+              loaded.createNewFile();
+            }
+            exchange.sendResponseHeaders(worn && requests > 20 ? 503 : 200, -1);
+            exchange.close();
+          });
+          server.start();
+        }
+      }
+      """;
+
+  @Test
+  void errorsOfTheSecondProcessFailTheRow(@TempDir Path folder) throws Exception {
+    int port = Ports.free();
+    Files.writeString(folder.resolve("WornOut.java"), WORN_OUT.formatted(port));
+    SuiteRun suite = new SuiteRun(folder);
+
+    Execution.Ended ended =
+        suite.run(
+            """
+            servers: [{name: worn, source: WornOut.java, directory: ., port: %d}]
+            scenarios: [{name: root, path: /}]
+            """
+                .formatted(port),
+            "--rounds 1 --duration 1s --connections 4 --rate 100 --warmup 0s --slo 2s");
+
+    assertThat(ended.exitCode()).as(ended.err()).isOne();
+    assertThat(suite.rows().get(0)).containsEntry("status", "failed").containsEntry("rss_mb", "");
+    assertThat(suite.stored().results().get(0).reason().orElseThrow())
+        .contains("in the second process", "with a wrong status");
+  }
 
   @ParameterizedTest
   @CsvSource({"--warmup 1s, .", "--warmup 0s --slo 2s, rate-20"})
