@@ -51,6 +51,7 @@ class MicroIT {
   }
 
   @Test
+  @Tag("slow")
   void aSmokeRunIsStoredAndReportWritesTheSameBytes() throws IOException {
     Execution.Ended ended = Execution.run(micro("parse-ours,virtual-thread", "smoke"));
 

@@ -24,6 +24,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -112,6 +113,7 @@ class PageIT {
   }
 
   @Test
+  @Tag("slow")
   void itFitsADarkPhoneAndPrintsEveryChart() {
     browser.open(reference, 360, "dark");
     browser.awaitChartIn("#chapter-1");
@@ -125,6 +127,7 @@ class PageIT {
   }
 
   @Test
+  @Tag("slow")
   void sweepsClaimsAndProfilesAreDrawnAndForeignTextStaysText() throws IOException {
     Plan plan =
         Imagined.plan(

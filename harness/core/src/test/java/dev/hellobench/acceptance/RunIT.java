@@ -19,8 +19,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole runs, with real servers and the real load tools. */
 @Isolated
@@ -34,9 +32,18 @@ class RunIT {
     suite = new SuiteRun(folder);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"wrk", "ab"})
-  void aRunFillsEveryColumnAndKeepsItsEvidence(String tool) throws Exception {
+  @Test
+  void aRunWithWrkFillsEveryColumnAndKeepsItsEvidence() throws Exception {
+    assertFillsEveryColumnAndKeepsItsEvidence("wrk");
+  }
+
+  @Test
+  @Tag("slow")
+  void aRunWithAbFillsEveryColumnAndKeepsItsEvidence() throws Exception {
+    assertFillsEveryColumnAndKeepsItsEvidence("ab");
+  }
+
+  private void assertFillsEveryColumnAndKeepsItsEvidence(String tool) throws Exception {
     Needs.tool(tool);
     Execution.Ended ended =
         suite.run(
@@ -116,6 +123,7 @@ class RunIT {
   }
 
   @Test
+  @Tag("slow")
   void anotherJdkIsMeasuredWithItsOwnTools() throws Exception {
     Needs.tool("wrk");
     Jdk newer = Needs.jdk(21);
