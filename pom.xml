@@ -30,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
+    <excludedGroups>slow</excludedGroups>
 
     <netty.version>4.2.21.Final</netty.version>
     <tio-boot.version>2.0.8</tio-boot.version>
@@ -368,6 +369,13 @@
   </build>
 
   <profiles>
+    <!-- mvn verify -Pslow adds the tests that take long, or that need an idle machine. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- mvn package -Pbaselines. Outside references for the baselines suite; nothing else needs them. -->
     <profile>
       <id>baselines</id>

@@ -15,7 +15,6 @@
 
   <properties>
     <main.class>dev.hellobench.cli.Main</main.class>
-    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -169,14 +168,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- mvn verify -Pslow adds the tests that take long, or that need an idle machine. -->
-    <profile>
-      <id>slow</id>
-      <properties>
-        <excludedGroups/>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -59,6 +59,7 @@ class BadInputIT {
   /** The memory is capped by the JVM, and the time by {@link Execution#PATIENCE}. */
   @ParameterizedTest(name = "{0}")
   @MethodSource("beyondALimit")
+  @Tag("slow")
   void aSuiteBeyondALimitIsRefusedInOneLineWithLittleMemory(String limit, String text)
       throws Exception {
     ProcessBuilder command = new SuiteRun(folder).command(text, "");

@@ -145,6 +145,7 @@ class ContractIT {
 
   @ParameterizedTest
   @MethodSource("servers")
+  @Tag("slow")
   void aPortInUseIsOneClearLine(String name) throws Exception {
     try (ServerSocket holder = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       Execution.Ended ended =

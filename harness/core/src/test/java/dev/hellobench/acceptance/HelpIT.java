@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,6 +24,7 @@ class HelpIT {
   }
 
   @Test
+  @Tag("slow")
   void theExamplesOfRunAreCommandsThatItTakes() throws Exception {
     Files.createFile(Files.createDirectory(folder.resolve("target")).resolve("app.jar"));
     List<String> examples =

@@ -105,6 +105,7 @@ class ModelsIT {
         "nio-reactor",
         "netty"
       })
+  @Tag("slow")
   void anIdleClientIsClosedButOneThatWaitsForItsAnswerIsNot(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--idle-timeout-ms", "400")) {
       try (Wire idle = server.target().connect()) {

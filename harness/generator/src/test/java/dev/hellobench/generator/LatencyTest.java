@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.HdrHistogram.Histogram;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The server times itself, so that a slow machine moves the truth along with the reading. */
@@ -40,6 +41,7 @@ class LatencyTest {
   }
 
   @Test
+  @Tag("slow")
   void aStallOf1sInAnOpenLoopOf10sIsAP99OfAbout900Ms() throws Exception {
     load.duration = Duration.ofSeconds(10);
     load.rate = 500;
