@@ -50,15 +50,7 @@ record FootprintRun(TrialSetup setup, LoadDriver driver, Calm calm, Workbench be
       double millis = warm.load().latency().p50Millis().orElse(0.0);
       preparation.carryOutAtRate(load, Duration.ofNanos(Math.round(1e6 * millis)));
       Measurement fresh =
-          new Measurer(
-                  setup,
-                  server,
-                  preparation.subject(),
-                  driver,
-                  calm,
-                  preparation.checks(),
-                  Optional.empty())
-              .measure(load, own, /* logsCollections= */ true);
+          preparation.measurer(calm).measure(load, own, /* logsCollections= */ true);
       // A process that refuses requests takes fewer threads and less memory than the rate needs.
       Optional<String> failure = setup.failureOf(fresh.load());
       if (failure.isPresent()) {

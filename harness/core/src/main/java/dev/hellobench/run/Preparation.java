@@ -64,6 +64,11 @@ public final class Preparation {
     return subject.jstat(bench);
   }
 
+  Measurer measurer(Calm calm) throws IOException {
+    return new Measurer(
+        setup, server, subject, driver, calm, checks, RunningServer.transportIn(bench.folder()));
+  }
+
   Subject subject() {
     return subject;
   }

@@ -79,17 +79,7 @@ final class TrialRunner {
     Duration warmUpLimit = setup.part().timing().warmUpLimit();
     watch.loadBegins();
     Instant loadBegan = Instant.now();
-    Reading reading =
-        read(
-            new Measurer(
-                setup,
-                server,
-                preparation.subject(),
-                driver,
-                calm,
-                checks,
-                RunningServer.transportIn(bench.folder())),
-            load);
+    Reading reading = read(preparation.measurer(calm), load);
     Instant loadEnded = Instant.now();
     Optional<String> failure = inquest.failureOf(reading, checks);
     Optional<Warning> reconnects =

@@ -96,7 +96,7 @@ public record TrialSetup(
         trustAnyCertificate);
   }
 
-  /** Why this load's figures cannot stand, allowing for the faults that the server may have. */
+  /** Why this load failed, if it did. Errors that are expected of this server do not count. */
   Optional<String> failureOf(LoadResult load) {
     return Diagnosis.failure(
         load,

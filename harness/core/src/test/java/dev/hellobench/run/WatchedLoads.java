@@ -23,15 +23,7 @@ public record WatchedLoads(WarmUp warmUp, List<LoadResult> watched, List<LoadRes
       WatchedLoads loads =
           new WatchedLoads(preparation.carryOut(), new ArrayList<>(), new ArrayList<>());
       Calm calm = new Calm(() -> new MachineProbe(setup.launcher().pinning()), Optional.empty());
-      Measurer measurer =
-          new Measurer(
-              setup,
-              server,
-              preparation.subject(),
-              driver,
-              calm,
-              preparation.checks(),
-              Optional.empty());
+      Measurer measurer = preparation.measurer(calm);
       Load load = setup.load(server.address());
       for (int turn = 0; turn < 4 * blocks; turn++) {
         Workbench own = bench.within("turn-" + turn);
