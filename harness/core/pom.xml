@@ -123,7 +123,7 @@
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/dev/hellobench/report/echarts</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/dev/hellobench/render/echarts</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>

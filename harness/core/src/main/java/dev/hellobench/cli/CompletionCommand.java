@@ -1,5 +1,6 @@
 package dev.hellobench.cli;
 
+import dev.hellobench.command.ExitCode;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine;

@@ -1,25 +1,28 @@
 package dev.hellobench.cli;
 
-import static dev.hellobench.language.Words.tr;
-import static dev.hellobench.language.Words.trFinished;
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.language.Words;
-import dev.hellobench.load.Builtin;
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.machine.Cores;
-import dev.hellobench.machine.Finding;
-import dev.hellobench.machine.Jdks;
-import dev.hellobench.machine.Limits;
-import dev.hellobench.machine.Machines;
-import dev.hellobench.model.Machine;
-import dev.hellobench.model.Pinning;
-import dev.hellobench.model.Platform;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.process.CommandText;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.report.Numbers;
-import dev.hellobench.report.TerminalReport;
+import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.Home;
+import dev.hellobench.command.Terminal;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Jdks;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.machine.Cores;
+import dev.hellobench.host.machine.Limits;
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.host.machine.MachineCheck;
+import dev.hellobench.host.machine.Machines;
+import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.host.process.CommandText;
+import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,19 +46,19 @@ final class DoctorCommand implements Callable<Integer> {
     return ExitCode.DONE;
   }
 
-  private static List<Finding> java() {
+  private static List<MachineCheck> java() {
     List<Jdk> jdks = Jdks.installed();
     Jdk current = jdks.get(0);
-    List<Finding> findings = new ArrayList<>();
+    List<MachineCheck> findings = new ArrayList<>();
     jdks.forEach(
         jdk ->
             findings.add(
-                Finding.fine(
+                MachineCheck.fine(
                     jdk.equals(current) ? tr("JDK in use") : tr("other JDK"),
                     tr("{0} in {1}", jdk.version().describe(), jdk.home()))));
     boolean hasJstat = current.tool("jstat").isPresent();
     findings.add(
-        Finding.of(
+        MachineCheck.of(
             "jstat",
             hasJstat ? tr("found") : tr("missing"),
             !hasJstat,
@@ -71,7 +74,7 @@ final class DoctorCommand implements Callable<Integer> {
                 .map(jdk -> tr("Add: {0}", CommandText.of(List.of("--jdk", jdk.home().toString()))))
                 .orElse(tr("Install such a JDK, and pass its folder with --jdk."));
         findings.add(
-            Finding.of(
+            MachineCheck.of(
                 server.name(),
                 tr("skipped"),
                 true,
@@ -82,7 +85,7 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   /** The built-in generator is enough, so no other tool is missed. */
-  private static List<Finding> tools() {
+  private static List<MachineCheck> tools() {
     Path home = Home.find().path();
     return LoadTools.all().values().stream()
         .map(
@@ -90,17 +93,17 @@ final class DoctorCommand implements Callable<Integer> {
                 tool.find(home)
                     .map(
                         program ->
-                            Finding.fine(
+                            MachineCheck.fine(
                                 tool.name(),
                                 tr(
                                     "{0} at {1}",
                                     tool.version(program)
-                                        .map(Words::trFinished)
+                                        .map(Messages::trFinished)
                                         .orElse(tr("found")),
                                     program)))
                     .orElseGet(
                         () ->
-                            Finding.of(
+                            MachineCheck.of(
                                 tool.name(),
                                 tr(
                                     "not installed. {0}",
@@ -110,50 +113,50 @@ final class DoctorCommand implements Callable<Integer> {
         .toList();
   }
 
-  private static List<Finding> machine() {
+  private static List<MachineCheck> machine() {
     Machine machine = Machines.describe();
     String pinning =
         Cores.split()
             .map(Pinning::describe)
-            .map(Words::trFinished)
+            .map(Messages::trFinished)
             .orElse(tr("none; it needs Linux, taskset and two cores"));
     return List.of(
-        Finding.fine(tr("system"), machine.system() + ", " + machine.architecture()),
-        Finding.fine(tr("processor"), machine.processor()),
-        Finding.of(
+        MachineCheck.fine(tr("system"), machine.system() + ", " + machine.architecture()),
+        MachineCheck.fine(tr("processor"), machine.processor()),
+        MachineCheck.of(
             tr("cores"),
             Integer.toString(machine.cores()),
             machine.cores() < 2,
             tr(
                 "Server and load tool have to share one core, so rates are low and unsteady. Use"
                     + " two or more.")),
-        Finding.fine(tr("pinning"), pinning),
-        Finding.of(
+        MachineCheck.fine(tr("pinning"), pinning),
+        MachineCheck.of(
             tr("memory"),
             Numbers.forPeople(machine.memoryBytes() / (double) (1 << 30)) + " GB",
             machine.memoryBytes() < ENOUGH_MEMORY_BYTES,
             tr(
                 "A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2"
                     + " GB or more.")),
-        Finding.of(
+        MachineCheck.of(
             tr("power"),
             machine.onBattery() ? tr("battery") : tr("mains"),
             machine.onBattery(),
             tr("On battery the processor changes its speed during a run. Plug the machine in.")));
   }
 
-  private static Finding translated(Finding english) {
-    return new Finding(
+  private static MachineCheck translated(MachineCheck english) {
+    return new MachineCheck(
         trFinished(english.name()),
         trFinished(english.value()),
-        english.problem().map(Words::trFinished));
+        english.problem().map(Messages::trFinished));
   }
 
-  private static void print(String heading, List<Finding> findings) {
+  private static void print(String heading, List<MachineCheck> findings) {
     System.out.println(heading);
-    for (Finding finding : findings) {
+    for (MachineCheck finding : findings) {
       System.out.println(
-          Lines.beside(
+          Terminal.beside(
               (finding.problem().isPresent() ? "! " : "  ") + finding.name(), 20, finding.value()));
       finding
           .problem()

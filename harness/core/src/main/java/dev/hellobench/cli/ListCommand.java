@@ -1,14 +1,18 @@
 package dev.hellobench.cli;
 
-import static dev.hellobench.language.Words.tr;
-import static dev.hellobench.language.Words.trFinished;
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.model.JavaVersion;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.Home;
+import dev.hellobench.command.JvmOptions;
+import dev.hellobench.command.Terminal;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.suite.Catalogue;
-import dev.hellobench.suite.Suite;
+import dev.hellobench.suite.file.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +68,6 @@ final class ListCommand implements Callable<Integer> {
   }
 
   private static void print(String name, String text) {
-    System.out.println(Lines.beside("  " + name, 22, text));
+    System.out.println(Terminal.beside("  " + name, 22, text));
   }
 }

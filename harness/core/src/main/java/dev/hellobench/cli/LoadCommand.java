@@ -1,32 +1,36 @@
 package dev.hellobench.cli;
 
-import static dev.hellobench.cli.OptionValues.one;
-import static dev.hellobench.cli.OptionValues.required;
-import static dev.hellobench.language.Words.tr;
-import static dev.hellobench.language.Words.trFinished;
+import static dev.hellobench.command.OptionValues.one;
+import static dev.hellobench.command.OptionValues.required;
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.contract.Target;
-import dev.hellobench.diagnosis.Diagnosis;
-import dev.hellobench.load.Builtin;
-import dev.hellobench.load.Generator;
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.load.UnreadableOutputException;
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Measurement;
-import dev.hellobench.model.Request;
-import dev.hellobench.model.Scenario;
-import dev.hellobench.model.ServerUrl;
-import dev.hellobench.model.Setting;
-import dev.hellobench.model.TrialFailure;
-import dev.hellobench.model.UsageException;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.HostWatch;
-import dev.hellobench.report.LoadReport;
+import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.Home;
+import dev.hellobench.command.Interruption;
+import dev.hellobench.command.Reachability;
+import dev.hellobench.command.Terminal;
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.diagnosis.Diagnosis;
+import dev.hellobench.measure.diagnosis.LoadSettings;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.http.Request;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.http.Target;
+import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.Generator;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.secret.Scrubber;
-import dev.hellobench.store.StoredTexts;
-import dev.hellobench.suite.Values;
+import dev.hellobench.suite.file.Values;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -121,17 +125,17 @@ final class LoadCommand implements Callable<Integer> {
     Optional<String> obstacle =
         Reachability.obstacleToConnecting(new Target(load.server(), insecure, patience));
     if (obstacle.isPresent()) {
-      return Lines.fail(obstacle.get());
+      return Terminal.fail(obstacle.get());
     }
 
     ProcessBuilder process =
         Generator.process(home, command, REHEARSAL).redirectError(ProcessBuilder.Redirect.INHERIT);
-    Children children = new Children();
+    ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
         Generator generator = new Generator(children.converse(process))) {
       try {
         System.err.println(
-            Lines.fit(
+            Terminal.fit(
                 tr(
                     "The generator warms itself up, then loads {0} for {1}.",
                     Scrubber.text(load.url()),
@@ -142,7 +146,7 @@ final class LoadCommand implements Callable<Integer> {
         }
         return show(load, StoredTexts.scrubbed(tool.parse(withoutPause(generator, load))));
       } catch (TrialFailure failure) {
-        return Lines.fail(
+        return Terminal.fail(
             interruption.happened() ? tr("interrupted.") : trFinished(failure.reason()));
       }
     }
@@ -161,7 +165,7 @@ final class LoadCommand implements Callable<Integer> {
       if (attempt == HostWatch.MOST_ATTEMPTS) {
         throw new TrialFailure(HostWatch.reason());
       }
-      Lines.tellOfPause(pause.get());
+      Terminal.tellOfPause(pause.get());
     }
   }
 
@@ -207,7 +211,7 @@ final class LoadCommand implements Callable<Integer> {
             Optional.empty(),
             Optional.empty(),
             Optional.of(
-                new Setting(
+                new LoadSettings(
                     load.duration(), load.cores(), tool.threads(load), false, Optional.empty())),
             Optional.empty());
     LoadReport report = new LoadReport(result, Diagnosis.warnings(load, measurement));

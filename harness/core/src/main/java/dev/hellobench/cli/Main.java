@@ -2,11 +2,19 @@ package dev.hellobench.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.model.UsageException;
-import dev.hellobench.process.HostLostException;
+import dev.hellobench.check.CheckCommand;
+import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.LanguageOption;
+import dev.hellobench.compare.CompareCommand;
+import dev.hellobench.gate.GateCommand;
+import dev.hellobench.host.HostLostException;
+import dev.hellobench.importer.ImportCommand;
+import dev.hellobench.micro.MicroCommand;
 import dev.hellobench.run.Provenance;
+import dev.hellobench.run.RunCommand;
 import dev.hellobench.secret.Masking;
 import dev.hellobench.secret.Scrubber;
+import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -63,7 +71,7 @@ public final class Main {
     System.exit(commandLine().execute(SecretArguments.withhold(args)));
   }
 
-  static CommandLine commandLine() {
+  public static CommandLine commandLine() {
     CommandLine command =
         new CommandLine(new Main())
             .setExpandAtFiles(false)
@@ -133,11 +141,11 @@ public final class Main {
   }
 
   /** The command line as it was typed, for the record of a run. */
-  static List<String> arguments(CommandLine.Model.CommandSpec command) {
+  public static List<String> arguments(CommandLine.Model.CommandSpec command) {
     return command.root().commandLine().getParseResult().originalArgs();
   }
 
-  static int say(@Nullable String message, int exitCode) {
+  public static int say(@Nullable String message, int exitCode) {
     System.err.println("hellobench: " + Scrubber.text(String.valueOf(message)));
     return exitCode;
   }

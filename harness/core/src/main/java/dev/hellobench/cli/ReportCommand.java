@@ -1,11 +1,17 @@
 package dev.hellobench.cli;
 
-import dev.hellobench.model.StoredMicroRun;
-import dev.hellobench.report.GateReports;
-import dev.hellobench.report.MicroReports;
-import dev.hellobench.report.TerminalReport;
-import dev.hellobench.store.GateFolder;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.command.Colours;
+import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.LanguageOption;
+import dev.hellobench.command.Terminal;
+import dev.hellobench.gate.GateRecorder;
+import dev.hellobench.gate.report.GateReports;
+import dev.hellobench.gate.store.GateFolder;
+import dev.hellobench.micro.MicroReports;
+import dev.hellobench.micro.StoredMicroRun;
+import dev.hellobench.run.report.Reports;
+import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,7 +25,7 @@ import picocli.CommandLine.Spec;
     name = "report",
     footer = {"  hellobench report results/20260101-120000 --lang zh"},
     description = "Write the reports again from a stored run.")
-final class ReportCommand implements Callable<Integer> {
+public final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "The run's folder.")
   private Path folder;
 
@@ -41,11 +47,11 @@ final class ReportCommand implements Callable<Integer> {
           Colours.on(TerminalReport.render(Reports.write(run, LanguageOption.asked(spec)))));
       run.advance(); // Read only so that damage to it is named too.
     }
-    Lines.tellIgnored(run);
+    Terminal.tellIgnored(run);
     return ExitCode.DONE;
   }
 
-  static void writeAndShow(StoredMicroRun stored, RunFolder run) throws IOException {
+  public static void writeAndShow(StoredMicroRun stored, RunFolder run) throws IOException {
     MicroReports reports = new MicroReports(stored);
     for (Map.Entry<String, String> file : reports.files().entrySet()) {
       run.write(file.getKey(), file.getValue());

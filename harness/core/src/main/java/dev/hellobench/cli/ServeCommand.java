@@ -1,17 +1,22 @@
 package dev.hellobench.cli;
 
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.Names;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.model.UsageException;
-import dev.hellobench.process.Child;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.CommandText;
+import dev.hellobench.command.Completions;
+import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.Home;
+import dev.hellobench.command.Interruption;
+import dev.hellobench.command.JvmOptions;
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CommandText;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.secret.Secrets;
-import dev.hellobench.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
-import dev.hellobench.suite.Revealing;
+import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.text.Names;
+import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +34,7 @@ final class ServeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "NAME",
-      completionCandidates = Candidates.Servers.class,
+      completionCandidates = Completions.Servers.class,
       description = "The server; 'hellobench list' names them.")
   private String name;
 
@@ -55,17 +60,17 @@ final class ServeCommand implements Callable<Integer> {
     launcher.requireBuilt(model);
     JvmOptions.tellOfInheritedOnes();
     List<String> withheld = Secrets.withholdInWords("", serverArgs);
-    Revealing.requireSetIn(withheld);
+    SecretResolver.requireSetIn(withheld);
 
     ProcessBuilder builder =
         launcher
-            .process(Contender.plain(model), withheld)
+            .process(ServerSpec.plain(model), withheld)
             .redirectOutput(ProcessBuilder.Redirect.INHERIT)
             .redirectError(
                 Secrets.any() ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.INHERIT);
-    Children children = new Children();
+    ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
-        Child server = children.start(builder)) {
+        ChildProcess server = children.start(builder)) {
       System.err.println(
           "process " + server.handle().pid() + ": " + CommandText.of(builder.command()));
       server.errorLines().map(Scrubber::text).forEach(System.err::println);

@@ -1,7 +1,7 @@
 package dev.hellobench.gate;
 
-import dev.hellobench.model.Durations;
-import dev.hellobench.process.Children;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.text.Durations;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Timer;
@@ -13,7 +13,7 @@ final class Budget implements AutoCloseable {
   private final long startNanos = System.nanoTime();
   private final Timer alarm = new Timer("budget", /* isDaemon= */ true);
 
-  Budget(Optional<Duration> limit, Children children) {
+  Budget(Optional<Duration> limit, ChildProcesses children) {
     this.limit = limit;
     TimerTask endAll =
         new TimerTask() {

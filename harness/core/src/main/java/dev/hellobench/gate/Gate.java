@@ -2,23 +2,26 @@ package dev.hellobench.gate;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.analysis.Referee;
-import dev.hellobench.machine.Machines;
-import dev.hellobench.model.GateRule;
-import dev.hellobench.model.GateRun;
-import dev.hellobench.model.GateSetup;
-import dev.hellobench.model.Match;
-import dev.hellobench.model.Setback;
-import dev.hellobench.model.Side;
-import dev.hellobench.model.Sides;
-import dev.hellobench.model.Status;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.HostWatch;
-import dev.hellobench.process.WorkFolder;
+import dev.hellobench.gate.build.Build;
+import dev.hellobench.gate.build.Builds;
+import dev.hellobench.gate.build.SingleJar;
+import dev.hellobench.gate.rule.GateRule;
+import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.gate.store.GateSetup;
+import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.machine.Machines;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.server.ServerJar;
+import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.run.Provenance;
-import dev.hellobench.run.TrialSetup;
-import dev.hellobench.server.ServerJar;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.stats.Side;
+import dev.hellobench.stats.Sides;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,17 +44,17 @@ public final class Gate {
     /** The machine has slept or was stopped, so the pair begins again. */
     void repeating(Duration pause);
 
-    void measured(GateRun soFar, Match match) throws IOException;
+    void measured(GateRun soFar, GateCase match) throws IOException;
   }
 
   private final GateRequest request;
-  private final Children children;
+  private final ChildProcesses children;
   private final Path folder;
   private final Listener listener;
   private GateRun run;
 
   public Gate(
-      GateRequest request, GateRun begun, Path folder, Children children, Listener listener) {
+      GateRequest request, GateRun begun, Path folder, ChildProcesses children, Listener listener) {
     this.request = request;
     this.run = begun;
     this.children = children;
@@ -66,9 +69,9 @@ public final class Gate {
       try {
         prepare(builds);
         measure(builds, budget);
-      } catch (Mishap mishap) {
+      } catch (GateException failure) {
         if (!children.isCancelledAfter(Status.FAILED)) {
-          return run.with(List.of()).failed(mishap.setback());
+          return run.with(List.of()).failed(failure.setback());
         }
       } catch (IOException e) {
         if (!children.isCancelledAfter(Status.FAILED)) {
@@ -100,24 +103,24 @@ public final class Gate {
         entry.args());
   }
 
-  private void prepare(Builds builds) throws IOException, Mishap {
+  private void prepare(Builds builds) throws IOException, GateException {
     builds.fetch();
-    run = run.with(new Lineup(request, builds.sides()).matches());
-    List<Match> contested = run.matches().stream().filter(Match::contested).toList();
+    run = run.with(new GateCases(request, builds.sides()).matches());
+    List<GateCase> contested = run.matches().stream().filter(GateCase::contested).toList();
     Duration onePairEach =
         contested.stream().map(request::timeForAPair).reduce(Duration.ZERO, Duration::plus);
     if (!contested.isEmpty()) {
       listener.estimated(
-          onePairEach.multipliedBy(GateRule.FEWEST_PAIRS),
+          onePairEach.multipliedBy(GateThresholds.FEWEST_PAIRS),
           onePairEach.multipliedBy(request.rule().pairs()));
     }
-    builds.make(contested.stream().map(Match::server).distinct().toList(), listener::building);
+    builds.make(contested.stream().map(GateCase::server).distinct().toList(), listener::building);
   }
 
   private void measure(Builds builds, Budget budget) throws IOException {
-    for (Optional<Match> next = next(budget); next.isPresent(); next = next(budget)) {
-      Match before = next.get();
-      Match after = withAnotherPair(before, builds);
+    for (Optional<GateCase> next = next(budget); next.isPresent(); next = next(budget)) {
+      GateCase before = next.get();
+      GateCase after = withAnotherPair(before, builds);
       if (!after.equals(before)) {
         run =
             run.with(
@@ -128,41 +131,45 @@ public final class Gate {
   }
 
   /** Each match reaches its first look before the next begins, so a short budget settles some. */
-  private Optional<Match> next(Budget budget) {
+  private Optional<GateCase> next(Budget budget) {
     return open()
         .filter(any -> !children.isCancelled())
         // A first pair is always begun: the estimate is rough, and the alarm keeps the budget.
         .filter(match -> match.pairs().isEmpty() || budget.hasRoomFor(request.timeForAPair(match)))
         .min(
             Comparator.comparing(
-                match -> Math.max(GateRule.FEWEST_PAIRS - 1, match.pairs().size())));
+                match -> Math.max(GateThresholds.FEWEST_PAIRS - 1, match.pairs().size())));
   }
 
-  private Stream<Match> open() {
+  private Stream<GateCase> open() {
     return run.matches().stream()
-        .filter(Referee.of(request.rule(), run.matches())::wantsAnotherPair);
+        .filter(GateRule.of(request.rule(), run.matches())::wantsAnotherPair);
   }
 
-  private Match withAnotherPair(Match match, Builds builds) throws IOException {
+  private GateCase withAnotherPair(GateCase match, Builds builds) throws IOException {
     int number = match.pairs().size() + 1;
     Sides<ServerJar> jars = builds.jars(match.server());
     // Our own servers make themselves a certificate, which nobody has signed.
     boolean trust =
         request.insecure() || jars.both().allMatch(jar -> SingleJar.isBuiltIn(jar.file()));
     Sides<TrialSetup> setups =
-        Sides.each(side -> request.rig(side, match.server(), request.scenario(match)))
-            .map(rig -> rig.setupOf(rig.plan().firstRound().get(0)).trustingAnyCertificate(trust));
+        Sides.each(side -> request.runSetup(side, match.server(), request.scenario(match)))
+            .map(
+                runSetup ->
+                    runSetup
+                        .setupOf(runSetup.plan().firstRound().get(0))
+                        .trustingAnyCertificate(trust));
     for (int attempt = 1; attempt <= HostWatch.MOST_ATTEMPTS; attempt++) {
       HostWatch watch = HostWatch.ofThisMachine();
-      Match after;
+      GateCase after;
       String name = folderOf(match, number) + (attempt == 1 ? "" : "-attempt" + attempt);
       try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
         after =
             match.with(
-                new PairRunner(setups, jars, work.bench(), watch)
+                new PairRunner(setups, jars, work.trialFolder(), watch)
                     .run(number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE));
-      } catch (Mishap mishap) {
-        after = children.isCancelledAfter(Status.FAILED) ? match : match.with(mishap.setback());
+      } catch (GateException failure) {
+        after = children.isCancelledAfter(Status.FAILED) ? match : match.with(failure.setback());
       }
       Optional<Duration> pause = watch.pause();
       if (pause.isEmpty()) {
@@ -173,10 +180,10 @@ public final class Gate {
       }
       listener.repeating(pause.get());
     }
-    return match.with(Setback.of(Setback.Kind.ERROR, HostWatch.reason()));
+    return match.with(GateProblem.of(GateProblem.Kind.ERROR, HostWatch.reason()));
   }
 
-  private String folderOf(Match match, int pair) {
+  private String folderOf(GateCase match, int pair) {
     String name = (match.server() + "-" + match.scenario()).replaceAll("[^A-Za-z0-9-]+", "_");
     return String.format(
         Locale.ROOT, "pairs/%02d-%.60s-p%d", run.matches().indexOf(match) + 1, name, pair);

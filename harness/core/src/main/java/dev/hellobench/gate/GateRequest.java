@@ -1,20 +1,21 @@
 package dev.hellobench.gate;
 
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.GateRule;
-import dev.hellobench.model.Match;
-import dev.hellobench.model.Names;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.Scenario;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.model.Side;
-import dev.hellobench.model.Sides;
-import dev.hellobench.model.Timing;
-import dev.hellobench.model.Workload;
-import dev.hellobench.run.Rig;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.gate.build.BuildSettings;
+import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.RunSetup;
+import dev.hellobench.stats.Side;
+import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Names;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -31,13 +32,13 @@ import java.util.Optional;
  */
 public record GateRequest(
     Sides<Entry> sides,
-    Recipe recipe,
+    BuildSettings buildSettings,
     List<String> servers,
     List<Scenario> scenarios,
     int connections,
     Duration duration,
     Duration warmUpLimit,
-    GateRule rule,
+    GateThresholds rule,
     Optional<Duration> budget,
     boolean insecure) {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
@@ -52,14 +53,14 @@ public record GateRequest(
   public record Entry(String given, ServerLauncher launcher, List<String> args) {}
 
   /** One JVM of a pair is prepared and loaded just as that of a trial is. */
-  Rig rig(Side side, String server, Scenario scenario) {
+  RunSetup runSetup(Side side, String server, Scenario scenario) {
     Entry entry = sides.of(side);
     Plan plan =
         new Plan(
             "gate",
             Preset.QUICK,
             List.of(
-                new Contender(
+                new ServerSpec(
                     server, model(server), entry.args(), List.of(), Optional.empty(), false)),
             List.of(scenario),
             List.of(Workload.BUILT_IN_TOOL),
@@ -68,15 +69,15 @@ public record GateRequest(
             new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty()),
             entry.launcher().jvmArgs(),
             0);
-    return Rig.assemble(plan, entry.launcher(), Map.of());
+    return RunSetup.assemble(plan, entry.launcher(), Map.of());
   }
 
-  Scenario scenario(Match match) {
+  Scenario scenario(GateCase match) {
     return Names.lookUp("scenario", match.scenario(), Names.index(scenarios, Scenario::name));
   }
 
   /** As the latest one took, or else as is usual for that server. */
-  Duration timeForAPair(Match match) {
+  Duration timeForAPair(GateCase match) {
     Duration warmUp = Collections.min(List.of(model(match.server()).typicalWarmUp(), warmUpLimit));
     return match.pairs().isEmpty()
         ? warmUp.plus(duration).plusSeconds(1).multipliedBy(2)

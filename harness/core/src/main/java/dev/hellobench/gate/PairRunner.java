@@ -2,20 +2,20 @@ package dev.hellobench.gate;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.load.Builtin;
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.Pair;
-import dev.hellobench.model.Setback;
-import dev.hellobench.model.Side;
-import dev.hellobench.model.Sides;
-import dev.hellobench.model.TrialFailure;
-import dev.hellobench.process.HostWatch;
-import dev.hellobench.process.Workbench;
-import dev.hellobench.run.LoadDriver;
-import dev.hellobench.run.TrialSetup;
-import dev.hellobench.server.RunningServer;
-import dev.hellobench.server.ServerJar;
+import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.gate.store.Pair;
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.measure.server.ServerJar;
+import dev.hellobench.stats.Side;
+import dev.hellobench.stats.Sides;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,21 +26,22 @@ import java.util.Optional;
 final class PairRunner {
   private final Sides<TrialSetup> setups;
   private final Sides<ServerJar> jars;
-  private final Workbench bench;
+  private final TrialFolder trialFolder;
   private final HostWatch watch;
-  private final Map<Side, Contestant> contestants = new EnumMap<>(Side.class);
+  private final Map<Side, PairedServer> pairedServers = new EnumMap<>(Side.class);
   private Side atWork = Side.BASELINE;
 
-  PairRunner(Sides<TrialSetup> setups, Sides<ServerJar> jars, Workbench bench, HostWatch watch) {
+  PairRunner(
+      Sides<TrialSetup> setups, Sides<ServerJar> jars, TrialFolder trialFolder, HostWatch watch) {
     this.watch = watch;
     this.setups = setups;
     this.jars = jars;
-    this.bench = bench;
+    this.trialFolder = trialFolder;
   }
 
-  Pair run(Side first) throws IOException, Mishap {
+  Pair run(Side first) throws IOException, GateException {
     long startNanos = System.nanoTime();
-    try (LoadDriver generator = LoadDriver.start(setups.baseline(), new Builtin(), bench)) {
+    try (LoadDriver generator = LoadDriver.start(setups.baseline(), new Builtin(), trialFolder)) {
       for (Side side : List.of(first, first.other())) {
         start(side, generator).warmUp();
       }
@@ -60,34 +61,34 @@ final class PairRunner {
     } catch (TrialFailure failure) {
       throw blame(failure);
     } finally {
-      contestants.values().forEach(Contestant::close);
+      pairedServers.values().forEach(PairedServer::close);
     }
   }
 
-  private Contestant start(Side side, LoadDriver generator) throws IOException, TrialFailure {
+  private PairedServer start(Side side, LoadDriver generator) throws IOException, TrialFailure {
     atWork = side;
     TrialSetup setup = setups.of(side);
-    Workbench own = bench.within(side.label());
+    TrialFolder own = trialFolder.within(side.label());
     RunningServer server = jars.of(side).start(setup.launcher(), setup.server(), own);
-    contestants.put(side, new Contestant(setup, server, generator, own));
+    pairedServers.put(side, new PairedServer(setup, server, generator, own));
     return turnTo(side);
   }
 
-  private Contestant turnTo(Side side) {
+  private PairedServer turnTo(Side side) {
     atWork = side;
-    return requireNonNull(contestants.get(side));
+    return requireNonNull(pairedServers.get(side));
   }
 
   /** Only a candidate that came up, and then died or answers wrongly, is a regression. */
-  private Mishap blame(TrialFailure failure) throws IOException {
+  private GateException blame(TrialFailure failure) throws IOException {
     Optional<String> fault =
-        Optional.ofNullable(contestants.get(atWork)).flatMap(Contestant::fault);
-    return new Mishap(
+        Optional.ofNullable(pairedServers.get(atWork)).flatMap(PairedServer::fault);
+    return new GateException(
         atWork == Side.CANDIDATE && fault.isPresent()
-            ? Setback.Kind.BROKEN_CANDIDATE
-            : Setback.Kind.ERROR,
+            ? GateProblem.Kind.BROKEN_CANDIDATE
+            : GateProblem.Kind.ERROR,
         (atWork == Side.CANDIDATE ? "With the candidate: " : "With the baseline: ")
             + fault.orElse(failure.reason()),
-        bench.folder().resolve(atWork.label()).resolve(RunningServer.LOG));
+        trialFolder.folder().resolve(atWork.label()).resolve(RunningServer.LOG));
   }
 }

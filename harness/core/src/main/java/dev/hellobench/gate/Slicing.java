@@ -1,7 +1,7 @@
 package dev.hellobench.gate;
 
-import dev.hellobench.model.Scenario;
-import dev.hellobench.model.Side;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.stats.Side;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

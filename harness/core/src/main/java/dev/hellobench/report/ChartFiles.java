@@ -1,18 +1,22 @@
 package dev.hellobench.report;
 
-import dev.hellobench.analysis.Section;
-import dev.hellobench.analysis.Series;
-import dev.hellobench.analysis.Summary;
+import dev.hellobench.render.Chart;
+import dev.hellobench.render.Markdown;
+import dev.hellobench.render.Palette;
+import dev.hellobench.render.SvgChart;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.run.report.Summary;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** The main charts as SVG files, which {@code summary.md} shows. */
-final class ChartFiles {
+public final class ChartFiles {
   /** A chart, with its path in the run's folder. */
-  record File(String name, Chart chart, String subtitle) {
-    String markdown() {
+  public record File(String name, Chart chart, String subtitle) {
+    public String markdown() {
       return "![" + Markdown.escape(chart.title()) + "](" + name + ")";
     }
   }
@@ -21,14 +25,14 @@ final class ChartFiles {
   private final List<Series> allSeries;
   private final Palette palette;
 
-  ChartFiles(Summary summary) {
+  public ChartFiles(Summary summary) {
     this.summary = summary;
     this.allSeries = summary.series();
     this.palette = new Palette(summary.record().plan());
   }
 
   /** Each file's content, by its name. */
-  Map<String, String> render() {
+  public Map<String, String> render() {
     Map<String, String> files = new LinkedHashMap<>();
     Stream.concat(summary.sections().stream().map(this::of), allSeries.stream().map(this::of))
         .flatMap(List::stream)
@@ -37,7 +41,7 @@ final class ChartFiles {
   }
 
   /** A lone bar says no more than its table does. */
-  List<File> of(Section section) {
+  public List<File> of(Section section) {
     return files(
         "charts/" + (summary.sections().indexOf(section) + 1),
         Wording.title(section, summary.record()),
@@ -47,7 +51,7 @@ final class ChartFiles {
                 .toList());
   }
 
-  List<File> of(Series series) {
+  public List<File> of(Series series) {
     return files(
         "charts/sweep-" + (allSeries.indexOf(series) + 1),
         Wording.title(series, summary.record()),

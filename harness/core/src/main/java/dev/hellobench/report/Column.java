@@ -1,11 +1,13 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Table;
-import dev.hellobench.model.Limiter;
+import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Table;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,23 +16,23 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A column of figures in the tables for people. */
-record Column(String heading, Function<Row, String> cell) {
-  static final String MISSING = "n/a";
+public record Column(String heading, Function<Row, String> cell) {
+  public static final String MISSING = "n/a";
 
-  static Column of(String heading, Figure figure) {
+  public static Column of(String heading, Figure figure) {
     return new Column(heading, row -> number(figure.of(row)));
   }
 
-  static String number(Optional<Double> value) {
+  public static String number(Optional<Double> value) {
     return value.map(Numbers::forPeople).orElse(MISSING);
   }
 
   /** The successful rate, after that sign if it is a lower bound. */
-  static Column rate(String atLeast) {
+  public static Column rate(String atLeast) {
     return new Column(tr("ok/s"), row -> (row.isLowerBound() ? atLeast : "") + number(row.okRps()));
   }
 
-  static Column spread(String heading, Figure low, Figure high) {
+  public static Column spread(String heading, Figure low, Figure high) {
     return new Column(
         heading,
         row ->
@@ -39,24 +41,25 @@ record Column(String heading, Function<Row, String> cell) {
                 : tr("{0} to {1}", number(low.of(row)), number(high.of(row))));
   }
 
-  static Column busy() {
+  public static Column busy() {
     return new Column(
         tr("at busy %"), row -> number(Figure.SERVER_BUSY_PCT.of(row).map(Math::rint)));
   }
 
-  static Column limiter() {
+  public static Column limiter() {
     return new Column(
         tr("limiter"),
-        row -> row.limiter().map(Limiter::kind).map(LimiterWording::cell).orElse(MISSING));
+        row -> row.limiter().map(Bottleneck::kind).map(BottleneckWording::cell).orElse(MISSING));
   }
 
   /** The row's server, with a star if it has a warning. */
-  static String marked(Row row) {
+  public static String marked(Row row) {
     return row.server() + (row.warnings().isEmpty() ? "" : "*");
   }
 
   /** The heading line and a line for each row, each starting with rank and server. */
-  static List<List<String>> grid(Table table, List<Column> columns, UnaryOperator<String> escape) {
+  public static List<List<String>> grid(
+      Table table, List<Column> columns, UnaryOperator<String> escape) {
     return grid(
         List.of("#", tr("server")),
         table.rows(),
@@ -68,13 +71,13 @@ record Column(String heading, Function<Row, String> cell) {
   }
 
   /** The same without ranks. */
-  static List<List<String>> byServer(
+  public static List<List<String>> byServer(
       List<Row> rows, UnaryOperator<String> escape, List<Column> columns) {
     return grid(List.of(tr("server")), rows, row -> List.of(escape.apply(marked(row))), columns);
   }
 
   /** The heading line and a line for each row, each starting with the cells that name it. */
-  static List<List<String>> grid(
+  public static List<List<String>> grid(
       List<String> headings,
       List<Row> rows,
       Function<Row, List<String>> names,

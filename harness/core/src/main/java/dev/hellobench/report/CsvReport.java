@@ -2,7 +2,8 @@ package dev.hellobench.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.analysis.Summary;
+import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Summary;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** {@code summary.csv}: one line for each server and workload. */
-final class CsvReport implements ReportFormat {
+public final class CsvReport implements ReportFormat {
   /**
    * The place before what a spreadsheet would run as a formula. One that splits at semicolons or
    * tabs does not see our quotes, and begins a cell within our text.
@@ -32,7 +33,7 @@ final class CsvReport implements ReportFormat {
   }
 
   /** A line for each record, under a heading of the first one's keys. */
-  static String of(List<Map<String, @Nullable Object>> records) {
+  public static String of(List<Map<String, @Nullable Object>> records) {
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     lines.add(CSVFormat.DEFAULT.format(records.get(0).keySet().toArray()));
     records.forEach(

@@ -1,16 +1,17 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
-import dev.hellobench.analysis.Outcome;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Summary;
-import dev.hellobench.analysis.Verdict;
-import dev.hellobench.language.Words;
-import dev.hellobench.model.Status;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.results.Row;
+import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.claims.ClaimVerdict;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.text.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,31 +22,31 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The few sentences that a report opens with. They say nothing that the tables do not show. */
-record Findings(Summary summary) {
+public record Findings(Summary summary) {
   private static final int MOST_TO_SPELL_OUT = 4;
 
   /** Who leads, who ties, and what limited them. */
-  List<String> results() {
+  public List<String> results() {
     if (summary.record().isImported()) {
       return List.of(
           tr("Results read from saved output: {0}.", summary.record().imported().size()));
     }
-    List<Contest> contests =
+    List<TableLeaders> allLeaders =
         summary.sections().stream()
             .flatMap(
                 section ->
                     section.tables().stream()
                         .filter(table -> table.rows().size() > 1 && !table.ranks().isEmpty())
-                        .map(table -> new Contest(section, table)))
+                        .map(table -> new TableLeaders(section, table)))
             .toList();
     // Where a scenario has two tables, the one with more servers is what it is about.
-    List<Contest> main =
+    List<TableLeaders> main =
         List.copyOf(
-            contests.stream()
+            allLeaders.stream()
                 .collect(
                     toMap(
-                        contest -> contest.section().workload(),
-                        contest -> contest,
+                        leaders -> leaders.section().workload(),
+                        leaders -> leaders,
                         (first, second) ->
                             second.table().rows().size() > first.table().rows().size()
                                 ? second
@@ -54,11 +55,11 @@ record Findings(Summary summary) {
                 .values());
     List<String> sentences = new ArrayList<>(claims().stream().toList());
     if (main.size() > MOST_TO_SPELL_OUT) {
-      sentences.addAll(tally(contests));
+      sentences.addAll(tally(allLeaders));
     } else {
       RowNames names =
-          new RowNames(main.stream().flatMap(contest -> contest.leaders().stream()).toList());
-      main.forEach(contest -> sentences.add(contest.result(names)));
+          new RowNames(main.stream().flatMap(leaders -> leaders.leaders().stream()).toList());
+      main.forEach(leaders -> sentences.add(leaders.result(names)));
     }
     if (main.isEmpty()) {
       sentences.add(
@@ -70,7 +71,7 @@ record Findings(Summary summary) {
   }
 
   /** What not to trust. */
-  List<String> doubts() {
+  public List<String> doubts() {
     List<String> sentences = new ArrayList<>();
     servers(row -> row.status() == Status.FAILED)
         .ifPresent(
@@ -110,49 +111,49 @@ record Findings(Summary summary) {
   }
 
   private Optional<String> claims() {
-    List<Outcome> outcomes = summary.verdicts().stream().map(Verdict::outcome).toList();
+    List<ClaimVerdict> outcomes = summary.verdicts().stream().map(ClaimResult::outcome).toList();
     return outcomes.isEmpty()
         ? Optional.empty()
         : Optional.of(
             tr(
                 "Claims that hold: {0} of {1}. Refuted: {2}. Left open: {3}.",
-                Collections.frequency(outcomes, Outcome.HOLDS),
+                Collections.frequency(outcomes, ClaimVerdict.HOLDS),
                 outcomes.size(),
-                Collections.frequency(outcomes, Outcome.DOES_NOT_HOLD),
-                Collections.frequency(outcomes, Outcome.CANNOT_TELL)));
+                Collections.frequency(outcomes, ClaimVerdict.DOES_NOT_HOLD),
+                Collections.frequency(outcomes, ClaimVerdict.CANNOT_TELL)));
   }
 
   /** For a run with too many tables to go through. */
-  private static List<String> tally(List<Contest> contests) {
-    List<Contest> decided =
-        contests.stream().filter(contest -> !contest.behind().isEmpty()).toList();
+  private static List<String> tally(List<TableLeaders> allLeaders) {
+    List<TableLeaders> decided =
+        allLeaders.stream().filter(leaders -> !leaders.behind().isEmpty()).toList();
     List<String> sentences = new ArrayList<>();
     counted(
             decided.stream()
-                .filter(contest -> contest.leaders().size() == 1)
-                .flatMap(contest -> contest.leaders().stream())
+                .filter(leaders -> leaders.leaders().size() == 1)
+                .flatMap(leaders -> leaders.leaders().stream())
                 .map(Row::server))
         .ifPresent(
             counts ->
                 sentences.add(
-                    tr("Sole leaders of the {0} ranked tables: {1}.", contests.size(), counts)));
+                    tr("Sole leaders of the {0} ranked tables: {1}.", allLeaders.size(), counts)));
     counted(
             decided.stream()
-                .filter(contest -> contest.leaders().size() > 1)
-                .flatMap(contest -> contest.leaders().stream())
+                .filter(leaders -> leaders.leaders().size() > 1)
+                .flatMap(leaders -> leaders.leaders().stream())
                 .map(Row::server))
         .ifPresent(counts -> sentences.add(tr("Tied for the lead, ahead of others: {0}.", counts)));
-    if (decided.size() < contests.size()) {
+    if (decided.size() < allLeaders.size()) {
       sentences.add(
           tr(
               "In {0} of the {1} ranked tables, all servers tie.",
-              contests.size() - decided.size(), contests.size()));
+              allLeaders.size() - decided.size(), allLeaders.size()));
     }
     counted(
-            contests.stream()
-                .flatMap(contest -> contest.leaders().stream())
+            allLeaders.stream()
+                .flatMap(leaders -> leaders.leaders().stream())
                 .flatMap(row -> row.limiter().stream())
-                .map(limiter -> LimiterWording.cell(limiter.kind())))
+                .map(limiter -> BottleneckWording.cell(limiter.kind())))
         .ifPresent(counts -> sentences.add(tr("The leading rows were limited by: {0}.", counts)));
     return sentences;
   }
@@ -170,6 +171,6 @@ record Findings(Summary summary) {
   }
 
   private static Optional<String> listed(Stream<String> names) {
-    return Optional.of(Words.listed(names.toList())).filter(text -> !text.isEmpty());
+    return Optional.of(Messages.listed(names.toList())).filter(text -> !text.isEmpty());
   }
 }

@@ -1,19 +1,19 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The latency of successes alone, for the rows whose quick errors can make them look fast. */
-record OkLatencies(List<Row> rows) {
+public record OkLatencies(List<Row> rows) {
 
   /** Empty if no row has both errors and the figures. */
-  static Optional<OkLatencies> of(Section section) {
+  public static Optional<OkLatencies> of(Section section) {
     List<Row> rows =
         section.measured().stream()
             .filter(row -> row.errorPercent().orElse(0.0) > 0)
@@ -22,11 +22,11 @@ record OkLatencies(List<Row> rows) {
     return rows.isEmpty() ? Optional.empty() : Optional.of(new OkLatencies(rows));
   }
 
-  static String caption() {
+  public static String caption() {
     return tr("Latency of the successful answers alone");
   }
 
-  List<List<String>> grid(UnaryOperator<String> escape) {
+  public List<List<String>> grid(UnaryOperator<String> escape) {
     return Column.byServer(
         rows,
         escape,

@@ -1,18 +1,23 @@
 package dev.hellobench.report;
 
-import dev.hellobench.analysis.Comparison;
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.FloorMultiple;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
-import dev.hellobench.analysis.Summary;
-import dev.hellobench.model.Dimension;
-import dev.hellobench.model.Imported;
-import dev.hellobench.model.Jvm;
-import dev.hellobench.model.Part;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.Workload;
+import dev.hellobench.importer.ImportRecords;
+import dev.hellobench.importer.Imported;
+import dev.hellobench.measure.Jvm;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.measure.diagnosis.ErrorWording;
+import dev.hellobench.measure.diagnosis.WarningWording;
+import dev.hellobench.results.Dimension;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.run.claims.ClaimComparison;
+import dev.hellobench.run.report.FloorMultiple;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Numbers;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -26,13 +31,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Rows as scripts read them. The CSV and the JSON have the same keys and values; unknown is null.
  */
-final class Records {
+public final class Records {
   /** These come after all other columns, so that a script that counts columns finds its own. */
   private static final List<Figure> LAST = List.of(Figure.OK_P50_MS, Figure.OK_P99_MS);
 
   private Records() {}
 
-  static List<Map<String, @Nullable Object>> of(Summary summary) {
+  public static List<Map<String, @Nullable Object>> of(Summary summary) {
     if (summary.record().isImported()) {
       return ofImported(summary.record());
     }
@@ -86,9 +91,9 @@ final class Records {
     Part part = plan.partOf(row.workload());
     record.put("slo_ms", part.slo().map(Duration::toMillis).orElse(null));
     record.put("limiter", row.limiter().map(limiter -> limiter.kind().label()).orElse(null));
-    record.put("limiter_evidence", row.limiter().map(LimiterWording::evidence).orElse(null));
+    record.put("limiter_evidence", row.limiter().map(BottleneckWording::evidence).orElse(null));
     record.put("warnings", row.warnings().stream().map(WarningWording::of).toList());
-    record.put("notes", Remarks.notes(section, part, row));
+    record.put("notes", TableNotes.notes(section, part, row));
     record.put("reason", row.reason().map(ErrorWording::reason).orElse(null));
     record.put("part", row.in(Dimension.PART).orElse(null));
     record.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
@@ -96,10 +101,10 @@ final class Records {
     record.put("flags", row.in(Dimension.FLAGS).orElse(null));
     record.put("transport", row.transport().orElse(null));
     Optional<FloorMultiple> multiple = FloorMultiple.of(plan, section, row);
-    Optional<Comparison.Range> range = multiple.flatMap(FloorMultiple::range);
+    Optional<ClaimComparison.Range> range = multiple.flatMap(FloorMultiple::range);
     record.put("x_floor", number(multiple.map(FloorMultiple::value)));
-    record.put("x_floor_low", number(range.map(Comparison.Range::low)));
-    record.put("x_floor_high", number(range.map(Comparison.Range::high)));
+    record.put("x_floor_low", number(range.map(ClaimComparison.Range::low)));
+    record.put("x_floor_high", number(range.map(ClaimComparison.Range::high)));
     LAST.forEach(figure -> record.put(figure.key(), number(figure.of(row))));
     return record;
   }

@@ -1,33 +1,33 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.analysis.Row;
-import dev.hellobench.language.Words;
-import dev.hellobench.model.Collector;
-import dev.hellobench.model.Dimension;
-import dev.hellobench.model.Names;
-import dev.hellobench.model.Status;
+import dev.hellobench.host.Collector;
+import dev.hellobench.measure.Status;
+import dev.hellobench.results.Dimension;
+import dev.hellobench.results.Row;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Names;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Names some rows by just what tells them apart. */
-record RowNames(List<Row> rows) {
+public record RowNames(List<Row> rows) {
 
   /** For example: netty (hello-close, JDK 17). */
-  String of(Row row) {
+  public String of(Row row) {
     String setting = setting(row, dimension -> differ(rows, dimension));
     return setting.isEmpty() ? row.server() : tr("{0} ({1})", row.server(), setting);
   }
 
   /** Its scenario, and what else tells its workload from the others. */
-  String workloadOf(Row row) {
+  public String workloadOf(Row row) {
     return setting(row, dimension -> dimension == Dimension.SCENARIO || differ(rows, dimension));
   }
 
   /** Short enough for a table: between parts, the part's name has to do. */
-  String settingInItsPart(Row row) {
+  public String settingInItsPart(Row row) {
     List<Row> ofItsPart =
         rows.stream()
             .filter(other -> other.workload().part().equals(row.workload().part()))
@@ -37,7 +37,7 @@ record RowNames(List<Row> rows) {
   }
 
   private static String setting(Row row, Predicate<Dimension> shown) {
-    return Words.clauses(
+    return Messages.clauses(
         Stream.of(Dimension.values())
             .filter(dimension -> dimension != Dimension.SERVER)
             .filter(shown)
@@ -46,7 +46,7 @@ record RowNames(List<Row> rows) {
   }
 
   /** What stands in a cell in place of a figure. */
-  static String status(Status status) {
+  public static String status(Status status) {
     return switch (status) {
       case OK -> tr("ok");
       case FAILED -> tr("failed");
@@ -55,7 +55,7 @@ record RowNames(List<Row> rows) {
   }
 
   /** What all the rows have in common. */
-  String shared() {
+  public String shared() {
     return rows.isEmpty() ? "" : setting(rows.get(0), dimension -> !differ(rows, dimension));
   }
 

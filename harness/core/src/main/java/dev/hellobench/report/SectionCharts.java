@@ -1,17 +1,20 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.LatencyCurve;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
-import dev.hellobench.language.Words;
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Point;
-import dev.hellobench.model.Status;
+import dev.hellobench.measure.Status;
+import dev.hellobench.render.Chart;
+import dev.hellobench.render.Palette;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.LatencyCurve;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.stats.Point;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +23,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The charts of one workload's figures. */
-record SectionCharts(Section section, Palette palette) {
+public record SectionCharts(Section section, Palette palette) {
   /** Those that have something to show. */
-  List<Chart> all() {
+  public List<Chart> all() {
     return Stream.concat(
             Stream.of(throughput(), cpu(), latency()),
             new SweepCharts(palette).ofSteps(section).stream())
@@ -38,7 +41,7 @@ record SectionCharts(Section section, Palette palette) {
   }
 
   /** A line for each row that succeeded. */
-  List<Chart.Line> lines(Function<Row, List<Point>> points) {
+  public List<Chart.Line> lines(Function<Row, List<Point>> points) {
     return section.measured().stream()
         .map(row -> new Chart.Line(name(row), palette.styleOf(row.server()), points.apply(row)))
         .toList();
@@ -64,7 +67,7 @@ record SectionCharts(Section section, Palette palette) {
     return new Chart.Bars(
         "throughput",
         tr("Throughput"),
-        Words.sentences(notes),
+        Messages.sentences(notes),
         tr("successful requests a second"),
         bars(
             row ->
@@ -122,7 +125,7 @@ record SectionCharts(Section section, Palette palette) {
             }));
   }
 
-  static Optional<Double> kernelShare(Row row) {
+  public static Optional<Double> kernelShare(Row row) {
     return row.median(
         round ->
             round

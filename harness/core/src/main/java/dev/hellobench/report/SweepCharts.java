@@ -1,23 +1,25 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
-import dev.hellobench.analysis.Series;
-import dev.hellobench.model.Point;
-import dev.hellobench.model.Status;
-import dev.hellobench.model.Sweep;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Sweep;
+import dev.hellobench.render.Chart;
+import dev.hellobench.render.Palette;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.stats.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Throughput and p99 against the connections, or against the rate that was offered. */
-record SweepCharts(Palette palette) {
+public record SweepCharts(Palette palette) {
   /** None along JVMs, which have no order to draw a line through. */
-  List<Chart> of(Series series) {
+  public List<Chart> of(Series series) {
     if (series.axis() == Series.Axis.JVM) {
       return List.of();
     }

@@ -1,16 +1,17 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
-import dev.hellobench.analysis.Series;
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.Status;
-import dev.hellobench.model.Sweep;
-import dev.hellobench.model.Workload;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Sweep;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +19,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The tables that follow each server along a sweep. The first column of each is the server. */
-final class SweepGrids {
+public final class SweepGrids {
   private SweepGrids() {}
 
   /** One figure of each server, with a column for each step of the series. */
-  static List<List<String>> along(
+  public static List<List<String>> along(
       Series series, Column figure, RunRecord record, UnaryOperator<String> escape) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(
@@ -30,7 +31,7 @@ final class SweepGrids {
             figure.heading(),
             series.sections().stream()
                 .map(section -> escape.apply(heading(series.axis(), section.workload())))));
-    for (Contender server : record.plan().partOf(series.sections().get(0).workload()).servers()) {
+    for (ServerSpec server : record.plan().partOf(series.sections().get(0).workload()).servers()) {
       List<Row> rows = series.rowsOf(server.name());
       String name = escape.apply(server.name());
       boolean closes =
@@ -44,7 +45,7 @@ final class SweepGrids {
   }
 
   /** Along JVMs, the collector's figures are of interest too. */
-  static List<Column> figures(Series series, Column... always) {
+  public static List<Column> figures(Series series, Column... always) {
     Stream<Column> ofCollector =
         Stream.of(
             Column.of(tr("young GCs"), Figure.YOUNG_GCS),
@@ -69,7 +70,7 @@ final class SweepGrids {
   }
 
   /** The steps of each server's first search for its highest rate. Empty without any. */
-  static Optional<List<List<String>>> steps(Section section, UnaryOperator<String> escape) {
+  public static Optional<List<List<String>>> steps(Section section, UnaryOperator<String> escape) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(
         List.of(tr("server"), tr("offered/s"), tr("ok/s"), "p99 ms", tr("CPU µs/req"), tr("held")));

@@ -1,19 +1,19 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
+import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.analysis.Figure;
-import dev.hellobench.analysis.Series;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Series;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The columns of the reports that have more room than a terminal. */
-final class WideColumns {
-  static final String AT_LEAST = "≥";
+public final class WideColumns {
+  public static final String AT_LEAST = "≥";
 
   private WideColumns() {}
 
-  static List<Column> speed() {
+  public static List<Column> speed() {
     return List.of(
         Column.rate(AT_LEAST),
         Column.spread(tr("spread"), Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
@@ -26,7 +26,7 @@ final class WideColumns {
         Column.of(tr("req/conn"), Figure.REQUESTS_PER_CONNECTION));
   }
 
-  static List<Column> cost() {
+  public static List<Column> cost() {
     return List.of(
         cpu(),
         Column.spread(
@@ -42,7 +42,7 @@ final class WideColumns {
         Column.of(tr("warm-up s"), Figure.WARMUP_S));
   }
 
-  static List<Column> collector() {
+  public static List<Column> collector() {
     return List.of(
         Column.of(tr("young GCs"), Figure.YOUNG_GCS),
         Column.of(tr("young GC ms"), Figure.YOUNG_GC_MS),
@@ -52,12 +52,12 @@ final class WideColumns {
         Column.of(tr("Eden B/req"), Figure.ALLOC_BYTES_PER_REQUEST));
   }
 
-  static List<Column> all() {
+  public static List<Column> all() {
     return Stream.of(speed(), cost(), collector()).flatMap(List::stream).toList();
   }
 
   /** Those that get a table each along a series. */
-  static List<Column> along(Series series) {
+  public static List<Column> along(Series series) {
     return SweepGrids.figures(series, Column.rate(AT_LEAST), p99(), cpu());
   }
 

@@ -1,17 +1,19 @@
 package dev.hellobench.report;
 
-import static dev.hellobench.language.Words.tr;
-import static dev.hellobench.language.Words.trFinished;
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.analysis.Row;
-import dev.hellobench.analysis.Section;
-import dev.hellobench.analysis.Series;
-import dev.hellobench.analysis.Table;
-import dev.hellobench.language.Words;
-import dev.hellobench.model.Language;
-import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.Substitution;
-import dev.hellobench.model.Workload;
+import dev.hellobench.importer.ImportWording;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.results.Table;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.suite.Substitution;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
 import java.util.List;
 
 /** The sentences of the reports. */
@@ -43,7 +45,7 @@ public final class Wording {
   }
 
   /** Explains the signs in the tables. */
-  static String legend(String atLeast) {
+  public static String legend(String atLeast) {
     return tr(
         "Rows that the data cannot tell apart share a rank (=), {0} marks a lower bound, and * a"
             + " warning. CPU is for each successful request, and depends on how busy the server"
@@ -52,11 +54,11 @@ public final class Wording {
   }
 
   /** For a run that may be an imported one, which has no ranks and no CPU. */
-  static String legend(String atLeast, RunRecord record) {
+  public static String legend(String atLeast, RunRecord record) {
     return record.isImported() ? ImportWording.legend() : legend(atLeast);
   }
 
-  static String title(Section section, RunRecord record) {
+  public static String title(Section section, RunRecord record) {
     Workload workload = section.workload();
     if (record.isImported()) {
       return ImportWording.title(workload);
@@ -64,7 +66,7 @@ public final class Wording {
     return opening(workload) + connections(workload) + pacing(workload, record) + jvm(workload);
   }
 
-  static String title(Series series, RunRecord record) {
+  public static String title(Series series, RunRecord record) {
     Workload workload = series.sections().get(0).workload();
     String opening = opening(workload);
     return switch (series.axis()) {
@@ -102,7 +104,7 @@ public final class Wording {
         .orElse("");
   }
 
-  static String caption(Table table) {
+  public static String caption(Table table) {
     if (table.rows().get(0).isImported()) {
       return tr("Separate runs, not ranked");
     }
@@ -131,19 +133,19 @@ public final class Wording {
   }
 
   /** What stands between the clauses of a line. */
-  static String comma() {
-    return Words.language() == Language.ZH ? "，" : ", ";
+  public static String comma() {
+    return Messages.language() == Language.ZH ? "，" : ", ";
   }
 
   /** Chinese needs none after its punctuation. */
-  static String space() {
-    return Words.language() == Language.ZH ? "" : " ";
+  public static String space() {
+    return Messages.language() == Language.ZH ? "" : " ";
   }
 
   public static String count(int number, String noun) {
     return number
         + " "
         + trFinished(noun)
-        + (number == 1 || Words.language() != Language.EN ? "" : "s");
+        + (number == 1 || Messages.language() != Language.EN ? "" : "s");
   }
 }

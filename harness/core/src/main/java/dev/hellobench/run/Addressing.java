@@ -1,13 +1,13 @@
 package dev.hellobench.run;
 
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.OwnServer;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.ServerUrl;
-import dev.hellobench.model.UsageException;
-import dev.hellobench.process.Host;
-import dev.hellobench.process.SshHost;
-import dev.hellobench.server.Address;
+import dev.hellobench.host.Host;
+import dev.hellobench.host.SshHost;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.server.Address;
+import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.UsageException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -22,10 +22,8 @@ import java.util.stream.Stream;
 record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress) {
   /** The load goes to a host that the user named, or to this one, and never to a guess. */
   Address addressFor(Plan plan) {
-    plan.servers()
-        .forEach(contender -> contender.url().ifPresent(url -> requireMeaningful(contender, url)));
-    if (areThisMachine()
-        || plan.servers().stream().allMatch(contender -> contender.url().isPresent())) {
+    plan.servers().forEach(spec -> spec.url().ifPresent(url -> requireMeaningful(spec, url)));
+    if (areThisMachine() || plan.servers().stream().allMatch(spec -> spec.url().isPresent())) {
       return Address.LOOPBACK;
     }
     String name =
@@ -57,7 +55,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
         == 1;
   }
 
-  private void requireMeaningful(Contender contender, ServerUrl url) {
+  private void requireMeaningful(ServerSpec spec, ServerUrl url) {
     InetAddress address = resolve(url.host());
     if (address.isLoopbackAddress() && !areThisMachine() && !shareOneLoopback()) {
       throw new UsageException(
@@ -66,7 +64,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
               + " it.");
     }
     if (server.isLocal()
-        && contender.own().flatMap(OwnServer::pid).isPresent()
+        && spec.own().flatMap(OwnServer::pid).isPresent()
         && !owns(server, address)) {
       throw new UsageException(
           url.origin()

@@ -3,7 +3,7 @@ package dev.hellobench.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.model.Contender;
+import dev.hellobench.measure.server.ServerSpec;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,17 +25,18 @@ final class Checksums {
   private Checksums() {}
 
   /** Of each program that the plan starts from a file that we know, by its name. */
-  static Map<String, String> of(Rig rig) {
-    Path home = rig.launcher().home();
+  static Map<String, String> of(RunSetup runSetup) {
+    Path home = runSetup.launcher().home();
     Map<String, Path> files = new TreeMap<>(Map.of("hellobench", home.resolve(HARNESS)));
-    rig.programs()
+    runSetup
+        .programs()
         .forEach(
             (name, program) -> {
               if (program.toString().endsWith(".jar")) {
                 files.put(name, program);
               }
             });
-    for (Contender server : rig.plan().servers()) {
+    for (ServerSpec server : runSetup.plan().servers()) {
       if (server.runsOnOurJvm()) {
         server
             .own()

@@ -1,10 +1,10 @@
 package dev.hellobench.run;
 
-import dev.hellobench.model.Plan;
-import dev.hellobench.process.Host;
-import dev.hellobench.process.Ssh;
-import dev.hellobench.process.SshHost;
-import dev.hellobench.server.Address;
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Ssh;
+import dev.hellobench.host.SshHost;
+import dev.hellobench.measure.server.Address;
+import dev.hellobench.suite.Plan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

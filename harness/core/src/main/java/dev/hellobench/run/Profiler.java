@@ -1,15 +1,18 @@
 package dev.hellobench.run;
 
-import dev.hellobench.model.Profile;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.probe.FlightRecorder;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.HostWatch;
-import dev.hellobench.process.WorkFolder;
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.IdleWait;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.TrialRunner;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.probe.FlightRecorder;
+import dev.hellobench.run.store.Profile;
+import dev.hellobench.run.store.Profiles;
+import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.secret.Scrubber;
-import dev.hellobench.store.Profiles;
-import dev.hellobench.store.RunFolder;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,13 +24,13 @@ import java.util.Optional;
  * Repeats each server's first trial under the Flight Recorder, whose cost must stay out of the
  * figures.
  */
-public record Profiler(Rig rig, RunFolder folder, Children children) {
+public record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
   /** For each server in a JVM, the first of its trials that is not skipped. */
-  public static List<Trial> trialsOf(Rig rig) {
+  public static List<Trial> trialsOf(RunSetup runSetup) {
     Map<String, Trial> first = new LinkedHashMap<>();
-    rig.plan().firstRound().stream()
-        .filter(trial -> rig.obstacle(trial).isEmpty())
-        .filter(trial -> rig.plan().server(trial.server()).runsOnOurJvm())
+    runSetup.plan().firstRound().stream()
+        .filter(trial -> runSetup.obstacle(trial).isEmpty())
+        .filter(trial -> runSetup.plan().server(trial.server()).runsOnOurJvm())
         .forEach(trial -> first.putIfAbsent(trial.server(), trial));
     return List.copyOf(first.values());
   }
@@ -35,21 +38,22 @@ public record Profiler(Rig rig, RunFolder folder, Children children) {
   /** Those of {@link #trialsOf} that the folder has no profile of. */
   public List<Trial> missing() throws IOException {
     List<Trial> done = new Profiles(folder).read().stream().map(Profile::trial).toList();
-    return trialsOf(rig).stream().filter(trial -> !done.contains(trial)).toList();
+    return trialsOf(runSetup).stream().filter(trial -> !done.contains(trial)).toList();
   }
 
   /** Stores the profile, and returns it. Empty if the children were cancelled meanwhile. */
   public Optional<Profile> record(Trial trial) throws IOException {
     Profiles profiles = new Profiles(folder);
     profiles.discard(trial);
-    TrialSetup setup = rig.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
+    TrialSetup setup = runSetup.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
     Map<String, Long> stacks = new HashMap<>();
     TrialResult result;
     try (WorkFolder work = new WorkFolder(profiles.folderFor(trial), children)) {
-      FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.bench());
+      FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.trialFolder());
       // A pause changes no share of the samples, so the watch is not asked.
       result =
-          new TrialRunner(setup, work.bench(), Calm.of(rig), HostWatch.ofThisMachine())
+          new TrialRunner(
+                  setup, work.trialFolder(), IdleWait.of(runSetup), HostWatch.ofThisMachine())
               .run(
                   (server, began, ended) ->
                       stacks.putAll(recorder.stacksBetween(began, ended, server.handle().pid())));

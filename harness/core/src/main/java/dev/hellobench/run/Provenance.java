@@ -2,17 +2,17 @@ package dev.hellobench.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.language.Words;
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.machine.Machines;
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.JavaVersion;
-import dev.hellobench.model.Libraries;
-import dev.hellobench.model.Machine;
-import dev.hellobench.model.RunRecord;
-import dev.hellobench.process.Environment;
-import dev.hellobench.process.Output;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.host.machine.Machines;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.Environment;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.run.store.Libraries;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,48 +31,49 @@ import java.util.TreeMap;
 public final class Provenance {
   private Provenance() {}
 
-  public static RunRecord record(Rig rig, List<String> arguments) {
-    ServerLauncher launcher = rig.launcher();
+  public static RunRecord record(RunSetup runSetup, List<String> arguments) {
+    ServerLauncher launcher = runSetup.launcher();
     Map<String, String> tools = new LinkedHashMap<>();
-    rig.programs()
+    runSetup
+        .programs()
         .forEach(
             (name, program) ->
                 tools.put(
                     name,
                     LoadTools.named(name)
-                        .version(program, rig.loadHosts().get(0))
+                        .version(program, runSetup.loadHosts().get(0))
                         .orElse("unknown")));
-    rig.plan().servers().stream()
-        .map(Contender::model)
+    runSetup.plan().servers().stream()
+        .map(ServerSpec::model)
         .distinct()
         .forEach(
             model ->
                 launcher.version(model).ifPresent(version -> tools.put(model.name(), version)));
     Map<Integer, JavaVersion> jdks = new TreeMap<>();
-    rig.jdks().forEach((feature, jdk) -> jdks.put(feature, jdk.version()));
+    runSetup.jdks().forEach((feature, jdk) -> jdks.put(feature, jdk.version()));
     return new RunRecord(
         RunRecord.FORMAT,
         Instant.now().truncatedTo(ChronoUnit.SECONDS),
         arguments,
         commit(launcher.home()),
-        rig.plan(),
+        runSetup.plan(),
         Machines.describe(launcher.host()),
         launcher.jdk().version(),
         jdks,
         launcher.flags(launcher.jvmArgs()),
         launcher.pinning(),
         tools,
-        Libraries.usedIn(rig.plan(), libraries()),
-        Optional.of(Words.language()),
+        Libraries.usedIn(runSetup.plan(), libraries()),
+        Optional.of(Messages.language()),
         List.of(),
-        loadMachines(rig),
-        Optional.of(Checksums.of(rig)),
+        loadMachines(runSetup),
+        Optional.of(Checksums.of(runSetup)),
         Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
   }
 
-  private static Optional<List<Machine>> loadMachines(Rig rig) {
-    return Optional.of(rig.loadHosts())
-        .filter(hosts -> !hosts.equals(List.of(rig.launcher().host())))
+  private static Optional<List<Machine>> loadMachines(RunSetup runSetup) {
+    return Optional.of(runSetup.loadHosts())
+        .filter(hosts -> !hosts.equals(List.of(runSetup.launcher().host())))
         .map(hosts -> hosts.stream().map(Machines::describe).toList());
   }
 
@@ -98,7 +99,7 @@ public final class Provenance {
       return Optional.empty();
     }
     boolean modified =
-        Output.ofSuccess(
+        CommandOutput.ofSuccess(
                 "git",
                 "-C",
                 home.toString(),
@@ -110,7 +111,7 @@ public final class Provenance {
                 ":!results")
             .filter(changes -> !changes.isEmpty())
             .isPresent();
-    return Output.ofSuccess("git", "-C", home.toString(), "rev-parse", "--short=12", "HEAD")
+    return CommandOutput.ofSuccess("git", "-C", home.toString(), "rev-parse", "--short=12", "HEAD")
         .map(commit -> modified ? commit + "-modified" : commit);
   }
 }

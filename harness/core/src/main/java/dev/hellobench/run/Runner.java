@@ -1,21 +1,24 @@
 package dev.hellobench.run;
 
-import dev.hellobench.model.Advance;
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Pass;
-import dev.hellobench.model.Status;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.HostWatch;
-import dev.hellobench.process.Output;
-import dev.hellobench.process.WorkFolder;
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.IdleWait;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.TrialRunner;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.store.StoredTexts;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.RunProgress;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.secret.Secrets;
-import dev.hellobench.server.RunningServer;
-import dev.hellobench.store.RunFolder;
-import dev.hellobench.store.StoredTexts;
+import dev.hellobench.suite.Pass;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,23 +44,23 @@ public final class Runner {
 
   private static final long FLOODED_LOG_BYTES = 64 << 20;
 
-  private final Rig rig;
+  private final RunSetup runSetup;
   private final RunFolder folder;
-  private final Children children;
+  private final ChildProcesses children;
   private final Listener listener;
   private final Schedule schedule;
-  private final Calm calm;
+  private final IdleWait idleWait;
   private final long startNanos = System.nanoTime();
   private Duration spentEarlier = Duration.ZERO;
   private CompletableFuture<Void> lastServerGone = CompletableFuture.completedFuture(null);
 
-  public Runner(Rig rig, RunFolder folder, Children children, Listener listener) {
-    this.rig = rig;
+  public Runner(RunSetup runSetup, RunFolder folder, ChildProcesses children, Listener listener) {
+    this.runSetup = runSetup;
     this.folder = folder;
     this.children = children;
     this.listener = listener;
-    this.schedule = new Schedule(rig);
-    this.calm = Calm.of(rig);
+    this.schedule = new Schedule(runSetup);
+    this.idleWait = IdleWait.of(runSetup);
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
@@ -70,7 +73,7 @@ public final class Runner {
   }
 
   private void runPasses() throws IOException {
-    Advance advance = folder.advance();
+    RunProgress advance = folder.advance();
     spentEarlier = advance.spent();
     schedule.resumeAfter(folder.read().results(), advance);
     int passed = 0;
@@ -81,7 +84,8 @@ public final class Runner {
         if (children.isCancelled()) {
           return;
         }
-        folder.save(new Advance(spent(), Math.max(passed, advance.passes()), schedule.leftOut()));
+        folder.save(
+            new RunProgress(spent(), Math.max(passed, advance.passes()), schedule.leftOut()));
       }
       passed++;
       if (!due.isEmpty()) {
@@ -89,11 +93,11 @@ public final class Runner {
             pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
       }
     }
-    folder.save(new Advance(spent(), passed, schedule.leftOut()));
+    folder.save(new RunProgress(spent(), passed, schedule.leftOut()));
   }
 
   private void runOrSkip(Trial trial) throws IOException {
-    Optional<String> obstacle = rig.obstacle(trial);
+    Optional<String> obstacle = runSetup.obstacle(trial);
     if (obstacle.isPresent()) {
       folder.save(TrialResult.skipped(trial, Scrubber.text(obstacle.get())));
       return;
@@ -110,7 +114,7 @@ public final class Runner {
   }
 
   private void run(Trial trial) throws IOException {
-    TrialSetup setup = rig.setupOf(trial);
+    TrialSetup setup = runSetup.setupOf(trial);
     for (int attempt = 1; ; attempt++) {
       long attemptStartNanos = System.nanoTime();
       HostWatch watch = new HostWatch(setup.hosts());
@@ -142,14 +146,16 @@ public final class Runner {
     requireRoom(trial);
     try (WorkFolder work = new WorkFolder(folder.folderFor(trial), children)) {
       TrialResult result =
-          new TrialRunner(setup, work.bench(), calm, watch)
+          new TrialRunner(setup, work.trialFolder(), idleWait, watch)
               .run((server, began, ended) -> dismiss(server, trial));
-      Path log = work.bench().folder().resolve(RunningServer.LOG);
+      Path log = work.trialFolder().folder().resolve(RunningServer.LOG);
       if (log.toFile().length() > FLOODED_LOG_BYTES && !(folder.hasRoom() && work.fits(log))) {
         // It would do so again in each sitting, and the later trials would never have their turn.
         result =
             TrialResult.failed(
-                trial, "the server's log filled the disk. Have it log less.", Output.tail(log));
+                trial,
+                "the server's log filled the disk. Have it log less.",
+                CommandOutput.tail(log));
         Files.delete(log);
       }
       return result;
@@ -169,8 +175,8 @@ public final class Runner {
    */
   private void dismiss(RunningServer server, Trial trial) {
     lastServerGone.join();
-    Contender contender = rig.plan().server(trial.server());
-    if (contender.port().isEmpty() && contender.own().isEmpty() && !Secrets.any()) {
+    ServerSpec spec = runSetup.plan().server(trial.server());
+    if (spec.port().isEmpty() && spec.own().isEmpty() && !Secrets.any()) {
       lastServerGone = server.dismiss();
     }
   }

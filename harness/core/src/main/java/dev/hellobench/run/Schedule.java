@@ -1,13 +1,17 @@
 package dev.hellobench.run;
 
-import dev.hellobench.model.Advance;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.Part;
-import dev.hellobench.model.Pass;
-import dev.hellobench.model.Timing;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.model.Workload;
+import dev.hellobench.measure.AnswersUnderLoad;
+import dev.hellobench.measure.FootprintRun;
+import dev.hellobench.measure.RateSearch;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.run.store.RunProgress;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Pass;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,18 +35,18 @@ public final class Schedule {
   /** The trials still to come, and the time that they will take. */
   public record Outlook(int trials, Duration time) {}
 
-  private final Rig rig;
+  private final RunSetup runSetup;
   private final List<Pass> passes;
   private final Map<Cell, Duration> expected = new HashMap<>();
   private final Set<Trial> stored = new HashSet<>();
   private final Set<Integer> leftOut = new TreeSet<>();
   private int firstUndecided = 1;
 
-  public Schedule(Rig rig) {
-    this.rig = rig;
-    this.passes = rig.plan().passes();
-    rig.plan().firstRound().stream()
-        .filter(trial -> rig.obstacle(trial).isEmpty())
+  public Schedule(RunSetup runSetup) {
+    this.runSetup = runSetup;
+    this.passes = runSetup.plan().passes();
+    runSetup.plan().firstRound().stream()
+        .filter(trial -> runSetup.obstacle(trial).isEmpty())
         .forEach(trial -> expected.put(cell(trial), guess(trial)));
   }
 
@@ -56,7 +60,7 @@ public final class Schedule {
   }
 
   /** For a run that has these results already, and has come that far. */
-  public void resumeAfter(List<TrialResult> results, Advance advance) {
+  public void resumeAfter(List<TrialResult> results, RunProgress advance) {
     results.stream()
         .filter(result -> result.machineFault().isEmpty())
         .forEach(result -> stored.add(result.trial()));
@@ -87,7 +91,7 @@ public final class Schedule {
 
   /** A pass is taken whole or not at all, so that the servers in a table have the same rounds. */
   private boolean isTaken(Pass pass, Duration elapsed) {
-    Part part = rig.plan().partOf(pass.workload());
+    Part part = runSetup.plan().partOf(pass.workload());
     Optional<Duration> budget = part.timing().budget().map(each -> each.multipliedBy(tools(part)));
     if (pass.round() == 1
         || budget.isEmpty()
@@ -108,7 +112,8 @@ public final class Schedule {
     if (part.name().isPresent()) {
       return 1; // The budget is that of the whole experiment.
     }
-    return Math.max(1, part.tools().names().stream().filter(rig.programs()::containsKey).count());
+    return Math.max(
+        1, part.tools().names().stream().filter(runSetup.programs()::containsKey).count());
   }
 
   public Outlook whole() {
@@ -142,7 +147,7 @@ public final class Schedule {
   }
 
   private Duration guess(Trial trial) {
-    TrialSetup setup = rig.setupOf(trial);
+    TrialSetup setup = runSetup.setupOf(trial);
     Timing timing = setup.part().timing();
     Duration typical =
         setup

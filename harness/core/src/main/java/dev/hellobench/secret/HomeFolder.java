@@ -78,7 +78,7 @@ public final class HomeFolder {
                         home.contains("\\") ? "/" + home.replace('\\', '/') : home,
                         home.replace('\\', '/')))
             // As it stands in a log, which is read byte by byte.
-            .flatMap(Spellings::inBytesToo)
+            .flatMap(SecretEncodings::inBytesToo)
             .distinct()
             .sorted(Comparator.comparing(String::length).reversed())
             .map(Pattern::quote)

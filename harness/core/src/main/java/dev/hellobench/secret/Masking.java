@@ -63,7 +63,7 @@ public final class Masking {
 
   /** A line for a shell, in which spaces and quotes end a value. */
   String line(String line) {
-    String masked = replace(HEADER, line, Masking::nameOf, name -> !Harmless.header(name));
+    String masked = replace(HEADER, line, Masking::nameOf, name -> !PublicValues.header(name));
     return named(IN_A_LINE, named(AFTER_A_FLAG, named(IN_JSON, logins(masked))));
   }
 

@@ -64,7 +64,7 @@ public final class Secrets {
         .map(
             piece ->
                 piece.matches("\\{(port|host)}")
-                        || Harmless.address(Placeholders.fill(piece, any -> ""))
+                        || PublicValues.address(Placeholders.fill(piece, any -> ""))
                     ? piece
                     : withhold(label, piece))
         .collect(joining());
@@ -97,7 +97,8 @@ public final class Secrets {
 
   /** As Basic authentication sends it. A plus is no space in this part of a URL. */
   private static String plainLogin(String login) {
-    return Spellings.decoded(login.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"))
+    return SecretEncodings.decoded(
+            login.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"))
         + (login.contains(":") ? "" : ":");
   }
 

@@ -41,7 +41,7 @@ final class ValueFinder {
         .flatMap(parts -> parts)
         .filter(part -> part.getBytes(UTF_8).length >= SHORTEST)
         .distinct()
-        .flatMap(Spellings::of)
+        .flatMap(SecretEncodings::of)
         .filter(spelling -> spelling.length() >= SHORTEST)
         .flatMap(ValueFinder::stretchesOf)
         .filter(

@@ -2,7 +2,7 @@ package dev.hellobench.stats;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.hellobench.model.UsageException;
+import dev.hellobench.text.UsageException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.List;

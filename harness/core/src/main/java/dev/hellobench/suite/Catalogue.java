@@ -3,14 +3,18 @@ package dev.hellobench.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.model.Baseline;
-import dev.hellobench.model.Blocking;
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.JavaVersion;
-import dev.hellobench.model.Names;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.Scenario;
-import dev.hellobench.model.ServerModel;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.Baseline;
+import dev.hellobench.measure.server.Blocking;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.results.Preset;
+import dev.hellobench.suite.file.Choices;
+import dev.hellobench.suite.file.Definitions;
+import dev.hellobench.suite.file.Entries;
+import dev.hellobench.suite.file.YamlValue;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Names;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,7 +51,7 @@ public final class Catalogue {
     return Names.index(FILE.require("scenarios").list(Entries::builtInScenario), Scenario::name);
   }
 
-  static Choices preset(Preset preset) {
+  public static Choices preset(Preset preset) {
     YamlValue choices =
         FILE.require("presets").fields(Preset.byLabel().keySet()).require(preset.label());
     return Choices.read(choices.fields(Choices.KEYS), new Definitions());

@@ -2,14 +2,14 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Json;
-import dev.hellobench.model.Warning;
-import dev.hellobench.process.Jdk;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.testing.AwkwardServer;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.hellobench.acceptance;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.probe.Footprints;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
 import dev.hellobench.testing.SideBySide;

@@ -3,9 +3,9 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.model.Warning;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Needs;

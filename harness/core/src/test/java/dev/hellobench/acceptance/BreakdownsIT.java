@@ -2,11 +2,11 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Status;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;
@@ -92,7 +92,7 @@ class BreakdownsIT {
   void aServerThatBreaksDownFailsItsTrialThoughTheToolSawNothingWrong() throws Exception {
     Files.writeString(folder.resolve("Fragile.java"), FRAGILE);
     assertThat(
-            Output.ofSuccess(
+            CommandOutput.ofSuccess(
                 Jdk.current().program("javac").orElseThrow(),
                 "-J-XX:TieredStopAtLevel=1",
                 folder.resolve("Fragile.java").toString()))

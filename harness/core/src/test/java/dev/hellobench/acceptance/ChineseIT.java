@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.report.TerminalText;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;

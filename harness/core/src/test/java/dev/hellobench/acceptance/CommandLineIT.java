@@ -3,8 +3,8 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.model.Platform;
-import dev.hellobench.server.Ports;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.server.Ports;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.contract.Basic;
-import dev.hellobench.contract.BasicChecks;
-import dev.hellobench.contract.Check;
-import dev.hellobench.contract.ScenarioCheck;
-import dev.hellobench.contract.Wire;
-import dev.hellobench.model.Platform;
-import dev.hellobench.model.Scenario;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.http.BasicChecks;
+import dev.hellobench.measure.http.BasicRule;
+import dev.hellobench.measure.http.Check;
+import dev.hellobench.measure.http.RawConnection;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.http.ScenarioCheck;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Robustness;
@@ -98,12 +98,13 @@ class ContractIT {
     try (TestServer server = TestServer.start(name, "--spin-micros", "0.5")) {
       assertKeepsContract(server, DEVIATIONS.getOrDefault(name, List.of()));
       assertThat(BasicChecks.run(server.target(), "/hello"))
-          .hasSize(Basic.values().length)
+          .hasSize(BasicRule.values().length)
           .allSatisfy(
               (basic, fault) ->
                   assertThat(fault.isPresent())
                       .as("%s", fault)
-                      .isEqualTo(basic == Basic.SEVERAL_AT_ONCE && name.equals("single-thread")));
+                      .isEqualTo(
+                          basic == BasicRule.SEVERAL_AT_ONCE && name.equals("single-thread")));
       for (Scenario scenario : Catalogue.scenarios().values()) {
         assertThat(ScenarioCheck.run(server.target(), scenario, false).fault())
             .as(scenario.name())
@@ -116,7 +117,7 @@ class ContractIT {
           .filteredOn(line -> !line.startsWith("WARNING: "))
           .isEmpty();
 
-      try (Wire sleeper = server.holdRequestOpen()) {
+      try (RawConnection sleeper = server.holdRequestOpen()) {
         server.process().handle().destroy();
         await().atMost(Duration.ofSeconds(10)).until(() -> !server.process().handle().isAlive());
         assertThatThrownBy(sleeper::receive).isInstanceOf(IOException.class);

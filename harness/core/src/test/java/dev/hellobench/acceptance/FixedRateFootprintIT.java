@@ -3,9 +3,9 @@ package dev.hellobench.acceptance;
 import static dev.hellobench.testing.Csv.number;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Point;
-import dev.hellobench.probe.Footprints;
-import dev.hellobench.server.Ports;
+import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.measure.server.Ports;
+import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SuiteRun;
 import java.nio.file.Files;

@@ -3,12 +3,12 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.model.Json;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Repository;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Json;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Saved;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

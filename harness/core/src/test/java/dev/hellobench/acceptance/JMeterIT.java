@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.hellobench.load.JMeter;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Scenario;
-import dev.hellobench.process.Child;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.jmeter.JMeter;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
@@ -113,10 +113,10 @@ class JMeterIT {
     List<String> command =
         new ArrayList<>(jmeter.launch(jmeter.find(Execution.HOME).orElseThrow()));
     command.addAll(jmeter.arguments(load, "load"));
-    Workbench bench = new Workbench(folder, new Children());
-    try (Child process = bench.start("Load", command, "load")) {
+    TrialFolder trialFolder = new TrialFolder(folder, new ChildProcesses());
+    try (ChildProcess process = trialFolder.start("Load", command, "load")) {
       assertThat(process.endsWithin(Execution.PATIENCE)).isTrue();
     }
-    return jmeter.read(bench, "load");
+    return jmeter.read(trialFolder, "load");
   }
 }

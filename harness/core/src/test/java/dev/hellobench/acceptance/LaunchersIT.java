@@ -2,8 +2,8 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Platform;
-import dev.hellobench.process.Jdk;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Platform;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.StandIn;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.probe.JstatRow;
-import dev.hellobench.process.Jdk;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.probe.gc.JstatRow;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Lesson;
 import dev.hellobench.testing.Needs;

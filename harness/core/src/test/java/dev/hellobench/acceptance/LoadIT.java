@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.hellobench.model.Json;
-import dev.hellobench.process.Output;
+import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.TestServer;
+import dev.hellobench.text.Json;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -105,7 +105,8 @@ class LoadIT {
           .atMost(Execution.PATIENCE)
           .until(() -> requests.get() > 0);
       String pid = Long.toString(load.handle().children().findFirst().orElseThrow().pid());
-      assertThat(Output.ofSuccess("sh", "-c", "kill -STOP $0; sleep 0.3; kill -CONT $0", pid))
+      assertThat(
+              CommandOutput.ofSuccess("sh", "-c", "kill -STOP $0; sleep 0.3; kill -CONT $0", pid))
           .isPresent();
       Execution.Ended ended = load.awaitEnd();
 

@@ -3,17 +3,17 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.jmh.Benchmarks;
-import dev.hellobench.jmh.Jmh;
-import dev.hellobench.jmh.JmhTrial;
-import dev.hellobench.model.MicroResult;
-import dev.hellobench.model.MicroTiming;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.Status;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Status;
+import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.Jmh;
+import dev.hellobench.micro.JmhTrial;
+import dev.hellobench.micro.MicroResult;
+import dev.hellobench.micro.MicroTiming;
+import dev.hellobench.results.Preset;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
@@ -47,7 +47,7 @@ class MicroIT {
         new Jmh(
             Execution.HOME, Jdk.current(), List.of(ownLock(), flag), MicroTiming.of(Preset.FULL));
     return new JmhTrial(jmh, Benchmarks.byName().get("pool"), limit)
-        .run(new Workbench(directory, new Children()));
+        .run(new TrialFolder(directory, new ChildProcesses()));
   }
 
   @Test
@@ -80,7 +80,7 @@ class MicroIT {
   @Test
   void theCommandKnowsExactlyTheBenchmarksInTheJar() {
     String jar = Execution.HOME.resolve("harness/micro/target/micro.jar").toString();
-    String listed = Output.ofSuccess(Jdk.current().java(), "-jar", jar, "-l").orElseThrow();
+    String listed = CommandOutput.ofSuccess(Jdk.current().java(), "-jar", jar, "-l").orElseThrow();
 
     assertThat(listed.lines().filter(line -> line.startsWith("dev.")))
         .containsExactlyInAnyOrderElementsOf(
@@ -117,7 +117,9 @@ class MicroIT {
   void aKilledHarnessLeavesNoJvmBehind() throws IOException {
     Path output = directory.resolve("run/trials/001-pool/jmh.txt");
     try (Execution harness = new Execution(micro("pool", "full"))) {
-      await().atMost(Execution.PATIENCE).until(() -> Output.read(output).contains("# Warmup Iter"));
+      await()
+          .atMost(Execution.PATIENCE)
+          .until(() -> CommandOutput.read(output).contains("# Warmup Iter"));
       List<ProcessHandle> jvms = harness.handle().descendants().toList();
       try {
         assertThat(jvms).as("JMH and its fork").hasSize(2);
@@ -127,7 +129,7 @@ class MicroIT {
         await()
             .atMost(Execution.PATIENCE)
             .until(() -> jvms.stream().noneMatch(ProcessHandle::isAlive));
-        assertThat(Output.read(output)).doesNotContain("Fork: 2 of");
+        assertThat(CommandOutput.read(output)).doesNotContain("Fork: 2 of");
       } finally {
         jvms.forEach(ProcessHandle::destroyForcibly);
       }

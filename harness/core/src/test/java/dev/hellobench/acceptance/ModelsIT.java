@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.contract.Reply;
-import dev.hellobench.contract.Wire;
-import dev.hellobench.model.Durations;
+import dev.hellobench.measure.http.RawConnection;
+import dev.hellobench.measure.http.Reply;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Flood;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -42,15 +42,15 @@ class ModelsIT {
   private static void holdingRequests(TestServer server, int count, Executable meanwhile)
       throws Throwable {
     assertThat(server.answersWithin(GENEROUSLY)).isTrue();
-    List<Wire> held = new ArrayList<>();
+    List<RawConnection> held = new ArrayList<>();
     try {
       while (held.size() < count) {
         held.add(server.holdRequestOpen());
       }
       meanwhile.execute();
     } finally {
-      for (Wire wire : held) {
-        wire.close();
+      for (RawConnection connection : held) {
+        connection.close();
       }
     }
   }
@@ -108,7 +108,7 @@ class ModelsIT {
   @Tag("slow")
   void anIdleClientIsClosedButOneThatWaitsForItsAnswerIsNot(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--idle-timeout-ms", "400")) {
-      try (Wire idle = server.target().connect()) {
+      try (RawConnection idle = server.target().connect()) {
         assertThat(idle.send("GET /hello HTTP/1.1\r\nHo").receiveRest()).doesNotContain("200");
       }
       assertThat(server.target().exchange(server.get("/sleep?ms=900")).status()).isEqualTo(200);
@@ -132,7 +132,7 @@ class ModelsIT {
     command
         .command()
         .addAll(0, List.of("sh", "-c", "ulimit -n " + limit + " && exec \"$@\"", "sh"));
-    List<Wire> crowd = new ArrayList<>();
+    List<RawConnection> crowd = new ArrayList<>();
     try (TestServer server = TestServer.start(command)) {
       try {
         while (crowd.size() < 2 * limit) {
@@ -141,8 +141,8 @@ class ModelsIT {
         assertThat(crowd.get(crowd.size() - 1).receiveRest()).as("it is turned away").isEmpty();
         assertThat(crowd.get(0).send(server.get("/hello")).receive().status()).isEqualTo(200);
       } finally {
-        for (Wire wire : crowd) {
-          wire.close();
+        for (RawConnection connection : crowd) {
+          connection.close();
         }
       }
       await().atMost(GENEROUSLY).until(() -> server.descriptors() < limit / 2);
@@ -156,21 +156,21 @@ class ModelsIT {
   void aClientThatReadsLateStillGetsEveryAnswer(String name) throws Exception {
     int requests = 100_000; // Their answers are more than the kernel buffers.
     try (TestServer server = TestServer.start(name);
-        Wire wire = server.target().connect()) {
+        RawConnection connection = server.target().connect()) {
       CompletableFuture<Void> sending =
           CompletableFuture.runAsync(
               () -> {
                 try {
-                  wire.send(server.get("/hello").repeat(requests) + server.get("/json"));
+                  connection.send(server.get("/hello").repeat(requests) + server.get("/json"));
                 } catch (IOException e) {
                   throw new UncheckedIOException(e);
                 }
               });
       assertThat(server.target().exchange(server.get("/sleep?ms=1000")).status()).isEqualTo(200);
       for (int answered = 0; answered < requests; answered++) {
-        assertThat(wire.receive().body()).isEqualTo("Hello, World!");
+        assertThat(connection.receive().body()).isEqualTo("Hello, World!");
       }
-      assertThat(wire.receive().body()).startsWith("{");
+      assertThat(connection.receive().body()).startsWith("{");
       sending.join();
     }
   }
@@ -179,9 +179,9 @@ class ModelsIT {
   @ValueSource(strings = {"thread-per-request", "nio-reactor", "netty", "netty --nio"})
   void anAnswerDoesNotWaitForASleeperBehindIt(String command) throws Exception {
     try (TestServer server = start(command);
-        Wire wire = server.target().connect()) {
-      wire.send(server.get("/hello") + server.get("/sleep?ms=60000"));
-      assertThat(wire.receive().body()).isEqualTo("Hello, World!");
+        RawConnection connection = server.target().connect()) {
+      connection.send(server.get("/hello") + server.get("/sleep?ms=60000"));
+      assertThat(connection.receive().body()).isEqualTo("Hello, World!");
     }
   }
 
@@ -205,7 +205,7 @@ class ModelsIT {
   void theClassicMistakeAnswersAClientThatHasAskedNothing(String name) throws Exception {
     try (TestServer server = TestServer.start(name, "--classic", "--delay-ms", "200")) {
       long startNanos = System.nanoTime();
-      try (Wire silent = server.target().connect()) {
+      try (RawConnection silent = server.target().connect()) {
         Reply reply = silent.receive();
         assertThat(Durations.since(startNanos)).isGreaterThan(Duration.ofMillis(150));
         assertThat(reply.body()).isEqualTo("Hello, World!");

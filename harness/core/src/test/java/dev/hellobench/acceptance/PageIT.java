@@ -2,14 +2,14 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.Profile;
-import dev.hellobench.model.StoredRun;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.store.Profiles;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.store.Profile;
+import dev.hellobench.run.store.Profiles;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Browser;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;

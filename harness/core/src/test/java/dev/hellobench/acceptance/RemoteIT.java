@@ -3,8 +3,8 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.process.Output;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.measure.TrialResult;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Homework;
 import dev.hellobench.testing.Lab;
@@ -222,7 +222,7 @@ class RemoteIT {
           .atMost(Execution.PATIENCE)
           .until(
               () ->
-                  Output.read(samples).contains("Remote engines have been started:[1")
+                  CommandOutput.read(samples).contains("Remote engines have been started:[1")
                       || !harness.handle().isAlive());
       assertThat(lab.listenersOn("load2"))
           .as(harness.err())

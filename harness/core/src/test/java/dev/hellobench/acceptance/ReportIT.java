@@ -3,8 +3,8 @@ package dev.hellobench.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.store.Profiles;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.run.store.Profiles;
+import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
 import dev.hellobench.testing.SideBySide;

@@ -3,11 +3,11 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.model.Status;
-import dev.hellobench.model.StoredRun;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.process.Output;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;
@@ -85,7 +85,8 @@ class ResumeIT {
       List<ProcessHandle> children = run.handle().descendants().toList();
       assertThat(children).as("server, jstat and tool").hasSize(3);
 
-      assertThat(Output.ofSuccess("sh", "-c", "kill -s " + signal + " " + run.handle().pid()))
+      assertThat(
+              CommandOutput.ofSuccess("sh", "-c", "kill -s " + signal + " " + run.handle().pid()))
           .isPresent();
 
       Execution.assertAllEndWithin(Duration.ofSeconds(5), children);
@@ -195,15 +196,15 @@ class ResumeIT {
   }
 
   private static boolean isKilled(ProcessBuilder command, Duration after) throws Exception {
-    try (Execution sitting = new Execution(command)) {
-      sitting.awaitSaying(" in about ");
-      sitting
+    try (Execution session = new Execution(command)) {
+      session.awaitSaying(" in about ");
+      session
           .handle()
           .onExit()
           .completeOnTimeout(null, after.toMillis(), TimeUnit.MILLISECONDS)
           .join();
-      sitting.handle().destroyForcibly();
-      Execution.Ended ended = sitting.awaitEnd();
+      session.handle().destroyForcibly();
+      Execution.Ended ended = session.awaitEnd();
       assertThat(ended.exitCode()).as(ended.err()).isIn(0, 128 + 9);
       return ended.exitCode() != 0;
     }

@@ -4,9 +4,9 @@ import static dev.hellobench.testing.Csv.number;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.WarmUp;
-import dev.hellobench.model.Warning;
-import dev.hellobench.process.Jdk;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SuiteRun;

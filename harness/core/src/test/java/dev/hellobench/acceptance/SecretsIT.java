@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.jmh.Benchmarks;
-import dev.hellobench.server.Ports;
+import dev.hellobench.measure.server.Ports;
+import dev.hellobench.micro.Benchmarks;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Leaks;

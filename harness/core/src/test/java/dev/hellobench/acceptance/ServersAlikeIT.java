@@ -2,10 +2,10 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.contract.Wire;
-import dev.hellobench.model.Durations;
+import dev.hellobench.measure.http.RawConnection;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.TestServer;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -54,11 +54,12 @@ class ServersAlikeIT {
 
   private static Duration medianTimeOfTwoPipelined(TestServer server) throws IOException {
     List<Duration> times = new ArrayList<>();
-    try (Wire wire = server.target().connect()) {
+    try (RawConnection connection = server.target().connect()) {
       for (int batch = 0; batch < 101; batch++) {
         long startNanos = System.nanoTime();
-        wire.send(server.get("/hello").repeat(2));
-        assertThat(List.of(wire.receive().status(), wire.receive().status())).containsOnly(200);
+        connection.send(server.get("/hello").repeat(2));
+        assertThat(List.of(connection.receive().status(), connection.receive().status()))
+            .containsOnly(200);
         times.add(Durations.since(startNanos));
       }
     }

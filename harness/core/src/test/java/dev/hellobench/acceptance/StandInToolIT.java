@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.hellobench.model.Pinning;
-import dev.hellobench.process.Output;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
@@ -106,7 +106,7 @@ class StandInToolIT {
       for (ProcessHandle child : run.handle().children().toList()) {
         boolean isServer = child.info().commandLine().orElseThrow().contains("single-thread.jar");
         String cores =
-            Output.ofSuccess("taskset", "-p", Long.toString(child.pid()))
+            CommandOutput.ofSuccess("taskset", "-p", Long.toString(child.pid()))
                 .orElseThrow()
                 .replaceAll(".*: |,", "");
         BigInteger mask = new BigInteger(cores, 16);

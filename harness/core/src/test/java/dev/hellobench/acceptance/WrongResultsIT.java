@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.process.Host;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
-import dev.hellobench.store.GateFolder;
+import dev.hellobench.gate.store.GateFolder;
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
 import dev.hellobench.testing.Needs;
@@ -93,7 +93,7 @@ class WrongResultsIT {
     await()
         .pollInterval(Duration.ofMillis(20))
         .atMost(Execution.PATIENCE)
-        .until(() -> Output.read(file).contains(text));
+        .until(() -> CommandOutput.read(file).contains(text));
     List<ProcessHandle> all =
         Stream.concat(Stream.of(command.handle()), command.handle().descendants()).toList();
     signal("STOP", all);
@@ -212,7 +212,9 @@ class WrongResultsIT {
   }
 
   private static Execution startWhenAsked(Path asked, int line) throws IOException {
-    await().atMost(Execution.PATIENCE).until(() -> Output.read(asked).lines().count() > line);
+    await()
+        .atMost(Execution.PATIENCE)
+        .until(() -> CommandOutput.read(asked).lines().count() > line);
     String jar = Execution.HOME.resolve("servers/nio-reactor/target/nio-reactor.jar").toString();
     return new Execution(
         new ProcessBuilder(

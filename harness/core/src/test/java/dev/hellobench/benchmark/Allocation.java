@@ -1,13 +1,13 @@
 package dev.hellobench.benchmark;
 
 import com.sun.tools.attach.VirtualMachine;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.WarmUp;
-import dev.hellobench.process.Workbench;
-import dev.hellobench.run.LoadDriver;
-import dev.hellobench.run.Preparation;
-import dev.hellobench.run.TrialSetup;
-import dev.hellobench.server.RunningServer;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Preparation;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.server.RunningServer;
 import java.util.List;
 import javax.management.ObjectName;
 import javax.management.remote.JMXConnector;
@@ -21,15 +21,15 @@ final class Allocation {
 
   private Allocation() {}
 
-  static Reading of(TrialSetup setup, Workbench bench) throws Exception {
-    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), bench);
-        RunningServer server = setup.launcher().start(setup.server(), bench);
+  static Reading of(TrialSetup setup, TrialFolder trialFolder) throws Exception {
+    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), trialFolder);
+        RunningServer server = setup.launcher().start(setup.server(), trialFolder);
         JMXConnector jmx = connect(server)) {
-      WarmUp warmUp = new Preparation(setup, server, driver, bench).carryOut();
+      WarmUp warmUp = new Preparation(setup, server, driver, trialFolder).carryOut();
       long before = allocatedBytes(jmx);
-      driver.run("Measure", setup.load(server.address()), bench, "load");
+      driver.run("Measure", setup.load(server.address()), trialFolder, "load");
       long bytes = allocatedBytes(jmx) - before;
-      LoadResult load = driver.read(bench, "load");
+      LoadResult load = driver.read(trialFolder, "load");
       return Reading.of((double) bytes / load.ok(), List.of(load), warmUp);
     }
   }

@@ -1,11 +1,11 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.analysis.Decision;
-import dev.hellobench.analysis.GateFigure;
-import dev.hellobench.analysis.Referee;
-import dev.hellobench.model.GateRule;
-import dev.hellobench.model.Match;
-import dev.hellobench.model.Pair;
+import dev.hellobench.gate.rule.GateFigure;
+import dev.hellobench.gate.rule.GateRule;
+import dev.hellobench.gate.rule.GateVerdict;
+import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.gate.store.Pair;
 import dev.hellobench.testing.Pairs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,31 +14,31 @@ import java.util.Random;
 import java.util.function.Function;
 
 /** Plays whole gates, with their early stops, on pairs that are drawn instead of measured. */
-public record GateSimulation(GateRule rule, int servers, Function<Random, Pair> draw) {
+public record GateSimulation(GateThresholds rule, int servers, Function<Random, Pair> draw) {
   public static final int RUNS = 2000;
   private static final long SEED = 6;
 
   /** How the gates ended. */
-  public record Tally(List<Decision> decisions, double pairsForAServer) {
-    public double percent(Decision decision) {
+  public record Tally(List<GateVerdict> decisions, double pairsForAServer) {
+    public double percent(GateVerdict decision) {
       return 100.0 * Collections.frequency(decisions, decision) / decisions.size();
     }
   }
 
   public Tally play() {
     Random random = new Random(SEED);
-    Referee referee = new Referee(rule, servers);
-    List<Decision> decisions = new ArrayList<>();
+    GateRule gateRule = new GateRule(rule, servers);
+    List<GateVerdict> decisions = new ArrayList<>();
     long pairs = 0;
     for (int run = 0; run < RUNS; run++) {
-      List<Decision> each = new ArrayList<>();
+      List<GateVerdict> each = new ArrayList<>();
       for (int server = 0; server < servers; server++) {
-        Match match = Pairs.match("simulated", List.of());
-        while (referee.wantsAnotherPair(match)) {
+        GateCase match = Pairs.match("simulated", List.of());
+        while (gateRule.wantsAnotherPair(match)) {
           match = match.with(draw.apply(random));
         }
         pairs += match.pairs().size();
-        each.add(referee.decide(match));
+        each.add(gateRule.decide(match));
       }
       decisions.add(Collections.min(each));
     }

@@ -1,14 +1,14 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.analysis.Decision;
-import dev.hellobench.analysis.GateFigure;
-import dev.hellobench.analysis.GateResult;
-import dev.hellobench.model.GateRule;
-import dev.hellobench.model.GateRun;
-import dev.hellobench.model.Pair;
+import dev.hellobench.gate.rule.GateFigure;
+import dev.hellobench.gate.rule.GateResult;
+import dev.hellobench.gate.rule.GateVerdict;
+import dev.hellobench.gate.store.GateFolder;
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.gate.store.Pair;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Ratios;
-import dev.hellobench.store.GateFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,15 +94,15 @@ public final class GateTargets {
   }
 
   private static String counted(String name, List<GateRun> runs) {
-    List<Decision> decisions = runs.stream().map(run -> GateResult.of(run).decision()).toList();
+    List<GateVerdict> decisions = runs.stream().map(run -> GateResult.of(run).decision()).toList();
     return format(
         "| %s | %d | %s | %s | %d | %d |\n",
         name,
         runs.size(),
-        withInterval(Collections.frequency(decisions, Decision.PASS), runs.size()),
-        withInterval(Collections.frequency(decisions, Decision.REGRESSION), runs.size()),
-        Collections.frequency(decisions, Decision.UNDECIDED),
-        Collections.frequency(decisions, Decision.ERROR));
+        withInterval(Collections.frequency(decisions, GateVerdict.PASS), runs.size()),
+        withInterval(Collections.frequency(decisions, GateVerdict.REGRESSION), runs.size()),
+        Collections.frequency(decisions, GateVerdict.UNDECIDED),
+        Collections.frequency(decisions, GateVerdict.ERROR));
   }
 
   /** Clopper and Pearson's exact 95% interval. */
@@ -125,15 +125,17 @@ public final class GateTargets {
                 + "|---|---|--:|--:|--:|--:|\n");
     for (int noise = 1; noise <= 2; noise++) {
       table
-          .append(simulated("identical", noise, resampled(GateRule.USUAL, 1, noise, 0)))
+          .append(simulated("identical", noise, resampled(GateThresholds.USUAL, 1, noise, 0)))
           .append(
-              simulated("identical, nine servers", noise, resampled(GateRule.USUAL, 9, noise, 0)))
-          .append(simulated("5% more CPU", noise, resampled(GateRule.USUAL, 1, noise, 5)))
-          .append(simulated("10% more CPU", noise, resampled(GateRule.USUAL, 1, noise, 10)));
+              simulated(
+                  "identical, nine servers", noise, resampled(GateThresholds.USUAL, 9, noise, 0)))
+          .append(simulated("5% more CPU", noise, resampled(GateThresholds.USUAL, 1, noise, 5)))
+          .append(simulated("10% more CPU", noise, resampled(GateThresholds.USUAL, 1, noise, 10)));
     }
     List<Pair> slowed = pairs(planted);
     GateSimulation asPlanted =
-        new GateSimulation(GateRule.USUAL, 1, random -> slowed.get(random.nextInt(slowed.size())));
+        new GateSimulation(
+            GateThresholds.USUAL, 1, random -> slowed.get(random.nextInt(slowed.size())));
     return table + simulated("the planted pairs", 1, asPlanted.play());
   }
 
@@ -142,9 +144,9 @@ public final class GateTargets {
         "| %s | %s | %.1f%% | %.1f%% | %.1f%% | %.1f |\n",
         name,
         name(noise),
-        tally.percent(Decision.PASS),
-        tally.percent(Decision.REGRESSION),
-        tally.percent(Decision.UNDECIDED),
+        tally.percent(GateVerdict.PASS),
+        tally.percent(GateVerdict.REGRESSION),
+        tally.percent(GateVerdict.UNDECIDED),
         tally.pairsForAServer());
   }
 
@@ -158,19 +160,19 @@ public final class GateTargets {
           format(
               "| %s | %d%% | %d%% | %d%% |\n",
               name(noise),
-              smallestCaught(GateRule.USUAL, noise),
-              smallestCaught(new GateRule(1, 8), noise),
-              smallestCaught(new GateRule(1, 20), noise)));
+              smallestCaught(GateThresholds.USUAL, noise),
+              smallestCaught(new GateThresholds(1, 8), noise),
+              smallestCaught(new GateThresholds(1, 20), noise)));
     }
     return table.toString();
   }
 
-  private int smallestCaught(GateRule rule, int noise) {
+  private int smallestCaught(GateThresholds rule, int noise) {
     int missed = 0;
     int caught = 64;
     while (caught - missed > 1) {
       int middle = (missed + caught) / 2;
-      if (resampled(rule, 1, noise, middle).percent(Decision.REGRESSION)
+      if (resampled(rule, 1, noise, middle).percent(GateVerdict.REGRESSION)
           >= WANTED_DETECTION_PERCENT) {
         caught = middle;
       } else {
@@ -180,7 +182,8 @@ public final class GateTargets {
     return caught;
   }
 
-  private GateSimulation.Tally resampled(GateRule rule, int servers, int noise, int slowdown) {
+  private GateSimulation.Tally resampled(
+      GateThresholds rule, int servers, int noise, int slowdown) {
     return new GateSimulation(
             rule, servers, GateSimulation.resampling(pairs(identical), noise, slowdown))
         .play();

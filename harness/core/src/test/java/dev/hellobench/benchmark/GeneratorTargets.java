@@ -1,7 +1,7 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.LoadDetail;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

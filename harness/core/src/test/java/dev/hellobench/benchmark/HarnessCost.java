@@ -1,11 +1,11 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Measurement;
-import dev.hellobench.model.StoredRun;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.model.Workload;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

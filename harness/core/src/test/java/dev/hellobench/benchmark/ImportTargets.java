@@ -1,8 +1,8 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.Durations;
-import dev.hellobench.process.Jdk;
+import dev.hellobench.host.Jdk;
 import dev.hellobench.stats.Medians;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

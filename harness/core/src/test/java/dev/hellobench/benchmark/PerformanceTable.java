@@ -1,10 +1,10 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Measurement;
-import dev.hellobench.model.Status;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -1,15 +1,15 @@
 package dev.hellobench.benchmark;
 
 import dev.hellobench.gate.Heat;
-import dev.hellobench.machine.Jdks;
-import dev.hellobench.machine.Machines;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Jdks;
+import dev.hellobench.host.machine.Machines;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.WatchedLoads;
+import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.run.Provenance;
-import dev.hellobench.run.TrialSetup;
-import dev.hellobench.run.WatchedLoads;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,7 +40,7 @@ public final class PerformanceTargets {
       Collections.max(Jdks.installed(), Comparator.comparing(jdk -> jdk.version().feature()));
 
   private interface Round {
-    Map<String, Reading> take(int number, Workbench bench) throws Exception;
+    Map<String, Reading> take(int number, TrialFolder trialFolder) throws Exception;
   }
 
   private PerformanceTargets(Path folder) {
@@ -105,9 +105,10 @@ public final class PerformanceTargets {
       return;
     }
     List<Map<String, Reading>> readings = new ArrayList<>();
-    Workbench bench = new Workbench(folder.toAbsolutePath(), new Children()).within("raw");
+    TrialFolder trialFolder =
+        new TrialFolder(folder.toAbsolutePath(), new ChildProcesses()).within("raw");
     for (int number = 1; number <= rounds; number++) {
-      readings.add(round.take(number, bench.within(name + "-" + number)));
+      readings.add(round.take(number, trialFolder.within(name + "-" + number)));
       System.err.println(
           name + ", round " + number + " of " + rounds + ": " + readings.get(number - 1));
     }
@@ -121,7 +122,7 @@ public final class PerformanceTargets {
   }
 
   private Round heat(String scenario, String... servers) {
-    return (number, bench) -> {
+    return (number, trialFolder) -> {
       List<TrialSetup> setups =
           new ArrayList<>(
               Stream.of(servers)
@@ -129,7 +130,7 @@ public final class PerformanceTargets {
                   .toList());
       Collections.rotate(setups, number); // Each gets every place in the order.
       Map<String, Reading> readings = new TreeMap<>();
-      Heat.run(setups, bench)
+      Heat.run(setups, trialFolder)
           .forEach(
               (server, stint) ->
                   readings.put(
@@ -143,7 +144,7 @@ public final class PerformanceTargets {
     };
   }
 
-  private Map<String, Reading> allocation(int number, Workbench bench) throws Exception {
+  private Map<String, Reading> allocation(int number, TrialFolder trialFolder) throws Exception {
     Duration time = Duration.ofSeconds(2);
     Map<String, Reading> readings = new TreeMap<>();
     for (Optional<TrialSetup> setup :
@@ -155,7 +156,7 @@ public final class PerformanceTargets {
             Setups.on(newest).of("virtual-threads", "hello", time))) {
       if (setup.isPresent()) {
         String server = setup.get().server().name();
-        readings.put(server, Allocation.of(setup.get(), bench.within(server)));
+        readings.put(server, Allocation.of(setup.get(), trialFolder.within(server)));
       }
     }
     return readings;
@@ -163,22 +164,22 @@ public final class PerformanceTargets {
 
   /** Against the floor, which leaves a tool the least time to wait. */
   private Round tools(String scenario) {
-    return (number, bench) -> {
+    return (number, trialFolder) -> {
       Optional<TrialSetup> floor =
           usual
               .of("floor", scenario, WRKS_SHORTEST)
               .filter(setup -> setup.programs().containsKey("wrk"));
-      return floor.isEmpty() ? Map.of() : ToolCost.of(floor.get(), number % 2 == 0, bench);
+      return floor.isEmpty() ? Map.of() : ToolCost.of(floor.get(), number % 2 == 0, trialFolder);
     };
   }
 
-  private Map<String, Reading> probes(int number, Workbench bench) throws Exception {
+  private Map<String, Reading> probes(int number, TrialFolder trialFolder) throws Exception {
     WatchedLoads loads =
         WatchedLoads.run(
             usual.of("nio-reactor", "hello", Duration.ofSeconds(1)).orElseThrow(),
             3,
             number % 2 == 0,
-            bench);
+            trialFolder);
     Function<List<LoadResult>, Reading> reading =
         own ->
             Reading.of(

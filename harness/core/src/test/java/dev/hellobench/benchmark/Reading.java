@@ -1,7 +1,7 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.WarmUp;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.load.LoadResult;
 import java.util.List;
 
 /**

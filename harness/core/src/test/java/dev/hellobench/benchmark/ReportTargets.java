@@ -1,16 +1,16 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.StoredRun;
-import dev.hellobench.model.Timing;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.stats.Medians;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Browser;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Folders;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

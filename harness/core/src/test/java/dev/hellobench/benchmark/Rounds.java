@@ -1,8 +1,8 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.JavaVersion;
-import dev.hellobench.model.Json;
-import dev.hellobench.model.Machine;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +27,15 @@ record Rounds(
   }
 
   /** Empty if it could not run. */
-  List<Reading> of(String contestant) {
-    return readings.stream().map(round -> round.get(contestant)).filter(Objects::nonNull).toList();
+  List<Reading> of(String pairedServer) {
+    return readings.stream()
+        .map(round -> round.get(pairedServer))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
-  List<Double> values(String contestant) {
-    return of(contestant).stream().map(Reading::value).toList();
+  List<Double> values(String pairedServer) {
+    return of(pairedServer).stream().map(Reading::value).toList();
   }
 
   /** One for each round that has both. */

@@ -1,18 +1,18 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.machine.Cores;
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.model.Timing;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.Workload;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.run.Rig;
-import dev.hellobench.run.TrialSetup;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.machine.Cores;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.RunSetup;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Plan;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -39,7 +39,7 @@ record Setups(ServerLauncher launcher) {
             "performance",
             Preset.FULL,
             List.of(
-                new Contender(server, model, List.of(args), List.of(), Optional.empty(), false)),
+                new ServerSpec(server, model, List.of(args), List.of(), Optional.empty(), false)),
             List.of(Catalogue.scenarios().get(scenario)),
             List.of(Workload.BUILT_IN_TOOL, "wrk"),
             List.of(40),
@@ -47,14 +47,14 @@ record Setups(ServerLauncher launcher) {
             new Timing(duration, WARM_UP_LIMIT, TIMEOUT, 1, Optional.empty()),
             List.of(),
             0);
-    Rig rig = Rig.assemble(plan, launcher, Map.of());
+    RunSetup runSetup = RunSetup.assemble(plan, launcher, Map.of());
     Trial trial = plan.firstRound().get(0);
-    Optional<String> obstacle = rig.obstacle(trial);
+    Optional<String> obstacle = runSetup.obstacle(trial);
     obstacle.ifPresent(reason -> System.err.println("Skipped: " + server + " " + reason));
     if (obstacle.isPresent()) {
       return Optional.empty();
     }
     launcher.requireBuilt(model);
-    return Optional.of(rig.setupOf(trial));
+    return Optional.of(runSetup.setupOf(trial));
   }
 }

@@ -1,10 +1,10 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.TrialFailure;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.TempFolder;
-import dev.hellobench.process.Workbench;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.TempFolder;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,15 +57,16 @@ public final class Soak {
   }
 
   private static List<SoakResult> soak(Duration duration) throws Exception {
-    Children children = new Children();
+    ChildProcesses children = new ChildProcesses();
     ExecutorService threads = Executors.newCachedThreadPool();
     try (TempFolder logs = new TempFolder()) {
-      Workbench bench = new Workbench(logs.path(), children);
+      TrialFolder trialFolder = new TrialFolder(logs.path(), children);
       List<SoakedServer> servers = new ArrayList<>();
       for (List<String> words : SERVERS) {
         String name = words.get(0);
         servers.add(
-            new SoakedServer(name, words.subList(1, words.size()), duration, bench.within(name)));
+            new SoakedServer(
+                name, words.subList(1, words.size()), duration, trialFolder.within(name)));
       }
       long startNanos = System.nanoTime();
       servers.forEach(server -> server.startLoad(threads));

@@ -1,21 +1,21 @@
 package dev.hellobench.benchmark;
 
 import dev.hellobench.benchmark.SoakResult.Sample;
-import dev.hellobench.load.Builtin;
-import dev.hellobench.load.Generator;
-import dev.hellobench.machine.Jdks;
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.Durations;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.model.TrialFailure;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
-import dev.hellobench.process.Workbench;
-import dev.hellobench.server.RunningServer;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Jdks;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.Generator;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,16 +53,17 @@ final class SoakedServer {
   private final List<Future<LoadResult>> outcomes = new ArrayList<>();
   private final List<Sample> samples = new ArrayList<>();
 
-  SoakedServer(String name, List<String> args, Duration duration, Workbench bench)
+  SoakedServer(String name, List<String> args, Duration duration, TrialFolder trialFolder)
       throws IOException, TrialFailure {
     ServerModel model = Catalogue.servers().get(name);
     this.name = name;
     this.jdk = jdkFor(model);
     this.server =
         new ServerLauncher(HOME, jdk, JVM_FLAGS, Optional.empty())
-            .start(new Contender(name, model, args, List.of(), Optional.empty(), false), bench);
-    prepare("hello", KEPT_ALIVE_RATE, duration, bench);
-    prepare("hello-close", CLOSING_RATE, duration, bench);
+            .start(
+                new ServerSpec(name, model, args, List.of(), Optional.empty(), false), trialFolder);
+    prepare("hello", KEPT_ALIVE_RATE, duration, trialFolder);
+    prepare("hello-close", CLOSING_RATE, duration, trialFolder);
   }
 
   private static Jdk jdkFor(ServerModel model) throws TrialFailure {
@@ -79,7 +80,7 @@ final class SoakedServer {
                         + " or newer. Install one."));
   }
 
-  private void prepare(String scenario, int rate, Duration duration, Workbench bench)
+  private void prepare(String scenario, int rate, Duration duration, TrialFolder trialFolder)
       throws IOException, TrialFailure {
     Load load =
         new Load(
@@ -94,7 +95,8 @@ final class SoakedServer {
     command.add(1, "-XX:TieredStopAtLevel=1"); // Twelve optimising compilers would crowd the cores.
     command.addAll(TOOL.options(load));
     Generator generator =
-        new Generator(bench.converse("Load", Generator.process(HOME, command, Duration.ZERO)));
+        new Generator(
+            trialFolder.converse("Load", Generator.process(HOME, command, Duration.ZERO)));
     generator.awaitReady();
     loads.put(generator, load);
   }
@@ -143,7 +145,7 @@ final class SoakedServer {
   private long liveHeapBytes() throws TrialFailure {
     Matcher total =
         HEAP_TOTAL.matcher(
-            Output.ofSuccess(jdk.program("jcmd").orElseThrow(), pid(), "GC.class_histogram")
+            CommandOutput.ofSuccess(jdk.program("jcmd").orElseThrow(), pid(), "GC.class_histogram")
                 .orElse(""));
     if (!total.find()) {
       throw new TrialFailure("jcmd could not read the heap of " + name + ".");

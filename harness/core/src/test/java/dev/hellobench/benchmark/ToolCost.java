@@ -1,15 +1,15 @@
 package dev.hellobench.benchmark;
 
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.model.CpuUse;
-import dev.hellobench.model.LoadDetail;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.WarmUp;
-import dev.hellobench.process.Workbench;
-import dev.hellobench.run.LoadDriver;
-import dev.hellobench.run.Preparation;
-import dev.hellobench.run.TrialSetup;
-import dev.hellobench.server.RunningServer;
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Preparation;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.RunningServer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,17 +22,17 @@ final class ToolCost {
 
   private ToolCost() {}
 
-  static Map<String, Reading> of(TrialSetup setup, boolean wrkFirst, Workbench bench)
+  static Map<String, Reading> of(TrialSetup setup, boolean wrkFirst, TrialFolder trialFolder)
       throws Exception {
-    try (LoadDriver builtin = LoadDriver.start(setup, setup.tool(), bench);
-        LoadDriver wrk = LoadDriver.start(setup, LoadTools.named("wrk"), bench);
-        RunningServer server = setup.launcher().start(setup.server(), bench)) {
-      WarmUp warmUp = new Preparation(setup, server, builtin, bench).carryOut();
+    try (LoadDriver builtin = LoadDriver.start(setup, setup.tool(), trialFolder);
+        LoadDriver wrk = LoadDriver.start(setup, LoadTools.named("wrk"), trialFolder);
+        RunningServer server = setup.launcher().start(setup.server(), trialFolder)) {
+      WarmUp warmUp = new Preparation(setup, server, builtin, trialFolder).carryOut();
       Map<String, List<LoadResult>> loads = new TreeMap<>();
       Map<String, Double> busyCores = new HashMap<>();
       for (int turn = 0; turn < 4 * BLOCKS; turn++) {
         LoadDriver driver = wrkFirst == (turn % 4 == 0 || turn % 4 == 3) ? wrk : builtin;
-        Workbench own = bench.within("turn-" + turn);
+        TrialFolder own = trialFolder.within("turn-" + turn);
         CpuUse use = driver.run("Load", setup.load(server.address()), own, "load").orElseThrow();
         LoadResult load = driver.read(own, "load");
         loads.computeIfAbsent(driver.tool().name(), name -> new ArrayList<>()).add(load);

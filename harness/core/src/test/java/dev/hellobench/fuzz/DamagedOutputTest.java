@@ -1,6 +1,6 @@
 package dev.hellobench.fuzz;
 
-import dev.hellobench.jmh.JmhFuzz;
+import dev.hellobench.micro.JmhFuzz;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 

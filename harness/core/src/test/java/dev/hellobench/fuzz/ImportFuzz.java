@@ -3,18 +3,18 @@ package dev.hellobench.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.analysis.Summary;
-import dev.hellobench.ingest.Harvest;
-import dev.hellobench.ingest.Importer;
-import dev.hellobench.ingest.KeptLines;
-import dev.hellobench.ingest.RowNamer;
-import dev.hellobench.model.Attachments;
-import dev.hellobench.model.ImportRecord;
-import dev.hellobench.model.Imported;
-import dev.hellobench.model.Language;
-import dev.hellobench.report.ImportReport;
-import dev.hellobench.report.ReportFormat;
+import dev.hellobench.importer.ImportRecord;
+import dev.hellobench.importer.ImportReport;
+import dev.hellobench.importer.Imported;
+import dev.hellobench.importer.RowNamer;
+import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.Importer;
+import dev.hellobench.importer.read.KeptLines;
+import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.store.Attachments;
 import dev.hellobench.testing.Saved;
+import dev.hellobench.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,8 +51,8 @@ public final class ImportFuzz {
   }
 
   public static void fuzzerTestOneInput(byte[] bytes) {
-    Harvest whole = Saved.read(bytes);
-    Harvest pieced = inPieces(bytes);
+    FoundResults whole = Saved.read(bytes);
+    FoundResults pieced = inPieces(bytes);
     assertThat(pieced.recordings()).isEqualTo(whole.recordings());
     assertThat(pieced.refusals()).isEqualTo(whole.refusals());
     Sane.check(whole.recordings());
@@ -74,7 +74,7 @@ public final class ImportFuzz {
   }
 
   /** As from a pipe. */
-  private static Harvest inPieces(byte[] bytes) {
+  private static FoundResults inPieces(byte[] bytes) {
     Random random = new Random(Arrays.hashCode(bytes));
     try {
       return Importer.read(

@@ -2,8 +2,8 @@ package dev.hellobench.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hellobench.probe.GcSamples;
-import dev.hellobench.probe.JstatRow;
+import dev.hellobench.measure.probe.gc.GcSamples;
+import dev.hellobench.measure.probe.gc.JstatRow;
 import dev.hellobench.testing.Saved;
 import java.io.IOException;
 import java.util.List;

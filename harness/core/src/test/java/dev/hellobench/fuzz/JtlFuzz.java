@@ -1,6 +1,6 @@
 package dev.hellobench.fuzz;
 
-import dev.hellobench.load.JMeter;
+import dev.hellobench.measure.load.jmeter.JMeter;
 import dev.hellobench.testing.Saved;
 import java.io.IOException;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.hellobench.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.LoadResult;
+import dev.hellobench.measure.load.LoadResult;
 import java.lang.reflect.RecordComponent;
 import java.util.Map;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.hellobench.gate;
 
-import dev.hellobench.load.Builtin;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.Stint;
-import dev.hellobench.model.TrialFailure;
-import dev.hellobench.process.Workbench;
-import dev.hellobench.run.LoadDriver;
-import dev.hellobench.run.TrialSetup;
+import dev.hellobench.gate.store.SideMeasurement;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,36 +23,36 @@ public final class Heat {
   private Heat() {}
 
   /** What each did, by its name. They take their turns in the given order, and then in reverse. */
-  public static Map<String, Stint> run(List<TrialSetup> setups, Workbench bench)
+  public static Map<String, SideMeasurement> run(List<TrialSetup> setups, TrialFolder trialFolder)
       throws IOException, TrialFailure {
-    Map<String, Contestant> contestants = new LinkedHashMap<>();
-    try (LoadDriver generator = LoadDriver.start(setups.get(0), new Builtin(), bench)) {
+    Map<String, PairedServer> pairedServers = new LinkedHashMap<>();
+    try (LoadDriver generator = LoadDriver.start(setups.get(0), new Builtin(), trialFolder)) {
       for (TrialSetup setup : setups) {
-        Workbench own = bench.within(setup.server().name());
-        Contestant contestant =
-            new Contestant(setup, setup.launcher().start(setup.server(), own), generator, own);
-        contestants.put(setup.server().name(), contestant);
-        contestant.warmUp();
+        TrialFolder own = trialFolder.within(setup.server().name());
+        PairedServer pairedServer =
+            new PairedServer(setup, setup.launcher().start(setup.server(), own), generator, own);
+        pairedServers.put(setup.server().name(), pairedServer);
+        pairedServer.warmUp();
       }
-      List<Contestant> turns = new ArrayList<>(contestants.values());
-      for (Contestant contestant : turns) {
-        contestant.startClock();
+      List<PairedServer> turns = new ArrayList<>(pairedServers.values());
+      for (PairedServer pairedServer : turns) {
+        pairedServer.startClock();
       }
       Load load = setups.get(0).plannedLoad();
       Slicing slicing = Slicing.of(load.duration(), load.scenario());
       for (int slice = 0; slice < slicing.count(); slice++) {
-        for (Contestant contestant : turns) {
-          contestant.takeSlice(slicing.length());
+        for (PairedServer pairedServer : turns) {
+          pairedServer.takeSlice(slicing.length());
         }
         Collections.reverse(turns);
       }
-      Map<String, Stint> stints = new TreeMap<>();
-      for (Map.Entry<String, Contestant> contestant : contestants.entrySet()) {
-        stints.put(contestant.getKey(), contestant.getValue().finish());
+      Map<String, SideMeasurement> stints = new TreeMap<>();
+      for (Map.Entry<String, PairedServer> pairedServer : pairedServers.entrySet()) {
+        stints.put(pairedServer.getKey(), pairedServer.getValue().finish());
       }
       return stints;
     } finally {
-      contestants.values().forEach(Contestant::close);
+      pairedServers.values().forEach(PairedServer::close);
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.hellobench.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Side;
+import dev.hellobench.stats.Side;
 import dev.hellobench.suite.Catalogue;
 import java.time.Duration;
 import java.util.Collections;

@@ -2,14 +2,14 @@ package dev.hellobench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.Advance;
-import dev.hellobench.model.Pass;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.store.RunProgress;
+import dev.hellobench.suite.Pass;
+import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +22,7 @@ class ScheduleTest {
   private final Plan plan = Examples.plan(Preset.QUICK, "a", "b");
   private final Schedule schedule =
       new Schedule(
-          new Rig(
+          new RunSetup(
               plan,
               new ServerLauncher(Path.of(""), Jdk.current(), List.of(), Optional.empty()),
               Map.of("wrk", Path.of("wrk"), "builtin", Path.of("generator.jar")),
@@ -54,7 +54,7 @@ class ScheduleTest {
             .limit(trials)
             .map(trial -> TrialResult.failed(trial, "any", List.of()))
             .toList(),
-        new Advance(Duration.ZERO, passes, List.of(leftOut)));
+        new RunProgress(Duration.ZERO, passes, List.of(leftOut)));
   }
 
   @Test
@@ -65,7 +65,7 @@ class ScheduleTest {
             TrialResult.failed(first.trials().get(0), "the server crashed", List.of()),
             TrialResult.failed(first.trials().get(1), "any", List.of())
                 .causedBy(TrialResult.MachineFault.HOST_LOST)),
-        new Advance(Duration.ZERO, 1, List.of()));
+        new RunProgress(Duration.ZERO, 1, List.of()));
 
     assertThat(schedule.due(first, Duration.ZERO)).containsExactly(first.trials().get(1));
   }

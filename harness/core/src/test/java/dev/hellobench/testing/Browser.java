@@ -1,6 +1,6 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.process.Programs;
+import dev.hellobench.host.Programs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

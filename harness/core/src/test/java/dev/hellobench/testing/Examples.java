@@ -1,24 +1,24 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.model.Contender;
-import dev.hellobench.model.JavaVersion;
-import dev.hellobench.model.Latency;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Machine;
-import dev.hellobench.model.Measurement;
-import dev.hellobench.model.Pinning;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.ServerModel;
-import dev.hellobench.model.ServerUse;
-import dev.hellobench.model.Status;
-import dev.hellobench.model.Timing;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.model.WarmUp;
-import dev.hellobench.model.Workload;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Plan;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -39,9 +39,9 @@ public final class Examples {
 
   public static Plan plan(Preset preset, String... servers) {
     ServerModel model = Catalogue.servers().get("netty");
-    List<Contender> contenders =
+    List<ServerSpec> specs =
         Stream.of(servers)
-            .map(name -> new Contender(name, model, List.of(), List.of(), Optional.empty(), false))
+            .map(name -> new ServerSpec(name, model, List.of(), List.of(), Optional.empty(), false))
             .toList();
     Timing timing =
         new Timing(
@@ -53,7 +53,7 @@ public final class Examples {
     return new Plan(
         "example",
         preset,
-        contenders,
+        specs,
         List.of(Catalogue.scenarios().get("hello")),
         List.of("wrk"),
         List.of(40),

@@ -3,10 +3,10 @@ package dev.hellobench.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.process.Child;
-import dev.hellobench.process.Children;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CommandOutput;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ public final class Execution implements AutoCloseable {
   private final Path out = Files.createTempFile("hellobench-test", ".out");
   private final Path err = Files.createTempFile("hellobench-test", ".err");
   private final Path lock = Path.of(out + ".lock");
-  private final Child child;
+  private final ChildProcess child;
 
   /** All that a finished process leaves. */
   public record Ended(int exitCode, String out, String err) {}
@@ -47,7 +47,9 @@ public final class Execution implements AutoCloseable {
     Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
         .filter(name -> isInherited(builder, name))
         .forEach(builder.environment()::remove);
-    child = new Children().start(builder.redirectOutput(out.toFile()).redirectError(err.toFile()));
+    child =
+        new ChildProcesses()
+            .start(builder.redirectOutput(out.toFile()).redirectError(err.toFile()));
   }
 
   private static boolean isInherited(ProcessBuilder builder, String variable) {
@@ -103,7 +105,7 @@ public final class Execution implements AutoCloseable {
   }
 
   public String out() throws IOException {
-    return Output.read(out).replace("\r\n", "\n");
+    return CommandOutput.read(out).replace("\r\n", "\n");
   }
 
   /** As a terminal with that code page shows it. */
@@ -112,7 +114,7 @@ public final class Execution implements AutoCloseable {
   }
 
   public String err() throws IOException {
-    return Output.read(err).replace("\r\n", "\n");
+    return CommandOutput.read(err).replace("\r\n", "\n");
   }
 
   public ProcessHandle handle() {

@@ -2,7 +2,7 @@ package dev.hellobench.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.hellobench.model.Durations;
+import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;

@@ -1,15 +1,15 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.analysis.Summary;
-import dev.hellobench.model.Pass;
-import dev.hellobench.model.Plan;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.StoredRun;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.report.ReportFormat;
-import dev.hellobench.suite.Choices;
-import dev.hellobench.suite.Suite;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.suite.Pass;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.file.Choices;
+import dev.hellobench.suite.file.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

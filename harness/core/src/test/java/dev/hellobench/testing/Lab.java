@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.model.Platform;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.process.Output;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.process.CommandOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ public final class Lab implements AutoCloseable {
 
   public static boolean isPossible() {
     return Platform.current() == Platform.LINUX
-        && Output.of(
+        && CommandOutput.of(
                 asRoot(
                     "sh",
                     "-c",
@@ -55,7 +55,7 @@ public final class Lab implements AutoCloseable {
   private void build() throws IOException {
     for (String key : List.of("host", "user")) {
       assertThat(
-              Output.ofSuccess(
+              CommandOutput.ofSuccess(
                   "ssh-keygen",
                   "-q",
                   "-t",
@@ -163,7 +163,7 @@ public final class Lab implements AutoCloseable {
 
   /** False if the kernel has no netem. */
   public boolean delay(String host, Duration each) {
-    return Output.of(
+    return CommandOutput.of(
             asRoot(
                 "tc",
                 "-n",
@@ -234,7 +234,7 @@ public final class Lab implements AutoCloseable {
   }
 
   private static String root(String script) {
-    Output output = Output.of(asRoot("sh", "-ec", script)).orElseThrow();
+    CommandOutput output = CommandOutput.of(asRoot("sh", "-ec", script)).orElseThrow();
     assertThat(output.exitCode()).as("%s: %s", script, output.text()).isZero();
     return output.text();
   }
@@ -248,10 +248,10 @@ public final class Lab implements AutoCloseable {
   @Override
   public void close() {
     for (String namespace : namespaces) {
-      pidsIn(namespace).forEach(pid -> Output.of(asRoot("sh", "-c", "kill -s KILL " + pid)));
+      pidsIn(namespace).forEach(pid -> CommandOutput.of(asRoot("sh", "-c", "kill -s KILL " + pid)));
       root("ip netns delete " + namespace);
     }
     daemons.forEach(Execution::close);
-    Output.of(List.of("rm", "-rf", folder.toString()));
+    CommandOutput.of(List.of("rm", "-rf", folder.toString()));
   }
 }

@@ -1,11 +1,11 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.jmh.Benchmarks;
-import dev.hellobench.model.JavaVersion;
-import dev.hellobench.model.Machine;
-import dev.hellobench.model.MicroRecord;
-import dev.hellobench.model.MicroTiming;
-import dev.hellobench.model.Preset;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.MicroRecord;
+import dev.hellobench.micro.MicroTiming;
+import dev.hellobench.results.Preset;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

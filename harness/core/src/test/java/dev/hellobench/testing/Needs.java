@@ -2,11 +2,11 @@ package dev.hellobench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.load.LoadTools;
-import dev.hellobench.machine.Jdks;
-import dev.hellobench.process.Host;
-import dev.hellobench.process.Jdk;
-import dev.hellobench.server.ServerLauncher;
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Jdks;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
 import java.io.IOException;
 import java.util.List;

@@ -1,24 +1,24 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.diagnosis.Diagnosis;
-import dev.hellobench.diagnosis.Limiters;
-import dev.hellobench.model.CpuUse;
-import dev.hellobench.model.GcActivity;
-import dev.hellobench.model.Latency;
-import dev.hellobench.model.Load;
-import dev.hellobench.model.LoadDetail;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.MachineUse;
-import dev.hellobench.model.Measurement;
-import dev.hellobench.model.PortSupply;
-import dev.hellobench.model.Prediction;
-import dev.hellobench.model.ServerUse;
-import dev.hellobench.model.Setting;
-import dev.hellobench.model.Status;
-import dev.hellobench.model.Surroundings;
-import dev.hellobench.model.Trial;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.model.Workload;
+import dev.hellobench.host.machine.PortSupply;
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.BottleneckRules;
+import dev.hellobench.measure.diagnosis.Diagnosis;
+import dev.hellobench.measure.diagnosis.LoadSettings;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.Prediction;
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.MachineState;
+import dev.hellobench.measure.probe.MachineUse;
+import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.suite.Catalogue;
 import java.net.URI;
 import java.nio.ByteBuffer;
@@ -119,7 +119,7 @@ public final class Observed {
                 Optional.of(1L),
                 Optional.of(gcSeconds))),
         Optional.of(
-            new Setting(
+            new LoadSettings(
                 time(1),
                 serverCores,
                 1,
@@ -129,7 +129,7 @@ public final class Observed {
                 Optional.empty(),
                 Optional.ofNullable(heldThreads))),
         Optional.of(
-            new Surroundings(
+            new MachineState(
                 Duration.ZERO,
                 Optional.of(new PortSupply(freePorts, 28_000, 0)),
                 Optional.of(machine))));
@@ -153,7 +153,7 @@ public final class Observed {
         Optional.empty(),
         Optional.of(Examples.SETTLED),
         Optional.of(measurement()),
-        Optional.of(Limiters.of(load(), measurement())),
+        Optional.of(BottleneckRules.of(load(), measurement())),
         Optional.empty(),
         Diagnosis.warnings(load(), measurement()),
         List.of(),

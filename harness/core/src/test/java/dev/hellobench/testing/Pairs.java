@@ -1,15 +1,15 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.model.GateRule;
-import dev.hellobench.model.GateRun;
-import dev.hellobench.model.GateSetup;
-import dev.hellobench.model.Match;
-import dev.hellobench.model.Pair;
-import dev.hellobench.model.Preset;
-import dev.hellobench.model.RunRecord;
-import dev.hellobench.model.Sides;
-import dev.hellobench.model.Stint;
-import dev.hellobench.model.WarmUp;
+import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.gate.store.GateSetup;
+import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.gate.store.Pair;
+import dev.hellobench.gate.store.SideMeasurement;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.stats.Sides;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -22,9 +22,9 @@ public final class Pairs {
   private Pairs() {}
 
   /** A JVM that is so many times as slow. */
-  public static Stint stint(double cpuCost, double rateCost, long unsuccessful) {
+  public static SideMeasurement stint(double cpuCost, double rateCost, long unsuccessful) {
     long ok = Math.round(400_000 / rateCost);
-    return new Stint(
+    return new SideMeasurement(
         ok,
         unsuccessful,
         0,
@@ -46,20 +46,20 @@ public final class Pairs {
     return new Pair(stint(1, 1, inBaseline), stint(1, 1, inCandidate), Duration.ofSeconds(20));
   }
 
-  public static Match match(String server, List<Pair> pairs) {
-    return new Match(server, "hello", pairs, Optional.empty());
+  public static GateCase match(String server, List<Pair> pairs) {
+    return new GateCase(server, "hello", pairs, Optional.empty());
   }
 
   /** A pair for each cost, in CPU alone. */
-  public static Match costing(String server, double... costs) {
+  public static GateCase costing(String server, double... costs) {
     return match(server, DoubleStream.of(costs).mapToObj(cost -> slower(cost, 1)).toList());
   }
 
-  public static GateRun run(Match... matches) {
+  public static GateRun run(GateCase... matches) {
     RunRecord example = Examples.record(Examples.plan(Preset.QUICK, "netty"));
     GateSetup setup =
         new GateSetup(
-            GateRule.USUAL,
+            GateThresholds.USUAL,
             Sides.each(
                 side ->
                     new GateSetup.Entrant(

@@ -3,9 +3,9 @@ package dev.hellobench.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.contract.Reply;
-import dev.hellobench.contract.Wire;
-import dev.hellobench.model.Platform;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.http.RawConnection;
+import dev.hellobench.measure.http.Reply;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -68,13 +68,14 @@ public final class Robustness {
 
   private static String answerTo(TestServer server, String body, String... headers)
       throws IOException {
-    try (Wire wire = server.target().connect()) {
-      Reply reply = wire.send(server.target().request("GET", "/hello", headers) + body).receive();
+    try (RawConnection connection = server.target().connect()) {
+      Reply reply =
+          connection.send(server.target().request("GET", "/hello", headers) + body).receive();
       if (reply.promisesKeepAlive(false)) {
-        assertThat(wire.send(server.get("/json")).receive().body()).startsWith("{");
+        assertThat(connection.send(server.get("/json")).receive().body()).startsWith("{");
         return reply.status() + " stays open";
       }
-      assertThat(wire.receiveRest()).isEmpty();
+      assertThat(connection.receiveRest()).isEmpty();
       return reply.status() + " closes";
     }
   }

@@ -3,11 +3,11 @@ package dev.hellobench.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.ingest.Harvest;
-import dev.hellobench.ingest.Importer;
-import dev.hellobench.ingest.KeptLines;
-import dev.hellobench.model.LoadResult;
-import dev.hellobench.model.Recording;
+import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.Importer;
+import dev.hellobench.importer.read.KeptLines;
+import dev.hellobench.importer.read.Recording;
+import dev.hellobench.measure.load.LoadResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -124,7 +124,7 @@ public final class Saved {
 
   private Saved() {}
 
-  public static Harvest read(byte[] bytes) {
+  public static FoundResults read(byte[] bytes) {
     try {
       return Importer.read(new ByteArrayInputStream(bytes), KeptLines.none());
     } catch (IOException e) {
@@ -132,7 +132,7 @@ public final class Saved {
     }
   }
 
-  public static Harvest read(String text) {
+  public static FoundResults read(String text) {
     return read(text.getBytes(UTF_8));
   }
 
@@ -142,8 +142,8 @@ public final class Saved {
     return found.get(0);
   }
 
-  public static Harvest.Refusal refusal(String text) {
-    List<Harvest.Refusal> refusals = read(text).refusals();
+  public static FoundResults.Refusal refusal(String text) {
+    List<FoundResults.Refusal> refusals = read(text).refusals();
     assertThat(refusals).hasSize(1);
     return refusals.get(0);
   }

@@ -2,7 +2,7 @@ package dev.hellobench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.process.Jdk;
+import dev.hellobench.host.Jdk;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

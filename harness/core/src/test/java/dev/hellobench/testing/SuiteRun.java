@@ -2,10 +2,10 @@ package dev.hellobench.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.model.StoredRun;
-import dev.hellobench.model.TrialResult;
-import dev.hellobench.model.Warning;
-import dev.hellobench.store.RunFolder;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.hellobench.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.contract.Target;
-import dev.hellobench.contract.Wire;
-import dev.hellobench.model.ServerModel;
+import dev.hellobench.measure.http.RawConnection;
+import dev.hellobench.measure.http.Target;
+import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.suite.Catalogue;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -75,7 +75,7 @@ public record TestServer(Execution process, Target target) implements AutoClosea
   }
 
   /** A client whose request will keep the server waiting for longer than any test lasts. */
-  public Wire holdRequestOpen() throws IOException {
+  public RawConnection holdRequestOpen() throws IOException {
     return target.connect().send(get("/sleep?ms=60000"));
   }
 

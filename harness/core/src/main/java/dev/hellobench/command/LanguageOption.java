@@ -1,0 +1,65 @@
+package dev.hellobench.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Names;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+/** {@code --lang}, which every command takes. */
+public final class LanguageOption {
+  private static final String VARIABLE = "HELLOBENCH_LANG";
+
+  private LanguageOption() {}
+
+  /** The language that was asked for, before or after the command's name. */
+  public static Optional<Language> asked(CommandLine.Model.CommandSpec command) {
+    return command.root().commandLine().getParseResult().asCommandLineList().stream()
+        .flatMap(
+            each ->
+                Optional.<String>ofNullable(
+                    each.getParseResult().matchedOptionValue("--lang", null))
+                    .stream())
+        .reduce((earlier, later) -> later)
+        .map(LanguageOption::named);
+  }
+
+  private static Language byDefault() {
+    return Optional.ofNullable(System.getenv(VARIABLE))
+        .filter(label -> !label.isEmpty())
+        .map(LanguageOption::named)
+        .orElseGet(() -> Language.of(Locale.getDefault(Locale.Category.DISPLAY)));
+  }
+
+  private static Language named(String label) {
+    return Names.lookUp("language", label, Language.byLabel());
+  }
+
+  public static void apply(CommandLine.Model.CommandSpec command) {
+    Language language = asked(command).orElseGet(LanguageOption::byDefault);
+    Messages.speak(language);
+    // Code page 936 is left alone. One without Chinese would print nothing but question marks.
+    if (language == Language.ZH && !outputCharset().newEncoder().canEncode('中')) {
+      System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+      System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    }
+  }
+
+  /** The first property came with Java 19. */
+  private static Charset outputCharset() {
+    return Stream.of("stdout.encoding", "sun.stdout.encoding")
+        .flatMap(property -> Optional.ofNullable(System.getProperty(property)).stream())
+        .filter(Charset::isSupported)
+        .map(Charset::forName)
+        .findFirst()
+        .orElseGet(Charset::defaultCharset);
+  }
+}

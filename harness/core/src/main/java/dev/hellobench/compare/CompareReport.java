@@ -1,0 +1,169 @@
+package dev.hellobench.compare;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.gate.report.GateWording;
+import dev.hellobench.gate.rule.GateFigure;
+import dev.hellobench.measure.Status;
+import dev.hellobench.render.Document;
+import dev.hellobench.report.Percents;
+import dev.hellobench.report.RowNames;
+import dev.hellobench.report.Wording;
+import dev.hellobench.results.Preset;
+import dev.hellobench.results.Row;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.stats.Side;
+import dev.hellobench.stats.Sides;
+import dev.hellobench.text.Json;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What {@code hellobench compare} prints.
+ *
+ * @param names the two folders, as the user gave them
+ */
+public record CompareReport(Sides<String> names, RowPairs compared) {
+  public String terminal() {
+    Document page = new Document();
+    List<String> differences = ConditionDifferences.of(compared);
+    page.heading(2, tr("What differs between the runs"))
+        .items(List.of("A: " + names.baseline(), "B: " + names.candidate()))
+        .items(
+            differences.isEmpty()
+                ? List.of(tr("Machine, JDK, flags and tools are the same."))
+                : differences);
+    compared.matched().forEach(rows -> row(page, rows));
+    List<String> alone = Stream.of(Side.values()).flatMap(this::alone).toList();
+    if (!alone.isEmpty()) {
+      page.heading(2, tr("Not compared")).items(alone);
+    }
+    return compared.matched().isEmpty() ? page.terminal() : page.items(caveats()).terminal();
+  }
+
+  public String json() {
+    Map<String, Object> document = new LinkedHashMap<>();
+    document.put("differences", Messages.in(Language.EN, () -> ConditionDifferences.of(compared)));
+    document.put("rows", compared.matched().stream().map(CompareReport::record).toList());
+    document.put(
+        "only_in_a", compared.alone().baseline().stream().map(CompareReport::key).toList());
+    document.put(
+        "only_in_b", compared.alone().candidate().stream().map(CompareReport::key).toList());
+    return Json.write(document);
+  }
+
+  private void row(Document page, Sides<Row> rows) {
+    page.heading(2, name(rows.baseline(), Side.BASELINE));
+    if (!RowPairs.areComparable(rows)) {
+      page.paragraph(obstacle(rows));
+      return;
+    }
+    List<List<String>> grid = new ArrayList<>();
+    grid.add(List.of("", "A", "B", tr("change"), tr("interval"), ""));
+    RowPairs.shifts(rows).forEach(shift -> grid.add(cells(shift, rows)));
+    Sides<String> errors = rows.map(row -> row.errorPercent().map(Percents::plain).orElse("-"));
+    grid.add(List.of(tr("errors"), errors.baseline(), errors.candidate(), "", "", ""));
+    page.table(grid);
+  }
+
+  private static List<String> cells(FigureChange shift, Sides<Row> rows) {
+    Sides<String> values =
+        Sides.each(
+            side ->
+                shift
+                    .values()
+                    .of(side)
+                    .map(
+                        value ->
+                            (isBound(shift, rows.of(side)) ? ">=" : "")
+                                + Numbers.forPeople(value)
+                                + GateWording.unit(shift.figure()))
+                    .orElse("-"));
+    String mark =
+        shift.bounds().isEmpty()
+            ? tr("too few rounds")
+            : shift.isSignificant() ? "" : tr("not significant");
+    return List.of(
+        GateWording.name(shift.figure()),
+        values.baseline(),
+        values.candidate(),
+        shift.percent().map(Percents::signed).orElse("-"),
+        shift.bounds().map(Percents::between).orElse("-"),
+        shift.percent().isEmpty() ? "" : mark);
+  }
+
+  private static boolean isBound(FigureChange shift, Row row) {
+    return shift.figure() == GateFigure.OK_RPS && row.isLowerBound();
+  }
+
+  private static String obstacle(Sides<Row> rows) {
+    if (rows.both().allMatch(row -> row.status() == Status.OK)) {
+      return tr(
+          "Connections were kept alive in one run and not in the other, so nothing is compared.");
+    }
+    Sides<String> statuses = rows.map(row -> RowNames.status(row.status()));
+    return tr(
+        "{0}: {1} in A; {2} in B", tr("Not compared"), statuses.baseline(), statuses.candidate());
+  }
+
+  private Stream<String> alone(Side side) {
+    return compared.alone().of(side).stream()
+        .map(row -> tr("Only in {0}: {1}", side == Side.BASELINE ? "A" : "B", name(row, side)));
+  }
+
+  private String name(Row row, Side side) {
+    return tr(
+        "{0} ({1})", row.server(), new RowNames(compared.runs().of(side).rows()).workloadOf(row));
+  }
+
+  private List<String> caveats() {
+    Stream<String> ofRuns =
+        compared
+            .runs()
+            .both()
+            .map(Summary::record)
+            .filter(run -> run.isImported() || run.plan().preset() != Preset.FULL)
+            .map(Wording::caveat)
+            .distinct();
+    String method =
+        tr(
+            "Each interval is a 95% one, from the rounds within the runs. It leaves out how a"
+                + " machine drifts between runs, so use 'hellobench gate' to judge a change.");
+    return Stream.concat(ofRuns, Stream.of(method)).toList();
+  }
+
+  private static Map<String, Object> key(Row row) {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("server", row.server());
+    entry.put("workload", row.workload());
+    return entry;
+  }
+
+  private static Map<String, Object> record(Sides<Row> rows) {
+    Map<String, Object> entry = key(rows.baseline());
+    entry.put("status_a", rows.baseline().status());
+    entry.put("status_b", rows.candidate().status());
+    entry.put("comparable", RowPairs.areComparable(rows));
+    if (RowPairs.areComparable(rows)) {
+      RowPairs.shifts(rows).forEach(shift -> entry.put(shift.figure().key(), record(shift)));
+    }
+    return entry;
+  }
+
+  private static Map<String, Object> record(FigureChange shift) {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("a", shift.values().baseline().map(Numbers::forScripts));
+    entry.put("b", shift.values().candidate().map(Numbers::forScripts));
+    entry.put("change_pct", shift.percent().map(Numbers::forScripts));
+    entry.put("low_pct", shift.bounds().map(bounds -> Numbers.forScripts(bounds.low())));
+    entry.put("high_pct", shift.bounds().map(bounds -> Numbers.forScripts(bounds.high())));
+    entry.put("significant", shift.isSignificant());
+    return entry;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.hellobench.gate;
+
+import dev.hellobench.gate.build.Build;
+import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.stats.Side;
+import dev.hellobench.stats.Sides;
+import dev.hellobench.text.Names;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Works out the matches from what was asked for, and what the two builds have. */
+record GateCases(GateRequest request, Sides<Build> builds) {
+  List<GateCase> matches() throws IOException {
+    List<GateCase> matches = new ArrayList<>();
+    for (String server : servers()) {
+      for (Scenario scenario : request.scenarios()) {
+        matches.add(new GateCase(server, scenario.name(), List.of(), obstacle(server, scenario)));
+      }
+    }
+    return matches;
+  }
+
+  private List<String> servers() throws IOException {
+    Set<String> known = new TreeSet<>();
+    for (Side side : Side.values()) {
+      Build build = builds.of(side);
+      if (build.soleServer().isEmpty() && build.servers().isEmpty()) {
+        throw new UsageException(
+            "--"
+                + side.label()
+                + ": '"
+                + request.sides().of(side).given()
+                + "' is no hellobench checkout. For a server of your own, name its jar with"
+                + " --artifact, such as target/app.jar.");
+      }
+      known.addAll(build.soleServer().isEmpty() ? build.servers() : List.of());
+    }
+    List<String> servers = chosen(known);
+    for (String server : servers) {
+      if (!known.isEmpty() && !known.contains(server)) {
+        throw new UsageException("--servers: " + Names.unknown("server", server, known));
+      }
+    }
+    return servers;
+  }
+
+  private List<String> chosen(Set<String> known) {
+    Optional<String> sole = builds.candidate().soleServer().or(builds.baseline()::soleServer);
+    if (sole.isPresent() && request.servers().size() > 1) {
+      throw new UsageException("a jar is one server. Give --servers one name, or leave it out.");
+    }
+    if (!request.servers().isEmpty()) {
+      return request.servers();
+    }
+    return sole.map(List::of).orElse(List.copyOf(known));
+  }
+
+  private Optional<GateProblem> obstacle(String server, Scenario scenario) throws IOException {
+    if (!builds.baseline().has(server)) {
+      return Optional.of(GateProblem.of(GateProblem.Kind.NEW, ""));
+    }
+    if (!builds.candidate().has(server)) {
+      return Optional.of(GateProblem.of(GateProblem.Kind.REMOVED, ""));
+    }
+    return Stream.of(Side.values())
+        .map(side -> request.runSetup(side, server, scenario))
+        .flatMap(runSetup -> runSetup.serverObstacle(runSetup.plan().firstRound().get(0)).stream())
+        .findFirst()
+        .map(reason -> GateProblem.of(GateProblem.Kind.SKIPPED, reason));
+  }
+}

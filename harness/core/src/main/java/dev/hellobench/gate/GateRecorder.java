@@ -1,0 +1,98 @@
+package dev.hellobench.gate;
+
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
+
+import dev.hellobench.command.Terminal;
+import dev.hellobench.gate.report.GateReports;
+import dev.hellobench.gate.report.GateWording;
+import dev.hellobench.gate.rule.GateResult;
+import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateFolder;
+import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.results.store.StoredTexts;
+import dev.hellobench.stats.Side;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Tells how a gate is going, and keeps its reports up to date, so that a killed one leaves them.
+ */
+public final class GateRecorder implements Gate.Listener {
+  private static final String STEP_SUMMARY = "GITHUB_STEP_SUMMARY";
+
+  private final GateFolder folder;
+  private GateRun latest;
+
+  GateRecorder(GateFolder folder, GateRun begun) throws IOException {
+    this.folder = folder;
+    this.latest = begun;
+    write(begun, folder);
+  }
+
+  public static GateResult write(GateRun run, GateFolder folder) throws IOException {
+    GateResult result = GateResult.of(StoredTexts.scrubbed(run));
+    for (Map.Entry<String, String> file : new GateReports(result).files().entrySet()) {
+      folder.write(file.getKey(), file.getValue());
+    }
+    return result;
+  }
+
+  @Override
+  public void building(Side side) {
+    tell(side == Side.BASELINE ? tr("Building the baseline") : tr("Building the candidate"));
+  }
+
+  @Override
+  public void estimated(Duration least, Duration most) {
+    tell(
+        tr(
+            "Measuring takes about {0} if the answers are clear, and up to {1} if not.",
+            trFinished(Durations.approximately(least)), trFinished(Durations.approximately(most))));
+  }
+
+  @Override
+  public void repeating(Duration pause) {
+    Terminal.tellOfPause(pause);
+  }
+
+  @Override
+  public void measured(GateRun soFar, GateCase match) throws IOException {
+    latest = soFar;
+    tell(new GateWording(write(soFar, folder)).progress(StoredTexts.scrubbed(match)));
+  }
+
+  /** Keeps the pairs that were measured before it. */
+  void fail(String reason) throws IOException {
+    finish(latest.failed(GateProblem.of(GateProblem.Kind.ERROR, reason)));
+  }
+
+  GateResult finish(GateRun run) throws IOException {
+    GateResult result = write(run, folder);
+    String file = Objects.toString(System.getenv(STEP_SUMMARY), "");
+    if (!file.isEmpty()) {
+      try {
+        Files.writeString(
+            Path.of(file),
+            "\n" + new GateReports(result).markdown(),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.APPEND);
+      } catch (IOException | InvalidPathException e) {
+        tell(tr("The summary could not be added to {0}, which {1} names.", file, STEP_SUMMARY));
+      }
+    }
+    return result;
+  }
+
+  private static void tell(String text) {
+    System.err.println(Terminal.fit(text, "  "));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.hellobench.gate.report;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.gate.rule.CaseResult;
+import dev.hellobench.gate.rule.Failures;
+import dev.hellobench.gate.rule.GateVerdict;
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.gate.store.GateSetup;
+import dev.hellobench.gate.store.SideMeasurement;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.report.Percents;
+import dev.hellobench.report.Wording;
+import dev.hellobench.run.report.Conditions;
+import dev.hellobench.stats.Side;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** What a gate's report says of how it measured, and of what may have spoilt that. */
+final class GateConditions {
+  private static final double SATURATED = 0.9;
+  private static final double TOLERATED_IDLE_SHARE = 0.02;
+
+  private GateConditions() {}
+
+  static List<String> of(GateRun run, GateSetup setup) {
+    return List.of(
+        tr("Baseline: {0}", entrant(setup.sides().baseline())),
+        tr("Candidate: {0}", entrant(setup.sides().candidate())),
+        Conditions.machine(setup.machine(), setup.pinning()),
+        tr(
+            "Gate: threshold {0}, up to {1} pairs, {2} of load on each JVM, {3}, started {4}",
+            Percents.plain(setup.rule().thresholdPercent()),
+            setup.rule().pairs(),
+            Numbers.forPeople(Durations.inSeconds(setup.duration())) + " s",
+            Wording.count(setup.connections(), "connection"),
+            run.started()),
+        Conditions.versions(List.of(setup.libraries()), Optional.empty()));
+  }
+
+  private static String entrant(GateSetup.Entrant entrant) {
+    return String.join(
+            " ", Stream.concat(Stream.of(entrant.given()), entrant.args().stream()).toList())
+        + entrant.commit().map(id -> tr(", commit {0}", id)).orElse("")
+        + Wording.comma()
+        + Conditions.java(entrant.jdk(), entrant.jvmFlags());
+  }
+
+  static List<String> doubts(CaseResult caseResult, GateSetup setup) {
+    List<SideMeasurement> stints =
+        caseResult.match().pairs().stream()
+            .flatMap(pair -> Stream.of(pair.baseline(), pair.candidate()))
+            .toList();
+    List<String> doubts = new ArrayList<>();
+    Failures failures = caseResult.failures();
+    boolean toldAlready = failures.areNew() || caseResult.decision() == GateVerdict.ERROR;
+    if (!toldAlready && failures.count(Side.BASELINE) + failures.count(Side.CANDIDATE) > 0) {
+      doubts.add(GateWording.errors(failures));
+    }
+    long cold = stints.stream().filter(stint -> stint.warmUp() == WarmUp.Outcome.CUT_SHORT).count();
+    if (cold > 0) {
+      doubts.add(tr("{0} of {1} JVMs were not warm yet. Raise --warmup.", cold, stints.size()));
+    }
+    if (mean(stints, SideMeasurement::toolBusyShare) > SATURATED) {
+      doubts.add(
+          tr(
+              "The generator was at its limit, so the rate may hide a slowdown. Go by CPU a"
+                  + " request."));
+    }
+    double idleShare =
+        mean(stints, stint -> Durations.inSeconds(stint.cpuWhileIdle()))
+            / Durations.inSeconds(setup.duration());
+    if (idleShare > TOLERATED_IDLE_SHARE) {
+      doubts.add(
+          tr(
+              "The idle JVM used {0} of a core, which the loaded one may have lacked.",
+              Percents.plain(100 * idleShare)));
+    }
+    return doubts;
+  }
+
+  private static double mean(
+      List<SideMeasurement> stints, ToDoubleFunction<SideMeasurement> figure) {
+    return stints.stream().mapToDouble(figure).average().orElse(0);
+  }
+}

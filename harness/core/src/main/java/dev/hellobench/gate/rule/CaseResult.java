@@ -1,0 +1,16 @@
+package dev.hellobench.gate.rule;
+
+import dev.hellobench.gate.store.GateCase;
+import java.util.List;
+import java.util.Optional;
+
+/** The verdict on a match, and the figures behind it. */
+public record CaseResult(GateCase match, GateVerdict decision, List<Change> changes) {
+  public Failures failures() {
+    return new Failures(match.pairs());
+  }
+
+  public Optional<Change> change(GateFigure figure) {
+    return changes.stream().filter(change -> change.figure() == figure).findAny();
+  }
+}

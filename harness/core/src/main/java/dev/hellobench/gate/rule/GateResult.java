@@ -1,0 +1,36 @@
+package dev.hellobench.gate.rule;
+
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.gate.store.GateSetup;
+import dev.hellobench.gate.store.GateThresholds;
+import java.util.Comparator;
+import java.util.List;
+
+/** A gate's record, with the verdicts that follow from it. */
+public record GateResult(GateRun run, GateRule gateRule, List<CaseResult> caseResults) {
+  public static GateResult of(GateRun run) {
+    GateRule gateRule =
+        GateRule.of(run.setup().map(GateSetup::rule).orElse(GateThresholds.USUAL), run.matches());
+    return new GateResult(run, gateRule, run.matches().stream().map(gateRule::rulingOn).toList());
+  }
+
+  /** Regression, error, undecided or pass. A gate that skipped all it had is no pass. */
+  public GateVerdict decision() {
+    if (run.error().isPresent() || skippedAll()) {
+      return GateVerdict.ERROR;
+    }
+    return caseResults.stream()
+        .map(
+            caseResult -> caseResult.match().contested() ? caseResult.decision() : GateVerdict.PASS)
+        .min(Comparator.naturalOrder())
+        .orElse(GateVerdict.UNDECIDED);
+  }
+
+  public boolean skippedAll() {
+    return !caseResults.isEmpty() && with(GateVerdict.SKIPPED).size() == caseResults.size();
+  }
+
+  public List<CaseResult> with(GateVerdict decision) {
+    return caseResults.stream().filter(caseResult -> caseResult.decision() == decision).toList();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.hellobench.gate.store;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Baseline against candidate, for one server under one scenario. */
+public record GateCase(
+    String server, String scenario, List<Pair> pairs, Optional<GateProblem> setback) {
+  public GateCase with(Pair pair) {
+    return new GateCase(
+        server, scenario, Stream.concat(pairs.stream(), Stream.of(pair)).toList(), setback);
+  }
+
+  public GateCase with(GateProblem ending) {
+    return new GateCase(server, scenario, pairs, Optional.of(ending));
+  }
+
+  public Duration took() {
+    return pairs.stream().map(Pair::took).reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Whether there were two builds to measure. */
+  public boolean contested() {
+    return setback
+        .map(GateProblem::kind)
+        .filter(kind -> kind != GateProblem.Kind.BROKEN_CANDIDATE && kind != GateProblem.Kind.ERROR)
+        .isEmpty();
+  }
+}

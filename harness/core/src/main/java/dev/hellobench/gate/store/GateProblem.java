@@ -1,0 +1,26 @@
+package dev.hellobench.gate.store;
+
+import java.util.List;
+
+/**
+ * Why the gate could not measure something, or not to the end.
+ *
+ * @param reason in English; empty where the kind says it all
+ */
+public record GateProblem(Kind kind, String reason, List<String> logTail) {
+  /** What it means for the verdict. */
+  public enum Kind {
+    /** Only the candidate has this server. */
+    NEW,
+    /** Only the baseline has it. */
+    REMOVED,
+    SKIPPED,
+    /** The candidate answered wrongly or died, where the baseline had not. */
+    BROKEN_CANDIDATE,
+    ERROR
+  }
+
+  public static GateProblem of(Kind kind, String reason) {
+    return new GateProblem(kind, reason, List.of());
+  }
+}

@@ -1,0 +1,38 @@
+package dev.hellobench.gate.store;
+
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.stats.Sides;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a gate compared, where, and by which rule.
+ *
+ * @param duration of the load on each JVM, all its slices together
+ * @param libraries the versions in the hellobench that measured
+ */
+public record GateSetup(
+    GateThresholds rule,
+    Sides<Entrant> sides,
+    int connections,
+    Duration duration,
+    Machine machine,
+    Optional<Pinning> pinning,
+    Map<String, String> libraries) {
+
+  /**
+   * One side.
+   *
+   * @param given the jar, folder or ref, as the user named it
+   */
+  public record Entrant(
+      String given,
+      Optional<String> commit,
+      JavaVersion jdk,
+      List<String> jvmFlags,
+      List<String> args) {}
+}

@@ -1,0 +1,40 @@
+package dev.hellobench.gate.store;
+
+import dev.hellobench.measure.diagnosis.WarmUp;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * What one JVM did in all its slices of a pair.
+ *
+ * @param unanswered requests that still waited a second after the end of their slice
+ * @param cpu all that it used from the pair's first slice to its last
+ * @param cpuWhileIdle the part of that which fell into the other JVM's slices
+ * @param toolBusyShare how much of its cores the generator used, from 0 to 1
+ * @param firstError the generator's words for one of the unsuccessful requests
+ */
+public record SideMeasurement(
+    long ok,
+    long unsuccessful,
+    long unanswered,
+    double okRps,
+    Duration cpu,
+    Duration cpuWhileIdle,
+    Optional<Double> p99Ms,
+    Optional<Long> edenBytes,
+    double toolBusyShare,
+    WarmUp.Outcome warmUp,
+    Optional<String> firstError) {
+
+  public Optional<Double> cpuMicrosPerRequest() {
+    return perRequest(cpu.toNanos() / 1e3);
+  }
+
+  public Optional<Double> edenBytesPerRequest() {
+    return edenBytes.flatMap(bytes -> perRequest(bytes.doubleValue()));
+  }
+
+  private Optional<Double> perRequest(double amount) {
+    return ok == 0 ? Optional.empty() : Optional.of(amount / ok);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.hellobench.host;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells whether a machine slept, was stopped or was lost during one attempt at a measurement. */
+public final class HostWatch {
+  /** A machine that stops this often in a row will not do better. */
+  public static final int MOST_ATTEMPTS = 3;
+
+  private static final Duration SPOILS_A_LOAD = Duration.ofMillis(500);
+  // Before the load, a pause only uses up the time limits of the start and the warm-up.
+  private static final Duration SPOILS_A_START = Duration.ofSeconds(2);
+
+  private final List<Host> hosts;
+  private final int lostBefore;
+  private Duration tolerated = SPOILS_A_START;
+  private Duration longest = Duration.ZERO;
+
+  public HostWatch(List<Host> hosts) {
+    this.hosts = hosts;
+    hosts.forEach(Host::takeLongestPause);
+    this.lostBefore = timesLost();
+  }
+
+  public static HostWatch ofThisMachine() {
+    return new HostWatch(List.of(Host.local()));
+  }
+
+  public void loadBegins() {
+    look();
+    tolerated = SPOILS_A_LOAD;
+  }
+
+  /** The longest pause so far, if one has spoilt the attempt. */
+  public Optional<Duration> pause() {
+    look();
+    return Optional.of(longest).filter(time -> !time.isZero());
+  }
+
+  /** As far as the last {@link #pause} has shown. */
+  public boolean lostAHost() {
+    return timesLost() > lostBefore;
+  }
+
+  /** Why a measurement fails whose every attempt was spoilt. */
+  public static String reason() {
+    return "the machine slept or was stopped during each of "
+        + MOST_ATTEMPTS
+        + " attempts. Keep it awake, and measure again.";
+  }
+
+  private void look() {
+    for (Host host : hosts) {
+      Duration pause = host.takeLongestPause();
+      if (pause.compareTo(tolerated) >= 0 && pause.compareTo(longest) > 0) {
+        longest = pause;
+      }
+    }
+  }
+
+  private int timesLost() {
+    return hosts.stream().mapToInt(Host::timesLost).sum();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.hellobench.host;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** An installed Java, whose programs we start. */
+public record Jdk(Path home, JavaVersion version, Host host) {
+  public static final int OLDEST_USABLE = JavaVersion.OLDEST;
+
+  private static final Pattern FEATURE = Pattern.compile("(?:1\\.)?([0-9]{1,4}).*");
+
+  /** One on this machine. */
+  public Jdk(Path home, JavaVersion version) {
+    this(home, version, Host.local());
+  }
+
+  /** The Java that runs the harness. */
+  public static Jdk current() {
+    return new Jdk(
+        Path.of(System.getProperty("java.home")),
+        new JavaVersion(
+            Runtime.version().feature(),
+            System.getProperty("java.version"),
+            System.getProperty("java.vendor", "")));
+  }
+
+  /** The Java in that folder. It is asked for its version, as not every JDK has a release file. */
+  public static Optional<Jdk> in(Path folder) {
+    Path macHome = folder.resolve("Contents").resolve("Home");
+    Path home = (Files.isDirectory(macHome) ? macHome : folder).toAbsolutePath();
+    return Programs.in(home.resolve("bin"), "java")
+        .flatMap(java -> of(java.toString(), Host.local()))
+        .map(found -> new Jdk(home, found.version));
+  }
+
+  /** The Java that this program belongs to. */
+  public static Optional<Jdk> of(String java, Host host) {
+    String settings =
+        host.outputOf(List.of(java, "-XshowSettings:properties", "-version")).orElse("");
+    String version = property(settings, "java.version");
+    Matcher feature = FEATURE.matcher(version);
+    if (!feature.matches()) {
+      return Optional.empty();
+    }
+    // Only its ASCII part is sure to come through a pipe, so a local one is found from the program.
+    Path home =
+        host.isLocal()
+            ? Path.of(java).resolveSibling("..").normalize()
+            : Path.of(property(settings, "java.home"));
+    return Optional.of(
+        new Jdk(
+            home,
+            new JavaVersion(
+                Integer.parseInt(feature.group(1)), version, property(settings, "java.vendor")),
+            host));
+  }
+
+  private static String property(String settings, String name) {
+    String start = name + " = ";
+    return settings
+        .lines()
+        .map(String::strip)
+        .filter(line -> line.startsWith(start))
+        .findFirst()
+        .map(line -> line.substring(start.length()))
+        .orElse("");
+  }
+
+  public String java() {
+    return program("java").orElseThrow();
+  }
+
+  /** Some vendors leave Shenandoah out. */
+  public boolean has(Collector collector) {
+    return collector != Collector.SHENANDOAH
+        || host.outputOf(List.of(java(), collector.flag(), "-version")).isPresent();
+  }
+
+  /** Empty for a runtime that comes without the JDK's tools. */
+  public Optional<Path> tool(String name) {
+    return Programs.in(home.resolve("bin"), name);
+  }
+
+  /** The same, as its own host writes it. */
+  public Optional<String> program(String name) {
+    return host.isLocal()
+        ? tool(name).map(Path::toString)
+        : host.find(home.toString().replace('\\', '/') + "/bin/" + name);
+  }
+}

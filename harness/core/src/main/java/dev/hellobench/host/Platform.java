@@ -1,0 +1,27 @@
+package dev.hellobench.host;
+
+import java.util.List;
+
+/** The families of operating system that the harness tells apart. */
+public enum Platform {
+  LINUX,
+  MACOS,
+  WINDOWS,
+  OTHER;
+
+  public static Platform current() {
+    String name = System.getProperty("os.name", "");
+    if (name.startsWith("Linux")) {
+      return LINUX;
+    }
+    if (name.startsWith("Mac")) {
+      return MACOS;
+    }
+    return name.startsWith("Windows") ? WINDOWS : OTHER;
+  }
+
+  /** The command that has this system's shell carry out a line. */
+  public List<String> shell(String line) {
+    return this == WINDOWS ? List.of("cmd", "/c", line) : List.of("sh", "-c", line);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.hellobench.host;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.CommandText;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The system's OpenSSH client, aimed at one host. Keys, users, ports and the checking of host keys
+ * are left to the user's configuration.
+ *
+ * @param config in place of the usual file
+ */
+public record Ssh(String destination, Optional<Path> config) {
+  /** The exit code of ssh itself, where the command has none. */
+  public static final int FAILED = 255;
+
+  // Nobody is there to answer a question, and a dead connection has to show within seconds.
+  private static final List<String> SETTINGS =
+      List.of(
+          "BatchMode=yes",
+          "ConnectTimeout=10",
+          "ServerAliveInterval=3",
+          "ServerAliveCountMax=4",
+          "RemoteCommand=none");
+  private static final Pattern DESTINATION = Pattern.compile("[\\w\\[][\\w.@:/%\\[\\]-]*");
+  private static final Duration TRANSFER_LIMIT = Duration.ofMinutes(30);
+
+  public Ssh {
+    if (!DESTINATION.matcher(destination).matches()) {
+      throw new UsageException(
+          "'"
+              + destination
+              + "' is not a host. Write it as you would for ssh: bench1, or user@bench1.");
+    }
+  }
+
+  /** The machine's name or address, once the configuration has had its say. */
+  public String hostName() {
+    return CommandOutput.of(words(List.of("-G"))).stream()
+        .flatMap(output -> output.text().lines())
+        .filter(line -> line.startsWith("hostname "))
+        .map(line -> line.substring("hostname ".length()))
+        .findFirst()
+        .orElse(destination);
+  }
+
+  /** The login shell there splits the command anew, so each word is quoted for it. */
+  List<String> command(List<String> options, List<String> remoteWords) {
+    List<String> command = words(options);
+    String line = "exec " + quoted(remoteWords);
+    // On Windows, Java puts quotes around an argument and leaves those within it as they are.
+    command.add(
+        Platform.current() == Platform.WINDOWS ? line.replaceAll("(\\\\*)\"", "$1$1\\\\\"") : line);
+    return command;
+  }
+
+  static String quoted(List<String> words) {
+    return words.stream()
+        .map(word -> CommandText.quote(word, Platform.LINUX))
+        .collect(joining(" "));
+  }
+
+  /** Runs a line of sh on a connection of its own, with that file as its input. */
+  CommandOutput feed(String script, Path input) throws IOException {
+    return CommandOutput.of(
+            new ProcessBuilder(command(List.of(), List.of("sh", "-c", script)))
+                .redirectInput(input.toFile()),
+            TRANSFER_LIMIT)
+        .orElseThrow(() -> new HostLostException(destination));
+  }
+
+  private List<String> words(List<String> options) {
+    Path program =
+        Programs.onPath("ssh")
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "other hosts are reached with ssh, which is not installed. Install"
+                            + " OpenSSH's client."));
+    List<String> words = new ArrayList<>(List.of(program.toString(), "-T"));
+    config.ifPresent(file -> words.addAll(List.of("-F", file.toAbsolutePath().toString())));
+    SETTINGS.forEach(setting -> words.addAll(List.of("-o", setting)));
+    words.addAll(options);
+    words.addAll(List.of("--", destination));
+    return words;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.hellobench.host.machine;
+
+import com.sun.management.UnixOperatingSystemMXBean;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.SshHost;
+import dev.hellobench.host.process.CommandOutput;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The system's limits on files and sockets. They are only read, never changed. */
+public final class Limits {
+  private static final int ENOUGH_FILES = 11_000;
+  private static final int ENOUGH_BACKLOG = 4096;
+  private static final int ENOUGH_PORTS = 28_000;
+  static final String PORT_RANGE = "port range";
+  static final String PORT_REUSE = "tcp_tw_reuse";
+
+  private Limits() {}
+
+  public static List<MachineCheck> read() {
+    return switch (Platform.current()) {
+      case LINUX ->
+          linux(key -> SystemFiles.firstLine(Path.of("/proc/sys", key.replace('.', '/'))));
+      case MACOS -> macos(key -> CommandOutput.ofSuccess("sysctl", "-n", key));
+      case WINDOWS ->
+          windows(
+              CommandOutput.ofSuccess("netsh", "int", "ipv4", "show", "dynamicport", "tcp")
+                  .orElse(""),
+              CommandOutput.ofSuccess(
+                      "reg",
+                      "query",
+                      "HKLM\\SYSTEM\\CurrentControlSet\\Services\\Tcpip\\Parameters",
+                      "/v",
+                      "TcpTimedWaitDelay")
+                  .orElse(""));
+      case OTHER -> List.of(openFiles());
+    };
+  }
+
+  static List<MachineCheck> of(SshHost host) {
+    Function<String, Optional<String>> ask = line -> host.answer(line).lines().findFirst();
+    return linux(
+        ask.apply("ulimit -n")
+            .map(limit -> MachineCheck.fine("ulimit -n", limit))
+            .orElse(MachineCheck.unknown("ulimit -n")),
+        key -> ask.apply("cat /proc/sys/" + key.replace('.', '/')));
+  }
+
+  static List<MachineCheck> linux(Function<String, Optional<String>> sysctl) {
+    return linux(openFiles(), sysctl);
+  }
+
+  private static List<MachineCheck> linux(
+      MachineCheck openFiles, Function<String, Optional<String>> sysctl) {
+    List<Integer> range = numbers(sysctl.apply("net.ipv4.ip_local_port_range").orElse(""));
+    return List.of(
+        openFiles,
+        backlog("net.core.somaxconn", sysctl),
+        ports(range, "sudo sysctl -w net.ipv4.ip_local_port_range='10000 65535'"),
+        sysctl
+            .apply("net.ipv4.tcp_tw_reuse")
+            .map(
+                value ->
+                    MachineCheck.of(
+                        PORT_REUSE,
+                        value,
+                        value.equals("0"),
+                        "Closed connections keep their ports for 60 s, so hello-close can run out"
+                            + " of them. Run: sudo sysctl -w net.ipv4.tcp_tw_reuse=2"))
+            .orElse(MachineCheck.unknown(PORT_REUSE)),
+        // Often tuned in the belief that it shortens TIME_WAIT. It does not, so no value is a
+        // problem.
+        MachineCheck.fine(
+            "tcp_fin_timeout", sysctl.apply("net.ipv4.tcp_fin_timeout").orElse("unknown")));
+  }
+
+  static List<MachineCheck> macos(Function<String, Optional<String>> sysctl) {
+    List<Integer> range =
+        numbers(
+            sysctl.apply("net.inet.ip.portrange.first").orElse("")
+                + " "
+                + sysctl.apply("net.inet.ip.portrange.last").orElse(""));
+    return List.of(
+        openFiles(),
+        backlog("kern.ipc.somaxconn", sysctl),
+        ports(range, "sudo sysctl -w net.inet.ip.portrange.first=10000"),
+        numbers(sysctl.apply("net.inet.tcp.msl").orElse("")).stream()
+            .findFirst()
+            .map(
+                millis ->
+                    MachineCheck.of(
+                        "tcp.msl",
+                        millis + " ms",
+                        millis > 1000,
+                        "Closed connections keep their ports for twice that, so hello-close can run"
+                            + " out of them. Run: sudo sysctl -w net.inet.tcp.msl=100"))
+            .orElse(MachineCheck.unknown("tcp.msl")));
+  }
+
+  /** The labels in netsh's output are translated, so its numbers are taken by their order. */
+  static List<MachineCheck> windows(String netsh, String registry) {
+    List<Integer> startAndCount = numbers(netsh);
+    List<Integer> range =
+        startAndCount.size() == 2
+            ? List.of(startAndCount.get(0), startAndCount.get(0) + startAndCount.get(1) - 1)
+            : List.of();
+    Matcher delay = Pattern.compile("0x([0-9a-fA-F]{1,7})\\b").matcher(registry);
+    return List.of(
+        ports(range, "netsh int ipv4 set dynamicport tcp start=10000 num=55000 (as administrator)"),
+        MachineCheck.fine(
+            "TcpTimedWaitDelay",
+            delay.find() ? Integer.parseInt(delay.group(1), 16) + " s" : "default"));
+  }
+
+  /** Java raises its soft limit to the hard one, and every process that we start inherits that. */
+  public static Optional<Long> mostOpenFiles() {
+    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+        ? Optional.of(unix.getMaxFileDescriptorCount())
+        : Optional.empty();
+  }
+
+  private static MachineCheck openFiles() {
+    return mostOpenFiles()
+        .map(
+            limit ->
+                MachineCheck.of(
+                    "ulimit -n",
+                    Long.toString(limit),
+                    limit < ENOUGH_FILES,
+                    "Each connection needs a file descriptor, so runs with more than about "
+                        + limit
+                        + " connections fail. Raise the hard limit (ulimit -Hn), then run: ulimit"
+                        + " -n 65536"))
+        .orElse(MachineCheck.unknown("ulimit -n"));
+  }
+
+  private static MachineCheck backlog(String key, Function<String, Optional<String>> sysctl) {
+    return numbers(sysctl.apply(key).orElse("")).stream()
+        .findFirst()
+        .map(
+            limit ->
+                MachineCheck.of(
+                    "somaxconn",
+                    limit.toString(),
+                    limit < ENOUGH_BACKLOG,
+                    "It caps every server's backlog, so a burst of over "
+                        + limit
+                        + " connections waits a second or more. Run: sudo sysctl -w "
+                        + key
+                        + "="
+                        + ENOUGH_BACKLOG))
+        .orElse(MachineCheck.unknown("somaxconn"));
+  }
+
+  private static MachineCheck ports(List<Integer> range, String remedy) {
+    if (range.size() != 2) {
+      return MachineCheck.unknown(PORT_RANGE);
+    }
+    int count = range.get(1) - range.get(0) + 1;
+    return MachineCheck.of(
+        PORT_RANGE,
+        range.get(0) + "-" + range.get(1),
+        count < ENOUGH_PORTS,
+        "A connection per request can use up these "
+            + count
+            + " ports within seconds. Run: "
+            + remedy);
+  }
+
+  private static List<Integer> numbers(String text) {
+    return Pattern.compile("\\b[0-9]{1,9}\\b")
+        .matcher(text)
+        .results()
+        .map(match -> Integer.valueOf(match.group()))
+        .toList();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.hellobench.host.machine;
+
+import dev.hellobench.host.Platform;
+import dev.hellobench.text.Names;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import oshi.SystemInfo;
+import oshi.software.os.InternetProtocolStats.IPConnection;
+import oshi.software.os.InternetProtocolStats.TcpState;
+
+/**
+ * The local ports that connections are given.
+ *
+ * @param recycled the system hands a port in TIME_WAIT to a new connection, as Linux does on
+ *     loopback
+ */
+public record PortPool(int first, int last, boolean recycled) {
+  private static final Pattern RANGE = Pattern.compile("([0-9]+)-([0-9]+)");
+  private static final Pattern TIME_WAIT = Pattern.compile("^TCP:.* tw ([0-9]+)");
+
+  /** Empty if the system does not tell its range. */
+  public static Optional<PortPool> ofThisMachine() {
+    Map<String, MachineCheck> limits = Names.index(Limits.read(), MachineCheck::name);
+    boolean recycled =
+        Optional.ofNullable(limits.get(Limits.PORT_REUSE))
+            .filter(reuse -> reuse.value().matches("[12]"))
+            .isPresent();
+    return Optional.ofNullable(limits.get(Limits.PORT_RANGE))
+        .map(range -> RANGE.matcher(range.value()))
+        .filter(Matcher::matches)
+        .map(
+            ends ->
+                new PortPool(
+                    Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(2)), recycled));
+  }
+
+  /** What is left for connections to that port. */
+  public PortSupply supplyFor(int serverPort) {
+    int all = last - first + 1;
+    if (recycled) {
+      return new PortSupply(all, all, timeWaitOnLinux()); // Listing the sockets takes far longer.
+    }
+    List<IPConnection> sockets =
+        new SystemInfo()
+            .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
+                .filter(socket -> socket.getType().startsWith("tcp"))
+                .toList();
+    // Linux can use one local port for several destinations.
+    boolean perDestination = Platform.current() == Platform.LINUX;
+    long taken =
+        sockets.stream()
+            .filter(socket -> !perDestination || socket.getForeignPort() == serverPort)
+            .mapToInt(IPConnection::getLocalPort)
+            .filter(port -> port >= first && port <= last)
+            .distinct()
+            .count();
+    return new PortSupply(
+        all - (int) taken,
+        all,
+        sockets.stream().filter(socket -> socket.getState() == TcpState.TIME_WAIT).count());
+  }
+
+  private static long timeWaitOnLinux() {
+    return SystemFiles.lines(Path.of("/proc/net/sockstat")).stream()
+        .flatMap(line -> TIME_WAIT.matcher(line).results())
+        .mapToLong(count -> Long.parseLong(count.group(1)))
+        .sum();
+  }
+}

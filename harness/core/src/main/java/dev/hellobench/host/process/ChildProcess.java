@@ -1,0 +1,125 @@
+package dev.hellobench.host.process;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.HostLostException;
+import dev.hellobench.host.Ssh;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A process that we started. Closing it makes sure that it is gone. */
+public final class ChildProcess implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(10);
+  private static final Duration GRACE = Duration.ofSeconds(2);
+
+  private final Process process;
+  private final Host host;
+  private final Supplier<Optional<Long>> pid;
+
+  public ChildProcess(Process process) {
+    this(process, Host.local(), () -> Optional.of(process.pid()));
+  }
+
+  /** On another host, {@code process} is the ssh that stands for it here. */
+  public ChildProcess(Process process, Host host, Supplier<Optional<Long>> pid) {
+    this.process = process;
+    this.host = host;
+    this.pid = pid;
+  }
+
+  /** Its id on its own host. */
+  public Optional<Long> pid() {
+    return pid.get();
+  }
+
+  /** Empty once it has ended. */
+  public Optional<Duration> cpu() {
+    return host.isLocal() ? process.info().totalCpuDuration() : pid().flatMap(host::cpu);
+  }
+
+  /** Of one that has ended: the reason, if that is no doing of its own. */
+  public Optional<String> lostConnection() {
+    return !host.isLocal() && exitCode() == Ssh.FAILED
+        ? Optional.of(HostLostException.reason(host.name()))
+        : Optional.empty();
+  }
+
+  Process process() {
+    return process;
+  }
+
+  public ProcessHandle handle() {
+    return process.toHandle();
+  }
+
+  public boolean isAlive() {
+    return process.isAlive();
+  }
+
+  public int exitCode() {
+    return process.exitValue();
+  }
+
+  public boolean endsWithin(Duration limit) {
+    try {
+      return process.waitFor(limit.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("Nothing interrupts the harness's threads", e);
+    }
+  }
+
+  /** What it prints on standard error, if that was not redirected. Ends with the process. */
+  public Stream<String> errorLines() {
+    return process.errorReader().lines();
+  }
+
+  public int awaitExit() {
+    return process.onExit().join().exitValue();
+  }
+
+  @Override
+  public void close() {
+    if (!process.isAlive() || (!host.isLocal() && endsWithItsInput())) {
+      return;
+    }
+    // A wrapper script's children can be found only while the script lives.
+    List<ProcessHandle> descendants = process.descendants().toList();
+    process.destroy();
+    descendants.forEach(ProcessHandle::destroy);
+    if (!allEndInTime(descendants)) {
+      process.destroyForcibly();
+      descendants.forEach(ProcessHandle::destroyForcibly);
+      allEndInTime(descendants);
+    }
+  }
+
+  private boolean allEndInTime(List<ProcessHandle> descendants) {
+    long startNanos = System.nanoTime();
+    boolean ended = endsWithin(GRACE);
+    // An orphan that nobody has collected yet counts as alive, but has no command any more.
+    while (ended
+        && descendants.stream()
+            .anyMatch(each -> each.isAlive() && each.info().command().isPresent())) {
+      LockSupport.parkNanos(POLL.toNanos());
+      ended = Durations.since(startNanos).compareTo(GRACE) < 0;
+    }
+    return ended;
+  }
+
+  /** Ending ssh would do too, but would not wait until the other host has its port back. */
+  private boolean endsWithItsInput() {
+    try {
+      process.getOutputStream().close();
+    } catch (IOException e) {
+      return false;
+    }
+    return endsWithin(GRACE.plusSeconds(1));
+  }
+}

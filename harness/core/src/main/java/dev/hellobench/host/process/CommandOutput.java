@@ -1,0 +1,89 @@
+package dev.hellobench.host.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hellobench.host.Host;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** What a short-lived program printed, both streams together. */
+public record CommandOutput(int exitCode, String text) {
+  private static final Duration LIMIT = Duration.ofSeconds(30);
+  private static final int TAIL_LINES = 8;
+  private static final int LONGEST_LINE = 500;
+  private static final int BYTES_AT_EACH_END = 16 << 20;
+
+  /** Runs a command to its end. Empty if it cannot be started or does not end. */
+  public static Optional<CommandOutput> of(List<String> command) {
+    return of(Environment.plain(new ProcessBuilder(command)), LIMIT);
+  }
+
+  public static Optional<CommandOutput> of(ProcessBuilder builder, Duration limit) {
+    try {
+      Path file = Files.createTempFile("hellobench", ".out");
+      builder.redirectErrorStream(true).redirectOutput(file.toFile());
+      try (ChildProcess child = new ChildProcesses().start(builder)) {
+        return child.endsWithin(limit)
+            ? Optional.of(new CommandOutput(child.exitCode(), read(file).strip()))
+            : Optional.empty();
+      } finally {
+        Files.deleteIfExists(file);
+      }
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** What the command printed, if it succeeded. */
+  public static Optional<String> ofSuccess(String... command) {
+    return Host.local().outputOf(List.of(command));
+  }
+
+  /**
+   * A file that a program wrote. Bytes in another encoding are replaced, and are no error. Of one
+   * that is too large for memory, the middle is left out.
+   */
+  public static String read(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return "";
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      long leftOut = Files.size(file) - 2L * BYTES_AT_EACH_END;
+      if (leftOut <= 0) {
+        return new String(in.readNBytes(2 * BYTES_AT_EACH_END), UTF_8);
+      }
+      String start = new String(in.readNBytes(BYTES_AT_EACH_END), UTF_8);
+      in.skipNBytes(leftOut);
+      return start + "\n...\n" + new String(in.readNBytes(BYTES_AT_EACH_END), UTF_8);
+    }
+  }
+
+  public static List<String> lastLines(String text, int count) {
+    Deque<String> lines = new ArrayDeque<>();
+    text.lines()
+        .filter(line -> !line.isBlank())
+        .forEach(
+            line -> {
+              lines.add(line);
+              if (lines.size() > count) {
+                lines.remove();
+              }
+            });
+    return List.copyOf(lines);
+  }
+
+  /** The last lines of a log. The frames of a stack trace would push its message out of them. */
+  public static List<String> tail(Path log) throws IOException {
+    return lastLines(read(log).replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", ""), TAIL_LINES).stream()
+        .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
+        .map(line -> line.replaceAll("\\e\\[[0-9;]*m", "").replaceAll("\\p{Cc}", " "))
+        .toList();
+  }
+}

@@ -1,0 +1,12 @@
+package dev.hellobench.host.process;
+
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+
+/** CPU time that a process used within a span of time. */
+public record CpuUse(Duration cpu, Duration elapsed) {
+
+  public double busyCores() {
+    return Durations.inSeconds(cpu) / Durations.inSeconds(elapsed);
+  }
+}

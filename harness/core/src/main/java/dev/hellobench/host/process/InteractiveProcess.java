@@ -1,0 +1,78 @@
+package dev.hellobench.host.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** A child process that is given lines, and answers in lines. */
+public final class InteractiveProcess implements AutoCloseable {
+  private final ChildProcess child;
+  private final Process process;
+
+  // An empty one marks the end of the output.
+  private final BlockingQueue<Optional<String>> heard = new LinkedBlockingQueue<>();
+
+  public InteractiveProcess(ChildProcess child) {
+    this.child = child;
+    this.process = child.process();
+    Thread listener = new Thread(this::listen, "conversation");
+    listener.setDaemon(true);
+    listener.start();
+  }
+
+  public void say(String line) {
+    try {
+      process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+      process.getOutputStream().flush();
+    } catch (IOException e) {
+      // The child has ended, which shows when its answer is awaited.
+    }
+  }
+
+  /** The next line, or empty if the child ends or stays silent for that long. */
+  public Optional<String> hear(Duration limit) {
+    try {
+      Optional<String> line = heard.poll(limit.toNanos(), TimeUnit.NANOSECONDS);
+      if (line == null) {
+        return Optional.empty();
+      }
+      if (line.isEmpty()) {
+        heard.add(line);
+      }
+      return line;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
+    }
+  }
+
+  public ChildProcess child() {
+    return child;
+  }
+
+  public ProcessHandle handle() {
+    return child.handle();
+  }
+
+  private void listen() {
+    try (BufferedReader lines = process.inputReader(UTF_8)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        heard.add(Optional.of(line));
+      }
+    } catch (IOException e) {
+      // The child was ended.
+    }
+    heard.add(Optional.empty());
+  }
+
+  @Override
+  public void close() {
+    child.close();
+  }
+}

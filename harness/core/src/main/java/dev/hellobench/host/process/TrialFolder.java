@@ -1,0 +1,195 @@
+package dev.hellobench.host.process;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.SshHost;
+import dev.hellobench.secret.DerivedVariables;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A trial's folder. Each command run here is written down first, and its output goes straight to
+ * disk.
+ */
+public final class TrialFolder {
+  static final String COMMANDS = "commands.txt";
+
+  private final Path folder;
+  private final Path storedFolder;
+  private final ChildProcesses children;
+  private final Host host;
+  private final Set<String> recorded;
+  private final Optional<List<String>> shown;
+
+  public TrialFolder(Path folder, ChildProcesses children) {
+    this(folder, folder, children);
+  }
+
+  /** One whose files are moved to {@code storedFolder} in the end. */
+  TrialFolder(Path folder, Path storedFolder, ChildProcesses children) {
+    this(folder, storedFolder, children, Host.local(), new HashSet<>(), Optional.empty());
+  }
+
+  private TrialFolder(
+      Path folder,
+      Path storedFolder,
+      ChildProcesses children,
+      Host host,
+      Set<String> recorded,
+      Optional<List<String>> shown) {
+    this.folder = folder;
+    this.storedFolder = storedFolder;
+    this.children = children;
+    this.host = host;
+    this.recorded = recorded;
+    this.shown = shown;
+  }
+
+  /** The same folder, for commands that run on that host. Their output still comes here. */
+  public TrialFolder on(Host other) {
+    return new TrialFolder(folder, storedFolder, children, other, recorded, shown);
+  }
+
+  /**
+   * For a command that holds secrets: this one, which has placeholders, is written down instead.
+   */
+  public TrialFolder showing(List<String> command) {
+    return new TrialFolder(folder, storedFolder, children, host, recorded, Optional.of(command));
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** Where a reader will find that file. */
+  public Path stored(String name) {
+    return storedFolder.resolve(name);
+  }
+
+  /** A folder of its own for one part of the trial. */
+  public TrialFolder within(String name) throws IOException {
+    return new TrialFolder(
+            Files.createDirectories(folder.resolve(name)), storedFolder.resolve(name), children)
+        .on(host);
+  }
+
+  /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */
+  public ChildProcess start(String purpose, List<String> command, String name) throws IOException {
+    return start(purpose, process(command, name));
+  }
+
+  /** The same for one that will not end by itself if the harness is killed. */
+  public ChildProcess startAsGroup(String purpose, List<String> command, String name)
+      throws IOException {
+    return startAsGroup(purpose, process(command, name));
+  }
+
+  public ChildProcess start(String purpose, ProcessBuilder builder) throws IOException {
+    return start(purpose, builder, List.of());
+  }
+
+  /**
+   * For a program that may start others, and that will not end by itself if the harness is killed.
+   */
+  public ChildProcess startAsGroup(String purpose, ProcessBuilder builder) throws IOException {
+    if (!host.isLocal()) {
+      return start(purpose, builder);
+    }
+    note(purpose, builder.command());
+    return children.startAsGroup(builder);
+  }
+
+  /**
+   * The {@code sshOptions}, such as tunnels, hold for as long as a command on another host runs.
+   */
+  public ChildProcess start(String purpose, ProcessBuilder builder, List<String> sshOptions)
+      throws IOException {
+    note(purpose, builder.command());
+    return host instanceof SshHost remote
+        ? children.startOn(remote, builder, sshOptions)
+        : children.start(builder);
+  }
+
+  public InteractiveProcess converse(String purpose, ProcessBuilder builder) throws IOException {
+    note(purpose, builder.command());
+    return host instanceof SshHost remote
+        ? new InteractiveProcess(children.startOn(remote, builder, List.of()))
+        : children.converse(builder);
+  }
+
+  /** Writes a command down, once. */
+  public void note(String purpose, List<String> command) throws IOException {
+    String line = CommandText.of(shown.orElse(command));
+    String heading = host.isLocal() ? purpose : "On " + host.name() + ": " + purpose;
+    if (recorded.add(heading + line)) {
+      Files.writeString(
+          folder.resolve(COMMANDS),
+          "# " + heading + "\n" + DerivedVariables.definitionsFor(line) + line + "\n",
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+    }
+  }
+
+  /** Keeps output that came through a pipe, as if its command had been started under that name. */
+  public void save(String name, String output) throws IOException {
+    Files.writeString(outputFile(name), output);
+  }
+
+  public String output(String name) throws IOException {
+    return CommandOutput.read(outputFile(name));
+  }
+
+  public String errors(String name) throws IOException {
+    return CommandOutput.read(errorFile(name));
+  }
+
+  /** How much a command has printed so far. */
+  public long bytesPrinted(String name) {
+    return outputFile(name).toFile().length() + errorFile(name).toFile().length();
+  }
+
+  /** Keeps only the start of what it printed. */
+  public void shorten(String name, long bytes) throws IOException {
+    for (Path file : List.of(outputFile(name), errorFile(name))) {
+      try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+        channel.truncate(bytes);
+      }
+    }
+  }
+
+  /** Moves a command's output to the end of a common file, so that its name can be used again. */
+  public void archive(String name, String commonName) throws IOException {
+    try (OutputStream common =
+        Files.newOutputStream(
+            outputFile(commonName), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      Files.copy(outputFile(name), common);
+    }
+    Files.delete(outputFile(name));
+  }
+
+  private ProcessBuilder process(List<String> command, String name) {
+    return Environment.plain(new ProcessBuilder(command))
+        .directory(folder.toFile())
+        .redirectOutput(ProcessBuilder.Redirect.appendTo(outputFile(name).toFile()))
+        .redirectError(ProcessBuilder.Redirect.appendTo(errorFile(name).toFile()));
+  }
+
+  private Path outputFile(String name) {
+    return folder.resolve(name + ".txt");
+  }
+
+  private Path errorFile(String name) {
+    return folder.resolve(name + ".err");
+  }
+}

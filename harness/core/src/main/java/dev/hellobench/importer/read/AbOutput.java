@@ -1,0 +1,221 @@
+package dev.hellobench.importer.read;
+
+import static dev.hellobench.measure.load.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+
+import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.Ab;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.PrintedReport;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** A saved report of ab. */
+final class AbOutput implements PrintedTool {
+  private static final long COUNT_OF_A_TIMED_RUN = 50_000;
+  private static final double ROUNDED_OFF_MILLIS = 0.5;
+  private static final String RATE = "Requests per second:";
+  private static final String GAVE_UP =
+      "apr_(?:socket|poll|sockaddr)\\w*(?:\\(\\))?(?::| for )|Test aborted after|socket: Too many"
+          + " open";
+  private static final String CELL = "\\h+[0-9][0-9.,]*+";
+  private static final Landmark TROUBLE = Landmark.line(GAVE_UP);
+  private static final List<Landmark> LANDMARKS =
+      List.of(
+          Landmark.line("This is ApacheBench"),
+          Landmark.line("Benchmarking \\S+ .*?\\(be patient\\)"),
+          Landmark.row("\\^C"),
+          TROUBLE,
+          Landmark.line("Server Software:\\h*\\S*"),
+          Landmark.row("Server Hostname:\\h*\\S*"),
+          Landmark.row("Server Port:"),
+          Landmark.row("SSL/TLS Protocol:\\h*\\S*"),
+          Landmark.row("Document Path:\\h*\\S*"),
+          Landmark.row("Document Length:"),
+          Landmark.line("Concurrency Level:\\h*[0-9]"),
+          Landmark.line("Time taken for tests:\\h*[0-9]"),
+          Landmark.line("Complete requests:\\h*[0-9]"),
+          Landmark.line("Failed requests:\\h*[0-9]"),
+          Landmark.row("\\(Connect:\\h*[0-9]"),
+          Landmark.row("Non-2xx responses:\\h*[0-9]"),
+          Landmark.row("Keep-Alive requests:\\h*[0-9]"),
+          Landmark.row("Total transferred:"),
+          Landmark.row("HTML transferred:"),
+          Landmark.line(RATE + "\\h*[0-9]"),
+          Landmark.row("Time per request:|Transfer rate:"),
+          Landmark.row(
+              "Connection Times|min\\h+mean\\[|(?<!\\()(?:Connect|Processing|Waiting):"
+                  + CELL
+                  + CELL),
+          Landmark.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
+          Landmark.row("Percentage of the requests served within a certain time"),
+          Landmark.row(
+              "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
+  private static final Pattern REST_OF_LINE =
+      PrintedTool.figuresAnd(
+          "Version|bytes|Variable|seconds|Receive|Length|Exceptions|\\[(?:#/sec|ms|Kbytes/sec)|mean|ms|across"
+              + " all concurrent requests|received|\\+/-sd|median|max|longest request");
+
+  @Override
+  public Pattern restOfLine() {
+    return REST_OF_LINE;
+  }
+
+  @Override
+  public String name() {
+    return "ab";
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    return LANDMARKS;
+  }
+
+  @Override
+  public boolean repeats(Landmark landmark) {
+    return landmark.equals(TROUBLE);
+  }
+
+  @Override
+  public Optional<MatchResult> lastWords(PrintedReport report) {
+    return report.find("^(?:" + GAVE_UP + ").*");
+  }
+
+  @Override
+  public Recording read(PrintedReport report, Optional<TypedCommand> command)
+      throws UnreadableOutputException {
+    LoadResult strict = Ab.parse(report);
+    LoadResult load = oddAnswersWereEmpty(report, strict) ? strict : withAnyLength(strict);
+    Optional<Long> keptAlive = report.count("Keep-Alive requests:\\h*" + COUNT);
+    // ab prints that line whenever it is given -k.
+    boolean notAsked =
+        keptAlive.isEmpty()
+            && command
+                .map(typed -> !typed.has("\\h-[a-zA-Z]*k"))
+                .orElse(report.has("Total transferred:"));
+    ImportedSetup setup =
+        new ImportedSetup(
+            url(report).or(() -> command.flatMap(TypedCommand::url)),
+            PrintedTool.connections(report, "Concurrency Level:\\h*" + COUNT)
+                .or(() -> command.flatMap(typed -> typed.number("-k?c"))),
+            Optional.empty(),
+            report.fineNumber("Time taken for tests:\\h*" + NUMBER),
+            notAsked ? Optional.of(false) : keptAlive.map(kept -> 2 * kept >= load.completed()));
+    setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0.001));
+
+    List<Warning> notes = new ArrayList<>(failures(load));
+    if (load.ok() > strict.ok()) {
+      notes.add(ImportNote.LENGTHS_VARIED.with(Map.of("count", load.ok() - strict.ok())));
+    }
+    if (notAsked) {
+      notes.add(ImportNote.NO_KEEP_ALIVE.warning());
+    } else if (!setup.keepAlive().orElse(true)) {
+      notes.add(
+          ImportNote.KEEP_ALIVE_DECLINED.with(
+              Map.of("kept", keptAlive.orElseThrow(), "completed", load.completed())));
+    }
+    // A single request has no percentiles.
+    if (load.completed() > 1 && !report.has("^100%.*\\(")) {
+      notes.add(ImportNote.CUT_OFF.at(report.lastLine()));
+    }
+    earlyEnd(report, command, load, setup).ifPresent(notes::add);
+    setup
+        .connections()
+        .flatMap(count -> ImportDiagnosis.starvation(load, count, ROUNDED_OFF_MILLIS))
+        .ifPresent(notes::add);
+    return recording(report, setup, load, notes);
+  }
+
+  private static List<Warning> failures(LoadResult load) {
+    List<Warning> notes = new ArrayList<>();
+    if (load.failed() > load.completed()) {
+      notes.add(
+          ImportNote.FAILURES_OVERCOUNTED.with(
+              Map.of("failed", load.failed(), "completed", load.completed())));
+    }
+    return notes;
+  }
+
+  /**
+   * ab fails each answer that is not as long as the first. A live run knows the right body, but a
+   * saved one may be of a page that varies. Error pages and broken answers stay failures.
+   */
+  private static LoadResult withAnyLength(LoadResult strict) {
+    Map<String, Long> errors = strict.errors();
+    if (!errors.containsKey("length")) {
+      return strict;
+    }
+    long bad = errors.getOrDefault("status", 0L) + errors.getOrDefault("receive", 0L);
+    long ok = Math.max(0, strict.completed() - bad);
+    return new LoadResult(
+        strict.completed(),
+        ok,
+        strict.failed(),
+        strict.attempted() - ok,
+        strict.attempted(),
+        errors,
+        strict.reportedRps(),
+        strict.latency());
+  }
+
+  /** A connection that is closed without an answer also counts under Length, but adds no bytes. */
+  private static boolean oddAnswersWereEmpty(PrintedReport report, LoadResult load) {
+    long odd = load.errors().getOrDefault("length", 0L);
+    // Those under way at the end have added bytes, and are not counted.
+    long underWay = Math.min(odd / 10, report.count("Concurrency Level:\\h*" + COUNT).orElse(0L));
+    double answers = (double) load.completed() - odd + underWay;
+    return report
+        .count("Document Length:\\h*" + COUNT)
+        .flatMap(
+            first ->
+                report.count("HTML transferred:\\h*" + COUNT).map(all -> all <= answers * first))
+        .orElse(false);
+  }
+
+  /** After Ctrl-C, ab prints a report like any other. */
+  private static Optional<Warning> earlyEnd(
+      PrintedReport report, Optional<TypedCommand> command, LoadResult load, ImportedSetup setup) {
+    Optional<Integer> limitSeconds = command.flatMap(typed -> typed.number("-k?t"));
+    Optional<Double> tooSoon =
+        setup.seconds().filter(seconds -> seconds < limitSeconds.orElse(0) - 1);
+    if (tooSoon.isPresent() && load.completed() == COUNT_OF_A_TIMED_RUN) {
+      return Optional.of(
+          ImportNote.STOPPED_AT_DEFAULT_COUNT.with(Map.of("seconds", tooSoon.get())));
+    }
+    boolean tooFew =
+        limitSeconds.isEmpty()
+            && load.completed() < command.flatMap(typed -> typed.number("-k?n")).orElse(0);
+    return report
+        .find("^\\^C")
+        .or(() -> report.find("Complete requests:").filter(any -> tooFew))
+        .map(report::lineOf)
+        .map(ImportNote.INTERRUPTED::at);
+  }
+
+  private static Optional<String> url(PrintedReport report) {
+    return word(report, "Server Hostname:")
+        .flatMap(
+            host ->
+                word(report, "Server Port:")
+                    .flatMap(
+                        port ->
+                            word(report, "Document Path:")
+                                .map(
+                                    path ->
+                                        (report.has("^SSL/TLS") ? "https://" : "http://")
+                                            + host
+                                            + ":"
+                                            + port
+                                            + path)));
+  }
+
+  private static Optional<String> word(PrintedReport report, String label) {
+    return report.find(label + "\\h*([!-~]+)").map(match -> match.group(1));
+  }
+}

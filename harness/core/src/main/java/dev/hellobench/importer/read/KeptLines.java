@@ -1,0 +1,106 @@
+package dev.hellobench.importer.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import dev.hellobench.measure.load.Line;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The copy of an input, with only what was read of it. All other lines are empty, so that the line
+ * numbers in results and warnings fit both the input and its copy.
+ */
+public final class KeptLines implements Closeable {
+  private static final int BUFFER = 1 << 16;
+
+  private final @Nullable Path file;
+  private final OutputStream out;
+
+  // By way of a Writer, a large JTL takes far longer.
+  private final StringBuilder unwritten = new StringBuilder();
+  private final NavigableMap<Integer, String> late = new TreeMap<>();
+  private int line = 1;
+
+  private KeptLines(@Nullable Path file, OutputStream out) {
+    this.file = file;
+    this.out = out;
+  }
+
+  /** For an import that stores nothing. */
+  public static KeptLines none() {
+    return new KeptLines(null, OutputStream.nullOutputStream());
+  }
+
+  public static KeptLines in(Path file) throws IOException {
+    return new KeptLines(file, Files.newOutputStream(file, CREATE_NEW));
+  }
+
+  /** A row of a table that may be too long for memory. Rows come in the order of the text. */
+  public void addRow(int number, Supplier<String> text) {
+    if (file == null) {
+      return;
+    }
+    try {
+      for (; line < number; line++) {
+        write("\n");
+      }
+      write(text.get());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void write(String text) throws IOException {
+    if (unwritten.append(text).length() >= BUFFER) {
+      out.write(unwritten.toString().getBytes(UTF_8));
+      unwritten.setLength(0);
+    }
+  }
+
+  /** The lines of a short output, once it has given a result. */
+  void addAll(List<Line> lines) {
+    if (file != null) {
+      lines.forEach(
+          each -> late.merge(each.number(), each.text(), (first, next) -> first + " " + next));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (out) {
+      out.write((unwritten + "\n").getBytes(UTF_8));
+    }
+    if (file != null && !late.isEmpty()) {
+      Path rows = Files.move(file, file.resolveSibling(file.getFileName() + ".rows"));
+      try (InputStream in = new BufferedInputStream(Files.newInputStream(rows));
+          OutputStream merged = new BufferedOutputStream(Files.newOutputStream(file))) {
+        merge(in, merged);
+      } finally {
+        Files.delete(rows);
+      }
+    }
+  }
+
+  private void merge(InputStream rows, OutputStream merged) throws IOException {
+    for (int number = 1; number <= Math.max(line, late.lastKey()); number++) {
+      for (int next = rows.read(); next >= 0 && next != '\n'; next = rows.read()) {
+        merged.write(next);
+      }
+      merged.write(late.getOrDefault(number, "").getBytes(UTF_8));
+      merged.write('\n');
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.hellobench.importer.read;
+
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.PrintedReport;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A tool that prints a report of labelled lines, always in the same order. */
+interface PrintedTool {
+  /**
+   * How one of its lines begins.
+   *
+   * @param isRow a row of a table: there may be several, and no output begins with one
+   */
+  record Landmark(Pattern pattern, boolean isRow) {
+    static Landmark line(String pattern) {
+      return new Landmark(Pattern.compile(pattern), false);
+    }
+
+    static Landmark row(String pattern) {
+      return new Landmark(Pattern.compile(pattern), true);
+    }
+  }
+
+  String name();
+
+  /** In the order of the report. */
+  List<Landmark> landmarks();
+
+  /** What it prints after the beginning of a line. Anything else there is a user's remark. */
+  Pattern restOfLine();
+
+  /** Figures, punctuation, and these words, given as alternatives of a pattern. */
+  static Pattern figuresAnd(String words) {
+    return Pattern.compile(
+        "(?:[\\h,:(/]*+(?:(?:" + words + ")(?!\\p{L})|[0-9.%)\\]]++|'(?=[0-9])))*+");
+  }
+
+  /** The lines that may come several times and still begin an output. */
+  default boolean repeats(Landmark landmark) {
+    return false;
+  }
+
+  /** The figures, by the parser of live runs, and what else the report and the command tell. */
+  Recording read(PrintedReport report, Optional<TypedCommand> command)
+      throws UnreadableOutputException;
+
+  /** If the tool gave up, the line in which it says why. */
+  default Optional<MatchResult> lastWords(PrintedReport report) {
+    return Optional.empty();
+  }
+
+  default Recording recording(
+      PrintedReport report, ImportedSetup setup, LoadResult load, List<Warning> notes) {
+    return Recording.ofLoad(
+        name(),
+        report.firstLine(),
+        report.lastLine(),
+        setup,
+        load,
+        true,
+        Stream.concat(report.doubts().stream(), notes.stream()).toList());
+  }
+
+  static Optional<Integer> connections(PrintedReport report, String pattern) {
+    return report
+        .count(pattern)
+        .filter(count -> count > 0 && count <= Integer.MAX_VALUE)
+        .map(Long::intValue);
+  }
+}

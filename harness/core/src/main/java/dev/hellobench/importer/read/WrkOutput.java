@@ -1,0 +1,119 @@
+package dev.hellobench.importer.read;
+
+import static dev.hellobench.measure.load.PrintedReport.COUNT;
+
+import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.PrintedReport;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.Wrk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** A saved report of wrk or wrk2. */
+final class WrkOutput implements PrintedTool {
+  private static final String RUNNING =
+      "Running\\h+\\S+\\h+test\\h+@\\h+[<\\[]?((?:[^\\s\\[\\]>]++|\\[[^\\s\\]]*+\\])*+)";
+  private static final String THREADS = "(?<![0-9])([1-9][0-9]{0,4})\\h+threads\\h+and\\h+";
+  private static final String TOTAL = "(?<![0-9.,])" + COUNT + "\\h+requests in\\h+";
+  private static final String RATE = "Requests/sec:";
+  private static final List<Landmark> LANDMARKS =
+      List.of(
+          Landmark.line(RUNNING),
+          Landmark.line(THREADS + COUNT + "\\h+connections"),
+          Landmark.row("Thread calibration:"),
+          Landmark.line("Thread Stats\\h+Avg"),
+          Landmark.line("Latency\\h+(?:" + Wrk.TIME + "|-?nan\\S*)\\h+[-0-9n]"),
+          Landmark.row("Req/Sec\\h+[-0-9n]"),
+          Landmark.row(
+              "Latency Distribution|(?<![0-9.,])[0-9]{2,3}(?:[.,][0-9]+)?%\\h+" + Wrk.TIME),
+          Landmark.line(TOTAL + Wrk.TIME),
+          Landmark.line("Socket errors:\\h*connect"),
+          Landmark.line("Non-2xx or 3xx responses:\\h*[0-9]"),
+          Landmark.line(RATE + "\\h*[0-9]"),
+          Landmark.row("Transfer/sec:"),
+          Landmark.line("unable to (?:connect to|resolve) \\S+:\\w+ \\w"));
+  private static final Pattern REST_OF_LINE =
+      PrintedTool.figuresAnd(
+          "[uμm]s|[smhkM]|[KMGT]?B|-?n?an(?:us)?|Stdev|Max|\\+/-|read|write|timeout|mean lat"
+              + "|rate sampling interval|HdrHistogram - \\w+ Latency");
+
+  @Override
+  public Pattern restOfLine() {
+    return REST_OF_LINE;
+  }
+
+  @Override
+  public String name() {
+    return "wrk";
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    return LANDMARKS;
+  }
+
+  @Override
+  public Optional<MatchResult> lastWords(PrintedReport report) {
+    return report.find("^unable to .*");
+  }
+
+  @Override
+  public Recording read(PrintedReport report, Optional<TypedCommand> command)
+      throws UnreadableOutputException {
+    LoadResult load = Wrk.parse(report);
+    ImportedSetup setup =
+        new ImportedSetup(
+            report
+                .find(RUNNING)
+                .map(match -> match.group(1))
+                .or(() -> command.flatMap(TypedCommand::url)),
+            PrintedTool.connections(report, "threads\\h+and\\h+" + COUNT)
+                .or(() -> command.flatMap(typed -> typed.number("-c|--connections"))),
+            command.flatMap(typed -> typed.number("-R|--rate")),
+            Wrk.millis(report, "[^a-z\\n]*requests in\\h+").map(millis -> millis / 1000),
+            command.filter(TypedCommand::asksToClose).map(any -> false));
+    setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0));
+
+    List<Warning> notes = new ArrayList<>();
+    if (load.completed() > 0
+        && load.latency().meanMillis().isEmpty()
+        && report.has("^Latency\\h+0")) {
+      notes.add(ImportNote.NO_LATENCIES.warning());
+    }
+    Optional<Integer> opened = setup.connections().map(asked -> opened(report, asked));
+    if (!opened.equals(setup.connections())) {
+      notes.add(
+          ImportNote.CONNECTIONS_DROPPED.with(
+              Map.of(
+                  "opened",
+                  opened.orElseThrow(),
+                  "connections",
+                  setup.connections().orElseThrow())));
+    }
+    // wrk2 keeps a rate, and has the slow answers in its histogram.
+    if (setup.rate().isEmpty() && !report.has("Thread calibration|HdrHistogram")) {
+      ImportDiagnosis.timeoutsLeftOut(load).ifPresent(notes::add);
+      // wrk does not time connecting, so Little's law says nothing if each request connects.
+      opened
+          .filter(any -> setup.keepAlive().orElse(true))
+          .flatMap(count -> ImportDiagnosis.starvation(load, count, 0))
+          .ifPresent(notes::add);
+    }
+    return recording(report, setup, load, notes);
+  }
+
+  /** Each thread gets the same number, and the rest is dropped. */
+  private static int opened(PrintedReport report, int asked) {
+    return report
+        .count(THREADS)
+        .filter(threads -> threads <= asked)
+        .map(threads -> asked - asked % threads.intValue())
+        .orElse(asked);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.hellobench.importer.read.jmeter;
+
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
+
+import dev.hellobench.importer.read.Finder;
+import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.KeptLines;
+import dev.hellobench.importer.read.SavedLine;
+import dev.hellobench.measure.load.Line;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.jmeter.Jtl;
+import dev.hellobench.measure.load.jmeter.JtlSample;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds JMeter's JTL files in CSV. A header begins a new one, and a fence ends one. */
+public final class JtlFinder implements Finder {
+  private static final Pattern MARKUP_AT_AN_END =
+      Pattern.compile("^\\h*+[^\\w\"|\\uFEFF]|[>`]\\h*$");
+
+  private record Open(Jtl jtl, JtlRuns runs, Consumer<JtlSample> samples) {
+    boolean add(Line line) {
+      return jtl.add(line, samples);
+    }
+  }
+
+  private final FoundResults results;
+  private final KeptLines kept;
+  private @Nullable Open open;
+  private boolean isMarkedUp;
+  private String unchanged = "";
+
+  public JtlFinder(FoundResults results, KeptLines kept) {
+    this.results = results;
+    this.kept = kept;
+  }
+
+  /** The quick way for the rows of a plain file, which no other finder then needs to see. */
+  public boolean takesAsItIs(Line line) {
+    unchanged = line.text();
+    return open != null && !isMarkedUp && open.add(line);
+  }
+
+  @Override
+  public void see(SavedLine line) {
+    if (line.isFence()) {
+      finish();
+    } else if (open == null || !open.add(line.asRow())) {
+      Optional<Jtl> next = Jtl.startingWith(line.asRow());
+      if (next.isPresent() && (open == null || next.get().hasHeader())) {
+        finish();
+        begin(next.get(), line.asRow());
+      } else if (open != null) {
+        open.jtl().passOver(line.asRow());
+      }
+    }
+  }
+
+  private void begin(Jtl jtl, Line first) {
+    JtlRuns runs = new JtlRuns(first.number());
+    JtlCopy copy = new JtlCopy(jtl.hasHeader());
+    open =
+        new Open(
+            jtl,
+            runs,
+            sample -> {
+              runs.add(sample);
+              kept.addRow(sample.line(), () -> copy.csv(sample));
+            });
+    isMarkedUp = MARKUP_AT_AN_END.matcher(unchanged).find();
+    if (jtl.hasHeader()) {
+      kept.addRow(first.number(), () -> JtlCopy.HEADER);
+    } else {
+      open.add(first);
+    }
+  }
+
+  @Override
+  public void finish() {
+    if (open == null) {
+      return;
+    }
+    Jtl jtl = open.jtl();
+    results.learnFrom(jtl.numbers());
+    try {
+      if (jtl.ambiguous().isPresent()) {
+        results.refuseAmbiguous(jtl.ambiguous().get());
+      } else {
+        open.runs().recordings(jtl.end()).forEach(results::add);
+      }
+    } catch (UnreadableOutputException e) {
+      refuse(results, jtl.firstLine(), e);
+    }
+    open = null;
+  }
+
+  static void refuse(FoundResults results, int line, UnreadableOutputException cause) {
+    results.refuse(
+        line,
+        tr(
+            "this JTL gives no result: {0}. Save it with JMeter's default columns, from a run"
+                + " that made requests.",
+            trFinished(String.valueOf(cause.getMessage()))));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.UnnoticedAnswers;
+import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Checks the answers for a tool that does not. A server may answer one client rightly, and give a
+ * crowd an error page with status 200. So the built-in generator repeats the load for a short time.
+ */
+public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
+  private static final Duration LONGEST = Duration.ofSeconds(3);
+  private static final String OUTPUT = "answers";
+
+  public static Duration durationFor(Load load) {
+    return Collections.min(
+        List.of(load.duration(), LONGEST.plus(load.scenario().expectWait().multipliedBy(2))));
+  }
+
+  /** Returns what the generator saw. */
+  LoadResult requireRight(Load load, LoadResult measured) throws IOException, TrialFailure {
+    try (LoadDriver generator = LoadDriver.start(setup, new Builtin(), trialFolder)) {
+      generator.awaitReady();
+      generator.run(
+          "Check the answers under the same load",
+          load.lasting(durationFor(load)),
+          trialFolder,
+          OUTPUT);
+      LoadResult checked = generator.read(trialFolder, OUTPUT);
+      Optional<String> failure =
+          UnnoticedAnswers.failure(
+              setup.tool().name(), measured, checked, setup.server().expectFaults());
+      if (failure.isPresent()) {
+        throw new TrialFailure(failure.get());
+      }
+      return checked;
+    }
+  }
+}

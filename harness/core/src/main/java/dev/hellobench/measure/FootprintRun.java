@@ -1,0 +1,64 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.server.RunningServer;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Measures threads and memory at a fixed rate in a fresh process, which never gets more than that
+ * rate. The trial's first process had to run at full speed to have its code compiled, and gives
+ * back neither the threads nor the pages that it took then.
+ */
+public record FootprintRun(
+    TrialSetup setup, LoadDriver driver, IdleWait idleWait, TrialFolder trialFolder) {
+  /** Whether the trial's server gets a heavier load than the one that its row is about. */
+  public static boolean isNeededBy(TrialSetup setup) {
+    boolean warmsUpAtFullSpeed =
+        setup.server().url().isEmpty() && !setup.part().timing().warmUpLimit().isZero();
+    return setup.part().slo().isPresent()
+        || (setup.trial().workload().rate().isPresent() && warmsUpAtFullSpeed);
+  }
+
+  /** The reading's measurement, with the right threads and memory. It may end the first server. */
+  Measurement complete(TrialMeasurement reading, RunningServer first, boolean failed)
+      throws IOException, TrialFailure {
+    if (!isNeededBy(setup)) {
+      return reading.measurement();
+    }
+    if (failed || setup.server().url().isPresent()) {
+      return reading.measurement().withPeaksOf(Optional.empty());
+    }
+    first.close(); // The second may need its port.
+    int rate = reading.load().rate().orElseThrow();
+    TrialFolder own =
+        (reading.sweep().isPresent() ? trialFolder.within(Sweeper.folderOf(rate)) : trialFolder)
+            .within(Footprints.FRESH_PROCESS);
+    return reading.measurement().withPeaksOf(measure(rate, reading.measurement(), own));
+  }
+
+  private Optional<ServerUse> measure(int rate, Measurement warm, TrialFolder own)
+      throws IOException, TrialFailure {
+    try (RunningServer server = setup.launcher().start(setup.server(), own)) {
+      Load load = setup.load(server.address()).atRate(rate);
+      Preparation preparation = new Preparation(setup, server, driver, own);
+      double millis = warm.load().latency().p50Millis().orElse(0.0);
+      preparation.carryOutAtRate(load, Duration.ofNanos(Math.round(1e6 * millis)));
+      Measurement fresh =
+          preparation.measurer(idleWait).measure(load, own, /* logsCollections= */ true);
+      // A process that refuses requests takes fewer threads and less memory than the rate needs.
+      Optional<String> failure = setup.failureOf(fresh.load());
+      if (failure.isPresent()) {
+        throw new TrialFailure(
+            "in the second process, which measures threads and memory, " + failure.get());
+      }
+      return fresh.server();
+    }
+  }
+}

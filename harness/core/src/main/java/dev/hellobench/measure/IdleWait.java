@@ -1,0 +1,106 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.machine.PortPool;
+import dev.hellobench.host.machine.PortSupply;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.probe.MachineProbe;
+import dev.hellobench.measure.probe.MachineState;
+import dev.hellobench.measure.probe.MachineUse;
+import dev.hellobench.measure.probe.Probe;
+import dev.hellobench.run.RunSetup;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+
+/**
+ * Waits before a measurement until the machine is quiet and has ports to give, so that one trial
+ * does not spoil the next. A machine that never calms down is measured anyway, with a warning.
+ */
+public final class IdleWait {
+  // Beyond Linux the CPU times come from OSHI, which keeps a reading for 300 ms.
+  private static final Duration LOOK =
+      Duration.ofMillis(Platform.current() == Platform.LINUX ? 150 : 320);
+  private static final double BUSY_SHARE = 0.2;
+
+  // All waits together, so that a busy machine cannot hold a run up for ever.
+  private static final Duration PATIENCE_AT_START = Duration.ofSeconds(5);
+  private static final int PATIENCE_PERCENT_OF_RUN = 10;
+
+  private final Supplier<Probe<MachineUse>> machines;
+
+  private final Optional<PortPool> pool;
+  private final long startNanos = System.nanoTime();
+  private Duration spent = Duration.ZERO;
+
+  IdleWait(Supplier<Probe<MachineUse>> machines, Optional<PortPool> pool) {
+    this.machines = machines;
+    this.pool = pool;
+  }
+
+  public static IdleWait of(RunSetup runSetup) {
+    Host server = runSetup.launcher().host();
+    // The ports are those of the load's machine, and Linux recycles them on loopback alone.
+    Optional<PortPool> pool =
+        PortPool.ofThisMachine()
+            .filter(any -> runSetup.loadHosts().contains(Host.local()))
+            .map(ours -> server.isLocal() ? ours : new PortPool(ours.first(), ours.last(), false));
+    return new IdleWait(
+        () ->
+            new MachineProbe(
+                runSetup.launcher().pinning(), () -> Duration.ZERO, server, runSetup.loadHosts()),
+        pool);
+  }
+
+  /**
+   * The surroundings so far: the machine's use during the load is yet to be added. Without any time
+   * to wait, it does not look at the CPU either.
+   */
+  MachineState await(Load load, boolean connectionsReused, Duration longestWait)
+      throws IOException {
+    Duration patience =
+        PATIENCE_AT_START
+            .plus(Durations.since(startNanos).multipliedBy(PATIENCE_PERCENT_OF_RUN).dividedBy(100))
+            .minus(spent);
+    Duration limit = Collections.min(List.of(longestWait, patience));
+    long waitStartNanos = System.nanoTime();
+    Duration waited = Duration.ZERO;
+    while (true) {
+      boolean quiet = longestWait.isZero() || isQuiet();
+      Optional<PortSupply> ports =
+          pool.map(known -> known.supplyFor(ServerUrl.port(load.server())));
+      boolean portsToWaitFor =
+          ports
+              .filter(supply -> load.connections() <= supply.all())
+              .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
+              .isPresent();
+      if ((quiet && !portsToWaitFor) || waited.compareTo(limit) >= 0) {
+        spent = spent.plus(waited);
+        return new MachineState(waited, ports, Optional.empty());
+      }
+      waited = Durations.since(waitStartNanos);
+    }
+  }
+
+  /** Whether that load would lack ports at this moment. */
+  boolean lacksPorts(Load load, boolean connectionsReused) {
+    return pool.map(known -> known.supplyFor(ServerUrl.port(load.server())))
+        .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
+        .isPresent();
+  }
+
+  private boolean isQuiet() throws IOException {
+    try (Probe<MachineUse> probe = machines.get()) {
+      probe.start();
+      LockSupport.parkNanos(LOOK.toNanos());
+      return probe.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.hellobench.measure;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.host.Collector;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One of the JVMs that a suite compares. What it leaves out is as in the rest of the run.
+ *
+ * @param jdk the feature version, such as 17
+ */
+public record Jvm(Optional<Integer> jdk, Optional<Collector> collector, Optional<Flags> flags) {
+
+  /** JVM flags under the name that their rows carry. */
+  public record Flags(String name, List<String> args) {}
+
+  public List<String> args() {
+    return Stream.concat(
+            collector.map(Collector::flag).stream(),
+            flags.stream().flatMap(named -> named.args().stream()))
+        .toList();
+  }
+
+  public Jvm onJdk(int other) {
+    return new Jvm(Optional.of(other), collector, flags);
+  }
+
+  /** For example: JDK 17, G1, no-tlab. */
+  public String describe() {
+    return Stream.of(
+            jdk.map(feature -> "JDK " + feature),
+            collector.map(Collector::title),
+            flags.map(Flags::name))
+        .flatMap(Optional::stream)
+        .collect(joining(", "));
+  }
+}

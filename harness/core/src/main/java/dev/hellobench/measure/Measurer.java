@@ -1,0 +1,126 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.LoadSettings;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.Prediction;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.MachineState;
+import dev.hellobench.measure.probe.MachineUse;
+import dev.hellobench.measure.probe.Probe;
+import dev.hellobench.measure.probe.ProcessProbe;
+import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.gc.GcActivity;
+import dev.hellobench.measure.probe.gc.GcLog;
+import dev.hellobench.measure.probe.gc.GcProbe;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.measure.server.ServerSpec;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Measures one load on a warm, pinned server, with all the probes around it. */
+record Measurer(
+    TrialSetup setup,
+    RunningServer server,
+    ServerProcess serverProcess,
+    LoadDriver driver,
+    IdleWait idleWait,
+    ScenarioChecks checks,
+    Optional<String> transport) {
+
+  Measurement measure(Load load, TrialFolder trialFolder) throws IOException, TrialFailure {
+    // The settings of a server that was running already are not ours to change.
+    return measure(
+        load, trialFolder, setup.server().url().isEmpty() && !FootprintRun.isNeededBy(setup));
+  }
+
+  Measurement measure(Load load, TrialFolder trialFolder, boolean logsCollections)
+      throws IOException, TrialFailure {
+    MachineState before =
+        idleWait.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
+
+    String name = driver.tool().name();
+    // Each sample of jstat holds the tool up for a moment. In an open loop, that would show in the
+    // tail.
+    Optional<Duration> sampledFor =
+        load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
+    // At the end all connections close at once, which takes more threads than a low rate does.
+    Optional<Duration> peaksWithin = load.rate().map(any -> load.duration());
+    Optional<GcLog> log = serverProcess.gcLog(trialFolder).filter(any -> logsCollections);
+    try (GcProbe gc = serverProcess.collector(trialFolder, sampledFor);
+        Probe<ServerUse> process =
+            serverProcess
+                .processes()
+                .<Probe<ServerUse>>map(
+                    found -> new ProcessProbe(found, setup.serverCores() > 1, peaksWithin))
+                .orElse(Probe.blind());
+        Probe<MachineUse> machine =
+            setup.machineProbe(
+                () -> setup.launcher().host().isLocal() ? gc.samplerCpu() : Duration.ZERO)) {
+      // CPU time is started last and finished first, to hold as little as possible beside the load.
+      gc.start();
+      if (log.isPresent()) {
+        log.get().startBeside(gc);
+      }
+      process.start();
+      machine.start();
+      Optional<CpuUse> toolUse = driver.run("Measure", load, trialFolder, name);
+      Optional<MachineUse> machineUse = machine.finish();
+      Optional<ServerUse> serverUse = process.finish();
+      Optional<GcActivity> collections = gc.finish();
+      if (log.isPresent()) {
+        log.get().finish();
+      }
+      if (process instanceof ProcessProbe samples) {
+        trialFolder.save("process", samples.table());
+      }
+      server.requireAlive();
+      LoadResult result = driver.read(trialFolder, name);
+      return new Measurement(
+          result,
+          checks.connectionReused(),
+          result.detail().map(LoadDetail::connectionsOpened).filter(opened -> opened > 0),
+          serverUse,
+          toolUse,
+          collections,
+          Optional.of(setting(load, result)),
+          Optional.of(new MachineState(before.waited(), before.ports(), machineUse)));
+    } finally {
+      log.ifPresent(GcLog::close);
+    }
+  }
+
+  private LoadSettings setting(Load load, LoadResult result) {
+    Optional<Duration> loneRequest = checks.loneRequest();
+    return new LoadSettings(
+        window(load, result),
+        setup.serverCores(),
+        Math.min(driver.threads(load), setup.toolCores()),
+        setup.keepsSidesApart(),
+        loneRequest,
+        loneRequest
+            .filter(any -> !load.scenario().expectWait().isZero())
+            .map(each -> new Prediction(setup.waitingAtOnce(), each)),
+        transport,
+        heldThreads(load));
+  }
+
+  private Optional<Integer> heldThreads(Load load) {
+    ServerSpec spec = setup.server();
+    // Those that close by default do so because a thread serves one connection at a time.
+    boolean held = !load.scenario().expectWait().isZero() || spec.model().closesByDefault();
+    return spec.threadsToWaitOn(setup.serverCores()).filter(any -> held);
+  }
+
+  /** A tool that can count may end early, or go on until its last request is answered. */
+  private Duration window(Load load, LoadResult result) {
+    return driver.tool().countsRequests() && result.reportedRps() > 0
+        ? Duration.ofNanos(Math.round(1e9 * result.completed() / result.reportedRps()))
+        : load.duration();
+  }
+}

@@ -1,0 +1,124 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.http.ScenarioCheck;
+import dev.hellobench.measure.http.Target;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Sends a trial's own request from time to time, and remembers what that showed. */
+final class ScenarioChecks {
+  private static final Duration LONGEST_QUEUE = Duration.ofMinutes(2);
+
+  private static final int TIMED_REQUESTS = 5;
+  private static final Duration TIMING_LIMIT = Duration.ofSeconds(1);
+
+  private final RunningServer server;
+  private final Load load;
+  private final Scenario scenario;
+  private final Target target;
+  private final boolean http10;
+  private final boolean expectFaults;
+  private final boolean forgiving;
+
+  private Optional<String> fault = Optional.empty();
+  private Optional<Duration> loneRequest = Optional.empty();
+  private boolean connectionReused;
+
+  ScenarioChecks(RunningServer server, Load load, boolean http10, ServerSpec spec) {
+    this.server = server;
+    this.load = load;
+    this.scenario = load.scenario();
+    this.http10 = http10;
+    this.expectFaults = spec.expectFaults();
+    this.forgiving = spec.own().isPresent();
+    // A check may stand in line behind one abandoned request for each connection.
+    Duration queue =
+        Collections.min(
+            List.of(scenario.expectWait().multipliedBy(load.connections()), LONGEST_QUEUE));
+    this.target = new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue));
+  }
+
+  void requireRightAnswer() throws TrialFailure {
+    ScenarioCheck check = check();
+    connectionReused = check.connectionReused();
+    loneRequest = check.took();
+    if (check.fault().isPresent()) {
+      fault = check.fault();
+      server.requireAlive();
+      if (!expectFaults) {
+        throw new TrialFailure(
+            "asked for " + scenario.path() + ", the server " + fault.get() + ".");
+      }
+    }
+  }
+
+  /** A server that hangs in mid-load leaves figures that pass for those of a slow one. */
+  Optional<String> faultAfterLoad() {
+    Duration queue = loneRequest.orElse(scenario.expectWait()).multipliedBy(load.connections());
+    if (queue.compareTo(LONGEST_QUEUE) > 0) {
+      return Optional.empty(); // It may be working off what the load left for longer than we wait.
+    }
+    Target patient =
+        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue));
+    // Asked twice, as the few errors that any trial may have can hit this request too.
+    return check(patient)
+        .fault()
+        .flatMap(any -> check(patient).fault())
+        .map(
+            what ->
+                "the server stopped working under the load: asked for "
+                    + scenario.path()
+                    + " afterwards, it "
+                    + what
+                    + ".");
+  }
+
+  /** Returns once the server has worked off the requests that a load left. */
+  void awaitQueue() {
+    check();
+  }
+
+  Optional<String> fault() {
+    return fault;
+  }
+
+  boolean connectionReused() {
+    return connectionReused;
+  }
+
+  /**
+   * Times requests that wait, one straight after the other as under load. On a coarse clock each
+   * then starts at a tick, and a sleep of 20 ms lasts 31.
+   */
+  void timeLoneRequests() {
+    List<Duration> times = new ArrayList<>(loneRequest.stream().toList());
+    long startNanos = System.nanoTime();
+    for (int sent = 1; sent < TIMED_REQUESTS && !scenario.expectWait().isZero(); sent++) {
+      if (Durations.since(startNanos).compareTo(TIMING_LIMIT) < 0) {
+        check().took().ifPresent(times::add);
+      }
+    }
+    loneRequest = times.stream().sorted().skip(Math.max(0, times.size() - 1) / 2).findFirst();
+  }
+
+  /** The time that a request takes on the idle server. */
+  Optional<Duration> loneRequest() {
+    return loneRequest;
+  }
+
+  private ScenarioCheck check() {
+    return check(target);
+  }
+
+  private ScenarioCheck check(Target asked) {
+    return ScenarioCheck.run(asked, scenario, http10, forgiving);
+  }
+}

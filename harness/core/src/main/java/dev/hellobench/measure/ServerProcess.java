@@ -1,0 +1,82 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.probe.Processes;
+import dev.hellobench.measure.probe.gc.EdenGauge;
+import dev.hellobench.measure.probe.gc.GcLog;
+import dev.hellobench.measure.probe.gc.GcProbe;
+import dev.hellobench.measure.probe.gc.Jstat;
+import dev.hellobench.measure.server.ServerSpec;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The process behind a trial's server, as far as it can be seen.
+ *
+ * @param processes empty for a running server whose process nobody named
+ * @param jvm empty if it has none
+ * @param prefix the words that keep a probe off the server's cores
+ */
+record ServerProcess(
+    Optional<Processes> processes, Optional<JavaProcess> jvm, List<String> prefix) {
+  private static final Pattern JAVA = Pattern.compile("(?i).*[/\\\\]javaw?(\\.exe)?");
+
+  /** A JVM, and the JDK whose tools understand it. */
+  record JavaProcess(long pid, Jdk jdk) {}
+
+  static ServerProcess of(TrialSetup setup, Optional<Long> pid) {
+    Jdk ours = setup.launcher().jdk();
+    ServerSpec server = setup.server();
+    Optional<Processes> processes =
+        pid.map(id -> new Processes(ours.host(), id, server.own().isPresent()));
+    Optional<JavaProcess> jvm =
+        server.runsOnOurJvm()
+            ? pid.map(id -> new JavaProcess(id, ours))
+            : processes
+                .filter(any -> server.own().isPresent())
+                .flatMap(family -> jvmAmong(family.pids(), ours));
+    return new ServerProcess(processes, jvm, setup.offServerCores());
+  }
+
+  /** Of several, the last in the line: a build tool is a JVM too, and starts the server. */
+  private static Optional<JavaProcess> jvmAmong(List<Long> pids, Jdk ours) {
+    Host host = ours.host();
+    for (int index = pids.size() - 1; index >= 0; index--) {
+      Optional<String> java = host.executable(pids.get(index)).filter(JAVA.asMatchPredicate());
+      if (java.isPresent()) {
+        return Optional.of(
+            new JavaProcess(
+                pids.get(index),
+                Jdk.of(java.get(), host)
+                    .filter(own -> own.program("jstat").isPresent())
+                    .orElse(ours)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  Jstat jstat(TrialFolder trialFolder) {
+    return jvm.map(java -> new Jstat(java.jdk(), prefix, java.pid(), trialFolder))
+        .orElse(Jstat.none(trialFolder));
+  }
+
+  /** Without {@code sampledFor}, it takes only the two ends. */
+  GcProbe collector(TrialFolder trialFolder, Optional<Duration> sampledFor) {
+    EdenGauge eden =
+        jvm.map(java -> new EdenGauge(java.jdk(), java.pid(), trialFolder))
+            .orElse(EdenGauge.none(trialFolder));
+    return new GcProbe(jstat(trialFolder), eden, sampledFor);
+  }
+
+  Optional<GcLog> gcLog(TrialFolder trialFolder) {
+    return jvm.map(java -> new GcLog(java.jdk(), java.pid(), trialFolder));
+  }
+
+  Duration cpu() {
+    return processes.map(Processes::cpu).orElse(Duration.ZERO);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.hellobench.measure;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.BottleneckRules;
+import dev.hellobench.measure.diagnosis.Diagnosis;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.OpenLoop;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Offers one warm server rate after rate, to find the highest that it holds within a p99. */
+record Sweeper(Measurer measurer, TrialFolder trialFolder, Duration slo) {
+
+  TrialMeasurement sweep(Load load, List<Integer> givenRates) throws IOException, TrialFailure {
+    RateSearch search =
+        givenRates.isEmpty() ? RateSearch.around(fullSpeed(load)) : RateSearch.over(givenRates);
+    TreeMap<Integer, Measurement> measured = new TreeMap<>();
+    List<Sweep.Step> steps = new ArrayList<>();
+    for (Optional<Integer> rate = search.next(); rate.isPresent(); rate = search.next()) {
+      Load paced = load.atRate(rate.get());
+      Measurement measurement = measurer.measure(paced, trialFolder.within(folderOf(rate.get())));
+      measured.put(rate.get(), measurement);
+      Sweep.Step step = step(paced, measurement);
+      steps.add(step);
+      search.learn(step.rate(), step.held());
+      measurer.checks().awaitQueue();
+    }
+    steps.sort(Comparator.comparing(Sweep.Step::rate));
+
+    int best = search.highestHeld().orElse(measured.firstKey());
+    Measurement measurement = requireNonNull(measured.get(best));
+    Optional<Integer> missed = search.lowestMissedAbove();
+    Bottleneck limiter =
+        missed
+            .map(
+                rate ->
+                    BottleneckRules.ofShortfall(
+                        load.atRate(rate), requireNonNull(measured.get(rate))))
+            .orElseGet(() -> BottleneckRules.of(load.atRate(best), measurement));
+    Optional<String> failure =
+        search.highestHeld().isPresent() ? Optional.empty() : Optional.of(noneHeld(steps.get(0)));
+    List<Warning> disturbances =
+        missed
+            .filter(rate -> rate != best)
+            .map(rate -> Diagnosis.disturbances(load, requireNonNull(measured.get(rate))))
+            .orElse(List.of());
+    return new TrialMeasurement(
+        load.atRate(best),
+        measurement,
+        limiter,
+        Optional.of(new Sweep(steps)),
+        failure,
+        disturbances);
+  }
+
+  static String folderOf(int rate) {
+    return "rate-" + rate;
+  }
+
+  /** The warm-up's rates will not do, as the server had all cores then. */
+  private double fullSpeed(Load load) throws IOException, TrialFailure {
+    String name = "full-speed";
+    measurer.driver().run("Find the rate of a closed loop", load.atFullSpeed(), trialFolder, name);
+    measurer.checks().awaitQueue();
+    return measurer.driver().read(trialFolder, name).okRps();
+  }
+
+  private Sweep.Step step(Load load, Measurement measurement) {
+    LoadResult result = measurement.load();
+    return new Sweep.Step(
+        load.rate().orElseThrow(),
+        result.okRps(),
+        result.higherP99Millis(),
+        measurement.cpuMicrosPerRequest(),
+        OpenLoop.holdsWithin(slo, load, result));
+  }
+
+  private String noneHeld(Sweep.Step lowest) {
+    return "it held no rate with a p99 within "
+        + slo.toMillis()
+        + " ms. Offered "
+        + lowest.rate()
+        + " a second, it answered "
+        + Math.round(lowest.okRps())
+        + lowest.p99Millis().map(p99 -> " with a p99 of " + p99 + " ms").orElse("")
+        + ". Raise --slo, or offer lower rates.";
+  }
+}

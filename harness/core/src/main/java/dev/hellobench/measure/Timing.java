@@ -1,0 +1,19 @@
+package dev.hellobench.measure;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * How long a run's parts take.
+ *
+ * @param duration the measured window of one trial
+ * @param warmUpLimit a server that has not settled by then is measured anyway, and marked
+ * @param timeout how long a client waits for one answer
+ * @param budget for each tool, the time after which no further round is taken
+ */
+public record Timing(
+    Duration duration,
+    Duration warmUpLimit,
+    Duration timeout,
+    int rounds,
+    Optional<Duration> budget) {}

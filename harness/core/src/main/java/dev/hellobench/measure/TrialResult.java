@@ -1,0 +1,80 @@
+package dev.hellobench.measure;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.diagnosis.Warning;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A finished trial.
+ *
+ * @param reason why it failed or was skipped
+ * @param measurement also kept for a trial that failed for its errors, as the evidence. Of a sweep,
+ *     it is that of the highest rate held
+ * @param logTail the last lines that a failed trial's server wrote, without stack frames
+ * @param machineFault a trial that failed of one is measured again when its run is resumed
+ */
+public record TrialResult(
+    Trial trial,
+    Status status,
+    Optional<String> reason,
+    Optional<WarmUp> warmUp,
+    Optional<Measurement> measurement,
+    Optional<Bottleneck> limiter,
+    Optional<Sweep> sweep,
+    List<Warning> warnings,
+    List<String> logTail,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<MachineFault> machineFault) {
+
+  /** A cause of failure that says nothing of the server. */
+  public enum MachineFault {
+    HOST_LOST,
+    PAUSED
+  }
+
+  public TrialResult {
+    if (status == Status.OK ? measurement.isEmpty() : reason.isEmpty()) {
+      throw new IllegalArgumentException("a trial has either figures or a reason for having none");
+    }
+  }
+
+  public static TrialResult skipped(Trial trial, String reason) {
+    return unmeasured(trial, Status.SKIPPED, reason, List.of());
+  }
+
+  public static TrialResult failed(Trial trial, String reason, List<String> logTail) {
+    return unmeasured(trial, Status.FAILED, reason, logTail);
+  }
+
+  public TrialResult causedBy(MachineFault fault) {
+    return new TrialResult(
+        trial,
+        status,
+        reason,
+        warmUp,
+        measurement,
+        limiter,
+        sweep,
+        warnings,
+        logTail,
+        Optional.of(fault));
+  }
+
+  private static TrialResult unmeasured(
+      Trial trial, Status status, String reason, List<String> logTail) {
+    return new TrialResult(
+        trial,
+        status,
+        Optional.of(reason),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        logTail,
+        Optional.empty());
+  }
+}

@@ -1,0 +1,160 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.HostLostException;
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.BottleneckRules;
+import dev.hellobench.measure.diagnosis.Diagnosis;
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Carries out one trial: start, check, warm up, pin, measure, stop. */
+public final class TrialRunner {
+  /** What is done with the server after its measurement, before it is stopped. */
+  public interface Epilogue {
+    void run(RunningServer server, Instant loadBegan, Instant loadEnded)
+        throws IOException, TrialFailure;
+  }
+
+  private final TrialSetup setup;
+  private final Trial trial;
+  private final TrialFolder trialFolder;
+  private final IdleWait idleWait;
+  private final ServerSpec spec;
+  private final FailureCause failureCause;
+  private final HostWatch watch;
+
+  public TrialRunner(
+      TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait, HostWatch watch) {
+    this.watch = watch;
+    this.setup = setup;
+    this.trial = setup.trial();
+    this.trialFolder = trialFolder;
+    this.idleWait = idleWait;
+    this.spec = setup.server();
+    this.failureCause = new FailureCause(setup, trialFolder, idleWait);
+  }
+
+  public TrialResult run(Epilogue epilogue) throws IOException {
+    Instant began = Instant.now();
+    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), trialFolder);
+        RunningServer server = setup.launcher().start(spec, trialFolder)) {
+      driver.awaitReady();
+      trialFolder.save("clock", "began " + began + "\nready " + Instant.now() + "\n");
+      return runAgainst(server, driver, epilogue);
+    } catch (TrialFailure failure) {
+      return TrialResult.failed(
+          trial, failureCause.explain(failure.reason()), failureCause.logTail());
+    } catch (HostLostException | UsageException e) {
+      return TrialResult.failed(trial, String.valueOf(e.getMessage()), failureCause.logTail());
+    } catch (IOException e) {
+      return TrialResult.failed(
+          trial,
+          failureCause.explain("the system refused a step: " + e.getMessage()),
+          failureCause.logTail());
+    }
+  }
+
+  private TrialResult runAgainst(RunningServer server, LoadDriver driver, Epilogue epilogue)
+      throws IOException, TrialFailure {
+    Load load = setup.load(server.address());
+    Preparation preparation = new Preparation(setup, server, driver, trialFolder);
+    WarmUp warmUp = preparation.carryOut();
+    ScenarioChecks checks = preparation.checks();
+    Duration warmUpLimit = setup.part().timing().warmUpLimit();
+    watch.loadBegins();
+    Instant loadBegan = Instant.now();
+    TrialMeasurement reading = read(preparation.measurer(idleWait), load);
+    Instant loadEnded = Instant.now();
+    Optional<String> failure = failureCause.failureOf(reading, checks);
+    Optional<Warning> reconnects =
+        failure.isEmpty() ? checkAnswers(load, reading, checks) : Optional.empty();
+    epilogue.run(server, loadBegan, loadEnded);
+    boolean failed = failure.isPresent();
+    Measurement measurement =
+        new FootprintRun(setup, driver, idleWait, trialFolder).complete(reading, server, failed);
+    List<Warning> warnings =
+        Diagnosis.warnings(
+            reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault());
+    return new TrialResult(
+        trial,
+        failed ? Status.FAILED : Status.OK,
+        failure,
+        Optional.of(warmUp),
+        Optional.of(measurement),
+        Optional.of(reading.limiter()),
+        reading.sweep(),
+        Stream.of(
+                warnings,
+                reading.disturbances(),
+                reconnects.stream().toList(),
+                setup.serverCheck().warnings(setup.scenario()),
+                alreadyRunning(server),
+                stagger(reading))
+            .flatMap(List::stream)
+            .filter(
+                warning ->
+                    warning.kind() != Warning.Kind.NO_JSTAT
+                        || preparation.serverProcess().jvm().isPresent())
+            .toList(),
+        failed ? failureCause.logTail() : List.of(),
+        Optional.empty());
+  }
+
+  /** The generator also counts its connections, and so sees a server that ends them early. */
+  private Optional<Warning> checkAnswers(Load load, TrialMeasurement reading, ScenarioChecks checks)
+      throws IOException, TrialFailure {
+    if (setup.tool().checksAnswers()) {
+      return Optional.empty();
+    }
+    LoadResult checked =
+        new AnswersUnderLoad(setup, trialFolder).requireRight(load, reading.measurement().load());
+    return Diagnosis.reconnects(load, checked).filter(any -> checks.connectionReused());
+  }
+
+  private List<Warning> stagger(TrialMeasurement reading) {
+    return Diagnosis.stagger(reading.load(), reading.measurement())
+        .filter(any -> setup.loadHosts().size() > 1)
+        .stream()
+        .toList();
+  }
+
+  private List<Warning> alreadyRunning(RunningServer server) {
+    return spec.url().stream()
+        .map(
+            any ->
+                new Warning(
+                    Warning.Kind.ALREADY_RUNNING,
+                    Map.of("watched", Boolean.toString(server.pid().isPresent()))))
+        .toList();
+  }
+
+  private TrialMeasurement read(Measurer measurer, Load load) throws IOException, TrialFailure {
+    Optional<Duration> slo = setup.part().slo();
+    if (slo.isPresent()) {
+      return new Sweeper(measurer, trialFolder, slo.get()).sweep(load, setup.part().rates());
+    }
+    Measurement measurement = measurer.measure(load, trialFolder);
+    return new TrialMeasurement(
+        load,
+        measurement,
+        BottleneckRules.of(load, measurement),
+        Optional.empty(),
+        setup.failureOf(measurement.load()),
+        List.of());
+  }
+}

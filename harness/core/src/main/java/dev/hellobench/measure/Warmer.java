@@ -1,0 +1,173 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.probe.CompilerWatch;
+import dev.hellobench.measure.probe.gc.Jstat;
+import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Loads a server in short slices until its JIT compiler has nothing left to do and its rate has
+ * stopped climbing. Servers differ tenfold in how long that takes, so one fixed time would be
+ * either wasteful or unfair.
+ */
+final class Warmer {
+  private static final Duration SLICE = Duration.ofSeconds(1);
+  private static final int QUIET_SLICES = 2;
+  private static final Duration QUIET_COMPILING = Duration.ofMillis(100);
+  private static final double CLIMBING = 1.1;
+
+  private static final Duration IDLE_POLL = Duration.ofMillis(50);
+  private static final Duration IDLE_CPU = Duration.ofMillis(20);
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+  private static final String OUTPUT = "warmup-slice";
+
+  private final RunningServer server;
+  private final Supplier<Duration> serverCpu;
+  private final LoadDriver driver;
+  private final TrialFolder trialFolder;
+  private final ScenarioChecks checks;
+  private final Duration limit;
+
+  Warmer(
+      RunningServer server,
+      Supplier<Duration> serverCpu,
+      LoadDriver driver,
+      TrialFolder trialFolder,
+      ScenarioChecks checks,
+      Duration limit) {
+    this.server = server;
+    this.serverCpu = serverCpu;
+    this.driver = driver;
+    this.trialFolder = trialFolder;
+    this.checks = checks;
+    this.limit = limit;
+  }
+
+  /**
+   * At full speed first: at a low rate the compiler looks quiet long before it is done.
+   *
+   * @param paced the rate at which to go on after that, given the highest seen at full speed
+   * @param jstat empty for a server that is no JVM
+   */
+  WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
+      throws IOException, TrialFailure {
+    return settle(load.atFullSpeed(), paced, jstat);
+  }
+
+  /** Never above the load's rate, so at a low one much code stays uncompiled. */
+  WarmUp warmUpAtItsRate(Load load, Optional<Jstat> jstat) throws IOException, TrialFailure {
+    return settle(load, any -> Optional.empty(), jstat);
+  }
+
+  private WarmUp settle(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
+      throws IOException, TrialFailure {
+    if (limit.isZero()) {
+      return WarmUp.NONE;
+    }
+    try (CompilerWatch compiler =
+        jstat.isPresent()
+            ? new CompilerWatch(jstat.get(), limit.plus(load.deadline()))
+            : CompilerWatch.ofNativeCode()) {
+      long startNanos = System.nanoTime();
+      List<WarmUp.Slice> slices = new ArrayList<>(untilSettled(load, compiler, startNanos));
+      boolean settled = isSettled(slices);
+      Optional<Integer> rate = paced.apply(WarmUp.highestRate(slices).orElse(0.0));
+      if (rate.isPresent()) {
+        // A server with time to spare takes paths through its code that are not compiled yet.
+        List<WarmUp.Slice> more = untilSettled(load.atRate(rate.get()), compiler, startNanos);
+        settled = isSettled(more);
+        slices.addAll(more);
+      }
+      WarmUp.Outcome unsettled =
+          compiler.timeCompiling().isPresent() || isClimbing(slices)
+              ? WarmUp.Outcome.CUT_SHORT
+              : WarmUp.Outcome.UNWATCHED;
+      return new WarmUp(
+          settled ? WarmUp.Outcome.SETTLED : unsettled, Durations.since(startNanos), slices);
+    }
+  }
+
+  private List<WarmUp.Slice> untilSettled(Load load, CompilerWatch compiler, long startNanos)
+      throws IOException, TrialFailure {
+    List<WarmUp.Slice> slices = new ArrayList<>();
+    Optional<Duration> before = compiler.hasBegun() ? compiler.timeCompiling() : Optional.empty();
+    while (!isSettled(slices) && Durations.since(startNanos).compareTo(limit) < 0) {
+      Optional<Double> rate = runSlice(load.lasting(SLICE));
+      Optional<Duration> after = compiler.timeCompiling();
+      slices.add(
+          new WarmUp.Slice(
+              rate, before.flatMap(earlier -> after.map(later -> later.minus(earlier)))));
+      before = after;
+    }
+    return slices;
+  }
+
+  static boolean isSettled(List<WarmUp.Slice> slices) {
+    if (slices.size() < QUIET_SLICES || isClimbing(slices)) {
+      return false;
+    }
+    List<Duration> latest =
+        slices.subList(slices.size() - QUIET_SLICES, slices.size()).stream()
+            .flatMap(slice -> slice.compiling().stream())
+            .toList();
+    return latest.size() == QUIET_SLICES
+        && latest.stream().reduce(Duration.ZERO, Duration::plus).compareTo(QUIET_COMPILING) <= 0;
+  }
+
+  /** Against the best slice so far, not the one before, which noise may have slowed. */
+  private static boolean isClimbing(List<WarmUp.Slice> slices) {
+    if (slices.isEmpty()) {
+      return false;
+    }
+    Optional<Double> latest = slices.get(slices.size() - 1).okRps();
+    return WarmUp.highestRate(slices.subList(0, slices.size() - 1))
+        .flatMap(best -> latest.filter(rate -> rate > CLIMBING * best))
+        .isPresent();
+  }
+
+  private Optional<Double> runSlice(Load slice) throws IOException, TrialFailure {
+    driver.run("Warm up; repeated until the server has settled", slice, trialFolder, OUTPUT);
+    Optional<Double> rate = rateOfSlice();
+    trialFolder.archive(OUTPUT, "warmup");
+    server.requireAlive();
+    checks.awaitQueue();
+    awaitIdle();
+    return rate;
+  }
+
+  private Optional<Double> rateOfSlice() throws IOException {
+    try {
+      return Optional.of(driver.read(trialFolder, OUTPUT).okRps());
+    } catch (TrialFailure noResult) {
+      return Optional.empty(); // A slice may be too short for even one slow answer.
+    }
+  }
+
+  /** Busy request threads starve the compiler, so it gets the cores to itself until it rests. */
+  private void awaitIdle() {
+    long startNanos = System.nanoTime();
+    Duration used;
+    do {
+      Duration before = cpu();
+      LockSupport.parkNanos(IDLE_POLL.toNanos());
+      used = cpu().minus(before);
+    } while (used.compareTo(IDLE_CPU) >= 0
+        && Durations.since(startNanos).compareTo(LONGEST_PAUSE) < 0);
+  }
+
+  private Duration cpu() {
+    return serverCpu.get().plus(driver.cpu());
+  }
+}

@@ -1,0 +1,180 @@
+package dev.hellobench.measure.diagnosis;
+
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.probe.gc.GcActivity;
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/** Names what kept a measurement's rate from being higher. The first rule that fits decides. */
+public final class BottleneckRules {
+  private static final double GC_SHARE = 0.25;
+  private static final double ALL_BEING_SERVED = 0.8;
+  private static final double QUEUED_AT_FULL_CPU = 0.6;
+  private static final double SHORTEST_WAIT_SECONDS = 0.01;
+  private static final double ALIKE = 0.75;
+  private static final double THREADS_IN_USE = 0.5;
+
+  private final Load load;
+  private final Measurement measurement;
+  private final Saturation saturation;
+  private final Map<String, String> evidence = new HashMap<>();
+
+  private BottleneckRules(Load load, Measurement measurement) {
+    this.load = load;
+    this.measurement = measurement;
+    this.saturation = Saturation.of(load, measurement);
+    measurement
+        .serverBusyShare()
+        .ifPresent(share -> evidence.put("server", Amounts.percent(share)));
+    measurement.toolBusyShare().ifPresent(share -> evidence.put("tool", Amounts.percent(share)));
+  }
+
+  public static Bottleneck of(Load load, Measurement measurement) {
+    return OpenLoop.holds(load, measurement.load())
+        ? new BottleneckRules(load, measurement)
+            .named(Bottleneck.Kind.OFFERED_RATE, "rate", load.rate().orElseThrow().toString())
+        : ofShortfall(load, measurement);
+  }
+
+  /** For a load that asked for more than it got, if only in its latency. */
+  public static Bottleneck ofShortfall(Load load, Measurement measurement) {
+    BottleneckRules rules = new BottleneckRules(load, measurement);
+    return rules
+        .collector()
+        .or(rules::cpu)
+        .or(rules::waiting)
+        .or(rules::concurrency)
+        .orElseGet(() -> rules.named(Bottleneck.Kind.UNKNOWN));
+  }
+
+  private Optional<Bottleneck> collector() {
+    return measurement
+        .gc()
+        .flatMap(GcActivity::pauseSeconds)
+        .flatMap(
+            seconds -> measurement.shareOfWindow(Duration.ofMillis(Math.round(1000 * seconds))))
+        .filter(share -> share >= GC_SHARE)
+        .map(share -> named(Bottleneck.Kind.GC, "pauses", Amounts.percent(Math.min(1, share))));
+  }
+
+  private Optional<Bottleneck> cpu() {
+    if (saturation.toolIsTheLimit()) {
+      return Optional.of(
+          outOfCpu(Bottleneck.Kind.LOAD_TOOL_CPU, measurement.toolBusyShare(), saturation.tool()));
+    }
+    if (saturation.server() >= Saturation.FULL) {
+      return Optional.of(
+          outOfCpu(Bottleneck.Kind.SERVER_CPU, measurement.serverBusyShare(), saturation.server()));
+    }
+    if (saturation.thread() >= Saturation.FULL) {
+      return Optional.of(
+          named(Bottleneck.Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
+    }
+    return OpenLoop.excessiveLag(measurement.load())
+        .map(lag -> named(Bottleneck.Kind.LOAD_TOOL_CPU, "lag", Amounts.of(lag)));
+  }
+
+  private Bottleneck outOfCpu(Bottleneck.Kind kind, Optional<Double> ownShare, double withOthers) {
+    return ownShare.orElseThrow() >= Saturation.FULL
+        ? named(kind)
+        : named(kind, "idle", Amounts.percent(1 - withOthers));
+  }
+
+  /** By Little's law, rate times the time of a lone request is how many are served at once. */
+  private Optional<Bottleneck> waiting() {
+    Optional<Double> each = secondsOfAWait();
+    if (each.isEmpty()) {
+      return Optional.empty();
+    }
+    double seconds = each.get();
+    double served = Math.min(load.connections(), measurement.load().okRps() * seconds);
+    double finished = 1 - seconds / Durations.inSeconds(load.duration());
+    boolean allServed = served >= ALL_BEING_SERVED * finished * load.connections();
+    // Requests also queue for a CPU that is busy without being full.
+    double queuedForCpu = QUEUED_AT_FULL_CPU * Math.max(saturation.server(), saturation.tool());
+    boolean queuedInside =
+        served < (1 - queuedForCpu) * finished * load.connections()
+            && !OpenLoop.holds(load, measurement.load())
+            && !isSlowedByItsStart(seconds);
+    if (!allServed && !queuedInside) {
+      return Optional.empty();
+    }
+    evidence.put("connections", Integer.toString(load.connections()));
+    return Optional.of(
+        named(
+            allServed
+                ? Bottleneck.Kind.OFFERED_CONCURRENCY
+                : insideTheServer(threads -> served >= THREADS_IN_USE * finished * threads),
+            "served",
+            Amounts.of(served)));
+  }
+
+  /** How long a request takes if it need not queue. Empty if requests do not wait. */
+  private Optional<Double> secondsOfAWait() {
+    Duration promised = load.scenario().expectWait();
+    Optional<Duration> lone = measurement.setting().flatMap(LoadSettings::loneRequest);
+    if (!promised.isZero()) {
+      // A sleep takes longer than it is asked to, on Windows by half.
+      return Optional.of(Durations.inSeconds(lone.orElse(promised)));
+    }
+    // One lone request proves no wait, unless none under load was much quicker either.
+    Optional<Double> quickest =
+        measurement.load().detail().flatMap(LoadDetail::minMs).map(millis -> millis / 1000);
+    return lone.map(Durations::inSeconds)
+        .filter(seconds -> seconds >= SHORTEST_WAIT_SECONDS)
+        .filter(seconds -> quickest.filter(least -> least >= ALIKE * seconds).isPresent());
+  }
+
+  /** Threads are named only where the server is known to have so few that they explain it. */
+  private Bottleneck.Kind insideTheServer(IntPredicate explains) {
+    return measurement
+            .setting()
+            .flatMap(LoadSettings::heldThreads)
+            .filter(threads -> threads < load.connections() && explains.test(threads))
+            .isPresent()
+        ? Bottleneck.Kind.WORKER_THREADS
+        : Bottleneck.Kind.SERVER_CONCURRENCY;
+  }
+
+  /**
+   * A burst's rate is low if its clients start one by one, although none of them stands in line.
+   */
+  private boolean isSlowedByItsStart(double waitSeconds) {
+    return load.isBurst()
+        && measurement
+            .load()
+            .latency()
+            .meanMillis()
+            .filter(mean -> mean < 2000 * waitSeconds)
+            .isPresent();
+  }
+
+  private Optional<Bottleneck> concurrency() {
+    String connections = Integer.toString(load.connections());
+    if (Starvation.warning(load, measurement)
+        .filter(warning -> warning.kind() != Warning.Kind.UNANSWERED)
+        .isPresent()) {
+      return Optional.of(named(insideTheServer(any -> true), "connections", connections));
+    }
+    // Each request keeps one core busy at a time, so these few cannot fill both sides.
+    return measurement
+        .setting()
+        .filter(setting -> load.connections() <= setting.serverCores() + setting.toolThreads())
+        .filter(setting -> !OpenLoop.holds(load, measurement.load()))
+        .map(setting -> named(Bottleneck.Kind.OFFERED_CONCURRENCY, "connections", connections));
+  }
+
+  private Bottleneck named(Bottleneck.Kind kind, String key, String value) {
+    evidence.put(key, value);
+    return named(kind);
+  }
+
+  private Bottleneck named(Bottleneck.Kind kind) {
+    return new Bottleneck(kind, evidence);
+  }
+}

@@ -1,0 +1,151 @@
+package dev.hellobench.measure.diagnosis;
+
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.MachineState;
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The rules that judge one measured trial. */
+public final class Diagnosis {
+  private static final double NOISY_SHARE = 0.1;
+  private static final int STAGGER_OF_ONE_IN = 20;
+
+  /** A handshake costs about ten kept-alive requests, so one in this many costs 5%. */
+  private static final int REQUESTS_THAT_HIDE_A_HANDSHAKE = 200;
+
+  private Diagnosis() {}
+
+  /** Why this load's figures cannot stand, if they cannot. */
+  public static Optional<String> failure(LoadResult load, boolean expectFaults) {
+    if (load.attempted() == 0 || (load.reportedRps() == 0 && load.unsuccessful() == 0)) {
+      return Optional.of("no request was answered in the measured time. Give a longer --duration.");
+    }
+    if (Errors.areTooMany(load) && !expectFaults) {
+      return Optional.of(
+          Errors.percent(load)
+              + "% of the requests failed ("
+              + Errors.counts(load)
+              + "). To measure it anyway, give the server 'expect_faults: true' in a suite.");
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the answers that did arrive were right, but for as few as any trial may have. */
+  public static boolean onlyConnectionsFailed(LoadResult load) {
+    long wrong = load.errors().getOrDefault("status", 0L) + load.errors().getOrDefault("body", 0L);
+    return load.ok() > 0 && 100.0 * wrong <= Errors.MAX_PERCENT * load.attempted();
+  }
+
+  /** The warnings that any load can have, also one on a server that we did not start. */
+  public static List<Warning> warnings(Load load, Measurement measurement) {
+    LoadResult result = measurement.load();
+    boolean toolSaturated = Saturation.of(load, measurement).toolIsTheLimit();
+    return Stream.of(
+            Errors.warning(result),
+            Starvation.warning(load, measurement),
+            Errors.timeoutsLeftOut(result),
+            when(toolSaturated && load.rate().isEmpty(), Warning.Kind.TOOL_SATURATED),
+            OpenLoop.warning(load, result, toolSaturated),
+            reconnects(load, result).filter(any -> measurement.connectionsReused()),
+            noise(measurement),
+            ports(load, measurement))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** The warnings about the machine, which can be why a rate was missed. */
+  public static List<Warning> disturbances(Load load, Measurement measurement) {
+    return Stream.concat(noise(measurement).stream(), ports(load, measurement).stream()).toList();
+  }
+
+  /** For a load from several hosts, which JMeter starts one after another. */
+  public static Optional<Warning> stagger(Load load, Measurement measurement) {
+    return measurement
+        .setting()
+        .map(setting -> setting.window().minus(load.duration()))
+        .filter(excess -> excess.compareTo(load.duration().dividedBy(STAGGER_OF_ONE_IN)) > 0)
+        .map(
+            excess ->
+                new Warning(
+                    Warning.Kind.STAGGERED,
+                    Map.of("seconds", Amounts.of(Durations.inSeconds(excess)))));
+  }
+
+  /** All the warnings of a trial. */
+  public static List<Warning> warnings(
+      Load load,
+      Measurement measurement,
+      WarmUp warmUp,
+      Duration warmUpLimit,
+      Optional<String> expectedFault) {
+    List<Warning> warnings = new ArrayList<>(warnings(load, measurement));
+    expectedFault.ifPresent(
+        fault -> warnings.add(new Warning(Warning.Kind.EXPECTED_FAULT, Map.of("fault", fault))));
+    if (warmUp.outcome() == WarmUp.Outcome.CUT_SHORT) {
+      warnings.add(
+          new Warning(
+              Warning.Kind.NOT_WARMED_UP, Map.of("limit", Durations.approximately(warmUpLimit))));
+    }
+    when(measurement.gc().isEmpty(), Warning.Kind.NO_JSTAT).ifPresent(warnings::add);
+    return warnings;
+  }
+
+  /**
+   * For a server that keeps connections alive: whether it ends them early all the same. Only the
+   * built-in generator counts the connections that it opens.
+   */
+  public static Optional<Warning> reconnects(Load load, LoadResult result) {
+    long tolerated =
+        Math.max(load.connections() + 10, result.completed() / REQUESTS_THAT_HIDE_A_HANDSHAKE);
+    return result
+        .detail()
+        .map(LoadDetail::connectionsOpened)
+        .filter(opened -> opened - load.connections() - result.unsuccessful() > tolerated)
+        .map(opened -> Math.max(1, Math.round((double) result.completed() / opened)))
+        .map(
+            requests ->
+                new Warning(
+                    Warning.Kind.KEEP_ALIVE_DIFFERS, Map.of("requests", requests.toString())));
+  }
+
+  private static Optional<Warning> noise(Measurement measurement) {
+    if (measurement.server().isEmpty() || measurement.tool().isEmpty()) {
+      return Optional.empty();
+    }
+    Duration ours = measurement.server().get().cpu().plus(measurement.tool().get().cpu());
+    return measurement
+        .machine()
+        .map(machine -> machine.othersShare(ours))
+        .filter(share -> share >= NOISY_SHARE)
+        .map(
+            share ->
+                new Warning(Warning.Kind.NOISY_MACHINE, Map.of("percent", Amounts.percent(share))));
+  }
+
+  private static Optional<Warning> ports(Load load, Measurement measurement) {
+    return measurement
+        .surroundings()
+        .flatMap(MachineState::ports)
+        .filter(ports -> !ports.suffices(load.connections(), measurement.connectionsReused()))
+        .map(
+            ports -> {
+              String all = Integer.toString(ports.all());
+              return new Warning(
+                  Warning.Kind.FEW_PORTS,
+                  load.connections() > ports.all()
+                      ? Map.of("connections", Integer.toString(load.connections()), "all", all)
+                      : Map.of("free", Integer.toString(ports.free()), "all", all));
+            });
+  }
+
+  private static Optional<Warning> when(boolean condition, Warning.Kind kind) {
+    return condition ? Optional.of(new Warning(kind, Map.of())) : Optional.empty();
+  }
+}

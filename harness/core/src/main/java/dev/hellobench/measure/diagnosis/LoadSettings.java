@@ -1,0 +1,50 @@
+package dev.hellobench.measure.diagnosis;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * What a measurement's figures are to be held against.
+ *
+ * @param window how long the load was to last, or did last if that was up to the tool
+ * @param serverCores all of the machine's, if the two sides are not {@code pinned} apart
+ * @param toolThreads the cores that the tool can keep busy
+ * @param loneRequest the time that a request took on the unloaded server
+ * @param prediction where requests wait
+ * @param transport the way of doing I/O that the server chose, if it has several
+ * @param heldThreads how many threads the server has, if it is known that this load holds each one
+ *     for a whole wait or a whole connection
+ */
+public record LoadSettings(
+    Duration window,
+    int serverCores,
+    int toolThreads,
+    boolean pinned,
+    Optional<Duration> loneRequest,
+    Optional<Prediction> prediction,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> transport,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> heldThreads) {
+  /** Of a server of which nothing more is known. */
+  public LoadSettings(
+      Duration window,
+      int serverCores,
+      int toolThreads,
+      boolean pinned,
+      Optional<Duration> loneRequest) {
+    this(
+        window,
+        serverCores,
+        toolThreads,
+        pinned,
+        loneRequest,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  public double shareOfWindow(Duration time) {
+    return Durations.inSeconds(time) / Durations.inSeconds(window);
+  }
+}

@@ -1,0 +1,162 @@
+package dev.hellobench.measure.diagnosis;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.importer.read.ImportedSetup;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.MachineState;
+import dev.hellobench.measure.probe.MachineUse;
+import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.gc.GcActivity;
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * All that was observed in a trial's measured window.
+ *
+ * @param connectionsReused the server answered a second request on one connection
+ * @param connectionsOpened as the tool counted them
+ */
+public record Measurement(
+    LoadResult load,
+    boolean connectionsReused,
+    Optional<Long> connectionsOpened,
+    Optional<ServerUse> server,
+    Optional<CpuUse> tool,
+    Optional<GcActivity> gc,
+    Optional<LoadSettings> setting,
+    Optional<MachineState> surroundings,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<ImportedSetup> imported) {
+  /** One of our own. */
+  public Measurement(
+      LoadResult load,
+      boolean connectionsReused,
+      Optional<Long> connectionsOpened,
+      Optional<ServerUse> server,
+      Optional<CpuUse> tool,
+      Optional<GcActivity> gc,
+      Optional<LoadSettings> setting,
+      Optional<MachineState> surroundings) {
+    this(
+        load,
+        connectionsReused,
+        connectionsOpened,
+        server,
+        tool,
+        gc,
+        setting,
+        surroundings,
+        Optional.empty());
+  }
+
+  /** Nothing but a tool's own figures. */
+  public static Measurement imported(LoadResult load, ImportedSetup setup) {
+    return new Measurement(
+        load,
+        setup.keepAlive().orElse(true),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.of(setup));
+  }
+
+  public Measurement withPeaksOf(Optional<ServerUse> other) {
+    return new Measurement(
+        load,
+        connectionsReused,
+        connectionsOpened,
+        server.map(use -> use.withPeaksOf(other)),
+        tool,
+        gc,
+        setting,
+        surroundings,
+        imported);
+  }
+
+  /** Unlike {@link #connectionsReused}, empty for an imported result whose output does not tell. */
+  public Optional<Boolean> knownReuse() {
+    return imported.map(ImportedSetup::keepAlive).orElse(Optional.of(connectionsReused));
+  }
+
+  public Optional<Double> requestsPerConnection() {
+    if (!connectionsReused) {
+      return Optional.of(1.0);
+    }
+    // Only our generator counts them. For other tools, older runs stored the whole machine's count.
+    return connectionsOpened
+        .filter(any -> load.detail().isPresent())
+        .map(opened -> Math.max(1, (double) load.completed() / opened));
+  }
+
+  /** Empty where the server used less than one tick of the system's CPU clock. */
+  public Optional<Double> cpuMicrosPerRequest() {
+    return server
+        .map(ServerUse::cpu)
+        .filter(cpu -> !cpu.isZero())
+        .flatMap(cpu -> perRequest(Durations.inSeconds(cpu) * 1e6));
+  }
+
+  public Optional<Double> edenBytesPerRequest() {
+    return gc.flatMap(GcActivity::edenBytes).flatMap(bytes -> perRequest(bytes.doubleValue()));
+  }
+
+  /** The server's utilisation: the share of its cores that it kept busy. */
+  public Optional<Double> serverBusyShare() {
+    return server
+        .flatMap(use -> shareOfWindow(use.cpu()))
+        .flatMap(cores -> setting.map(given -> Math.min(1, cores / given.serverCores())));
+  }
+
+  /**
+   * That time of the server's against the measured time. The probes also see the answers that the
+   * generator waits for after its end, so their part of it is left out.
+   */
+  public Optional<Double> shareOfWindow(Duration spent) {
+    return setting.map(
+        given -> {
+          double inTime = load.reportedRps() * Durations.inSeconds(given.window());
+          boolean drained = load.detail().isPresent() && inTime < load.completed();
+          return given.shareOfWindow(spent) * (drained ? inTime / load.completed() : 1);
+        });
+  }
+
+  public Optional<Double> toolBusyCores() {
+    return load.detail().map(LoadDetail::busyCores).or(() -> tool.map(CpuUse::busyCores));
+  }
+
+  public Optional<Double> toolBusyShare() {
+    return toolBusyCores()
+        .flatMap(cores -> setting.map(given -> Math.min(1, cores / given.toolThreads())));
+  }
+
+  public Optional<Double> toolCpuMicrosPerRequest() {
+    return toolBusyCores()
+        .filter(cores -> cores > 0 && load.reportedRps() > 0)
+        .map(cores -> cores * 1e6 / load.reportedRps());
+  }
+
+  public Optional<Prediction> prediction() {
+    return setting.flatMap(LoadSettings::prediction);
+  }
+
+  /** By Little's law, unless less than that was offered. */
+  public Optional<Double> predictedRps() {
+    Optional<Integer> offered = load.detail().flatMap(LoadDetail::offeredRps);
+    return prediction()
+        .map(Prediction::requestsPerSecond)
+        .map(most -> offered.map(rate -> Math.min(rate, most)).orElse(most));
+  }
+
+  public Optional<MachineUse> machine() {
+    return surroundings.flatMap(MachineState::machine);
+  }
+
+  private Optional<Double> perRequest(double total) {
+    return load.ok() == 0 ? Optional.empty() : Optional.of(total / load.ok());
+  }
+}

@@ -1,0 +1,77 @@
+package dev.hellobench.measure.diagnosis;
+
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.text.Durations;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Whether an offered rate was held, and whose fault it is if it was not. */
+public final class OpenLoop {
+  public static final double LEAST_SHARE_ANSWERED = 0.97;
+  private static final double LEAST_SHARE_SENT = 0.99;
+  private static final double LONGEST_LAG_MILLIS = 10;
+
+  private OpenLoop() {}
+
+  /** The server answered at the offered rate, and kept its p99 within that limit. */
+  public static boolean holdsWithin(Duration slo, Load load, LoadResult result) {
+    return holds(load, result)
+        && !Errors.areTooMany(result)
+        && result
+            .higherP99Millis()
+            .filter(p99 -> p99 <= 1000 * Durations.inSeconds(slo))
+            .isPresent();
+  }
+
+  /** False for a closed loop. */
+  static boolean holds(Load load, LoadResult result) {
+    return keepsUp(load, result) && result.detail().orElseThrow().unanswered().count() == 0;
+  }
+
+  private static boolean keepsUp(Load load, LoadResult result) {
+    if (load.rate().isEmpty() || result.detail().isEmpty() || result.ok() == 0) {
+      return false;
+    }
+    LoadDetail detail = result.detail().get();
+    // What is sent just before the end cannot be answered in time by any server.
+    double answerable = 1 - detail.minMs().orElse(0.0) / load.duration().toMillis();
+    return detail.okRps() >= LEAST_SHARE_ANSWERED * answerable * load.rate().get();
+  }
+
+  /** How late the generator sent through its own fault, in ms, if that is too late. */
+  static Optional<Double> excessiveLag(LoadResult result) {
+    return result.detail().flatMap(LoadDetail::lagP99Ms).filter(lag -> lag > LONGEST_LAG_MILLIS);
+  }
+
+  private static boolean isShort(LoadDetail detail) {
+    return detail
+        .offeredRps()
+        .filter(rate -> detail.sentRps() < LEAST_SHARE_SENT * rate)
+        .isPresent();
+  }
+
+  static Optional<Warning> warning(Load load, LoadResult result, boolean toolSaturated) {
+    if (load.rate().isEmpty() || result.detail().isEmpty()) {
+      return Optional.empty();
+    }
+    LoadDetail detail = result.detail().get();
+    Map<String, String> values = new HashMap<>(Map.of("offered", load.rate().get().toString()));
+    if (toolSaturated && isShort(detail)) {
+      values.put("sent", Amounts.of(detail.sentRps()));
+      return Optional.of(new Warning(Warning.Kind.FELL_BEHIND, values));
+    }
+    Optional<Double> lag = excessiveLag(result);
+    if (lag.isPresent()) {
+      values.put("lag", Amounts.of(lag.get()));
+      return Optional.of(new Warning(Warning.Kind.FELL_BEHIND, values));
+    }
+    values.put("answered", Amounts.of(detail.okRps()));
+    return keepsUp(load, result) || Errors.areTooMany(result)
+        ? Optional.empty()
+        : Optional.of(new Warning(Warning.Kind.RATE_NOT_HELD, values));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.hellobench.measure.diagnosis;
+
+import dev.hellobench.measure.load.LoadResult;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Fails a row whose tool took wrong answers for successes. */
+public final class UnnoticedAnswers {
+  private static final List<String> WRONG = List.of("status", "body");
+
+  private UnnoticedAnswers() {}
+
+  /** {@code checked} is the same load, made by the built-in generator. */
+  public static Optional<String> failure(
+      String tool, LoadResult measured, LoadResult checked, boolean expectFaults) {
+    long wrong = WRONG.stream().mapToLong(kind -> checked.errors().getOrDefault(kind, 0L)).sum();
+    double percent = LoadResult.errorPercent(wrong, checked.attempted()).orElse(0.0);
+    // Faults that are expected have to be counted, or they would pass for throughput.
+    boolean counted = expectFaults && 2 * measured.errorPercent().orElse(0.0) >= percent;
+    if (percent <= Errors.MAX_PERCENT || counted) {
+      return Optional.empty();
+    }
+    String example =
+        WRONG.stream()
+            .map(checked.detail().orElseThrow().firstErrors()::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse("");
+    return Optional.of(
+        "under this load, "
+            + Amounts.of(percent)
+            + "% of the answers were wrong ("
+            + example
+            + "), and "
+            + tool
+            + " took such answers for successes. Correct the server, or count them with --tool"
+            + " builtin and 'expect_faults: true'.");
+  }
+}

@@ -1,0 +1,50 @@
+package dev.hellobench.measure.http;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One rule of the contract. */
+public record Check(String rule, Body body) {
+
+  /** Returns if the rule holds, and throws if not. */
+  public interface Body {
+    void run(Target server) throws IOException;
+  }
+
+  /** How a server fared. */
+  public enum Outcome {
+    PASSED,
+    /** A deviation that the contract allows. */
+    NOTED,
+    FAILED
+  }
+
+  /** The outcome, and for any but a pass, what the server did. */
+  public record Result(String rule, Outcome outcome, String detail) {}
+
+  /** Thrown for a deviation that the contract allows. */
+  static final class Deviation extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    Deviation(String what) {
+      super(what);
+    }
+  }
+
+  /** The whole contract. */
+  public static List<Check> all() {
+    return Stream.concat(EndpointChecks.all().stream(), ProtocolChecks.all().stream()).toList();
+  }
+
+  public Result runAgainst(Target server) {
+    try {
+      body.run(server);
+      return new Result(rule, Outcome.PASSED, "");
+    } catch (Deviation e) {
+      return new Result(rule, Outcome.NOTED, String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      return new Result(rule, Outcome.FAILED, Fault.describe(e));
+    }
+  }
+}

@@ -1,0 +1,168 @@
+package dev.hellobench.measure.http;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hellobench.text.UsageException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+
+/**
+ * The request that a trial repeats, and what makes an answer right.
+ *
+ * @param keepAlive the client offers to reuse its connection
+ * @param pipeline how many requests are sent before an answer is awaited
+ * @param expectWait an answer that comes sooner than this has skipped its work
+ * @param rate requests a second that every server is offered, instead of all it can take
+ * @param warmUpPath the same request without its wait, which would make a warm-up take for ever
+ * @param request empty for a plain GET
+ * @param expectStatus without it, any 2xx is right
+ */
+public record Scenario(
+    String name,
+    String description,
+    String path,
+    boolean keepAlive,
+    int pipeline,
+    Optional<String> expectBody,
+    Duration expectWait,
+    Optional<Integer> rate,
+    Optional<String> warmUpPath,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Request> request,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> expectStatus) {
+
+  public Scenario {
+    if (pipeline > 1 && !keepAlive) {
+      throw new UsageException(
+          "pipelining needs keep-alive. Remove 'pipeline' or 'keep_alive: false'.");
+    }
+  }
+
+  /** A plain GET. */
+  public Scenario(
+      String name,
+      String description,
+      String path,
+      boolean keepAlive,
+      int pipeline,
+      Optional<String> expectBody,
+      Duration expectWait,
+      Optional<Integer> rate,
+      Optional<String> warmUpPath) {
+    this(
+        name,
+        description,
+        path,
+        keepAlive,
+        pipeline,
+        expectBody,
+        expectWait,
+        rate,
+        warmUpPath,
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  /** One that is its own warm-up. */
+  public Scenario(
+      String name,
+      String description,
+      String path,
+      boolean keepAlive,
+      int pipeline,
+      Optional<String> expectBody,
+      Duration expectWait,
+      Optional<Integer> rate) {
+    this(
+        name,
+        description,
+        path,
+        keepAlive,
+        pipeline,
+        expectBody,
+        expectWait,
+        rate,
+        Optional.empty());
+  }
+
+  public Request sends() {
+    return request.orElse(Request.GET);
+  }
+
+  public boolean isRightStatus(int status) {
+    return expectStatus.map(expected -> expected == status).orElse(status / 100 == 2);
+  }
+
+  public Scenario waiting(Duration wait) {
+    return asking(path, expectBody, wait);
+  }
+
+  public Scenario forWarmUp() {
+    return warmUpPath.map(other -> asking(other, expectBody, Duration.ZERO)).orElse(this);
+  }
+
+  /** For a server that has this page under another path. */
+  public Scenario at(String otherPath) {
+    return asking(otherPath, expectBody, expectWait);
+  }
+
+  public Scenario withAnyBody() {
+    return asking(path, Optional.empty(), expectWait);
+  }
+
+  /**
+   * With a change to each text that can hold a secret. {@code ofOthers} is told a header's name.
+   */
+  public Scenario withTexts(UnaryOperator<String> ofPaths, BinaryOperator<String> ofOthers) {
+    return new Scenario(
+        name,
+        description,
+        ofPaths.apply(path),
+        keepAlive,
+        pipeline,
+        expectBody.map(body -> ofOthers.apply("", body)),
+        expectWait,
+        rate,
+        warmUpPath.map(ofPaths),
+        request.map(sent -> sent.withTexts(ofOthers)),
+        expectStatus);
+  }
+
+  /** Its own header of the same name wins. */
+  public Scenario withHeaders(Map<String, String> more) {
+    Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    headers.putAll(more);
+    headers.putAll(sends().headers());
+    return more.isEmpty()
+        ? this
+        : new Scenario(
+            name,
+            description,
+            path,
+            keepAlive,
+            pipeline,
+            expectBody,
+            expectWait,
+            rate,
+            warmUpPath,
+            Optional.of(new Request(sends().method(), headers, sends().body())),
+            expectStatus);
+  }
+
+  private Scenario asking(String target, Optional<String> body, Duration wait) {
+    return new Scenario(
+        name,
+        description,
+        target,
+        keepAlive,
+        pipeline,
+        body,
+        wait,
+        rate,
+        warmUpPath,
+        request,
+        expectStatus);
+  }
+}

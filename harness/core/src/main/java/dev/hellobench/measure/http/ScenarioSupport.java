@@ -1,0 +1,135 @@
+package dev.hellobench.measure.http;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * How a scenario suits a user's server.
+ *
+ * @param scenario as this server is to be asked
+ * @param obstacle why it cannot run it: a sentence that follows the server's name
+ * @param fault how its answer departs from the contract, as a phrase
+ * @param interimAnswers it sends one such as 103 Early Hints before the real answer
+ */
+public record ScenarioSupport(
+    Scenario scenario, Optional<String> obstacle, Optional<String> fault, boolean interimAnswers) {
+  private static final String HELLO = "/hello";
+  private static final Pattern ENDPOINT = Pattern.compile("/(hello|json|sleep|cpu)(\\?.*)?");
+  private static final List<String> BODIES =
+      List.of(EndpointChecks.HELLO, EndpointChecks.JSON, EndpointChecks.DIGEST_1000);
+  private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
+
+  /** wrk counts an interim answer as a request of its own, and ab as an error. */
+  private static final List<String> MISCOUNT_INTERIM_ANSWERS = List.of("wrk", "ab");
+
+  /** Why that tool cannot measure the scenario on this server: a sentence like the obstacle. */
+  public Optional<String> obstacleFor(String tool) {
+    return obstacle.or(
+        () ->
+            Optional.of(
+                    "sends interim answers (1xx), which "
+                        + tool
+                        + " miscounts. Use --tool builtin.")
+                .filter(any -> interimAnswers && MISCOUNT_INTERIM_ANSWERS.contains(tool)));
+  }
+
+  static ScenarioSupport as(Scenario scenario) {
+    return new ScenarioSupport(scenario, Optional.empty(), Optional.empty(), false);
+  }
+
+  /** What is neither right nor missing is left for the trial to fail on. */
+  static ScenarioSupport find(Target server, String helloPage, Scenario planned) {
+    boolean ours = isOfTheContract(planned);
+    Scenario scenario = ours && planned.path().equals(HELLO) ? planned.at(helloPage) : planned;
+    try {
+      Reply reply = ask(server, scenario);
+      int status = reply.status();
+      if (!scenario.isRightStatus(status)) {
+        return NOT_OFFERED.contains(status) || (ours && status < 500)
+            ? cannot(
+                scenario,
+                "answers "
+                    + scenario.sends().method()
+                    + " "
+                    + scenario.path()
+                    + " with "
+                    + status
+                    + ", so it cannot run ")
+            : as(scenario);
+      }
+      ScenarioSupport fit =
+          ours ? withItsOwnWords(server, helloPage, scenario, reply) : as(scenario);
+      return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
+          ? cannot(scenario, "does not answer pipelined requests, so it cannot run ")
+          : new ScenarioSupport(fit.scenario, fit.obstacle, fit.fault, reply.followsInterim());
+    } catch (IOException e) {
+      return as(scenario);
+    }
+  }
+
+  /** The user's own scenarios say what is right. The contract's words are ours, and bind nobody. */
+  private static boolean isOfTheContract(Scenario scenario) {
+    return scenario.request().isEmpty()
+        && scenario.expectStatus().isEmpty()
+        && ENDPOINT.matcher(scenario.path()).matches()
+        && scenario.expectBody().filter(BODIES::contains).isPresent();
+  }
+
+  private static ScenarioSupport withItsOwnWords(
+      Target server, String helloPage, Scenario scenario, Reply reply) throws IOException {
+    if (!scenario.expectWait().isZero() && !waits(server, scenario)) {
+      return cannot(
+          scenario, "answers " + scenario.path() + " without the wait, so it cannot run ");
+    }
+    try {
+      reply.requireBody(scenario.expectBody().orElseThrow());
+      return as(scenario);
+    } catch (Fault otherBody) {
+      // One that ignores the path would win by leaving out the work.
+      boolean skipsWork =
+          scenario.expectWait().isZero()
+              && !scenario.path().equals(helloPage)
+              && ask(server, scenario.at(helloPage)).body().equals(reply.body());
+      return skipsWork
+          ? cannot(
+              scenario, "answers " + scenario.path() + " with its hello page, so it cannot run ")
+          : new ScenarioSupport(
+              scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)), false);
+    }
+  }
+
+  /** The body itself stays out of the report: it may differ each time, and may be private. */
+  private static String ownWords(Scenario scenario) {
+    return "answered "
+        + scenario.path()
+        + " with another body than "
+        + Fault.quote(scenario.expectBody().orElseThrow());
+  }
+
+  /** Several times, as a cold server is so slow that it passes for one that waits. */
+  private static boolean waits(Target server, Scenario scenario) {
+    return IntStream.range(0, 3)
+        .allMatch(
+            attempt ->
+                ScenarioCheck.run(server, scenario.withAnyBody(), false, true).took().isPresent());
+  }
+
+  private static boolean pipelines(Target server, Scenario scenario) {
+    return scenario.pipeline() == 1
+        || ScenarioCheck.run(server, scenario.withAnyBody(), false, true).connectionReused();
+  }
+
+  private static ScenarioSupport cannot(Scenario scenario, String upToItsName) {
+    return new ScenarioSupport(
+        scenario, Optional.of(upToItsName + scenario.name() + "."), Optional.empty(), false);
+  }
+
+  private static Reply ask(Target server, Scenario scenario) throws IOException {
+    try (RawConnection connection = server.connect().forgiving()) {
+      return ScenarioCheck.receive(connection.send(server.request(scenario, false)), scenario);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.hellobench.measure.http;
+
+import dev.hellobench.measure.diagnosis.Warning;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a user's server turned out to do, before any load.
+ *
+ * @param faults each as a phrase, by the rule that it breaks
+ * @param fits by the names of the scenarios
+ */
+public record ServerCheck(Map<BasicRule, String> faults, Map<String, ScenarioSupport> fits) {
+  /** Of a built-in server, and of one that did not start. */
+  public static final ServerCheck NONE = new ServerCheck(Map.of(), Map.of());
+
+  public static ServerCheck of(Target server, String namedPath, List<Scenario> scenarios) {
+    Optional<String> page = BasicChecks.helloPage(server, namedPath);
+    Map<BasicRule, String> faults = new EnumMap<>(BasicRule.class);
+    BasicChecks.run(server, page.orElse(namedPath))
+        .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
+    Map<String, ScenarioSupport> fits = new HashMap<>();
+    for (Scenario scenario : scenarios) {
+      fits.put(
+          scenario.name(),
+          ScenarioSupport.find(
+              server, page.orElse(namedPath.equals("/") ? "/hello" : namedPath), scenario));
+    }
+    return new ServerCheck(faults, fits);
+  }
+
+  public ScenarioSupport fit(Scenario scenario) {
+    return fits.getOrDefault(scenario.name(), ScenarioSupport.as(scenario));
+  }
+
+  /** Whether a fault that the row shows explains why some requests fail. */
+  public boolean explainsErrors() {
+    return !Collections.disjoint(
+        faults.keySet(),
+        List.of(
+            BasicRule.READS_REQUEST,
+            BasicRule.LENGTH,
+            BasicRule.GIVES_LENGTH,
+            BasicRule.ANNOUNCES_CLOSE));
+  }
+
+  public boolean sendsSurplus() {
+    return faults.getOrDefault(BasicRule.LENGTH, "").startsWith(BasicChecks.SURPLUS);
+  }
+
+  /** Serving one client at a time is a model, and no fault. */
+  public List<Warning> warnings(Scenario scenario) {
+    return Stream.concat(
+            faults.entrySet().stream()
+                .filter(fault -> fault.getKey() != BasicRule.SEVERAL_AT_ONCE)
+                .map(Map.Entry::getValue),
+            fit(scenario).fault().stream())
+        .map(fault -> new Warning(Warning.Kind.CONTRACT_FAULT, Map.of("fault", fault)))
+        .toList();
+  }
+}

@@ -1,0 +1,260 @@
+package dev.hellobench.measure.load;
+
+import static dev.hellobench.measure.load.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.http.Request;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.secret.DerivedVariables;
+import dev.hellobench.text.Numeral;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** ab, ApacheBench: HTTP/1.0 on one thread. */
+public final class Ab implements LoadTool {
+  private static final String BODY_FILE = "request.body";
+  private static final int MAX_CONNECTIONS = 20_000;
+  // ab needs a request count even in a timed run, and reserves memory for each of them.
+  private static final long RATE_BEYOND_AB = 500_000;
+  private static final long MAX_REQUESTS = 50_000_000;
+
+  @Override
+  public String name() {
+    return "ab";
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return switch (platform) {
+      case MACOS -> "Install it with: brew install httpd";
+      case WINDOWS ->
+          "Install it with: choco install apache-httpd, and add Apache's bin folder to the PATH";
+      case LINUX, OTHER -> "Install it with: sudo apt install apache2-utils";
+    };
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return version(program, Host.local());
+  }
+
+  @Override
+  public Optional<String> version(Path program, Host host) {
+    return host.outputOf(List.of(program.toString(), "-V"))
+        .flatMap(text -> new PrintedReport(text).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
+        .map(match -> match.group(1) + (match.group(2) == null ? "" : " r" + match.group(2)));
+  }
+
+  @Override
+  public int threads(Load load) {
+    return 1;
+  }
+
+  @Override
+  public boolean countsRequests() {
+    return true;
+  }
+
+  @Override
+  public boolean speaksHttp10() {
+    return true;
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    if (scenario.pipeline() > 1) {
+      return Optional.of("ab cannot pipeline requests. Use --tool builtin.");
+    }
+    if (connections > MAX_CONNECTIONS) {
+      return Optional.of(
+          "ab holds at most " + MAX_CONNECTIONS + " connections. Use --tool builtin.");
+    }
+    if (scenario.sends().asksForHeadAlone()) {
+      return Optional.of("ab is not given HEAD requests. Use --tool builtin.");
+    }
+    return LoadTools.statusObstacle(this, scenario, 300);
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    List<String> arguments = new ArrayList<>(List.of("-q", "-r"));
+    if (load.scenario().keepAlive()) {
+      arguments.add("-k");
+    }
+    // With -l ab takes even an empty answer for a success, so it is only for bodies that may vary.
+    if (load.scenario().expectBody().isEmpty()) {
+      arguments.add("-l");
+    }
+    load.scenario().request().ifPresent(request -> arguments.addAll(options(request)));
+    long seconds = load.duration().toSeconds();
+    arguments.addAll(
+        List.of(
+            "-s",
+            Long.toString(load.timeout().toSeconds()),
+            "-c",
+            Integer.toString(load.connections())));
+    long requests =
+        load.requests()
+            .map(count -> (long) Math.max(count, load.connections()))
+            .orElse(Math.min(seconds * RATE_BEYOND_AB, MAX_REQUESTS));
+    // -t resets the count to 50,000, so -n has to follow it.
+    arguments.addAll(List.of("-t", Long.toString(seconds), "-n", Long.toString(requests)));
+    arguments.addAll(List.of("-e", percentilesFile(name), load.url()));
+    return arguments;
+  }
+
+  private static List<String> options(Request request) {
+    List<String> options = new ArrayList<>();
+    // ab refuses -p once it has been given a method.
+    request.body().ifPresent(any -> options.addAll(List.of("-p", BODY_FILE)));
+    options.addAll(List.of("-m", request.method()));
+    request
+        .headers()
+        .forEach(
+            (name, value) ->
+                options.addAll(
+                    name.equals("Content-Type") && request.body().isPresent()
+                        ? List.of("-T", value)
+                        : List.of("-H", name + ": " + value)));
+    return options;
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    String file =
+        load.scenario()
+            .sends()
+            .body()
+            .filter(body -> ShownLoad.variablesIn(body).findAny().isPresent())
+            .map(DerivedVariables::file)
+            .orElse(BODY_FILE);
+    return LoadTool.super.shownCommand(launch, load, name).stream()
+        .map(word -> word.equals(BODY_FILE) ? file : word)
+        .toList();
+  }
+
+  @Override
+  public Map<String, String> inputFiles(Load load) {
+    return load.scenario().sends().body().map(body -> Map.of(BODY_FILE, body)).orElse(Map.of());
+  }
+
+  @Override
+  public List<String> outputFiles(String name) {
+    return List.of(percentilesFile(name));
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    return parse(new PrintedReport(output));
+  }
+
+  public static LoadResult parse(PrintedReport report) throws UnreadableOutputException {
+    return parse(report, new PrintedReport(""));
+  }
+
+  @Override
+  public LoadResult read(TrialFolder trialFolder, String name)
+      throws IOException, UnreadableOutputException {
+    return parse(
+        new PrintedReport(trialFolder.output(name)),
+        new PrintedReport(CommandOutput.read(trialFolder.folder().resolve(percentilesFile(name)))));
+  }
+
+  private static String percentilesFile(String name) {
+    return name + "-percentiles.csv";
+  }
+
+  private static LoadResult parse(PrintedReport report, PrintedReport percentiles)
+      throws UnreadableOutputException {
+    long completed =
+        PrintedReport.require(report.count("Complete requests:\\h*" + COUNT), "Complete requests");
+    long failed =
+        PrintedReport.require(report.count("Failed requests:\\h*" + COUNT), "Failed requests");
+    double rate =
+        PrintedReport.require(
+            report.number("Requests per second:\\h*" + NUMBER), "Requests per second");
+    long connect = report.countOrZero("\\(Connect:\\h*" + COUNT);
+    long receive = report.countOrZero(",\\h*Receive:\\h*" + COUNT);
+    long length = report.countOrZero(",\\h*Length:\\h*" + COUNT);
+    long exceptions = report.countOrZero(",\\h*Exceptions:\\h*" + COUNT);
+    long refused = report.countOrZero("Non-2xx responses:\\h*" + COUNT);
+
+    // One broken request raises several counters, and an error page also has the wrong length.
+    boolean itemised = connect + receive + length + exceptions > 0;
+    long bad = itemised ? Math.max(length, receive + refused) : Math.max(failed, refused);
+    long ok = Math.max(0, completed - bad);
+    Map<String, Long> errors =
+        Map.of(
+            "connect",
+            connect,
+            "receive",
+            receive,
+            "length",
+            length,
+            "exceptions",
+            exceptions,
+            "status",
+            refused);
+    // After an exception alone, ab reconnects and does not count the request as completed.
+    long attempted = completed + connect + Math.max(0, exceptions - receive);
+    return new LoadResult(
+        completed,
+        ok,
+        Math.max(failed, refused),
+        attempted - ok,
+        attempted,
+        errors,
+        rate,
+        latency(report, percentiles));
+  }
+
+  private static Latency latency(PrintedReport report, PrintedReport percentiles) {
+    String totalRow = "^\\h*Total:(?:\\h+\\S+){%d}\\h+([0-9.,]+)";
+    return new Latency(
+        mean(report.number(totalRow.replace("%d", "1")), percentiles),
+        percentile(report, percentiles, 50).or(() -> report.number(totalRow.replace("%d", "3"))),
+        percentile(report, percentiles, 90),
+        percentile(report, percentiles, 99),
+        percentile(report, percentiles, 100).or(() -> report.number(totalRow.replace("%d", "4"))));
+  }
+
+  /**
+   * Not ab's "Time per request", which is worked out from the rate and so cannot show a starved
+   * client. The printed mean has whole milliseconds, so the finer percentiles stand in for a small
+   * one.
+   */
+  private static Optional<Double> mean(Optional<Double> printed, PrintedReport percentiles) {
+    OptionalDouble fine =
+        percentiles
+            .findAll("^[1-9][0-9]?," + NUMBER)
+            .flatMap(row -> new Numeral(row.group(1)).withDecimals().stream())
+            .mapToDouble(Double::doubleValue)
+            .average();
+    if (fine.isEmpty()) {
+      return printed.filter(millis -> millis > 0);
+    }
+    // The percentiles miss the slowest hundredth, which the printed mean includes.
+    return Optional.of(Math.max(fine.getAsDouble(), printed.orElse(0.0) - 0.5));
+  }
+
+  /**
+   * The printed table has whole milliseconds, too coarse for loopback; the file has microseconds.
+   */
+  private static Optional<Double> percentile(
+      PrintedReport report, PrintedReport percentiles, int percent) {
+    // With 50 requests or fewer, ab reads past its last one for the 99th, and writes 0.
+    return percentiles
+        .fineNumber("^" + percent + "," + NUMBER)
+        .filter(millis -> millis > 0)
+        .or(() -> report.number("^\\h*" + percent + "%\\h+" + NUMBER));
+  }
+}

@@ -1,0 +1,206 @@
+package dev.hellobench.measure.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.secret.Secrets;
+import java.io.File;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+
+/** hellobench's own generator, in a JVM of its own. */
+public final class Builtin implements LoadTool {
+  /** Has it count an answer that is longer than it says, as wrk does. */
+  public static final String TOLERATE_SURPLUS = "--tolerate-surplus";
+
+  private static final Path JAR = Path.of("harness", "generator", "target", "generator.jar");
+
+  // A small young generation keeps pauses short, and memory the same however long the load is.
+  private static final List<String> JVM_FLAGS =
+      List.of("-Xmx256m", "-Xmn24m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError");
+
+  private static final List<String> NETWORK_PROPERTIES =
+      List.of(
+          "javax.net.ssl.trustStore",
+          "javax.net.ssl.trustStoreType",
+          "javax.net.ssl.trustStorePassword",
+          "jdk.net.hosts.file");
+  private static final Duration DRAIN = Duration.ofSeconds(1);
+
+  // Each thread has its own share of a rate. With fewer connections, one slow answer would hold up
+  // its requests while other threads' connections are free.
+  private static final int CONNECTIONS_OF_A_PACED_THREAD = 8;
+
+  @Override
+  public String name() {
+    return Workload.BUILT_IN_TOOL;
+  }
+
+  @Override
+  public Optional<Path> find(Path home) {
+    return Optional.of(home.resolve(JAR)).filter(Files::isRegularFile);
+  }
+
+  /** To be run in the hellobench folder. The servers' JDK is not used, so that it can be varied. */
+  @Override
+  public List<String> launch(Path program) {
+    return launch(program, Host.local());
+  }
+
+  @Override
+  public List<String> launch(Path program, Host host) {
+    List<String> command = new ArrayList<>(List.of(host.jdk().java()));
+    command.addAll(JVM_FLAGS);
+    command.addAll(host.isLocal() ? networkFlags() : List.of());
+    command.addAll(List.of("-jar", host.isLocal() ? JAR.toString() : host.nameOf(program)));
+    return command;
+  }
+
+  /** The generator has to find and trust the servers that the harness finds and trusts. */
+  private static List<String> networkFlags() {
+    return Secrets.withholdInWords(
+        "",
+        NETWORK_PROPERTIES.stream()
+            .flatMap(
+                name ->
+                    Optional.ofNullable(System.getProperty(name))
+                        // It starts in another folder.
+                        .map(
+                            value ->
+                                new File(value).isFile()
+                                    ? new File(value).getAbsolutePath()
+                                    : value)
+                        .map(value -> "-D" + name + "=" + value)
+                        .stream())
+            .toList());
+  }
+
+  @Override
+  public Optional<Path> find(Path home, Host host) {
+    return find(home);
+  }
+
+  @Override
+  public void supply(Path program, Host host) throws IOException {
+    host.supply(program);
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return "Build it with: mvn verify";
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return version(program, Host.local());
+  }
+
+  @Override
+  public Optional<String> version(Path program, Host host) {
+    return Optional.of("on Java " + host.jdk().version().version());
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    return Optional.empty();
+  }
+
+  @Override
+  public int threads(Load load) {
+    int least = load.rate().isPresent() ? CONNECTIONS_OF_A_PACED_THREAD : 1;
+    return Math.min(load.threads().orElse(load.cores()), Math.max(1, load.connections() / least));
+  }
+
+  @Override
+  public boolean checksAnswers() {
+    return true;
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    return Stream.concat(options(load).stream(), order(load).stream()).toList();
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    return Stream.of(launch, shownOptions(load), order(load)).flatMap(List::stream).toList();
+  }
+
+  /** What stays the same for all the loads of one generator. */
+  public List<String> options(Load load) {
+    return options(load, Builtin::inBase64);
+  }
+
+  /** The same for a load with placeholders, which a shell could not fill in within Base64. */
+  public List<String> shownOptions(Load load) {
+    return options(
+        load,
+        (option, text) ->
+            ShownLoad.variablesIn(text).findAny().isPresent()
+                ? option + "=" + text
+                : inBase64(option, text));
+  }
+
+  private List<String> options(Load load, BinaryOperator<String> textOption) {
+    Scenario scenario = load.scenario();
+    List<String> options = new ArrayList<>();
+    options.add("--connections=" + load.connections());
+    options.add("--threads=" + threads(load));
+    options.add("--timeout-ms=" + load.timeout().toMillis());
+    options.add("--drain-ms=" + DRAIN.plus(scenario.expectWait()).toMillis());
+    if (!scenario.keepAlive()) {
+      options.add("--no-keep-alive");
+    }
+    if (scenario.pipeline() > 1) {
+      options.add("--pipeline=" + scenario.pipeline());
+    }
+    if (load.trustAnyCertificate() && load.server().getScheme().equals("https")) {
+      options.add("--insecure");
+    }
+    scenario
+        .request()
+        .ifPresent(
+            request -> {
+              options.add("--method=" + request.method());
+              request
+                  .headerLines()
+                  .forEach(line -> options.add(textOption.apply("--header", line)));
+              request.body().ifPresent(body -> options.add(textOption.apply("--body", body)));
+            });
+    scenario.expectStatus().ifPresent(status -> options.add("--expect-status=" + status));
+    scenario.expectBody().ifPresent(body -> options.add(textOption.apply("--expect-body", body)));
+    return options;
+  }
+
+  private static String inBase64(String option, String text) {
+    return option + "-base64=" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
+  }
+
+  static List<String> order(Load load) {
+    return Stream.concat(
+            Stream.of(load.url(), seconds(load.duration())),
+            load.rate().stream().map(String::valueOf))
+        .toList();
+  }
+
+  private static String seconds(Duration duration) {
+    return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    return GeneratorJson.read(output);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.hellobench.measure.load;
+
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.load.jmeter.EngineDriver;
+import dev.hellobench.measure.load.jmeter.JMeter;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
+public interface LoadDriver extends AutoCloseable {
+
+  static LoadDriver start(TrialSetup setup, LoadTool tool, TrialFolder trialFolder)
+      throws IOException {
+    if (tool instanceof JMeter jmeter && !setup.loadHost().isLocal()) {
+      return new EngineDriver(setup, jmeter, trialFolder);
+    }
+    if (!(tool instanceof Builtin builtin)) {
+      return new ToolDriver(setup, tool);
+    }
+    // A sweep's rates are not known yet, but the generator's threads depend on there being one.
+    Load planned = setup.plannedLoad();
+    return new GeneratorDriver(
+        setup, builtin, setup.part().slo().isPresent() ? planned.atRate(1) : planned, trialFolder);
+  }
+
+  LoadTool tool();
+
+  /** How many cores it can keep busy with this load. */
+  default int threads(Load load) {
+    return tool().threads(load);
+  }
+
+  default void awaitReady() throws IOException, TrialFailure {}
+
+  /** Carries out the load, leaves the output under that name, and returns the tool's CPU time. */
+  Optional<CpuUse> run(String purpose, Load load, TrialFolder trialFolder, String name)
+      throws IOException, TrialFailure;
+
+  /** The CPU time of a tool that lives on between loads. */
+  default Duration cpu() {
+    return Duration.ZERO;
+  }
+
+  /**
+   * A tool's exit code says little (sb gives 0 after a crash), so the result itself is required.
+   */
+  default LoadResult read(TrialFolder trialFolder, String name) throws IOException, TrialFailure {
+    try {
+      return parse(trialFolder, name);
+    } catch (UnreadableOutputException e) {
+      throw new TrialFailure(
+          tool().name()
+              + " gave no result: "
+              + e.getMessage()
+              + "."
+              + ending(trialFolder.output(name) + "\n" + trialFolder.errors(name)));
+    }
+  }
+
+  default LoadResult parse(TrialFolder trialFolder, String name)
+      throws IOException, UnreadableOutputException {
+    return tool().read(trialFolder, name);
+  }
+
+  /** A sentence with the last words of a tool's output, if it has any. */
+  static String ending(String output) {
+    String lastWords =
+        String.join(" ", CommandOutput.lastLines(output, 2))
+            .replaceAll("[\\p{Cc}\\s]+", " ")
+            .strip();
+    return lastWords.isEmpty()
+        ? ""
+        : " It ended with: " + lastWords.substring(Math.max(0, lastWords.length() - 200));
+  }
+
+  @Override
+  default void close() {}
+}

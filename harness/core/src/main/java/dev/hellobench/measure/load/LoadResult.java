@@ -1,0 +1,101 @@
+package dev.hellobench.measure.load;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * What a load tool reported.
+ *
+ * @param completed the tool's own count of requests, good or bad
+ * @param ok those of them that got a successful answer
+ * @param failed the tool's own count of failures, which may count one request several times
+ * @param unsuccessful requests that failed or timed out, each counted once as far as can be told
+ * @param attempted completed requests, and those that broke before the tool counted them
+ * @param errors the tool's non-zero error counters, by the tool's names for them
+ * @param reportedRps the tool's headline, errors included
+ */
+public record LoadResult(
+    long completed,
+    long ok,
+    long failed,
+    long unsuccessful,
+    long attempted,
+    Map<String, Long> errors,
+    double reportedRps,
+    Latency latency,
+    Optional<LoadDetail> detail) {
+
+  public LoadResult {
+    Map<String, Long> nonZero = new TreeMap<>(errors);
+    nonZero.values().removeIf(count -> count == 0);
+    errors = Collections.unmodifiableMap(nonZero);
+  }
+
+  /** From an outside tool. */
+  public LoadResult(
+      long completed,
+      long ok,
+      long failed,
+      long unsuccessful,
+      long attempted,
+      Map<String, Long> errors,
+      double reportedRps,
+      Latency latency) {
+    this(
+        completed,
+        ok,
+        failed,
+        unsuccessful,
+        attempted,
+        errors,
+        reportedRps,
+        latency,
+        Optional.empty());
+  }
+
+  public double okRps() {
+    return detail.map(LoadDetail::okRps).orElse(completed == 0 ? 0 : reportedRps * ok / completed);
+  }
+
+  /** Of the successful answers alone. */
+  public Optional<Double> okP50Millis() {
+    return ofSuccesses(LoadDetail::okP50Ms, latency.p50Millis());
+  }
+
+  public Optional<Double> okP99Millis() {
+    return ofSuccesses(LoadDetail::okP99Ms, latency.p99Millis());
+  }
+
+  public Optional<String> okHistogram() {
+    return ofSuccesses(LoadDetail::okHistogram, detail.map(LoadDetail::histogram));
+  }
+
+  /**
+   * The p99 of all requests, or that of the successes if it is higher. Neither quick refusals nor
+   * timeouts can lower it.
+   */
+  public Optional<Double> higherP99Millis() {
+    return latency.p99Millis().map(all -> Math.max(all, okP99Millis().orElse(all)));
+  }
+
+  /** Where successes were not timed apart, the figure of all requests is theirs if none failed. */
+  private <T> Optional<T> ofSuccesses(Function<LoadDetail, Optional<T>> apart, Optional<T> ofAll) {
+    return detail
+        .filter(known -> known.okHistogram().isPresent())
+        .map(apart)
+        .orElse(ofAll.filter(any -> unsuccessful == 0));
+  }
+
+  public Optional<Double> errorPercent() {
+    return errorPercent(unsuccessful, attempted);
+  }
+
+  public static Optional<Double> errorPercent(long unsuccessful, long attempted) {
+    return attempted == 0
+        ? Optional.empty()
+        : Optional.of(Math.min(100, 100.0 * unsuccessful / attempted));
+  }
+}

@@ -1,0 +1,4 @@
+package dev.hellobench.measure.load;
+
+/** What is left of a report that was trimmed of its counts, so that its errors are unknown. */
+public record RateOnly(double reportedRps, Latency latency) {}

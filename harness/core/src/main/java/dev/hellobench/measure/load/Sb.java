@@ -1,0 +1,127 @@
+package dev.hellobench.measure.load;
+
+import static dev.hellobench.measure.load.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.http.Scenario;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+
+/** sb, SuperBenchmarker: .NET's HTTP client, for Windows. */
+public final class Sb implements LoadTool {
+  /** sb's mark for a request that was refused, reset or timed out. No server sent it. */
+  private static final String CLIENT_EXCEPTION = "303";
+
+  @Override
+  public String name() {
+    return "sb";
+  }
+
+  @Override
+  public List<String> programNames() {
+    return List.of("sb", "sbcore");
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return platform == Platform.WINDOWS
+        ? "Install it with: choco install SuperBenchmarker"
+        : "It is a Windows program (choco install SuperBenchmarker); here, use --tool builtin";
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return Optional.empty(); // It has no option that prints its version.
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    if (scenario.pipeline() > 1) {
+      return Optional.of("sb cannot pipeline requests. Use --tool builtin.");
+    }
+    if (!scenario.keepAlive()) {
+      return Optional.of("sb has no option for a connection per request. Use --tool builtin.");
+    }
+    if (scenario.request().isPresent()) {
+      return Optional.of("sb is given plain GET requests alone. Use --tool builtin.");
+    }
+    return LoadTools.statusObstacle(this, scenario, 300);
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    // -B keeps it from opening a browser; -F keeps its report in the trial's folder.
+    return List.of(
+        "-u",
+        load.url(),
+        "-c",
+        Integer.toString(load.connections()),
+        "-N",
+        Long.toString(load.duration().toSeconds()),
+        "-B",
+        "-F",
+        name + "-report");
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    // The progress fragments before the summary also say "RPS:", and can run to megabytes.
+    return parse(new PrintedReport(output.substring(Math.max(0, output.lastIndexOf("Finished!")))));
+  }
+
+  /** The part of the report that people keep when they trim it. */
+  public static RateOnly rateAndLatency(PrintedReport report) throws UnreadableOutputException {
+    // Early versions call the rate TPS.
+    double rate =
+        PrintedReport.require(
+            report.number("[RT]PS:\\h*" + NUMBER + "\\h*\\(requests/second\\)"),
+            "RPS: ... (requests/second)");
+    return new RateOnly(
+        rate,
+        new Latency(
+            millis(report, "Avg:"),
+            millis(report, "50%\\h+below"),
+            millis(report, "90%\\h+below"),
+            millis(report, "99%\\h+below"),
+            millis(report, "Max:")));
+  }
+
+  public static LoadResult parse(PrintedReport report) throws UnreadableOutputException {
+    RateOnly summary = rateAndLatency(report);
+    long completed = 0;
+    long failed = 0;
+    Map<String, Long> errors = new HashMap<>();
+    for (MatchResult line : report.findAll("Status\\h+([0-9]+):\\h*" + COUNT).toList()) {
+      long count = report.count(line, 2).orElse(0L);
+      completed += count;
+      if (!line.group(1).matches("2..")) {
+        failed += count;
+        errors.merge(
+            line.group(1).equals(CLIENT_EXCEPTION) ? "client exception" : "status",
+            count,
+            Long::sum);
+      }
+    }
+    if (completed == 0) {
+      throw new UnreadableOutputException("it has no 'Status' line");
+    }
+    return new LoadResult(
+        completed,
+        completed - failed,
+        failed,
+        failed,
+        completed,
+        errors,
+        summary.reportedRps(),
+        summary.latency());
+  }
+
+  private static Optional<Double> millis(PrintedReport report, String label) {
+    return report.number("^\\h*" + label + "\\h*" + NUMBER + "\\h?ms");
+  }
+}

@@ -1,0 +1,145 @@
+package dev.hellobench.measure.load;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.host.process.Environment;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.text.Durations;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Starts an outside tool anew for each load. */
+public record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
+  private static final Duration CPU_POLL = Duration.ofMillis(100);
+  private static final Duration LOGIN_POLL = Duration.ofMillis(10);
+  private static final Duration SLOW_START = Duration.ofSeconds(30);
+  private static final Duration OUTPUT_POLL = Duration.ofMillis(500);
+  // Far more than sb, which prints after every request.
+  private static final long MOST_BYTES_A_SECOND = 16 << 20;
+  private static final long BYTES_KEPT_OF_A_FLOOD = 64 << 10;
+
+  @Override
+  public Optional<CpuUse> run(String purpose, Load load, TrialFolder trialFolder, String name)
+      throws IOException, TrialFailure {
+    Host host = setup.loadHost();
+    for (Map.Entry<String, String> file : tool.inputFiles(load).entrySet()) {
+      host.put(Files.writeString(trialFolder.folder().resolve(file.getKey()), file.getValue()));
+    }
+    Optional<CpuUse> use;
+    try (ChildProcess process =
+        trialFolder
+            .on(host)
+            .showing(seenFrom(trialFolder, setup.shownCommand(tool, load, name)))
+            .start(purpose, process(setup.loadCommand(tool, load, name), trialFolder, name))) {
+      use = await(process, load, trialFolder, name);
+    } finally {
+      writeShownInputs(load, trialFolder);
+    }
+    for (String file : tool.outputFiles(name)) {
+      host.fetch(trialFolder.folder().resolve(file));
+    }
+    return use;
+  }
+
+  /** They replace the files that the tool has read, which hold the secrets. */
+  private void writeShownInputs(Load load, TrialFolder trialFolder) throws IOException {
+    for (Map.Entry<String, String> file :
+        new ShownLoad(tool, load).files(tool::inputFiles).entrySet()) {
+      Files.writeString(trialFolder.folder().resolve(file.getKey()), file.getValue());
+    }
+  }
+
+  private Optional<CpuUse> await(
+      ChildProcess process, Load load, TrialFolder trialFolder, String name)
+      throws IOException, TrialFailure {
+    long startNanos = awaitLogin(process);
+    Optional<CpuUse> use = Optional.empty();
+    Duration elapsed = Duration.ZERO;
+    while (!process.endsWithin(
+        nearsItsEnd(load, elapsed.plus(OUTPUT_POLL)) ? CPU_POLL : OUTPUT_POLL)) {
+      elapsed = Durations.since(startNanos);
+      requireInTime(load, elapsed);
+      if (trialFolder.bytesPrinted(name) > MOST_BYTES_A_SECOND * (elapsed.toSeconds() + 1)) {
+        process.close();
+        trialFolder.shorten(name, BYTES_KEPT_OF_A_FLOOD);
+        throw new TrialFailure(
+            tool.name() + " printed without end, and was stopped before it filled the disk.");
+      }
+      // The CPU time of a process that has ended can no longer be read.
+      Optional<Duration> cpu = nearsItsEnd(load, elapsed) ? process.cpu() : Optional.empty();
+      if (cpu.isPresent()) {
+        use = Optional.of(new CpuUse(cpu.get(), elapsed));
+      }
+    }
+    Optional<String> lost = process.lostConnection();
+    if (lost.isPresent()) {
+      throw new TrialFailure(lost.get());
+    }
+    return use;
+  }
+
+  /** Returns when the tool began. Counting ssh's time would make a saturated one look idle. */
+  private long awaitLogin(ChildProcess process) {
+    long startNanos = System.nanoTime();
+    boolean waiting = !setup.loadHost().isLocal();
+    while (waiting && process.cpu().isEmpty()) {
+      waiting =
+          !process.endsWithin(LOGIN_POLL) && Durations.since(startNanos).compareTo(SLOW_START) < 0;
+    }
+    return System.nanoTime();
+  }
+
+  public void requireInTime(Load load, Duration elapsed) throws TrialFailure {
+    if (elapsed.compareTo(tool.isSlowToStart() ? load.deadline().plus(SLOW_START) : load.deadline())
+        > 0) {
+      throw new TrialFailure(
+          tool.name()
+              + " was still running after "
+              + Durations.approximately(elapsed)
+              + ", and was stopped.");
+    }
+  }
+
+  /** Only the last reading counts, so a load of known length is left alone until near its end. */
+  private static boolean nearsItsEnd(Load load, Duration elapsed) {
+    return load.requests().isPresent()
+        || elapsed.plus(CPU_POLL.multipliedBy(2)).compareTo(load.duration()) >= 0;
+  }
+
+  /** A tool that is one of our jars ends with the harness. The others ignore the request. */
+  public ProcessBuilder process(List<String> command, TrialFolder trialFolder, String name)
+      throws IOException {
+    Path folder = trialFolder.folder().toRealPath();
+    return ChildProcesses.endingWithUs(
+        Environment.direct(new ProcessBuilder(seenFrom(trialFolder, command)))
+            .directory(folder.toFile())
+            .redirectOutput(Redirect.appendTo(folder.resolve(name + ".txt").toFile()))
+            .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));
+  }
+
+  private List<String> seenFrom(TrialFolder trialFolder, List<String> command) throws IOException {
+    Path folder = trialFolder.folder().toRealPath();
+    return command.stream().map(word -> seenFrom(folder, word)).toList();
+  }
+
+  /** A relative path to our own jar keeps the user's folders out of a run that is passed around. */
+  private String seenFrom(Path folder, String word) {
+    Path home = setup.launcher().home();
+    return word.startsWith(home + File.separator)
+            && word.endsWith(".jar")
+            && folder.startsWith(home)
+        ? folder.relativize(Path.of(word)).toString()
+        : word;
+  }
+}

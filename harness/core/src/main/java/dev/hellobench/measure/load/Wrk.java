@@ -1,0 +1,186 @@
+package dev.hellobench.measure.load;
+
+import static dev.hellobench.measure.load.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.secret.Placeholders;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** wrk: HTTP/1.1 on a few event loops. */
+public final class Wrk implements LoadTool {
+  /** A number, and its unit as a second group. */
+  public static final String TIME = NUMBER + "\\h?(us|μs|ms|s|m|h)(?![a-z])";
+
+  private static final String SKIPPED_TIME = "\\h+[^a-zμ\\n]*[a-zμ]+";
+  private static final Map<String, Double> MILLIS_IN =
+      Map.of("us", 0.001, "μs", 0.001, "ms", 1.0, "s", 1e3, "m", 6e4, "h", 3.6e6);
+
+  @Override
+  public String name() {
+    return "wrk";
+  }
+
+  @Override
+  public String howToInstall(Platform platform) {
+    return switch (platform) {
+      case MACOS -> "Install it with: brew install wrk";
+      case WINDOWS ->
+          "It has no Windows build; run hellobench in WSL, and there: sudo apt install wrk";
+      case LINUX, OTHER -> "Install it with: sudo apt install wrk";
+    };
+  }
+
+  @Override
+  public Optional<String> version(Path program) {
+    return version(program, Host.local());
+  }
+
+  @Override
+  public Optional<String> version(Path program, Host host) {
+    return host.run(List.of(program.toString(), "--version"))
+        .flatMap(output -> new PrintedReport(output.text()).find("^wrk (\\S+)"))
+        .map(match -> match.group(1));
+  }
+
+  @Override
+  public Optional<String> obstacle(Scenario scenario, int connections) {
+    if (scenario.sends().asksForHeadAlone()) {
+      return Optional.of("wrk waits for a body after HEAD. Use --tool builtin.");
+    }
+    return LoadTools.statusObstacle(this, scenario, 400);
+  }
+
+  @Override
+  public List<String> arguments(Load load, String name) {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-t" + threads(load),
+                "-c" + load.connections(),
+                "-d" + load.duration().toSeconds() + "s",
+                "--timeout",
+                load.timeout().toSeconds() + "s",
+                "--latency"));
+    if (!load.scenario().keepAlive()) {
+      arguments.addAll(List.of("-H", "Connection: close"));
+    }
+    WrkScript.fileFor(load.scenario()).ifPresent(file -> arguments.addAll(List.of("-s", file)));
+    arguments.add(load.url());
+    if (load.scenario().pipeline() > 1) {
+      arguments.addAll(List.of("--", Integer.toString(load.scenario().pipeline())));
+    }
+    return arguments;
+  }
+
+  @Override
+  public List<String> shownCommand(List<String> launch, Load load, String name) {
+    List<String> command = new ArrayList<>();
+    ShownLoad.variablesIn(load.scenario().sends())
+        .forEach(variable -> command.add(variable + "=" + Placeholders.of(variable)));
+    if (!command.isEmpty()) {
+      command.add(0, "env");
+    }
+    command.addAll(LoadTool.super.shownCommand(launch, load, name));
+    return command;
+  }
+
+  /** It stands within a string of Lua. */
+  @Override
+  public String variableInFiles(String name) {
+    return "\" .. os.getenv(\"" + name + "\") .. \"";
+  }
+
+  @Override
+  public Map<String, String> inputFiles(Load load) {
+    return WrkScript.fileFor(load.scenario())
+        .map(file -> Map.of(file, WrkScript.of(load.scenario())))
+        .orElse(Map.of());
+  }
+
+  /** wrk silently drops the connections that do not divide evenly among its threads. */
+  @Override
+  public int threads(Load load) {
+    if (load.threads().isPresent()) {
+      return Math.min(load.threads().get(), load.connections());
+    }
+    int threads = load.cores();
+    while (load.connections() % threads != 0) {
+      threads--;
+    }
+    return threads;
+  }
+
+  @Override
+  public LoadResult parse(String output) throws UnreadableOutputException {
+    return parse(new PrintedReport(output));
+  }
+
+  public static LoadResult parse(PrintedReport report) throws UnreadableOutputException {
+    long completed =
+        PrintedReport.require(report.count("\\b" + COUNT + "\\h+requests in"), "requests in");
+    double rate =
+        PrintedReport.require(report.number("Requests/sec:\\h*" + NUMBER), "Requests/sec");
+
+    Map<String, Long> errors = new HashMap<>();
+    for (String kind : List.of("connect", "read", "write")) {
+      errors.put(kind, report.countOrZero("Socket errors:.*\\b" + kind + "\\h+" + COUNT));
+    }
+    // Requests that broke are not among the completed ones. Those that timed out are.
+    long broken = errors.values().stream().mapToLong(Long::longValue).sum();
+    long late = report.countOrZero("Socket errors:.*\\btimeout\\h+" + COUNT);
+    long refused = report.countOrZero("Non-2xx or 3xx responses:\\h*" + COUNT);
+    errors.put("timeout", late);
+    errors.put("status", refused);
+    long failed = broken + late + refused;
+    return new LoadResult(
+        completed,
+        Math.max(0, completed - refused),
+        failed,
+        failed,
+        completed + broken,
+        errors,
+        rate,
+        latency(report));
+  }
+
+  private static Latency latency(PrintedReport report) {
+    // Some forks of wrk2 have a percentile in that column.
+    boolean hasMaxColumn = !report.has("Thread Stats.*[0-9]%");
+    return new Latency(
+        millis(report, "Latency\\h+"),
+        percentile(report, 50),
+        percentile(report, 90),
+        percentile(report, 99),
+        hasMaxColumn
+            ? millis(report, "Latency" + SKIPPED_TIME + SKIPPED_TIME + "\\h+")
+            : percentile(report, 100));
+  }
+
+  private static Optional<Double> percentile(PrintedReport report, int percent) {
+    return millis(report, percent + "(?:[.,]0+)?%\\h+");
+  }
+
+  /**
+   * The time after that start of a line. wrk prints 0.00us where it has no figure, as happens with
+   * pipelining.
+   */
+  public static Optional<Double> millis(PrintedReport report, String lineStart) {
+    return report
+        .find("^\\h*" + lineStart + TIME)
+        .flatMap(
+            match ->
+                report
+                    .number(match)
+                    .map(amount -> amount * requireNonNull(MILLIS_IN.get(match.group(2)))))
+        .filter(millis -> millis > 0);
+  }
+}

@@ -1,0 +1,201 @@
+package dev.hellobench.measure.load.jmeter;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.SshHost;
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.host.process.TempFolder;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.ShownLoad;
+import dev.hellobench.measure.load.ToolDriver;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.server.Ports;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Has JMeter's engines on the load hosts share a load, and merges their samples into one file. */
+public final class EngineDriver implements LoadDriver {
+  private static final Duration START_LIMIT = Duration.ofSeconds(60);
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  private final TrialSetup setup;
+  private final JMeter tool;
+  private final TrialFolder trialFolder;
+  private final JMeterEngines jmeter;
+  private final TempFolder keys;
+
+  private final Map<JMeterEngines.Engine, ChildProcess> running = new LinkedHashMap<>();
+  private final Map<String, Duration> clocksAhead = new HashMap<>();
+
+  public EngineDriver(TrialSetup setup, JMeter tool, TrialFolder trialFolder) throws IOException {
+    this.setup = setup;
+    this.tool = tool;
+    this.trialFolder = trialFolder;
+    this.jmeter = plan(setup);
+    this.keys = new TempFolder();
+  }
+
+  /** A tunnel has the same port at both its ends. */
+  public static JMeterEngines plan(TrialSetup setup) throws IOException {
+    List<Host> hosts = setup.loadHosts();
+    int firstPort =
+        Ports.freeOnAll(
+            Stream.concat(Stream.of(Host.local()), hosts.stream()).toList(),
+            JMeterEngines.CALLBACK_PORTS + hosts.size());
+    int connections = setup.trial().workload().connections();
+    return new JMeterEngines(
+        setup.program(setup.tool()),
+        IntStream.range(0, hosts.size())
+            .mapToObj(
+                index ->
+                    new JMeterEngines.Engine(
+                        hosts.get(index),
+                        firstPort + JMeterEngines.CALLBACK_PORTS + index,
+                        JMeterEngines.share(connections, hosts.size(), index)))
+            .toList(),
+        firstPort);
+  }
+
+  @Override
+  public LoadTool tool() {
+    return tool;
+  }
+
+  @Override
+  public int threads(Load load) {
+    return jmeter.engines().stream()
+        .mapToInt(engine -> Math.min(engine.connections(), setup.toolCoresOn(engine.host())))
+        .sum();
+  }
+
+  @Override
+  public void awaitReady() throws IOException, TrialFailure {
+    makeKey();
+    Files.writeString(
+        trialFolder.folder().resolve(JMeterEngines.settingsFile()), JMeterEngines.settings());
+    for (JMeterEngines.Engine engine : jmeter.engines()) {
+      engine.host().put(key());
+      engine.host().put(trialFolder.folder().resolve(JMeterEngines.settingsFile()));
+      ProcessBuilder builder =
+          new ProcessBuilder(jmeter.engineCommand(engine))
+              .redirectErrorStream(true)
+              .redirectOutput(
+                  trialFolder.folder().resolve(jmeter.nameOf(engine) + ".txt").toFile());
+      running.put(
+          engine,
+          trialFolder
+              .on(engine.host())
+              .start("Start a JMeter engine", builder, jmeter.tunnels(engine)));
+    }
+    long startNanos = System.nanoTime();
+    for (JMeterEngines.Engine engine : jmeter.engines()) {
+      while (!trialFolder.output(jmeter.nameOf(engine)).contains("Created remote object")) {
+        requireEngines();
+        if (Durations.since(startNanos).compareTo(START_LIMIT) > 0) {
+          throw new TrialFailure(
+              "the JMeter engine on " + engine.host().name() + " did not start in time.");
+        }
+        LockSupport.parkNanos(POLL.toNanos());
+      }
+    }
+  }
+
+  @Override
+  public Optional<CpuUse> run(String purpose, Load load, TrialFolder folder, String name)
+      throws IOException, TrialFailure {
+    writeInputs(JMeterEngines.inputFiles(load), folder);
+    for (Host host : setup.loadHosts()) {
+      clocksAhead.put(host.name(), ((SshHost) host).clockAhead());
+    }
+    Duration cpuBefore = cpu();
+    List<String> command = jmeter.controllerCommand(setup.loadCommand(tool, load, name), key());
+    ToolDriver ordinary = new ToolDriver(setup, tool);
+    List<String> shown = jmeter.controllerCommand(setup.shownCommand(tool, load, name), key());
+    try (ChildProcess controller =
+        folder.showing(shown).start(purpose, ordinary.process(command, folder, name))) {
+      long startNanos = System.nanoTime();
+      // The controller would wait for a lost engine for ever.
+      while (!controller.endsWithin(POLL)) {
+        requireEngines();
+        ordinary.requireInTime(load, Durations.since(startNanos));
+      }
+    } finally {
+      writeInputs(new ShownLoad(tool, load).files(JMeterEngines::inputFiles), folder);
+    }
+    requireEngines();
+
+    // The engines rest while the controller starts, so its time is no measure of how busy they
+    // were.
+    return Optional.of(new CpuUse(cpu().minus(cpuBefore), load.duration()));
+  }
+
+  @Override
+  public LoadResult parse(TrialFolder folder, String name)
+      throws IOException, UnreadableOutputException {
+    return tool.read(folder, name, clocksAhead);
+  }
+
+  @Override
+  public Duration cpu() {
+    return running.values().stream()
+        .flatMap(engine -> engine.cpu().stream())
+        .reduce(Duration.ZERO, Duration::plus);
+  }
+
+  private void requireEngines() throws IOException, TrialFailure {
+    for (Map.Entry<JMeterEngines.Engine, ChildProcess> engine : running.entrySet()) {
+      if (!engine.getValue().isAlive()) {
+        throw new TrialFailure(
+            "the JMeter engine on "
+                + engine.getKey().host().name()
+                + " was lost, and its share of the load with it."
+                + LoadDriver.ending(trialFolder.output(jmeter.nameOf(engine.getKey()))));
+      }
+    }
+  }
+
+  private static void writeInputs(Map<String, String> files, TrialFolder folder)
+      throws IOException {
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.writeString(folder.folder().resolve(file.getKey()), file.getValue());
+    }
+  }
+
+  private void makeKey() throws TrialFailure {
+    if (Jdk.current()
+        .program("keytool")
+        .flatMap(keytool -> Host.local().outputOf(JMeterEngines.keyCommand(keytool, key())))
+        .isEmpty()) {
+      throw new TrialFailure("keytool could not make a key for JMeter's engines. Use a full JDK.");
+    }
+  }
+
+  /** Not in the trial's folder, which gets passed around. */
+  private Path key() {
+    return keys.path().resolve(JMeterEngines.KEY_FILE);
+  }
+
+  @Override
+  public void close() {
+    running.values().parallelStream().forEach(ChildProcess::close);
+    keys.close();
+  }
+}

@@ -1,0 +1,154 @@
+package dev.hellobench.measure.load.jmeter;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.measure.load.Load;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The commands of JMeter's distributed mode: an engine on each load host, and a controller here.
+ * Whoever reaches an engine can run code on its host. So each listens on loopback alone, behind an
+ * SSH tunnel, and also demands the key that was made for this one trial.
+ *
+ * @param callbackPort the engines send their samples to the ports just above it
+ */
+public record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
+  public static final int CALLBACK_PORTS = 3;
+
+  public static final String KEY_FILE = "rmi_keystore.jks";
+
+  private static final String LOOPBACK = "127.0.0.1";
+
+  /** One engine, with its share of the connections. */
+  public record Engine(Host host, int port, int connections) {}
+
+  /** The connections of the engine at that place. None is lost where they do not divide evenly. */
+  public static int share(int connections, int engines, int index) {
+    return connections / engines + (index < connections % engines ? 1 : 0);
+  }
+
+  static Path installationBeside(Path program) {
+    return program.resolveSibling("apache-jmeter");
+  }
+
+  /** Valid long before and after today, as the hosts' clocks may differ. */
+  public static List<String> keyCommand(String keytool, Path file) {
+    return List.of(
+        keytool,
+        "-J-XX:TieredStopAtLevel=1",
+        "-genkeypair",
+        "-keyalg",
+        "EC",
+        "-alias",
+        "rmi",
+        "-dname",
+        "CN=hellobench",
+        "-validity",
+        "400",
+        "-startdate",
+        "-200d",
+        "-storetype",
+        "JKS",
+        "-storepass",
+        "changeit",
+        "-keypass",
+        "changeit",
+        "-keystore",
+        file.toString());
+  }
+
+  public static Map<String, String> inputFiles(Load load) {
+    return Map.of(JMeter.PLAN_FILE, JMeterPlan.forEngines(load), JMeter.SETTINGS_FILE, settings());
+  }
+
+  public static String settings() {
+    return JMeterPlan.SETTINGS
+        + """
+        # The launcher has put TLS in place of JMeter's, which does not work through tunnels.
+        server.rmi.ssl.disable=true
+        # A thread waits while it sends a batch, so that should be rare.
+        mode=StrippedBatch
+        num_sample_threshold=1000
+        """;
+  }
+
+  public static String settingsFile() {
+    return JMeter.SETTINGS_FILE;
+  }
+
+  public List<String> engineCommand(Engine engine) {
+    Host host = engine.host();
+    String installation = host.nameOf(installationBeside(program));
+    String classPath =
+        String.join(
+            ":",
+            host.nameOf(program),
+            installation + "/bin/ApacheJMeter.jar",
+            installation + "/lib/common.jar");
+    List<String> command = tunnelled(JMeter.jvm(host.jdk()), KEY_FILE);
+    command.addAll(List.of("-cp", classPath, "dev.hellobench.jmeter.Main"));
+    command.addAll(
+        List.of(
+            "-s",
+            "-q",
+            JMeter.SETTINGS_FILE,
+            "-j",
+            "/dev/stdout",
+            "-LWARN",
+            "-Jsearch_paths=" + installation + "/lib/functions",
+            "-Lorg.apache.jmeter.engine.util.CompoundVariable=OFF",
+            "-Jserver_port=" + engine.port(),
+            "-Jserver.rmi.localport=" + engine.port(),
+            "-J" + JMeterPlan.ENGINE_THREADS + "=" + engine.connections(),
+            "-J" + JMeterPlan.ENGINE_NAME + "=" + host.name()));
+    return command;
+  }
+
+  /** What its files in the trial's folder are named after. */
+  public String nameOf(Engine engine) {
+    return "engine-" + (engines.indexOf(engine) + 1);
+  }
+
+  /** The options of the ssh that runs an engine. A shared connection would keep the tunnels. */
+  public List<String> tunnels(Engine engine) {
+    List<String> options =
+        new ArrayList<>(
+            List.of(
+                "-o",
+                "ExitOnForwardFailure=yes",
+                "-o",
+                "ControlPath=none",
+                "-L",
+                tunnel(engine.port())));
+    IntStream.range(callbackPort, callbackPort + CALLBACK_PORTS)
+        .forEach(port -> options.addAll(List.of("-R", tunnel(port))));
+    return options;
+  }
+
+  /** What turns the command of an ordinary JMeter into the controller's. */
+  public List<String> controllerCommand(List<String> ordinary, Path key) {
+    List<String> command = tunnelled(ordinary, key.toString());
+    command.addAll(
+        List.of(
+            "-R",
+            engines.stream().map(engine -> LOOPBACK + ":" + engine.port()).collect(joining(",")),
+            "-Jclient.rmi.localport=" + callbackPort));
+    return command;
+  }
+
+  private static List<String> tunnelled(List<String> java, String keyFile) {
+    List<String> command = new ArrayList<>(java);
+    command.addAll(
+        1, List.of("-Djava.rmi.server.hostname=" + LOOPBACK, "-Dhellobench.tunnel.key=" + keyFile));
+    return command;
+  }
+
+  private static String tunnel(int port) {
+    return LOOPBACK + ":" + port + ":" + LOOPBACK + ":" + port;
+  }
+}

@@ -1,0 +1,215 @@
+package dev.hellobench.measure.load.jmeter;
+
+import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.Line;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.text.NumberConvention;
+import dev.hellobench.text.Numeral;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the samples of a JTL file in CSV, JMeter's format with a row for each request. */
+public final class Jtl {
+  private static final int LONGEST_ROW = 1 << 20;
+  // Each such cell has its row read anew.
+  private static final int MOST_CELLS_WITH_LINE_ENDS = 100;
+  private static final Pattern ROW_START = Pattern.compile("\"?[0-9]{13}\"?[,;|\t]");
+  private static final Pattern STUMP = Pattern.compile("\\W*[0-9]+(?:$|[^ .]|\\.[0-9])");
+
+  private final JtlColumns columns;
+  private final int firstLine;
+  private final SkippedLines gaps;
+  private final NumberConvention numbers = new NumberConvention();
+  private NumberConvention.@Nullable Cell firstGrouped;
+  private @Nullable Line openRow;
+  private int openedCells;
+  private boolean hasRows;
+  private boolean hasTimeStamps = true;
+
+  private Jtl(JtlColumns columns, Line first) {
+    this.columns = columns;
+    this.firstLine = first.number();
+    this.gaps = new SkippedLines(firstLine);
+  }
+
+  /** Empty unless the line is a header, or a row of the usual columns that is yet to be added. */
+  public static Optional<Jtl> startingWith(Line first) {
+    return JtlColumns.of(first.text()).map(columns -> new Jtl(columns, first));
+  }
+
+  /** A file that we had JMeter write, in which any damage is a reason to refuse it. */
+  public static LoadResult read(Reader text) throws IOException, UnreadableOutputException {
+    return read(text, Map.of());
+  }
+
+  /**
+   * The same with the samples of several machines. Each labels its own, and none may be missing.
+   */
+  static LoadResult read(Reader text, Map<String, Duration> clocksAhead)
+      throws IOException, UnreadableOutputException {
+    BufferedReader lines = new BufferedReader(text);
+    String first = lines.readLine();
+    if (first == null) {
+      throw new UnreadableOutputException("it has no samples");
+    }
+    Jtl jtl =
+        startingWith(new Line(1, first))
+            .orElseThrow(() -> new UnreadableOutputException("it is not CSV"));
+    JtlTally tally = new JtlTally();
+    Set<String> unheard = new TreeSet<>(clocksAhead.keySet());
+    Consumer<JtlSample> samples =
+        sample -> {
+          unheard.remove(sample.label());
+          tally.add(sample, clocksAhead.getOrDefault(sample.label(), Duration.ZERO).toMillis());
+        };
+    if (!jtl.hasHeader()) {
+      jtl.add(new Line(1, first), samples);
+    }
+    int number = 1;
+    for (String row = lines.readLine(); row != null; row = lines.readLine()) {
+      Line line = new Line(++number, row);
+      if (!jtl.add(line, samples)) {
+        jtl.passOver(line);
+      }
+    }
+    jtl.end();
+    tally.requireSamples();
+    Optional<Integer> damaged = jtl.gaps.firstDamaged().or(() -> tally.untimedLine(1));
+    if (damaged.isPresent()) {
+      throw new UnreadableOutputException(
+          "row " + damaged.get() + " is not a sample with its times in milliseconds");
+    }
+    if (!unheard.isEmpty()) {
+      throw new UnreadableOutputException("it has no sample of " + String.join(", ", unheard));
+    }
+    return tally.result();
+  }
+
+  /** Reads a row, or a part of one. False if the line is neither. */
+  public boolean add(Line line, Consumer<JtlSample> samples) {
+    Line row = line;
+    if (openRow != null) {
+      if (ROW_START.matcher(line.text()).lookingAt()
+          || openRow.text().length() > LONGEST_ROW
+          || openedCells > MOST_CELLS_WITH_LINE_ENDS) {
+        giveUpOpenRow();
+      } else if (line.text().replace("\"\"", "").indexOf('"') < 0) {
+        return true; // The middle of a message, which nothing here reads.
+      } else {
+        row = new Line(openRow.number(), openRow.text() + "\n" + line.text());
+      }
+    }
+    Optional<List<String>> cells = CsvCells.of(row.text(), columns.delimiter());
+    // Prose may have a stray quote too.
+    boolean goesOn = cells.isEmpty() && row.text().indexOf(columns.delimiter()) >= 0;
+    openedCells = openRow == null ? 1 : openedCells + 1;
+    openRow = goesOn ? row : null;
+    return goesOn || (cells.isPresent() && add(cells.get(), row.number(), samples));
+  }
+
+  /** Takes note of a line that {@link #add} turned down. */
+  public void passOver(Line line) {
+    gaps.other(line, STUMP.matcher(line.text()).lookingAt());
+  }
+
+  private void giveUpOpenRow() {
+    if (openRow != null) {
+      gaps.other(openRow, true);
+      openRow = null;
+    }
+  }
+
+  private boolean add(List<String> row, int line, Consumer<JtlSample> samples) {
+    Optional<Boolean> success = JtlCell.truth(cell(row, columns.success()));
+    if (success.isEmpty()) {
+      return false;
+    }
+    long elapsed = elapsed(cell(row, columns.elapsed()), line);
+    // Once the first row has no time stamp that we can read, none is of use.
+    long start =
+        hasTimeStamps ? JtlCell.instant(cell(row, columns.timeStamp())) : JtlCell.UNREADABLE;
+    if (!JtlSample.isElapsed(elapsed)
+        || (start == JtlCell.UNREADABLE && hasTimeStamps && hasRows)) {
+      return false;
+    }
+    if (!hasRows) {
+      numbers.see(new Numeral(cell(row, columns.timeStamp())));
+      hasTimeStamps = start != JtlCell.UNREADABLE;
+      hasRows = true;
+    }
+    gaps.row(line);
+    samples.accept(
+        new JtlSample(
+            line,
+            start,
+            elapsed,
+            success.get(),
+            cell(row, columns.label()),
+            cell(row, columns.responseCode()),
+            cell(row, columns.responseMessage()),
+            JtlCell.whole(cell(row, columns.allThreads())),
+            false));
+    return true;
+  }
+
+  /** JMeter writes whole milliseconds, so a mark in them separates thousands. */
+  private long elapsed(String cell, int line) {
+    long plain = JtlCell.plain(cell);
+    if (plain != JtlCell.UNREADABLE) {
+      return plain;
+    }
+    Numeral numeral = new Numeral(cell);
+    numbers.expectWhole(numeral);
+    if (firstGrouped == null && numeral.isAmbiguous()) {
+      firstGrouped = new NumberConvention.Cell(numeral, line);
+    }
+    return numeral.whole().orElse(JtlCell.UNREADABLE);
+  }
+
+  private static String cell(List<String> row, int column) {
+    return column >= 0 && column < row.size() ? row.get(column) : "";
+  }
+
+  public NumberConvention numbers() {
+    return numbers;
+  }
+
+  /** A time that was read with a thousands separator, though other rows have decimals there. */
+  public Optional<NumberConvention.Cell> ambiguous() {
+    return Optional.ofNullable(firstGrouped).filter(any -> numbers.isMixed());
+  }
+
+  public boolean hasHeader() {
+    return columns.hasHeader();
+  }
+
+  public int firstLine() {
+    return firstLine;
+  }
+
+  /** After the last row: the warnings about the file itself. */
+  public List<Warning> end() throws UnreadableOutputException {
+    giveUpOpenRow();
+    if (columns.success() < 0) {
+      throw new UnreadableOutputException("it has no 'success' column");
+    }
+    List<Warning> warnings = new ArrayList<>(gaps.warnings());
+    if (!columns.hasHeader()) {
+      warnings.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.hellobench.measure.load.jmeter;
+
+import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Keeps track of the lines of a table that are no rows, to tell damage from the text after it. */
+public final class SkippedLines {
+  private static final Pattern CONTENT = Pattern.compile("[\\p{L}\\p{N}…]|\\.\\.\\.");
+
+  private int lastRow;
+  private long skipped;
+  private int firstSkipped;
+  private long sinceLastRow;
+  private int firstSinceLastRow;
+  private long brokenAtTheEnd;
+
+  /** For a table that begins in that line. */
+  public SkippedLines(int line) {
+    lastRow = line;
+  }
+
+  public void row(int line) {
+    if (skipped == 0) {
+      firstSkipped = firstSinceLastRow;
+    }
+    skipped += sinceLastRow;
+    sinceLastRow = 0;
+    brokenAtTheEnd = 0;
+    lastRow = line;
+  }
+
+  /** Empty lines and rules do not count. A line is {@code broken} if it begins like a row. */
+  public void other(Line line, boolean broken) {
+    if (CONTENT.matcher(line.text()).find()) {
+      if (sinceLastRow == 0) {
+        firstSinceLastRow = line.number();
+      }
+      if (broken && brokenAtTheEnd == sinceLastRow) {
+        brokenAtTheEnd++;
+      }
+      sinceLastRow++;
+    }
+  }
+
+  public int lastRow() {
+    return lastRow;
+  }
+
+  /** The first damaged line. A last row alone is none: the tool was stopped while it wrote it. */
+  public Optional<Integer> firstDamaged() {
+    if (skipped > 0) {
+      return Optional.of(firstSkipped);
+    }
+    return brokenAtTheEnd > 1 ? Optional.of(firstSinceLastRow) : Optional.empty();
+  }
+
+  public List<Warning> warnings() {
+    List<Warning> warnings = new ArrayList<>();
+    long count = skipped + (brokenAtTheEnd > 1 ? brokenAtTheEnd : 0);
+    firstDamaged()
+        .ifPresent(
+            line ->
+                warnings.add(ImportNote.ROWS_SKIPPED.with(Map.of("count", count, "line", line))));
+    if (brokenAtTheEnd == 1) {
+      warnings.add(ImportNote.CUT_OFF.at(firstSinceLastRow));
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.hellobench.measure.probe;
+
+import dev.hellobench.host.machine.PortSupply;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * The state of the machine around a measurement.
+ *
+ * @param waited for the machine to calm down, before the load
+ * @param ports at the start of the load
+ */
+public record MachineState(
+    Duration waited, Optional<PortSupply> ports, Optional<MachineUse> machine) {}

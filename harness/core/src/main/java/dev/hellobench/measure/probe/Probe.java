@@ -1,0 +1,30 @@
+package dev.hellobench.measure.probe;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** Watches a server during the measured window. Closing it ends whatever it started. */
+public interface Probe<T> extends AutoCloseable {
+
+  /** Stands in where there is nothing to watch. */
+  static <T> Probe<T> blind() {
+    return new Probe<>() {
+      @Override
+      public void start() {}
+
+      @Override
+      public Optional<T> finish() {
+        return Optional.empty();
+      }
+    };
+  }
+
+  /** Returns once the first sample is taken. */
+  void start() throws IOException;
+
+  /** What happened since the start. Empty if this probe could not see it. */
+  Optional<T> finish() throws IOException;
+
+  @Override
+  default void close() {}
+}

@@ -1,0 +1,25 @@
+package dev.hellobench.measure.server;
+
+import dev.hellobench.measure.http.Scenario;
+import java.util.Optional;
+
+/** The kinds of outside reference that our servers are held against. */
+public enum Baseline {
+  /** A C loop that only reads and writes. */
+  FLOOR,
+  NGINX,
+  /** A Java program, built by the Maven profile {@code baselines}. */
+  JAR;
+
+  private static final String PATH = "/hello";
+
+  /** Why it cannot be loaded in that way: a sentence that follows its name. */
+  public Optional<String> obstacle(Scenario scenario, boolean http10) {
+    if (!scenario.path().equals(PATH) || scenario.request().isPresent()) {
+      return Optional.of("is a baseline, and answers /hello alone.");
+    }
+    return this == FLOOR && (http10 || !scenario.keepAlive())
+        ? Optional.of("reads no headers, so it takes only HTTP/1.1 with keep-alive.")
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,249 @@
+package dev.hellobench.measure.server;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.SshHost;
+import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.Environment;
+import dev.hellobench.host.process.TempFolder;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.secret.Secrets;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Starts a server of the user's own, which tells us nothing and may pick its port itself. */
+record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
+  private static final String PORT = ServerJar.PORT;
+  private static final String HOST = "{host}";
+  private static final String COMPILED = "server.jar";
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  void requireStartable() throws IOException {
+    if (host().isLocal() && !Files.isDirectory(directory())) {
+      throw new UsageException(
+          "server '"
+              + server.name()
+              + "' cannot start in "
+              + directory()
+              + ", which is no folder. Correct its 'directory'.");
+    }
+    if (own.pid().filter(pid -> host().family(pid).isEmpty()).isPresent()) {
+      throw new UsageException(
+          "there is no process "
+              + own.pid().get()
+              + " on "
+              + host().name()
+              + ". Give the id of the server's process, which 'jps' or 'ps' shows.");
+    }
+    if (!host().isLocal() && own.kind() == OwnServer.Kind.SOURCE && !knowsItsPort()) {
+      throw new UsageException(
+          "the port of '"
+              + server.name()
+              + "' cannot be looked for on another host. Enter it in a suite file, with 'source'"
+              + " and 'port'.");
+    }
+    if (own.runsOnOurJvm()) {
+      try (TempFolder folder = new TempFolder()) {
+        host().supply(jarIn(folder.path()));
+      }
+    }
+  }
+
+  /** For a reader. The jar of a source file does not exist yet. */
+  List<String> preview(int port) {
+    return switch (own.kind()) {
+      case URL -> List.of();
+      case COMMAND -> shown(command("", port), port);
+      case JAR -> shown(command(own.target().get(0), port), port);
+      case SOURCE -> shown(command(COMPILED, port), port);
+    };
+  }
+
+  RunningServer start(TrialFolder trialFolder) throws IOException, TrialFailure {
+    Optional<ServerUrl> url = own.url();
+    if (url.isPresent()) {
+      return RunningServer.alreadyAt(url.get().origin(), own.pid());
+    }
+    int port = new PortChoice(host(), launcher.address()).portFor(server);
+    String jar = "";
+    if (own.runsOnOurJvm()) {
+      Path file = jarIn(trialFolder.folder());
+      host().supply(file);
+      jar = host().nameOf(file);
+    }
+    List<String> command = command(jar, port);
+    ProcessBuilder builder = RunningServer.logging(process(command, port), trialFolder);
+    boolean isBare = host().isLocal() && own.environment().isEmpty();
+    ChildProcess process =
+        trialFolder
+            .on(host())
+            .showing(isBare ? command : shown(command, port))
+            .startAsGroup("Start the server", builder);
+    RunningServer running = RunningServer.after(process, () -> awaitReady(process, port));
+    return isServedElsewhere(process, running.address()) ? running.withUnknownProcess() : running;
+  }
+
+  /** As after 'docker run', whose own CPU and memory are not those of the container. */
+  private boolean isServedElsewhere(ChildProcess process, URI address) {
+    return own.kind() == OwnServer.Kind.COMMAND
+        && host().isLocal()
+        && Platform.current() == Platform.LINUX
+        && !Ports.openedBy(host().family(process.handle().pid())).contains(address.getPort());
+  }
+
+  private ProcessBuilder process(List<String> command, int port) {
+    if (!host().isLocal()) {
+      return new ProcessBuilder(withSurroundings(command, environment(port, Secrets::revealNamed)));
+    }
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
+    if (own.runsOnOurJvm()) {
+      Environment.plain(builder);
+    }
+    builder.environment().putAll(environment(port, Secrets::revealNamed));
+    return ChildProcesses.endingWithUs(builder);
+  }
+
+  private List<String> shown(List<String> command, int port) {
+    return withSurroundings(command, environment(port, (name, template) -> template));
+  }
+
+  private List<String> withSurroundings(List<String> command, Map<String, String> environment) {
+    List<String> words = new ArrayList<>(List.of("env"));
+    if (host() instanceof SshHost remote) {
+      String home = remote.answer("echo ~").strip();
+      words.addAll(
+          List.of(
+              "-C",
+              own.directory()
+                  .map(given -> given.startsWith("/") ? given : home + "/" + given)
+                  .orElse(home)));
+    } else if (!directory().equals(Path.of("."))) {
+      words.addAll(List.of("-C", directory().toString()));
+    }
+    environment.forEach((name, value) -> words.add(name + "=" + value));
+    words.addAll(command);
+    return words;
+  }
+
+  private Map<String, String> environment(int port, BinaryOperator<String> fromTemplate) {
+    Map<String, String> variables = new TreeMap<>(Map.of("PORT", Integer.toString(port)));
+    own.environment()
+        .forEach(
+            (name, value) -> variables.put(name, fromTemplate.apply(name, filled(value, port))));
+    return variables;
+  }
+
+  private List<String> command(String jar, int port) {
+    List<String> words = new ArrayList<>();
+    if (own.runsOnOurJvm()) {
+      boolean takesOption = own.kind() == OwnServer.Kind.JAR && !knowsItsPort();
+      words.addAll(
+          launcher.command(jar, server, takesOption ? List.of("--port", PORT) : List.of()));
+    } else {
+      words.addAll(onItsCores());
+      words.addAll(own.target().size() == 1 ? inShell(own.target().get(0)) : own.target());
+      words.addAll(server.args());
+    }
+    return words.stream().map(word -> filled(word, port)).toList();
+  }
+
+  /** From the start, since its runtime sizes its pools then, and its children inherit the cores. */
+  private List<String> onItsCores() {
+    return launcher
+        .pinning()
+        .map(cores -> List.of("taskset", "-c", Pinning.list(cores.serverCores())))
+        .orElse(List.of());
+  }
+
+  private List<String> inShell(String line) {
+    return (host().isLocal() ? Platform.current() : Platform.LINUX).shell(line);
+  }
+
+  private String filled(String text, int port) {
+    return text.replace(PORT, Integer.toString(port)).replace(HOST, launcher.address().bind());
+  }
+
+  private boolean knowsItsPort() {
+    return server.port().isPresent()
+        || Stream.of(own.target(), server.args(), server.jvmArgs(), own.environment().values())
+            .flatMap(Collection::stream)
+            .anyMatch(word -> word.contains(PORT));
+  }
+
+  private URI awaitReady(ChildProcess process, int port) throws IOException, TrialFailure {
+    return RunningServer.poll(
+            process,
+            POLL,
+            own.readyWithin(),
+            () -> candidates(process, port).filter(this::isReady).findFirst())
+        .orElseThrow(
+            () ->
+                new TrialFailure(
+                    own.readyPath().isPresent()
+                        ? "the server had not answered "
+                            + own.readyPath().get()
+                            + " with 2xx after "
+                            + Durations.approximately(own.readyWithin())
+                            + ". Check 'ready_path', or raise 'ready_within'."
+                        : "the server had not answered at "
+                            + launcher.address().at("http", port)
+                            + " after "
+                            + Durations.approximately(own.readyWithin())
+                            + ". Tell it {port} and {host}, give its 'port', or raise"
+                            + " 'ready_within'."));
+  }
+
+  /** Only ports that this very server holds are tried beside the one that it was offered. */
+  private Stream<URI> candidates(ChildProcess process, int offered) {
+    List<Integer> found =
+        knowsItsPort() || !host().isLocal()
+            ? List.of()
+            : Ports.openedBy(host().family(process.handle().pid()));
+    return Stream.concat(Stream.of(offered), found.stream())
+        .distinct()
+        .map(port -> launcher.address().at("http", port));
+  }
+
+  private boolean isReady(URI address) {
+    String start = own.readyPath().isPresent() ? "HTTP/1\\.[01] 2" : knowsItsPort() ? "" : "HTTP/";
+    return ReadinessCheck.answer(address, own.readyPath().map(Secrets::reveal).orElse("/"))
+        .filter(answer -> Pattern.compile(start).matcher(answer).lookingAt())
+        .isPresent();
+  }
+
+  private Path jarIn(Path folder) throws IOException {
+    Path given = Path.of(own.target().get(0));
+    if (own.kind() == OwnServer.Kind.JAR) {
+      return given;
+    }
+    Path jar = folder.resolve(COMPILED);
+    new SourceFile(given).compileTo(jar, launcher.jdk());
+    return jar;
+  }
+
+  private Path directory() {
+    return Path.of(own.base()).resolve(own.directory().orElse(""));
+  }
+
+  private Host host() {
+    return launcher.host();
+  }
+}

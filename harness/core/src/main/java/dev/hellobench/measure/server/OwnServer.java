@@ -1,0 +1,92 @@
+package dev.hellobench.measure.server;
+
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.http.UrlTemplate;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * A server of the user's own.
+ *
+ * @param target the file or the URL; or a command's words, of which a single one is a line for the
+ *     shell
+ * @param directory where it is started, as the user wrote it
+ * @param base the folder on this machine from which that is meant
+ * @param readyPath it is ready once this is answered with 2xx, and otherwise once it answers at all
+ * @param pid the process behind a URL
+ */
+public record OwnServer(
+    Kind kind,
+    List<String> target,
+    Map<String, String> environment,
+    Optional<String> directory,
+    String base,
+    Optional<String> readyPath,
+    Duration readyWithin,
+    Optional<Long> pid) {
+
+  public static final Duration USUAL_PATIENCE = Duration.ofSeconds(90);
+
+  private static final Duration TYPICAL_WARM_UP = Duration.ofSeconds(8);
+
+  /** How the user gives it. The labels are the keys in a suite. */
+  public enum Kind {
+    JAR,
+    /** A single .java file. */
+    SOURCE,
+    COMMAND,
+    /** It is running already. */
+    URL;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public OwnServer {
+    environment = Collections.unmodifiableMap(new TreeMap<>(environment));
+    if (target.isEmpty()) {
+      throw new IllegalArgumentException("a server has a file, a command or a URL");
+    }
+  }
+
+  public static OwnServer of(Kind kind, String target, Optional<Long> pid) {
+    return new OwnServer(
+        kind,
+        List.of(target),
+        Map.of(),
+        Optional.empty(),
+        ".",
+        Optional.empty(),
+        USUAL_PATIENCE,
+        pid);
+  }
+
+  /** What stands in for the catalogue's entry. Nothing is known of how it works. */
+  public ServerModel modelNamed(String name) {
+    return new ServerModel(
+        name,
+        "",
+        JavaVersion.OLDEST,
+        /* closesByDefault= */ false,
+        TYPICAL_WARM_UP,
+        Optional.empty());
+  }
+
+  public Optional<ServerUrl> url() {
+    return kind == Kind.URL
+        ? Optional.of(new UrlTemplate(target.get(0)).reveal())
+        : Optional.empty();
+  }
+
+  /** Whether hellobench writes its java command, and so chooses its JDK and flags. */
+  public boolean runsOnOurJvm() {
+    return kind == Kind.JAR || kind == Kind.SOURCE;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.hellobench.measure.server;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.hellobench.measure.http.Sockets;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Socket;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Sees whether a server is up. It sends a whole request, as an empty connection ends some. */
+final class ReadinessCheck {
+  private static final Duration CONNECT_LIMIT = Duration.ofSeconds(3);
+  private static final Duration ANSWER_LIMIT = Duration.ofSeconds(5);
+  private static final Duration REST_LIMIT = Duration.ofMillis(100);
+  private static final int LONGEST_ANSWER = 1 << 16;
+  private static final Pattern INTERIM = Pattern.compile("(?s)HTTP/1\\.1 1.*\n\r?\n");
+
+  private ReadinessCheck() {}
+
+  static boolean connects(URI server) {
+    try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
+      return socket.isConnected();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** The start of its answer, whatever that is, after any interim ones. Empty if there is none. */
+  static Optional<String> answer(URI server, String path) {
+    ByteArrayOutputStream answer = new ByteArrayOutputStream();
+    try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
+      String request =
+          "GET "
+              + path
+              + " HTTP/1.1\r\nHost: "
+              + server.getRawAuthority()
+              + "\r\nConnection: close\r\n\r\n";
+      socket.getOutputStream().write(request.getBytes(ISO_8859_1));
+      socket.setSoTimeout((int) ANSWER_LIMIT.toMillis());
+      InputStream in = new BufferedInputStream(socket.getInputStream());
+      for (int count = 0; count < LONGEST_ANSWER; count++) {
+        int next = in.read();
+        if (next < 0) {
+          break;
+        }
+        answer.write(next);
+        if (next == '\n' && INTERIM.matcher(answer.toString(ISO_8859_1)).matches()) {
+          answer.reset();
+        }
+        socket.setSoTimeout((int) (answer.size() == 0 ? ANSWER_LIMIT : REST_LIMIT).toMillis());
+      }
+    } catch (IOException e) {
+      // What came before it counts.
+    }
+    return Optional.of(answer.toString(ISO_8859_1)).filter(text -> !text.isEmpty());
+  }
+}

@@ -1,0 +1,189 @@
+package dev.hellobench.measure.server;
+
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+
+/** A server that listens. Closing one that we started makes sure that it is gone. */
+public final class RunningServer implements AutoCloseable {
+  public static final String LOG = "server.log";
+
+  private static final Pattern LISTENING = Pattern.compile("listening on (https?://\\S+)\\R");
+  private static final Duration START_LIMIT = Duration.ofSeconds(90);
+  private static final Duration TIME_TO_SPEAK = Duration.ofSeconds(2);
+  private static final Pattern TRANSPORT = Pattern.compile("(?m)^transport: (\\w+)$");
+  private static final Duration POLL = Duration.ofMillis(20);
+
+  private final Optional<ChildProcess> process;
+  private final URI address;
+  private final Optional<Long> pid;
+  private boolean dismissed;
+
+  private RunningServer(Optional<ChildProcess> process, URI address, Optional<Long> pid) {
+    this.process = process;
+    this.address = address;
+    this.pid = pid;
+  }
+
+  /** Sends both its streams to the log in that folder. */
+  static ProcessBuilder logging(ProcessBuilder builder, TrialFolder trialFolder) {
+    return builder
+        .redirectErrorStream(true)
+        .redirectOutput(trialFolder.folder().resolve(LOG).toFile());
+  }
+
+  /** One that we did not start, and so never end. */
+  static RunningServer alreadyAt(URI address, Optional<Long> pid) {
+    return new RunningServer(Optional.empty(), address, pid);
+  }
+
+  interface Wait {
+    URI forAddress() throws IOException, TrialFailure;
+  }
+
+  interface Look<T> {
+    Optional<T> take() throws IOException;
+  }
+
+  static RunningServer onceListening(ChildProcess process, Path log, Address where)
+      throws IOException, TrialFailure {
+    return after(
+        process,
+        () ->
+            poll(process, POLL, START_LIMIT, () -> announced(log))
+                .map(URI::create)
+                .map(own -> where.at(own.getScheme(), own.getPort()))
+                .orElseThrow(
+                    () ->
+                        new TrialFailure(
+                            "the server was not listening after "
+                                + Durations.approximately(START_LIMIT)
+                                + ".")));
+  }
+
+  /** For a server whose address we chose, and which need not say that it listens. */
+  static RunningServer onceOpen(ChildProcess process, Path log, URI address)
+      throws IOException, TrialFailure {
+    return after(
+        process,
+        () -> {
+          awaitOpen(process, address);
+          // One that does say so may open its port a moment before it can answer.
+          poll(process, POLL, TIME_TO_SPEAK, () -> announced(log));
+          return address;
+        });
+  }
+
+  /** The same for one that is known to say nothing. */
+  static RunningServer onceOpenInSilence(ChildProcess process, URI address)
+      throws IOException, TrialFailure {
+    return after(process, () -> awaitOpen(process, address));
+  }
+
+  static RunningServer after(ChildProcess process, Wait wait) throws IOException, TrialFailure {
+    try {
+      return new RunningServer(Optional.of(process), wait.forAddress(), process.pid());
+    } catch (IOException | TrialFailure e) {
+      process.close();
+      throw e;
+    }
+  }
+
+  private static URI awaitOpen(ChildProcess process, URI address) throws IOException, TrialFailure {
+    if (poll(
+            process, POLL, START_LIMIT, () -> Optional.of(address).filter(ReadinessCheck::connects))
+        .isEmpty()) {
+      throw new TrialFailure(
+          "the server had not opened its port after "
+              + Durations.approximately(START_LIMIT)
+              + ". If it takes no --port, write {port} in the argument or JVM flag that sets it.");
+    }
+    return address;
+  }
+
+  /** Looks until there is something to see. Empty if the time is up first. */
+  static <T> Optional<T> poll(ChildProcess process, Duration pause, Duration limit, Look<T> look)
+      throws IOException, TrialFailure {
+    long startNanos = System.nanoTime();
+    while (!process.endsWithin(pause)) {
+      Optional<T> seen = look.take();
+      if (seen.isPresent() || Durations.since(startNanos).compareTo(limit) > 0) {
+        return seen;
+      }
+    }
+    String ended =
+        process.exitCode() == 0
+            ? "the server ended while starting, with no error. It has to stay in the foreground."
+            : "the server ended with exit code " + process.exitCode() + " while starting.";
+    throw new TrialFailure(process.lostConnection().orElse(ended));
+  }
+
+  private static Optional<String> announced(Path log) throws IOException {
+    return LISTENING
+        .matcher(CommandOutput.read(log))
+        .results()
+        .findFirst()
+        .map(line -> line.group(1));
+  }
+
+  /** The transport that a server has named in the log of that folder. */
+  public static Optional<String> transportIn(Path folder) throws IOException {
+    return TRANSPORT
+        .matcher(CommandOutput.read(folder.resolve(LOG)))
+        .results()
+        .findFirst()
+        .map(line -> line.group(1));
+  }
+
+  RunningServer withUnknownProcess() {
+    return new RunningServer(process, address, Optional.empty());
+  }
+
+  public URI address() {
+    return address;
+  }
+
+  /** Of a server that we started on this machine. */
+  public ProcessHandle handle() {
+    return process.orElseThrow().handle();
+  }
+
+  /** Its id on its own host, if that is known. */
+  public Optional<Long> pid() {
+    return pid;
+  }
+
+  public void requireAlive() throws TrialFailure {
+    if (process.isPresent() && process.get().endsWithin(POLL)) {
+      throw new TrialFailure(
+          process
+              .get()
+              .lostConnection()
+              .orElse("the server ended with exit code " + process.get().exitCode() + "."));
+    }
+  }
+
+  /**
+   * Ends it without waiting, as a JVM idles for 300 ms before it exits. Closing then does nothing.
+   */
+  public CompletableFuture<Void> dismiss() {
+    dismissed = true;
+    return CompletableFuture.runAsync(() -> process.ifPresent(ChildProcess::close));
+  }
+
+  @Override
+  public void close() {
+    if (!dismissed) {
+      process.ifPresent(ChildProcess::close);
+    }
+  }
+}

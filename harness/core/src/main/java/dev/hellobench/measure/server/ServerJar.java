@@ -1,0 +1,49 @@
+package dev.hellobench.measure.server;
+
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.Environment;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Any runnable jar that serves HTTP. It is told its port by {@code --port}, or wherever one of its
+ * arguments or JVM flags says {@code {port}}.
+ *
+ * @param folder where it is started; without one, in the folder of its log
+ */
+public record ServerJar(Path file, Optional<Path> folder) {
+  static final String PORT = "{port}";
+
+  public RunningServer start(ServerLauncher launcher, ServerSpec server, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
+    int port = Ports.free();
+    Path log = trialFolder.folder().resolve(RunningServer.LOG);
+    ProcessBuilder builder =
+        Environment.plain(new ProcessBuilder(command(launcher, server, port)))
+            .directory(folder.orElse(trialFolder.folder()).toFile());
+    RunningServer.logging(builder, trialFolder);
+    return RunningServer.onceOpen(
+        trialFolder.start("Start the server", ChildProcesses.endingWithUs(builder)),
+        log,
+        URI.create((server.usesTls() ? "https" : "http") + "://127.0.0.1:" + port));
+  }
+
+  private List<String> command(ServerLauncher launcher, ServerSpec server, int port) {
+    List<String> words =
+        new ArrayList<>(launcher.command(file.toAbsolutePath().toString(), server, List.of()));
+    if (words.stream().noneMatch(word -> word.contains(PORT))) {
+      words.addAll(List.of("--port", PORT));
+    }
+    return withPort(words, port);
+  }
+
+  public static List<String> withPort(List<String> words, int port) {
+    return words.stream().map(word -> word.replace(PORT, Integer.toString(port))).toList();
+  }
+}

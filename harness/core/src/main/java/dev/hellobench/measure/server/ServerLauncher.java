@@ -1,0 +1,215 @@
+package dev.hellobench.measure.server;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.CommandText;
+import dev.hellobench.host.process.Environment;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Starts servers, all in the same way, on the host that the JDK is on.
+ *
+ * @param home the hellobench folder, which holds their jars
+ * @param jvmArgs the user's flags for every server
+ */
+public record ServerLauncher(
+    Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
+
+  /** For servers on loopback. */
+  public ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
+    this(home, jdk, jvmArgs, pinning, Address.LOOPBACK);
+  }
+
+  public Host host() {
+    return jdk.host();
+  }
+
+  public List<String> flags(List<String> userFlags) {
+    return JvmFlags.with(userFlags, jdk.version(), pinning);
+  }
+
+  public List<String> command(ServerSpec server, List<String> moreArgs) {
+    Path jar = server.model().jar();
+    return command(
+        host().isLocal() ? jar.toString() : host().nameOf(home.resolve(jar)), server, moreArgs);
+  }
+
+  List<String> command(String jar, ServerSpec server, List<String> moreArgs) {
+    List<String> command = new ArrayList<>(List.of(jdk.java()));
+    command.addAll(flags(userFlags(server)));
+    command.addAll(List.of("-jar", jar));
+    command.addAll(server.args());
+    command.addAll(moreArgs);
+    return command;
+  }
+
+  /** A server started from this ends by itself if the harness is killed. */
+  public ProcessBuilder process(ServerSpec server, List<String> moreArgs) {
+    return ChildProcesses.endingWithUs(
+        Environment.plain(new ProcessBuilder(command(server, moreArgs))).directory(home.toFile()));
+  }
+
+  /** The command that {@link #start} would give, also for a server that is no Java program. */
+  public List<String> commandOn(int port, ServerSpec server) {
+    return own(server)
+        .map(own -> own.preview(port))
+        .or(() -> NativeServer.of(server.model(), home).map(program -> program.command(port)))
+        .orElseGet(() -> command(server, listeningOn(port)));
+  }
+
+  public RunningServer start(ServerSpec server, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
+    Optional<OwnLauncher> own = own(server);
+    if (own.isPresent()) {
+      return own.get().start(trialFolder);
+    }
+    int port = new PortChoice(host(), address).portFor(server);
+    Optional<NativeServer> program = NativeServer.of(server.model(), home);
+    if (program.isPresent()) {
+      return program.get().start(port, trialFolder);
+    }
+    RunningServer running =
+        startInHome(process(server, listeningOn(port)), trialFolder.on(host()), address);
+    if (!host().isLocal() && !ReadinessCheck.connects(running.address())) {
+      running.close();
+      throw new TrialFailure(
+          "the server runs, but "
+              + running.address()
+              + " cannot be reached from here. Open the port in the firewall, or give another"
+              + " --server-address.");
+    }
+    return running;
+  }
+
+  private List<String> listeningOn(int port) {
+    String number = Integer.toString(port);
+    return address.equals(Address.LOOPBACK)
+        ? List.of("--port", number)
+        : List.of("--port", number, "--host", address.bind());
+  }
+
+  private Optional<OwnLauncher> own(ServerSpec server) {
+    return server.own().map(own -> new OwnLauncher(this, server, own));
+  }
+
+  static RunningServer startInHome(ProcessBuilder builder, TrialFolder trialFolder, Address address)
+      throws IOException, TrialFailure {
+    Path log = trialFolder.folder().resolve(RunningServer.LOG);
+    RunningServer.logging(builder, trialFolder);
+    builder.environment().put("HELLOBENCH_NAME_TRANSPORT", "true");
+    if (!trialFolder.host().isLocal()) {
+      builder.command().addAll(0, List.of("env", "HELLOBENCH_NAME_TRANSPORT=true"));
+    }
+    String purpose =
+        trialFolder.host().isLocal()
+            ? "Start the server, from the hellobench folder"
+            : "Start the server";
+    return RunningServer.onceListening(trialFolder.start(purpose, builder), log, address);
+  }
+
+  /** Why this machine or this JDK cannot run that server, if it cannot. */
+  public Optional<String> obstacle(ServerModel model) {
+    if (model.baseline().isPresent() && !(host().isLocal() && address.equals(Address.LOOPBACK))) {
+      return Optional.of("is a baseline, and is measured on one machine alone.");
+    }
+    Optional<NativeServer> program = NativeServer.of(model, home);
+    if (program.isPresent()) {
+      return Platform.current() == Platform.LINUX
+          ? program.get().obstacle()
+          : Optional.of("is measured on Linux alone.");
+    }
+    if (model.baseline().isPresent() && !Files.isRegularFile(home.resolve(model.jar()))) {
+      return Optional.of("is optional, and not built. Run: mvn package -Pbaselines -DskipTests");
+    }
+    return jdk.version().obstacleTo(model.minimumJava());
+  }
+
+  /** That of a server which comes from the system, and not from our build. */
+  public Optional<String> version(ServerModel model) {
+    return NativeServer.of(model, home).flatMap(NativeServer::version);
+  }
+
+  public void requireBuilt(ServerModel model) {
+    NativeServer.of(model, home).ifPresent(NativeServer::build);
+    if (model.runsInJvm() && !Files.isRegularFile(home.resolve(model.jar()))) {
+      throw new UsageException(
+          model.name()
+              + " is not built: "
+              + home.resolve(model.jar())
+              + " is missing. Run 'mvn verify' in "
+              + home
+              + ".");
+    }
+  }
+
+  /** Refuses now what would otherwise fail each of the server's trials. */
+  public void requireStartable(ServerSpec server) {
+    if (server.port().isPresent() && !Ports.isFree(host(), server.port().get())) {
+      throw new UsageException(
+          "cannot start " + server.name() + ": " + PortChoice.inUse(server.port().get()));
+    }
+    if (!server.jvmArgs().isEmpty()) {
+      requireValidFlags(ServerJar.withPort(userFlags(server), 0));
+    }
+    try {
+      Optional<OwnLauncher> own = own(server);
+      if (own.isPresent()) {
+        own.get().requireStartable();
+      } else {
+        requireBuiltInStartable(server);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private void requireBuiltInStartable(ServerSpec server) throws IOException {
+    requireBuilt(server.model());
+    Path jar = home.resolve(server.model().jar());
+    host().supply(jar);
+    if (!server.args().isEmpty()) {
+      List<String> command =
+          new ArrayList<>(List.of(jdk.java(), "-jar", host().nameOf(jar), "--dry-run"));
+      command.addAll(server.args());
+      requireSuccess(host(), command, "the args of server '" + server.name() + "' are wrong. ");
+    }
+  }
+
+  public void requireValidFlags(List<String> userFlags) {
+    List<String> command = new ArrayList<>(List.of(jdk.java()));
+    command.addAll(flags(userFlags));
+    command.add("-version");
+    requireSuccess(
+        host(),
+        command,
+        "Java refuses the flags " + CommandText.of(userFlags) + ". Correct or remove them. ");
+  }
+
+  private List<String> userFlags(ServerSpec server) {
+    return Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
+  }
+
+  static void requireSuccess(Host host, List<String> command, String complaint) {
+    host.run(command)
+        .filter(output -> output.exitCode() != 0)
+        .ifPresent(
+            output -> {
+              throw new UsageException(
+                  complaint + String.join(" ", CommandOutput.lastLines(output.text(), 3)));
+            });
+  }
+}

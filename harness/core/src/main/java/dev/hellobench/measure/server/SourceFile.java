@@ -1,0 +1,137 @@
+package dev.hellobench.measure.server;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TempFolder;
+import dev.hellobench.text.SavedText;
+import dev.hellobench.text.UsageException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** A server in one .java file, as homework is: in any usual encoding, and perhaps renamed since. */
+record SourceFile(Path file) {
+  private static final Pattern PUBLIC_TYPE =
+      Pattern.compile(
+          "(?m)^public\\s+(?:\\w+\\s+)*?(?:class|enum|interface|record)\\s+([\\p{L}\\p{N}_$]+)");
+  // How a class file's constant pool spells the name main.
+  private static final String MAIN = "\1\0\4main";
+  // The same source gives the same jar, which is then copied to another host only once.
+  private static final LocalDateTime ANY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+  private static final int LINES_OF_ERRORS = 12;
+
+  /** Compiled beforehand, or the compiler would be part of the server's memory. */
+  void compileTo(Path jar, Jdk runtime) throws IOException {
+    Jdk jdk = runtime.host().isLocal() ? runtime : Jdk.current();
+    String release =
+        Integer.toString(Math.min(jdk.version().feature(), runtime.version().feature()));
+    String javac =
+        jdk.program("javac")
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "this Java has no javac to compile " + file + ". Use a full JDK."));
+    try (TempFolder work = new TempFolder()) {
+      String text = text();
+      String name =
+          PUBLIC_TYPE
+              .matcher(text)
+              .results()
+              .findFirst()
+              .map(type -> type.group(1))
+              .orElse(file.getFileName().toString().replaceFirst("\\.[^.]*$", ""));
+      Path copy = Files.writeString(work.path().resolve(name + ".java"), text);
+      Path classes = Files.createDirectory(work.path().resolve("classes"));
+      CommandOutput output =
+          CommandOutput.of(
+                  List.of(
+                      javac,
+                      "-J-XX:TieredStopAtLevel=1",
+                      "-J-Dfile.encoding=UTF-8",
+                      "-encoding",
+                      "UTF-8",
+                      "-nowarn",
+                      "-source",
+                      release,
+                      "-target",
+                      release,
+                      "-cp",
+                      classes.toString(),
+                      "-d",
+                      classes.toString(),
+                      copy.toString()))
+              .orElse(new CommandOutput(1, "javac did not finish."));
+      if (output.exitCode() != 0) {
+        throw new UsageException(
+            file
+                + " does not compile by itself. Mend it, or build a jar if it needs other files.\n"
+                + output
+                    .text()
+                    .replace(copy.toString(), file.toString())
+                    .lines()
+                    .limit(LINES_OF_ERRORS)
+                    .collect(joining("\n")));
+      }
+      pack(classes, name, jar);
+    }
+  }
+
+  /** What is no UTF-8 is taken for GBK, in which Windows saves Chinese. */
+  private String text() throws IOException {
+    byte[] bytes = Files.readAllBytes(file);
+    return SavedText.decode(bytes, UTF_8, Charset.forName("GB18030"))
+        .orElseGet(() -> new String(bytes, ISO_8859_1));
+  }
+
+  private void pack(Path classes, String likelyMain, Path jar) throws IOException {
+    Map<String, byte[]> entries = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path compiled : files.filter(Files::isRegularFile).toList()) {
+        entries.put(
+            classes.relativize(compiled).toString().replace('\\', '/'),
+            Files.readAllBytes(compiled));
+      }
+    }
+    String main =
+        entries.entrySet().stream()
+            .filter(entry -> new String(entry.getValue(), ISO_8859_1).contains(MAIN))
+            .map(entry -> entry.getKey().replaceFirst("\\.class$", "").replace('/', '.'))
+            .min(Comparator.comparing(name -> !("." + name).endsWith("." + likelyMain)))
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        file + " has no main method. Give the file that starts the server."));
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, main);
+    ByteArrayOutputStream manifestBytes = new ByteArrayOutputStream();
+    manifest.write(manifestBytes);
+    entries.put(JarFile.MANIFEST_NAME, manifestBytes.toByteArray());
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+      for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+        ZipEntry header = new ZipEntry(entry.getKey());
+        header.setTimeLocal(ANY_TIME);
+        out.putNextEntry(header);
+        out.write(entry.getValue());
+      }
+    }
+  }
+}

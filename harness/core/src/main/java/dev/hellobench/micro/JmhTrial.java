@@ -1,0 +1,63 @@
+package dev.hellobench.micro;
+
+import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Durations;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/**
+ * One benchmark, with all its forks. JMH's output is on disk before it is read.
+ *
+ * @param limit after this long, JMH is taken to be stuck
+ */
+public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
+  private static final String OUTPUT = "jmh.txt";
+  private static final String JSON = "jmh.json";
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+  public JmhTrial(Jmh jmh, MicroBenchmark benchmark) {
+    this(jmh, benchmark, jmh.timing().estimate().multipliedBy(2).plus(PATIENCE));
+  }
+
+  public MicroResult run(TrialFolder trialFolder) {
+    try {
+      awaitSuccess(trialFolder);
+      return MicroResult.ok(
+          benchmark.name(),
+          JmhOutput.forks(CommandOutput.read(trialFolder.folder().resolve(JSON)), jmh.timing()));
+    } catch (TrialFailure failure) {
+      return MicroResult.failed(
+          benchmark.name(), failure.reason() + " See " + OUTPUT + " in the trial's folder.");
+    } catch (IOException e) {
+      return MicroResult.failed(benchmark.name(), "cannot run JMH: " + e.getMessage() + ".");
+    }
+  }
+
+  private void awaitSuccess(TrialFolder trialFolder) throws IOException, TrialFailure {
+    Path output = trialFolder.folder().resolve(OUTPUT);
+    ProcessBuilder builder =
+        jmh.process(benchmark, trialFolder.folder().resolve(JSON))
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile());
+    try (ChildProcess child =
+        trialFolder.start("Run the benchmark, from the hellobench folder", builder)) {
+      if (!child.endsWithin(limit)) {
+        throw new TrialFailure(
+            "JMH was stopped after "
+                + Durations.approximately(limit)
+                + ". The benchmark is stuck, or the machine is very busy.");
+      }
+      if (child.exitCode() != 0) {
+        throw new TrialFailure(
+            "JMH ended with exit code "
+                + child.exitCode()
+                + ": "
+                + JmhOutput.complaint(CommandOutput.read(output)).replaceFirst("\\.?$", "."));
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.hellobench.micro;
+
+import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.machine.Machines;
+import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.Status;
+import dev.hellobench.results.Preset;
+import dev.hellobench.results.store.StoredTexts;
+import dev.hellobench.run.Provenance;
+import dev.hellobench.run.store.RunFolder;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Runs microbenchmarks one after another, and stores each result as soon as it is known. */
+public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
+  private static final List<String> LIBRARIES =
+      List.of("hellobench", "netty", "jackson", "fastjson2");
+
+  /** What a reader needs in order to repeat this run, or to doubt it. */
+  public MicroRecord record(Preset preset, List<String> arguments) throws IOException {
+    Map<String, String> libraries = new TreeMap<>(Provenance.libraries());
+    libraries.keySet().retainAll(LIBRARIES);
+    libraries.put("jmh", Jmh.version());
+    return new MicroRecord(
+        MicroRecord.KIND,
+        MicroRecord.FORMAT,
+        Instant.now().truncatedTo(ChronoUnit.SECONDS),
+        arguments,
+        Provenance.commit(jmh.home()),
+        preset,
+        jmh.timing(),
+        benchmarks,
+        Machines.describe(),
+        jmh.jdk().version(),
+        jmh.flags(),
+        libraries);
+  }
+
+  /** The time that is left once so many benchmarks are done. */
+  public Duration timeAfter(int done) {
+    long left = benchmarks.stream().skip(done).filter(next -> jmh.obstacle(next).isEmpty()).count();
+    return jmh.timing().estimate().multipliedBy(left);
+  }
+
+  public void run(RunFolder folder, ChildProcesses children, Consumer<MicroResult> finished)
+      throws IOException {
+    for (int number = 1; number <= benchmarks.size() && !children.isCancelled(); number++) {
+      MicroBenchmark benchmark = benchmarks.get(number - 1);
+
+      Optional<String> obstacle = jmh.obstacle(benchmark);
+      MicroResult result =
+          obstacle.isPresent()
+              ? MicroResult.skipped(benchmark.name(), obstacle.get())
+              : measure(benchmark, number, folder, children);
+      if (result.status() == Status.FAILED && children.isCancelledAfter(result.status())) {
+        return; // It was cut off, which is no failure of the benchmark.
+      }
+      folder.save(number, result);
+      finished.accept(result);
+    }
+  }
+
+  private MicroResult measure(
+      MicroBenchmark benchmark, int number, RunFolder folder, ChildProcesses children)
+      throws IOException {
+    for (int attempt = 0; attempt < HostWatch.MOST_ATTEMPTS; attempt++) {
+      folder.discard(number, benchmark.name());
+      try (WorkFolder work = new WorkFolder(folder.folderFor(number, benchmark.name()), children)) {
+        HostWatch watch = HostWatch.ofThisMachine();
+        watch.loadBegins();
+        MicroResult result = new JmhTrial(jmh, benchmark).run(work.trialFolder());
+        if (watch.pause().isEmpty()) {
+          return StoredTexts.scrubbed(result);
+        }
+      }
+    }
+    return MicroResult.failed(benchmark.name(), HostWatch.reason());
+  }
+}

@@ -1,0 +1,99 @@
+package dev.hellobench.micro;
+
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
+
+import dev.hellobench.report.RowNames;
+import dev.hellobench.report.Wording;
+import dev.hellobench.run.report.Conditions;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The sentences of the microbenchmarks' reports. */
+final class MicroWording {
+  private MicroWording() {}
+
+  static String legend() {
+    return tr(
+        "CPU is the whole process's, user and kernel, as for the servers. Bytes are those of all"
+            + " threads on the heap, so a platform thread's stack is not among them. Waiting for"
+            + " another thread holds up to two wake-ups, which a busy server often saves; the end"
+            + " of a new thread is in the CPU time, but may not be in the wall time.");
+  }
+
+  static String caveat(MicroRecord record) {
+    return switch (record.preset()) {
+      case SMOKE ->
+          tr(
+              "A smoke run shows that things work. Nothing has time to warm up, so its figures say"
+                  + " nothing of cost.");
+      case QUICK ->
+          tr(
+              "Indicative only: so few and short forks tell only large differences apart. Use"
+                  + " --preset full for figures to quote.");
+      case FULL -> tr("Each figure is the median of its forks.");
+    };
+  }
+
+  static List<String> conditions(MicroRecord record) {
+    MicroTiming timing = record.timing();
+
+    return List.of(
+        tr(
+            "Run: microbenchmarks, preset {0}, in each fork {1} warm-up and {2} of {3} s, started"
+                + " {4}",
+            record.preset().label(),
+            timing.warmUpIterations(),
+            Wording.count(timing.iterations(), "measured iteration"),
+            Numbers.forPeople(Durations.inSeconds(timing.iteration())),
+            record.started()),
+        Conditions.machine(record.machine(), ""),
+        Conditions.java(record.jdk(), record.jvmFlags()),
+        Conditions.versions(List.of(record.libraries()), record.commit()));
+  }
+
+  static String caption(MicroRecord record, List<MicroRow> rows) {
+    String forks = Wording.count(record.timing().forks(), "fork");
+    return rows.stream()
+        .flatMap(row -> row.hasInterval().stream())
+        .findFirst()
+        .map(
+            interval ->
+                interval
+                    ? tr(
+                        "The cost of one operation ({0}; the spread is the median's 95% interval)",
+                        forks)
+                    : tr(
+                        "The cost of one operation ({0}, too few for an interval; the spread is"
+                            + " their range)",
+                        forks))
+        .orElse(tr("The cost of one operation ({0}; the spread is unknown)", forks));
+  }
+
+  /** What the row's operation is, or why it has no figures. */
+  static String remark(MicroRow row) {
+    MicroResult result = row.result();
+    return tr(
+        "{0}: {1}",
+        row.benchmark().name(),
+        result
+            .reason()
+            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), trFinished(reason)))
+            .orElseGet(() -> operation(row)));
+  }
+
+  private static String operation(MicroRow row) {
+    List<String> sentences = new ArrayList<>();
+    sentences.add(tr("{0}.", trFinished(row.benchmark().operation())));
+    if (row.cpuMicros().median().isEmpty()) {
+      sentences.add(tr("The system did not tell its CPU time."));
+    }
+    if (row.allocatedBytes().median().isEmpty()) {
+      sentences.add(tr("This JVM keeps no total of allocated bytes; Java 21 and newer do."));
+    }
+    return Messages.sentences(sentences);
+  }
+}

@@ -1,4 +1,0 @@
-package dev.hellobench.model;
-
-/** What is left of a report that was trimmed of its counts, so that its errors are unknown. */
-public record RateOnly(double reportedRps, Latency latency) {}

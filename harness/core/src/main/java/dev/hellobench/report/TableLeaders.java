@@ -1,0 +1,117 @@
+package dev.hellobench.report;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Table;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A ranked table, and what can be said of its first rank. */
+record TableLeaders(Section section, Table table) {
+  private static final int MOST_TO_NAME = 3;
+
+  List<Row> leaders() {
+    return table.rows().stream().filter(this::leads).toList();
+  }
+
+  List<Row> behind() {
+    return table.rows().stream().filter(row -> !leads(row)).toList();
+  }
+
+  private boolean leads(Row row) {
+    return table.rank(row).equals(Optional.of(1));
+  }
+
+  /** For example: hello: netty leads, at 84,219 ok/s. Limited by: server CPU. */
+  String result(RowNames names) {
+    List<String> where = new ArrayList<>(List.of(names.workloadOf(table.rows().get(0))));
+    if (section.tables().size() > 1) {
+      where.add(table.connectionsReused() ? tr("kept alive") : tr("closed each time"));
+    }
+    return Messages.sentences(
+        Stream.concat(
+                Stream.of(tr("{0}: {1}", Messages.clauses(where), who())), limiters().stream())
+            .toList());
+  }
+
+  private String who() {
+    List<Row> leaders = leaders();
+    if (behind().isEmpty()) {
+      return tr("all {0} servers tie, at {1}.", leaders.size(), figures());
+    }
+    if (leaders.size() == 1) {
+      return tr("{0} leads, at {1}.", leaders.get(0).server(), figures());
+    }
+    return leaders.size() <= MOST_TO_NAME || behind().size() >= leaders.size()
+        ? tr("{0} tie for the lead, at {1}.", servers(leaders), figures())
+        : tr(
+            "{0} servers tie for the lead, at {1}, ahead of {2}.",
+            leaders.size(), figures(), servers(behind()));
+  }
+
+  private String figures() {
+    boolean byCpu = table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST;
+    List<Double> values =
+        leaders().stream()
+            .flatMap(row -> (byCpu ? Figure.CPU_US_PER_REQUEST : Figure.OK_RPS).of(row).stream())
+            .sorted()
+            .toList();
+    String least = Numbers.forPeople(values.get(0));
+    String most = Numbers.forPeople(values.get(values.size() - 1));
+    String range = least.equals(most) ? least : tr("{0} to {1}", least, most);
+    if (byCpu) {
+      return tr("{0} us of CPU a request", range);
+    }
+    return leaders().stream().anyMatch(Row::isLowerBound)
+        ? tr("{0} ok/s or more", range)
+        : tr("{0} ok/s", range);
+  }
+
+  private Optional<String> limiters() {
+    Map<String, List<Row>> rows = new LinkedHashMap<>();
+    leaders()
+        .forEach(
+            row ->
+                row.limiter()
+                    .filter(limiter -> limiter.kind() != Bottleneck.Kind.UNKNOWN)
+                    .ifPresent(
+                        limiter ->
+                            rows.computeIfAbsent(
+                                    BottleneckWording.cell(limiter.kind()),
+                                    kind -> new ArrayList<>())
+                                .add(row)));
+    List<String> parts =
+        rows.entrySet().stream().map(kind -> limiter(kind.getKey(), kind.getValue())).toList();
+    return parts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(tr("Limited by: {0}.", Messages.listed(parts)));
+  }
+
+  private String limiter(String kind, List<Row> rows) {
+    if (rows.size() == leaders().size()) {
+      return kind;
+    }
+    return tr(
+        "{0} ({1})",
+        kind, rows.size() > MOST_TO_NAME ? tr("{0} of them", rows.size()) : servers(rows));
+  }
+
+  private static String servers(List<Row> rows) {
+    List<String> names = rows.stream().map(Row::server).toList();
+    int last = names.size() - 1;
+    return last == 0
+        ? names.get(0)
+        : tr("{0} and {1}", Messages.listed(names.subList(0, last)), names.get(last));
+  }
+}

@@ -1,0 +1,160 @@
+package dev.hellobench.results.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.text.Json;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+
+/** Reads and writes the files of one folder: whole or not at all, and never outside it. */
+public record StoredFiles(Path root) {
+  static final String PARTIAL = ".partial";
+  private static final int BYTES_TO_SPARE = 256 << 10;
+
+  /** The path of that name. A folder from elsewhere could have links that point anywhere. */
+  public Path inside(String name) throws IOException {
+    Path file = root.resolve(name);
+    Path existing = file;
+    while (!Files.exists(existing)) {
+      existing = requireNonNull(existing.toAbsolutePath().getParent());
+    }
+    if (!existing.toRealPath().startsWith(root.toRealPath())) {
+      throw new UsageException(
+          existing + " is a link that leads out of " + root + ". Replace it with a copy.");
+    }
+    return file;
+  }
+
+  /** A killed process leaves the old file or the new one. */
+  public void write(String name, String content) throws IOException {
+    write(name, content, StandardOpenOption.WRITE);
+  }
+
+  /** The same for a power cut. It takes longer, so it is for what cannot be made again. */
+  public void keep(String name, Object value) throws IOException {
+    write(name, Json.write(value), StandardOpenOption.DSYNC);
+  }
+
+  private void write(String name, String content, OpenOption manner) throws IOException {
+    Files.createDirectories(inside(name.substring(0, name.lastIndexOf('/') + 1)));
+    Path partial = root.resolve(name + PARTIAL);
+    try {
+      Files.deleteIfExists(partial);
+      Files.write(partial, content.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, manner);
+      Files.move(partial, root.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    } catch (FileSystemException namesItsFile) {
+      throw namesItsFile;
+    } catch (IOException e) {
+      throw new IOException(root.resolve(name) + ": " + e.getMessage(), e);
+    } finally {
+      partial.toFile().delete();
+    }
+  }
+
+  /** Found out by writing, as the free space that a disk reports knows nothing of quotas. */
+  public boolean hasRoom() {
+    Path probe = root.resolve("room" + PARTIAL);
+    try {
+      Files.deleteIfExists(probe);
+      Files.write(probe, new byte[BYTES_TO_SPARE], StandardOpenOption.CREATE_NEW);
+      return true;
+    } catch (IOException e) {
+      return false;
+    } finally {
+      probe.toFile().delete();
+    }
+  }
+
+  public void deleteAll(String name) throws IOException {
+    Path top = inside(name);
+    if (Files.exists(top)) {
+      try (Stream<Path> files = Files.walk(top)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  /** The folders under {@code parent} that have a file of that name. */
+  public List<String> foldersWith(String parent, String name) throws IOException {
+    if (!Files.isDirectory(inside(parent))) {
+      return List.of();
+    }
+    try (Stream<Path> folders = Files.list(root.resolve(parent))) {
+      return folders
+          .filter(each -> Files.exists(each.resolve(name)))
+          .map(each -> parent + "/" + each.getFileName())
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** Empty for a damaged file, for which {@code complaints} gets a sentence. */
+  public <T> Optional<T> readIfWhole(String name, Class<T> type, Consumer<String> complaints)
+      throws IOException {
+    Path file = inside(name);
+    try {
+      return Optional.of(read(name, type));
+    } catch (UsageException damaged) {
+      complaints.accept(file + " is damaged, and is left out.");
+      return Optional.empty();
+    }
+  }
+
+  public <T> T read(String name, Class<T> type) throws IOException {
+    return read(name, type, UnaryOperator.identity());
+  }
+
+  public <T> T read(String name, Class<T> type, UnaryOperator<JsonNode> migration)
+      throws IOException {
+    if (!Files.isRegularFile(inside(name))) {
+      throw damaged(name, "it is no file");
+    }
+    try (InputStream in = Files.newInputStream(root.resolve(name))) {
+      T value =
+          Json.MAPPER
+              .readerFor(type)
+              .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+              .readValue(migration.apply(Json.MAPPER.readValue(in, JsonNode.class)));
+      return Optional.ofNullable(value).orElseThrow(() -> damaged(name, "it is empty"));
+    } catch (JacksonException e) {
+      throw damaged(name, e.getOriginalMessage().lines().findFirst().orElse(""));
+    }
+  }
+
+  public void requireFormatUpTo(int newest, String name) throws IOException {
+    int format = read(name, JsonNode.class).path("format").asInt(0);
+    if (format > newest) {
+      throw new UsageException(
+          root
+              + " has format "
+              + format
+              + ", and this hellobench reads up to format "
+              + newest
+              + ". Use a newer hellobench.");
+    }
+  }
+
+  public UsageException damaged(String name, String detail) {
+    return new UsageException(
+        root.resolve(name) + " is damaged (" + detail + "). Restore it from a copy, or run again.");
+  }
+}

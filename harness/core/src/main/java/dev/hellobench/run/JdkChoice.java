@@ -1,0 +1,82 @@
+package dev.hellobench.run;
+
+import dev.hellobench.host.Collector;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Jdks;
+import dev.hellobench.measure.Jvm;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.Substitution;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * Settles which of the JDKs and collectors that a plan compares can be had on this machine.
+ *
+ * @param own the run's own, which stands in for those that cannot
+ * @param installed by feature version
+ */
+record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
+
+  /** Looks for other JDKs only if the plan names one, as each has to be started. */
+  static JdkChoice of(Plan asked, Jdk own) {
+    Map<Integer, Jdk> installed = new TreeMap<>(Map.of(own.version().feature(), own));
+    if (own.host().isLocal() && !installed.keySet().containsAll(named(asked))) {
+      Jdks.installed().forEach(jdk -> installed.putIfAbsent(jdk.version().feature(), jdk));
+    }
+    return new JdkChoice(own, installed);
+  }
+
+  Plan applyTo(Plan asked) {
+    return asked.withEachPart(this::applyTo);
+  }
+
+  Map<Integer, Jdk> usedBy(Plan plan) {
+    Map<Integer, Jdk> used = new TreeMap<>(installed);
+    used.keySet().retainAll(named(plan));
+    return used;
+  }
+
+  private Part applyTo(Part part) {
+    int feature = own.version().feature();
+    Optional<String> standIn =
+        named(part).contains(feature) ? Optional.empty() : Optional.of("JDK " + feature);
+    List<Substitution> made = new ArrayList<>(part.substitutions());
+    named(part).stream()
+        .filter(this::isMissing)
+        .forEach(missing -> made.add(new Substitution("JDK " + missing, standIn)));
+    List<Jvm> jvms =
+        part.jvms().stream()
+            .map(jvm -> jvm.jdk().filter(this::isMissing).isPresent() ? jvm.onJdk(feature) : jvm)
+            .distinct()
+            .toList();
+    List<Jvm> possible = new ArrayList<>();
+    for (Jvm jvm : jvms) {
+      Jdk jdk = jvm.jdk().map(installed::get).orElse(own);
+      Optional<Collector> lacking = jvm.collector().filter(collector -> !jdk.has(collector));
+      lacking.ifPresentOrElse(
+          collector ->
+              made.add(
+                  new Substitution(
+                      collector.title() + " for JDK " + jdk.version().feature(), Optional.empty())),
+          () -> possible.add(jvm));
+    }
+    // With none left, Java's own refusal of the flag ends the run.
+    return part.with(part.tools().names(), possible.isEmpty() ? jvms : possible, made);
+  }
+
+  private boolean isMissing(int feature) {
+    return !installed.containsKey(feature);
+  }
+
+  private static List<Integer> named(Plan plan) {
+    return plan.parts().stream().flatMap(part -> named(part).stream()).toList();
+  }
+
+  private static List<Integer> named(Part part) {
+    return part.jvms().stream().flatMap(jvm -> jvm.jdk().stream()).distinct().toList();
+  }
+}

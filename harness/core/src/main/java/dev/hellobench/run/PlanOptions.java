@@ -1,0 +1,153 @@
+package dev.hellobench.run;
+
+import static dev.hellobench.command.OptionValues.list;
+import static dev.hellobench.command.OptionValues.one;
+
+import dev.hellobench.command.Completions;
+import dev.hellobench.command.OptionValues;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.file.Choices;
+import dev.hellobench.suite.file.JvmChoices;
+import dev.hellobench.suite.file.LoadStyleChoices;
+import dev.hellobench.suite.file.OwnServers;
+import dev.hellobench.suite.file.Suite;
+import dev.hellobench.suite.file.Values;
+import dev.hellobench.text.UsageException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/**
+ * The options that change what a suite measures. They are checked by the same rules as its file.
+ */
+final class PlanOptions {
+  @Option(
+      names = "--preset",
+      completionCandidates = Completions.Presets.class,
+      paramLabel = "NAME",
+      description = "smoke (does it work?), quick (the default, up to 10 minutes) or full (hours).")
+  private String preset = Preset.QUICK.label();
+
+  @Option(names = "--part", paramLabel = "A,B", description = "Only these parts of an experiment.")
+  private List<String> parts = new ArrayList<>();
+
+  @Option(
+      names = "--servers",
+      completionCandidates = Completions.Servers.class,
+      paramLabel = "SERVERS",
+      description = "Only these servers.")
+  private List<String> servers = new ArrayList<>();
+
+  @Option(
+      names = "--add",
+      paramLabel = "NAME=FILE",
+      description =
+          "One more server: a jar that takes --port, a .java file or a URL. May be repeated.")
+  private List<String> added = new ArrayList<>();
+
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description =
+          "Measure a server that is running already; alone, unless --servers names others.")
+  private @Nullable String url;
+
+  @Option(names = "--pid", paramLabel = "PID", description = "Its process, for CPU, memory and GC.")
+  private @Nullable String pid;
+
+  @Option(
+      names = "--scenario",
+      completionCandidates = Completions.Scenarios.class,
+      paramLabel = "SCENARIOS",
+      description = "These instead of the suite's; 'hellobench list' names them.")
+  private List<String> scenarios = new ArrayList<>();
+
+  @Option(
+      names = "--tool",
+      completionCandidates = Completions.Tools.class,
+      paramLabel = "TOOLS",
+      description = "builtin, wrk, ab, sb, jmeter or all. Default: builtin.")
+  private List<String> tools = new ArrayList<>();
+
+  @Option(
+      names = "--connections",
+      paramLabel = "N,M",
+      description = "Numbers of open connections to try.")
+  private List<String> connections = new ArrayList<>();
+
+  @Option(
+      names = "--collector",
+      completionCandidates = Completions.Collectors.class,
+      paramLabel = "COLLECTORS",
+      description = "Collectors to compare: serial, parallel, g1, zgc or shenandoah.")
+  private List<String> collectors = new ArrayList<>();
+
+  @Option(
+      names = "--rate",
+      paramLabel = "N,M",
+      description = "Fixed rates to offer, in requests a second.")
+  private List<String> rates = new ArrayList<>();
+
+  @Option(
+      names = "--slo",
+      paramLabel = "TIME",
+      description = "Find the highest rate that each server holds within this p99, such as 50ms.")
+  private @Nullable String slo;
+
+  @Option(
+      names = "--duration",
+      paramLabel = "TIME",
+      description = "The measured time of a trial, such as 20s.")
+  private @Nullable String duration;
+
+  @Option(names = "--warmup", paramLabel = "TIME", description = "The longest warm-up of a trial.")
+  private @Nullable String warmUp;
+
+  @Option(names = "--rounds", paramLabel = "N", description = "Take exactly this many rounds.")
+  private @Nullable String rounds;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Repeat the order of an earlier run.")
+  private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+  Plan plan(Suite suite, List<String> jvmArgs) {
+    if (pid != null && url == null) {
+      throw new UsageException("--pid is the process behind --url. Add that, or remove it.");
+    }
+    Optional<Long> process = one("--pid", pid, Values::pid);
+    Optional<ServerSpec> running = one("--url", url, text -> OwnServers.running(text, process));
+    running.ifPresent(suite::add);
+    added.forEach(text -> suite.add(OptionValues.required("--add", text, OwnServers::added)));
+    Choices choices =
+        new Choices(
+            list("--servers", servers, name -> name)
+                .or(() -> running.map(server -> List.of(server.name()))),
+            list("--scenario", scenarios, name -> name),
+            list("--tool", tools, name -> name),
+            list("--connections", connections, Values::connections),
+            list("--rate", rates, Values::rate),
+            one("--slo", slo, Values::limit),
+            one("--duration", duration, Values::seconds),
+            one("--warmup", warmUp, Values::upToADay),
+            Optional.empty(),
+            one("--rounds", rounds, Values::rounds),
+            Optional.empty(),
+            jvmArgs,
+            // Whoever names a tool gets that one or none.
+            tools.isEmpty() ? Optional.empty() : Optional.of(List.of()),
+            new JvmChoices(
+                Optional.empty(),
+                list("--collector", collectors, Values::collector),
+                Optional.empty()),
+            LoadStyleChoices.NONE);
+    return suite.plan(
+        Values.preset(preset),
+        choices,
+        list("--part", parts, name -> name).orElse(List.of()),
+        seed);
+  }
+}

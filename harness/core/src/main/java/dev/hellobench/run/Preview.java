@@ -1,0 +1,150 @@
+package dev.hellobench.run;
+
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.machine.Limits;
+import dev.hellobench.host.machine.MachineCheck;
+import dev.hellobench.host.process.CommandText;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.report.Wording;
+import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.claims.Evidence;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Messages;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a run says of itself before it starts. */
+record Preview(RunSetup runSetup) {
+  private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}&&[^\\n]]");
+
+  String outlook() {
+    Plan plan = runSetup.plan();
+    Schedule.Outlook outlook = new Schedule(runSetup).whole();
+    List<Timing> timings = plan.parts().stream().map(Part::timing).toList();
+    boolean fixed =
+        timings.stream()
+            .allMatch(
+                timing -> timing.budget().isEmpty() && timing.rounds() == timings.get(0).rounds());
+    String rounds =
+        Wording.count(timings.stream().mapToInt(Timing::rounds).max().orElseThrow(), "round");
+    return tr(
+        "Suite {0}, preset {1}, {2}: {3} in about {4}.",
+        plan.suite(),
+        plan.preset().label(),
+        fixed ? rounds : tr("up to {0}", rounds),
+        Wording.count(outlook.trials(), "trial"),
+        trFinished(Durations.approximately(outlook.time())));
+  }
+
+  /** One sentence for each reason to skip something. */
+  List<String> skips() {
+    return runSetup.plan().firstRound().stream()
+        .flatMap(
+            trial ->
+                runSetup
+                    .toolObstacle(trial.workload())
+                    .map(Messages::trFinished)
+                    .or(
+                        () ->
+                            runSetup
+                                .serverObstacle(trial)
+                                .map(reason -> trial.server() + " " + trFinished(reason)))
+                    .stream())
+        .distinct()
+        .map(reason -> tr("Skipped: {0}", reason))
+        .toList();
+  }
+
+  /** One sentence for each claim that names rows which this run will not have. */
+  Stream<String> openClaims() {
+    return ClaimResult.foreseen(runSetup.plan()).stream()
+        .flatMap(verdict -> new Evidence(verdict, runSetup.plan()).obstacle().stream());
+  }
+
+  /** A pointer to doctor, where the system's limits could be taken for a server's faults. */
+  static Optional<String> lowLimits() {
+    List<String> names =
+        Limits.read().stream()
+            .filter(limit -> limit.problem().isPresent())
+            .map(MachineCheck::name)
+            .map(Messages::trFinished)
+            .toList();
+    if (names.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        tr(
+            "Low limits on this machine can cause errors ({0}). 'hellobench doctor' has the"
+                + " remedies.",
+            Messages.listed(names)));
+  }
+
+  /** The server's and the load tool's command for each trial of the first round. */
+  String commands() throws IOException {
+    StringJoiner text = new StringJoiner("\n");
+    for (Trial trial : runSetup.plan().firstRound()) {
+      if (runSetup.obstacle(trial).isEmpty()) {
+        TrialSetup setup = runSetup.setupOf(trial);
+        LoadTool tool = setup.tool();
+        Load load = setup.plannedLoad();
+        int port = ServerUrl.port(load.server());
+        text.add("\n# " + ProgressDisplay.describe(trial));
+        setup
+            .server()
+            .own()
+            .filter(own -> own.kind() == OwnServer.Kind.SOURCE)
+            .ifPresent(
+                own ->
+                    text.add(
+                        "# "
+                            + tr("javac makes server.jar from {0}", CommandText.of(own.target()))));
+        if (setup.server().url().isEmpty()) {
+          text.add(on(setup.launcher().host(), setup.launcher().commandOn(port, setup.server())));
+        }
+        List<List<String>> engines = setup.engineCommands();
+        for (int index = 0; index < engines.size(); index++) {
+          text.add(on(setup.loadHosts().get(index), engines.get(index)));
+        }
+        text.add(
+            on(
+                engines.isEmpty() ? setup.loadHosts().get(0) : Host.local(),
+                setup.shownCommand(tool, load, tool.name())));
+        setup
+            .part()
+            .slo()
+            .ifPresent(slo -> text.add("# " + tr("and the same again at each rate of the sweep")));
+      }
+    }
+    return undisguised(text.toString());
+  }
+
+  /** A terminal would obey a control character, which could hide a command from its reader. */
+  static String undisguised(String commands) {
+    return UNSEEN
+        .matcher(commands)
+        .replaceAll(
+            found ->
+                "<U+" + HexFormat.of().withUpperCase().toHexDigits(found.group().charAt(0)) + ">");
+  }
+
+  private static String on(Host host, List<String> command) {
+    return CommandText.of(command)
+        + (host.isLocal() ? "" : "  # " + tr("on host {0}", host.name()));
+  }
+}

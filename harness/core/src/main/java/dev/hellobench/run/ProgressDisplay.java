@@ -1,0 +1,160 @@
+package dev.hellobench.run;
+
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trFinished;
+
+import dev.hellobench.command.Terminal;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.ErrorWording;
+import dev.hellobench.render.TerminalText;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.report.Reports;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.suite.Pass;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.io.Console;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Shows a run's advance on standard error: a line for each trial, with the time left. It changes
+ * only between trials, so that it takes no CPU from a measurement.
+ */
+final class ProgressDisplay implements Runner.Listener {
+  private static final Duration SLOW_UPDATE = Duration.ofSeconds(2);
+  private static final int PAUSE_IN_UPDATES = 50;
+
+  private final RunFolder folder;
+  private final boolean onTerminal = isTerminal();
+  private long notBeforeNanos = System.nanoTime();
+  private int done;
+  private String position = "";
+  private String pendingLine = "";
+
+  ProgressDisplay(RunFolder folder) {
+    this.folder = folder;
+  }
+
+  static String describe(Trial trial) {
+    Workload workload = trial.workload();
+    String load = workload.tool() + " x" + workload.connections();
+    List<String> settings =
+        new ArrayList<>(
+            List.of(
+                trial.server(),
+                workload.scenario(),
+                workload.rate().map(rate -> tr("{0} at {1}/s", load, rate)).orElse(load)));
+    workload.jvm().ifPresent(jvm -> settings.add(jvm.describe()));
+    String text = Messages.clauses(settings);
+    return workload.part().map(part -> tr("{0}: {1}", part, text)).orElse(text);
+  }
+
+  @Override
+  public void starting(Trial trial, Schedule.Outlook outlook) {
+    position =
+        tr(
+            "[{0}/{1}, {2} left] {3}, round {4}",
+            done + 1,
+            done + outlook.trials(),
+            trFinished(Durations.approximately(outlook.time())),
+            describe(trial),
+            trial.round());
+    if (onTerminal) {
+      pendingLine = position + " ...";
+      System.err.print(pendingLine);
+      System.err.flush();
+    }
+  }
+
+  @Override
+  public void repeating(Duration pause) {
+    end();
+    Terminal.tellOfPause(pause);
+  }
+
+  @Override
+  public void finished(TrialResult result) {
+    done++;
+    end();
+    String outcome =
+        result
+            .reason()
+            .map(
+                reason ->
+                    tr(
+                        "{0}: {1}",
+                        trFinished(result.status().label()), ErrorWording.reason(reason)))
+            .orElseGet(
+                () ->
+                    tr(
+                        "{0} ok/s",
+                        Numbers.forPeople(result.measurement().orElseThrow().load().okRps())));
+    System.err.println(tr("{0}: {1}", position, outcome));
+    result.logTail().forEach(line -> System.err.println("    " + line));
+  }
+
+  /** Keeps the files current, and shows each table as soon as it has one round. */
+  @Override
+  public void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
+    if (System.nanoTime() - notBeforeNanos < 0) {
+      return;
+    }
+    long startNanos = System.nanoTime();
+    Summary summary = Summary.of(folder.read());
+    try {
+      Reports.writeSummaries(summary, folder);
+    } catch (IOException e) {
+      if (!folder.hasRoom()) {
+        throw e;
+      }
+      // Windows locks a CSV that is open in Excel, which is no reason to give up hours of trials.
+      System.err.println(
+          tr(
+              "Cannot update {0}. Close the program that has it open.",
+              String.valueOf(e.getMessage())));
+    }
+    // Each update reads all trials, so in a run of thousands it must become rare.
+    Duration took = Durations.since(startNanos);
+    if (took.compareTo(SLOW_UPDATE) > 0) {
+      notBeforeNanos = System.nanoTime() + took.toNanos() * PAUSE_IN_UPDATES;
+    }
+    if (pass.round() == 1
+        && outlook.trials() > 0
+        && summary.record().plan().preset() != Preset.SMOKE) {
+      summary.sections().stream()
+          .filter(
+              section -> section.workload().equals(pass.workload()) && !section.tables().isEmpty())
+          .forEach(
+              section ->
+                  System.err.println(
+                      "\n" + TerminalReport.render(section, summary.record()) + "\n"));
+    }
+  }
+
+  /** Clears the line of a trial that was under way. */
+  void end() {
+    if (!pendingLine.isEmpty()) {
+      System.err.print("\r" + " ".repeat(TerminalText.width(pendingLine)) + "\r");
+      pendingLine = "";
+    }
+  }
+
+  /** Java 22 to 24 have a console even without a terminal, and only they can be asked. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
+  }
+}

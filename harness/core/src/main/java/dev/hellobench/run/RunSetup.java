@@ -1,0 +1,226 @@
+package dev.hellobench.run;
+
+import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.Jvm;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.http.ScenarioSupport;
+import dev.hellobench.measure.http.ServerCheck;
+import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.load.jmeter.JMeter;
+import dev.hellobench.measure.load.jmeter.JMeterEngines;
+import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.SecretResolver;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a plan is carried out with on this machine: the servers' launcher and the load tools.
+ *
+ * @param launcher with the JDK and the flags that hold wherever the plan names no others
+ * @param programs each tool that the plan needs and that is installed, by its name
+ * @param jdks those that the plan compares, by their feature version
+ * @param loadHosts at least one
+ * @param serverChecks of the user's own servers, by their names
+ * @param insecure the user has asked that no certificate be verified
+ */
+public record RunSetup(
+    Plan plan,
+    ServerLauncher launcher,
+    Map<String, Path> programs,
+    Map<Integer, Jdk> jdks,
+    List<Host> loadHosts,
+    Map<String, ServerCheck> serverChecks,
+    boolean insecure) {
+
+  /** With the load from this machine. */
+  public RunSetup(
+      Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
+    this(plan, launcher, programs, jdks, List.of(Host.local()), Map.of(), false);
+  }
+
+  public static RunSetup assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
+    return assemble(plan, launcher, jdks, List.of(Host.local()), false);
+  }
+
+  public static RunSetup assemble(
+      Plan plan,
+      ServerLauncher launcher,
+      Map<Integer, Jdk> jdks,
+      List<Host> loadHosts,
+      boolean insecure) {
+    Set<String> needed = new LinkedHashSet<>();
+    for (Workload workload : plan.workloads()) {
+      needed.add(workload.tool());
+      // It warms the server up for JMeter, and checks the answers for the other tools.
+      needed.add(Workload.BUILT_IN_TOOL);
+    }
+    Map<String, Path> programs = new LinkedHashMap<>();
+    for (String name : needed) {
+      LoadTools.named(name)
+          .find(launcher.home(), loadHosts.get(0))
+          .ifPresent(program -> programs.put(name, program));
+    }
+    return new RunSetup(plan, launcher, programs, jdks, loadHosts, Map.of(), insecure);
+  }
+
+  public RunSetup with(Map<String, ServerCheck> made) {
+    return new RunSetup(plan, launcher, programs, jdks, loadHosts, made, insecure);
+  }
+
+  public TrialSetup setupOf(Trial trial) {
+    ServerSpec server = plan.server(trial.server());
+    return new TrialSetup(
+        trial,
+        plan.partOf(trial.workload()),
+        server,
+        scenarioOf(trial),
+        launcherFor(server, trial.workload()),
+        programs,
+        loadHosts,
+        surveyOf(trial),
+        // A built-in server makes itself a certificate, which nobody has signed.
+        insecure || server.usesTls());
+  }
+
+  /** Why this trial is skipped, if it is. */
+  public Optional<String> obstacle(Trial trial) {
+    return toolObstacle(trial.workload()).or(() -> serverObstacle(trial));
+  }
+
+  /** A sentence that names the tool. */
+  public Optional<String> toolObstacle(Workload workload) {
+    LoadTool tool = LoadTools.named(workload.tool());
+    if (!programs.containsKey(tool.name())) {
+      return Optional.of(
+          loadHosts.contains(Host.local())
+              ? LoadTools.notInstalled(tool)
+              : tool.name()
+                  + " is not installed on "
+                  + loadHosts.get(0).name()
+                  + ". "
+                  + tool.howToInstall(Platform.LINUX));
+    }
+    if (!programs.containsKey(Workload.BUILT_IN_TOOL)) {
+      return Optional.of(LoadTools.notInstalled(LoadTools.named(Workload.BUILT_IN_TOOL)));
+    }
+    int hosts = loadHosts.size();
+    if (hosts > 1 && !(tool instanceof JMeter)) {
+      return Optional.of(
+          tool.name()
+              + " cannot be spread over several load hosts. Name one, or use --tool jmeter without"
+              + " a rate.");
+    }
+    if (workload.connections() < hosts) {
+      return Optional.of(
+          "jmeter needs a connection for each of the "
+              + hosts
+              + " load hosts. Raise --connections.");
+    }
+    return tool.obstacle(
+        SecretResolver.scenario(plan.scenario(workload.scenario())),
+        JMeterEngines.share(workload.connections(), hosts, 0));
+  }
+
+  /** A sentence that follows the server's name. */
+  public Optional<String> serverObstacle(Trial trial) {
+    ServerSpec server = plan.server(trial.server());
+    if (plan.scenario(trial.workload().scenario()).pipeline() > 1
+        && server.closesAfterEachAnswer()) {
+      return Optional.of(
+          "closes the connection after each answer, so requests cannot be pipelined.");
+    }
+    if (server.own().isPresent()) {
+      return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
+          ? Optional.of(
+              "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
+          : fit(trial).obstacleFor(trial.workload().tool()).or(() -> loginObstacle(trial));
+    }
+    Scenario scenario = plan.scenario(trial.workload().scenario());
+    boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();
+    return launcherFor(server, trial.workload())
+        .obstacle(server.model())
+        .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
+  }
+
+  /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
+  public void requireStartable() {
+    Set<ServerSpec> servers = new LinkedHashSet<>();
+    Set<ServerLauncher> launchers = new HashSet<>();
+    for (Trial trial : plan.firstRound()) {
+      if (obstacle(trial).isPresent()) {
+        continue; // Flags can run code, and --dry-run does not show those of a skipped trial.
+      }
+      ServerSpec server = plan.server(trial.server());
+      ServerLauncher own = launcherFor(server, trial.workload());
+      if (launchers.add(own) && !own.jvmArgs().isEmpty()) {
+        own.requireValidFlags(own.jvmArgs());
+      }
+      if (servers.add(server)) {
+        own.requireStartable(server);
+      }
+    }
+  }
+
+  /** Copies our own tools to the load hosts. The warm-up comes from the first of them. */
+  public void supplyTools() throws IOException {
+    for (Map.Entry<String, Path> program : programs.entrySet()) {
+      LoadTool tool = LoadTools.named(program.getKey());
+      for (Host host : tool instanceof JMeter ? loadHosts : loadHosts.subList(0, 1)) {
+        tool.supply(program.getValue(), host);
+      }
+    }
+  }
+
+  private ServerCheck surveyOf(Trial trial) {
+    return serverChecks.getOrDefault(trial.server(), ServerCheck.NONE);
+  }
+
+  private ScenarioSupport fit(Trial trial) {
+    return surveyOf(trial).fit(SecretResolver.scenario(plan.scenario(trial.workload().scenario())));
+  }
+
+  private Scenario scenarioOf(Trial trial) {
+    return fit(trial)
+        .scenario()
+        .withHeaders(plan.server(trial.server()).url().map(ServerUrl::headers).orElse(Map.of()));
+  }
+
+  private Optional<String> loginObstacle(Trial trial) {
+    return LoadTools.named(trial.workload().tool())
+        .obstacle(scenarioOf(trial), 1)
+        .map(any -> "has a password in its URL, which this tool cannot send. Use --tool builtin.");
+  }
+
+  /** A server that is running already is not ours to move to other cores. */
+  private ServerLauncher launcherFor(ServerSpec server, Workload workload) {
+    boolean movable = server.url().isEmpty();
+    Part part = plan.partOf(workload);
+    return new ServerLauncher(
+        launcher.home(),
+        workload.jvm().flatMap(Jvm::jdk).map(jdks::get).orElse(launcher.jdk()),
+        Stream.concat(
+                part.jvmArgs().stream(),
+                workload.jvm().stream().flatMap(jvm -> jvm.args().stream()))
+            .toList(),
+        launcher.pinning().filter(any -> movable && part.manner().pinned()),
+        launcher.address());
+  }
+}

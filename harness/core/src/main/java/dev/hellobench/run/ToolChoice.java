@@ -1,0 +1,90 @@
+package dev.hellobench.run;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.command.Home;
+import dev.hellobench.host.Host;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.results.Dimension;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.Substitution;
+import dev.hellobench.text.Messages;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Settles which load tools each part of a plan uses on this machine. */
+record ToolChoice(Home home, List<Host> loadHosts) {
+
+  Plan applyTo(Plan asked) {
+    asked.claims().stream()
+        .flatMap(claim -> Stream.concat(Stream.of(claim.of()), claim.against().stream()))
+        .flatMap(rows -> rows.where().getOrDefault(Dimension.TOOL, List.of()).stream())
+        .forEach(LoadTools::named);
+    return asked.withEachPart(this::applyTo);
+  }
+
+  /**
+   * Says so where the built-in generator takes over a fixed rate from a tool that was asked for.
+   */
+  static Stream<String> takeovers(Plan asked) {
+    return asked.parts().stream()
+        .filter(part -> !part.tools().names().isEmpty())
+        .flatMap(part -> takeover(part).stream())
+        .distinct();
+  }
+
+  private static Optional<String> takeover(Part part) {
+    List<String> names = spelledOut(part.tools().names());
+    List<String> paced =
+        part.scenarios().stream().filter(part::isPaced).map(Scenario::name).toList();
+    if (paced.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        tr(
+            "builtin stands in for {0}, because {1} cannot keep a fixed rate.",
+            Messages.listed(paced), String.join(tr(" and "), names)));
+  }
+
+  private Part applyTo(Part part) {
+    List<String> spares = spelledOut(part.tools().spares());
+    List<Substitution> made = new ArrayList<>(part.substitutions());
+    Set<String> names = new LinkedHashSet<>();
+    for (String name : spelledOut(part.tools().names())) {
+      Optional<String> standIn =
+          spares.isEmpty() || isInstalled(name) ? Optional.empty() : firstInstalled(spares);
+      standIn.ifPresent(any -> made.add(new Substitution(name, standIn)));
+      names.add(standIn.orElse(name));
+    }
+    if (names.isEmpty()) {
+      names.add(loadHosts.size() > 1 ? "jmeter" : Workload.BUILT_IN_TOOL);
+    }
+    return part.with(List.copyOf(names), part.jvms(), made);
+  }
+
+  private static List<String> spelledOut(List<String> names) {
+    return names.stream()
+        .flatMap(
+            name ->
+                name.equals("all")
+                    ? LoadTools.all().keySet().stream()
+                    : Stream.of(LoadTools.named(name).name()))
+        .distinct()
+        .toList();
+  }
+
+  private Optional<String> firstInstalled(List<String> names) {
+    return names.stream().filter(this::isInstalled).findFirst();
+  }
+
+  private boolean isInstalled(String name) {
+    return LoadTools.named(name).find(home.path(), loadHosts.get(0)).isPresent();
+  }
+}

@@ -1,0 +1,120 @@
+package dev.hellobench.run.claims;
+
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Metric;
+import dev.hellobench.results.Preset;
+import dev.hellobench.results.Row;
+import dev.hellobench.stats.Interval;
+import dev.hellobench.suite.Claim;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Puts a claim to a row, or to a pair of rows. */
+record ClaimRule(Claim claim, Preset preset) {
+  private static final Set<Warning.Kind> UNTIMED_WAITS =
+      Set.of(
+          Warning.Kind.STARVED,
+          Warning.Kind.NEVER_SERVED,
+          Warning.Kind.UNANSWERED,
+          Warning.Kind.TIMEOUTS_LEFT_OUT);
+
+  /** With two rows, the claim is about the first one's figure divided by the second one's. */
+  ClaimComparison compare(List<Row> rows) {
+    Optional<Double> value = value(rows);
+    boolean isTally = rows.size() == 1 && claim.figure().kind() == Metric.Kind.TALLY;
+    // Errors that failed a row still refute the claim that it has none.
+    boolean isRefuted =
+        isTally && value.filter(seen -> seen > most()).isPresent() && preset != Preset.SMOKE;
+    Optional<ClaimComparison.Doubt> doubt = isRefuted ? Optional.empty() : obstacle(rows, isTally);
+    if (doubt.isPresent()) {
+      return new ClaimComparison(rows, value, Optional.empty(), ClaimVerdict.CANNOT_TELL, doubt);
+    }
+    if (isTally) {
+      double seen = value.orElseThrow();
+      return new ClaimComparison(
+          rows, value, Optional.empty(), outcome(seen, seen), Optional.empty());
+    }
+    Interval measured = value.map(interval(rows)::including).orElse(interval(rows));
+    boolean mayBeHigher = isLowerBound(rows.get(0));
+    boolean mayBeLower = rows.size() > 1 && isLowerBound(rows.get(1));
+    ClaimVerdict outcome =
+        outcome(
+            mayBeLower ? 0 : measured.low(),
+            mayBeHigher ? Double.POSITIVE_INFINITY : measured.high());
+    return new ClaimComparison(
+        rows,
+        value,
+        Optional.of(new ClaimComparison.Range(measured.low(), measured.high())),
+        outcome,
+        Optional.of(
+                mayBeHigher || mayBeLower
+                    ? ClaimComparison.Doubt.LOWER_BOUND
+                    : ClaimComparison.Doubt.NOISE)
+            .filter(any -> outcome == ClaimVerdict.CANNOT_TELL));
+  }
+
+  private Optional<Double> value(List<Row> rows) {
+    Optional<Double> own = figure().of(rows.get(0));
+    if (rows.size() == 1) {
+      return own;
+    }
+    return own.flatMap(
+        above -> figure().of(rows.get(1)).filter(below -> below > 0).map(below -> above / below));
+  }
+
+  private Optional<ClaimComparison.Doubt> obstacle(List<Row> rows, boolean isTally) {
+    int rounds = rows.stream().mapToInt(row -> figure().eachRound(row).size()).min().orElseThrow();
+    if (rows.stream().anyMatch(row -> row.status() == Status.FAILED)) {
+      return Optional.of(ClaimComparison.Doubt.FAILED);
+    }
+    if (rows.stream().anyMatch(row -> row.status() == Status.SKIPPED)) {
+      return Optional.of(ClaimComparison.Doubt.NOT_MEASURED);
+    }
+    if (rounds == 0) {
+      return Optional.of(ClaimComparison.Doubt.NO_FIGURE);
+    }
+    if (preset == Preset.SMOKE) {
+      return Optional.of(ClaimComparison.Doubt.SMOKE);
+    }
+    return rounds == 1 && !isTally
+        ? Optional.of(ClaimComparison.Doubt.ONE_ROUND)
+        : Optional.empty();
+  }
+
+  private Interval interval(List<Row> rows) {
+    List<Double> own = figure().eachRound(rows.get(0));
+    if (rows.size() == 1) {
+      return Interval.ofMean(own);
+    }
+    double step = claim.figure().kind() == Metric.Kind.EVENTS ? 1 : 0;
+    return Interval.ofRatio(own, figure().eachRound(rows.get(1)), step);
+  }
+
+  private boolean isLowerBound(Row row) {
+    return switch (claim.figure().kind()) {
+      case RATE -> row.isLowerBound() || row.heldItsRate();
+      case HEADLINE -> row.heldItsRate();
+      case LATENCY -> row.warnings().stream().map(Warning::kind).anyMatch(UNTIMED_WAITS::contains);
+      case AMOUNT, EVENTS, TALLY -> false;
+    };
+  }
+
+  private ClaimVerdict outcome(double low, double high) {
+    double least = claim.atLeast().orElse(0.0);
+    if (low >= least && high <= most()) {
+      return ClaimVerdict.HOLDS;
+    }
+    return high < least || low > most() ? ClaimVerdict.DOES_NOT_HOLD : ClaimVerdict.CANNOT_TELL;
+  }
+
+  private double most() {
+    return claim.atMost().orElse(Double.POSITIVE_INFINITY);
+  }
+
+  private Figure figure() {
+    return Figure.of(claim.figure());
+  }
+}

@@ -1,0 +1,54 @@
+package dev.hellobench.run.report;
+
+import dev.hellobench.measure.server.Baseline;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.run.claims.ClaimComparison;
+import dev.hellobench.stats.Interval;
+import dev.hellobench.stats.Medians;
+import dev.hellobench.suite.Plan;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A row's CPU a request, divided by that of the floor under the same load.
+ *
+ * @param range its 95% interval, which takes two rounds of each
+ */
+public record FloorMultiple(double value, Optional<ClaimComparison.Range> range) {
+  /** Empty unless the floor was measured, and stands in the row's own table. */
+  public static Optional<FloorMultiple> of(Plan plan, Section section, Row row) {
+    List<String> floors =
+        plan.partOf(row.workload()).servers().stream()
+            .filter(server -> server.model().baseline().equals(Optional.of(Baseline.FLOOR)))
+            .map(ServerSpec::name)
+            .toList();
+    if (floors.isEmpty()) {
+      return Optional.empty();
+    }
+    return section.tables().stream()
+        .filter(table -> table.rows().contains(row))
+        .flatMap(table -> table.rows().stream())
+        .filter(other -> floors.contains(other.server()))
+        .findFirst()
+        .flatMap(floor -> of(row, floor));
+  }
+
+  private static Optional<FloorMultiple> of(Row row, Row floor) {
+    List<Double> above = Figure.CPU_US_PER_REQUEST.eachRound(row);
+    List<Double> below = Figure.CPU_US_PER_REQUEST.eachRound(floor);
+    if (above.isEmpty() || below.isEmpty()) {
+      return Optional.empty();
+    }
+    double value = Medians.of(above).orElseThrow() / Medians.of(below).orElseThrow();
+    if (row.equals(floor) || Math.min(above.size(), below.size()) < 2) {
+      return Optional.of(new FloorMultiple(value, Optional.empty()));
+    }
+    Interval interval = Interval.ofRatio(above, below, 0).including(value);
+    return Optional.of(
+        new FloorMultiple(
+            value, Optional.of(new ClaimComparison.Range(interval.low(), interval.high()))));
+  }
+}

@@ -1,0 +1,117 @@
+package dev.hellobench.run.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.hellobench.importer.Imported;
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.results.Preset;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.results.Table;
+import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.suite.Plan;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A stored run, sorted into the tables that may be compared. */
+public record Summary(RunRecord record, List<Section> sections) {
+
+  public static Summary of(StoredRun run) {
+    if (run.record().isImported()) {
+      return new Summary(run.record(), unranked(run.results()));
+    }
+    Plan plan = run.record().plan();
+    Map<Workload, List<TrialResult>> byWorkload =
+        run.results().stream().collect(groupingBy(result -> result.trial().workload()));
+    return new Summary(
+        run.record(),
+        plan.workloads().stream()
+            .map(workload -> section(plan, workload, byWorkload.getOrDefault(workload, List.of())))
+            .toList());
+  }
+
+  public List<Series> series() {
+    return record.isImported() ? List.of() : Series.within(sections);
+  }
+
+  public List<Row> rows() {
+    return sections.stream().flatMap(section -> section.rows().stream()).toList();
+  }
+
+  public List<ClaimResult> verdicts() {
+    return ClaimResult.onEachClaim(record.plan(), rows());
+  }
+
+  public boolean has(Status status) {
+    return rows().stream().anyMatch(row -> row.status() == status);
+  }
+
+  /** Imported results may come from any machine and any server, so they are only listed. */
+  private static List<Section> unranked(List<TrialResult> results) {
+    Map<Workload, List<Row>> alike =
+        results.stream()
+            .map(
+                result ->
+                    new Row(result.trial().server(), result.trial().workload(), List.of(result)))
+            .collect(groupingBy(Row::workload, LinkedHashMap::new, toList()));
+    List<Section> sections = new ArrayList<>();
+    alike.forEach(
+        (workload, rows) -> {
+          boolean allReused = rows.stream().allMatch(row -> row.connectionsReused().orElse(false));
+          sections.add(
+              new Section(
+                  workload,
+                  Imported.SCENARIO,
+                  List.of(Table.of(allReused, Table.RankedBy.NOTHING, rows)),
+                  List.of()));
+        });
+    return sections;
+  }
+
+  private static Table.RankedBy rankedBy(Plan plan, Workload workload) {
+    if (plan.preset() == Preset.SMOKE) {
+      return Table.RankedBy.NOTHING;
+    }
+    return workload.rate().isPresent() ? Table.RankedBy.CPU_PER_REQUEST : Table.RankedBy.RATE;
+  }
+
+  private static Section section(Plan plan, Workload workload, List<TrialResult> results) {
+    Map<String, List<TrialResult>> byServer =
+        results.stream().collect(groupingBy(result -> result.trial().server()));
+    List<Row> rows =
+        plan.partOf(workload).servers().stream()
+            .map(
+                server ->
+                    new Row(
+                        server.name(), workload, byServer.getOrDefault(server.name(), List.of())))
+            .toList();
+    List<Table> tables = new ArrayList<>();
+    // Keep-alive outweighs any model, so one ranking across both would compare protocols.
+    for (boolean reused : List.of(true, false)) {
+      List<Row> alike =
+          rows.stream()
+              .filter(
+                  row ->
+                      row.status() == Status.OK
+                          && row.connectionsReused().equals(Optional.of(reused)))
+              .toList();
+      if (!alike.isEmpty()) {
+        tables.add(Table.of(reused, rankedBy(plan, workload), alike));
+      }
+    }
+    return new Section(
+        workload,
+        plan.scenario(workload.scenario()),
+        tables,
+        rows.stream().filter(row -> row.status() != Status.OK).toList());
+  }
+}

@@ -1,0 +1,104 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.probe.Footprint;
+import dev.hellobench.render.Chart;
+import dev.hellobench.report.SectionCharts;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.stats.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What each server did over time, in its first round. */
+record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
+  List<Chart> all() {
+    return Stream.of(
+            warmUp(),
+            overTime(
+                "heap",
+                tr("Heap in use"),
+                tr(
+                    "Garbage included. Where the trial has no GC log, collections between two"
+                        + " samples do not show."),
+                tr("MB"),
+                row -> held(row, Footprint::heapMegabytes)),
+            // Where the pauses are unknown, jstat's total holds concurrent work too.
+            overTime(
+                "gc",
+                tr("Time in GC pauses"),
+                "",
+                tr("ms so far"),
+                row ->
+                    Figure.GC_PAUSE_MS.of(row).isPresent()
+                        ? curve(row, Footprint::gcMillis)
+                        : List.of()),
+            overTime(
+                "threads",
+                tr("Threads"),
+                "",
+                tr("platform threads"),
+                row -> held(row, Footprint::threads)),
+            overTime(
+                "memory",
+                tr("Resident memory"),
+                "",
+                tr("MB"),
+                row -> held(row, Footprint::residentMegabytes)))
+        .filter(chart -> !chart.isEmpty())
+        .toList();
+  }
+
+  private Chart warmUp() {
+    return new Chart.Lines(
+        "warm-up",
+        tr("Warm-up"),
+        tr(
+            "Before the measurement, when a built-in server or a jar has all cores. A line ends"
+                + " where its server had settled or reached the limit."),
+        Chart.Axis.linear(tr("seconds of load")),
+        Chart.Axis.linear(tr("successful requests a second")),
+        charts.lines(TimeCharts::slices));
+  }
+
+  private static List<Point> slices(Row row) {
+    List<WarmUp.Slice> slices =
+        row.firstWith(Status.OK).flatMap(TrialResult::warmUp).map(WarmUp::slices).orElse(List.of());
+    return IntStream.range(0, slices.size())
+        .boxed()
+        .flatMap(
+            index -> slices.get(index).okRps().map(rate -> new Point(index + 1, rate)).stream())
+        .toList();
+  }
+
+  private Chart overTime(
+      String key, String title, String note, String unit, Function<Row, List<Point>> points) {
+    return new Chart.Lines(
+        key,
+        title,
+        note,
+        Chart.Axis.linear(tr("seconds of the measurement")),
+        Chart.Axis.linear(unit),
+        charts.lines(points));
+  }
+
+  /** Where the row has no peak, the samples are of a process that a heavier load had made grow. */
+  private List<Point> held(Row row, Function<Footprint, List<Point>> which) {
+    return Figure.THREADS.of(row).isPresent() ? curve(row, which) : List.of();
+  }
+
+  private List<Point> curve(Row row, Function<Footprint, List<Point>> which) {
+    return row.firstWith(Status.OK)
+        .map(result -> footprints.get(result.trial()))
+        .map(which)
+        .orElse(List.of());
+  }
+}

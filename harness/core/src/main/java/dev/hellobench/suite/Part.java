@@ -1,0 +1,94 @@
+package dev.hellobench.suite;
+
+import dev.hellobench.measure.Jvm;
+import dev.hellobench.measure.LoadStyle;
+import dev.hellobench.measure.Pacing;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.ServerSpec;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Servers that are all loaded in the same ways. An experiment has several, such as the classic
+ * set-up and a fair one; any other suite is one part without a name.
+ *
+ * @param jvms the JVMs to compare; empty if there is just the run's own
+ * @param jvmArgs for every server, on top of the fixed flags
+ */
+public record Part(
+    Optional<String> name,
+    Optional<String> description,
+    List<ServerSpec> servers,
+    List<Scenario> scenarios,
+    ToolList tools,
+    List<Integer> connections,
+    List<Jvm> jvms,
+    Optional<Pacing> pacing,
+    Timing timing,
+    List<String> jvmArgs,
+    LoadStyle manner,
+    List<Substitution> substitutions) {
+
+  /** The same part with what this machine has. */
+  public Part with(List<String> toolNames, List<Jvm> otherJvms, List<Substitution> made) {
+    return new Part(
+        name,
+        description,
+        servers,
+        scenarios,
+        new ToolList(toolNames, tools.spares()),
+        connections,
+        otherJvms,
+        pacing,
+        timing,
+        jvmArgs,
+        manner,
+        made);
+  }
+
+  /** Each way of loading the servers, in the order of the report. */
+  public List<Workload> workloads() {
+    Set<Workload> workloads = new LinkedHashSet<>();
+    List<Optional<Jvm>> eachJvm =
+        jvms.isEmpty() ? List.of(Optional.empty()) : jvms.stream().map(Optional::of).toList();
+    for (String tool : tools.names()) {
+      for (Scenario scenario : scenarios) {
+        // Only the built-in generator keeps a rate, so it takes over whatever needs one.
+        String able = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
+        for (int count : connections) {
+          for (Optional<Integer> rate : fixedRates(scenario)) {
+            eachJvm.forEach(
+                jvm -> workloads.add(new Workload(scenario.name(), able, count, rate, name, jvm)));
+          }
+        }
+      }
+    }
+    return List.copyOf(workloads);
+  }
+
+  private List<Optional<Integer>> fixedRates(Scenario scenario) {
+    if (slo().isPresent()) {
+      return List.of(Optional.empty());
+    }
+    return rates().isEmpty()
+        ? List.of(scenario.rate())
+        : rates().stream().map(Optional::of).toList();
+  }
+
+  public boolean isPaced(Scenario scenario) {
+    return pacing.isPresent() || scenario.rate().isPresent();
+  }
+
+  public List<Integer> rates() {
+    return pacing.map(Pacing::rates).orElse(List.of());
+  }
+
+  public Optional<Duration> slo() {
+    return pacing.flatMap(Pacing::slo);
+  }
+}

@@ -1,0 +1,170 @@
+package dev.hellobench.suite;
+
+import dev.hellobench.measure.LoadStyle;
+import dev.hellobench.measure.Pacing;
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.text.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * Everything that a run is to measure.
+ *
+ * @param seed decides the order of the servers in each pass
+ */
+public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> claims, long seed) {
+
+  public Plan {
+    if (parts.isEmpty()) {
+      throw new IllegalArgumentException("a plan has at least one part");
+    }
+  }
+
+  /** A plan of one part, and with no claims. */
+  public Plan(
+      String suite,
+      Preset preset,
+      List<ServerSpec> servers,
+      List<Scenario> scenarios,
+      List<String> tools,
+      List<Integer> connections,
+      Optional<Pacing> pacing,
+      Timing timing,
+      List<String> jvmArgs,
+      long seed) {
+    this(
+        suite,
+        preset,
+        List.of(
+            new Part(
+                Optional.empty(),
+                Optional.empty(),
+                servers,
+                scenarios,
+                new ToolList(tools, List.of()),
+                connections,
+                List.of(),
+                pacing,
+                timing,
+                jvmArgs,
+                LoadStyle.USUAL,
+                List.of())),
+        List.of(),
+        seed);
+  }
+
+  public Plan withEachPart(UnaryOperator<Part> change) {
+    return new Plan(suite, preset, parts.stream().map(change).toList(), claims, seed);
+  }
+
+  public Plan withTools(List<String> chosen) {
+    return withEachPart(part -> part.with(chosen, part.jvms(), part.substitutions()));
+  }
+
+  public boolean hasNamedParts() {
+    return parts.get(0).name().isPresent();
+  }
+
+  public Part partOf(Workload workload) {
+    return parts.stream()
+        .filter(part -> part.name().equals(workload.part()))
+        .findAny()
+        .orElseThrow();
+  }
+
+  public List<ServerSpec> servers() {
+    return ofAllParts(Part::servers);
+  }
+
+  public List<Scenario> scenarios() {
+    return ofAllParts(Part::scenarios);
+  }
+
+  public List<Substitution> substitutions() {
+    return ofAllParts(Part::substitutions);
+  }
+
+  /** Each way of loading the servers, in the order of the report. */
+  public List<Workload> workloads() {
+    return ofAllParts(Part::workloads);
+  }
+
+  /** The flags that the servers of all parts get. */
+  public List<String> jvmArgs() {
+    return parts.get(0).jvmArgs().stream()
+        .filter(arg -> parts.stream().allMatch(part -> part.jvmArgs().contains(arg)))
+        .toList();
+  }
+
+  public ServerSpec server(String name) {
+    return named("server", name, Part::servers, ServerSpec::name);
+  }
+
+  public Scenario scenario(String name) {
+    return named("scenario", name, Part::scenarios, Scenario::name);
+  }
+
+  public List<Trial> firstRound() {
+    return passes(1).stream().flatMap(pass -> pass.trials().stream()).toList();
+  }
+
+  /**
+   * The passes in the order of the run. Servers that are compared run close together and in a new
+   * order each time, so that a machine that drifts favours none of them.
+   */
+  public List<Pass> passes() {
+    return passes(parts.stream().mapToInt(part -> part.timing().rounds()).max().orElseThrow());
+  }
+
+  private List<Pass> passes(int rounds) {
+    Random random = new Random(seed);
+    List<Workload> workloads = workloads();
+    List<Pass> passes = new ArrayList<>();
+    int number = 0;
+    for (int round = 1; round <= rounds; round++) {
+      for (Workload workload : workloads) {
+        Part part = partOf(workload);
+        if (round <= part.timing().rounds()) {
+          List<ServerSpec> order = new ArrayList<>(part.servers());
+          Collections.shuffle(order, random);
+          List<Trial> trials = new ArrayList<>();
+          for (ServerSpec server : order) {
+            trials.add(new Trial(++number, server.name(), workload, round));
+          }
+          passes.add(new Pass(workload, round, trials));
+        }
+      }
+    }
+    return passes;
+  }
+
+  /**
+   * Asked for each trial, so it builds no index unless it has to refuse. Strings keep their hashes.
+   */
+  private <T> T named(
+      String kind, String name, Function<Part, List<T>> items, Function<T, String> naming) {
+    for (Part part : parts) {
+      for (T item : items.apply(part)) {
+        String its = naming.apply(item);
+        if (its.hashCode() == name.hashCode() && its.equals(name)) {
+          return item;
+        }
+      }
+    }
+    return Names.lookUp(kind, name, Names.index(ofAllParts(items), naming));
+  }
+
+  private <T> List<T> ofAllParts(Function<Part, List<T>> items) {
+    return parts.stream().flatMap(part -> items.apply(part).stream()).distinct().toList();
+  }
+}

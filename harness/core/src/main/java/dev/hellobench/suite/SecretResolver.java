@@ -1,0 +1,97 @@
+package dev.hellobench.suite;
+
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.secret.Secrets;
+import dev.hellobench.suite.file.RequestReader;
+import dev.hellobench.suite.file.Values;
+import dev.hellobench.text.Json;
+import dev.hellobench.text.UsageException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Puts the values into a plan's placeholders, and checks them as those in a file are checked. */
+public final class SecretResolver {
+  private SecretResolver() {}
+
+  /** Refuses, before any load, a variable that is not set or whose value cannot be sent. */
+  public static void requirePossible(Plan plan) {
+    List<String> templates = new ArrayList<>();
+    plan.scenarios().forEach(scenario -> templates.addAll(textsOf(scenario)));
+    for (ServerSpec server : plan.servers()) {
+      server
+          .own()
+          .ifPresent(
+              own -> {
+                templates.addAll(own.environment().values());
+                own.readyPath().ifPresent(templates::add);
+                templates.addAll(own.kind() == OwnServer.Kind.URL ? own.target() : List.of());
+              });
+    }
+    requireSet(
+        Stream.concat(
+            templates.stream().flatMap(Secrets::missingIn),
+            Secrets.missingInWords(Json.write(plan))));
+    plan.scenarios().forEach(SecretResolver::scenario);
+    plan.servers().forEach(ServerSpec::url);
+  }
+
+  /** For the words of a command. */
+  public static void requireSetIn(List<String> words) {
+    requireSet(Secrets.missingInWords(String.join(" ", words)));
+  }
+
+  public static void requireSet(Stream<String> missing) {
+    List<String> names = missing.distinct().toList();
+    if (!names.isEmpty()) {
+      throw new UsageException(
+          "these environment variables are not set: "
+              + String.join(", ", names)
+              + ". Set them, and run this again. "
+              + (names.stream().anyMatch(name -> name.startsWith(Secrets.PREFIX))
+                  ? "Each stands for a secret that was not stored; run.json shows its place."
+                  : "To send the text ${ itself, write $${."));
+    }
+  }
+
+  /** As it is sent. */
+  public static Scenario scenario(Scenario stored) {
+    if (textsOf(stored).stream().noneMatch(text -> text.contains("${"))) {
+      return stored;
+    }
+    requireSet(textsOf(stored).stream().flatMap(Secrets::missingIn));
+    try {
+      Scenario sent = stored.withTexts(SecretResolver::path, Secrets::revealNamed);
+      RequestReader.requireSendable(sent.sends());
+      return sent;
+    } catch (UsageException e) {
+      throw new UsageException(
+          "scenario '" + stored.name() + "', with its variables filled in: " + e.getMessage());
+    }
+  }
+
+  private static String path(String template) {
+    String text = Secrets.reveal(template);
+    try {
+      String path = Values.path(text);
+      Secrets.showAs(path, template);
+      return path;
+    } catch (UsageException quotesTheValue) {
+      throw new UsageException(
+          "'" + template + "' does not give a path. It has to start with '/' and be one line.");
+    }
+  }
+
+  private static List<String> textsOf(Scenario scenario) {
+    return Stream.of(
+            Stream.of(scenario.path()),
+            scenario.warmUpPath().stream(),
+            scenario.expectBody().stream(),
+            scenario.sends().body().stream(),
+            scenario.sends().headers().values().stream())
+        .flatMap(texts -> texts)
+        .toList();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.hellobench.suite;
+
+import java.util.Optional;
+
+/**
+ * A tool or a JDK that a suite asks for and the machine lacks.
+ *
+ * @param standIn empty if it is just left out
+ */
+public record Substitution(String missing, Optional<String> standIn) {}

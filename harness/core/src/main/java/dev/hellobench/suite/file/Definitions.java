@@ -1,0 +1,86 @@
+package dev.hellobench.suite.file;
+
+import dev.hellobench.measure.Jvm;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Names;
+import dev.hellobench.text.UsageException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The servers, scenarios and sets of flags that a suite can name: the built-in ones and its own.
+ */
+public final class Definitions {
+  private final Map<String, ServerModel> models = Catalogue.serversAndBaselines();
+  private final Map<String, ServerSpec> servers =
+      Names.index(models.values().stream().map(ServerSpec::plain).toList(), ServerSpec::name);
+  private final Map<String, Scenario> scenarios = Catalogue.scenarios();
+  private final Map<String, Jvm.Flags> flags =
+      Names.index(List.of(new Jvm.Flags("default", List.of())), Jvm.Flags::name);
+  private final Set<String> usedHere = new HashSet<>();
+
+  String serverName(YamlValue entry) {
+    return resolve(
+            "server", entry, servers, value -> Entries.server(value, models), ServerSpec::name)
+        .name();
+  }
+
+  String scenarioName(YamlValue entry) {
+    return resolve("scenario", entry, scenarios, Entries::scenario, Scenario::name).name();
+  }
+
+  Jvm.Flags flags(YamlValue entry) {
+    return resolve("set of flags", entry, flags, Entries::flags, Jvm.Flags::name);
+  }
+
+  void add(ServerSpec server) {
+    if (servers.putIfAbsent(server.name(), server) != null) {
+      throw new UsageException(
+          "there is already a server '" + server.name() + "'. Give yours another name.");
+    }
+  }
+
+  List<String> builtInServers() {
+    return List.copyOf(Catalogue.servers().keySet());
+  }
+
+  ServerSpec server(String name) {
+    return Names.lookUp("server", name, servers);
+  }
+
+  Scenario scenario(String name) {
+    return Names.lookUp("scenario", name, scenarios);
+  }
+
+  Jvm.Flags flagsNamed(String name) {
+    return Names.lookUp("set of flags", name, flags);
+  }
+
+  /** An entry is either a name that is known by now, or the definition of a new one. */
+  private <T> T resolve(
+      String kind,
+      YamlValue entry,
+      Map<String, T> known,
+      Function<YamlValue, T> reader,
+      Function<T, String> naming) {
+    if (!entry.isMapping()) {
+      T found = entry.as(text -> Names.lookUp(kind, text, known));
+      usedHere.add(kind + " " + entry.text());
+      return found;
+    }
+    T defined = reader.apply(entry);
+    String name = naming.apply(defined);
+    if (!usedHere.add(kind + " " + name)) {
+      throw entry.complaint(
+          "there is already a " + kind + " '" + name + "'. Give this one another 'name'.");
+    }
+    known.put(name, defined);
+    return defined;
+  }
+}

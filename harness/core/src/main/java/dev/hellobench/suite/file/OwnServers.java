@@ -1,0 +1,155 @@
+package dev.hellobench.suite.file;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.measure.http.UrlTemplate;
+import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads the user's own servers, from a suite or from the command line. */
+public final class OwnServers {
+  private static final Map<OwnServer.Kind, List<String>> KEYS_BY_KIND = keysByKind();
+  static final List<String> KEYS =
+      KEYS_BY_KIND.values().stream().flatMap(List::stream).distinct().toList();
+
+  private OwnServers() {}
+
+  private static Map<OwnServer.Kind, List<String>> keysByKind() {
+    List<String> started =
+        List.of("args", "port", "env", "directory", "ready_path", "ready_within");
+    Map<OwnServer.Kind, List<String>> keys = new EnumMap<>(OwnServer.Kind.class);
+    for (OwnServer.Kind kind : OwnServer.Kind.values()) {
+      List<String> own = new ArrayList<>(List.of("name", kind.label(), "expect_faults"));
+      own.addAll(kind == OwnServer.Kind.URL ? List.of("pid") : started);
+      if (kind == OwnServer.Kind.JAR || kind == OwnServer.Kind.SOURCE) {
+        own.add("jvm_args");
+      }
+      keys.put(kind, own);
+    }
+    return keys;
+  }
+
+  /** Reads NAME=FILE or NAME=URL. A file alone gives its own name. */
+  public static ServerSpec added(String text) {
+    String[] sides = text.matches("[^/\\\\]*=.*") ? text.split("=", 2) : new String[] {"", text};
+    String target = sides[1];
+    if (target.contains("://")) {
+      return sides[0].isEmpty()
+          ? running(target, Optional.empty())
+          : ServerSpec.of(
+              name(sides[0]),
+              OwnServer.of(
+                  OwnServer.Kind.URL,
+                  UrlTemplate.withholding(sides[0], target).text(),
+                  Optional.empty()));
+    }
+    if (!target.matches("(?i).*\\.(jar|java)")) {
+      throw new UsageException(
+          "'"
+              + text
+              + "' names no .jar, .java or URL. Write it like mine=app.jar; any other command goes"
+              + " into a suite file.");
+    }
+    OwnServer.Kind kind =
+        target.matches("(?i).*\\.jar") ? OwnServer.Kind.JAR : OwnServer.Kind.SOURCE;
+    String name =
+        sides[0].isEmpty() ? asName(target.replaceAll(".*[/\\\\]|\\.[^.]*$", "")) : sides[0];
+    return ServerSpec.of(
+        name(name), OwnServer.of(kind, existing(Path.of(target)), Optional.empty()));
+  }
+
+  /** One that is running already, named after its host and port. */
+  public static ServerSpec running(String url, Optional<Long> pid) {
+    UrlTemplate template = UrlTemplate.withholding("", url);
+    return ServerSpec.of(
+        asName(template.hostAndPort()), OwnServer.of(OwnServer.Kind.URL, template.text(), pid));
+  }
+
+  /** Empty if the entry is that of a built-in server. */
+  static Optional<OwnServer> read(YamlValue.Fields fields) {
+    return Stream.of(OwnServer.Kind.values())
+        .filter(kind -> fields.get(kind.label()).isPresent())
+        .findFirst()
+        .map(kind -> read(kind, fields));
+  }
+
+  private static OwnServer read(OwnServer.Kind kind, YamlValue.Fields fields) {
+    fields.allowOnly(
+        requireNonNull(KEYS_BY_KIND.get(kind)), "a server with a '" + kind.label() + "'");
+    YamlValue given = fields.require(kind.label());
+    SecretWithholder withholding = new SecretWithholder(fields.require("name").text());
+    List<String> target =
+        switch (kind) {
+          case JAR, SOURCE -> {
+            Path file = given.asPath();
+            yield List.of(given.located(() -> existing(file)));
+          }
+          case COMMAND -> withholding.command(given.nonEmptyList(YamlValue::text));
+          case URL ->
+              List.of(given.as(url -> UrlTemplate.withholding(withholding.owner(), url)).text());
+        };
+    if (kind == OwnServer.Kind.COMMAND && target.size() == 1 && fields.get("args").isPresent()) {
+      throw fields.require("args").complaint("write them into the line of 'command'.");
+    }
+    Map<String, String> environment =
+        new LinkedHashMap<>(
+            fields
+                .get("env")
+                .map(value -> value.texts(OwnServers::variable, text -> text))
+                .orElse(Map.of()));
+    environment.replaceAll(withholding::variable);
+    return new OwnServer(
+        kind,
+        target,
+        environment,
+        fields.get("directory").map(YamlValue::text),
+        given.folderOfFile(),
+        fields.get("ready_path").map(value -> value.as(withholding::path)),
+        fields
+            .get("ready_within")
+            .map(value -> value.as(Values::seconds))
+            .orElse(OwnServer.USUAL_PATIENCE),
+        fields.get("pid").map(value -> value.as(Values::pid)));
+  }
+
+  /** Its rows must not pass for those of a built-in server. */
+  static String name(String text) {
+    if (Catalogue.serversAndBaselines().containsKey(text)) {
+      throw new UsageException("'" + text + "' is a built-in server. Give yours another name.");
+    }
+    return Values.name(text);
+  }
+
+  private static String asName(String text) {
+    String name = text.replaceAll("[^\\p{L}\\p{N}._-]", "_").replaceFirst("^[._-]+", "");
+    return name.substring(0, Math.min(name.length(), Values.LONGEST_NAME));
+  }
+
+  private static String existing(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new UsageException("there is no file " + file + ". Build it, or correct the path.");
+    }
+    return file.toString();
+  }
+
+  private static String variable(String text) {
+    if (!text.matches("[A-Za-z_][A-Za-z0-9_]*")) {
+      throw new UsageException(
+          "'"
+              + text.replaceFirst("[:=].*", "...")
+              + "' is not a variable's name. Use letters, digits and '_'.");
+    }
+    return text;
+  }
+}

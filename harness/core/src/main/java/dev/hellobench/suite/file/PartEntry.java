@@ -1,0 +1,71 @@
+package dev.hellobench.suite.file;
+
+import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.ToolList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One item of a suite's {@code parts}.
+ *
+ * @param presets those under which it runs
+ */
+record PartEntry(
+    Optional<String> name, Optional<String> description, List<Preset> presets, Layer layer) {
+
+  /** Stands for a suite that has no parts. */
+  static final PartEntry WHOLE_SUITE =
+      new PartEntry(Optional.empty(), Optional.empty(), List.of(Preset.values()), Layer.EMPTY);
+
+  static final List<String> KEYS =
+      Stream.concat(Stream.of("name", "description", "only"), Layer.KEYS.stream()).toList();
+
+  static List<PartEntry> readAll(YamlValue section, Definitions definitions) {
+    Set<String> names = new HashSet<>();
+    return section.nonEmptyList(
+        entry -> {
+          YamlValue.Fields fields = entry.fields(KEYS);
+          String name = fields.require("name").as(Values::name);
+          if (!names.add(name)) {
+            throw entry.complaint(
+                "there is already a part '" + name + "'. Give this one another 'name'.");
+          }
+          return new PartEntry(
+              Optional.of(name),
+              fields.get("description").map(YamlValue::text),
+              fields
+                  .get("only")
+                  .map(value -> value.nonEmptyList(item -> item.as(Values::preset)))
+                  .orElse(WHOLE_SUITE.presets),
+              Layer.read(fields, definitions));
+        });
+  }
+
+  Part toPart(Choices chosen, List<ServerSpec> servers, List<Scenario> scenarios) {
+    return new Part(
+        name,
+        description,
+        servers,
+        scenarios,
+        new ToolList(chosen.tools().orElse(List.of()), chosen.standIns().orElse(List.of())),
+        chosen.connections().orElseThrow().stream().distinct().toList(),
+        chosen.jvms().combinations(),
+        chosen.pacing(),
+        new Timing(
+            chosen.duration().orElseThrow(),
+            chosen.warmUp().orElseThrow(),
+            chosen.timeout().orElseThrow(),
+            chosen.rounds().orElseThrow(),
+            chosen.budget()),
+        chosen.jvmArgs(),
+        chosen.manner().manner(),
+        List.of());
+  }
+}

@@ -1,0 +1,174 @@
+package dev.hellobench.suite.file;
+
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Claim;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Names;
+import dev.hellobench.text.UsageException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A suite file, read and checked. */
+public final class Suite {
+  private static final int MAX_TRIALS = 100_000;
+  static final List<String> KEYS =
+      Stream.concat(Stream.of("name", "description", "parts", "claims"), Layer.KEYS.stream())
+          .toList();
+
+  private final Definitions definitions = new Definitions();
+  private final String name;
+  private final String description;
+  private final Layer layer;
+  private final List<PartEntry> parts;
+  private final List<Claim> claims;
+  private final List<String> added = new ArrayList<>();
+
+  private Suite(String fileName, YamlValue root) {
+    YamlValue.Fields fields = root.fields(KEYS);
+    name =
+        fields.get("name").map(YamlValue::text).orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
+    description = fields.get("description").map(YamlValue::text).orElse("");
+    layer = Layer.read(fields, definitions);
+    parts =
+        fields
+            .get("parts")
+            .map(section -> PartEntry.readAll(section, definitions))
+            .orElse(List.of(PartEntry.WHOLE_SUITE));
+    ClaimReader reader = new ClaimReader(definitions, namesOf(parts));
+    claims = fields.get("claims").map(section -> section.list(reader::read)).orElse(List.of());
+  }
+
+  public static Suite read(Path file) {
+    YamlValue root = YamlValue.parse(file.toString(), SuiteText.read(file));
+    return new Suite(file.getFileName().toString(), root);
+  }
+
+  /** Enters one more server, in every part. */
+  public void add(ServerSpec server) {
+    definitions.add(server);
+    added.add(server.name());
+  }
+
+  public String description() {
+    return description;
+  }
+
+  /** The plan for this suite. It has no tools if nobody chose any. */
+  public Plan plan(Preset preset, Choices commandLine, long seed) {
+    return plan(preset, commandLine, List.of(), seed);
+  }
+
+  /** The plan for the parts of those names, or without any for all that the preset has. */
+  public Plan plan(Preset preset, Choices commandLine, List<String> partNames, long seed) {
+    List<Part> planned =
+        namesOf(parts).isEmpty() && partNames.isEmpty()
+            ? List.of(wholeSuite(preset, commandLine))
+            : narrowed(entries(preset, partNames), preset, commandLine);
+    requireFeasible(planned);
+    List<String> running = planned.stream().flatMap(part -> part.name().stream()).toList();
+    return new Plan(
+        name,
+        preset,
+        planned,
+        claims.stream().filter(claim -> running.containsAll(claim.parts())).toList(),
+        seed);
+  }
+
+  private Part wholeSuite(Preset preset, Choices commandLine) {
+    Choices chosen = choices(PartEntry.WHOLE_SUITE, preset).then(commandLine);
+    return PartEntry.WHOLE_SUITE.toPart(chosen, servers(chosen), scenarios(chosen));
+  }
+
+  private List<PartEntry> entries(Preset preset, List<String> partNames) {
+    if (partNames.isEmpty()) {
+      List<PartEntry> due = parts.stream().filter(part -> part.presets().contains(preset)).toList();
+      if (due.isEmpty()) {
+        throw new UsageException(
+            "no part of " + name + " runs under " + preset.label() + ". Choose another --preset.");
+      }
+      return due;
+    }
+    if (namesOf(parts).isEmpty()) {
+      throw new UsageException("the suite " + name + " has no parts. Remove --part.");
+    }
+    Map<String, PartEntry> byName = Names.index(parts, part -> part.name().orElseThrow());
+    return partNames.stream().distinct().map(each -> Names.lookUp("part", each, byName)).toList();
+  }
+
+  private List<Part> narrowed(List<PartEntry> entries, Preset preset, Choices commandLine) {
+    PartFilter<ServerSpec> servers = PartFilter.ofServers(commandLine, added);
+    PartFilter<Scenario> scenarios = PartFilter.ofScenarios(commandLine);
+    List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
+    servers.requireAllAmong(all.stream().flatMap(own -> servers(own).stream()).toList());
+    scenarios.requireAllAmong(all.stream().flatMap(own -> scenarios(own).stream()).toList());
+    List<Part> left = new ArrayList<>();
+    for (PartEntry entry : entries) {
+      Choices own = choices(entry, preset);
+      Part part =
+          entry.toPart(
+              own.then(commandLine), servers.of(servers(own)), scenarios.of(scenarios(own)));
+      if (!part.servers().isEmpty() && !part.scenarios().isEmpty()) {
+        left.add(part);
+      }
+    }
+    if (left.isEmpty()) {
+      throw new UsageException(
+          "no part has both such a server and such a scenario. Remove --servers or --scenario.");
+    }
+    return left;
+  }
+
+  private Choices choices(PartEntry part, Preset preset) {
+    return Catalogue.preset(Preset.QUICK)
+        .then(layer.own())
+        .then(part.layer().own())
+        .then(preset == Preset.QUICK ? Choices.NONE : Catalogue.preset(preset))
+        .then(layer.under(preset))
+        .then(part.layer().own().coldStart())
+        .then(part.layer().under(preset));
+  }
+
+  private List<ServerSpec> servers(Choices chosen) {
+    return Stream.concat(
+            chosen.servers().orElseGet(definitions::builtInServers).stream(), added.stream())
+        .distinct()
+        .map(definitions::server)
+        .toList();
+  }
+
+  private List<Scenario> scenarios(Choices chosen) {
+    return chosen.scenarios().orElseThrow().stream().distinct().map(definitions::scenario).toList();
+  }
+
+  private static List<String> namesOf(List<PartEntry> parts) {
+    return parts.stream().flatMap(part -> part.name().stream()).toList();
+  }
+
+  private static void requireFeasible(List<Part> parts) {
+    double trials = 0;
+    for (Part part : parts) {
+      trials +=
+          (double) part.servers().size()
+              * part.scenarios().size()
+              * part.connections().size()
+              * Math.max(1, part.rates().size())
+              * Math.max(1, part.jvms().size())
+              * part.timing().rounds();
+    }
+    if (trials > MAX_TRIALS) {
+      throw new UsageException(
+          "this would be "
+              + Math.round(trials)
+              + " trials for each tool, and the limit is "
+              + MAX_TRIALS
+              + ". Choose fewer rounds, servers, scenarios, rates or connection counts.");
+    }
+  }
+}

@@ -1,0 +1,204 @@
+package dev.hellobench.suite.file;
+
+import dev.hellobench.text.Names;
+import dev.hellobench.text.UsageException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/**
+ * A value in a YAML file. It knows where it stands, so every complaint names file, line and key.
+ */
+public final class YamlValue {
+  private final String file;
+  private final String key;
+  private final Node node;
+
+  private YamlValue(String file, String key, Node node) {
+    this.file = file;
+    this.key = key;
+    this.node = node;
+  }
+
+  public static YamlValue parse(String file, String text) {
+    try {
+      Node root =
+          new Compose(LoadSettings.builder().build())
+              .composeString(text)
+              .orElseThrow(
+                  () ->
+                      new UsageException(
+                          file + " is empty. docs/suites.md shows what a suite holds."));
+      YamlLimits.require(root, (node, problem) -> new YamlValue(file, "", node).complaint(problem));
+      return new YamlValue(file, "", root);
+    } catch (MarkedYamlEngineException e) {
+      String line = e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
+      throw new UsageException(
+          file
+              + line
+              + ": not valid YAML: "
+              + e.getProblem()
+              + ". Check the brackets, quotes and indentation there.");
+    } catch (YamlEngineException e) {
+      throw new UsageException(file + ": not valid YAML: " + e.getMessage());
+    } catch (StackOverflowError e) {
+      throw new UsageException(
+          file
+              + " is nested too deeply to be a suite. The limit is "
+              + YamlLimits.MOST_LEVELS
+              + " levels.");
+    }
+  }
+
+  UsageException complaint(@Nullable String problem) {
+    String line = node.getStartMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
+    return new UsageException(file + line + ": " + (key.isEmpty() ? "" : key + ": ") + problem);
+  }
+
+  /** Runs a check that knows nothing of files, and adds this value's place to its complaint. */
+  <T> T located(Supplier<T> check) {
+    try {
+      return check.get();
+    } catch (UsageException e) {
+      throw complaint(e.getMessage());
+    }
+  }
+
+  boolean isMapping() {
+    return node instanceof MappingNode;
+  }
+
+  /** The entries of a mapping whose keys are the user's own. Its values may be empty. */
+  Map<String, String> texts(UnaryOperator<String> keyCheck, UnaryOperator<String> valueCheck) {
+    if (!(node instanceof MappingNode mapping)) {
+      throw complaint("expected 'name: value' lines here.");
+    }
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (NodeTuple entry : mapping.getValue()) {
+      YamlValue name = new YamlValue(file, key, entry.getKeyNode());
+      YamlValue value = new YamlValue(file, key, entry.getValueNode());
+      String text = value.textOrEmpty();
+      if (texts.put(name.as(keyCheck), value.located(() -> valueCheck.apply(text))) != null) {
+        throw name.complaint("'" + name.text() + "' is given twice. Remove one.");
+      }
+    }
+    return texts;
+  }
+
+  /** A file or folder. A relative one is meant from the folder of the YAML file. */
+  Path asPath() {
+    try {
+      return Path.of(file).resolveSibling(text());
+    } catch (InvalidPathException e) {
+      throw complaint("this system allows no such file name.");
+    }
+  }
+
+  String folderOfFile() {
+    return Objects.toString(Path.of(file).getParent(), ".");
+  }
+
+  String textOrEmpty() {
+    return node instanceof ScalarNode scalar ? scalar.getValue() : text();
+  }
+
+  public String text() {
+    if (node instanceof ScalarNode scalar && !scalar.getValue().isEmpty()) {
+      return scalar.getValue();
+    }
+    throw complaint(
+        isMapping()
+            ? "expected one value here. Put quotes around text that begins with {."
+            : "expected one value here.");
+  }
+
+  public <T> T as(Function<String, T> parser) {
+    String text = text();
+    return located(() -> parser.apply(text));
+  }
+
+  public boolean asBoolean() {
+    return switch (text().toLowerCase(Locale.ROOT)) {
+      case "true", "yes" -> true;
+      case "false", "no" -> false;
+      default -> throw complaint("'" + text() + "' is neither true nor false.");
+    };
+  }
+
+  /** The items of a list. A lone value counts as a list of one. */
+  public <T> List<T> list(Function<YamlValue, T> item) {
+    List<Node> nodes = node instanceof SequenceNode sequence ? sequence.getValue() : List.of(node);
+    return nodes.stream().map(each -> item.apply(new YamlValue(file, key, each))).toList();
+  }
+
+  <T> List<T> nonEmptyList(Function<YamlValue, T> item) {
+    List<T> items = list(item);
+    if (items.isEmpty()) {
+      throw complaint("the list is empty. Add an item, or remove the key.");
+    }
+    return items;
+  }
+
+  public Fields fields(Collection<String> allowed) {
+    if (!(node instanceof MappingNode mapping)) {
+      throw complaint(
+          "expected 'key: value' lines here, with keys from: " + String.join(", ", allowed) + ".");
+    }
+    Map<String, YamlValue> values = new LinkedHashMap<>();
+    for (NodeTuple entry : mapping.getValue()) {
+      YamlValue name = new YamlValue(file, "", entry.getKeyNode());
+      if (!allowed.contains(name.text())) {
+        throw name.complaint(Names.unknown("key", name.text(), allowed));
+      }
+      if (values.put(name.text(), new YamlValue(file, name.text(), entry.getValueNode())) != null) {
+        throw name.complaint("the key '" + name.text() + "' is given twice. Remove one.");
+      }
+    }
+    return new Fields(this, values);
+  }
+
+  /** The entries of a mapping. */
+  public record Fields(YamlValue owner, Map<String, YamlValue> values) {
+    public Optional<YamlValue> get(String key) {
+      return Optional.ofNullable(values.get(key));
+    }
+
+    public YamlValue require(String key) {
+      return get(key)
+          .orElseThrow(() -> owner.complaint("the key '" + key + "' is missing. Add it."));
+    }
+
+    /** For keys that are known, and have no meaning in this kind of entry. */
+    void allowOnly(Collection<String> keys, String kind) {
+      values.forEach(
+          (key, value) -> {
+            if (!keys.contains(key)) {
+              throw value.complaint(kind + " does not take this key. Remove it.");
+            }
+          });
+    }
+
+    List<String> texts(String key) {
+      return get(key).map(value -> value.list(YamlValue::text)).orElse(List.of());
+    }
+  }
+}

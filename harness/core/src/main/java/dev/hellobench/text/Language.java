@@ -1,0 +1,24 @@
+package dev.hellobench.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The languages in which hellobench speaks to people. */
+public enum Language {
+  EN,
+  ZH;
+
+  public static Map<String, Language> byLabel() {
+    return Names.index(List.of(values()), Language::label);
+  }
+
+  /** English stands in for every language that we do not have. */
+  public static Language of(Locale locale) {
+    return byLabel().getOrDefault(locale.getLanguage(), EN);
+  }
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,241 @@
+package dev.hellobench.docs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.micro.MicroReports;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.claims.ClaimVerdict;
+import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.file.Choices;
+import dev.hellobench.suite.file.Suite;
+import dev.hellobench.testing.Csv;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.Lesson;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What the lessons quote is what the code and the stored runs say. */
+class LessonsTest {
+  private static final Path MICRO = Execution.HOME.resolve("results/reference/micro");
+  private static final String LESSONS = "dev.hellobench.testing.Lesson#all";
+  private static final Pattern FIGURE = Pattern.compile("[0-9]+([.,][0-9]+)*%?");
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsTableAndItsReportComeFromTheStoredTrials(Lesson lesson) throws Exception {
+    Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
+    String terminal = TerminalReport.render(summary);
+    List<String> tables =
+        lesson.blocks("text").stream().filter(block -> block.startsWith("server ")).toList();
+
+    assertThat(tables).isNotEmpty().allSatisfy(table -> assertThat(terminal).contains(table));
+    assertThat(terminal.lines()).allMatch(line -> line.length() <= 100);
+    for (ReportFormat format : ReportFormat.all()) {
+      assertThat(format.render(summary))
+          .as("Run: scripts/hellobench report results/reference/%s", lesson.name())
+          .isEqualTo(Files.readString(lesson.reference().resolve(format.fileName())));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsStoredRunIsOneOfTodaysSuite(Lesson lesson) throws Exception {
+    Plan stored = RunFolder.open(lesson.reference()).read().record().plan();
+    Plan today = suite(lesson).plan(Preset.QUICK, Choices.NONE, 1);
+
+    assertThat(stored.claims()).isNotEmpty().isEqualTo(today.claims());
+    assertThat(stored.servers()).isEqualTo(today.servers());
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void eachClaimOfItsSuiteHasItsRowsUnderTheFullPreset(Lesson lesson) {
+    Plan plan = suite(lesson).plan(Preset.FULL, Choices.NONE, 1);
+
+    assertThat(ClaimResult.foreseen(plan))
+        .isNotEmpty()
+        .flatExtracting(ClaimResult::missing)
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsCodeIsInTheFilesThatItLinksTo(Lesson lesson) throws Exception {
+    StringBuilder linked = new StringBuilder();
+    for (Path file : lesson.links()) {
+      assertThat(file).exists();
+      if (file.toString().endsWith(".java")) {
+        linked.append(Files.readString(file));
+      }
+    }
+
+    assertThat(lesson.blocks("java").stream().flatMap(String::lines))
+        .isNotEmpty()
+        .allSatisfy(line -> assertThat(linked).containsIgnoringWhitespaces(line));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsChineseTableIsThatOfTheChineseReport(Lesson lesson) throws Exception {
+    Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
+    String terminal = Messages.in(Language.ZH, () -> TerminalReport.render(summary));
+    List<String> tables =
+        lesson.inChinese().blocks("text").stream()
+            .filter(block -> block.startsWith("服务器 "))
+            .toList();
+    assertThat(tables).isNotEmpty().allSatisfy(table -> assertThat(terminal).contains(table));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void itsChineseVersionHasTheSameCodeAndCommands(Lesson lesson) throws Exception {
+    Lesson chinese = lesson.inChinese();
+    assertThat(chinese.blocks("java")).isEqualTo(lesson.blocks("java"));
+    assertThat(chinese.blocks("sh"))
+        .isEqualTo(
+            lesson.blocks("sh").stream()
+                .map(
+                    block ->
+                        block.replaceAll("(?m)^scripts/hellobench (run|doctor).*", "$0 --lang zh"))
+                .toList());
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void itsChineseVersionHasTheSameFiguresInEachSection(Lesson page) throws Exception {
+    assertThat(figures(page.inChinese())).isEqualTo(figures(page));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void itsTwoVersionsLinkToEachOtherAndToTheSameFiles(Lesson page) throws Exception {
+    Lesson chinese = page.inChinese();
+    assertThat(page.links()).contains(chinese.file());
+    assertThat(chinese.links()).contains(page.file()).allMatch(Files::exists);
+    assertThat(chinese.links())
+        .extracting(Path::getFileName)
+        .isEqualTo(page.links().stream().map(Path::getFileName).toList());
+  }
+
+  @Test
+  void theirCostsComeFromTheStoredMicrobenchmarks() throws Exception {
+    double thread = cost("platform-thread", "cpu_us_per_op");
+    double pool = cost("pool", "cpu_us_per_op");
+    double gap =
+        fairCpu("three-sockets", "thread-per-request") - fairCpu("three-sockets", "fixed-pool");
+    double json = cost("json-fastjson2", "cpu_us_per_op");
+
+    assertSays(
+        "three-sockets",
+        "starting a thread costs %s µs of CPU and handing a task to a pool %s µs. The difference is"
+            + " %s%% of the gap of %s µs",
+        thread,
+        pool,
+        Math.rint(100 * (thread - pool) / gap),
+        gap);
+    assertSays(
+        "slow-handler",
+        "starting a thread costs %s µs, which is %s%% of the wait",
+        thread,
+        Math.rint(thread / 20) / 10);
+    assertSays(
+        "gc-pressure", "allocates only %s bytes", cost("platform-thread", "alloc_bytes_per_op"));
+    assertSays("async-servlet", "costs up to %s µs", pool);
+    assertSays(
+        "many-connections",
+        "writing the JSON costs %s µs, which is %s%% of",
+        json,
+        Math.rint(1000 * json / fairCpu("many-connections", "tio-boot")) / 10);
+  }
+
+  @Test
+  void theMicrobenchmarksPageShowsTheStoredRun() throws Exception {
+    MicroReports reports = new MicroReports(RunFolder.open(MICRO).readMicro());
+    String shown =
+        Files.readString(Execution.HOME.resolve("docs/micro.md"))
+            .split("```text\n")[1]
+            .split("```")[0];
+
+    assertThat(shown).contains("platform-thread");
+    assertThat(reports.terminal()).contains(shown);
+    reports
+        .files()
+        .forEach(
+            (name, content) -> assertThat(MICRO.resolve(name)).content(UTF_8).isEqualTo(content));
+  }
+
+  @Test
+  void theSixthExperimentInTheDocsCanBeJudged(@TempDir Path folder) throws Exception {
+    String yaml =
+        Files.readString(Execution.HOME.resolve("docs/experiments.md")).split("```(yaml)?")[1];
+    StoredRun run =
+        Imagined.run(
+            Imagined.plan(folder, yaml, Preset.QUICK).withTools(List.of("wrk")),
+            (trial, seen) -> seen.rate = trial.server().equals("large") ? 2000 : 500);
+
+    assertThat(Summary.of(run).verdicts())
+        .extracting(ClaimResult::outcome)
+        .containsExactly(ClaimVerdict.HOLDS);
+  }
+
+  static Stream<Lesson> pages() throws IOException {
+    return Stream.concat(Stream.of(new Lesson("README")), Lesson.all().stream());
+  }
+
+  /** Sorted, since a translation may put them in another order. */
+  private static List<List<String>> figures(Lesson page) throws IOException {
+    return Stream.of(page.text().split("\n## "))
+        .map(section -> FIGURE.matcher(section).results().map(MatchResult::group).sorted().toList())
+        .toList();
+  }
+
+  private static Suite suite(Lesson lesson) {
+    return Suite.read(Execution.HOME.resolve("harness/suites/" + lesson.name() + ".yaml"));
+  }
+
+  private static void assertSays(String lesson, String template, double... figures)
+      throws IOException {
+    assertThat(new Lesson(lesson).text().replace('\n', ' '))
+        .contains(
+            template.formatted(DoubleStream.of(figures).mapToObj(Numbers::forPeople).toArray()));
+  }
+
+  private static double cost(String benchmark, String column) throws IOException {
+    return cell(MICRO, row -> row.get("benchmark").equals(benchmark), column);
+  }
+
+  private static double fairCpu(String lesson, String server) throws IOException {
+    return cell(
+        new Lesson(lesson).reference(),
+        row -> row.get("server").equals(server) && row.get("part").equals("fair"),
+        "cpu_us_per_request");
+  }
+
+  private static double cell(Path run, Predicate<Map<String, String>> wanted, String column)
+      throws IOException {
+    return Csv.number(Csv.summaryOf(run).stream().filter(wanted).findAny().orElseThrow(), column);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.hellobench.gate.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hellobench.gate.rule.GateResult;
+import dev.hellobench.gate.store.GateFolder;
+import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.testing.Pairs;
+import dev.hellobench.text.Json;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.xml.sax.InputSource;
+import tools.jackson.databind.JsonNode;
+
+class GateReportsTest {
+  private static final String HOSTILE = "<b>|a]]>&\"\u001b[2J\n# b";
+  private static final GateRun MIXED =
+      Pairs.run(
+          Pairs.costing("fine", 1, 1, 1, 1),
+          Pairs.costing("slow", 2, 2, 2),
+          Pairs.costing("open", 1.2, 0.85, 1.2, 0.85, 1.2, 0.85, 1.2, 0.85),
+          Pairs.costing(HOSTILE)
+              .with(new GateProblem(GateProblem.Kind.ERROR, HOSTILE, List.of(HOSTILE))),
+          Pairs.costing("added").with(GateProblem.of(GateProblem.Kind.NEW, "")));
+
+  @TempDir Path folder;
+
+  private static Map<String, String> files(GateRun run) {
+    return new GateReports(GateResult.of(run)).files();
+  }
+
+  private static String inJunit(GateRun run, String path) throws Exception {
+    return XPathFactory.newInstance()
+        .newXPath()
+        .evaluate(path, new InputSource(new StringReader(files(run).get("junit.xml"))));
+  }
+
+  @Test
+  void junitTellsTheVerdictsApart() throws Exception {
+    assertThat(inJunit(MIXED, "concat(/*/@tests, /*/@failures, /*/@errors, /*/@skipped)"))
+        .isEqualTo("5112");
+    assertThat(inJunit(MIXED, "name(//testcase[1]/*)")).isEqualTo("system-out");
+    assertThat(inJunit(MIXED, "//testcase[2]/failure/@message")).contains("CPU a request +100%");
+    assertThat(inJunit(MIXED, "//testcase[3]/skipped/@message")).startsWith("undecided: ");
+    assertThat(inJunit(MIXED, "//testcase[4]/error/@message")).startsWith("<b>|a]]>&\"");
+    assertThat(inJunit(MIXED, "//testcase[5]/skipped/@message")).startsWith("new: ");
+  }
+
+  @Test
+  void jsonHasTheVerdictsAndLeavesWhatIsUnknownNull() {
+    JsonNode json = Json.MAPPER.readTree(files(MIXED).get("gate.json"));
+
+    assertThat(json.get("verdict").asString()).isEqualTo("regression");
+    assertThat(json.get("results").valueStream().map(each -> each.get("verdict").asString()))
+        .containsExactly("pass", "regression", "undecided", "error", "new");
+    assertThat(json.at("/results/1/cpu_us_per_request/change_pct").asDouble()).isEqualTo(100);
+    assertThat(json.at("/results/2/pairs_to_settle").asInt()).isGreaterThan(8);
+    assertThat(json.at("/results/0/alloc_bytes_per_request").isNull()).isTrue();
+    assertThat(json.at("/results/4/error_pct").isNull()).isTrue();
+  }
+
+  @Test
+  void theSummaryLeadsWithTheWorstAndKeepsOtherPeoplesTextAsText() {
+    assertThat(files(MIXED).get("summary.md"))
+        .startsWith("## hellobench gate: regression")
+        .containsSubsequence(
+            "slow (hello): regression", ": error", "run again with --pairs ", "fine (hello): pass")
+        .contains("### \\<b\\>\\|a")
+        .doesNotContain("\n# b", "\u001b");
+    assertThat(new GateReports(GateResult.of(MIXED)).terminal()).doesNotContain("\u001b");
+  }
+
+  @Test
+  void aGateThatNeverGotToAMatchIsNoPass() throws Exception {
+    GateRun begun = GateRun.begun(Instant.EPOCH, List.of());
+
+    assertThat(inJunit(begun, "//skipped/@message")).contains("had not finished");
+    assertThat(inJunit(begun.ended(GateRun.Ending.OUT_OF_TIME), "//skipped/@message"))
+        .contains("raise --budget");
+  }
+
+  @Test
+  void anErrorAfterTheFirstPairsIsStillAnErrorInJunit() throws Exception {
+    GateRun stopped =
+        Pairs.run(Pairs.costing("fine", 1, 1, 1))
+            .failed(GateProblem.of(GateProblem.Kind.ERROR, "no space"));
+
+    assertThat(inJunit(stopped, "//error/@message")).contains("no space");
+  }
+
+  @Test
+  void inChineseTheVerdictsForScriptsStayTheSame() {
+    Map<String, String> chinese = Messages.in(Language.ZH, () -> files(MIXED));
+
+    assertThat(chinese.get("summary.md")).contains("性能回退", "8 对").doesNotContain("slowdown");
+    assertThat(chinese.get("gate.json")).isEqualTo(files(MIXED).get("gate.json"));
+  }
+
+  @Test
+  void whatWasWrittenIsReadBackWholeAndANewerFormatIsRefused() throws IOException {
+    GateFolder stored = GateFolder.create(folder);
+    String json = files(MIXED).get("gate.json");
+
+    stored.write("gate.json", json);
+    assertThat(stored.read()).isEqualTo(MIXED);
+    assertThatThrownBy(() -> GateFolder.create(folder)).hasMessageContaining("already holds");
+
+    stored.write("gate.json", json.replace("\"format\": 1", "\"format\": 99"));
+    assertThatThrownBy(stored::read).hasMessageContaining("Use a newer hellobench");
+  }
+}

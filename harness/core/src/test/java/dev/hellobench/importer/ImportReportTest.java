@@ -1,0 +1,97 @@
+package dev.hellobench.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.WarningWording;
+import dev.hellobench.render.TerminalText;
+import dev.hellobench.report.Records;
+import dev.hellobench.results.Row;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.testing.Saved;
+import dev.hellobench.text.Json;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.node.ObjectNode;
+
+class ImportReportTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"EN", "ZH"})
+  void longNamesAndLargeFiguresFitTheTerminal(Language language) {
+    String text =
+        Saved.WRK
+                .replace("/hello", "/" + "x".repeat(200))
+                .replace("20005", "9876543210987")
+                .replace("2000.50", "987654321.50")
+            + Saved.JSTAT;
+    List<Imported> results =
+        new RowNamer()
+            .name("a/".repeat(90) + "压测结果".repeat(9) + ".txt", Saved.read(text).recordings());
+    assertThat(Messages.in(language, new ImportReport(results)::terminal).lines())
+        .isNotEmpty()
+        .allMatch(line -> TerminalText.width(line) <= 100);
+  }
+
+  @Test
+  void theLatencyOfSuccessesComesAfterAnImportsOwnColumns() {
+    List<Imported> results = new RowNamer().name("wrk.txt", Saved.read(Saved.WRK).recordings());
+    Summary summary =
+        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
+    assertThat(List.copyOf(Records.of(summary).get(0).keySet())).endsWith("ok_p50_ms", "ok_p99_ms");
+  }
+
+  @Test
+  void everyNoteHasASentence() {
+    assertThat(ImportNote.values())
+        .allSatisfy(note -> assertThat(WarningWording.of(note.warning())).endsWith("."));
+  }
+
+  @Test
+  void filesOfOneNameGetRowsOfTheirOwnWithoutRankOrKeepAlive() {
+    RowNamer names = new RowNamer();
+    List<Imported> results =
+        Stream.of("a/wrk.txt", "b/wrk.txt")
+            .flatMap(file -> names.name(file, Saved.read(Saved.WRK).recordings()).stream())
+            .toList();
+    Summary summary =
+        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
+    assertThat(summary.rows()).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
+    assertThat(summary.rows())
+        .allMatch(
+            row ->
+                row.connectionsReused().isEmpty() && summary.sections().get(0).rank(row).isEmpty());
+  }
+
+  @Test
+  void aStoredResultWithAGuessedNumberStillOpensWithItsWarning() {
+    ObjectNode stored = Json.MAPPER.valueToTree(new Imported(1, "a", "a", Saved.only(Saved.WRK)));
+    assertThat(stored.path("recording").has("rate_only")).isFalse();
+    stored
+        .withArray("/recording/warnings")
+        .add(
+            Json.MAPPER.readTree(
+                """
+                {"kind": "import_note",
+                 "values": {"note": "ambiguous_number", "line": "12", "text": "2,000", "taken": "2000"}}
+                """));
+    assertThat(new ImportReport(List.of(Json.MAPPER.treeToValue(stored, Imported.class))).json())
+        .contains("Ambiguous number: '2,000' in line 12");
+  }
+
+  @Test
+  void aRateWithoutCountsIsReportedButNeverAsSuccesses() {
+    List<Imported> results =
+        new RowNamer().name("a", Saved.read("RPS: 96.5 (requests/second)\n").recordings());
+    assertThat(new ImportReport(results).json())
+        .contains("\"reported_rps\":96.5", "\"ok_rps\":null", "\"failed\":null");
+    assertThat(ImportWording.conditions(results))
+        .anyMatch(line -> line.contains("ok/s n/a, reported/s 96.5, err % n/a"));
+  }
+}

@@ -1,0 +1,158 @@
+package dev.hellobench.importer.read;
+
+import static dev.hellobench.testing.Saved.AB;
+import static dev.hellobench.testing.Saved.SB;
+import static dev.hellobench.testing.Saved.WRK;
+import static dev.hellobench.testing.Saved.load;
+import static dev.hellobench.testing.Saved.only;
+import static dev.hellobench.testing.Saved.read;
+import static dev.hellobench.testing.Saved.warnings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.testing.Saved;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class PrintedReportsTest {
+  @Test
+  void healthyRunsHaveNoWarnings() {
+    assertThat(Saved.ALL).allSatisfy(text -> assertThat(warnings(text)).isEmpty());
+  }
+
+  @Test
+  void wrksErrorPagesAndTimeoutsArePointedOut() {
+    String text =
+        WRK.replace(
+            "Requests/sec",
+            "  Socket errors: connect 0, read 0, write 0, timeout 7\n"
+                + "  Non-2xx or 3xx responses: 5000\n"
+                + "Requests/sec");
+    assertThat(load(text).failed()).isEqualTo(5007);
+    assertThat(warnings(text)).containsExactly("errors", "timeouts_left_out", "errors_in_rate");
+  }
+
+  @Test
+  void latenciesThatExplainFewConnectionsMeanStarvationUnlessTheRateIsFixed() {
+    String quick = WRK.replace("19.50ms", "0.50ms");
+    assertThat(warnings(quick)).containsExactly("starved");
+    assertThat(warnings("$ wrk2 -c40 -R2000 http://localhost/\n" + quick)).isEmpty();
+    assertThat(warnings("$ wrk2 -c40 -R 5k http://localhost/\n" + quick))
+        .containsExactly("rate_not_held");
+  }
+
+  @Test
+  void wrksDroppedConnectionsAndMissingLatenciesArePointedOut() {
+    assertThat(warnings(WRK.replace("2 threads", "3 threads")))
+        .containsExactly("connections_dropped");
+    assertThat(warnings(WRK.replace("19.50ms", "0.00us"))).containsExactly("no_latencies");
+  }
+
+  @Test
+  void abTellsWhetherItKeptItsConnections() {
+    String line = "Keep-Alive requests:    10000\n";
+    assertThat(only(AB).setup())
+        .isEqualTo(
+            new ImportedSetup(
+                Optional.of("http://localhost:8803/json"),
+                Optional.of(40),
+                Optional.empty(),
+                Optional.of(20.0),
+                Optional.of(true)));
+    assertThat(warnings(AB.replace(line, ""))).containsExactly("no_keep_alive");
+    assertThat(warnings(AB.replace(line, "Keep-Alive requests:    0\n")))
+        .containsExactly("keep_alive_declined");
+    assertThat(only("ab -k http://localhost/\n" + AB.replace(line, "")).setup().keepAlive())
+        .isEmpty();
+  }
+
+  private static String abWithOtherLengths(String moreLines) {
+    return AB.replace(
+        "Failed requests:        0\n",
+        "Failed requests:        5000\n   (Connect: 0, Receive: 0, Length: 5000, Exceptions: 0)\n"
+            + moreLines);
+  }
+
+  @Test
+  void answersOfAnotherLengthAreSuccessesUnlessTheyAreErrorPages() {
+    assertThat(load(abWithOtherLengths("")).okRps()).isEqualTo(500);
+    assertThat(load(abWithOtherLengths("")).errorPercent()).contains(0.0);
+    assertThat(warnings(abWithOtherLengths(""))).containsExactly("lengths_varied");
+    assertThat(load(abWithOtherLengths("Non-2xx responses: 1000\n")).okRps()).isEqualTo(450);
+    assertThat(warnings(abWithOtherLengths("Non-2xx responses: 5000\n")))
+        .containsExactly("errors", "errors_in_rate");
+  }
+
+  @Test
+  void answersThatAddedNoBytesStayFailures() {
+    String sized =
+        abWithOtherLengths("")
+            .replace("Concurrency", "Document Length: 20 bytes\nConcurrency")
+            .replace("Requests per", "HTML transferred: 100000 bytes\nRequests per");
+    assertThat(load(sized).okRps()).isEqualTo(250);
+    assertThat(load(sized.replace(" 100000 ", " 195000 ")).okRps()).isEqualTo(500);
+  }
+
+  @Test
+  void anSbWithoutItsStatusLinesHasARateButNoErrorsAndNoSuccesses() {
+    String trimmed = SB.substring(SB.indexOf("RPS: 96.5"), SB.indexOf("  50%"));
+    List<Recording> found =
+        read("First:\n" + trimmed + "Second:\n" + trimmed.replace("96.5", "88")).recordings();
+    assertThat(found)
+        .extracting(each -> each.reportedRps().orElseThrow())
+        .containsExactly(96.5, 88.0);
+    assertThat(found).allMatch(each -> each.load().isEmpty() && each.okRps().isEmpty());
+    assertThat(only(trimmed).millis(Latency::maxMillis)).contains(140.0);
+    assertThat(warnings(trimmed)).containsExactly("no_counts 1");
+  }
+
+  @Test
+  void quickAnswersUnderSbAreItsOwnLimitAndOnlySlowOnesCanMeanStarvation() {
+    String slow = "sb -u http://localhost/ -c 40 -N 30\n" + SB;
+    String quick = slow.replace("3000", "180000").replace("96.5", "5800.5");
+    assertThat(warnings(quick.replace("40.5ms", "0.2ms"))).containsExactly("sb_was_the_limit");
+    assertThat(warnings(quick.replace("40.5ms", "1.1ms"))).containsExactly("sb_was_the_limit");
+    assertThat(warnings(slow)).containsExactly("starved");
+  }
+
+  @Test
+  void anAbThatEndedEarlySaysWhere() {
+    assertThat(warnings("ab -k -n 20000 -c 40 http://localhost/\n" + AB))
+        .containsExactly("interrupted 9");
+    assertThat(warnings(AB.substring(0, AB.indexOf("  99%")))).containsExactly("cut_off 19");
+    String many = AB.replace("10000", "50000").replace("500.00", "2500.00");
+    assertThat(warnings("ab -k -t 60 -c 40 http://localhost/\n" + many))
+        .containsExactly("stopped_at_default_count");
+  }
+
+  @Test
+  void anAbortIsRefusedWithTheToolsOwnWords() {
+    FoundResults results =
+        read(
+            "Benchmarking localhost (be patient)\n"
+                + "apr_pollset_poll: The timeout specified has expired (70007)\n"
+                + "\n"
+                + "unable to connect to localhost:80 Connection refused\n");
+    assertThat(results.recordings()).isEmpty();
+    assertThat(results.refusals()).extracting(FoundResults.Refusal::line).containsExactly(2, 4);
+    assertThat(results.refusals().get(0).reason()).contains("ab gave up", "(70007)");
+  }
+
+  @Test
+  void sbsConnectionsComeOnlyFromTheCommandAboveIt() {
+    List<Recording> found =
+        read("PS C:\\> sb.exe -u http://localhost:8801 -c 4 -N 30\n" + SB + SB).recordings();
+    assertThat(found)
+        .extracting(each -> each.setup().connections())
+        .containsExactly(Optional.of(4), Optional.empty());
+  }
+
+  @Test
+  void sbsProgressTakesOneLineHoweverLongItIs() {
+    String withReturns = SB.replace("2990", "\r1\t(RPS: 1)\t\t".repeat(1000) + "\r2990");
+    assertThat(only(withReturns)).isEqualTo(only(SB));
+    assertThat(load(SB.replace("Status", "1 (RPS: 1) ".repeat(200_000) + "Status")))
+        .isEqualTo(load(SB));
+  }
+}

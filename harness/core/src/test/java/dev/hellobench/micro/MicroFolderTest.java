@@ -1,0 +1,54 @@
+package dev.hellobench.micro;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.testing.MicroExamples;
+import dev.hellobench.text.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MicroFolderTest {
+  private static final MicroRecord RECORD = MicroExamples.record(Preset.QUICK);
+
+  @TempDir private Path path;
+
+  @Test
+  void finishedBenchmarksAreReadBackAndAnInterruptedOneIsNot() throws IOException {
+    MicroResult result =
+        MicroResult.ok(
+            "pool", List.of(new MicroResult.Fork(1.5, Optional.empty(), Optional.of(64.0))));
+    RunFolder folder = RunFolder.create(path, RECORD);
+    folder.save(1, result);
+    folder.folderFor(2, "event-loop");
+
+    assertThat(RunFolder.open(path).readMicro())
+        .isEqualTo(new StoredMicroRun(RECORD, List.of(result)));
+  }
+
+  @Test
+  void itIsNeitherOverwrittenNorTakenForARunOfServers() {
+    RunFolder folder = RunFolder.create(path, RECORD);
+
+    assertThatThrownBy(() -> RunFolder.create(path, RECORD)).hasMessageContaining("already holds");
+    assertThatThrownBy(folder::read)
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("holds microbenchmarks");
+  }
+
+  @Test
+  void aNewerFormatIsRefused() throws IOException {
+    Files.writeString(path.resolve("run.json"), "{\"kind\": \"micro\", \"format\": 2}");
+
+    assertThatThrownBy(RunFolder.open(path)::readMicro)
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("reads up to format 1");
+  }
+}

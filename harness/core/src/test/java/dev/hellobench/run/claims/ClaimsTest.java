@@ -1,0 +1,238 @@
+package dev.hellobench.run.claims;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.testing.Examples;
+import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.Observed;
+import dev.hellobench.text.Json;
+import dev.hellobench.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class ClaimsTest {
+  private static final String SUITE =
+      "servers: [netty, fixed-pool]\ntools: wrk\nclaims:\n  - {claim: So it is., ";
+  private static final String DOUBLES =
+      "figure: ok_rps, of: {server: netty}, against: {server: fixed-pool}, at_least: 2}\n";
+
+  @TempDir Path folder;
+
+  private Plan plan(String rest) throws IOException {
+    return Imagined.plan(folder, SUITE + rest, Preset.QUICK);
+  }
+
+  private static JsonNode claim(StoredRun run) {
+    return Json.MAPPER
+        .readTree(Imagined.report(run, "summary.json"))
+        .required("claims")
+        .required(0);
+  }
+
+  private static void assertVerdict(StoredRun run, String verdict, String... evidence) {
+    assertThat(claim(run).required("verdict").stringValue()).isEqualTo(verdict);
+    assertThat(claim(run).required("evidence").stringValue()).contains(evidence);
+  }
+
+  /** The rounds lie 1% apart. */
+  private static BiConsumer<Trial, Observed> nettyAt(double times) {
+    return (trial, seen) ->
+        seen.rate =
+            20_000 * (trial.server().equals("netty") ? times : 1) * (0.98 + 0.01 * trial.round());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, holds", "2.01, cannot tell", "1.5, does not hold"})
+  void theVerdictFlipsWhenTheDataDoes(double times, String verdict) throws Exception {
+    StoredRun run = Imagined.run(plan(DOUBLES), nettyAt(times));
+
+    assertVerdict(
+        run, verdict, "/ fixed-pool 20,000 = " + Numbers.forPeople(times) + " (95% interval ");
+    assertThat(claim(run).required("claim").stringValue()).isEqualTo("So it is.");
+    assertThat(Imagined.report(run, "summary.md"))
+        .containsIgnoringCase("**" + verdict + ":** So it is.");
+    assertThat(TerminalReport.render(Summary.of(run)))
+        .containsIgnoringCase(verdict + ": So it is.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, does not hold", "3, holds", "9, does not hold"})
+  void aRangeCanBeMissedOnEitherSide(double times, String verdict) throws Exception {
+    Plan plan = plan(DOUBLES.replace("at_least: 2", "at_least: 2, at_most: 4"));
+
+    assertVerdict(Imagined.run(plan, nettyAt(times)), verdict, "a ratio from 2 to 4 in ok_rps");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "netty, 3, holds",
+    "netty, 1.5, cannot tell",
+    "fixed-pool, 3, cannot tell",
+    "fixed-pool, 1.5, does not hold"
+  })
+  void aLowerBoundCountsInOneDirectionOnly(String bounded, double times, String verdict)
+      throws Exception {
+    BiConsumer<Trial, Observed> saturated =
+        (trial, seen) -> {
+          if (trial.server().equals(bounded)) {
+            seen.toolBusy = 0.99;
+            seen.serverBusy = 0.5;
+          }
+        };
+
+    assertVerdict(
+        Imagined.run(plan(DOUBLES), nettyAt(times).andThen(saturated)), verdict, "load tool");
+  }
+
+  @Test
+  void theLatencyOfAServerThatStarvesItsClientsIsNotBelieved() throws Exception {
+    Plan plan = plan("figure: p99_ms, of: {server: netty}, at_most: 5}");
+
+    assertVerdict(Imagined.run(plan, (trial, seen) -> seen.meanMillis = 2), "holds", "netty 2 ");
+    assertVerdict(
+        Imagined.run(plan, (trial, seen) -> seen.meanMillis = 0.05),
+        "cannot tell",
+        "without being timed");
+  }
+
+  @Test
+  void oneErrorInOneRoundRefutesTheClaimOfNone() throws Exception {
+    Plan plan = plan("figure: error_pct, of: {server: netty}, at_most: 0}");
+
+    assertVerdict(Imagined.run(plan, (trial, seen) -> {}), "holds", "netty 0.");
+    assertVerdict(
+        Imagined.run(
+            plan, (trial, seen) -> seen.errors = Map.of("read", trial.round() == 2 ? 1L : 0L)),
+        "does not hold",
+        "netty <0.001.");
+  }
+
+  @Test
+  void tooLittleDataIsNoVerdict() throws Exception {
+    assertVerdict(
+        Imagined.run(plan(DOUBLES + "rounds: 1"), nettyAt(9)), "cannot tell", "= 9.", "One round");
+    assertVerdict(
+        Imagined.run(Imagined.plan(folder, SUITE + DOUBLES, Preset.SMOKE), nettyAt(9)),
+        "cannot tell",
+        "A smoke run");
+    assertVerdict(
+        Imagined.run(plan(DOUBLES.replace("ok_rps", "never_served")), nettyAt(9)),
+        "cannot tell",
+        "netty n/a",
+        "no such figure");
+    assertVerdict(
+        new StoredRun(Examples.record(plan(DOUBLES)), List.of()), "cannot tell", "Not measured");
+  }
+
+  @Test
+  void theRoundsThatAServerSurvivedProveNothing() throws Exception {
+    StoredRun run = Imagined.run(plan(DOUBLES), nettyAt(9));
+    List<TrialResult> results = new ArrayList<>(run.results());
+    results.set(0, TrialResult.failed(results.get(0).trial(), "crashed", List.of()));
+
+    assertVerdict(new StoredRun(run.record(), results), "cannot tell", "A trial failed");
+  }
+
+  @Test
+  void aClaimDoesNotHoldForRowsThatTheRunLacks() throws Exception {
+    Plan plan = plan(DOUBLES.replace("server: fixed-pool", "server: [fixed-pool, tio-boot]"));
+
+    assertVerdict(Imagined.run(plan, nettyAt(9)), "cannot tell", "no row for server tio-boot");
+    assertVerdict(Imagined.run(plan, nettyAt(1)), "does not hold", "no row for server tio-boot");
+  }
+
+  @Test
+  void eachRowIsSetAgainstTheOneOnItsOwnJvmAndOneExceptionRefutes() throws Exception {
+    StoredRun run =
+        Imagined.run(
+            plan(DOUBLES + "jdks: [17, 25]\ncollectors: [parallel, g1]"),
+            (trial, seen) ->
+                nettyAt(
+                        trial.workload().jvm().orElseThrow().describe().equals("JDK 25, G1")
+                            ? 1
+                            : 3)
+                    .accept(trial, seen));
+
+    assertThat(claim(run).required("comparisons").valueStream())
+        .extracting(each -> each.required("verdict").stringValue())
+        .containsExactly("holds", "holds", "holds", "does not hold");
+    assertVerdict(
+        run, "does not hold", "netty (JDK 25, G1) 20,000 / fixed-pool (JDK 25, G1) 20,000");
+    assertThat(Imagined.report(run, "summary.md"))
+        .contains("| ok/s | JDK 17, Parallel | JDK 17, G1 | JDK 25, Parallel | JDK 25, G1 |");
+    assertThat(Imagined.report(run, "summary.csv")).contains(",25,g1,");
+  }
+
+  @Test
+  void rowsArePairedWithinTheirPartAndAtTheirOwnValue() throws Exception {
+    String both = "connections: [1, 2]";
+    Plan paired =
+        plan(
+            DOUBLES
+                    .replace("netty}", "netty, " + both + "}")
+                    .replace("fixed-pool}", "fixed-pool, " + both + "}")
+                + both);
+    Plan apart =
+        plan(DOUBLES + "parts: [{name: a, servers: netty}, {name: b, servers: fixed-pool}]");
+
+    assertThat(claim(Imagined.run(paired, nettyAt(3))).required("comparisons")).hasSize(2);
+    assertVerdict(
+        Imagined.run(apart, nettyAt(3)), "cannot tell", "no row for part a, server fixed-pool");
+    assertThat(new Evidence(ClaimResult.foreseen(apart).get(0), apart).obstacle()).isPresent();
+  }
+
+  @Test
+  void twoServersThatHoldOneOfferedRateAreNotThereforeEquallyFast() throws Exception {
+    StoredRun run =
+        Imagined.run(
+            plan(DOUBLES.replace("ok_rps", "reported_rps") + "rates: 500"),
+            (trial, seen) -> seen.offering(500).rate = 500);
+
+    assertVerdict(run, "cannot tell", "only a lower bound", "at 500/s");
+  }
+
+  @Test
+  void aToolThatIsNotInstalledLeavesTheVerdictToTheOthers() throws Exception {
+    StoredRun run = Imagined.run(plan(DOUBLES).withTools(List.of("wrk", "sb")), nettyAt(3));
+    List<TrialResult> results =
+        run.results().stream()
+            .map(
+                result ->
+                    result.trial().workload().tool().equals("sb")
+                        ? TrialResult.skipped(result.trial(), "not installed")
+                        : result)
+            .toList();
+
+    assertVerdict(
+        new StoredRun(run.record(), results), "holds", "Measured: hello, wrk, 40 connections.");
+  }
+
+  @Test
+  void aStoredRunCarriesItsClaimsAndTheirTextStaysText() throws Exception {
+    StoredRun run = Imagined.run(plan(DOUBLES.replace("2}", "2, note: '<b>|[x](y)'}")), nettyAt(3));
+    RunFolder stored = RunFolder.create(folder.resolve("run"), run.record());
+    for (TrialResult result : run.results()) {
+      stored.save(result);
+    }
+
+    assertThat(stored.read()).isEqualTo(run);
+    assertThat(Imagined.report(stored.read(), "summary.md")).contains("Note: \\<b\\>\\|\\[x\\](y)");
+  }
+}

@@ -1,0 +1,235 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.trFinished;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.Platform;
+import dev.hellobench.measure.http.BasicRule;
+import dev.hellobench.measure.http.Check;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.MicroReports;
+import dev.hellobench.render.TerminalText;
+import dev.hellobench.report.CsvReport;
+import dev.hellobench.report.Records;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.claims.ClaimRecords;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Claim;
+import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.file.Choices;
+import dev.hellobench.suite.file.Suite;
+import dev.hellobench.testing.Csv;
+import dev.hellobench.testing.Examples;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a reader of Chinese gets, and what a script still gets. */
+class ChineseTest {
+  private static final Path REFERENCE = Execution.HOME.resolve("results/reference");
+  // Names and options stay, so English is told by its small words, or by three words in a row.
+  private static final Pattern ENGLISH =
+      Pattern.compile(
+          "(?<![\\w./=-])(?:(?i:the|an|of|to|is|and|for|with|in|at|no|not|by|or)|[A-Za-z]+ [a-z]+"
+              + " [a-z]+)(?![\\w\\\\./=-])");
+  private static final Set<String> SENTENCES =
+      Set.of("warnings", "notes", "reason", "limiter_evidence", "operation");
+
+  private static Summary summary(String run) throws IOException {
+    return Summary.of(RunFolder.open(REFERENCE.resolve(run)).read());
+  }
+
+  private static String chinese(Supplier<String> work) {
+    return Messages.in(Language.ZH, work);
+  }
+
+  private static String translated(String english) {
+    return chinese(() -> trFinished(english));
+  }
+
+  private static void assertNoEnglish(String text) {
+    assertThat(text.lines()).noneMatch(line -> ENGLISH.matcher(line).find());
+  }
+
+  private static void assertFitsTheTerminal(String text) {
+    assertThat(text.lines())
+        .allMatch(line -> TerminalText.width(line) <= 100, "fits 100 columns")
+        .allMatch(Charset.forName("GBK").newEncoder()::canEncode, "fits code page 936");
+  }
+
+  private static List<Map<String, String>> forScripts(String csv) throws IOException {
+    List<Map<String, String>> rows = Csv.rows(csv);
+    rows.forEach(
+        row ->
+            row.replaceAll(
+                (key, value) -> SENTENCES.contains(key) && !value.isEmpty() ? "words" : value));
+    return rows;
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "three-sockets",
+        "slow-handler",
+        "gc-pressure",
+        "async-servlet",
+        "many-connections"
+      })
+  void aReferenceRunIsChineseForPeopleAndUnchangedForScripts(String run) throws Exception {
+    Summary summary = summary(run);
+    String terminal = chinese(() -> TerminalReport.render(summary));
+    String csv = chinese(() -> CsvReport.of(Records.of(summary)));
+
+    assertNoEnglish(terminal);
+    assertFitsTheTerminal(terminal);
+    assertNoEnglish(chinese(() -> new MarkdownReport().render(summary)));
+    assertNoEnglish(csv);
+    assertThat(forScripts(csv))
+        .isEqualTo(forScripts(Files.readString(REFERENCE.resolve(run).resolve("summary.csv"))));
+  }
+
+  @Test
+  void aVerdictKeepsItsKeysAndFiguresAndTranslatesItsSentences() throws Exception {
+    Summary summary = summary("three-sockets");
+    List<Map<String, Object>> english = ClaimRecords.of(summary);
+    List<Map<String, Object>> chinese = Messages.in(Language.ZH, () -> ClaimRecords.of(summary));
+    assertThat(chinese.get(0)).containsEntry("claim", "按经典做法，单线程和线程池一样快。");
+    chinese.forEach(claim -> assertNoEnglish(claim.get("evidence") + " " + claim.get("note")));
+    Stream.concat(english.stream(), chinese.stream())
+        .forEach(claim -> claim.keySet().removeAll(Set.of("claim", "evidence", "note")));
+    assertThat(chinese).isEqualTo(english);
+  }
+
+  @Test
+  void soAreTheMicrobenchmarks() throws Exception {
+    MicroReports reports = new MicroReports(RunFolder.open(REFERENCE.resolve("micro")).readMicro());
+    String terminal = chinese(reports::terminal);
+    assertNoEnglish(terminal);
+    assertFitsTheTerminal(terminal);
+    assertNoEnglish(chinese(() -> reports.files().get("summary.md")));
+    assertThat(forScripts(chinese(() -> reports.files().get("summary.csv"))))
+        .isEqualTo(forScripts(reports.files().get("summary.csv")));
+  }
+
+  @Test
+  void everyRuleDescriptionAndClaimThatIsBuiltInHasATranslation() throws Exception {
+    List<String> texts = new ArrayList<>();
+    Check.all().forEach(check -> texts.add(check.rule()));
+    Stream.of(BasicRule.values()).forEach(basic -> texts.add(basic.rule()));
+    // A new server may come without Chinese, so that adding one takes just two lines.
+    Catalogue.serversAndBaselines().values().stream()
+        .map(ServerModel::description)
+        .filter(text -> !translated(text).equals(text))
+        .forEach(texts::add);
+    Catalogue.scenarios().values().forEach(scenario -> texts.add(scenario.description()));
+    Benchmarks.byName().values().forEach(benchmark -> texts.add(benchmark.operation()));
+    try (Stream<Path> files = Files.list(Execution.HOME.resolve("harness/suites"))) {
+      files
+          .filter(file -> file.toString().endsWith(".yaml"))
+          .map(Suite::read)
+          .forEach(suite -> texts.addAll(textsOf(suite)));
+    }
+    assertThat(texts)
+        .hasSizeGreaterThan(100)
+        .allSatisfy(
+            text -> {
+              assertThat(translated(text)).containsPattern("\\p{IsHan}");
+              assertNoEnglish(translated(text));
+            });
+  }
+
+  private static List<String> textsOf(Suite suite) {
+    Plan plan = suite.plan(Preset.FULL, Choices.NONE, 1);
+    List<String> texts = new ArrayList<>(List.of(suite.description()));
+    for (Part part : plan.parts()) {
+      part.description().ifPresent(texts::add);
+      part.scenarios().forEach(scenario -> texts.add(scenario.description()));
+    }
+    for (Claim claim : plan.claims()) {
+      texts.add(claim.text());
+      claim.note().ifPresent(texts::add);
+    }
+    return texts;
+  }
+
+  @Test
+  void soHasEveryReasonToSkipAToolOrAServer() {
+    List<String> reasons =
+        new ArrayList<>(new JavaVersion(17, "17", "").obstacleTo(21).stream().toList());
+    for (LoadTool tool : LoadTools.all().values()) {
+      reasons.add(LoadTools.notInstalled(tool));
+      Stream.of(Platform.values()).map(tool::howToInstall).forEach(reasons::add);
+      Catalogue.scenarios()
+          .values()
+          .forEach(scenario -> tool.obstacle(scenario, 50_000).ifPresent(reasons::add));
+    }
+    assertThat(reasons)
+        .allSatisfy(
+            reason ->
+                assertThat(translated(reason))
+                    .doesNotContainPattern("\\b(is|it|It|has|Use|needs|with)\\b"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "asked for /hello, the server answered 500, not 200.",
+        "asked for /hello, the server answered GET /error with 500.",
+        "asked for /hello, the server sent no Date header with its 200.",
+        "asked for /hello, the server did not answer in time. It ran out of memory: use fewer"
+            + " connections, or raise its limit with --jvm-arg.",
+        "wrk gave no result: it has no 'Status' line. It ended with: Killed.",
+        "wrk was still running after 45 s, and was stopped.",
+        "the generator ended or hung without a result. It said: Killed",
+        "it held no rate with a p99 within 50 ms. Offered 100 a second, it answered 48 with a p99"
+            + " of 812.5 ms. Raise --slo, or offer lower rates.",
+        "JMH ended with exit code 1: another JMH is running, and the two would disturb each other."
+            + " Wait until it ends. See jmh.txt in the trial's folder."
+      })
+  void aStoredReasonIsTranslatedWithAllThatItIsMadeOf(String reason) {
+    Summary summary =
+        Summary.of(
+            new StoredRun(
+                Examples.record(Examples.plan(Preset.QUICK, "netty")),
+                List.of(Examples.failed("netty", reason))));
+    String terminal = chinese(() -> TerminalReport.render(summary));
+    assertThat(terminal).contains("netty 失败：");
+    assertNoEnglish(terminal);
+    assertFitsTheTerminal(terminal);
+  }
+
+  @Test
+  void whatAServerSentIsQuotedAsItCame() {
+    assertThat(translated("answered 'made with love', not 'Hello, World!'"))
+        .isEqualTo("返回了 'made with love'，而不是 'Hello, World!'");
+  }
+
+  @Test
+  void aShortTemplateTakesFiguresButLeavesAUsersWordsAlone() {
+    assertThat(translated("9 min")).isEqualTo("9 分钟");
+    assertThat(List.of("dawn to dusk", "My 2 servers (both new).", "Fast."))
+        .allMatch(own -> translated(own).equals(own));
+  }
+}

@@ -1,0 +1,146 @@
+package dev.hellobench.run.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.importer.ImportRecord;
+import dev.hellobench.importer.Imported;
+import dev.hellobench.importer.RowNamer;
+import dev.hellobench.report.CsvReport;
+import dev.hellobench.report.ExcelReport;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.store.Attachments;
+import dev.hellobench.run.store.Profile;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.Saved;
+import dev.hellobench.text.Json;
+import dev.hellobench.text.Language;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** A suite's names are checked, but those in a stored run or an imported file may be anything. */
+class HostileTextTest {
+  private static final String HOSTILE =
+      "=cmd()|</script><u>]]>'\"\033[2J\u009b\0\uFFFF\n# x;=cmd()\n=cmd()/../../x";
+  private static final String CONTROL = "[\\p{Cc}&&[^\n]]";
+  private static final String SUITE =
+      """
+      tools: wrk
+      parts:
+        - name: EVIL1
+          servers: [{name: EVIL2, server: netty}, tio-boot]
+          scenarios: [{name: EVIL3, path: /, description: EVIL4}]
+          connections: [4, 8]
+        - name: other
+          servers: netty
+          scenarios: hello
+          jvm_args: [-Dx=EVIL5]
+      claims:
+        - {claim: EVIL6, note: EVIL7, figure: ok_rps, of: {server: EVIL2}, at_least: 1}
+      """;
+
+  private static Summary stored;
+
+  @BeforeAll
+  static void storeARun(@TempDir Path folder) throws IOException {
+    StoredRun run = Imagined.run(Imagined.plan(folder, SUITE, Preset.QUICK), (trial, seen) -> {});
+    String quoted = Json.MAPPER.writeValueAsString(HOSTILE);
+    String json = Json.write(run).replace("EVIL", quoted.substring(1, quoted.length() - 1));
+    JsonNode tree = Json.MAPPER.readTree(json);
+    tree.withObject("/record").putArray("imported");
+    stored = Summary.of(Json.MAPPER.treeToValue(tree, StoredRun.class));
+  }
+
+  static Stream<Summary> runs() {
+    String label = '"' + HOSTILE.replace("\"", "\"\"").replace("\n", "") + '"';
+    RowNamer names = new RowNamer();
+    List<Imported> results =
+        Stream.of(HOSTILE, "=<u>|\033[2J\uFFFF.jtl")
+            .map(file -> names.name(file, List.of(Saved.only(Saved.JTL.replace("Home", label)))))
+            .flatMap(List::stream)
+            .toList();
+    ImportRecord record = new ImportRecord(Instant.EPOCH, List.of(HOSTILE), Map.of(), Language.EN);
+    return Stream.of(stored, Summary.of(record.with(results)));
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("runs")
+  void aTerminalGetsNoControlCharacterAndNoForgedLine(Summary run) {
+    assertThat(TerminalReport.render(run))
+        .contains("<u>")
+        .doesNotContainPattern(CONTROL)
+        .doesNotContain("\n# x");
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("runs")
+  void markdownGetsNoTagCellOrHeading(Summary run) {
+    assertThat(new MarkdownReport().render(run))
+        .contains("\\<u\\>")
+        .doesNotContainPattern(CONTROL)
+        .doesNotContain("<u>", ")|", ">|", "\n# x");
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("runs")
+  void thePageGetsNoElementAndNoEndOfAScript(Summary run) {
+    assertThat(ReportFormat.page(Attachments.NONE).render(run))
+        .contains("&lt;u&gt;", "\\u003cu>")
+        .doesNotContain("<u>", "|</script>");
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("runs")
+  void eachChartIsWellFormedXml(Summary run) throws Exception {
+    assertThat(ReportFormat.charts(run)).isNotEmpty();
+    for (String svg : ReportFormat.charts(run).values()) {
+      assertThat(
+              DocumentBuilderFactory.newInstance()
+                  .newDocumentBuilder()
+                  .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)))
+                  .getElementsByTagName("u")
+                  .getLength())
+          .isZero();
+    }
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("runs")
+  void noCellIsAFormulaAtWhicheverMarkASpreadsheetSplits(Summary run) {
+    for (ReportFormat format : List.of(new CsvReport(), new ExcelReport())) {
+      assertThat(format.render(run)).contains("'=cmd()").doesNotContainPattern("[,;\t\n]\"*=");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"+1", "-1", "@a", "\t=a", " =a", "＝a"})
+  void everyOtherStartOfAFormulaIsMarkedAsText(String text) {
+    assertThat(CsvReport.of(List.of(Map.of("name", text)))).startsWith("name\n'");
+  }
+
+  @Test
+  void noNameLeadsOutOfTheRunsFolder() {
+    assertThat(stored.record().plan().firstRound())
+        .isNotEmpty()
+        .allSatisfy(
+            trial ->
+                assertThat(List.of(trial.folder(), Profile.folderOf(trial)))
+                    .allMatch(path -> path.matches("(trials|profiles)/\\w[\\w.-]*")));
+    assertThat(ReportFormat.charts(stored).keySet())
+        .allMatch(path -> path.matches("charts/[\\w-]+\\.svg"));
+  }
+}

@@ -1,0 +1,157 @@
+package dev.hellobench.run.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.compare.ConditionDifferences;
+import dev.hellobench.compare.RowPairs;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.measure.diagnosis.ErrorWording;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.diagnosis.WarningWording;
+import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Preset;
+import dev.hellobench.run.Provenance;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.stats.Sides;
+import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.testing.Examples;
+import dev.hellobench.testing.Imagined;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A report says of a server only what is true of it, and in words that cannot be misread. */
+class StatedFactsTest {
+  private static final ServerSpec NETTY = ServerSpec.plain(Catalogue.servers().get("netty"));
+  private static final ServerSpec SCRIPT = own("script", OwnServer.Kind.COMMAND);
+  private static final ServerSpec APP = own("app", OwnServer.Kind.JAR);
+
+  private static ServerSpec own(String name, OwnServer.Kind kind, String... jvmArgs) {
+    OwnServer own = OwnServer.of(kind, "target", Optional.empty());
+    return new ServerSpec(
+        name,
+        own.modelNamed(name),
+        List.of(),
+        List.of(jvmArgs),
+        Optional.empty(),
+        false,
+        Optional.of(own));
+  }
+
+  /** With every library of the build, as older runs have. */
+  private static RunRecord run(int jdk, ServerSpec... servers) {
+    Plan like = Examples.plan(Preset.QUICK, "any");
+    Plan plan =
+        new Plan(
+            like.suite(),
+            like.preset(),
+            List.of(servers),
+            like.parts().get(0).scenarios(),
+            List.of("wrk"),
+            List.of(40),
+            Optional.empty(),
+            like.parts().get(0).timing(),
+            List.of(),
+            7);
+    return run(jdk, plan);
+  }
+
+  private static RunRecord run(int jdk, Plan plan) {
+    RunRecord usual = Examples.record(plan);
+    return new RunRecord(
+        usual.format(),
+        usual.started(),
+        usual.arguments(),
+        Optional.empty(),
+        plan,
+        usual.machine(),
+        new JavaVersion(jdk, jdk + ".0.1", ""),
+        Map.of(),
+        List.of("-Xms512m", "-Xmx512m", "-XX:+UseParallelGC"),
+        usual.pinning(),
+        usual.tools(),
+        Provenance.libraries());
+  }
+
+  private static String conditions(ServerSpec... servers) {
+    return String.join("\n", Conditions.of(run(17, servers)));
+  }
+
+  private static List<String> differencesOnAnotherJdk(ServerSpec server) {
+    Sides<Summary> runs =
+        new Sides<>(17, 25)
+            .map(
+                jdk ->
+                    Summary.of(
+                        new StoredRun(
+                            run(jdk, server),
+                            List.of(Examples.ok(server.name(), Examples.load(100, 0, 2), true)))));
+    return ConditionDifferences.of(RowPairs.of(runs));
+  }
+
+  @Test
+  void onlyTheLibrariesOfTheBuiltInServersInTheRunAreListed() {
+    assertThat(conditions(APP, own("tio-boot", OwnServer.Kind.JAR)))
+        .containsPattern("(?m)^Versions: wrk 4, hellobench [^,]+$");
+    assertThat(conditions(NETTY, APP))
+        .containsPattern("(?m)^Versions: wrk 4, hellobench [^,]+, jackson [^,]+, netty [^,]+$");
+  }
+
+  @Test
+  void aCommandIsNotListedWithOurJava() {
+    assertThat(conditions(SCRIPT)).doesNotContain("Java", "JVM", "17.0.1", "512m", "Parallel");
+    assertThat(conditions(NETTY, SCRIPT, APP))
+        .contains("Java of netty, app: 17.0.1, -Xms512m -Xmx512m -XX:+UseParallelGC\n");
+  }
+
+  @Test
+  void aFlagThatAServerReplacesIsNotListedForIt() {
+    assertThat(conditions(APP, own("big", OwnServer.Kind.JAR, "-Xmx2g", "-XX:+UseG1GC")))
+        .contains(
+            "Java of app: 17.0.1, -Xms512m -Xmx512m -XX:+UseParallelGC\n",
+            "Java of big: 17.0.1, -Xms512m\n",
+            "big = target -Xmx2g -XX:+UseG1GC");
+  }
+
+  @Test
+  void whereCollectorsAreComparedNoneIsListedForTheWholeRun(@TempDir Path folder) throws Exception {
+    Plan plan = Imagined.plan(folder, "servers: netty\ncollectors: [parallel, g1]", Preset.QUICK);
+
+    assertThat(Conditions.of(run(17, plan))).contains("Java: 17.0.1, -Xms512m -Xmx512m");
+  }
+
+  @Test
+  void anotherJdkIsADifferenceOnlyForAServerThatRanOnIt() {
+    assertThat(differencesOnAnotherJdk(APP)).containsExactly("JDK: 17.0.1 in A; 25.0.1 in B");
+    assertThat(differencesOnAnotherJdk(SCRIPT)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"604 with a wrong status, 3 with a timeout", "status 604, timeout 3"})
+  void aCountOfErrorsCannotBeTakenForAStatusCodeHoweverItWasStored(String counts) {
+    Warning warning = new Warning(Warning.Kind.ERRORS, Map.of("percent", "9", "counts", counts));
+    String reason =
+        "9% of the requests failed ("
+            + counts
+            + "). To measure it anyway, give the server 'expect_faults: true' in a suite.";
+
+    assertThat(List.of(WarningWording.of(warning), ErrorWording.reason(reason)))
+        .allSatisfy(
+            text -> assertThat(text).contains("(604 with a wrong status, 3 with a timeout)"));
+    assertThat(
+            Messages.in(
+                Language.ZH,
+                () -> List.of(WarningWording.of(warning), ErrorWording.reason(reason))))
+        .allSatisfy(text -> assertThat(text).contains("604 次状态码不对，3 次超时").doesNotContain("failed"));
+  }
+}

@@ -1,0 +1,139 @@
+package dev.hellobench.run.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.results.Preset;
+import dev.hellobench.results.Row;
+import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.suite.Part;
+import dev.hellobench.testing.Examples;
+import dev.hellobench.text.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunFolderTest {
+  private final RunRecord record = Examples.record(Examples.plan(Preset.QUICK, "a", "服务器"));
+
+  @TempDir Path path;
+
+  @Test
+  void aRunIsReadBackWholeWithoutItsUnfinishedTrial() throws Exception {
+    List<TrialResult> results =
+        List.of(
+            Examples.ok("a", Examples.load(100, 1, 2.5), true),
+            Examples.failed("服务器", "crashed", "last words"));
+    RunFolder folder = RunFolder.create(path, record);
+    for (TrialResult result : results) {
+      folder.save(result);
+    }
+    Files.writeString(
+        folder.folderFor(new Trial(3, "a", Examples.HELLO, 2)).resolve("result.json.partial"),
+        "{\"trial\":");
+    assertThat(RunFolder.open(path).read()).isEqualTo(new StoredRun(record, results));
+  }
+
+  @Test
+  void aRunOfFormat1OpensAsItIs() throws Exception {
+    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-1")).read();
+    Row netty = Summary.of(old).sections().get(0).rows().get(0);
+
+    assertThat(old.record().format()).isOne();
+    assertThat(old.results()).hasSize(4);
+    assertThat(netty.okRps().orElseThrow()).isCloseTo(83_375, within(1.0));
+    assertThat(netty.limiter()).isEmpty();
+    assertThat(TerminalReport.render(Summary.of(old))).contains("83,203 to 83,547");
+  }
+
+  @Test
+  void aRunOfFormat2BecomesOnePart() throws Exception {
+    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-2")).read();
+    Part part = old.record().plan().parts().get(0);
+
+    assertThat(part.tools().names()).containsExactly("wrk");
+    assertThat(part.rates()).containsExactly(1000, 50_000);
+    assertThat(part.timing().duration()).hasSeconds(10);
+    assertThat(TerminalReport.render(Summary.of(old))).contains("50,000 requests a second");
+    assertThat(Summary.of(old).rows())
+        .extracting(row -> Math.round(row.okRps().orElseThrow()))
+        .containsExactly(1000L, 50_000L);
+  }
+
+  /** It was measured and stored by a release. Never write it anew: later ones have to open it. */
+  @Test
+  void aRunOfFormat5OpensWholeAndCanBeReported() throws Exception {
+    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-5")).read();
+    Summary summary = Summary.of(old);
+
+    assertThat(old.record().builds().orElseThrow()).containsKey("netty");
+    assertThat(old.record().plan().server("broken").own()).isPresent();
+    assertThat(summary.rows())
+        .extracting(row -> row.server() + " " + row.status())
+        .contains("netty OK", "broken FAILED");
+    assertThat(ReportFormat.all())
+        .allSatisfy(format -> assertThat(format.render(summary)).contains("netty", "exit code 3"));
+    assertThat(summary.sections().get(0).rows().get(0).okRps().orElseThrow())
+        .isCloseTo(9158, within(1.0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"run.json", "trials", "trials/001-a-hello-wrk-c40-r1/result.json", "charts"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need a privilege there")
+  void aLinkOutOfTheFolderIsNeitherReadNorWrittenThrough(String name) throws Exception {
+    RunFolder folder = RunFolder.create(path.resolve("run"), record);
+    folder.save(Examples.ok("a", Examples.load(100, 1, 2.5), true));
+    folder.write("charts/a.svg", "old");
+    Path link = folder.path().resolve(name);
+    Files.createSymbolicLink(link, Files.move(link, path.resolve("outside")));
+
+    assertThatThrownBy(
+            () -> {
+              folder.read();
+              folder.write("charts/a.svg", "new");
+            })
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("leads out of");
+    assertThat(folder.path().resolve("charts/a.svg")).hasContent("old");
+  }
+
+  @Test
+  void aRunIsNeverOverwritten() {
+    RunFolder.create(path, record);
+    assertThatThrownBy(() -> RunFolder.create(path, record))
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("already holds a run");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{\"format\": 999}|Use a newer hellobench",
+        "{\"format\": 1}|is damaged",
+        "{\"format\": 2, \"plan\": {}}|is damaged",
+        "{\"form|is damaged",
+        "''|is damaged",
+        "null|is damaged",
+        "[]|is damaged"
+      })
+  void aRunThatCannotBeReadGetsAPlainMessage(String content, String message) throws Exception {
+    Files.writeString(path.resolve("run.json"), content);
+    assertThatThrownBy(() -> RunFolder.open(path).read())
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining(message);
+  }
+}
