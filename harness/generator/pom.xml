@@ -18,7 +18,7 @@
   </properties>
 
   <dependencies>
-    <!-- For its launch package alone: the generator shares no HTTP code with what it measures. -->
+    <!-- Only for its launch package. The generator shares no HTTP code with the servers. -->
     <dependency>
       <groupId>dev.hellobench</groupId>
       <artifactId>common</artifactId>

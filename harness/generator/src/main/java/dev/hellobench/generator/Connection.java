@@ -5,47 +5,47 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One simulated client, with at most one batch of requests under way. It connects again whenever it
- * has lost its link and has something to send.
+ * One simulated client. It has at most one batch of requests in progress. If it has lost its link,
+ * it connects again when it has something to send.
  *
  * <pre>
- * free --send--> connecting --> awaiting answers --last answer, failure or timeout--> free
+ * free --send--> connecting --> waiting --last response, failure or timeout--> free
  * </pre>
  *
- * <p>After an answer that announces a close, it connects again and sends the rest of the batch.
+ * <p>If a response says that the server will close the connection, the rest of the batch is sent on
+ * a new one.
  */
 final class Connection {
   private final Worker worker;
-  private final Client client;
-  private final Tally tally;
-  private final AnswerReader answer;
+  private final ClientSettings client;
+  private final WorkerStats stats;
+  private final ResponseReader reader;
   private final Runnable onReady = this::onReady;
 
   private @Nullable Link link;
-  private @Nullable Link parting;
+  private @Nullable Link closingLink;
   private boolean established;
-  private int owedAnswers;
+  private int pendingResponses;
   private long dueNanos;
   private long sentNanos;
   private long receivedNanos = Long.MIN_VALUE;
   private long freeSinceNanos;
-  private long firstAskedNanos = Long.MAX_VALUE;
+  private long firstSentNanos = Long.MAX_VALUE;
   private boolean served;
 
-  Connection(Worker worker, Client client, Tally tally, Line line) {
+  Connection(Worker worker, ClientSettings client, WorkerStats stats, LineView line) {
     this.worker = worker;
     this.client = client;
-    this.tally = tally;
-    this.answer =
-        new AnswerReader(client.expectedBody(), client.question().asksForHeadAlone(), line);
+    this.stats = stats;
+    this.reader = new ResponseReader(client.expectedBody(), client.requestSpec().isHead(), line);
   }
 
-  /** Connects ahead of the load. If that fails, the first request tries again and is counted. */
-  void prepare() {
+  /** Connects before the load starts. If that fails, the first request tries again. */
+  void connectEarly() {
     try {
       connect();
     } catch (IOException e) {
-      drop();
+      dropLink();
     }
   }
 
@@ -54,25 +54,25 @@ final class Connection {
   }
 
   boolean isBusy() {
-    return owedAnswers > 0;
+    return pendingResponses > 0;
   }
 
-  /** Whether part of what it is owed has come since then. */
+  /** Whether part of a pending response has arrived since that time. */
   boolean isReceivingSince(long nanos) {
     return isBusy() && receivedNanos > Math.max(sentNanos, nanos);
   }
 
   void send(long due, long now) {
-    tally.sent(client.pipeline(), worker.lateness().of(due, freeSinceNanos, now), now);
-    owedAnswers = client.pipeline();
+    stats.sent(client.pipeline(), worker.sendLag().of(due, freeSinceNanos, now), now);
+    pendingResponses = client.pipeline();
     dueNanos = due;
     sentNanos = now;
-    firstAskedNanos = Math.min(firstAskedNanos, now);
+    firstSentNanos = Math.min(firstSentNanos, now);
     try {
       if (link == null) {
         connect();
       } else if (established) {
-        link.write(worker.requests(owedAnswers));
+        link.write(worker.requests(pendingResponses));
       }
     } catch (IOException e) {
       fail(e);
@@ -80,26 +80,26 @@ final class Connection {
   }
 
   void tick(long now) {
-    closeParting(); // Its server may be waiting for us to close.
+    closeOldLink(); // The server may be waiting for us to close.
     enforceTimeout(now);
   }
 
-  /** Counts what this client is still waiting for when the load is over. */
-  void giveUp(long now) {
+  /** Records what this client is still waiting for when the load is over. */
+  void recordUnanswered(long now) {
     if (isBusy()) {
-      tally.unanswered(now - dueNanos, owedAnswers);
+      stats.unanswered(now - dueNanos, pendingResponses);
     }
-    if (!served && firstAskedNanos <= now) {
-      tally.neverServed((isBusy() ? now : freeSinceNanos) - firstAskedNanos);
+    if (!served && firstSentNanos <= now) {
+      stats.neverServed((isBusy() ? now : freeSinceNanos) - firstSentNanos);
     }
   }
 
   void close() {
-    drop();
-    closeParting();
+    dropLink();
+    closeOldLink();
   }
 
-  /** Whether the batch under way has just been given up. */
+  /** Fails the current batch if it has timed out. Returns true if it did. */
   private boolean enforceTimeout(long now) {
     if (!isBusy() || now - sentNanos < client.timeout().toNanos()) {
       return false;
@@ -116,15 +116,15 @@ final class Connection {
     Link opened = worker.open();
     opened.onReady(onReady);
     link = opened;
-    establish(opened); // On loopback it is connected already.
+    establish(opened); // On loopback, it is already connected.
   }
 
   private void establish(Link connecting) throws IOException {
     established = connecting.establish();
     if (established) {
-      tally.connected();
+      stats.connected();
       if (isBusy()) {
-        connecting.write(worker.requests(owedAnswers));
+        connecting.write(worker.requests(pendingResponses));
       }
     }
   }
@@ -143,61 +143,63 @@ final class Connection {
   }
 
   private void receive(Link from) throws IOException {
-    Inbox inbox = worker.inbox();
-    boolean open = inbox.fillFrom(from);
+    ReadBuffer readBuffer = worker.readBuffer();
+    boolean open = readBuffer.fillFrom(from);
     long now = worker.now();
     if (enforceTimeout(now)) {
       return;
     }
-    if (inbox.length() > 0) {
+    if (readBuffer.length() > 0) {
       receivedNanos = now;
     }
     int position = 0;
     boolean reusable = true;
     while (isBusy() && reusable) {
-      position = answer.read(inbox.bytes(), position, inbox.length());
+      position = reader.read(readBuffer.bytes(), position, readBuffer.length());
       if (!open) {
-        answer.endOfStream();
+        reader.endOfStream();
       }
-      if (!answer.isComplete()) {
+      if (!reader.isComplete()) {
         break;
       }
-      reusable = client.keepAlive() && answer.keepsAlive();
-      countAnswer(owedAnswers == 1 && position < inbox.length(), now);
+      reusable = client.keepAlive() && reader.keepsAlive();
+      countResponse(pendingResponses == 1 && position < readBuffer.length(), now);
     }
-    if (position < inbox.length() || (reusable && !open)) {
+    if (position < readBuffer.length() || (reusable && !open)) {
       fail(ErrorKind.RESET, "the server closed the connection before it had answered");
     } else if (!reusable) {
-      replace(from, open);
+      reconnectIfNeeded(from, open);
     }
   }
 
-  /** A server acts on no request behind the close that it announces: RFC 9112, section 9.6. */
-  private void replace(Link finished, boolean open) throws IOException {
+  /** A server ignores all requests after it announces a close (RFC 9112, section 9.6). */
+  private void reconnectIfNeeded(Link finished, boolean open) throws IOException {
     if (open) {
-      part(finished);
+      closeAfterServer(finished);
     } else {
-      drop();
+      dropLink();
     }
     if (isBusy()) {
       connect();
     }
   }
 
-  private void countAnswer(boolean surplusBytes, long now) {
+  private void countResponse(boolean hasExtraBytes, long now) {
     long latencyNanos = now - dueNanos;
-    if (!client.question().isRight(answer.status())) {
-      tally.wrongAnswer(ErrorKind.STATUS, "status " + answer.status(), latencyNanos, now);
-    } else if (surplusBytes && !client.question().toleratesSurplus()) {
-      tally.wrongAnswer(ErrorKind.BODY, "more bytes than the answer announced", latencyNanos, now);
-    } else if (!answer.hasRightBody()) {
-      tally.wrongAnswer(ErrorKind.BODY, "another body than the expected one", latencyNanos, now);
+    if (!client.requestSpec().isExpectedStatus(reader.status())) {
+      stats.wrongResponse(ErrorKind.STATUS, "status " + reader.status(), latencyNanos, now);
+    } else if (hasExtraBytes && !client.requestSpec().allowsExtraBytes()) {
+      stats.wrongResponse(
+          ErrorKind.BODY, "extra bytes after the end of the response", latencyNanos, now);
+    } else if (!reader.hasExpectedBody()) {
+      stats.wrongResponse(
+          ErrorKind.BODY, "a body that differs from the expected one", latencyNanos, now);
     } else {
-      tally.rightAnswer(latencyNanos, now);
+      stats.succeeded(latencyNanos, now);
     }
     served = true;
-    answer.startOver();
-    if (--owedAnswers == 0) {
+    reader.reset();
+    if (--pendingResponses == 0) {
       freeSinceNanos = now;
       worker.release(this);
     }
@@ -206,17 +208,17 @@ final class Connection {
   private void fail(IOException cause) {
     ErrorKind kind = established ? ErrorKind.RESET : ErrorKind.CONNECT;
     fail(
-        cause instanceof MalformedAnswerException malformed ? malformed.kind() : kind,
+        cause instanceof MalformedResponseException malformed ? malformed.kind() : kind,
         Objects.toString(cause.getMessage(), cause.toString()));
   }
 
-  /** Drops the link. That is no error if nothing was owed, as when a server ends an idle one. */
+  /** Closes the link. This is an error only if a response was pending. */
   private void fail(ErrorKind kind, String reason) {
-    drop();
+    dropLink();
     if (isBusy()) {
       freeSinceNanos = worker.now();
-      tally.lost(kind, reason, owedAnswers, freeSinceNanos - dueNanos, freeSinceNanos);
-      owedAnswers = 0;
+      stats.lost(kind, reason, pendingResponses, freeSinceNanos - dueNanos, freeSinceNanos);
+      pendingResponses = 0;
       if (kind == ErrorKind.CONNECT) {
         worker.releaseLater(this);
       } else {
@@ -226,24 +228,24 @@ final class Connection {
   }
 
   /**
-   * Lets the server close first, without waiting for it. The side that closes first holds the
-   * socket in TIME_WAIT, and on our side that would use up the machine's ports within seconds.
+   * Lets the server close first, without blocking. The side that closes first keeps the socket in
+   * TIME_WAIT. If that were our side, the machine would run out of ports within seconds.
    */
-  private void part(Link finished) {
-    closeParting();
-    parting = finished;
-    finished.onReady(this::closeParting);
+  private void closeAfterServer(Link finished) {
+    closeOldLink();
+    closingLink = finished;
+    finished.onReady(this::closeOldLink);
     forgetLink();
   }
 
-  private void closeParting() {
-    if (parting != null) {
-      parting.close();
-      parting = null;
+  private void closeOldLink() {
+    if (closingLink != null) {
+      closingLink.close();
+      closingLink = null;
     }
   }
 
-  private void drop() {
+  private void dropLink() {
     if (link != null) {
       link.close();
     }
@@ -253,6 +255,6 @@ final class Connection {
   private void forgetLink() {
     link = null;
     established = false;
-    answer.startOver();
+    reader.reset();
   }
 }

@@ -11,27 +11,26 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/**
- * Opens the sockets of one load, all to the first of a host's addresses that takes a connection.
- */
+/** Opens the sockets of one load. All go to the host's first address that accepts a connection. */
 final class Connector {
-  private static final int TRY_MILLIS = 2000;
+  private static final int CONNECT_TIMEOUT_MILLIS = 2000;
 
-  // The socket that found the address is used for the load: an empty connection ends some servers.
+  // The load reuses the socket that found the address, because some servers exit when a client
+  // connects and sends nothing.
   private final Queue<SocketChannel> connected = new ConcurrentLinkedQueue<>();
   private final InetSocketAddress address;
 
-  /** If no address takes a connection, the load goes to the first, and its errors tell why. */
+  /** If no address accepts a connection, the load uses the first one and reports the errors. */
   Connector(List<InetAddress> addresses, int port) {
     List<InetSocketAddress> all =
         addresses.stream().map(each -> new InetSocketAddress(each, port)).toList();
     address =
         all.size() == 1
             ? all.get(0)
-            : all.stream().filter(this::takesAConnection).findFirst().orElse(all.get(0));
+            : all.stream().filter(this::acceptsConnection).findFirst().orElse(all.get(0));
   }
 
-  /** A socket that does not block, and has at least begun to connect. */
+  /** Returns a non-blocking socket that is connecting or connected. */
   SocketChannel connect() throws IOException {
     SocketChannel ready = connected.poll();
     SocketChannel channel = ready == null ? open(address) : ready;
@@ -48,17 +47,19 @@ final class Connector {
     }
   }
 
-  private boolean takesAConnection(InetSocketAddress candidate) {
+  private boolean acceptsConnection(InetSocketAddress candidate) {
     try {
       SocketChannel channel = open(candidate);
-      channel.socket().connect(candidate, TRY_MILLIS); // Closes the channel if it fails.
+      channel
+          .socket()
+          .connect(candidate, CONNECT_TIMEOUT_MILLIS); // Closes the channel if it fails.
       return connected.add(channel);
     } catch (IOException | UnsupportedOperationException noConnectionOrNoIpv6) {
       return false;
     }
   }
 
-  /** Naming the family spares IPv4 the detour through a dual-stack socket. */
+  /** Sets the protocol family, so that IPv4 does not go through a slower dual-stack socket. */
   private static SocketChannel open(InetSocketAddress to) throws IOException {
     return SocketChannel.open(
         to.getAddress() instanceof Inet6Address

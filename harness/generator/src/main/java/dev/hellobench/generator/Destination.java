@@ -14,9 +14,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Where the load goes, and the bytes that ask for it. */
+/** The server of one load, and the bytes of the request to send to it. */
 final class Destination {
-  // The harness has parsed the URL. URI would refuse some hosts and paths that browsers accept.
+  // The harness has already checked the URL. java.net.URI would reject some hosts and paths that
+  // browsers accept.
   private static final Pattern URL =
       Pattern.compile(
           "(?<scheme>https?)://(?<authority>(?<host>\\[[^]]+]|[^/?:@]+)(:(?<port>[0-9]{1,5}))?)"
@@ -27,7 +28,7 @@ final class Destination {
   private final String request;
 
   /** The path is sent as it is written. */
-  Destination(String wholeUrl, Client client) {
+  Destination(String wholeUrl, ClientSettings client) {
     Matcher url = URL.matcher(wholeUrl);
     if (!url.matches()) {
       throw new IllegalArgumentException("the URL is not like http://HOST:PORT/PATH");
@@ -41,7 +42,7 @@ final class Destination {
         secure ? Optional.of(new Tls(host, port, client.trustAnyCertificate())) : Optional.empty();
     request =
         client
-            .question()
+            .requestSpec()
             .request(
                 path.startsWith("/") ? path : "/" + path,
                 url.group("authority"),
@@ -56,13 +57,13 @@ final class Destination {
     }
   }
 
-  /** That many requests, in a direct buffer, which the JDK writes without a copy. */
+  /** Returns that many requests in a direct buffer, which the JDK can write without a copy. */
   ByteBuffer requests(int count) {
     byte[] bytes = request.repeat(count).getBytes(ISO_8859_1);
     return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
   }
 
-  /** Begins to connect. A TLS link works in {@code scratch}, which one thread's links share. */
+  /** Starts to connect. All TLS links of one thread share the buffer {@code scratch}. */
   Link open(Selector selector, ByteBuffer scratch) throws IOException {
     SocketChannel channel = connector.connect();
     try {

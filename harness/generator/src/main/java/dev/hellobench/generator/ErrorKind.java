@@ -6,10 +6,10 @@ import java.util.Locale;
 enum ErrorKind {
   /** No connection could be made, TLS included. */
   CONNECT,
-  /** The connection ended before the whole answer had come. */
+  /** The connection ended before the whole response had arrived. */
   RESET,
   TIMEOUT,
-  /** The status was not 2xx, or the answer was not HTTP. */
+  /** The status was not the expected one, or the response was not HTTP. */
   STATUS,
   /** The body was not the expected one, or not as long as announced. */
   BODY;

@@ -6,16 +6,16 @@ import java.nio.ByteBuffer;
 /** A stream of bytes to the server, plain or encrypted. No method blocks. */
 sealed interface Link permits TcpLink, TlsLink {
 
-  /** Names what the selector is to call when this link can go on. */
+  /** Sets the handler that the selector calls when this link is ready. */
   void onReady(Runnable handler);
 
-  /** Takes connecting as far as it goes now, and tells whether it is done. */
+  /** Continues to connect. Returns true when the link is ready for requests. */
   boolean establish() throws IOException;
 
-  /** Takes all of these bytes. Those that the socket has no room for go out in a later read. */
+  /** Sends these bytes. Those that do not fit in the socket are sent by a later {@link #read}. */
   void write(ByteBuffer bytes) throws IOException;
 
-  /** Adds what has arrived to the buffer. False once the server has ended the stream. */
+  /** Adds the bytes that have arrived to the buffer. Returns false at the end of the stream. */
   boolean read(ByteBuffer into) throws IOException;
 
   void close();

@@ -17,40 +17,41 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 
-/** Carries out one load, on a thread for each worker. */
+/** Runs one load, with one thread for each worker. */
 final class LoadRun {
 
-  // Unlike ProcessHandle, it needs no file descriptor, of which the connections may leave none.
+  // Unlike ProcessHandle, this needs no file descriptor. The connections may use them all.
   private static final OperatingSystemMXBean SYSTEM =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
   private interface Step {
-    void takeBy(Worker worker) throws IOException;
+    void runOn(Worker worker) throws IOException;
   }
 
   private LoadRun() {}
 
-  static Outcome run(Client client, Order order) throws IOException {
-    Destination destination = new Destination(order.url(), client);
+  static LoadResult run(ClientSettings client, LoadSpec load) throws IOException {
+    Destination destination = new Destination(load.url(), client);
     Timeline timeline = new Timeline(client.threads());
     List<Worker> workers = new ArrayList<>();
     ExecutorService threads = Executors.newFixedThreadPool(client.threads());
     try {
       for (int thread = 0; thread < client.threads(); thread++) {
-        workers.add(new Worker(client, order, destination, thread, timeline));
+        workers.add(new Worker(client, load, destination, thread, timeline));
       }
-      all(workers, Worker::connect, threads).join();
+      runOnAll(workers, Worker::connect, threads).join();
 
       Duration cpuBefore = cpu();
       long startNanos = System.nanoTime();
-      CompletableFuture<Void> load = all(workers, worker -> worker.run(startNanos), threads);
-      sleepUntil(startNanos + order.duration().toNanos());
+      CompletableFuture<Void> running =
+          runOnAll(workers, worker -> worker.run(startNanos), threads);
+      sleepUntil(startNanos + load.duration().toNanos());
       Duration cpu = cpu().minus(cpuBefore);
-      load.join();
+      running.join();
 
       Totals totals = new Totals();
-      workers.forEach(worker -> totals.add(worker.tally().totals()));
-      return new Outcome(order, totals, timeline.seconds(), cpu, liveHeapBytes());
+      workers.forEach(worker -> totals.add(worker.stats().totals()));
+      return new LoadResult(load, totals, timeline.seconds(), cpu, liveHeapBytes());
     } finally {
       threads.shutdown();
       for (Worker worker : workers) {
@@ -59,16 +60,17 @@ final class LoadRun {
     }
   }
 
-  private static CompletableFuture<Void> all(List<Worker> workers, Step step, Executor threads) {
+  private static CompletableFuture<Void> runOnAll(
+      List<Worker> workers, Step step, Executor threads) {
     return CompletableFuture.allOf(
         workers.stream()
-            .map(worker -> CompletableFuture.runAsync(() -> take(step, worker), threads))
+            .map(worker -> CompletableFuture.runAsync(() -> runStep(step, worker), threads))
             .toArray(CompletableFuture<?>[]::new));
   }
 
-  private static void take(Step step, Worker worker) {
+  private static void runStep(Step step, Worker worker) {
     try {
-      step.takeBy(worker);
+      step.runOn(worker);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -84,7 +86,7 @@ final class LoadRun {
     return Duration.ofNanos(SYSTEM.getProcessCpuTime());
   }
 
-  /** The collection also leaves the next load an empty heap. */
+  /** Runs a full garbage collection, which also gives the next load a clean heap. */
   private static long liveHeapBytes() {
     System.gc();
     return ManagementFactory.getMemoryPoolMXBeans().stream()

@@ -22,12 +22,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * The generator's process. It prints one line of JSON for each load; {@code hellobench load} is its
- * face for people.
+ * The generator's process. It prints one line of JSON for each load. Users run it through {@code
+ * hellobench load}.
  */
 @Command(
     name = "generator",
-    description = "Loads an HTTP server, and prints what it saw as a line of JSON.",
+    description = "Sends load to an HTTP server, and prints the result as one line of JSON.",
     sortOptions = false,
     showDefaultValues = true,
     usageHelpWidth = 100)
@@ -37,9 +37,10 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "URL SECONDS [RATE]",
       description =
-          "The load: a closed loop, or RATE requests a second. Without it, the generator prints"
-              + " 'ready' and takes one such load from each line of its standard input.")
-  private List<String> order = new ArrayList<>();
+          "The load to run. RATE is in requests per second; without it, the loop is closed."
+              + " With no URL, the generator prints"
+              + " 'ready' and reads one load per line from standard input.")
+  private List<String> loadArguments = new ArrayList<>();
 
   @Option(names = "--connections", converter = Bounded.Positive.class, paramLabel = "N")
   private int connections = 40;
@@ -62,24 +63,27 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--expect-status",
       paramLabel = "N",
-      description = "Without it, any 2xx is right.")
+      description = "The expected status. By default, any 2xx.")
   private @Nullable Integer expectStatus;
 
   @Option(
       names = "--tolerate-surplus",
-      description = "Count an answer that is longer than it says.")
-  private boolean tolerateSurplus;
+      description = "Accept a response that has extra bytes after its end.")
+  private boolean allowExtraBytes;
 
-  @Option(names = "--header", paramLabel = "TEXT", description = "A line like Name: value.")
+  @Option(
+      names = "--header",
+      paramLabel = "TEXT",
+      description = "A request header, as Name: value.")
   private List<String> headers = new ArrayList<>();
 
   @Option(names = "--body", paramLabel = "TEXT", description = "The request's body.")
   private @Nullable String body;
 
-  @Option(names = "--expect-body", paramLabel = "TEXT", description = "The right body.")
+  @Option(names = "--expect-body", paramLabel = "TEXT", description = "The expected body.")
   private @Nullable String expectBody;
 
-  // The same in Base64, since neither quotes nor Chinese survive every system's command line.
+  // The same options in Base64, because some systems change quotes or Chinese text in arguments.
   @Option(names = "--header-base64", paramLabel = "TEXT")
   private List<String> headersInBase64 = new ArrayList<>();
 
@@ -96,15 +100,15 @@ public final class Main implements Callable<Integer> {
       names = "--drain-ms",
       converter = Bounded.NotNegative.class,
       paramLabel = "N",
-      description = "How long to wait at the end for the answers still owed.")
+      description = "How long to wait for pending responses after the load ends.")
   private int drainMillis = 1000;
 
   @Option(
       names = "--rehearse-ms",
       converter = Bounded.NotNegative.class,
       paramLabel = "N",
-      description = "The longest warm-up of the generator itself, against a server of its own.")
-  private int rehearseMillis = 5000;
+      description = "Time limit for the generator's own warm-up, which uses an internal server.")
+  private int warmUpMillis = 5000;
 
   @Mixin private final ExitWithPid exitWithPid = new ExitWithPid();
 
@@ -120,7 +124,7 @@ public final class Main implements Callable<Integer> {
     System.exit(
         new CommandLine(new Main())
             .setExpandAtFiles(false)
-            .setParameterExceptionHandler((e, arguments) -> refuse(e))
+            .setParameterExceptionHandler((e, arguments) -> usageError(e))
             .execute(args));
   }
 
@@ -128,25 +132,26 @@ public final class Main implements Callable<Integer> {
   public Integer call() throws IOException {
     exitWithPid.watchIfGiven();
     try {
-      Client client = client();
-      Optional<Order> given = order.isEmpty() ? Optional.empty() : Optional.of(Order.parse(order));
-      Rehearsal.run(client, Duration.ofMillis(rehearseMillis));
+      ClientSettings client = client();
+      Optional<LoadSpec> given =
+          loadArguments.isEmpty() ? Optional.empty() : Optional.of(LoadSpec.parse(loadArguments));
+      SelfWarmUp.run(client, Duration.ofMillis(warmUpMillis));
       if (given.isPresent()) {
-        carryOut(client, given.get());
+        runAndPrint(client, given.get());
       } else {
-        takeOrders(client);
+        runLoadsFromInput(client);
       }
       return 0;
     } catch (IllegalArgumentException e) {
-      return refuse(e);
+      return usageError(e);
     }
   }
 
-  private Client client() {
+  private ClientSettings client() {
     if (noKeepAlive && pipeline > 1) {
       throw new IllegalArgumentException("pipelining needs keep-alive");
     }
-    return new Client(
+    return new ClientSettings(
         connections,
         Math.min(threads, connections),
         !noKeepAlive,
@@ -155,7 +160,7 @@ public final class Main implements Callable<Integer> {
         Duration.ofMillis(timeoutMillis),
         Duration.ofMillis(drainMillis),
         insecure,
-        new Question(
+        new RequestSpec(
             method,
             Stream.concat(
                     headers.stream(),
@@ -164,7 +169,7 @@ public final class Main implements Callable<Integer> {
                 .toList(),
             bytes(body, bodyInBase64),
             Optional.ofNullable(expectStatus),
-            tolerateSurplus));
+            allowExtraBytes));
   }
 
   private static Optional<byte[]> bytes(@Nullable String plain, @Nullable String inBase64) {
@@ -173,20 +178,20 @@ public final class Main implements Callable<Integer> {
         .or(() -> Optional.ofNullable(inBase64).map(Base64.getDecoder()::decode));
   }
 
-  /** One JVM serves all the loads of a trial, and so stays warm. */
-  private static void takeOrders(Client client) throws IOException {
+  /** One JVM runs all the loads of a trial, so that it stays warmed up. */
+  private static void runLoadsFromInput(ClientSettings client) throws IOException {
     System.out.println("ready");
     BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      carryOut(client, Order.parse(List.of(line.strip().split(" +", -1))));
+      runAndPrint(client, LoadSpec.parse(List.of(line.strip().split(" +", -1))));
     }
   }
 
-  private static void carryOut(Client client, Order order) throws IOException {
-    System.out.println(OutcomeJson.write(LoadRun.run(client, order)));
+  private static void runAndPrint(ClientSettings client, LoadSpec load) throws IOException {
+    System.out.println(LoadResultJson.write(LoadRun.run(client, load)));
   }
 
-  private static int refuse(Exception e) {
+  private static int usageError(Exception e) {
     System.err.println("generator: " + e.getMessage() + ". See --help.");
     return WRONG_USAGE;
   }

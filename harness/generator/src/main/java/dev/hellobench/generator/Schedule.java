@@ -2,7 +2,7 @@ package dev.hellobench.generator;
 
 /**
  * When one thread's batches of requests are due. All times are nanoseconds since the start of the
- * load. The batches that wait for a connection are only a counter, so a backlog takes no memory.
+ * load. Batches that wait for a connection are only counted, so a backlog uses no memory.
  */
 final class Schedule {
   private static final double ROUNDING_NANOS = 1;
@@ -24,13 +24,13 @@ final class Schedule {
   }
 
   /** The thread's share of the rate is its share of the connections. The threads take turns. */
-  static Schedule of(Client client, Order order, int thread) {
-    double gapNanos = order.rate().map(rate -> 1e9 * client.pipeline() / rate).orElse(0.0);
+  static Schedule of(ClientSettings client, LoadSpec load, int thread) {
+    double gapNanos = load.rate().map(rate -> 1e9 * client.pipeline() / rate).orElse(0.0);
     return new Schedule(
-        order.rate().isPresent(),
+        load.rate().isPresent(),
         thread * gapNanos,
         gapNanos * client.connections() / client.connectionsOf(thread),
-        order.duration().toNanos());
+        load.duration().toNanos());
   }
 
   /** An open loop: batches are due at fixed times, whether or not the server has kept up. */
@@ -38,7 +38,10 @@ final class Schedule {
     return paced;
   }
 
-  /** When the next batch is due, or never. In a closed loop it is due at once. */
+  /**
+   * When the next batch is due, or {@link Long#MAX_VALUE} if none is left. In a closed loop it is
+   * due now.
+   */
   long nextDue(long now) {
     if (paced) {
       return taken < batches ? dueTime(taken) : Long.MAX_VALUE;
@@ -50,7 +53,7 @@ final class Schedule {
     taken++;
   }
 
-  /** The batches that were never taken, although they were due before the end. */
+  /** How many batches have not been sent yet. */
   long backlog() {
     return Math.max(0, batches - taken);
   }

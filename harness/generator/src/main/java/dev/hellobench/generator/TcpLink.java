@@ -64,7 +64,7 @@ final class TcpLink implements Link {
     try {
       channel.close();
     } catch (IOException e) {
-      // The descriptor is released all the same.
+      // The file descriptor is released anyway.
     }
   }
 }

@@ -8,7 +8,7 @@ import org.HdrHistogram.Histogram;
 
 /**
  * Throughput and latency for each second. A second's histogram is kept only until every thread has
- * added to it, so a long load takes no more memory than a few numbers a second.
+ * added to it. So a long load needs only a few numbers per second in memory.
  */
 final class Timeline {
 

@@ -33,7 +33,8 @@ final class Tls {
             : List.of(new SNIServerName(StandardConstants.SNI_HOST_NAME, name) {});
     try {
       context = SSLContext.getInstance("TLS");
-      context.init(null, trustAnyCertificate ? new TrustManager[] {new TrustAnyone()} : null, null);
+      context.init(
+          null, trustAnyCertificate ? new TrustManager[] {new TrustAnyCertificate()} : null, null);
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("Every JDK has TLS", e);
     }
@@ -44,15 +45,15 @@ final class Tls {
     engine.setUseClientMode(true);
     SSLParameters parameters = engine.getSSLParameters();
     parameters.setEndpointIdentificationAlgorithm("HTTPS");
-    // By itself the JDK sends no name that lacks a dot or has an underscore.
+    // By default, the JDK does not send a name that has no dot or has an underscore.
     parameters.setServerNames(serverNames);
     engine.setSSLParameters(parameters);
     engine.beginHandshake();
     return engine;
   }
 
-  /** The JDK leaves the check of the host's name to a trust manager of this kind too. */
-  private static final class TrustAnyone extends X509ExtendedTrustManager {
+  /** An extended trust manager also replaces the JDK's check of the host name. */
+  private static final class TrustAnyCertificate extends X509ExtendedTrustManager {
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String type, SSLEngine engine) {}
 

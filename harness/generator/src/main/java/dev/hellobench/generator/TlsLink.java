@@ -7,7 +7,7 @@ import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLEngineResult;
 import javax.net.ssl.SSLException;
 
-/** TLS over a socket. It keeps no buffer of its own but the start of an incomplete record. */
+/** TLS over a socket. Between reads, it stores only the start of an incomplete TLS record. */
 final class TlsLink implements Link {
   private static final byte[] NOTHING = {};
 
@@ -16,7 +16,9 @@ final class TlsLink implements Link {
   private final ByteBuffer scratch;
   private byte[] incomplete = NOTHING;
 
-  /** {@code scratch} has room for a record, and is no larger than any buffer given to read into. */
+  /**
+   * {@code scratch} must fit a TLS record, and be no larger than the buffer given to {@link #read}.
+   */
   TlsLink(TcpLink tcp, SSLEngine engine, ByteBuffer scratch) {
     this.tcp = tcp;
     this.engine = engine;
@@ -34,7 +36,7 @@ final class TlsLink implements Link {
       return false;
     }
     if (!read(ByteBuffer.allocate(scratch.capacity()))) {
-      engine.wrap(ByteBuffer.wrap(NOTHING), scratch.clear()); // Throws why it refused the server.
+      engine.wrap(ByteBuffer.wrap(NOTHING), scratch.clear()); // Throws the handshake's error.
       throw new EOFException("the server closed the connection during the TLS handshake");
     }
     return engine.getHandshakeStatus() == SSLEngineResult.HandshakeStatus.NOT_HANDSHAKING;
@@ -54,7 +56,7 @@ final class TlsLink implements Link {
   public boolean read(ByteBuffer into) throws IOException {
     boolean open = tcp.read(scratch.clear().put(incomplete));
     decrypt(into);
-    // The handshake may have to speak before it can take the records that have already arrived.
+    // The handshake may have to send data before it can process the records that have arrived.
     while (!engine.isInboundDone()
         && engine.getHandshakeStatus() == SSLEngineResult.HandshakeStatus.NEED_WRAP) {
       write(ByteBuffer.wrap(NOTHING));

@@ -4,7 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.HdrHistogram.Histogram;
 
-/** The counts of a load. "In time" means before its end, and not while it was drained. */
+/** The counts of a load. "In time" means before the end of the load, not in the drain after it. */
 final class Totals {
   private static final int SIGNIFICANT_DIGITS = 3;
 
@@ -26,7 +26,7 @@ final class Totals {
   Waiting unanswered = Waiting.NONE;
   Waiting neverServed = Waiting.NONE;
 
-  /** It grows to take any value, so no latency is ever cut off. */
+  /** The histogram grows to fit any value, so no latency is cut off. */
   static Histogram newHistogram() {
     return new Histogram(SIGNIFICANT_DIGITS);
   }

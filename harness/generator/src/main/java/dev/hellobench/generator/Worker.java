@@ -15,12 +15,12 @@ import java.util.Queue;
 import java.util.function.Consumer;
 
 /** One thread's selector loop, with its share of the connections and of the rate. */
-final class Worker implements Closeable {
-  private static final long LONGEST_CONNECTING_NANOS = Duration.ofSeconds(2).toNanos();
+class Worker implements Closeable {
+  private static final long MAX_CONNECTING_NANOS = Duration.ofSeconds(2).toNanos();
   private static final long TICK_MILLIS = 50;
   private static final long NANOS_IN_MILLI = 1_000_000;
 
-  // A selector's timeout is this coarse, so the last of a wait is spent polling.
+  // A selector's timeout is only this precise, so the worker polls for the last part of a wait.
   private static final long POLLING_MILLIS =
       System.getProperty("os.name", "").startsWith("Windows") ? 17 : 2;
 
@@ -28,76 +28,78 @@ final class Worker implements Closeable {
   private static final Consumer<SelectionKey> HANDLE =
       key -> ((Runnable) requireNonNull(key.attachment())).run();
 
-  private final Client client;
+  private final ClientSettings client;
   private final Destination destination;
   private final Schedule schedule;
-  private final Tally tally;
+  private final WorkerStats stats;
   private final long endNanos;
   private final Selector selector = Selector.open();
   private final ByteBuffer requests;
   private final int requestBytes;
-  private final ByteBuffer tlsScratch = ByteBuffer.allocate(Inbox.CAPACITY / 2);
-  private final Inbox inbox = new Inbox();
-  private final Lateness lateness = new Lateness();
+  private final ByteBuffer tlsScratch = ByteBuffer.allocate(ReadBuffer.CAPACITY / 2);
+  private final ReadBuffer readBuffer = new ReadBuffer();
+  private final SendLag sendLag = new SendLag();
   private final List<Connection> connections = new ArrayList<>();
   private final Queue<Connection> free = new ArrayDeque<>();
-  private final List<Connection> resting = new ArrayList<>();
+  private final List<Connection> waitingToRetry = new ArrayList<>();
   private final Consumer<SelectionKey> handleAndSend = HANDLE.andThen(key -> sendWhatIsDue());
 
   private long startNanos = System.nanoTime();
   private long nextTickNanos;
 
-  Worker(Client client, Order order, Destination destination, int thread, Timeline timeline)
+  Worker(
+      ClientSettings client, LoadSpec load, Destination destination, int thread, Timeline timeline)
       throws IOException {
     this.client = client;
     this.destination = destination;
-    this.schedule = Schedule.of(client, order, thread);
-    this.endNanos = order.duration().toNanos();
-    this.tally = new Tally(timeline, endNanos);
+    this.schedule = Schedule.of(client, load, thread);
+    this.endNanos = load.duration().toNanos();
+    this.stats = new WorkerStats(timeline, endNanos);
     this.requests = destination.requests(client.pipeline());
     this.requestBytes = requests.capacity() / client.pipeline();
-    Line line = new Line();
+    LineView line = new LineView();
     for (int i = 0; i < client.connectionsOf(thread); i++) {
-      connections.add(new Connection(this, client, tally, line));
+      connections.add(new Connection(this, client, stats, line));
     }
   }
 
-  /** Opens the connections that will be kept, so that the load does not begin with a rush. */
+  /** Opens keep-alive connections before the load starts, so that connecting is not measured. */
   void connect() throws IOException {
     if (client.keepAlive()) {
-      connections.forEach(Connection::prepare);
-      long deadline = now() + LONGEST_CONNECTING_NANOS;
+      connections.forEach(Connection::connectEarly);
+      long deadline = now() + MAX_CONNECTING_NANOS;
       while (now() < deadline && connections.stream().anyMatch(Connection::isConnecting)) {
         selector.select(HANDLE, TICK_MILLIS);
       }
     }
   }
 
-  /** Carries out the load, whose clock began at that value of {@link System#nanoTime}. */
+  /** Runs the load. {@code start} is the value of {@link System#nanoTime} at which it began. */
   void run(long start) throws IOException {
     startNanos = start;
     free.addAll(connections);
     while (now() < endNanos) {
-      turn();
+      selectOnce();
     }
     long deadline = endNanos + client.drain().toNanos();
-    while (now() < deadline && isOwedAnything()) {
-      turn();
+    while (now() < deadline && hasPendingRequests()) {
+      selectOnce();
     }
-    // A large body can take longer than that, and its client is not starved.
+    // A large body can take longer than the drain. Keep reading while its bytes still arrive.
     while (isReceiving()) {
       while (now() < nextTickNanos) {
         selector.select(HANDLE, TICK_MILLIS);
       }
       tick(now());
     }
-    giveUp(now());
+    recordUnanswered(now());
   }
 
-  Tally tally() {
-    return tally;
+  WorkerStats stats() {
+    return stats;
   }
 
+  /** Nanoseconds since the start of the load. Tests override this to control the time. */
   long now() {
     return System.nanoTime() - startNanos;
   }
@@ -111,25 +113,25 @@ final class Worker implements Closeable {
     return requests.limit(count * requestBytes).rewind();
   }
 
-  Inbox inbox() {
-    return inbox;
+  ReadBuffer readBuffer() {
+    return readBuffer;
   }
 
-  Lateness lateness() {
-    return lateness;
+  SendLag sendLag() {
+    return sendLag;
   }
 
   void release(Connection connection) {
     free.add(connection);
   }
 
-  /** After a refusal, as a closed loop would otherwise knock at a dead server at full speed. */
+  /** For a failed connect. Without a pause, a closed loop would retry at full speed. */
   void releaseLater(Connection connection) {
-    (schedule.isPaced() ? free : resting).add(connection);
+    (schedule.isPaced() ? free : waitingToRetry).add(connection);
   }
 
-  @SuppressWarnings("ThreadPriorityCheck") // Polling must not keep a server off a shared core.
-  private void turn() throws IOException {
+  @SuppressWarnings("ThreadPriorityCheck") // Lets a server on the same core run.
+  private void selectOnce() throws IOException {
     sendWhatIsDue();
     long now = now();
     long waitMillis = waitMillis(now);
@@ -137,7 +139,7 @@ final class Worker implements Closeable {
       selector.select(handleAndSend, waitMillis);
     } else if (selector.selectNow(handleAndSend) == 0) {
       Thread.yield();
-      tally.polled(now() - now, now);
+      stats.polled(now() - now, now);
     }
     if (now >= nextTickNanos) {
       tick(now());
@@ -153,7 +155,7 @@ final class Worker implements Closeable {
   }
 
   private void sendWhatIsDue() {
-    // Counted, because a connection that fails at once is free again.
+    // The loop is bounded, because a connection that fails at once becomes free again.
     for (int left = free.size(); left > 0; left--) {
       long now = now();
       long due = schedule.nextDue(now);
@@ -167,14 +169,14 @@ final class Worker implements Closeable {
 
   private void tick(long now) {
     nextTickNanos = now + TICK_MILLIS * NANOS_IN_MILLI;
-    tally.advanceTo(now);
-    free.addAll(resting);
-    resting.clear();
+    stats.advanceTo(now);
+    free.addAll(waitingToRetry);
+    waitingToRetry.clear();
     connections.forEach(connection -> connection.tick(now));
   }
 
-  private boolean isOwedAnything() {
-    return free.size() + resting.size() < connections.size() || schedule.backlog() > 0;
+  private boolean hasPendingRequests() {
+    return free.size() + waitingToRetry.size() < connections.size() || schedule.backlog() > 0;
   }
 
   private boolean isReceiving() {
@@ -182,14 +184,14 @@ final class Worker implements Closeable {
     return connections.stream().anyMatch(connection -> connection.isReceivingSince(since));
   }
 
-  private void giveUp(long now) {
-    tally.closeTimeline();
-    connections.forEach(connection -> connection.giveUp(now));
-    // A backlog of millions is entered in even steps, each standing for the batches after it.
+  private void recordUnanswered(long now) {
+    stats.closeTimeline();
+    connections.forEach(connection -> connection.recordUnanswered(now));
+    // A backlog can have millions of batches, so record evenly spaced samples with a count each.
     long backlog = schedule.backlog();
     long step = backlog / BACKLOG_SAMPLES + 1;
     for (long index = 0; index < backlog; index += step) {
-      tally.unanswered(
+      stats.unanswered(
           now - schedule.dueInBacklog(index), Math.min(step, backlog - index) * client.pipeline());
     }
   }

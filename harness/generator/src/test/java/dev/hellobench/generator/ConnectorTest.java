@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class ConnectorTest {
   @Test
   void theAddressThatListensIsFoundWithoutAnEmptyConnection() throws Exception {
-    try (ServerSocket listener = KnownServer.listen(ServerSocketFactory.getDefault())) {
+    try (ServerSocket listener = ScriptedServer.listen(ServerSocketFactory.getDefault())) {
       Connector connector =
           new Connector(
               List.of(InetAddress.getByName("::1"), listener.getInetAddress()),

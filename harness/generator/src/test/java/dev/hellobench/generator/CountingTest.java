@@ -1,8 +1,8 @@
 package dev.hellobench.generator;
 
-import static dev.hellobench.generator.KnownServer.HELLO;
-import static dev.hellobench.generator.KnownServer.always;
-import static dev.hellobench.generator.KnownServer.send;
+import static dev.hellobench.generator.ScriptedServer.HELLO;
+import static dev.hellobench.generator.ScriptedServer.always;
+import static dev.hellobench.generator.ScriptedServer.send;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CountingTest {
-  private final Loads load = new Loads();
+  private final TestLoad load = new TestLoad();
 
   @ParameterizedTest
   @CsvSource({"1, 1, true, 1", "7, 3, true, 1", "4, 2, true, 16", "4, 2, false, 1"})
@@ -31,7 +31,7 @@ class CountingTest {
     load.threads = threads;
     load.keepAlive = keepAlive;
     load.pipeline = pipeline;
-    try (KnownServer server = new KnownServer(always(HELLO))) {
+    try (ScriptedServer server = new ScriptedServer(always(HELLO))) {
       Totals totals = load.run(server.url()).totals();
 
       assertThat(totals.ok).isPositive().isEqualTo(server.requests.get()).isEqualTo(totals.sent);
@@ -48,7 +48,7 @@ class CountingTest {
     load.threads = threads;
     load.pipeline = pipeline;
     load.rate = 3000;
-    try (KnownServer server = new KnownServer(always(HELLO))) {
+    try (ScriptedServer server = new ScriptedServer(always(HELLO))) {
       Totals totals = load.run(server.url()).totals();
 
       assertThat(totals.ok).isEqualTo(server.requests.get()).isEqualTo(600);
@@ -61,19 +61,19 @@ class CountingTest {
     load.threads = 2;
     load.duration = Duration.ofSeconds(2);
     load.rate = 500;
-    try (KnownServer server =
-        new KnownServer(
+    try (ScriptedServer server =
+        new ScriptedServer(
             (number, socket) ->
                 send(socket, number % 5 == 0 ? HELLO.replace("200", "503") : HELLO))) {
-      Outcome outcome = load.run(server.url());
+      LoadResult result = load.run(server.url());
 
-      assertThat(outcome.seconds()).hasSize(2).allMatch(second -> second.p99Micros() > 0);
-      assertThat(outcome.seconds().stream().mapToLong(Timeline.Second::ok).sum())
-          .isEqualTo(outcome.totals().okInTime);
-      assertThat(outcome.seconds().stream().mapToLong(Timeline.Second::failed).sum())
+      assertThat(result.seconds()).hasSize(2).allMatch(second -> second.p99Micros() > 0);
+      assertThat(result.seconds().stream().mapToLong(Timeline.Second::ok).sum())
+          .isEqualTo(result.totals().okInTime);
+      assertThat(result.seconds().stream().mapToLong(Timeline.Second::failed).sum())
           .isPositive()
-          .isEqualTo(outcome.totals().completedInTime - outcome.totals().okInTime);
-      assertThat(outcome.totals().errors).isEqualTo(Map.of(ErrorKind.STATUS, 200L));
+          .isEqualTo(result.totals().completedInTime - result.totals().okInTime);
+      assertThat(result.totals().errors).isEqualTo(Map.of(ErrorKind.STATUS, 200L));
     }
   }
 
@@ -84,14 +84,14 @@ class CountingTest {
         "HTTP/1.0 200 OK\r\n\r\nhello",
         "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: 5\r\n\r\nhello"
       })
-  void anAnswerMayBeChunkedOrEndWithTheConnection(String answer) throws Exception {
+  void aResponseMayBeChunkedOrEndWithTheConnection(String response) throws Exception {
     Totals totals =
-        load.against((number, socket) -> send(socket, answer) && answer.contains("chunked"));
+        load.against((number, socket) -> send(socket, response) && response.contains("chunked"));
 
     assertThat(totals.ok).isGreaterThan(load.connections).isEqualTo(totals.sent);
   }
 
-  static Stream<Arguments> wrongAnswers() {
+  static Stream<Arguments> wrongResponses() {
     return Stream.of(
         Arguments.of(HELLO.replace("200", "302"), ErrorKind.STATUS),
         Arguments.of("SSH-2.0-OpenSSH\r\n", ErrorKind.STATUS),
@@ -103,12 +103,12 @@ class CountingTest {
 
   @ParameterizedTest
   @MethodSource("wrongAnswers")
-  void oneWrongAnswerIsOneErrorOfItsKind(String answer, ErrorKind kind) throws Exception {
+  void oneWrongResponseIsOneErrorOfItsKind(String response, ErrorKind kind) throws Exception {
     Totals totals =
         load.against(
             (number, socket) ->
                 number == 3
-                    ? send(socket, answer) && kind != ErrorKind.RESET
+                    ? send(socket, response) && kind != ErrorKind.RESET
                     : send(socket, HELLO));
 
     assertThat(totals.errors).isEqualTo(Map.of(kind, 1L));
@@ -119,8 +119,8 @@ class CountingTest {
   void requestsBehindAnAnnouncedCloseAreSentAgain() throws Exception {
     load.pipeline = 4;
     String last = HELLO.replace("OK", "OK\r\nConnection: close");
-    try (KnownServer server =
-        new KnownServer(
+    try (ScriptedServer server =
+        new ScriptedServer(
             (number, socket) ->
                 number % 7 == 0
                     ? send(socket, last) && closeGently(socket)
@@ -168,7 +168,7 @@ class CountingTest {
   }
 
   @Test
-  void anAnswerThatIsStillArrivingAtTheEndIsWaitedFor() throws Exception {
+  void aResponseThatIsStillArrivingAtTheEndIsWaitedFor() throws Exception {
     load.connections = 1;
     load.duration = Duration.ofMillis(50);
     load.drain = Duration.ofMillis(500);
@@ -199,10 +199,11 @@ class CountingTest {
 
   @Test
   void aRefusedConnectionIsCountedAndNotRetriedAtFullSpeed() throws Exception {
-    try (Socket deaf = new Socket()) {
-      deaf.bind(new InetSocketAddress("127.0.0.1", 0));
+    try (Socket notListening = new Socket()) {
+      notListening.bind(new InetSocketAddress("127.0.0.1", 0));
       load.timeout = Duration.ofSeconds(1);
-      Totals totals = load.run(URI.create("http://127.0.0.1:" + deaf.getLocalPort())).totals();
+      Totals totals =
+          load.run(URI.create("http://127.0.0.1:" + notListening.getLocalPort())).totals();
 
       assertThat(totals.errors).containsOnlyKeys(ErrorKind.CONNECT);
       assertThat(totals.sent).isBetween(4L, 40L);
@@ -213,7 +214,7 @@ class CountingTest {
   void requestsLargerThanTheSocketsBufferGoOutWhole() throws Exception {
     load.pipeline = 256;
     load.connections = 1;
-    try (KnownServer server = new KnownServer(always(HELLO))) {
+    try (ScriptedServer server = new ScriptedServer(always(HELLO))) {
       Totals totals = load.run(server.url().resolve("/" + "x".repeat(40_000))).totals();
 
       assertThat(totals.ok).isPositive().isEqualTo(totals.sent).isEqualTo(server.requests.get());

@@ -1,7 +1,7 @@
 package dev.hellobench.generator;
 
-import static dev.hellobench.generator.KnownServer.HELLO;
-import static dev.hellobench.generator.KnownServer.send;
+import static dev.hellobench.generator.ScriptedServer.HELLO;
+import static dev.hellobench.generator.ScriptedServer.send;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** The server times itself, so that a slow machine moves the truth along with the reading. */
 class LatencyTest {
-  private final Loads load = new Loads();
+  private final TestLoad load = new TestLoad();
 
   private static double millis(Histogram micros, double percentile) {
     return micros.getValueAtPercentile(percentile) / 1e3;
@@ -107,7 +107,7 @@ class LatencyTest {
   }
 
   @Test
-  void anAnswerJustAfterTheTimeoutIsATimeout() throws Exception {
+  void aResponseJustAfterTheTimeoutIsATimeout() throws Exception {
     load.timeout = Duration.ofMillis(10);
     Totals totals =
         load.against(

@@ -1,6 +1,6 @@
 package dev.hellobench.generator;
 
-import static dev.hellobench.generator.KnownServer.send;
+import static dev.hellobench.generator.ScriptedServer.send;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -21,7 +21,7 @@ class TlsTest {
   private static final String PASSWORD = "throwaway";
   private static KeyManagerFactory keys;
 
-  private final Loads load = new Loads();
+  private final TestLoad load = new TestLoad();
 
   @BeforeAll
   static void makeASelfSignedCertificate(@TempDir Path folder) throws Exception {
@@ -36,13 +36,13 @@ class TlsTest {
     keys.init(KeyStore.getInstance(store, PASSWORD.toCharArray()), PASSWORD.toCharArray());
   }
 
-  private Totals against(String protocol, KnownServer.Behaviour behaviour) throws Exception {
+  private Totals against(String protocol, ScriptedServer.Behaviour behaviour) throws Exception {
     SSLContext context = SSLContext.getInstance("TLS");
     context.init(keys.getKeyManagers(), null, null);
     SSLServerSocket listener =
-        (SSLServerSocket) KnownServer.listen(context.getServerSocketFactory());
+        (SSLServerSocket) ScriptedServer.listen(context.getServerSocketFactory());
     listener.setEnabledProtocols(new String[] {protocol});
-    try (KnownServer server = new KnownServer(listener, behaviour)) {
+    try (ScriptedServer server = new ScriptedServer(listener, behaviour)) {
       Totals totals = load.run(server.url()).totals();
       assertThat(totals.completed).isEqualTo(server.requests.get());
       return totals;
@@ -68,7 +68,7 @@ class TlsTest {
 
   @Test
   void aSelfSignedCertificateIsRefusedWithoutTheFlag() throws Exception {
-    Totals totals = against("TLSv1.3", KnownServer.always(KnownServer.HELLO));
+    Totals totals = against("TLSv1.3", ScriptedServer.always(ScriptedServer.HELLO));
 
     assertThat(totals.completed).isZero();
     assertThat(totals.errors).containsOnlyKeys(ErrorKind.CONNECT);

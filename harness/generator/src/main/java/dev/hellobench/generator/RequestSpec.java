@@ -7,18 +7,18 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /**
- * What each request says apart from its path, and which status answers it rightly.
+ * The request to send, apart from its path, and the response to expect.
  *
  * @param headers each as "Name: value"
- * @param expectedStatus without it, any 2xx
- * @param toleratesSurplus an answer counts although more bytes follow it than it announced
+ * @param expectedStatus if empty, any 2xx is accepted
+ * @param allowsExtraBytes whether a response is a success even if extra bytes follow its end
  */
-record Question(
+record RequestSpec(
     String method,
     List<String> headers,
     Optional<byte[]> body,
     Optional<Integer> expectedStatus,
-    boolean toleratesSurplus) {
+    boolean allowsExtraBytes) {
 
   /** The whole request, with one character for each byte. */
   String request(String path, String host, boolean keepAlive) {
@@ -35,11 +35,11 @@ record Question(
     return head + body.map(bytes -> new String(bytes, ISO_8859_1)).orElse("");
   }
 
-  boolean isRight(int status) {
+  boolean isExpectedStatus(int status) {
     return expectedStatus.isPresent() ? status == expectedStatus.get() : status < 300;
   }
 
-  boolean asksForHeadAlone() {
+  boolean isHead() {
     return method.equals("HEAD");
   }
 }

@@ -12,27 +12,27 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 
-/** Writes an outcome as one line of ASCII. docs/generator.md describes its keys. */
-final class OutcomeJson {
+/** Writes a result as one line of ASCII. docs/generator.md describes its keys. */
+final class LoadResultJson {
   private static final JsonFactory FACTORY =
       JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
   private final JsonGenerator json;
 
-  private OutcomeJson(JsonGenerator json) {
+  private LoadResultJson(JsonGenerator json) {
     this.json = json;
   }
 
-  static String write(Outcome outcome) {
+  static String write(LoadResult result) {
     StringWriter line = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), line)) {
       json.writeStartObject();
-      OutcomeJson writer = new OutcomeJson(json);
-      writer.counts(outcome.totals());
-      writer.rates(outcome);
-      writer.latency(outcome.totals().latencyMicros);
-      writer.okLatency(outcome.totals().okLatencyMicros);
-      writer.seconds(outcome.seconds());
+      LoadResultJson writer = new LoadResultJson(json);
+      writer.counts(result.totals());
+      writer.rates(result);
+      writer.latency(result.totals().latencyMicros);
+      writer.okLatency(result.totals().okLatencyMicros);
+      writer.seconds(result.seconds());
       json.writeEndObject();
     }
     return line.toString();
@@ -62,19 +62,19 @@ final class OutcomeJson {
     json.writeEndObject();
   }
 
-  private void rates(Outcome outcome) {
-    Totals totals = outcome.totals();
-    double seconds = outcome.order().duration().toNanos() / 1e9;
-    Optional<Integer> rate = outcome.order().rate();
+  private void rates(LoadResult result) {
+    Totals totals = result.totals();
+    double seconds = result.load().duration().toNanos() / 1e9;
+    Optional<Integer> rate = result.load().rate();
     json.writeNumberProperty("reported_rps", totals.completedInTime / seconds)
         .writeNumberProperty("ok_rps", totals.okInTime / seconds)
         .writeNumberProperty("sent_rps", totals.sentInTime / seconds)
         .writeName("offered_rps");
     rate.ifPresentOrElse(json::writeNumber, json::writeNull);
     millis("lag_p99_ms", totals.lagMicros.getValueAtPercentile(99), rate.isPresent());
-    double workingNanos = Math.max(0, outcome.cpu().toNanos() - totals.pollingNanos);
+    double workingNanos = Math.max(0, result.cpu().toNanos() - totals.pollingNanos);
     json.writeNumberProperty("busy_cores", workingNanos / 1e9 / seconds)
-        .writeNumberProperty("live_heap_bytes", outcome.liveHeapBytes());
+        .writeNumberProperty("live_heap_bytes", result.liveHeapBytes());
   }
 
   private void latency(Histogram micros) {

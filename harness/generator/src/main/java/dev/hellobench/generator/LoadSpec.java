@@ -5,22 +5,22 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One load to carry out.
+ * One load to run.
  *
- * @param rate requests a second of an open loop; without it the loop is closed
+ * @param rate requests per second for an open loop; empty for a closed loop
  */
-record Order(String url, Duration duration, Optional<Integer> rate) {
+record LoadSpec(String url, Duration duration, Optional<Integer> rate) {
 
-  // Above zero, and to the millisecond.
+  // A number above zero, with at most three decimals.
   private static final String SECONDS = "(?=[0.]*[1-9])(0|[1-9][0-9]{0,5})(\\.[0-9]{1,3})?";
 
   /** Reads URL SECONDS [RATE]. */
-  static Order parse(List<String> words) {
+  static LoadSpec parse(List<String> words) {
     String line = String.join(" ", words);
     if (!line.matches("https?://[!-~]+ " + SECONDS + "( [1-9][0-9]{0,8})?")) {
       throw new IllegalArgumentException("'" + line + "' is not URL SECONDS [RATE]");
     }
-    return new Order(
+    return new LoadSpec(
         words.get(0),
         Duration.ofMillis(Math.round(1000 * Double.parseDouble(words.get(1)))),
         words.stream().skip(2).findFirst().map(Integer::valueOf));

@@ -8,40 +8,40 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Warms the generator up against a server of its own, until its JIT compiler is quiet. A cold
- * generator would add its own slowness to the first latencies, and warming up on the real server
- * would send requests that nobody asked for.
+ * Warms up the generator against a {@link WarmUpServer}, until the JIT compiler has little left to
+ * do. A cold generator would make the first latencies too high. Warming up against the real server
+ * would send it requests that the user did not ask for.
  */
-final class Rehearsal {
+final class SelfWarmUp {
   private static final int CONNECTIONS = 8;
   private static final Duration BURST = Duration.ofMillis(150);
   private static final int PACED_RATE = 10_000;
 
-  // The compiler is also quiet before code has run often enough to be optimised.
-  private static final long FEWEST_BATCHES = 30_000;
-  private static final long QUIET_COMPILING_MILLIS = 30;
+  // The compiler is also idle at first, until the code has run often enough to be optimised.
+  private static final long MIN_BATCHES = 30_000;
+  private static final long MAX_COMPILING_MILLIS = 30;
 
-  private Rehearsal() {}
+  private SelfWarmUp() {}
 
-  static void run(Client client, Duration limit) throws IOException {
+  static void run(ClientSettings client, Duration limit) throws IOException {
     CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     if (limit.isZero() || compiler == null) {
       return;
     }
-    Client small = client.limitedTo(CONNECTIONS);
+    ClientSettings small = client.limitedTo(CONNECTIONS);
     long deadline = System.nanoTime() + limit.toNanos();
-    try (SparringServer server = new SparringServer(client)) {
+    try (WarmUpServer server = new WarmUpServer(client)) {
       long batches = 0;
       boolean warm;
       do {
         long before = compiler.getTotalCompilationTime();
         for (Optional<Integer> rate : List.of(Optional.<Integer>empty(), Optional.of(PACED_RATE))) {
-          Outcome burst = LoadRun.run(small, new Order(server.url(), BURST, rate));
+          LoadResult burst = LoadRun.run(small, new LoadSpec(server.url(), BURST, rate));
           batches += burst.totals().completed / client.pipeline();
         }
         warm =
-            batches >= FEWEST_BATCHES
-                && compiler.getTotalCompilationTime() - before <= QUIET_COMPILING_MILLIS;
+            batches >= MIN_BATCHES
+                && compiler.getTotalCompilationTime() - before <= MAX_COMPILING_MILLIS;
       } while (!warm && System.nanoTime() - deadline < 0);
     }
   }

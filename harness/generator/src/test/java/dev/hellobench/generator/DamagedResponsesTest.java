@@ -8,7 +8,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-class DamagedAnswersTest {
+class DamagedResponsesTest {
   private static final List<String> INSERTS =
       List.of("", "\r", "\n", "\r\n", " ", ";", "0", "-1", "\u00ff", "f".repeat(15));
 
@@ -16,16 +16,16 @@ class DamagedAnswersTest {
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void theyAreReadOrRefusedAlikeHoweverTheyAreSplit() {
     Random random = new Random(1);
-    for (String example : AnswerReaderFuzz.EXAMPLES) {
+    for (String example : ResponseReaderFuzz.EXAMPLES) {
       for (int round = 0; round < 50; round++) {
-        // A second answer shows where the reader took the first to end.
-        StringBuilder text = new StringBuilder(example + KnownServer.HELLO);
+        // A second response shows where the reader thinks that the first one ends.
+        StringBuilder text = new StringBuilder(example + ScriptedServer.HELLO);
         for (int edits = random.nextInt(3); edits >= 0; edits--) {
           int at = random.nextInt(example.length());
           text.replace(at, at + random.nextInt(3), INSERTS.get(random.nextInt(INSERTS.size())));
         }
         byte[] bytes = text.toString().getBytes(ISO_8859_1);
-        assertThatCode(() -> AnswerReaderFuzz.fuzzerTestOneInput(bytes))
+        assertThatCode(() -> ResponseReaderFuzz.fuzzerTestOneInput(bytes))
             .as("%.300s", text)
             .doesNotThrowAnyException();
       }

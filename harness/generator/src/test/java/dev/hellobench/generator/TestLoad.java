@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Builds a load for a test: four kept-alive connections on one thread that expect "hello". */
-final class Loads {
+final class TestLoad {
   int connections = 4;
   int threads = 1;
   boolean keepAlive = true;
@@ -21,10 +21,11 @@ final class Loads {
   Duration drain = Duration.ofSeconds(20);
   Duration duration = Duration.ofMillis(200);
   Integer rate;
-  Question question = new Question("GET", List.of(), Optional.empty(), Optional.empty(), false);
+  RequestSpec requestSpec =
+      new RequestSpec("GET", List.of(), Optional.empty(), Optional.empty(), false);
 
-  Client client() {
-    return new Client(
+  ClientSettings client() {
+    return new ClientSettings(
         connections,
         threads,
         keepAlive,
@@ -33,13 +34,13 @@ final class Loads {
         timeout,
         drain,
         insecure,
-        question);
+        requestSpec);
   }
 
-  Outcome run(URI url) throws IOException {
-    Outcome outcome =
-        LoadRun.run(client(), new Order(url.toString(), duration, Optional.ofNullable(rate)));
-    Totals totals = outcome.totals();
+  LoadResult run(URI url) throws IOException {
+    LoadResult result =
+        LoadRun.run(client(), new LoadSpec(url.toString(), duration, Optional.ofNullable(rate)));
+    Totals totals = result.totals();
     assertThat(totals.errors.values().stream().mapToLong(count -> count).sum())
         .as("each failure has one kind")
         .isEqualTo(totals.failed());
@@ -48,11 +49,11 @@ final class Loads {
           .as("each request is accounted for")
           .isEqualTo(totals.sent);
     }
-    return outcome;
+    return result;
   }
 
-  Totals against(KnownServer.Behaviour behaviour) throws IOException {
-    try (KnownServer server = new KnownServer(behaviour)) {
+  Totals against(ScriptedServer.Behaviour behaviour) throws IOException {
+    try (ScriptedServer server = new ScriptedServer(behaviour)) {
       return run(server.url()).totals();
     }
   }

@@ -15,17 +15,17 @@ import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
-/** Any bytes give the same answers and the same refusal, however they are split. */
-public final class AnswerReaderFuzz {
+/** Any input must give the same responses and the same error, however it is split. */
+public final class ResponseReaderFuzz {
   private static final String LONGEST_LINE = "X:" + "x".repeat(64 * 1024 - 2) + "\n";
 
   static final List<String> EXAMPLES =
       Stream.concat(
-              AnswerReaderTest.ANSWERS.stream().map(Map.Entry::getKey),
-              Stream.of("\r\nhello", LONGEST_LINE + "\n").map(AnswerReaderTest.OK::concat))
+              ResponseReaderTest.RESPONSES.stream().map(Map.Entry::getKey),
+              Stream.of("\r\nhello", LONGEST_LINE + "\n").map(ResponseReaderTest.OK::concat))
           .toList();
 
-  private AnswerReaderFuzz() {}
+  private ResponseReaderFuzz() {}
 
   /** Saves the examples in that folder. */
   public static void main(String[] arguments) throws IOException {
@@ -36,18 +36,19 @@ public final class AnswerReaderFuzz {
 
   public static void fuzzerTestOneInput(byte[] bytes) {
     Random random = new Random(Arrays.hashCode(bytes));
-    for (boolean headsAlone : List.of(false, true)) {
-      List<String> whole = read(bytes, headsAlone, () -> bytes.length);
+    for (boolean isHeadRequest : List.of(false, true)) {
+      List<String> whole = read(bytes, isHeadRequest, () -> bytes.length);
       // Pieces are single bytes unless there are thousands.
-      assertThat(read(bytes, headsAlone, () -> 1 + bytes.length / 2000)).isEqualTo(whole);
-      assertThat(read(bytes, headsAlone, () -> random.nextInt(40))).isEqualTo(whole);
+      assertThat(read(bytes, isHeadRequest, () -> 1 + bytes.length / 2000)).isEqualTo(whole);
+      assertThat(read(bytes, isHeadRequest, () -> random.nextInt(40))).isEqualTo(whole);
     }
   }
 
-  /** Each answer with the place where it ends, and then any refusal. */
-  private static List<String> read(byte[] bytes, boolean headsAlone, IntSupplier pieceLength) {
-    AnswerReader reader =
-        new AnswerReader(Optional.of("hello".getBytes(ISO_8859_1)), headsAlone, new Line());
+  /** Lists each response with the position where it ends, and then the error, if any. */
+  private static List<String> read(byte[] bytes, boolean isHeadRequest, IntSupplier pieceLength) {
+    ResponseReader reader =
+        new ResponseReader(
+            Optional.of("hello".getBytes(ISO_8859_1)), isHeadRequest, new LineView());
     List<String> seen = new ArrayList<>();
     try {
       for (int at = 0; at < bytes.length; ) {
@@ -58,11 +59,12 @@ public final class AnswerReaderFuzz {
         if (reader.isComplete()) {
           assertThat(reader.status()).isBetween(200, 999);
           seen.add(
-              List.of(reader.status(), reader.hasRightBody(), reader.keepsAlive(), at).toString());
-          reader.startOver();
+              List.of(reader.status(), reader.hasExpectedBody(), reader.keepsAlive(), at)
+                  .toString());
+          reader.reset();
         }
       }
-    } catch (MalformedAnswerException e) {
+    } catch (MalformedResponseException e) {
       seen.add(e.kind() + ": " + e.getMessage());
     }
     return seen;

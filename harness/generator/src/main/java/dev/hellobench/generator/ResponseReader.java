@@ -8,10 +8,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the HTTP/1.x answers on one connection, in whatever pieces they arrive. It stores no
- * body, and allocates nothing unless a line is cut in two.
+ * Parses the HTTP/1.x responses on one connection. They may arrive in pieces of any size. It stores
+ * no body, and allocates memory only when a line is split between two reads.
  */
-final class AnswerReader {
+final class ResponseReader {
   private static final int MAX_LINE_BYTES = 64 * 1024;
   private static final int UNKNOWN = -1;
 
@@ -28,8 +28,8 @@ final class AnswerReader {
   }
 
   private final byte @Nullable [] expectedBody;
-  private final boolean headsAlone;
-  private final Line line;
+  private final boolean isHeadRequest;
+  private final LineView line;
 
   private Part part = Part.STATUS_LINE;
   private @Nullable ByteArrayOutputStream lineStart;
@@ -40,15 +40,15 @@ final class AnswerReader {
   private long bodyBytes;
   private boolean bodyDiffers;
 
-  /** {@code line} is scratch space, which one thread's readers share. */
-  AnswerReader(Optional<byte[]> expectedBody, boolean headsAlone, Line line) {
-    this.headsAlone = headsAlone;
+  /** All readers of one thread share {@code line}. */
+  ResponseReader(Optional<byte[]> expectedBody, boolean isHeadRequest, LineView line) {
+    this.isHeadRequest = isHeadRequest;
     this.expectedBody = expectedBody.orElse(null);
     this.line = line;
   }
 
-  /** Reads up to the end of one answer, and returns the position after the last byte taken. */
-  int read(byte[] bytes, int from, int to) throws MalformedAnswerException {
+  /** Reads at most one response. Returns the position after the last byte that it used. */
+  int read(byte[] bytes, int from, int to) throws MalformedResponseException {
     int position = from;
     while (position < to && part != Part.COMPLETE) {
       position =
@@ -59,7 +59,7 @@ final class AnswerReader {
     return position;
   }
 
-  /** The server has closed the connection, which is how an answer without a length ends. */
+  /** Call this when the server closes the connection. That ends a response without a length. */
   void endOfStream() {
     if (part == Part.BODY_UNTIL_CLOSE) {
       part = Part.COMPLETE;
@@ -78,11 +78,11 @@ final class AnswerReader {
     return keepsAlive;
   }
 
-  boolean hasRightBody() {
+  boolean hasExpectedBody() {
     return expectedBody == null || (!bodyDiffers && bodyBytes == expectedBody.length);
   }
 
-  void startOver() {
+  void reset() {
     part = Part.STATUS_LINE;
     lineStart = null;
   }
@@ -103,7 +103,7 @@ final class AnswerReader {
     return from + count;
   }
 
-  private int readLine(byte[] bytes, int from, int to) throws MalformedAnswerException {
+  private int readLine(byte[] bytes, int from, int to) throws MalformedResponseException {
     int end = from;
     while (end < to && bytes[end] != '\n') {
       end++;
@@ -111,7 +111,7 @@ final class AnswerReader {
     int earlierBytes = lineStart == null ? 0 : lineStart.size();
     require(earlierBytes + end - from <= MAX_LINE_BYTES, "a line of over 64 KB");
     if (end < to && lineStart == null) {
-      take(line.of(bytes, from, end));
+      parseLine(line.of(bytes, from, end));
       return end + 1;
     }
     ByteArrayOutputStream joined = lineStart == null ? new ByteArrayOutputStream() : lineStart;
@@ -121,14 +121,14 @@ final class AnswerReader {
       return to;
     }
     lineStart = null;
-    take(line.of(joined.toByteArray(), 0, joined.size()));
+    parseLine(line.of(joined.toByteArray(), 0, joined.size()));
     return end + 1;
   }
 
-  private void take(Line text) throws MalformedAnswerException {
+  private void parseLine(LineView text) throws MalformedResponseException {
     switch (part) {
-      case STATUS_LINE -> takeStatusLine(text);
-      case HEADER -> takeHeader(text);
+      case STATUS_LINE -> parseStatusLine(text);
+      case HEADER -> parseHeader(text);
       case CHUNK_SIZE -> {
         remainingBytes = text.number(0, 16);
         require(remainingBytes >= 0, "a chunk without a size");
@@ -143,11 +143,11 @@ final class AnswerReader {
     }
   }
 
-  private void takeStatusLine(Line text) throws MalformedAnswerException {
-    keepsAlive = text.startsWith(Words.HTTP_1_1);
-    long code = text.number(Words.HTTP_1_1.length, 10);
+  private void parseStatusLine(LineView text) throws MalformedResponseException {
+    keepsAlive = text.startsWith(Tokens.HTTP_1_1);
+    long code = text.number(Tokens.HTTP_1_1.length, 10);
     require(
-        (keepsAlive || text.startsWith(Words.HTTP_1_0)) && code >= 100 && code <= 999,
+        (keepsAlive || text.startsWith(Tokens.HTTP_1_0)) && code >= 100 && code <= 999,
         "an answer that is not HTTP/1.x");
     status = (int) code;
     chunked = false;
@@ -157,28 +157,28 @@ final class AnswerReader {
     part = Part.HEADER;
   }
 
-  private void takeHeader(Line text) throws MalformedAnswerException {
+  private void parseHeader(LineView text) throws MalformedResponseException {
     if (text.isEmpty()) {
       part = partAfterHead();
-    } else if (text.startsWith(Words.CONTENT_LENGTH)) {
-      long length = text.number(Words.CONTENT_LENGTH.length, 10);
-      require(length >= 0 && text.endsAfterNumber(), "a Content-Length that is no number");
+    } else if (text.startsWith(Tokens.CONTENT_LENGTH)) {
+      long length = text.number(Tokens.CONTENT_LENGTH.length, 10);
+      require(length >= 0 && text.endsAfterNumber(), "a Content-Length that is not a number");
       require(
           remainingBytes == UNKNOWN || remainingBytes == length,
           "two Content-Length headers that disagree");
       remainingBytes = length;
-    } else if (text.startsWith(Words.CONNECTION)) {
-      keepsAlive = !text.contains(Words.CLOSE) && (keepsAlive || text.contains(Words.KEEP_ALIVE));
-    } else if (text.startsWith(Words.TRANSFER_ENCODING)) {
-      chunked = text.contains(Words.CHUNKED);
+    } else if (text.startsWith(Tokens.CONNECTION)) {
+      keepsAlive = !text.contains(Tokens.CLOSE) && (keepsAlive || text.contains(Tokens.KEEP_ALIVE));
+    } else if (text.startsWith(Tokens.TRANSFER_ENCODING)) {
+      chunked = text.contains(Tokens.CHUNKED);
     }
   }
 
-  private Part partAfterHead() throws MalformedAnswerException {
+  private Part partAfterHead() throws MalformedResponseException {
     if (status < 200) {
-      return Part.STATUS_LINE; // An interim answer; the real one follows.
+      return Part.STATUS_LINE; // A 1xx response. The final one follows.
     }
-    if (headsAlone || status == 204 || status == 304) {
+    if (isHeadRequest || status == 204 || status == 304) {
       return Part.COMPLETE;
     }
     if (chunked) {
@@ -193,15 +193,15 @@ final class AnswerReader {
     return remainingBytes == 0 ? Part.COMPLETE : Part.BODY;
   }
 
-  private void require(boolean condition, String otherwise) throws MalformedAnswerException {
+  private void require(boolean condition, String problem) throws MalformedResponseException {
     if (!condition) {
       boolean inHead = part == Part.STATUS_LINE || part == Part.HEADER;
-      throw new MalformedAnswerException(inHead ? ErrorKind.STATUS : ErrorKind.BODY, otherwise);
+      throw new MalformedResponseException(inHead ? ErrorKind.STATUS : ErrorKind.BODY, problem);
     }
   }
 
-  /** What is looked for in an answer, in lower case. */
-  private static final class Words {
+  /** The text that the parser looks for, in lower case. */
+  private static final class Tokens {
     static final byte[] HTTP_1_0 = "http/1.0 ".getBytes(US_ASCII);
     static final byte[] HTTP_1_1 = "http/1.1 ".getBytes(US_ASCII);
     static final byte[] CONTENT_LENGTH = "content-length:".getBytes(US_ASCII);

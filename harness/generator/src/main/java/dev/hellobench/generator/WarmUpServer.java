@@ -10,39 +10,39 @@ import java.net.Socket;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** The least server that the generator can rehearse on. It gives the answer that is expected. */
-final class SparringServer implements Closeable {
+/** A minimal server for the generator's own warm-up. It always sends the expected response. */
+final class WarmUpServer implements Closeable {
   private static final int BACKLOG = 128;
 
   private final ServerSocket listener =
       new ServerSocket(0, BACKLOG, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
   private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final Client client;
+  private final ClientSettings client;
   private final int batchBytes;
-  private final byte[] answers;
+  private final byte[] responses;
 
-  SparringServer(Client client) throws IOException {
+  WarmUpServer(ClientSettings client) throws IOException {
     this.client = client;
     batchBytes = new Destination(url(), client).requests(client.pipeline()).remaining();
     boolean hasNoBody =
-        client.question().asksForHeadAlone()
+        client.requestSpec().isHead()
             || client
-                .question()
+                .requestSpec()
                 .expectedStatus()
                 .filter(status -> status == 204 || status == 304)
                 .isPresent();
     String body =
         hasNoBody ? "" : new String(client.expectedBody().orElse(new byte[] {'.'}), ISO_8859_1);
-    String answer =
+    String response =
         "HTTP/1.1 "
-            + client.question().expectedStatus().orElse(200)
+            + client.requestSpec().expectedStatus().orElse(200)
             + " OK\r\nContent-Type: text/plain\r\nDate: today\r\nConnection: "
             + (client.keepAlive() ? "keep-alive" : "close")
             + "\r\nContent-Length: "
             + body.length()
             + "\r\n\r\n"
             + body;
-    answers = answer.repeat(client.pipeline()).getBytes(ISO_8859_1);
+    responses = response.repeat(client.pipeline()).getBytes(ISO_8859_1);
     threads.execute(this::accept);
   }
 
@@ -54,23 +54,23 @@ final class SparringServer implements Closeable {
     try {
       while (true) {
         Socket socket = listener.accept();
-        threads.execute(() -> converse(socket));
+        threads.execute(() -> serve(socket));
       }
     } catch (IOException closed) {
       threads.shutdown();
     }
   }
 
-  private void converse(Socket socket) {
+  private void serve(Socket socket) {
     try (socket) {
       byte[] batch = new byte[batchBytes];
       boolean open = true;
       while (open && socket.getInputStream().readNBytes(batch, 0, batchBytes) == batchBytes) {
-        socket.getOutputStream().write(answers);
+        socket.getOutputStream().write(responses);
         open = client.keepAlive();
       }
     } catch (IOException e) {
-      // The burst is over.
+      // The generator has closed the connection.
     }
   }
 

@@ -3,20 +3,20 @@ package dev.hellobench.generator;
 import org.HdrHistogram.Histogram;
 
 /**
- * What one thread has seen. Only that thread writes here, so counting needs no lock. Times are
- * nanoseconds since the start of the load.
+ * The counts and latencies of one worker. Only its thread writes here, so no lock is needed. Times
+ * are nanoseconds since the start of the load.
  */
-final class Tally {
+final class WorkerStats {
   private static final long SECOND_NANOS = 1_000_000_000;
 
-  // The rest of a longer poll was spent off the core, and is not in the CPU time either.
-  private static final long LONGEST_POLL_NANOS = 50_000;
+  // If a poll takes longer, the thread was off the core. That time is not CPU time.
+  private static final long MAX_POLL_NANOS = 50_000;
 
   private final Timeline timeline;
   private final long endNanos;
   private final Totals totals = new Totals();
 
-  // Successes join the others only once a second, so that each answer is recorded just once.
+  // Successes are added to thisSecond once per second, so each response is recorded only once.
   private final Histogram okThisSecond = Totals.newHistogram();
   private final Histogram thisSecond = Totals.newHistogram();
 
@@ -25,7 +25,7 @@ final class Tally {
   private long okBeforeThisSecond;
   private long failedBeforeThisSecond;
 
-  Tally(Timeline timeline, long endNanos) {
+  WorkerStats(Timeline timeline, long endNanos) {
     this.timeline = timeline;
     this.endNanos = endNanos;
     this.secondEndNanos = Math.min(SECOND_NANOS, endNanos);
@@ -47,10 +47,10 @@ final class Tally {
 
   /** Time spent in a poll that found nothing to do. */
   void polled(long nanos, long now) {
-    totals.pollingNanos += now < endNanos ? Math.min(nanos, LONGEST_POLL_NANOS) : 0;
+    totals.pollingNanos += now < endNanos ? Math.min(nanos, MAX_POLL_NANOS) : 0;
   }
 
-  void rightAnswer(long latencyNanos, long now) {
+  void succeeded(long latencyNanos, long now) {
     advanceTo(now);
     totals.ok++;
     totals.okInTime += now < endNanos ? 1 : 0;
@@ -58,12 +58,12 @@ final class Tally {
     completed(now);
   }
 
-  void wrongAnswer(ErrorKind kind, String reason, long latencyNanos, long now) {
+  void wrongResponse(ErrorKind kind, String reason, long latencyNanos, long now) {
     failed(kind, reason, 1, latencyNanos, now);
     completed(now);
   }
 
-  /** Requests that will never be answered. Their wait so far is entered as their latency. */
+  /** Records requests that failed without a response. Their latency is the time they waited. */
   void lost(ErrorKind kind, String reason, int count, long waitedNanos, long now) {
     failed(kind, reason, count, waitedNanos, now);
     totals.lost += count;
@@ -78,7 +78,7 @@ final class Tally {
     totals.neverServed = totals.neverServed.plus(new Waiting(1, waitedNanos));
   }
 
-  /** Hands the seconds that have ended to the timeline. */
+  /** Adds the seconds that have ended to the timeline. */
   void advanceTo(long now) {
     while (now >= secondEndNanos) {
       long failed = totals.failed();
@@ -95,7 +95,7 @@ final class Tally {
     }
   }
 
-  /** Answers that came after the last second count in the totals alone. */
+  /** Responses that arrive after the last second count only in the totals. */
   void closeTimeline() {
     advanceTo(endNanos);
     thisSecond.add(okThisSecond);

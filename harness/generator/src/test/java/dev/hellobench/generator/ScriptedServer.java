@@ -15,13 +15,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import javax.net.ServerSocketFactory;
 import javax.net.ssl.SSLServerSocket;
 
-/** A real server on loopback whose truth a test knows: it counts, and answers as it is told. */
-final class KnownServer implements AutoCloseable {
+/** A real server on loopback. It counts the requests, and responds as the test tells it to. */
+final class ScriptedServer implements AutoCloseable {
   static final String HELLO = "HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello";
 
   interface Behaviour {
-    /** Deals with the request of that number, counted from 1. False closes the connection. */
-    boolean answer(long number, Socket socket) throws Exception;
+    /** Handles one request. Numbers start at 1. Returning false closes the connection. */
+    boolean respond(long number, Socket socket) throws Exception;
   }
 
   final AtomicLong requests = new AtomicLong();
@@ -31,11 +31,11 @@ final class KnownServer implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Behaviour behaviour;
 
-  KnownServer(Behaviour behaviour) throws IOException {
+  ScriptedServer(Behaviour behaviour) throws IOException {
     this(listen(ServerSocketFactory.getDefault()), behaviour);
   }
 
-  KnownServer(ServerSocket listener, Behaviour behaviour) {
+  ScriptedServer(ServerSocket listener, Behaviour behaviour) {
     this.behaviour = behaviour;
     this.listener = listener;
     threads.submit(
@@ -43,7 +43,7 @@ final class KnownServer implements AutoCloseable {
           while (true) {
             Socket socket = listener.accept();
             connections.incrementAndGet();
-            threads.submit(() -> converse(socket));
+            threads.submit(() -> serve(socket));
           }
         });
   }
@@ -52,12 +52,12 @@ final class KnownServer implements AutoCloseable {
     return sockets.createServerSocket(0, 1000, InetAddress.getByName("127.0.0.1"));
   }
 
-  static Behaviour always(String answer) {
-    return (number, socket) -> send(socket, answer);
+  static Behaviour always(String response) {
+    return (number, socket) -> send(socket, response);
   }
 
-  static boolean send(Socket socket, String answer) throws IOException {
-    socket.getOutputStream().write(answer.getBytes(ISO_8859_1));
+  static boolean send(Socket socket, String response) throws IOException {
+    socket.getOutputStream().write(response.getBytes(ISO_8859_1));
     return true;
   }
 
@@ -66,13 +66,13 @@ final class KnownServer implements AutoCloseable {
     return URI.create(scheme + "://127.0.0.1:" + listener.getLocalPort() + "/");
   }
 
-  private Void converse(Socket socket) throws Exception {
+  private Void serve(Socket socket) throws Exception {
     try (socket) {
       socket.setTcpNoDelay(true);
       BufferedReader lines =
           new BufferedReader(new InputStreamReader(socket.getInputStream(), ISO_8859_1));
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        if (line.isEmpty() && !behaviour.answer(requests.incrementAndGet(), socket)) {
+        if (line.isEmpty() && !behaviour.respond(requests.incrementAndGet(), socket)) {
           break;
         }
       }

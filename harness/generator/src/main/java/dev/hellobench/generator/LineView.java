@@ -1,7 +1,7 @@
 package dev.hellobench.generator;
 
-/** A movable view of one line of an answer, which spares making a string of each. */
-final class Line {
+/** A reusable view of one line of a response. It avoids creating a string for each line. */
+final class LineView {
   private static final int MAX_DIGITS = 15;
 
   private byte[] bytes = {};
@@ -9,8 +9,8 @@ final class Line {
   private int to;
   private int numberEnd;
 
-  /** Moves the view there, leaving out a carriage return at the end. */
-  Line of(byte[] source, int start, int end) {
+  /** Points the view at those bytes, without a carriage return at the end. */
+  LineView of(byte[] source, int start, int end) {
     bytes = source;
     from = start;
     to = end > start && source[end - 1] == '\r' ? end - 1 : end;
@@ -21,7 +21,7 @@ final class Line {
     return from == to;
   }
 
-  /** The word is in lower case, and the line may be in any. */
+  /** Ignores the case of the line. {@code word} must be in lower case. */
   boolean startsWith(byte[] word) {
     return hasAt(from, word);
   }
@@ -35,7 +35,7 @@ final class Line {
     return false;
   }
 
-  /** The number that follows that offset and any blanks, or -1 if none does. */
+  /** Parses the number after that offset and any blanks. Returns -1 if there is none. */
   long number(int offset, int radix) {
     int start = from + offset;
     while (start < to && isBlank(bytes[start])) {

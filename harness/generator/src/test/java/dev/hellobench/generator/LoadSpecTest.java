@@ -8,9 +8,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OrderTest {
-  private static Order lasting(String seconds) {
-    return Order.parse(List.of("http://127.0.0.1:1/", seconds, "100"));
+class LoadSpecTest {
+  private static LoadSpec lasting(String seconds) {
+    return LoadSpec.parse(List.of("http://127.0.0.1:1/", seconds, "100"));
   }
 
   @ParameterizedTest
@@ -21,7 +21,7 @@ class OrderTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"0", "0.000", "0.0001", "-1", "1.", "1,5", "1e3"})
-  void nothingElseIsATime(String seconds) {
+  void otherDurationsAreRejected(String seconds) {
     assertThatIllegalArgumentException().isThrownBy(() -> lasting(seconds));
   }
 }

@@ -19,15 +19,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class AnswerReaderTest {
+class ResponseReaderTest {
   static final String OK = "HTTP/1.1 200 OK\r\n";
 
-  /** Each answer with what the reader is to make of it: status, right body, kept alive. */
-  static final List<Map.Entry<String, String>> ANSWERS =
+  /** Each response, and what the reader must report: status, expected body, keep-alive. */
+  static final List<Map.Entry<String, String>> RESPONSES =
       List.of(
-          Map.entry(KnownServer.HELLO, "200 true true"),
+          Map.entry(ScriptedServer.HELLO, "200 true true"),
           Map.entry("HTTP/1.1 200\ncontent-LENGTH:\t5 \n\nhello", "200 true true"),
-          Map.entry("HTTP/1.1 103 Hints\r\nLink: x\r\n\r\n" + KnownServer.HELLO, "200 true true"),
+          Map.entry(
+              "HTTP/1.1 103 Hints\r\nLink: x\r\n\r\n" + ScriptedServer.HELLO, "200 true true"),
           Map.entry("HTTP/1.1 204 No Content\r\n\r\n", "204 false true"),
           Map.entry("HTTP/1.1 500 Oops\r\nContent-Length: 0\r\n\r\n", "500 false true"),
           Map.entry(OK + "Content-Length: 5\r\n".repeat(2) + "\r\nhello", "200 true true"),
@@ -54,33 +55,34 @@ class AnswerReaderTest {
               "200 false true"));
 
   private static List<String> read(String stream, IntSupplier pieceLength) throws IOException {
-    AnswerReader reader = new AnswerReader(Optional.of("hello".getBytes(UTF_8)), false, new Line());
+    ResponseReader reader =
+        new ResponseReader(Optional.of("hello".getBytes(UTF_8)), false, new LineView());
     byte[] bytes = stream.getBytes(ISO_8859_1);
     List<String> seen = new ArrayList<>();
     for (int position = 0; position < bytes.length; ) {
       position =
           reader.read(bytes, position, Math.min(bytes.length, position + pieceLength.getAsInt()));
       if (reader.isComplete()) {
-        seen.add(reader.status() + " " + reader.hasRightBody() + " " + reader.keepsAlive());
-        reader.startOver();
+        seen.add(reader.status() + " " + reader.hasExpectedBody() + " " + reader.keepsAlive());
+        reader.reset();
       }
     }
     return seen;
   }
 
   @Test
-  void answersAreReadAlikeHoweverTheyAreCut() throws Exception {
+  void responsesAreReadTheSameHoweverTheyAreSplit() throws Exception {
     Random random = new Random(1);
     for (int run = 0; run < 500; run++) {
-      List<Map.Entry<String, String>> answers = new ArrayList<>(ANSWERS);
-      Collections.shuffle(answers, random);
+      List<Map.Entry<String, String>> responses = new ArrayList<>(RESPONSES);
+      Collections.shuffle(responses, random);
       int longestPiece = 1 + random.nextInt(200);
 
       assertThat(
               read(
-                  answers.stream().map(Map.Entry::getKey).collect(joining()),
+                  responses.stream().map(Map.Entry::getKey).collect(joining()),
                   () -> 1 + random.nextInt(longestPiece)))
-          .isEqualTo(answers.stream().map(Map.Entry::getValue).toList());
+          .isEqualTo(responses.stream().map(Map.Entry::getValue).toList());
     }
   }
 
@@ -102,8 +104,9 @@ class AnswerReaderTest {
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("malformed")
-  void anAnswerWithoutAClearEndIsRefused(String answer) {
-    assertThatThrownBy(() -> read(answer, () -> 1000)).isInstanceOf(MalformedAnswerException.class);
+  void aResponseWithoutAClearEndIsRefused(String response) {
+    assertThatThrownBy(() -> read(response, () -> 1000))
+        .isInstanceOf(MalformedResponseException.class);
   }
 
   @Test
