@@ -37,9 +37,9 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "URL SECONDS [RATE]",
       description =
-          "The load to run. RATE is in requests per second; without it, the loop is closed."
-              + " With no URL, the generator prints"
-              + " 'ready' and reads one load per line from standard input.")
+          "The load to run. RATE is in requests per second; without it, the loop is closed. With no"
+              + " URL, the generator prints 'ready' and reads one load per line from standard"
+              + " input.")
   private List<String> loadArguments = new ArrayList<>();
 
   @Option(names = "--connections", converter = Bounded.Positive.class, paramLabel = "N")

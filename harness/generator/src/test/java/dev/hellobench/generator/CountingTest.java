@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CountingTest {
-  private final TestLoad load = new TestLoad();
+  private final LoadBuilder load = new LoadBuilder();
 
   @ParameterizedTest
   @CsvSource({"1, 1, true, 1", "7, 3, true, 1", "4, 2, true, 16", "4, 2, false, 1"})
@@ -102,7 +102,7 @@ class CountingTest {
   }
 
   @ParameterizedTest
-  @MethodSource("wrongAnswers")
+  @MethodSource("wrongResponses")
   void oneWrongResponseIsOneErrorOfItsKind(String response, ErrorKind kind) throws Exception {
     Totals totals =
         load.against(

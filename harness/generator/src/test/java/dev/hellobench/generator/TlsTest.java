@@ -21,7 +21,7 @@ class TlsTest {
   private static final String PASSWORD = "throwaway";
   private static KeyManagerFactory keys;
 
-  private final TestLoad load = new TestLoad();
+  private final LoadBuilder load = new LoadBuilder();
 
   @BeforeAll
   static void makeASelfSignedCertificate(@TempDir Path folder) throws Exception {
