@@ -1,74 +1,74 @@
 package dev.hellobench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.hellobench.testing.SideBySide;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @SideBySide
 class ArchitectureTest {
-  private static final String BELOW_RUN =
-      "model language stats process suite server load jmh probe store machine contract diagnosis";
-  private static final Map<String, String> MAY_IMPORT =
-      Map.ofEntries(
-          Map.entry("secret", ""),
-          Map.entry("model", ""),
-          Map.entry("language", "model"),
-          Map.entry("stats", "model"),
-          Map.entry("process", "model"),
-          Map.entry("suite", "model"),
-          Map.entry("server", "model process"),
-          Map.entry("load", "model stats process"),
-          Map.entry("jmh", "model process"),
-          Map.entry("probe", "model process"),
-          Map.entry("store", "model"),
-          Map.entry("machine", "model process"),
-          Map.entry("contract", "model"),
-          Map.entry("diagnosis", "model stats"),
-          Map.entry("run", BELOW_RUN),
-          Map.entry("ingest", "model language stats load probe store diagnosis"),
-          Map.entry("analysis", "model stats"),
-          Map.entry("report", "model language analysis"),
-          Map.entry("gate", BELOW_RUN + " run analysis"),
-          Map.entry("cli", BELOW_RUN + " run ingest analysis report gate"));
+  /** A package may import from the rows above its own, and from nothing else. */
+  private static final List<List<String>> ROWS =
+      List.of(
+          List.of("text"),
+          List.of("secret", "stats"),
+          List.of("host"),
+          List.of("measure"),
+          List.of("results"),
+          List.of("suite", "render"),
+          List.of("report"),
+          List.of("command"),
+          List.of("run", "gate", "importer", "micro", "check"),
+          List.of("compare"),
+          List.of("cli"));
 
-  private final JavaClasses harness =
+  private static final JavaClasses HARNESS =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.hellobench");
 
+  private static Stream<String> from(int row) {
+    return ROWS.stream().skip(row).flatMap(List::stream);
+  }
+
   private static String[] packages(Stream<String> names) {
-    return names
-        .filter(name -> !name.isEmpty())
-        .map(name -> "dev.hellobench." + name)
-        .toArray(String[]::new);
+    return names.map(name -> "dev.hellobench." + name + "..").toArray(String[]::new);
   }
 
   @Test
-  void everyPackageHasItsPlaceInTheOrder() {
-    classes().should().resideInAnyPackage(packages(MAY_IMPORT.keySet().stream())).check(harness);
+  void everyPackageHasItsRow() {
+    classes().should().resideInAnyPackage(packages(from(0))).check(HARNESS);
   }
 
   @Test
   void importsGoOneWay() {
-    MAY_IMPORT.forEach(
-        (name, allowed) -> {
-          List<String> permitted = List.of((name + " secret " + allowed).split(" "));
-          String[] forbidden =
-              packages(MAY_IMPORT.keySet().stream().filter(other -> !permitted.contains(other)));
-          classes()
-              .that()
-              .resideInAPackage("dev.hellobench." + name)
-              .should()
-              .onlyDependOnClassesThat()
-              .resideOutsideOfPackages(forbidden)
-              .check(harness);
-        });
+    for (int row = 0; row < ROWS.size(); row++) {
+      for (String name : ROWS.get(row)) {
+        noClasses()
+            .that()
+            .resideInAnyPackage(packages(Stream.of(name)))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(packages(from(row).filter(other -> !other.equals(name))))
+            .check(HARNESS);
+      }
+    }
+  }
+
+  @Test
+  void callersDoNotAskWhereAHostIs() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.hellobench.host")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.(Ssh|Local)Host")
+        .check(HARNESS);
   }
 }

@@ -11,7 +11,7 @@ import dev.hellobench.measure.http.BasicRule;
 import dev.hellobench.measure.http.Check;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.http.Target;
-import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.suite.file.Values;
 import java.util.HashSet;
@@ -127,8 +127,7 @@ public final class CheckCommand implements Callable<Integer> {
       if (outcome != Check.Outcome.PASSED) {
         String indent = " ".repeat(INDENT);
         System.out.println(
-            indent
-                + TerminalReport.wrap(tr("To mend it: {0}", trFinished(basic.remedy())), indent));
+            indent + TerminalText.wrap(tr("To mend it: {0}", trFinished(basic.remedy())), indent));
       }
       broken += outcome == Check.Outcome.FAILED ? 1 : 0;
     }

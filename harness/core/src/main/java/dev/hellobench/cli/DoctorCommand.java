@@ -19,7 +19,7 @@ import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.load.Builtin;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerModel;
-import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
@@ -160,7 +160,7 @@ final class DoctorCommand implements Callable<Integer> {
               (finding.problem().isPresent() ? "! " : "  ") + finding.name(), 20, finding.value()));
       finding
           .problem()
-          .ifPresent(problem -> System.out.println("    " + TerminalReport.wrap(problem, "    ")));
+          .ifPresent(problem -> System.out.println("    " + TerminalText.wrap(problem, "    ")));
     }
     System.out.println();
   }

@@ -138,8 +138,7 @@ final class LoadCommand implements Callable<Integer> {
             Terminal.fit(
                 tr(
                     "The generator warms itself up, then loads {0} for {1}.",
-                    Scrubber.text(load.url()),
-                    trFinished(Durations.approximately(load.duration()))),
+                    Scrubber.text(load.url()), Durations.approximately(load.duration())),
                 "  "));
         if (warming.isPresent()) {
           generator.run(warming.get());
@@ -219,7 +218,7 @@ final class LoadCommand implements Callable<Integer> {
     if (Diagnosis.failure(result, /* expectFaults= */ false).isEmpty()) {
       return ExitCode.DONE;
     }
-    return Main.say(
+    return Terminal.say(
         result.unsuccessful() == 0
             ? tr("no request was answered in time. Give a longer --duration.")
             : tr("over 1% of the requests failed."),

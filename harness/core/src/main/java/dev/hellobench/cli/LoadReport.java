@@ -9,8 +9,8 @@ import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.render.TerminalGrid;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.Column;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
@@ -62,7 +62,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     }
     lines.add(tr("Generator: {0}% of a core", Math.round(100 * detail.busyCores())));
     warnings.forEach(warning -> lines.add("* " + WarningWording.of(warning)));
-    String summary = TerminalReport.paragraphs(lines) + "\n";
+    String summary = TerminalText.paragraphs(lines) + "\n";
     return detail.seconds().size() > MOST_SECONDS_IN_TEXT
         ? summary
         : seconds(detail.seconds()) + "\n\n" + summary;

@@ -5,20 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.check.CheckCommand;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.LanguageOption;
+import dev.hellobench.command.Terminal;
 import dev.hellobench.compare.CompareCommand;
 import dev.hellobench.gate.GateCommand;
 import dev.hellobench.host.HostLostException;
+import dev.hellobench.host.Versions;
 import dev.hellobench.importer.ImportCommand;
 import dev.hellobench.micro.MicroCommand;
-import dev.hellobench.run.Provenance;
 import dev.hellobench.run.RunCommand;
 import dev.hellobench.secret.Masking;
-import dev.hellobench.secret.Scrubber;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -90,7 +89,7 @@ public final class Main {
       LanguageOption.apply(parsed.commandSpec());
       HomeAsTilde.install();
     } catch (UsageException e) {
-      return say(e.getMessage(), ExitCode.USAGE);
+      return Terminal.say(e.message().text(), ExitCode.USAGE);
     }
     return new CommandLine.RunLast().execute(parsed);
   }
@@ -107,7 +106,7 @@ public final class Main {
       guess = " Did you mean " + unmatched.getSuggestions().get(0) + "?";
     }
     String problem = withoutValues(e).replaceFirst("\\.?$", ".");
-    return say(
+    return Terminal.say(
         problem + guess + " See '" + source.getCommandSpec().qualifiedName() + " --help'.",
         ExitCode.USAGE);
   }
@@ -124,14 +123,17 @@ public final class Main {
   }
 
   private static int explain(Exception e) throws Exception {
-    if (e instanceof UsageException || e instanceof InvalidPathException) {
-      return say(e.getMessage(), ExitCode.USAGE);
+    if (e instanceof UsageException usage) {
+      return Terminal.say(usage.message().text(), ExitCode.USAGE);
+    }
+    if (e instanceof InvalidPathException) {
+      return Terminal.say(e.getMessage(), ExitCode.USAGE);
     }
     if (e instanceof HostLostException) {
-      return say(e.getMessage(), ExitCode.FAILED);
+      return Terminal.say(e.getMessage(), ExitCode.FAILED);
     }
     if (e instanceof IOException || e instanceof UncheckedIOException) {
-      return say(
+      return Terminal.say(
           "cannot read or write "
               + e.getMessage()
               + ". Check the free space and the permissions there.",
@@ -140,20 +142,10 @@ public final class Main {
     throw e; // A bug of ours, whose stack trace belongs in the report of it.
   }
 
-  /** The command line as it was typed, for the record of a run. */
-  public static List<String> arguments(CommandLine.Model.CommandSpec command) {
-    return command.root().commandLine().getParseResult().originalArgs();
-  }
-
-  public static int say(@Nullable String message, int exitCode) {
-    System.err.println("hellobench: " + Scrubber.text(String.valueOf(message)));
-    return exitCode;
-  }
-
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"hellobench " + Provenance.libraries().get("hellobench")};
+      return new String[] {"hellobench " + Versions.libraries().get("hellobench")};
     }
   }
 }

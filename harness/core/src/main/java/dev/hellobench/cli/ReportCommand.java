@@ -47,7 +47,7 @@ public final class ReportCommand implements Callable<Integer> {
           Colours.on(TerminalReport.render(Reports.write(run, LanguageOption.asked(spec)))));
       run.advance(); // Read only so that damage to it is named too.
     }
-    Terminal.tellIgnored(run);
+    Terminal.tellIgnored(run.ignored());
     return ExitCode.DONE;
   }
 

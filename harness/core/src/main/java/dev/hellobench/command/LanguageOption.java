@@ -45,7 +45,7 @@ public final class LanguageOption {
 
   public static void apply(CommandLine.Model.CommandSpec command) {
     Language language = asked(command).orElseGet(LanguageOption::byDefault);
-    Messages.speak(language);
+    Messages.setLanguage(language);
     // Code page 936 is left alone. One without Chinese would print nothing but question marks.
     if (language == Language.ZH && !outputCharset().newEncoder().canEncode('中')) {
       System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));

@@ -6,16 +6,22 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 
 /** Checks an option's text by the rules of a suite file, and names the option in a complaint. */
 public final class OptionValues {
   private OptionValues() {}
 
+  /** The command line as it was typed, for the record of a run. */
+  public static List<String> asTyped(CommandLine.Model.CommandSpec command) {
+    return command.root().commandLine().getParseResult().originalArgs();
+  }
+
   public static <T> T required(String option, String text, Function<String, T> parser) {
     try {
       return parser.apply(text.strip());
     } catch (UsageException e) {
-      throw new UsageException(option + ": " + e.getMessage());
+      throw new UsageException("{0}: {1}", option, e.message());
     }
   }
 

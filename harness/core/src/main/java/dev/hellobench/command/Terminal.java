@@ -1,17 +1,16 @@
 package dev.hellobench.command;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.render.TerminalText;
-import dev.hellobench.run.report.TerminalReport;
-import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Language;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Fits what a command prints to the terminal. */
 public final class Terminal {
@@ -24,7 +23,7 @@ public final class Terminal {
    * line, where scripts look for it.
    */
   public static String fit(String text, String indent) {
-    return Messages.language() == Language.EN ? text : TerminalReport.wrap(text, indent);
+    return Messages.language() == Language.EN ? text : TerminalText.wrap(text, indent);
   }
 
   /** A name in a column that ends at that width, and a text beside it. */
@@ -32,25 +31,31 @@ public final class Terminal {
     return TerminalText.padded(name, width) + fit(text, " ".repeat(width));
   }
 
+  /** Prints a command's last word, and returns its exit code. */
+  public static int say(@Nullable String message, int exitCode) {
+    System.err.println("hellobench: " + Scrubber.text(String.valueOf(message)));
+    return exitCode;
+  }
+
   /** Says why a command failed, and returns its exit code. */
   public static int fail(String reason) {
-    return Main.say(fit(Scrubber.text(reason), UNDER_THE_NAME), ExitCode.FAILED);
+    return say(fit(Scrubber.text(reason), UNDER_THE_NAME), ExitCode.FAILED);
   }
 
   /** A message beside the results. */
   public static void tell(String text) {
-    System.err.println(TerminalReport.wrap(Scrubber.text(text), "  "));
+    System.err.println(TerminalText.wrap(Scrubber.text(text), "  "));
   }
 
   public static void tellOfPause(Duration pause) {
     tell(
         tr(
             "The machine slept or was stopped for {0}, so this is measured again.",
-            trFinished(Durations.approximately(pause))));
+            Durations.approximately(pause)));
   }
 
   /** Names the files of a run that could not be used. */
-  public static void tellIgnored(RunFolder folder) {
-    folder.ignored().forEach(sentence -> System.err.println(trFinished(sentence)));
+  public static void tellIgnored(List<Message> ignored) {
+    ignored.forEach(System.err::println);
   }
 }

@@ -2,7 +2,6 @@ package dev.hellobench.compare;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Terminal;
@@ -37,7 +36,7 @@ public final class CompareCommand implements Callable<Integer> {
         new CompareReport(new Sides<>(first, second).map(Path::toString), compared);
     System.out.print(json ? report.json() : Colours.on(report.terminal()));
     return compared.matched().isEmpty()
-        ? Main.say(
+        ? Terminal.say(
             tr(
                 "the runs have no row in common. Give two that measured the same servers and"
                     + " scenarios."),
@@ -48,7 +47,7 @@ public final class CompareCommand implements Callable<Integer> {
   private static Summary read(Path folder) throws IOException {
     RunFolder run = RunFolder.open(folder);
     Summary summary = Summary.of(run.read());
-    Terminal.tellIgnored(run);
+    Terminal.tellIgnored(run.ignored());
     return summary;
   }
 }

@@ -12,6 +12,7 @@ import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateSetup;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.Versions;
 import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
@@ -19,7 +20,6 @@ import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
-import dev.hellobench.run.Provenance;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import java.io.IOException;
@@ -90,7 +90,7 @@ public final class Gate {
         request.duration(),
         Machines.describe(),
         request.sides().baseline().launcher().pinning(),
-        Map.of("hellobench", requireNonNull(Provenance.libraries().get("hellobench"))));
+        Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))));
   }
 
   private static GateSetup.Entrant entrant(GateRequest.Entry entry, Build build) {

@@ -6,6 +6,7 @@ import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
@@ -46,7 +47,7 @@ record GateCases(GateRequest request, Sides<Build> builds) {
     List<String> servers = chosen(known);
     for (String server : servers) {
       if (!known.isEmpty() && !known.contains(server)) {
-        throw new UsageException("--servers: " + Names.unknown("server", server, known));
+        throw new UsageException("--servers: {0}", Names.unknown("server", server, known));
       }
     }
     return servers;
@@ -65,15 +66,15 @@ record GateCases(GateRequest request, Sides<Build> builds) {
 
   private Optional<GateProblem> obstacle(String server, Scenario scenario) throws IOException {
     if (!builds.baseline().has(server)) {
-      return Optional.of(GateProblem.of(GateProblem.Kind.NEW, ""));
+      return Optional.of(GateProblem.of(GateProblem.Kind.NEW, Message.of("")));
     }
     if (!builds.candidate().has(server)) {
-      return Optional.of(GateProblem.of(GateProblem.Kind.REMOVED, ""));
+      return Optional.of(GateProblem.of(GateProblem.Kind.REMOVED, Message.of("")));
     }
     return Stream.of(Side.values())
         .map(side -> request.runSetup(side, server, scenario))
         .flatMap(runSetup -> runSetup.serverObstacle(runSetup.plan().firstRound().get(0)).stream())
         .findFirst()
-        .map(reason -> GateProblem.of(GateProblem.Kind.SKIPPED, reason));
+        .map(reason -> GateProblem.of(GateProblem.Kind.SKIPPED, Message.of(reason)));
   }
 }

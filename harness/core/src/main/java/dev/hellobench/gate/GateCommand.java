@@ -2,13 +2,13 @@ package dev.hellobench.gate;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Interruption;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.command.MeasurementLock;
 import dev.hellobench.command.OptionValues;
+import dev.hellobench.command.Terminal;
 import dev.hellobench.gate.report.GateReports;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
@@ -18,6 +18,7 @@ import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.results.store.OutFolder;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
@@ -71,7 +72,7 @@ public final class GateCommand implements Callable<Integer> {
 
   private int measure() throws IOException {
     GateRun begun =
-        GateRun.begun(Instant.now().truncatedTo(ChronoUnit.SECONDS), Main.arguments(spec));
+        GateRun.begun(Instant.now().truncatedTo(ChronoUnit.SECONDS), OptionValues.asTyped(spec));
     GateFolder folder =
         GateFolder.create(out != null ? out : RunFolder.defaultPath(begun.started()));
     GateRecorder recorder = new GateRecorder(folder, begun);
@@ -88,7 +89,10 @@ public final class GateCommand implements Callable<Integer> {
         System.err.println("\n" + tr("The tables and the raw output are in {0}", folder.path()));
         return exitCode(result.decision(), undecided);
       } catch (UsageException | InvalidPathException | IOException e) {
-        recorder.fail(String.valueOf(e.getMessage()));
+        recorder.fail(
+            e instanceof UsageException usage
+                ? usage.message()
+                : Message.verbatim(String.valueOf(e.getMessage())));
         throw e;
       }
     }
@@ -104,7 +108,7 @@ public final class GateCommand implements Callable<Integer> {
       case REGRESSION, ERROR -> ExitCode.FAILED;
       case UNDECIDED ->
           undecided == ExitCode.DONE
-              ? Main.say(
+              ? Terminal.say(
                   tr("warning: the gate cannot tell, and --on-undecided lets that pass."),
                   undecided)
               : undecided;

@@ -2,6 +2,7 @@ package dev.hellobench.gate;
 
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -11,8 +12,8 @@ public final class GateException extends Exception {
 
   private final transient GateProblem setback;
 
-  public GateException(GateProblem.Kind kind, String reason, Path log) throws IOException {
-    super(reason);
+  public GateException(GateProblem.Kind kind, Message reason, Path log) throws IOException {
+    super(reason.english());
     this.setback = new GateProblem(kind, reason, CommandOutput.tail(log));
   }
 

@@ -1,7 +1,6 @@
 package dev.hellobench.gate;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.command.Terminal;
 import dev.hellobench.gate.report.GateReports;
@@ -14,6 +13,7 @@ import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.stats.Side;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -56,7 +56,7 @@ public final class GateRecorder implements Gate.Listener {
     tell(
         tr(
             "Measuring takes about {0} if the answers are clear, and up to {1} if not.",
-            trFinished(Durations.approximately(least)), trFinished(Durations.approximately(most))));
+            Durations.approximately(least), Durations.approximately(most)));
   }
 
   @Override
@@ -71,7 +71,7 @@ public final class GateRecorder implements Gate.Listener {
   }
 
   /** Keeps the pairs that were measured before it. */
-  void fail(String reason) throws IOException {
+  void fail(Message reason) throws IOException {
     finish(latest.failed(GateProblem.of(GateProblem.Kind.ERROR, reason)));
   }
 

@@ -16,6 +16,7 @@ import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
@@ -81,14 +82,15 @@ final class PairRunner {
 
   /** Only a candidate that came up, and then died or answers wrongly, is a regression. */
   private GateException blame(TrialFailure failure) throws IOException {
-    Optional<String> fault =
+    Optional<Message> fault =
         Optional.ofNullable(pairedServers.get(atWork)).flatMap(PairedServer::fault);
     return new GateException(
         atWork == Side.CANDIDATE && fault.isPresent()
             ? GateProblem.Kind.BROKEN_CANDIDATE
             : GateProblem.Kind.ERROR,
-        (atWork == Side.CANDIDATE ? "With the candidate: " : "With the baseline: ")
-            + fault.orElse(failure.reason()),
+        atWork == Side.CANDIDATE
+            ? Message.of("With the candidate: {0}", fault.orElse(failure.reason()))
+            : Message.of("With the baseline: {0}", fault.orElse(failure.reason())),
         trialFolder.folder().resolve(atWork.label()).resolve(RunningServer.LOG));
   }
 }

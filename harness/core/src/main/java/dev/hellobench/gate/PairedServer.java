@@ -15,6 +15,7 @@ import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.probe.gc.GcProbe;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.stats.Histograms;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -115,7 +116,7 @@ final class PairedServer implements AutoCloseable {
   }
 
   /** After a failure: what is wrong with the server, if the fault lies with it. */
-  Optional<String> fault() {
+  Optional<Message> fault() {
     try {
       server.requireAlive();
       if (thaws()) {

@@ -1,5 +1,6 @@
 package dev.hellobench.host;
 
+import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -45,10 +46,11 @@ public final class HostWatch {
   }
 
   /** Why a measurement fails whose every attempt was spoilt. */
-  public static String reason() {
-    return "the machine slept or was stopped during each of "
-        + MOST_ATTEMPTS
-        + " attempts. Keep it awake, and measure again.";
+  public static Message reason() {
+    return Message.of(
+        "the machine slept or was stopped during each of {0} attempts. Keep it awake, and measure"
+            + " again.",
+        MOST_ATTEMPTS);
   }
 
   private void look() {

@@ -3,15 +3,15 @@ package dev.hellobench.importer;
 import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
+import dev.hellobench.command.OptionValues;
+import dev.hellobench.host.Versions;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.Importer;
 import dev.hellobench.importer.read.KeptLines;
-import dev.hellobench.run.Provenance;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.run.report.Reports;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.secret.Masking;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
@@ -74,8 +74,8 @@ public final class ImportCommand implements Callable<Integer> {
     ImportRecord record =
         new ImportRecord(
             Instant.now().truncatedTo(ChronoUnit.SECONDS),
-            Main.arguments(spec),
-            Map.of("hellobench", requireNonNull(Provenance.libraries().get("hellobench"))),
+            OptionValues.asTyped(spec),
+            Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))),
             Messages.language());
     Optional<ImportFolder> folder =
         Optional.ofNullable(out).map(path -> new ImportFolder(path, record));
@@ -178,6 +178,6 @@ public final class ImportCommand implements Callable<Integer> {
   }
 
   private static void say(String message) {
-    System.err.println(TerminalReport.wrap("hellobench: " + message, "  "));
+    System.err.println(TerminalText.wrap("hellobench: " + message, "  "));
   }
 }

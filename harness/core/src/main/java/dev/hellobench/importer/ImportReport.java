@@ -8,7 +8,6 @@ import static java.util.stream.Collectors.toList;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.render.TerminalGrid;
 import dev.hellobench.render.TerminalText;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.text.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +28,7 @@ public record ImportReport(List<Imported> results) {
                     .add(table(alike))
                     .add(remarks(alike)));
     if (!results.isEmpty()) {
-      page.add(TerminalReport.paragraphs(List.of(ImportWording.caveat(), ImportWording.legend())));
+      page.add(TerminalText.paragraphs(List.of(ImportWording.caveat(), ImportWording.legend())));
     }
     return page.toString();
   }
@@ -67,7 +66,7 @@ public record ImportReport(List<Imported> results) {
   }
 
   private static String remarks(List<Imported> alike) {
-    return TerminalReport.paragraphs(
+    return TerminalText.paragraphs(
         alike.stream()
             .flatMap(
                 result ->

@@ -1,17 +1,22 @@
 package dev.hellobench.measure;
 
+import dev.hellobench.text.Message;
+
 /** Ends one trial without a figure. The run goes on. */
 public final class TrialFailure extends Exception {
   private static final long serialVersionUID = 1L;
+  private final Message reason;
 
-  private final String reason;
-
-  public TrialFailure(String reason) {
-    super(reason);
+  public TrialFailure(Message reason) {
+    super(reason.english());
     this.reason = reason;
   }
 
-  public String reason() {
+  public TrialFailure(String template, Object... values) {
+    this(Message.of(template, values));
+  }
+
+  public Message reason() {
     return reason;
   }
 }

@@ -5,6 +5,7 @@ import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,7 @@ import java.util.Optional;
 public record TrialResult(
     Trial trial,
     Status status,
-    Optional<String> reason,
+    Optional<Message> reason,
     Optional<WarmUp> warmUp,
     Optional<Measurement> measurement,
     Optional<Bottleneck> limiter,
@@ -41,11 +42,11 @@ public record TrialResult(
     }
   }
 
-  public static TrialResult skipped(Trial trial, String reason) {
+  public static TrialResult skipped(Trial trial, Message reason) {
     return unmeasured(trial, Status.SKIPPED, reason, List.of());
   }
 
-  public static TrialResult failed(Trial trial, String reason, List<String> logTail) {
+  public static TrialResult failed(Trial trial, Message reason, List<String> logTail) {
     return unmeasured(trial, Status.FAILED, reason, logTail);
   }
 
@@ -64,7 +65,7 @@ public record TrialResult(
   }
 
   private static TrialResult unmeasured(
-      Trial trial, Status status, String reason, List<String> logTail) {
+      Trial trial, Status status, Message reason, List<String> logTail) {
     return new TrialResult(
         trial,
         status,

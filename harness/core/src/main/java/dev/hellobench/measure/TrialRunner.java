@@ -13,6 +13,7 @@ import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.time.Duration;
@@ -58,13 +59,16 @@ public final class TrialRunner {
       return runAgainst(server, driver, epilogue);
     } catch (TrialFailure failure) {
       return TrialResult.failed(
-          trial, failureCause.explain(failure.reason()), failureCause.logTail());
+          trial,
+          Message.of(failureCause.explain(failure.reason().english())),
+          failureCause.logTail());
     } catch (HostLostException | UsageException e) {
-      return TrialResult.failed(trial, String.valueOf(e.getMessage()), failureCause.logTail());
+      return TrialResult.failed(
+          trial, Message.of(String.valueOf(e.getMessage())), failureCause.logTail());
     } catch (IOException e) {
       return TrialResult.failed(
           trial,
-          failureCause.explain("the system refused a step: " + e.getMessage()),
+          Message.of(failureCause.explain("the system refused a step: " + e.getMessage())),
           failureCause.logTail());
     }
   }
@@ -93,7 +97,7 @@ public final class TrialRunner {
     return new TrialResult(
         trial,
         failed ? Status.FAILED : Status.OK,
-        failure,
+        failure.map(english -> Message.of(english)),
         Optional.of(warmUp),
         Optional.of(measurement),
         Optional.of(reading.limiter()),

@@ -5,6 +5,7 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,9 +32,11 @@ public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
           JmhOutput.forks(CommandOutput.read(trialFolder.folder().resolve(JSON)), jmh.timing()));
     } catch (TrialFailure failure) {
       return MicroResult.failed(
-          benchmark.name(), failure.reason() + " See " + OUTPUT + " in the trial's folder.");
+          benchmark.name(),
+          Message.of("{0} See {1} in the trial's folder.", failure.reason(), OUTPUT));
     } catch (IOException e) {
-      return MicroResult.failed(benchmark.name(), "cannot run JMH: " + e.getMessage() + ".");
+      return MicroResult.failed(
+          benchmark.name(), Message.of("cannot run JMH: {0}.", String.valueOf(e.getMessage())));
     }
   }
 

@@ -3,7 +3,6 @@ package dev.hellobench.micro;
 import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.cli.ReportCommand;
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.ExitCode;
@@ -12,14 +11,15 @@ import dev.hellobench.command.Interruption;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.command.MeasurementLock;
 import dev.hellobench.command.OptionValues;
+import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.Wording;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.OutFolder;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Names;
@@ -99,7 +99,7 @@ public final class MicroCommand implements Callable<Integer> {
   }
 
   private int begin(MicroRunner runner, Preset preset) throws IOException {
-    MicroRecord record = runner.record(preset, Main.arguments(spec));
+    MicroRecord record = runner.record(preset, OptionValues.asTyped(spec));
     RunFolder folder =
         RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
     System.err.println(outlook(runner, preset));
@@ -120,7 +120,7 @@ public final class MicroCommand implements Callable<Integer> {
         preset.label(),
         count == 1 ? tr("1 benchmark") : tr("{0} benchmarks", count),
         Wording.count(runner.jmh().timing().forks(), "fork"),
-        trFinished(Durations.approximately(runner.timeAfter(0))));
+        Durations.approximately(runner.timeAfter(0)));
   }
 
   private static String preview(Jmh jmh, MicroBenchmark benchmark) {
@@ -150,11 +150,11 @@ public final class MicroCommand implements Callable<Integer> {
                   : tr("The table and the raw output are in {0}", folder.path())));
       List<Status> statuses = stored.results().stream().map(MicroResult::status).toList();
       if (statuses.contains(Status.FAILED)) {
-        return Main.say(tr("some benchmarks failed; the table says why."), ExitCode.FAILED);
+        return Terminal.say(tr("some benchmarks failed; the table says why."), ExitCode.FAILED);
       }
       return statuses.contains(Status.OK)
           ? ExitCode.DONE
-          : Main.say(tr("nothing was measured."), ExitCode.FAILED);
+          : Terminal.say(tr("nothing was measured."), ExitCode.FAILED);
     }
   }
 
@@ -166,12 +166,12 @@ public final class MicroCommand implements Callable<Integer> {
             "[{0}/{1}, {2} left] {3}: {4}",
             done,
             runner.benchmarks().size(),
-            trFinished(Durations.approximately(runner.timeAfter(done))),
+            Durations.approximately(runner.timeAfter(done)),
             result.benchmark(),
             result
                 .reason()
                 .map(reason -> tr("{0}: {1}", status, trFinished(reason)))
                 .orElse(status));
-    System.err.println(TerminalReport.wrap(line, "  "));
+    System.err.println(TerminalText.wrap(line, "  "));
   }
 }

@@ -6,10 +6,10 @@ import static dev.hellobench.text.Messages.trFinished;
 import dev.hellobench.measure.Status;
 import dev.hellobench.render.Markdown;
 import dev.hellobench.render.TerminalGrid;
+import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.Column;
 import dev.hellobench.report.CsvReport;
 import dev.hellobench.report.RowNames;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
@@ -41,13 +41,13 @@ public final class MicroReports {
 
   public String terminal() {
     return new StringJoiner("\n\n", "", "\n")
-        .add(TerminalReport.paragraphs(MicroWording.conditions(record)))
+        .add(TerminalText.paragraphs(MicroWording.conditions(record)))
         .add(
             MicroWording.caption(record, rows)
                 + "\n"
                 + TerminalGrid.align(grid(tr("us"), name -> name), 0))
-        .add(TerminalReport.paragraphs(remarks()))
-        .add(TerminalReport.wrap(caveatAndLegend(), ""))
+        .add(TerminalText.paragraphs(remarks()))
+        .add(TerminalText.wrap(caveatAndLegend(), ""))
         .toString();
   }
 

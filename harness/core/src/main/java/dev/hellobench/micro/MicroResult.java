@@ -1,6 +1,7 @@
 package dev.hellobench.micro;
 
 import dev.hellobench.measure.Status;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,7 +11,7 @@ import java.util.Optional;
  * @param reason why it failed or was skipped
  */
 public record MicroResult(
-    String benchmark, Status status, Optional<String> reason, List<Fork> forks) {
+    String benchmark, Status status, Optional<Message> reason, List<Fork> forks) {
 
   /** What one operation cost in one JVM: the mean of its measured iterations. */
   public record Fork(
@@ -20,11 +21,11 @@ public record MicroResult(
     return new MicroResult(benchmark, Status.OK, Optional.empty(), forks);
   }
 
-  public static MicroResult failed(String benchmark, String reason) {
+  public static MicroResult failed(String benchmark, Message reason) {
     return new MicroResult(benchmark, Status.FAILED, Optional.of(reason), List.of());
   }
 
-  public static MicroResult skipped(String benchmark, String reason) {
+  public static MicroResult skipped(String benchmark, Message reason) {
     return new MicroResult(benchmark, Status.SKIPPED, Optional.of(reason), List.of());
   }
 }

@@ -2,6 +2,7 @@ package dev.hellobench.micro;
 
 import dev.hellobench.stats.Medians;
 import dev.hellobench.stats.Spread;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -49,6 +50,7 @@ public record MicroRow(MicroBenchmark benchmark, MicroResult result) {
     return run.results().stream()
         .filter(result -> result.benchmark().equals(name))
         .findFirst()
-        .orElseGet(() -> MicroResult.skipped(name, "the run ended before it was measured."));
+        .orElseGet(
+            () -> MicroResult.skipped(name, Message.of("the run ended before it was measured.")));
   }
 }

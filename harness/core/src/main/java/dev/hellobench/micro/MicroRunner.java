@@ -1,14 +1,15 @@
 package dev.hellobench.micro;
 
 import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.Versions;
 import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.Status;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.StoredTexts;
-import dev.hellobench.run.Provenance;
 import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,7 +27,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
 
   /** What a reader needs in order to repeat this run, or to doubt it. */
   public MicroRecord record(Preset preset, List<String> arguments) throws IOException {
-    Map<String, String> libraries = new TreeMap<>(Provenance.libraries());
+    Map<String, String> libraries = new TreeMap<>(Versions.libraries());
     libraries.keySet().retainAll(LIBRARIES);
     libraries.put("jmh", Jmh.version());
     return new MicroRecord(
@@ -34,7 +35,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
         MicroRecord.FORMAT,
         Instant.now().truncatedTo(ChronoUnit.SECONDS),
         arguments,
-        Provenance.commit(jmh.home()),
+        Versions.commit(jmh.home()),
         preset,
         jmh.timing(),
         benchmarks,
@@ -58,7 +59,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
       Optional<String> obstacle = jmh.obstacle(benchmark);
       MicroResult result =
           obstacle.isPresent()
-              ? MicroResult.skipped(benchmark.name(), obstacle.get())
+              ? MicroResult.skipped(benchmark.name(), Message.of(obstacle.get()))
               : measure(benchmark, number, folder, children);
       if (result.status() == Status.FAILED && children.isCancelledAfter(result.status())) {
         return; // It was cut off, which is no failure of the benchmark.

@@ -2,7 +2,6 @@ package dev.hellobench.render;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.run.report.TerminalReport;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -16,14 +15,14 @@ public final class Document {
   }
 
   public Document paragraph(String text) {
-    return add(TerminalReport.wrap(plain(text), ""), Markdown.escape(text));
+    return add(TerminalText.wrap(plain(text), ""), Markdown.escape(text));
   }
 
   public Document items(List<String> lines) {
     return lines.isEmpty()
         ? this
         : add(
-            TerminalReport.paragraphs(lines.stream().map(Document::plain).toList()),
+            TerminalText.paragraphs(lines.stream().map(Document::plain).toList()),
             Markdown.bullets(lines));
   }
 

@@ -7,7 +7,6 @@ import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.BottleneckWording;
-import dev.hellobench.measure.diagnosis.ErrorWording;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.results.Preset;
@@ -17,6 +16,7 @@ import dev.hellobench.results.Table;
 import dev.hellobench.run.report.Predictions;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
@@ -49,7 +49,10 @@ public final class TableNotes {
         shared(
             section,
             (servers, why) -> tr("Skipped {0}: {1}", servers, trFinished(why)),
-            row -> row.status() == Status.SKIPPED ? row.reason().stream() : Stream.empty()));
+            row ->
+                row.status() == Status.SKIPPED
+                    ? row.reason().map(Message::text).stream()
+                    : Stream.empty()));
     remarks.addAll(
         shared(
             section,
@@ -156,8 +159,7 @@ public final class TableNotes {
   private static String failure(Row row) {
     TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
     List<String> sentences = new ArrayList<>();
-    sentences.add(
-        tr("FAILED {0}: {1}", row.server(), ErrorWording.reason(failed.reason().orElse(""))));
+    sentences.add(tr("FAILED {0}: {1}", row.server(), failed.reason().orElseThrow()));
     row.okRps()
         .map(Numbers::forPeople)
         .ifPresent(

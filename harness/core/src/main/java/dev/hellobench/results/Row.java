@@ -18,6 +18,7 @@ import dev.hellobench.stats.Histograms;
 import dev.hellobench.stats.Medians;
 import dev.hellobench.stats.Spread;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -43,9 +44,9 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return trials.stream().filter(trial -> trial.status() == status).findFirst();
   }
 
-  public Optional<String> reason() {
+  public Optional<Message> reason() {
     if (trials.isEmpty()) {
-      return Optional.of("the run had not reached it.");
+      return Optional.of(Message.of("the run had not reached it."));
     }
     return firstWith(status()).flatMap(TrialResult::reason);
   }

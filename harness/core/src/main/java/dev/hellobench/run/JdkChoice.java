@@ -7,6 +7,7 @@ import dev.hellobench.measure.Jvm;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Substitution;
+import dev.hellobench.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
     List<Substitution> made = new ArrayList<>(part.substitutions());
     named(part).stream()
         .filter(this::isMissing)
-        .forEach(missing -> made.add(new Substitution("JDK " + missing, standIn)));
+        .forEach(missing -> made.add(new Substitution(Message.of("JDK {0}", missing), standIn)));
     List<Jvm> jvms =
         part.jvms().stream()
             .map(jvm -> jvm.jdk().filter(this::isMissing).isPresent() ? jvm.onJdk(feature) : jvm)
@@ -61,7 +62,8 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
           collector ->
               made.add(
                   new Substitution(
-                      collector.title() + " for JDK " + jdk.version().feature(), Optional.empty())),
+                      Message.of("{0} for JDK {1}", collector.title(), jdk.version().feature()),
+                      Optional.empty())),
           () -> possible.add(jvm));
     }
     // With none left, Java's own refusal of the flag ends the run.

@@ -49,7 +49,7 @@ record Preview(RunSetup runSetup) {
         plan.preset().label(),
         fixed ? rounds : tr("up to {0}", rounds),
         Wording.count(outlook.trials(), "trial"),
-        trFinished(Durations.approximately(outlook.time())));
+        Durations.approximately(outlook.time()));
   }
 
   /** One sentence for each reason to skip something. */

@@ -9,10 +9,10 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.TrialRunner;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.probe.FlightRecorder;
+import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.secret.Scrubber;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -61,7 +61,7 @@ public record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses child
     if (children.isCancelledAfter(result.status())) {
       return Optional.empty();
     }
-    Profile profile = new Profile(trial, result.reason().map(Scrubber::text), stacks);
+    Profile profile = new Profile(trial, StoredTexts.scrubbed(result).reason(), stacks);
     profiles.save(profile);
     return Optional.of(profile);
   }

@@ -7,7 +7,6 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
-import dev.hellobench.measure.diagnosis.ErrorWording;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
@@ -64,7 +63,7 @@ final class ProgressDisplay implements Runner.Listener {
             "[{0}/{1}, {2} left] {3}, round {4}",
             done + 1,
             done + outlook.trials(),
-            trFinished(Durations.approximately(outlook.time())),
+            Durations.approximately(outlook.time()),
             describe(trial),
             trial.round());
     if (onTerminal) {
@@ -87,11 +86,7 @@ final class ProgressDisplay implements Runner.Listener {
     String outcome =
         result
             .reason()
-            .map(
-                reason ->
-                    tr(
-                        "{0}: {1}",
-                        trFinished(result.status().label()), ErrorWording.reason(reason)))
+            .map(reason -> tr("{0}: {1}", trFinished(result.status().label()), reason))
             .orElseGet(
                 () ->
                     tr(

@@ -1,7 +1,6 @@
 package dev.hellobench.run;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.cli.Main;
 import dev.hellobench.command.ExitCode;
@@ -136,7 +135,7 @@ final class Resumption {
         Hosts hosts = options.connect()) {
       RunSetup runSetup = RunSession.ready(unchanged(hosts), children);
       if (interruption.happened()) {
-        return Main.say(tr("interrupted."), ExitCode.FAILED);
+        return Terminal.say(tr("interrupted."), ExitCode.FAILED);
       }
       Terminal.tell(outlook(runSetup));
       return new RunSession(runSetup, folder, children, options.profiles()).carryOut();
@@ -163,7 +162,7 @@ final class Resumption {
   private String outlook(RunSetup runSetup) throws IOException {
     List<TrialResult> stored = folder.read().results();
     RunProgress advance = folder.advance();
-    Terminal.tellIgnored(folder);
+    Terminal.tellIgnored(folder.ignored());
     Schedule schedule = new Schedule(runSetup);
     schedule.resumeAfter(stored, advance);
     Schedule.Outlook rest = schedule.from(1, advance.spent());
@@ -172,6 +171,6 @@ final class Resumption {
         folder.path(),
         Wording.count(stored.size(), "trial"),
         Wording.count(rest.trials(), "trial"),
-        trFinished(Durations.approximately(rest.time())));
+        Durations.approximately(rest.time()));
   }
 }

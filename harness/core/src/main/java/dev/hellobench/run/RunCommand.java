@@ -2,13 +2,13 @@ package dev.hellobench.run;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.Interruption;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.command.MeasurementLock;
+import dev.hellobench.command.OptionValues;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.report.Wording;
@@ -121,10 +121,10 @@ public final class RunCommand implements Callable<Integer> {
       compromises(asked, foreseen); // --strict refuses before a server is started, if it can.
       RunSetup runSetup = RunSession.ready(foreseen, children);
       if (interruption.happened()) {
-        return Main.say(tr("interrupted."), ExitCode.FAILED);
+        return Terminal.say(tr("interrupted."), ExitCode.FAILED);
       }
       List<String> compromises = compromises(asked, runSetup);
-      RunRecord record = Provenance.record(runSetup, Main.arguments(spec));
+      RunRecord record = Provenance.record(runSetup, OptionValues.asTyped(spec));
       RunFolder folder =
           RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
       compromises.forEach(Terminal::tell);

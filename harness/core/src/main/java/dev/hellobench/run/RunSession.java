@@ -3,7 +3,6 @@ package dev.hellobench.run;
 import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Reachability;
@@ -108,14 +107,14 @@ record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, 
       System.err.println(tr("Carry on with: {0}", resumeCommand()));
     }
     if (summary.has(Status.FAILED)) {
-      return Main.say(tr("some trials failed; the tables say why."), ExitCode.FAILED);
+      return Terminal.say(tr("some trials failed; the tables say why."), ExitCode.FAILED);
     }
     if (new Profiles(folder).read().stream().anyMatch(profile -> profile.failure().isPresent())) {
-      return Main.say(tr("a profile failed; the report says why."), ExitCode.FAILED);
+      return Terminal.say(tr("a profile failed; the report says why."), ExitCode.FAILED);
     }
     return summary.has(Status.OK)
         ? ExitCode.DONE
-        : Main.say(tr("nothing was measured."), ExitCode.FAILED);
+        : Terminal.say(tr("nothing was measured."), ExitCode.FAILED);
   }
 
   private String resumeCommand() {

@@ -15,10 +15,10 @@ import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunProgress;
-import dev.hellobench.secret.Scrubber;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.Pass;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ public final class Runner {
   private void runOrSkip(Trial trial) throws IOException {
     Optional<String> obstacle = runSetup.obstacle(trial);
     if (obstacle.isPresent()) {
-      folder.save(TrialResult.skipped(trial, Scrubber.text(obstacle.get())));
+      folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, Message.of(obstacle.get()))));
       return;
     }
     listener.starting(trial, outlookFrom(trial.number()));
@@ -154,7 +154,7 @@ public final class Runner {
         result =
             TrialResult.failed(
                 trial,
-                "the server's log filled the disk. Have it log less.",
+                Message.of("the server's log filled the disk. Have it log less."),
                 CommandOutput.tail(log));
         Files.delete(log);
       }

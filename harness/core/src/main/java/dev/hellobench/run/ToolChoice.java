@@ -11,6 +11,7 @@ import dev.hellobench.results.Dimension;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Substitution;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -60,7 +61,7 @@ record ToolChoice(Home home, List<Host> loadHosts) {
     for (String name : spelledOut(part.tools().names())) {
       Optional<String> standIn =
           spares.isEmpty() || isInstalled(name) ? Optional.empty() : firstInstalled(spares);
-      standIn.ifPresent(any -> made.add(new Substitution(name, standIn)));
+      standIn.ifPresent(any -> made.add(new Substitution(Message.verbatim(name), standIn)));
       names.add(standIn.orElse(name));
     }
     if (names.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.hellobench.suite;
 
+import dev.hellobench.text.Message;
 import java.util.Optional;
 
 /**
@@ -7,4 +8,4 @@ import java.util.Optional;
  *
  * @param standIn empty if it is just left out
  */
-public record Substitution(String missing, Optional<String> standIn) {}
+public record Substitution(Message missing, Optional<String> standIn) {}

@@ -20,21 +20,21 @@ public final class Durations {
   public static Duration parse(String text) {
     Matcher parts = AMOUNT_AND_UNIT.matcher(text);
     if (!parts.matches()) {
-      throw new UsageException("'" + text + "' is not a duration. Write it like 500ms, 20s or 2m.");
+      throw new UsageException("'{0}' is not a duration. Write it like 500ms, 20s or 2m.", text);
     }
     long unit = requireNonNull(MILLIS_IN.get(parts.group(2)));
     return Duration.ofMillis(Math.round(Double.parseDouble(parts.group(1)) * unit));
   }
 
   /** Rounded for a reader: 45 s, 9 min, 2.5 h. */
-  public static String approximately(Duration duration) {
+  public static Message approximately(Duration duration) {
     double seconds = inSeconds(duration);
     if (seconds < 120) {
-      return Math.round(seconds) + " s";
+      return Message.of("{0} s", Math.round(seconds));
     }
     return seconds < 7200
-        ? Math.round(seconds / 60) + " min"
-        : String.format(Locale.ROOT, "%.1f h", seconds / 3600);
+        ? Message.of("{0} min", Math.round(seconds / 60))
+        : Message.of("{0} h", String.format(Locale.ROOT, "%.1f", seconds / 3600));
   }
 
   public static double inSeconds(Duration duration) {

@@ -2,48 +2,49 @@ package dev.hellobench.text;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Puts text into the reader's language. The code holds the English, which is also the key of its
- * translation in the {@link Translations}. A thread speaks English until it is told otherwise.
- */
+/** The reader's language, and text in it. */
 public final class Messages {
-  private static final ThreadLocal<Language> LANGUAGE = ThreadLocal.withInitial(() -> Language.EN);
+  private static final ThreadLocal<@Nullable Language> OF_THIS_THREAD = new ThreadLocal<>();
+  private static volatile Language ofThisProcess = Language.EN;
 
   private Messages() {}
 
   public static Language language() {
-    return LANGUAGE.get();
+    Language language = OF_THIS_THREAD.get();
+    return language == null ? ofThisProcess : language;
   }
 
-  public static void speak(Language language) {
-    LANGUAGE.set(language);
+  public static void setLanguage(Language language) {
+    ofThisProcess = language;
   }
 
-  /** Does some work in that language, and then returns to the present one. */
+  /** Does some work in another language, such as that of a stored run. */
   public static <T> T in(Language language, Supplier<T> work) {
-    Language before = language();
-    speak(language);
+    Language before = OF_THIS_THREAD.get();
+    OF_THIS_THREAD.set(language);
     try {
       return work.get();
     } finally {
-      speak(before);
+      OF_THIS_THREAD.set(before);
     }
   }
 
-  /** Translates a literal, and puts the values in the places of {0}, {1} and so on. */
-  public static String tr(String english, Object... values) {
-    String template =
-        language() == Language.EN ? english : Translations.chinese().translate(english);
-    return Translations.fill(template, List.of(values));
+  /** Translates a template, and puts the values in the places of {0}, {1} and so on. */
+  public static String tr(String template, Object... values) {
+    return Message.of(template, values).text();
   }
 
-  /**
-   * Translates English that already has its values, such as the stored reason of a failed trial.
-   * What the phrasebook does not know, like a suite's own words, stays as it is.
-   */
-  public static String trFinished(String english) {
-    return language() == Language.EN ? english : Translations.chinese().recognise(english);
+  /** Translates a description or claim of a built-in suite. A user's own text stays as it is. */
+  public static String trSuiteText(String text) {
+    return Translations.of(text, language());
+  }
+
+  /** To be deleted: show a {@link Message} with {@code text()}, or give it to {@code tr}. */
+  @Deprecated
+  public static String trFinished(Object english) {
+    return trSuiteText(english.toString());
   }
 
   /** Joins names: a, b, c. */

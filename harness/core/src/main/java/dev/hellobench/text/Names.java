@@ -14,22 +14,18 @@ public final class Names {
   private Names() {}
 
   /** For example: unknown server 'nety'. Did you mean 'netty'? Choose from: ... */
-  public static String unknown(String kind, String name, Collection<String> known) {
-    String guess =
-        known.stream()
-            .filter(candidate -> CLOSE.apply(name, candidate) >= 0)
-            .min(Comparator.comparing(candidate -> CLOSE.apply(name, candidate)))
-            .map(nearest -> " Did you mean '" + nearest + "'?")
-            .orElse("");
-    return "unknown "
-        + kind
-        + " '"
-        + name
-        + "'."
-        + guess
-        + " Choose from: "
-        + String.join(", ", known)
-        + ".";
+  public static Message unknown(String kind, String name, Collection<String> known) {
+    Message what = Message.of(kind);
+    String choices = String.join(", ", known);
+    return known.stream()
+        .filter(candidate -> CLOSE.apply(name, candidate) >= 0)
+        .min(Comparator.comparing(candidate -> CLOSE.apply(name, candidate)))
+        .map(
+            nearest ->
+                Message.of(
+                    "unknown {0} '{1}'. Did you mean '{2}'? Choose from: {3}.",
+                    what, name, nearest, choices))
+        .orElseGet(() -> Message.of("unknown {0} '{1}'. Choose from: {2}.", what, name, choices));
   }
 
   /** The value under that name, or a {@link UsageException}. */

@@ -83,7 +83,7 @@ class BreakdownsIT {
   private void assertFailed(String server, String cause, String lastWords) throws IOException {
     TrialResult result = resultOf(trial -> trial.server().equals(server));
     assertThat(result.status()).as(server).isEqualTo(Status.FAILED);
-    assertThat(result.reason().orElseThrow()).contains(cause);
+    assertThat(result.reason().orElseThrow().english()).contains(cause);
     assertThat(String.join("\n", result.logTail())).contains(lastWords);
     assertThat(suite.row(server, "page")).containsEntry("ok_rps", "");
   }

@@ -92,7 +92,7 @@ class FixedRateFootprintIT {
 
     assertThat(ended.exitCode()).as(ended.err()).isOne();
     assertThat(suite.rows().get(0)).containsEntry("status", "failed").containsEntry("rss_mb", "");
-    assertThat(suite.stored().results().get(0).reason().orElseThrow())
+    assertThat(suite.stored().results().get(0).reason().orElseThrow().english())
         .contains("in the second process", "with a wrong status");
   }
 

@@ -103,12 +103,12 @@ class MicroIT {
     MicroResult result = trial("-Djmh.executor=NONSENSE", Execution.PATIENCE);
 
     assertThat(result.status()).isEqualTo(Status.FAILED);
-    assertThat(result.reason().orElseThrow()).contains("exit code 1: java.lang.");
+    assertThat(result.reason().orElseThrow().english()).contains("exit code 1: java.lang.");
   }
 
   @Test
   void aBenchmarkIsStoppedAtItsLimit() {
-    assertThat(trial("-Xmx64m", Duration.ofMillis(1)).reason().orElseThrow())
+    assertThat(trial("-Xmx64m", Duration.ofMillis(1)).reason().orElseThrow().english())
         .contains("JMH was stopped");
   }
 

@@ -3,13 +3,13 @@ package dev.hellobench.benchmark;
 import dev.hellobench.gate.Heat;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Jdks;
+import dev.hellobench.host.Versions;
 import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.WatchedLoads;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.run.Provenance;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -114,7 +114,7 @@ public final class PerformanceTargets {
     }
     new Rounds(
             unit,
-            Provenance.commit(usual.launcher().home()),
+            Versions.commit(usual.launcher().home()),
             Machines.describe(),
             Jdk.current().version(),
             readings)

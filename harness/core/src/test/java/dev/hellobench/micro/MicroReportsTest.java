@@ -6,6 +6,7 @@ import dev.hellobench.micro.MicroResult.Fork;
 import dev.hellobench.results.Preset;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.MicroExamples;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +76,8 @@ class MicroReportsTest {
 
   @Test
   void benchmarksWithoutFiguresKeepTheirRows() throws IOException {
-    MicroReports reports = reports(Preset.QUICK, MicroResult.failed("pool", "a <b> | c."));
+    MicroReports reports =
+        reports(Preset.QUICK, MicroResult.failed("pool", Message.of("a <b> | c.")));
 
     assertThat(row(reports, "pool"))
         .containsEntry("status", "failed")

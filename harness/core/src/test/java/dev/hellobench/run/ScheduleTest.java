@@ -11,6 +11,7 @@ import dev.hellobench.run.store.RunProgress;
 import dev.hellobench.suite.Pass;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
+import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -52,7 +53,7 @@ class ScheduleTest {
         plan.passes().stream()
             .flatMap(pass -> pass.trials().stream())
             .limit(trials)
-            .map(trial -> TrialResult.failed(trial, "any", List.of()))
+            .map(trial -> TrialResult.failed(trial, Message.of("any"), List.of()))
             .toList(),
         new RunProgress(Duration.ZERO, passes, List.of(leftOut)));
   }
@@ -62,8 +63,8 @@ class ScheduleTest {
     Pass first = plan.passes().get(0);
     schedule.resumeAfter(
         List.of(
-            TrialResult.failed(first.trials().get(0), "the server crashed", List.of()),
-            TrialResult.failed(first.trials().get(1), "any", List.of())
+            TrialResult.failed(first.trials().get(0), Message.of("the server crashed"), List.of()),
+            TrialResult.failed(first.trials().get(1), Message.of("any"), List.of())
                 .causedBy(TrialResult.MachineFault.HOST_LOST)),
         new RunProgress(Duration.ZERO, 1, List.of()));
 

@@ -19,6 +19,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -126,6 +127,6 @@ public final class Examples {
   }
 
   public static TrialResult failed(String server, String reason, String... logTail) {
-    return TrialResult.failed(new Trial(2, server, HELLO, 1), reason, List.of(logTail));
+    return TrialResult.failed(new Trial(2, server, HELLO, 1), Message.of(reason), List.of(logTail));
   }
 }

@@ -1,5 +1,6 @@
 package dev.hellobench.text;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,8 +8,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -17,23 +18,35 @@ import org.junit.jupiter.api.Test;
 
 class TranslationsTest {
   private static final Pattern PLACE = Pattern.compile("\\{[a-z0-9]+}");
-  private static final Pattern CALL = Pattern.compile("\\btr\\(\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
-  private static final List<Map.Entry<String, String>> PAIRS =
-      Translations.FILES.stream().flatMap(file -> Translations.pairs("zh", file).stream()).toList();
+  private static final Pattern WORD = Pattern.compile("[A-Za-z]{2}");
+  private static final Pattern TEMPLATE =
+      Pattern.compile(
+          "(?:\\btr|Message\\.of|\\bcomplaint|new (?:UsageException|TrialFailure|Fault"
+              + "|UnreadableOutputException|NoResultException))"
+              + "\\(\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
+  private static final List<String> KEYS =
+      Translations.BUNDLES.stream()
+          .flatMap(name -> Translations.bundle(name).stringPropertyNames().stream())
+          .toList();
 
   /** All code and suites, with the literals joined that the formatter has split. */
   private static String sources() throws IOException {
-    StringBuilder text = new StringBuilder();
+    List<String> texts = new ArrayList<>();
     for (String root : List.of("src/main", "../suites")) {
       try (Stream<Path> files = Files.walk(Path.of(root))) {
         for (Path file :
             files.filter(file -> file.toString().matches(".*\\.(java|ftl.|yaml)")).toList()) {
-          text.append(
-              Files.readString(file).replaceAll("\"\\s*\\+\\s*\"", "").replaceAll("\\R\\s*", " "));
+          texts.add(Files.readString(file));
         }
       }
     }
-    return text.toString();
+    return texts.stream()
+        .map(text -> text.replaceAll("(?<!\\\\)\"\\s*\\+\\s*\"", "").replaceAll("\\R\\s*", " "))
+        .collect(joining());
+  }
+
+  private static String unescaped(String java) {
+    return java.replaceAll("\\\\([\"\\\\])", "$1");
   }
 
   private static Set<String> places(String text) {
@@ -41,61 +54,32 @@ class TranslationsTest {
   }
 
   @Test
-  void everyLiteralHasExactlyOneTranslation() throws IOException {
-    List<String> known = PAIRS.stream().map(Map.Entry::getKey).toList();
-    assertThat(
-            CALL.matcher(sources())
-                .results()
-                .map(call -> call.group(1).replaceAll("\\\\(.)", "$1"))
-                .filter(english -> !known.contains(english)))
-        .isEmpty();
-    assertThat(known).doesNotHaveDuplicates();
+  void everyTemplateHasExactlyOneTranslation() throws IOException {
+    List<String> templates =
+        TEMPLATE.matcher(sources()).results().map(call -> unescaped(call.group(1))).toList();
+
+    assertThat(templates).hasSizeGreaterThan(500);
+    assertThat(templates).filteredOn(WORD.asPredicate()).isSubsetOf(KEYS);
+    assertThat(KEYS).doesNotHaveDuplicates();
   }
 
   @Test
-  void noTranslationOutlivesItsEnglish() throws IOException {
-    String sources = sources().replace("\\\\", "\\").replace("\\\"", "\"");
-    assertThat(
-            PAIRS.stream()
-                .map(Map.Entry::getKey)
-                .filter(
-                    english ->
-                        !Stream.of(PLACE.split(english))
-                            .map(String::strip)
-                            .allMatch(sources::contains)))
-        .isEmpty();
+  void everyTranslationIsInUse() throws IOException {
+    String sources = unescaped(sources());
+
+    assertThat(KEYS).filteredOn(template -> !sources.contains(template)).isEmpty();
   }
 
   @Test
   void translationsKeepEveryValueAndFitCodePage936() {
-    assertThat(PAIRS)
+    assertThat(KEYS)
         .allSatisfy(
-            pair -> {
-              assertThat(places(pair.getValue()))
-                  .as(pair.getKey())
-                  .isEqualTo(places(pair.getKey()));
-              assertThat(Charset.forName("GBK").newEncoder().canEncode(pair.getValue()))
-                  .as(pair.getValue())
+            template -> {
+              String chinese = Translations.of(template, Language.ZH);
+              assertThat(places(chinese)).as(template).isEqualTo(places(template));
+              assertThat(Charset.forName("GBK").newEncoder().canEncode(chinese))
+                  .as(chinese)
                   .isTrue();
             });
-  }
-
-  @Test
-  void noTemplateOfAStoredReasonIsMistakenForAnother() {
-    List<String> values = List.of("10", "11", "12", "13");
-    assertThat(Translations.pairs("zh", "trials"))
-        .allSatisfy(
-            pair ->
-                assertThat(
-                        Translations.chinese().recognise(Translations.fill(pair.getKey(), values)))
-                    .isEqualTo(Translations.fill(pair.getValue(), values)));
-  }
-
-  @Test
-  void valuesAndUnknownTextStayAsTheyAre() {
-    assertThat(Messages.tr("{0} and {1}", "{1}", "$0\\")).isEqualTo("{1} and $0\\");
-    assertThat(Messages.in(Language.ZH, () -> Messages.trFinished("from dawn to dusk")))
-        .isEqualTo("from dawn to dusk");
-    assertThat(Messages.language()).isEqualTo(Language.EN);
   }
 }

@@ -3,9 +3,9 @@ package dev.hellobench.gate.build;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.host.Versions;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerModel;
-import dev.hellobench.run.Provenance;
 import dev.hellobench.text.UsageException;
 import java.io.File;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 record Checkout(Path folder, Optional<String> artifact) implements Build {
   @Override
   public Optional<String> commit() {
-    return Provenance.commit(folder);
+    return Versions.commit(folder);
   }
 
   @Override

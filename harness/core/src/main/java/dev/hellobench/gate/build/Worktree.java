@@ -6,6 +6,7 @@ import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.server.ServerJar;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,13 +109,14 @@ final class Worktree implements Build {
       if (exitCode != 0) {
         throw new GateException(
             GateProblem.Kind.ERROR,
-            "building "
-                + ref
-                + " ended with exit code "
-                + exitCode
-                + ". Its output is in "
-                + trialFolder.stored(LOG)
-                + ".",
+            Message.of(
+                "building "
+                    + ref
+                    + " ended with exit code "
+                    + exitCode
+                    + ". Its output is in "
+                    + trialFolder.stored(LOG)
+                    + "."),
             log);
       }
     }

@@ -28,7 +28,7 @@ final class GateJson {
         "results",
         result.caseResults().stream().map(caseResult -> of(caseResult, result)).toList());
     ObjectNode json = Json.MAPPER.valueToTree(document);
-    ObjectNode recorded = Json.MAPPER.valueToTree(result.run());
+    ObjectNode recorded = Json.toStored(result.run());
     return Json.write(json.setAll(recorded));
   }
 

@@ -196,7 +196,7 @@ public record GateWording(GateResult result) {
                     "At this noise, about {0} pairs would settle it, in {1}: run again with --pairs"
                         + " {2}.",
                     count,
-                    trFinished(Durations.approximately(each.multipliedBy(count))),
+                    Durations.approximately(each.multipliedBy(count)),
                     Math.max(count, result.gateRule().rule().pairs())))
         .orElse(
             tr(

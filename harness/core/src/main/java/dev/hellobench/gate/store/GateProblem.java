@@ -1,5 +1,6 @@
 package dev.hellobench.gate.store;
 
+import dev.hellobench.text.Message;
 import java.util.List;
 
 /**
@@ -7,7 +8,7 @@ import java.util.List;
  *
  * @param reason in English; empty where the kind says it all
  */
-public record GateProblem(Kind kind, String reason, List<String> logTail) {
+public record GateProblem(Kind kind, Message reason, List<String> logTail) {
   /** What it means for the verdict. */
   public enum Kind {
     /** Only the candidate has this server. */
@@ -20,7 +21,7 @@ public record GateProblem(Kind kind, String reason, List<String> logTail) {
     ERROR
   }
 
-  public static GateProblem of(Kind kind, String reason) {
+  public static GateProblem of(Kind kind, Message reason) {
     return new GateProblem(kind, reason, List.of());
   }
 }

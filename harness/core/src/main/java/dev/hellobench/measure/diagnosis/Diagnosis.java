@@ -91,7 +91,8 @@ public final class Diagnosis {
     if (warmUp.outcome() == WarmUp.Outcome.CUT_SHORT) {
       warnings.add(
           new Warning(
-              Warning.Kind.NOT_WARMED_UP, Map.of("limit", Durations.approximately(warmUpLimit))));
+              Warning.Kind.NOT_WARMED_UP,
+              Map.of("limit", Durations.approximately(warmUpLimit).english())));
     }
     when(measurement.gc().isEmpty(), Warning.Kind.NO_JSTAT).ifPresent(warnings::add);
     return warnings;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +49,11 @@ public record StoredFiles(Path root) {
   }
 
   /** The same for a power cut. It takes longer, so it is for what cannot be made again. */
-  public void keep(String name, Object value) throws IOException {
+  public void keep(String name, Record value) throws IOException {
+    keep(name, Json.toStored(value));
+  }
+
+  public void keep(String name, JsonNode value) throws IOException {
     write(name, Json.write(value), StandardOpenOption.DSYNC);
   }
 
@@ -108,13 +113,13 @@ public record StoredFiles(Path root) {
   }
 
   /** Empty for a damaged file, for which {@code complaints} gets a sentence. */
-  public <T> Optional<T> readIfWhole(String name, Class<T> type, Consumer<String> complaints)
+  public <T> Optional<T> readIfWhole(String name, Class<T> type, Consumer<Message> complaints)
       throws IOException {
     Path file = inside(name);
     try {
       return Optional.of(read(name, type));
     } catch (UsageException damaged) {
-      complaints.accept(file + " is damaged, and is left out.");
+      complaints.accept(Message.of("{0} is damaged, and is left out.", file));
       return Optional.empty();
     }
   }
@@ -129,11 +134,11 @@ public record StoredFiles(Path root) {
       throw damaged(name, "it is no file");
     }
     try (InputStream in = Files.newInputStream(root.resolve(name))) {
+      JsonNode json = migration.apply(Json.MAPPER.readValue(in, JsonNode.class));
       T value =
-          Json.MAPPER
-              .readerFor(type)
+          Json.storedReader(json, type)
               .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-              .readValue(migration.apply(Json.MAPPER.readValue(in, JsonNode.class)));
+              .readValue(json);
       return Optional.ofNullable(value).orElseThrow(() -> damaged(name, "it is empty"));
     } catch (JacksonException e) {
       throw damaged(name, e.getOriginalMessage().lines().findFirst().orElse(""));

@@ -15,14 +15,14 @@ import tools.jackson.databind.node.ObjectNode;
 public final class StoredTexts {
   // These quote what other programs said.
   private static final Set<String> QUOTING_KEYS =
-      Set.of("reason", "log_tail", "first_errors", "first_error", "fault", "example");
+      Set.of(
+          "reason", "log_tail", "first_errors", "first_error", "fault", "example", Json.MESSAGES);
   // A request's path may look like a folder's.
   private static final Set<String> REQUEST_KEYS = Set.of("scenarios", "scenario", "ready_path");
 
   private StoredTexts() {}
 
   /** The same result, with no secret in its messages, and with ~ for the home folder. */
-  @SuppressWarnings("unchecked") // A record has no subclass.
   public static <T extends Record> T scrubbed(T result) {
     JsonNode tree =
         change(
@@ -30,11 +30,11 @@ public final class StoredTexts {
             false,
             QUOTING_KEYS,
             (text, quotes) -> quotes ? Scrubber.text(text) : text);
-    return (T) Json.MAPPER.treeToValue(tree, result.getClass());
+    return Json.storedReader(tree, result.getClass()).readValue(tree);
   }
 
   public static JsonNode withTilde(Record record) {
-    return changePaths(Json.MAPPER.valueToTree(record), HomeFolder::shorten);
+    return changePaths(Json.toStored(record), HomeFolder::shorten);
   }
 
   /** The reverse, for a run that goes on. */

@@ -4,7 +4,6 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
-import dev.hellobench.measure.diagnosis.ErrorWording;
 import dev.hellobench.render.Page;
 import dev.hellobench.render.Palette;
 import dev.hellobench.render.Templates;
@@ -47,9 +46,7 @@ record PageEvidence(Summary summary, Palette palette, Attachments attachments) {
     String outcome =
         result
             .reason()
-            .map(
-                reason ->
-                    tr("{0}: {1}", RowNames.status(result.status()), ErrorWording.reason(reason)))
+            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), reason))
             .orElseGet(
                 () ->
                     Numbers.forPeople(result.measurement().orElseThrow().load().okRps()) + " ok/s");
@@ -112,9 +109,7 @@ record PageEvidence(Summary summary, Palette palette, Attachments attachments) {
                         "Without the recorder, {0}% of its CPU time was in the kernel and {1}% in"
                             + " user code.",
                         kernel, 100 - kernel)));
-    profile
-        .failure()
-        .ifPresent(reason -> notes.add(tr("This trial failed: {0}", ErrorWording.reason(reason))));
+    profile.failure().ifPresent(reason -> notes.add(tr("This trial failed: {0}", reason)));
     if (profile.failure().isEmpty() && profile.samples() < FEW_SAMPLES) {
       notes.add(tr("So few samples show only the largest parts. Give a longer --duration."));
     }

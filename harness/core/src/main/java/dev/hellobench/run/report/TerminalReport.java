@@ -1,8 +1,9 @@
 package dev.hellobench.run.report;
 
+import static dev.hellobench.render.TerminalText.paragraphs;
+import static dev.hellobench.render.TerminalText.wrap;
 import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trFinished;
-import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.importer.ImportReport;
 import dev.hellobench.render.Document;
@@ -169,14 +170,5 @@ public final class TerminalReport {
       }
     }
     return String.join("\n", lines);
-  }
-
-  /** Breaks a text at the terminal's width, and indents the lines after the first. */
-  public static String wrap(String text, String indent) {
-    return TerminalText.wrap(text, indent);
-  }
-
-  public static String paragraphs(List<String> texts) {
-    return texts.stream().map(text -> wrap(text, "  ")).collect(joining("\n"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.hellobench.run.store;
 
 import dev.hellobench.measure.Trial;
+import dev.hellobench.text.Message;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import java.util.TreeMap;
  * @param stacks the number of samples of each stack, whose frames stand outermost first, between
  *     semicolons
  */
-public record Profile(Trial trial, Optional<String> failure, Map<String, Long> stacks) {
+public record Profile(Trial trial, Optional<Message> failure, Map<String, Long> stacks) {
   public Profile {
     stacks = Collections.unmodifiableMap(new TreeMap<>(stacks));
   }

@@ -15,6 +15,7 @@ import dev.hellobench.results.store.StoredFiles;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ public final class RunFolder {
 
   private final Path path;
   private final StoredFiles files;
-  private final Set<String> ignored = new LinkedHashSet<>();
+  private final Set<Message> ignored = new LinkedHashSet<>();
 
   private RunFolder(Path path) {
     this.path = path;
@@ -112,7 +113,7 @@ public final class RunFolder {
   }
 
   public void save(Imported result) throws IOException {
-    write(result.trial().folder() + "/" + RESULT, Json.write(result));
+    write(result.trial().folder() + "/" + RESULT, Json.write(Json.toStored(result)));
   }
 
   public void save(int number, MicroResult result) throws IOException {
@@ -130,7 +131,7 @@ public final class RunFolder {
   }
 
   /** A sentence for each damaged file and each copy that the reads so far have left out. */
-  public List<String> ignored() {
+  public List<Message> ignored() {
     return List.copyOf(ignored);
   }
 
@@ -194,7 +195,9 @@ public final class RunFolder {
       if (!rounds.add(List.of(trial.server(), trial.workload(), trial.round()))
           || trial.round() > mostRounds) {
         results.remove(result);
-        ignored.add(path.resolve(trial.folder()) + " is no trial of this run, and is left out.");
+        ignored.add(
+            Message.of(
+                "{0} is no trial of this run, and is left out.", path.resolve(trial.folder())));
       }
     }
   }
@@ -265,7 +268,9 @@ public final class RunFolder {
             .toList()) {
       if (!seen.add(homeOf.apply(entry.getValue()))) {
         found.remove(entry.getKey());
-        ignored.add(path.resolve(entry.getKey()) + " is a copy of another trial, and is left out.");
+        ignored.add(
+            Message.of(
+                "{0} is a copy of another trial, and is left out.", path.resolve(entry.getKey())));
       }
     }
     return new ArrayList<>(found.values());

@@ -79,7 +79,7 @@ public final class YamlValue {
     try {
       return check.get();
     } catch (UsageException e) {
-      throw complaint(e.getMessage());
+      throw complaint(e.message().text());
     }
   }
 
@@ -167,7 +167,7 @@ public final class YamlValue {
     for (NodeTuple entry : mapping.getValue()) {
       YamlValue name = new YamlValue(file, "", entry.getKeyNode());
       if (!allowed.contains(name.text())) {
-        throw name.complaint(Names.unknown("key", name.text(), allowed));
+        throw name.complaint(Names.unknown("key", name.text(), allowed).text());
       }
       if (values.put(name.text(), new YamlValue(file, name.text(), entry.getValueNode())) != null) {
         throw name.complaint("the key '" + name.text() + "' is given twice. Remove one.");

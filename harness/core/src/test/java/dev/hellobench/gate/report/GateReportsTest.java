@@ -10,6 +10,7 @@ import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.testing.Pairs;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Language;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.io.IOException;
 import java.io.StringReader;
@@ -31,8 +32,10 @@ class GateReportsTest {
           Pairs.costing("slow", 2, 2, 2),
           Pairs.costing("open", 1.2, 0.85, 1.2, 0.85, 1.2, 0.85, 1.2, 0.85),
           Pairs.costing(HOSTILE)
-              .with(new GateProblem(GateProblem.Kind.ERROR, HOSTILE, List.of(HOSTILE))),
-          Pairs.costing("added").with(GateProblem.of(GateProblem.Kind.NEW, "")));
+              .with(
+                  new GateProblem(
+                      GateProblem.Kind.ERROR, Message.verbatim(HOSTILE), List.of(HOSTILE))),
+          Pairs.costing("added").with(GateProblem.of(GateProblem.Kind.NEW, Message.of(""))));
 
   @TempDir Path folder;
 
@@ -94,7 +97,7 @@ class GateReportsTest {
   void anErrorAfterTheFirstPairsIsStillAnErrorInJunit() throws Exception {
     GateRun stopped =
         Pairs.run(Pairs.costing("fine", 1, 1, 1))
-            .failed(GateProblem.of(GateProblem.Kind.ERROR, "no space"));
+            .failed(GateProblem.of(GateProblem.Kind.ERROR, Message.of("no space")));
 
     assertThat(inJunit(stopped, "//error/@message")).contains("no space");
   }

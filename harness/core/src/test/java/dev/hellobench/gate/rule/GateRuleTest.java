@@ -10,6 +10,7 @@ import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.gate.store.Pair;
 import dev.hellobench.stats.Bounds;
 import dev.hellobench.testing.Pairs;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -125,9 +126,10 @@ class GateRuleTest {
     GateCase slow = Pairs.costing("slow", 2, 2, 2);
     GateCase fine = Pairs.costing("fine", 1, 1, 1, 1);
     GateCase open = Pairs.costing("open", 1);
-    GateCase added = Pairs.costing("added").with(GateProblem.of(GateProblem.Kind.NEW, ""));
+    GateCase added =
+        Pairs.costing("added").with(GateProblem.of(GateProblem.Kind.NEW, Message.of("")));
     GateCase skipped =
-        Pairs.costing("skipped").with(GateProblem.of(GateProblem.Kind.SKIPPED, "why"));
+        Pairs.costing("skipped").with(GateProblem.of(GateProblem.Kind.SKIPPED, Message.of("why")));
 
     assertThat(GateResult.of(Pairs.run(open, slow, fine)).decision())
         .isEqualTo(GateVerdict.REGRESSION);

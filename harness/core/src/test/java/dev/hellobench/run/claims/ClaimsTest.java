@@ -14,6 +14,7 @@ import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Observed;
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -145,7 +146,7 @@ class ClaimsTest {
   void theRoundsThatAServerSurvivedProveNothing() throws Exception {
     StoredRun run = Imagined.run(plan(DOUBLES), nettyAt(9));
     List<TrialResult> results = new ArrayList<>(run.results());
-    results.set(0, TrialResult.failed(results.get(0).trial(), "crashed", List.of()));
+    results.set(0, TrialResult.failed(results.get(0).trial(), Message.of("crashed"), List.of()));
 
     assertVerdict(new StoredRun(run.record(), results), "cannot tell", "A trial failed");
   }
@@ -216,7 +217,7 @@ class ClaimsTest {
             .map(
                 result ->
                     result.trial().workload().tool().equals("sb")
-                        ? TrialResult.skipped(result.trial(), "not installed")
+                        ? TrialResult.skipped(result.trial(), Message.of("not installed"))
                         : result)
             .toList();
 

@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.compare.ConditionDifferences;
 import dev.hellobench.compare.RowPairs;
 import dev.hellobench.host.JavaVersion;
-import dev.hellobench.measure.diagnosis.ErrorWording;
+import dev.hellobench.host.Versions;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.Provenance;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.stats.Sides;
@@ -80,7 +79,7 @@ class StatedFactsTest {
         List.of("-Xms512m", "-Xmx512m", "-XX:+UseParallelGC"),
         usual.pinning(),
         usual.tools(),
-        Provenance.libraries());
+        Versions.libraries());
   }
 
   private static String conditions(ServerSpec... servers) {
@@ -145,13 +144,10 @@ class StatedFactsTest {
             + counts
             + "). To measure it anyway, give the server 'expect_faults: true' in a suite.";
 
-    assertThat(List.of(WarningWording.of(warning), ErrorWording.reason(reason)))
+    assertThat(List.of(WarningWording.of(warning)))
         .allSatisfy(
             text -> assertThat(text).contains("(604 with a wrong status, 3 with a timeout)"));
-    assertThat(
-            Messages.in(
-                Language.ZH,
-                () -> List.of(WarningWording.of(warning), ErrorWording.reason(reason))))
+    assertThat(Messages.in(Language.ZH, () -> List.of(WarningWording.of(warning))))
         .allSatisfy(text -> assertThat(text).contains("604 次状态码不对，3 次超时").doesNotContain("failed"));
   }
 }

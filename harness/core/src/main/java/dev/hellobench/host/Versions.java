@@ -1,0 +1,57 @@
+package dev.hellobench.host;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hellobench.host.process.CommandOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+
+/** Tells which build of hellobench, or of a checkout, is in use. */
+public final class Versions {
+  private Versions() {}
+
+  /** The versions that the build wrote down, hellobench's own among them. */
+  public static Map<String, String> libraries() {
+    Properties properties = new Properties();
+    try (InputStream in =
+        requireNonNull(Versions.class.getResourceAsStream("/versions.properties"))) {
+      properties.load(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Map<String, String> versions = new TreeMap<>();
+    properties
+        .stringPropertyNames()
+        .forEach(name -> versions.put(name, properties.getProperty(name)));
+    return versions;
+  }
+
+  /** That of a checkout, marked if it has changes of its own. */
+  public static Optional<String> commit(Path home) {
+    if (!Files.exists(home.resolve(".git"))) {
+      return Optional.empty();
+    }
+    boolean modified =
+        CommandOutput.ofSuccess(
+                "git",
+                "-C",
+                home.toString(),
+                "--no-optional-locks",
+                "status",
+                "--porcelain",
+                "--",
+                ".",
+                ":!results")
+            .filter(changes -> !changes.isEmpty())
+            .isPresent();
+    return CommandOutput.ofSuccess("git", "-C", home.toString(), "rev-parse", "--short=12", "HEAD")
+        .map(commit -> modified ? commit + "-modified" : commit);
+  }
+}

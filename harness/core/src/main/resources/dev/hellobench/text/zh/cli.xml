@@ -1,0 +1,59 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
+<properties>
+<entry key="Load tools">压测工具</entry>
+<entry key="Machine">机器</entry>
+<entry key="Limits">系统限制</entry>
+<entry key="JDK in use">当前 JDK</entry>
+<entry key="other JDK">其他 JDK</entry>
+<entry key="{0} in {1}">{0}，位于 {1}</entry>
+<entry key="found">已找到</entry>
+<entry key="missing">缺失</entry>
+<entry key="Without it there are no GC figures. Install a full JDK, and set JAVA_HOME to it."
+  >没有它就没有 GC 数据。请安装完整的 JDK，并让 JAVA_HOME 指向它。</entry>
+<entry key="Add: {0}">请加上：{0}</entry>
+<entry key="Install such a JDK, and pass its folder with --jdk."
+  >请安装这样的 JDK，并用 --jdk 指定它的目录。</entry>
+<entry key="It needs Java {0} or newer. {1}">它需要 Java {0} 或更新的版本。{1}</entry>
+<entry key="{0} at {1}">{0}，位于 {1}</entry>
+<entry key="not installed. {0}">未安装。{0}</entry>
+<entry key="Every run needs it.">每次运行都要用到它。</entry>
+<entry key="none; it needs Linux, taskset and two cores">不绑核；绑核需要 Linux、taskset 和两个核心</entry>
+<entry key="system">操作系统</entry>
+<entry key="processor">处理器</entry>
+<entry key="cores">核心数</entry>
+<entry key="Server and load tool have to share one core, so rates are low and unsteady. Use two or more."
+  >服务器和压测工具只能共用一个核心，吞吐量会偏低且不稳定。请使用两个或更多核心。</entry>
+<entry key="pinning">绑核</entry>
+<entry key="A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2 GB or more."
+  >一个服务器最多占用 1 GB，一旦发生内存交换，数据就会失真。请使用内存不少于 2 GB 的机器。</entry>
+<entry key="power">供电</entry>
+<entry key="battery">电池</entry>
+<entry key="mains">外接电源</entry>
+<entry key="On battery the processor changes its speed during a run. Plug the machine in."
+  >用电池供电时，处理器的频率会在运行中变化。请接上电源。</entry>
+<entry key="Servers">服务器</entry>
+<entry key=" (not built: run mvn verify)">（尚未构建：请运行 mvn verify）</entry>
+<entry key=" (needs --jdk with Java {0}+)">（需要用 --jdk 指定 Java {0}+）</entry>
+<entry key="Baselines">参照程序</entry>
+<entry key="Scenarios">场景</entry>
+<entry key="Suites">套件</entry>
+<entry key="not installed">未安装</entry>
+<entry key="The generator warms itself up, then loads {0} for {1}."
+  >内置压测工具先自行预热，然后对 {0} 压测 {1}。</entry>
+<entry key="no request was answered in time. Give a longer --duration."
+  >没有请求及时得到响应。请加大 --duration。</entry>
+<entry key="over 1% of the requests failed.">超过 1% 的请求失败。</entry>
+<entry key="Rate: {0} ok/s of {1} offered">吞吐量：每秒 {0} 个成功请求，目标为 {1} 个</entry>
+<entry key="Rate: {0} ok/s">吞吐量：每秒 {0} 个成功请求</entry>
+<entry key="Requests: {0} sent, {1} ok, {2} failed, {3} unanswered"
+  >请求：发出 {0} 个，成功 {1} 个，失败 {2} 个，未响应 {3} 个</entry>
+<entry key="Connections: {0} opened, {1} never served">连接：建立 {0} 个，其中 {1} 个从未得到响应</entry>
+<entry key="never served">从未响应</entry>
+<entry key="Latency in ms: mean {0}, p50 {1}, p90 {2}, p99 {3}, max {4}"
+  >延迟（ms）：平均 {0}，p50 {1}，p90 {2}，p99 {3}，最大 {4}</entry>
+<entry key="Latency of the successful answers in ms: p50 {0}, p99 {1}"
+  >成功响应的延迟（ms）：p50 {0}，p99 {1}</entry>
+<entry key="Generator: {0}% of a core">内置压测工具：占用单个核心的 {0}%</entry>
+<entry key="second">秒</entry>
+</properties>

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
+<properties>
+<entry key="The options in {0} are kept from the measured JVMs. To pass one on, use --jvm-arg."
+  >{0} 中的选项不会传给被测的 JVM。如需传入，请用 --jvm-arg。</entry>
+<entry key="another run is measuring on this machine ({0}). Try again when it has ended."
+  >本机上另有一次运行正在测量（{0}）。请等它结束后再试。</entry>
+<entry key="Another run is measuring on this machine ({0}). Waiting for it to end."
+  >本机上另有一次运行正在测量（{0}）。正在等待它结束。</entry>
+<entry key="cannot open {0}, which keeps two runs from measuring at once. Name another file in HELLOBENCH_LOCK."
+  >无法打开 {0}，它用来防止两次运行同时测量。请用 HELLOBENCH_LOCK 指定另一个文件。</entry>
+<entry key="no TLS connection to {0}: {1}. For a self-signed certificate, add --insecure."
+  >无法与 {0} 建立 TLS 连接：{1}。如果是自签名证书，请加上 --insecure。</entry>
+<entry key="no TLS connection to {0}: {1}. Check the host's name, and that this port speaks HTTPS."
+  >无法与 {0} 建立 TLS 连接：{1}。请检查主机名，并确认这个端口使用 HTTPS。</entry>
+<entry key="cannot connect to {0} ({1}). Start the server, and check host and port."
+  >无法连接到 {0}（{1}）。请先启动服务器，并核对主机和端口。</entry>
+<entry key="The machine slept or was stopped for {0}, so this is measured again."
+  >机器休眠或被暂停了 {0}，因此重新测量。</entry>
+</properties>

@@ -1,0 +1,152 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
+<properties>
+<entry key="ok/s">成功/秒</entry>
+<entry key="{0} to {1}">{0} 至 {1}</entry>
+<entry key="at busy %">繁忙度 %</entry>
+<entry key="limiter">瓶颈</entry>
+<entry key="Results read from saved output: {0}.">从保存的输出中读到的结果：{0} 个。</entry>
+<entry key="This run ranks no server against another.">本次运行没有给服务器排名。</entry>
+<entry key="No trial gave a figure.">没有任何试验得到数据。</entry>
+<entry key="Trials failed, and their rows have no rank: {0}.">有试验失败，对应的行没有名次：{0}。</entry>
+<entry key="Not measured in some tables, or in all: {0}.">在部分或全部表格中没有测量：{0}。</entry>
+<entry key="Some requests failed, and are not counted as throughput: {0}."
+  >有请求失败，它们不计入吞吐量：{0}。</entry>
+<entry key="The load was the limit in some rows, so these may be faster than shown: {0}."
+  >有些行的瓶颈在压测一方，这些服务器可能比所示的更快：{0}。</entry>
+<entry key="Servers that close each connection are ranked apart from those that keep it alive, and cannot be compared with them."
+  >每次都关闭连接的服务器与使用长连接的服务器分开排名，两者不能比较。</entry>
+<entry key="Rows with a warning (*): {0} of {1}. Read it under the table before you quote the row."
+  >共 {1} 行，其中 {0} 行带有警告（*）。引用之前，请先读表格下方的警告。</entry>
+<entry key="Claims that hold: {0} of {1}. Refuted: {2}. Left open: {3}."
+  >共 {1} 条论断：{0} 条成立，{2} 条不成立，{3} 条无法判断。</entry>
+<entry key="Sole leaders of the {0} ranked tables: {1}.">在 {0} 张有排名的表格中，单独领先的有：{1}。</entry>
+<entry key="Tied for the lead, ahead of others: {0}.">并列领先且胜过其他服务器的有：{0}。</entry>
+<entry key="In {0} of the {1} ranked tables, all servers tie.">在 {1} 张有排名的表格中，有 {0} 张所有服务器并列。</entry>
+<entry key="The leading rows were limited by: {0}.">排名第一的各行，瓶颈分别是：{0}。</entry>
+<entry key="{0} (in {1})">{0}（{1} 次）</entry>
+<entry key="Latency of the successful answers alone">仅成功响应的延迟</entry>
+<entry key="err %">错误 %</entry>
+<entry key="ok p50 ms">成功 p50 ms</entry>
+<entry key="ok p99 ms">成功 p99 ms</entry>
+<entry key="spread">波动范围</entry>
+<entry key="{0} ({1})">{0}（{1}）</entry>
+<entry key="skipped">已跳过</entry>
+<entry key="at {0}/s">每秒 {0} 个请求</entry>
+<entry key="{0} (closes)">{0}（短连接）</entry>
+<entry key="Pale: failed requests that the tool counts in its rate."
+  >浅色：被压测工具计入速率的失败请求。</entry>
+<entry key="≥: the server may be faster.">≥：服务器可能更快。</entry>
+<entry key="A server that closes pays for a connection on each request; compare it only with its like."
+  >短连接的服务器每个请求都要新建连接，只能与同类比较。</entry>
+<entry key="Throughput">吞吐量</entry>
+<entry key="successful requests a second">每秒成功的请求数</entry>
+<entry key="{0}, {1}% errors">{0}，错误 {1}%</entry>
+<entry key="Whiskers: the median's 95% interval.">误差线：中位数的 95% 置信区间。</entry>
+<entry key="Whiskers: the range of the rounds, under 6 being too few for an interval."
+  >误差线：各轮的最小值到最大值（不足 6 轮，给不出置信区间）。</entry>
+<entry key="Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."
+  >深色：用户态，含 JVM 自身的工作。浅色：内核态。越少越好。</entry>
+<entry key="µs of CPU for each successful request">每个成功请求的 CPU 微秒数</entry>
+<entry key="slowest">最慢</entry>
+<entry key="Latency by percentile">各百分位的延迟</entry>
+<entry key="What the tool rounded to 0 ms has no place on this scale."
+  >被压测工具舍入为 0 ms 的值无法画在这个坐标上。</entry>
+<entry key="percentile">百分位</entry>
+<entry key="ms, log scale">毫秒（对数坐标）</entry>
+<entry key="connections, log scale">连接数（对数坐标）</entry>
+<entry key="A failed or skipped trial has no point; see the tables."
+  >失败或跳过的试验没有对应的点，见表格。</entry>
+<entry key="Some rates are lower bounds; see the tables.">有些速率只是下限，见表格。</entry>
+<entry key="The rates offered in the first round.">第一轮施加的各个速率。</entry>
+<entry key="requests a second offered">每秒施加的请求数</entry>
+<entry key="Throughput as the load grows">吞吐量随负载的变化</entry>
+<entry key="p99 as the load grows">p99 随负载的变化</entry>
+<entry key="{0} (no keep-alive)">{0}（短连接）</entry>
+<entry key="young GCs">YGC 次数</entry>
+<entry key="GC pause ms">GC 停顿 ms</entry>
+<entry key="Eden B/req">Eden 字节/请求</entry>
+<entry key="offered/s">目标/秒</entry>
+<entry key="CPU µs/req">CPU 微秒/请求</entry>
+<entry key="held">达标</entry>
+<entry key="kept alive">长连接</entry>
+<entry key="closed each time">每次关闭连接</entry>
+<entry key="{0}: {1}">{0}：{1}</entry>
+<entry key="all {0} servers tie, at {1}.">{0} 个服务器全部并列，{1}。</entry>
+<entry key="{0} leads, at {1}.">{0} 领先，{1}。</entry>
+<entry key="{0} tie for the lead, at {1}.">{0} 并列领先，{1}。</entry>
+<entry key="{0} servers tie for the lead, at {1}, ahead of {2}."
+  >{0} 个服务器并列领先，{1}，胜过 {2}。</entry>
+<entry key="{0} us of CPU a request">每请求 {0} 微秒 CPU</entry>
+<entry key="{0} ok/s or more">每秒至少成功 {0} 次</entry>
+<entry key="{0} ok/s">{0} 成功/秒</entry>
+<entry key="Limited by: {0}.">瓶颈：{0}。</entry>
+<entry key="{0} of them">其中 {0} 个</entry>
+<entry key="{0} and {1}">{0} 和 {1}</entry>
+<entry key="Skipped {0}: {1}">已跳过 {0}：{1}</entry>
+<entry key="Transport of {0}: {1}.">{0} 使用的传输方式：{1}。</entry>
+<entry key="Over 10% off the prediction, {0}: {1}">{0} 与预测相差超过 10%：{1}</entry>
+<entry key="Keep-alive differs between the two tables, so they are not ranked together: only the rows of the second pay for a new connection each time. The hello-close scenario makes all servers pay."
+  >两张表一张用长连接，一张不用，所以不放在一起排名：只有第二张表里的服务器每次都要承担新建连接的开销。hello-close 场景会让所有服务器都承担这项开销。</entry>
+<entry key="Keep-alive differs between rows: compare this one only with those that have the same connections_reused."
+  >各行有的用长连接，有的不用：本行只能与 connections_reused 相同的行比较。</entry>
+<entry key="Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of {2}."
+  >并列第 {0} 名的各行只是相邻两行难分高下，其中 {1} 明显领先于 {2}。</entry>
+<entry key="{0}: {1}.">{0}：{1}。</entry>
+<entry key="FAILED {0}: {1}">{0} 失败：{1}</entry>
+<entry key="Its {0} gave {1} ok/s.">其余 {0}的吞吐量为每秒 {1} 个成功请求。</entry>
+<entry key="other round">轮</entry>
+<entry key="Its log says: '{0}'.">它的日志写道：“{0}”。</entry>
+<entry key="See {0}">详见 {0}</entry>
+<entry key="all servers">所有服务器</entry>
+<entry key="errors %">错误率 %</entry>
+<entry key="mean ms">平均 ms</entry>
+<entry key="max ms">最大 ms</entry>
+<entry key="req/conn">请求/连接</entry>
+<entry key="CPU spread">CPU 波动范围</entry>
+<entry key="in kernel %">内核态 %</entry>
+<entry key="tool CPU %">工具 CPU %</entry>
+<entry key="warm-up s">预热秒数</entry>
+<entry key="young GC ms">YGC 耗时 ms</entry>
+<entry key="full GCs">Full GC 次数</entry>
+<entry key="GC pauses">GC 停顿次数</entry>
+<entry key="A smoke run shows that things work. It gives the servers no time to warm up (*), so its figures say nothing of speed, and it has no ranks."
+  >冒烟运行只说明一切能跑通。服务器没有时间预热（*），所以数字不代表速度，也不排名。</entry>
+<entry key="Indicative only: so few and short rounds tell only large differences apart. Use --preset full for figures to quote."
+  >仅供参考：轮数少、时间短，只能分辨较大的差异。要引用数字，请用 --preset full。</entry>
+<entry key="Each rate is the median of its rounds.">每个吞吐量都是各轮的中位数。</entry>
+<entry key="{0} stands in for {1}, which is not installed.">{1} 未安装，由 {0} 代替。</entry>
+<entry key="{0} is not installed, and is left out.">{0} 未安装，已略去。</entry>
+<entry key="Rows that the data cannot tell apart share a rank (=), {0} marks a lower bound, and * a warning. CPU is for each successful request, and depends on how busy the server was."
+  >数据无法区分的行名次并列（=），{0} 表示下限，* 表示有警告。CPU 按每个成功请求计，并随服务器的繁忙程度而变。</entry>
+<entry key="{0}, by connections">{0}，按连接数</entry>
+<entry key="{0}, by offered rate">{0}，按施加的速率</entry>
+<entry key="{0}, by JVM">{0}，按 JVM</entry>
+<entry key=", highest rate with p99 within {0} ms">，p99 不超过 {0} ms 的最高速率</entry>
+<entry key=", {0} requests a second">，每秒 {0} 个请求</entry>
+<entry key="Separate runs, not ranked">各自独立的运行，不排名</entry>
+<entry key="round">轮</entry>
+<entry key="Connections kept alive">长连接</entry>
+<entry key="A connection for each request">每个请求一个连接</entry>
+<entry key=", ranked by CPU">，按 CPU 排名</entry>
+<entry key=" ({0}, so the spread is unknown)">（{0}，波动范围未知）</entry>
+<entry key=" ({0}; the spread is a 95% interval from 6 rounds on, else their range)"
+  >（{0}；满 6 轮时波动范围是 95% 置信区间，否则是最小值至最大值）</entry>
+<entry key=" ({0}; the spread is the median's 95% interval)">（{0}；波动范围是中位数的 95% 置信区间）</entry>
+<entry key=" ({0}, too few for an interval; the spread is their range)"
+  >（{0}，不足以给出置信区间；波动范围是最小值至最大值）</entry>
+<entry key="Findings">主要发现</entry>
+<entry key="What not to trust">哪些不可轻信</entry>
+<entry key="Click a heading to sort its table, and a row for its commands and raw output."
+  >点击表头可排序，点击某一行可查看它的命令和原始输出。</entry>
+<entry key="The charts need JavaScript. The tables do not.">图表需要 JavaScript，表格不需要。</entry>
+<entry key="Claims">论断</entry>
+<entry key="Flame graphs">火焰图</entry>
+<entry key="Conditions">运行条件</entry>
+<entry key="Over time, in each server's first round">随时间的变化（每个服务器的第一轮）</entry>
+<entry key="Each is from a trial of its own. A box is a method, as wide as its share of the samples, with what it called below it. They show Java code alone: not the kernel, native code, the collector or the compiler."
+  >每张图来自一次单独的试验。一个方框是一个方法，宽度是它在样本中的占比，下方是它调用的方法。图中只有 Java 代码，不含内核、本地代码、垃圾回收器和编译器。</entry>
+<entry key="Click a box to zoom in, and the top one to go back."
+  >点击方框可放大，点击最上面的方框可返回。</entry>
+<entry key="Close">关闭</entry>
+</properties>

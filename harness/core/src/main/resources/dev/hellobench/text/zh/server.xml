@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
+<properties>
+<entry key="is a baseline, and answers /hello alone.">是参照程序，只响应 /hello。</entry>
+<entry key="reads no headers, so it takes only HTTP/1.1 with keep-alive."
+  >不读取请求头，因此只接受保持连接的 HTTP/1.1 请求。</entry>
+<entry key="needs a C compiler. On Debian or Ubuntu: sudo apt install gcc"
+  >需要 C 编译器。在 Debian 或 Ubuntu 上：sudo apt install gcc</entry>
+<entry key="is not installed. On Debian or Ubuntu: sudo apt install nginx-light"
+  >尚未安装。在 Debian 或 Ubuntu 上：sudo apt install nginx-light</entry>
+<entry key="the server had not answered {0} with 2xx after {1}. Check 'ready_path', or raise 'ready_within'."
+  >{1} 之后服务器仍未对 {0} 返回 2xx。请检查“ready_path”，或调大“ready_within”。</entry>
+<entry key="the server had not answered at {0} after {1}. Tell it {port} and {host}, give its 'port', or raise 'ready_within'."
+  >{1} 之后服务器仍未在 {0} 响应。请把 {port} 和 {host} 传给它、写明它的“port”，或调大“ready_within”。</entry>
+<entry key="something else answers at {0} already. Give the --server-address of {1} itself."
+  >已经有别的程序在 {0} 响应。请用 --server-address 给出 {1} 自己的地址。</entry>
+<entry key="port {0} is already in use. Stop the program that holds it, or choose another port."
+  >端口 {0} 已被占用。请停止占用它的程序，或换一个端口。</entry>
+<entry key="the server was not listening after {0}.">等了 {0}，服务器仍未开始监听。</entry>
+<entry key="the server had not opened its port after {0}. If it takes no --port, write {port} in the argument or JVM flag that sets it."
+  >服务器在 {0} 后仍未打开端口。如果它不接受 --port，请在设置端口的参数或 JVM 参数里写上 {port}。</entry>
+<entry key="the server ended while starting, with no error. It has to stay in the foreground."
+  >服务器在启动期间退出，且没有报错。它必须在前台运行。</entry>
+<entry key="the server ended with exit code {0} while starting."
+  >服务器在启动过程中退出，退出码为 {0}。</entry>
+<entry key="the server ended with exit code {0}.">服务器已退出，退出码为 {0}。</entry>
+<entry key="the server runs, but {0} cannot be reached from here. Open the port in the firewall, or give another --server-address."
+  >服务器在运行，但从本机连不上 {0}。请在防火墙中开放该端口，或另给一个 --server-address。</entry>
+<entry key="is a baseline, and is measured on one machine alone."
+  >是基线，只在单机上测量。</entry>
+<entry key="is measured on Linux alone.">只能在 Linux 上测量。</entry>
+<entry key="is optional, and not built. Run: mvn package -Pbaselines -DskipTests"
+  >是可选的，尚未构建。请运行：mvn package -Pbaselines -DskipTests</entry>
+</properties>
