@@ -11,7 +11,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
@@ -34,7 +38,15 @@ public final class OutFolder {
           "progress.json");
   private static final List<String> RECORDS = List.of(RunFolder.RECORD, GateFolder.RECORD);
 
+  private static final DateTimeFormatter TIMESTAMP =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
+
   private OutFolder() {}
+
+  /** Where a run goes unless the user names a folder. */
+  public static Path defaultPath(Instant started) {
+    return Path.of("results", TIMESTAMP.format(started.atZone(ZoneId.systemDefault())));
+  }
 
   /** For a run, an import or microbenchmarks. */
   public static void requireFreeForRun(Path path) {

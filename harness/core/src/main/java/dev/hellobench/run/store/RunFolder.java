@@ -21,8 +21,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -41,8 +39,6 @@ public final class RunFolder {
   private static final String TRIALS = "trials";
   private static final String RESULT = "result.json";
   private static final String PROGRESS = "progress.json";
-  private static final DateTimeFormatter TIMESTAMP =
-      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
 
   private final Path path;
   private final StoredFiles files;
@@ -53,9 +49,9 @@ public final class RunFolder {
     this.files = new StoredFiles(path);
   }
 
-  /** Where a run goes unless the user names a folder. */
+  @Deprecated
   public static Path defaultPath(Instant started) {
-    return Path.of("results", TIMESTAMP.format(started.atZone(ZoneId.systemDefault())));
+    return OutFolder.defaultPath(started);
   }
 
   /** Starts a new run there. A run that is already there is never overwritten. */
