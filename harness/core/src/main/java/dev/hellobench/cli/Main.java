@@ -1,5 +1,6 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.check.CheckCommand;
@@ -13,11 +14,12 @@ import dev.hellobench.host.Versions;
 import dev.hellobench.importer.ImportCommand;
 import dev.hellobench.micro.MicroCommand;
 import dev.hellobench.run.RunCommand;
-import dev.hellobench.secret.Masking;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,11 +29,11 @@ import picocli.CommandLine.ParameterException;
 @Command(
     name = "hellobench",
     footer = {
-      "  hellobench run --preset smoke                  does it all work?",
+      "  hellobench run --preset smoke                  check that everything works",
       "  hellobench run                                 compare the nine models",
-      "  hellobench run --add mine=HttpServer.java      with your own server among them",
-      "  hellobench check http://127.0.0.1:8080         what is wrong with a server?",
-      "  hellobench run --help                          the options of one command"
+      "  hellobench run --add mine=HttpServer.java      add your own server to the comparison",
+      "  hellobench check http://127.0.0.1:8080         find the faults of a server",
+      "  hellobench run --help                          show the options of one command"
     },
     description = "Measures what a server's concurrency model costs.",
     mixinStandardHelpOptions = true,
@@ -40,7 +42,6 @@ import picocli.CommandLine.ParameterException;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100,
-    footerHeading = "%nExamples:%n",
     subcommands = {
       RunCommand.class,
       ReportCommand.class,
@@ -76,7 +77,7 @@ public final class Main {
             .setExpandAtFiles(false)
             .setExecutionStrategy(Main::execute)
             .setOverwrittenOptionsAllowed(true)
-            .setParameterExceptionHandler((e, arguments) -> refuse(e))
+            .setParameterExceptionHandler(Main::refuse)
             .setExecutionExceptionHandler((e, source, parsed) -> explain(e));
     // What 'serve' does not know, it passes on to the server.
     requireNonNull(command.getSubcommands().get("serve"))
@@ -85,61 +86,59 @@ public final class Main {
   }
 
   private static int execute(CommandLine.ParseResult parsed) {
+    return inTheReadersLanguage(
+        parsed.originalArgs(),
+        () -> {
+          if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            HelpTexts.install(parsed.commandSpec().commandLine());
+          }
+          return new CommandLine.RunLast().execute(parsed);
+        });
+  }
+
+  private static int refuse(ParameterException e, String[] arguments) {
+    return inTheReadersLanguage(
+        List.of(arguments),
+        () -> {
+          if (arguments.length > 0) {
+            return Terminal.say(ArgumentErrors.explain(e), ExitCode.USAGE);
+          }
+          HelpTexts.install(e.getCommandLine());
+          e.getCommandLine().usage(System.err);
+          return ExitCode.USAGE;
+        });
+  }
+
+  private static int inTheReadersLanguage(List<String> arguments, IntSupplier work) {
     try {
-      LanguageOption.apply(parsed.commandSpec());
-      HomeAsTilde.install();
+      LanguageOption.apply(arguments);
     } catch (UsageException e) {
       return Terminal.say(e.message().text(), ExitCode.USAGE);
     }
-    return new CommandLine.RunLast().execute(parsed);
-  }
-
-  private static int refuse(ParameterException e) {
-    CommandLine source = e.getCommandLine();
-    if (source.getParent() == null && source.getParseResult().originalArgs().isEmpty()) {
-      source.usage(System.err);
-      return ExitCode.USAGE;
-    }
-    String guess = "";
-    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
-        && !unmatched.getSuggestions().isEmpty()) {
-      guess = " Did you mean " + unmatched.getSuggestions().get(0) + "?";
-    }
-    String problem = withoutValues(e).replaceFirst("\\.?$", ".");
-    return Terminal.say(
-        problem + guess + " See '" + source.getCommandSpec().qualifiedName() + " --help'.",
-        ExitCode.USAGE);
-  }
-
-  /** A mistyped option may be followed by a secret of any form, so only its name is repeated. */
-  private static String withoutValues(ParameterException e) {
-    if (e instanceof CommandLine.UnmatchedArgumentException unmatched
-        && unmatched.isUnknownOption()) {
-      return "Unknown option: '"
-          + unmatched.getUnmatched().get(0).replaceFirst("(?s)[=:].*", "")
-          + "'";
-    }
-    return Masking.text(String.valueOf(e.getMessage()));
+    HomeAsTilde.install();
+    return work.getAsInt();
   }
 
   private static int explain(Exception e) throws Exception {
     if (e instanceof UsageException usage) {
       return Terminal.say(usage.message().text(), ExitCode.USAGE);
     }
-    if (e instanceof InvalidPathException) {
-      return Terminal.say(e.getMessage(), ExitCode.USAGE);
+    if (e instanceof InvalidPathException path) {
+      return Terminal.say(
+          tr("'{0}' is not a valid path on this system. Check its characters.", path.getInput()),
+          ExitCode.USAGE);
     }
     if (e instanceof HostLostException) {
       return Terminal.say(e.getMessage(), ExitCode.FAILED);
     }
     if (e instanceof IOException || e instanceof UncheckedIOException) {
       return Terminal.say(
-          "cannot read or write "
-              + e.getMessage()
-              + ". Check the free space and the permissions there.",
+          tr(
+              "cannot read or write {0}. Check the free space and the permissions there.",
+              e.getMessage()),
           ExitCode.FAILED);
     }
-    throw e; // A bug of ours, whose stack trace belongs in the report of it.
+    throw e; // A bug in hellobench: the bug report needs the stack trace.
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -9,10 +9,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code --lang}, which every command takes. */
 public final class LanguageOption {
@@ -21,14 +24,24 @@ public final class LanguageOption {
   private LanguageOption() {}
 
   /** The language that was asked for, before or after the command's name. */
-  public static Optional<Language> asked(CommandLine.Model.CommandSpec command) {
-    return command.root().commandLine().getParseResult().asCommandLineList().stream()
-        .flatMap(
-            each ->
-                Optional.<String>ofNullable(
-                    each.getParseResult().matchedOptionValue("--lang", null))
-                    .stream())
-        .reduce((earlier, later) -> later)
+  public static Optional<Language> asked(CommandSpec command) {
+    return asked(OptionValues.asTyped(command));
+  }
+
+  /** Parsed on its own, so that a mistake in another argument is explained in that language. */
+  private static Optional<Language> asked(List<String> arguments) {
+    CommandSpec onlyLanguage =
+        CommandSpec.create().addOption(OptionSpec.builder("--lang").type(String.class).build());
+    onlyLanguage
+        .parser()
+        .unmatchedArgumentsAllowed(true)
+        .overwrittenOptionsAllowed(true)
+        .expandAtFiles(false)
+        .collectErrors(true);
+    return Optional.<String>ofNullable(
+            new CommandLine(onlyLanguage)
+                .parseArgs(arguments.toArray(String[]::new))
+                .matchedOptionValue("--lang", null))
         .map(LanguageOption::named);
   }
 
@@ -43,8 +56,8 @@ public final class LanguageOption {
     return Names.lookUp("language", label, Language.byLabel());
   }
 
-  public static void apply(CommandLine.Model.CommandSpec command) {
-    Language language = asked(command).orElseGet(LanguageOption::byDefault);
+  public static void apply(List<String> arguments) {
+    Language language = asked(arguments).orElseGet(LanguageOption::byDefault);
     Messages.setLanguage(language);
     // Code page 936 is left alone. One without Chinese would print nothing but question marks.
     if (language == Language.ZH && !outputCharset().newEncoder().canEncode('中')) {

@@ -41,6 +41,11 @@ public final class Messages {
     return Translations.of(text, language());
   }
 
+  /** Translates a text that an annotation or a table declares, such as an option's description. */
+  public static String trDeclared(String text) {
+    return Translations.of(text, language());
+  }
+
   /** To be deleted: show a {@link Message} with {@code text()}, or give it to {@code tr}. */
   @Deprecated
   public static String trFinished(Object english) {

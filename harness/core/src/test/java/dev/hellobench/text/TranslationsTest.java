@@ -22,8 +22,8 @@ class TranslationsTest {
   private static final Pattern TEMPLATE =
       Pattern.compile(
           "(?:\\btr|Message\\.of|\\bcomplaint|new (?:UsageException|TrialFailure|Fault"
-              + "|UnreadableOutputException|NoResultException))"
-              + "\\(\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
+              + "|UnreadableOutputException|NoResultException)|description =)"
+              + "\\(?\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
   private static final List<String> KEYS =
       Translations.BUNDLES.stream()
           .flatMap(name -> Translations.bundle(name).stringPropertyNames().stream())

@@ -56,4 +56,26 @@
   >成功响应的延迟（ms）：p50 {0}，p99 {1}</entry>
 <entry key="Generator: {0}% of a core">内置压测工具：占用单个核心的 {0}%</entry>
 <entry key="second">秒</entry>
+<entry key="Usage: ">用法：</entry>
+<entry key="Commands:">命令：</entry>
+<entry key="Examples:">示例：</entry>
+<entry key="Show this help.">显示此帮助。</entry>
+<entry key="Show the version.">显示版本。</entry>
+<entry key="Did you mean {0}?">是不是想输入 {0}？</entry>
+<entry key="See '{0} --help'.">请查看“{0} --help”。</entry>
+<entry key="Unknown option: '{0}'.">未知选项“{0}”。</entry>
+<entry key="Unexpected argument: '{0}'.">无法识别参数“{0}”。</entry>
+<entry key="Give a value for {0}.">请给出 {0} 的值。</entry>
+<entry key="'{0}' is not a valid value for {1}.">“{0}”不是 {1} 的有效值。</entry>
+<entry key="Give a command.">请给出一个命令。</entry>
+<entry key="Cannot read the arguments: {0}.">无法解析参数：{0}。</entry>
+<entry key="cannot read or write {0}. Check the free space and the permissions there.">无法读写 {0}。请检查那里的剩余空间和权限。</entry>
+<entry key="'{0}' is not a valid path on this system. Check its characters.">“{0}”在本系统上不是有效的路径。请检查其中的字符。</entry>
+<entry key="Measures what a server's concurrency model costs.">测量服务器并发模型的开销。</entry>
+<entry key="English or Chinese. Default: the system's language.">英文或中文。默认：系统语言。</entry>
+<entry key="  hellobench run --preset smoke                  check that everything works">  hellobench run --preset smoke                  检查一切是否正常</entry>
+<entry key="  hellobench run                                 compare the nine models">  hellobench run                                 比较九种模型</entry>
+<entry key="  hellobench run --add mine=HttpServer.java      add your own server to the comparison">  hellobench run --add mine=HttpServer.java      把你自己的服务器加入比较</entry>
+<entry key="  hellobench check http://127.0.0.1:8080         find the faults of a server">  hellobench check http://127.0.0.1:8080         找出服务器的问题</entry>
+<entry key="  hellobench run --help                          show the options of one command">  hellobench run --help                          显示某个命令的选项</entry>
 </properties>
