@@ -1,6 +1,8 @@
 package dev.hellobench.testing;
 
+import dev.hellobench.results.store.RunArchive;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,12 +12,34 @@ import java.util.stream.Stream;
 
 /** Copies and compares run folders. */
 public final class Folders {
+  private static final Map<String, Path> UNPACKED = new TreeMap<>();
+
   private Folders() {}
 
-  /** What was stored of a run, without its reports. */
+  /**
+   * A run of the results folder, such as "reference/micro", unpacked. All tests share this copy, so
+   * use {@link #copyRun} to write to it.
+   */
+  public static synchronized Path published(String name) {
+    return UNPACKED.computeIfAbsent(name, Folders::unpackUntilExit);
+  }
+
+  private static Path unpackUntilExit(String name) {
+    try {
+      RunArchive archive = RunArchive.open(Execution.HOME.resolve("results").resolve(name));
+      Runtime.getRuntime().addShutdownHook(new Thread(archive::close));
+      return archive.folder();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** What was stored of a run, without its reports. The run may be zipped. */
   public static Path copyRun(Path run, Path to) throws IOException {
-    copy(run.resolve("trials"), to.resolve("trials"));
-    Files.copy(run.resolve("run.json"), to.resolve("run.json"));
+    try (RunArchive archive = RunArchive.open(run)) {
+      copy(archive.folder().resolve("trials"), to.resolve("trials"));
+      Files.copy(archive.folder().resolve("run.json"), to.resolve("run.json"));
+    }
     return to;
   }
 
