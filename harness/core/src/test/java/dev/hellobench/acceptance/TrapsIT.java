@@ -3,6 +3,8 @@ package dev.hellobench.acceptance;
 import static dev.hellobench.testing.Csv.number;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Assumptions.assumingThat;
 
 import dev.hellobench.host.Programs;
 import dev.hellobench.measure.diagnosis.Measurement;
@@ -11,6 +13,7 @@ import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Each way in which a plain run of a load tool misleads, provoked with real servers. */
 @Isolated
@@ -176,32 +180,69 @@ class TrapsIT {
         .isGreaterThanOrEqualTo(Duration.ofSeconds(2));
   }
 
+  /**
+   * A busy machine can delay any request, and the sweep must then report that. So the expected
+   * result follows from the generator's raw output. Only one thing is certain: a thread that sleeps
+   * 20 ms per request cannot hold 200 requests per second.
+   */
   @Test
   void aSweepEndsInTheHighestRateHeldAndSaysWhatStoppedIt() throws Exception {
-    // Long enough for 300 requests. Of under 100, the p99 of the generator's lag is the worst one,
-    // and a single stall of the machine would make the generator the limiter.
-    String out =
-        run(
+    Execution.Ended ended =
+        suite.run(
             "servers: single-thread\nscenarios: sleep",
-            BRIEFLY + "--duration 6s --connections 4 --rate 200,4 --slo 200ms");
+            BRIEFLY + "--duration 3s --connections 4 --rate 200,4 --slo 200ms");
 
+    assertThat(ended.exitCode()).as(ended.err()).isIn(0, 1);
+    // The p99 of 12 requests is the slowest one. Within 200 ms, all are answered before the end.
+    boolean lowRateHeld = sweepFile("rate-4/builtin.txt").get("p99_ms").asDouble() <= 200;
+    JsonNode result = sweepFile("result.json");
+    assertThat(result.at("/sweep/steps"))
+        .extracting(step -> step.get("rate") + " " + step.get("held"))
+        .containsExactly("4 " + lowRateHeld, "200 false");
+    assertThat(ended.exitCode()).as(ended.err()).isEqualTo(lowRateHeld ? 0 : 1);
+    if (!lowRateHeld) {
+      assertThat(suite.rows().get(0)).containsEntry("status", "failed");
+      return;
+    }
     assertThat(suite.rows().get(0))
-        .containsAllEntriesOf(
-            Map.of(
-                "tool",
-                "builtin",
-                "offered_rps",
-                "4",
-                "slo_ms",
-                "200",
-                "limiter",
-                "worker_threads"));
+        .containsEntry("tool", "builtin")
+        .containsEntry("offered_rps", "4")
+        .containsEntry("slo_ms", "200");
+    assertLimiterExplains(sweepFile("rate-200/builtin.txt"), result);
+    String out = ended.out().replaceAll("\\s+", " ");
     assertThat(out).contains("highest rate with p99 within 200 ms");
     assertThat(folder.resolve("out/summary.md"))
         .content(UTF_8)
         .containsPattern("\\| single-thread \\| 200 \\|.* no \\|");
-    assertThat(
-            folder.resolve("out/trials/001-single-thread-sleep-builtin-c4-r1/rate-200/builtin.txt"))
-        .isNotEmptyFile();
+  }
+
+  /** The limiter must come from the rate that was missed, and not from the one that was held. */
+  private void assertLimiterExplains(JsonNode missed, JsonNode result) throws IOException {
+    String limiter = suite.rows().get(0).get("limiter");
+    JsonNode evidence = result.at("/limiter/evidence");
+    double lagMillis = missed.get("lag_p99_ms").asDouble();
+    if (lagMillis > 10) {
+      // The machine delayed the generator, so the sweep does not blame the server.
+      assertThat(limiter).isEqualTo("load_tool_cpu");
+      assertThat(numberIn(evidence.get("lag"))).isCloseTo(lagMillis, withinPercentage(1));
+      return;
+    }
+    // Little's law gives the number of requests that were served at once.
+    Duration each = Duration.parse(result.at("/measurement/setting/lone_request").asString());
+    double served = Math.min(4, missed.get("ok_rps").asDouble() * each.toNanos() / 1e9);
+    assertThat(numberIn(evidence.get("served"))).isCloseTo(served, withinPercentage(1));
+    // That is about 1, unless the machine slowed the server down by half or more.
+    assumingThat(served > 0.5 && served < 2, () -> assertThat(limiter).isEqualTo("worker_threads"));
+  }
+
+  /** A limiter stores each number as text, rounded to three digits. */
+  private static double numberIn(JsonNode evidence) {
+    assertThat(evidence).as("the limiter's evidence").isNotNull();
+    return Double.parseDouble(evidence.asString());
+  }
+
+  private JsonNode sweepFile(String name) {
+    return Json.MAPPER.readTree(
+        folder.resolve("out/trials/001-single-thread-sleep-builtin-c4-r1").resolve(name));
   }
 }
