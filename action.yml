@@ -3,37 +3,37 @@ description: Measures your Java server against its base commit, and fails on a s
 
 inputs:
   artifact:
-    description: The runnable jar that the build leaves, such as target/app-*.jar.
+    description: The runnable jar that the build produces, such as target/app-*.jar.
     required: true
   build:
-    description: The command that builds it. By default Maven's package, without tests.
+    description: The command that builds the jar. The default is Maven's package goal, without tests.
   path:
-    description: The requests to measure, one on each line.
+    description: The request paths to measure, one per line.
     default: /
   server-args:
-    description: The server's arguments, one on each line. Unless one holds {port}, it gets --port N.
+    description: The server's arguments, one per line. If none contains {port}, the gate adds --port N.
   jvm-args:
-    description: JVM flags, one on each line. They may hold {port} too.
+    description: JVM flags, one per line. They may contain {port} too.
   baseline:
     description: The commit, branch or tag to compare with.
     default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
   threshold:
-    description: The slowdown that a pass rules out.
+    description: The verdict is pass only if a slowdown of this size is ruled out.
     default: 10%
   pairs:
-    description: The most pairs of JVMs for each request.
+    description: The maximum number of JVM pairs to measure for each path.
     default: '8'
   duration:
-    description: The load on each JVM.
+    description: How long each JVM is measured.
     default: 4s
   warmup:
-    description: The longest warm-up of each JVM.
+    description: The time limit for the warm-up of each JVM.
     default: 1m
   budget:
-    description: The longest that the gate may take, with both builds.
+    description: The time limit for the whole gate, including both builds.
     default: 20m
   on-undecided:
-    description: Whether "cannot tell" is a pass, with a warning, or a fail.
+    description: What to do if the gate cannot decide. Either pass (with a warning) or fail.
     default: pass
   insecure:
     description: Whether a server started with --tls may have a self-signed certificate.

@@ -1,6 +1,6 @@
 @echo off
 rem Called by the launchers. Sets HELLOBENCH_JAVA to a Java 17 or newer, or says what to do.
-rem It chooses as Maven does: JAVA_HOME first, then the PATH.
+rem Like Maven, it tries JAVA_HOME first, then the PATH.
 
 set "HELLOBENCH_JAVA=java"
 if defined JAVA_HOME set "HELLOBENCH_JAVA=%JAVA_HOME:"=%\bin\java.exe"

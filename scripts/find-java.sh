@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Sourced by the launchers. Sets $java to a Java 17 or newer, or exits and says what to do.
-# It chooses as Maven does: JAVA_HOME first, then the PATH.
+# Like Maven, it tries JAVA_HOME first, then the PATH.
 
 # Under the C locale, as in containers and cron jobs, Java cannot open a path that is not ASCII.
 if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ] && locale -a 2>/dev/null | grep -qix 'C\.utf-\{0,1\}8'; then

@@ -1,5 +1,5 @@
 @echo off
-rem Builds if need be, then runs the benchmark. It takes the options of: hellobench run
+rem Builds if needed, then runs the benchmark. It takes the options of: hellobench run
 setlocal
 
 call "%~dp0find-java.cmd" || exit /b 2

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds if need be, then runs the benchmark. It takes the options of: hellobench run
+# Builds if needed, then runs the benchmark. It takes the options of: hellobench run
 set -eu
 
 script=$(readlink -f -- "$0" 2>/dev/null || echo "$0")

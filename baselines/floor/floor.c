@@ -1,7 +1,7 @@
 /*
- * The floor: what a request costs when the server does nothing but read and write.
+ * The floor: the cost of a request when the server only reads and writes.
  *
- * It is no HTTP server. Each empty line that arrives earns one ready-made answer, whatever came
+ * It does not parse HTTP. It sends one fixed response for each empty line, whatever came
  * before it. The harness compiles it with: cc -O2 -o target/floor floor.c
  */
 #define _GNU_SOURCE
@@ -23,15 +23,15 @@
   "Hello, World!"
 #define ANSWER_BYTES (sizeof ANSWER - 1)
 #define READ_BYTES 16384
-#define MOST_ANSWERS (READ_BYTES / 2 + 1)
+#define MAX_ANSWERS (READ_BYTES / 2 + 1)
 #define EVENTS 1024
 
 struct client {
   int socket;
-  size_t line_bytes; /* of the line that the last read ended in */
+  size_t line_bytes; /* bytes read so far of an incomplete line */
 };
 
-static char answers[MOST_ANSWERS * ANSWER_BYTES];
+static char answers[MAX_ANSWERS * ANSWER_BYTES];
 
 static void require(int succeeded, const char *step) {
   if (!succeeded) {
@@ -56,7 +56,7 @@ static int listen_on(int port) {
   return listener;
 }
 
-static void admit(int epoll, int listener) {
+static void accept_clients(int epoll, int listener) {
   /* A client's socket blocks, so a large batch is sent whole. It is read only when it is ready. */
   for (int accepted; (accepted = accept(listener, NULL, NULL)) >= 0;) {
     struct client *client = calloc(1, sizeof *client);
@@ -95,7 +95,7 @@ int main(int count, char **arguments) {
     fputs("Usage: floor --port N\n", stderr);
     return 2;
   }
-  for (size_t i = 0; i < MOST_ANSWERS; i++) {
+  for (size_t i = 0; i < MAX_ANSWERS; i++) {
     memcpy(answers + i * ANSWER_BYTES, ANSWER, ANSWER_BYTES);
   }
   int epoll = epoll_create1(0);
@@ -108,7 +108,7 @@ int main(int count, char **arguments) {
     int ready = epoll_wait(epoll, events, EVENTS, -1);
     for (int i = 0; i < ready; i++) {
       if (events[i].data.ptr == NULL) {
-        admit(epoll, listener);
+        accept_clients(epoll, listener);
       } else {
         answer(events[i].data.ptr);
       }

@@ -11,7 +11,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <!-- Lays out a small JMeter installation in target/apache-jmeter, and target/jmeter.jar to start it. -->
+  <!-- Builds a small JMeter installation in target/apache-jmeter, and target/jmeter.jar to start it. -->
   <artifactId>jmeter</artifactId>
 
   <properties>
@@ -21,7 +21,7 @@
   </properties>
 
   <dependencies>
-    <!-- For ExitWithPid alone. -->
+    <!-- Only for ExitWithPid. -->
     <dependency>
       <groupId>dev.hellobench</groupId>
       <artifactId>common</artifactId>
@@ -43,7 +43,7 @@
       <version>${jmeter.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- For __P alone, by which each engine of a distributed run reads its own share. -->
+    <!-- Only for the function __P. Each engine of a distributed run reads its share of the load with it. -->
     <dependency>
       <groupId>org.apache.jmeter</groupId>
       <artifactId>ApacheJMeter_functions</artifactId>
@@ -61,7 +61,7 @@
       <artifactId>ApacheJMeter_http</artifactId>
       <version>${jmeter.version}</version>
       <scope>runtime</scope>
-      <!-- Over half of JMeter's bulk is for scripts, windows, reports and reading documents. -->
+      <!-- Over half of JMeter's size is for scripts, windows, reports and reading documents. -->
       <exclusions>
         <exclusion>
           <groupId>org.codehaus.groovy</groupId>
@@ -147,12 +147,12 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- Copying takes a moment, where merging all these jars into one would slow every build. -->
+      <!-- The jars are copied, because merging them into one would slow down every build. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <configuration>
           <includeScope>runtime</includeScope>
-          <!-- So that a new version replaces the old one, and does not lie beside it. -->
+          <!-- Without the version in the file name, a new version replaces the old one. -->
           <stripVersion>true</stripVersion>
           <overWriteReleases>true</overWriteReleases>
           <silent>true</silent>
@@ -192,7 +192,7 @@
               <outputDirectory>${installation}/lib/ext</outputDirectory>
             </configuration>
           </execution>
-          <!-- Kept apart, or every start would log an error for each function whose library is left out. -->
+          <!-- In a separate folder. Otherwise every start logs an error for each function whose library is missing. -->
           <execution>
             <id>functions</id>
             <phase>prepare-package</phase>

@@ -39,7 +39,7 @@
 
   <build>
     <plugins>
-      <!-- JMH generates code that no linter would pass, so it is compiled in a step of its own. -->
+      <!-- JMH generates code that no linter would pass, so it is compiled in a separate step. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# The body of action.yml. The inputs come as variables, so that no shell ever reads them as code.
+# The body of action.yml. The inputs are variables, so that the shell never runs them as code.
 set -euo pipefail
 scripts=$(dirname "$0")
 
 base=$("$scripts/fetch-base.sh" "${BASELINE:-}")
 options=(--baseline "$base" --candidate "$(git rev-parse HEAD)")
 
-# One option for each line of the text that is not blank.
+# Adds the option $1 once for each non-blank line of $2.
 add_lines() {
   local line
   while read -r line; do
@@ -15,11 +15,11 @@ add_lines() {
 }
 
 if [[ -z ${ARTIFACT:-} ]]; then
-  echo "hellobench: name the jar that the build leaves, such as: artifact: target/app.jar" >&2
+  echo "hellobench: name the jar that the build produces, such as: artifact: target/app.jar" >&2
   exit 2
 fi
 if [[ -n ${BUILD:-} ]]; then
-  # As in a workflow's own steps, the first line that fails ends it.
+  # As in a workflow's own steps, the build stops at the first line that fails.
   options+=("--build=set -e; $BUILD")
 fi
 if [[ ${INSECURE:-} == true ]]; then

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Prints the servers that a change can have slowed down: "all", names between commas, or nothing.
+# Prints the servers that a change may have slowed down: "all", comma-separated names, or nothing.
 #
 # Usage: changed-servers.sh BASE_COMMIT CANDIDATE_COMMIT
 set -euo pipefail
 
-# For a file: the server that it belongs to, "all" if it may matter to any, or nothing.
+# Prints the server that a file belongs to, "all" if it can affect any server, or nothing.
 affected_by() {
   if [[ $1 != */src/* && $1 =~ \.md$|^docs/|^results/|^LICENSE$ ]]; then
     return
@@ -15,7 +15,7 @@ affected_by() {
   fi
 }
 
-# Without renames, a file that moved counts for both of its places.
+# With --no-renames, a moved file is listed under both its old and its new path.
 names=$(
   git diff --name-only --no-renames -z --end-of-options "${1:?give the base}" "${2:?give the candidate}" -- |
     while IFS= read -r -d '' file; do affected_by "$file"; done | sort -u

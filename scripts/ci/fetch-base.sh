@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the commit that a ref stands for, and first fetches it from origin if this clone lacks it.
+# Prints the commit that a ref points to. If this clone does not have it, fetches it from origin.
 #
 # Usage: fetch-base.sh REF
 set -euo pipefail
@@ -14,14 +14,14 @@ refuse() {
 if [[ $ref =~ ^0*$ ]]; then
   refuse "there is no base commit. Name one, such as: baseline: main"
 fi
-# git would take these for an option, or for a branch of ours to overwrite.
+# git would read these as an option, or as a refspec that overwrites a local branch.
 if [[ $ref == [-+]* || $ref == *[:*]* ]]; then
   refuse "the baseline must be a commit, a branch or a tag."
 fi
 
 if ! git rev-parse --verify --quiet "$ref^{commit}"; then
   fetch=(git fetch --quiet --no-tags)
-  # A depth would make a full clone shallow.
+  # --depth would make a full clone shallow.
   if [[ $(git rev-parse --is-shallow-repository) == true ]]; then
     fetch+=(--depth=1)
   fi

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gates those of hellobench's own servers that changed between a base and HEAD.
+# Runs the gate on the built-in servers that changed between BASE and HEAD.
 #
 # Usage: gate-changes.sh BASE DIR [OPTION...]
 set -euo pipefail

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# `hellobench gate` in GitHub Actions. It builds the harness if need be, sets the step's output
-# "verdict", and lets "cannot tell" pass with a warning unless ON_UNDECIDED is "fail".
+# Runs `hellobench gate` in GitHub Actions. It builds the harness if needed, and sets the output
+# "verdict". An undecided gate passes with a warning, unless ON_UNDECIDED is "fail".
 #
 # Usage: gate.sh DIR [OPTION...]
 set -euo pipefail
@@ -22,7 +22,7 @@ fi
 echo "verdict=$verdict" >> "${GITHUB_OUTPUT:-/dev/null}"
 
 case $verdict in
-  undecided) echo "::warning title=hellobench::The gate cannot tell whether this is slower. The job's summary says what would settle it." ;;
+  undecided) echo "::warning title=hellobench::The gate cannot tell whether this is slower. The job's summary says how to get a verdict." ;;
   regression) echo "::error title=hellobench::The gate found a regression. See the job's summary." ;;
   error) echo "::error title=hellobench::The gate could not measure. See the job's summary." ;;
 esac

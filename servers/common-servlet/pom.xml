@@ -13,7 +13,7 @@
   <artifactId>common-servlet</artifactId>
 
   <properties>
-    <!-- Spring Boot nests this jar whole, so with its real times every build would count as a change. -->
+    <!-- Spring Boot embeds this jar. With real timestamps, every build would look like a change. -->
     <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
 

@@ -13,7 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The least that Spring Boot can be asked to do, to show what our Servlet servers add to it. */
+/** The smallest Spring Boot server. It shows how much our Servlet servers add to Spring's cost. */
 @Command(name = "minimal-spring", description = "Spring Boot with one controller method.")
 public final class MinimalSpring implements Server {
   @Mixin private final ServerOptions options = new ServerOptions(8812);
@@ -30,7 +30,7 @@ public final class MinimalSpring implements Server {
                 Hello.class,
                 "--server.address=" + options.address().getAddress().getHostAddress(),
                 "--server.port=" + options.address().getPort(),
-                // Otherwise it alone would pay for a new connection every 100 requests.
+                // Like our servers, do not close a connection after 100 requests.
                 "--server.tomcat.max-keep-alive-requests=-1");
     options.announce("http", requireNonNull(context.getWebServer()).getPort());
   }

@@ -17,7 +17,7 @@ import java.net.StandardSocketOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The least that tio-boot can be asked to do, to show what our server adds to it. */
+/** The smallest tio-boot server. It shows how much our server adds to tio-boot's cost. */
 @Command(name = "minimal-tio", description = "tio-boot with one route.")
 public final class MinimalTio implements Server {
   private static final byte[] HELLO = "Hello, World!".getBytes(UTF_8);
@@ -49,7 +49,7 @@ public final class MinimalTio implements Server {
     return response;
   }
 
-  /** As on every other server. tio-boot has no setting for it. */
+  /** Sets TCP_NODELAY, as every other server does. tio-boot has no setting for it. */
   private static final class NoDelay extends DefaultServerAioListener {
     @Override
     public void onAfterConnected(ChannelContext client, boolean isConnected, boolean isReconnect) {

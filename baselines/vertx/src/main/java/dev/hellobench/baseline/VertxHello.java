@@ -19,8 +19,8 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Vert.x as it is written for speed: no router, constant headers, and the native transport. */
-@Command(name = "vertx", description = "Vert.x core, answering /hello alone.")
+/** A Vert.x server written for speed: no router, constant headers, and the native transport. */
+@Command(name = "vertx", description = "Vert.x core, serving only /hello.")
 public final class VertxHello implements Server {
   private static final Buffer HELLO = Buffer.buffer("Hello, World!");
   private static final CharSequence TEXT_PLAIN = HttpHeaders.createOptimized("text/plain");
@@ -38,7 +38,7 @@ public final class VertxHello implements Server {
         Vertx.vertx(new VertxOptions().setEventLoopPoolSize(cores).setPreferNativeTransport(true));
     int asked = options.address().getPort();
     String host = options.address().getAddress().getHostAddress();
-    // The instances share one port, also where any free one will do.
+    // All instances must share one port, also when the system chooses it.
     SocketAddress address =
         asked == 0
             ? SocketAddress.sharedRandomPort(1, host)
@@ -48,7 +48,7 @@ public final class VertxHello implements Server {
             .setAcceptBacklog(ServerOptions.BACKLOG)
             .setHttp2ClearTextEnabled(false);
     AtomicInteger port = new AtomicInteger();
-    // Vert.x refuses one object for several event loops.
+    // Vert.x needs a separate instance for each event loop.
     Supplier<Deployable> instances =
         () ->
             context ->

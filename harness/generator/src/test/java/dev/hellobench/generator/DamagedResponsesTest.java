@@ -14,7 +14,7 @@ class DamagedResponsesTest {
 
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void theyAreReadOrRefusedAlikeHoweverTheyAreSplit() {
+  void theResultIsTheSameHoweverTheyAreSplit() {
     Random random = new Random(1);
     for (String example : ResponseReaderFuzz.EXAMPLES) {
       for (int round = 0; round < 50; round++) {

@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.apache.jmeter.NewDriver;
 
-/** Starts the Apache JMeter that the build lays out beside this jar, with JMeter's own options. */
+/** Starts the Apache JMeter that the build installs next to this jar. It takes JMeter's options. */
 public final class Main {
   private static final int WRONG_USAGE = 2;
   private static final List<String> WITHOUT_WINDOW =
@@ -33,11 +33,11 @@ public final class Main {
     if (harness != null) {
       ExitWithPid.watch(Long.parseLong(harness));
     }
-    // JMeter finds its installation from the class path, which it takes to be bin/ApacheJMeter.jar.
+    // JMeter finds its installation from the class path, and expects it to be bin/ApacheJMeter.jar.
     Path launcher =
         Path.of(NewDriver.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     System.setProperty("java.class.path", launcher.toString());
-    // Or JMeter's preferences would leave a folder in the user's home.
+    // Otherwise JMeter would create a folder for its preferences in the user's home.
     System.setProperty("java.util.prefs.userRoot", launcher.resolveSibling("prefs").toString());
     NewDriver.main(args);
   }

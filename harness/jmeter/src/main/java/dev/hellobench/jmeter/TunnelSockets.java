@@ -16,9 +16,9 @@ import javax.net.ssl.SSLServerSocket;
 import javax.net.ssl.TrustManagerFactory;
 
 /**
- * The sockets of JMeter's distributed mode: on loopback, and for holders of one key alone. JMeter's
- * own TLS cannot share the fixed ports that a tunnel needs, and without it an engine would run
- * plans for anybody, on every address.
+ * The sockets of JMeter's distributed mode. They use loopback only, and both sides must have the
+ * same key. JMeter's own TLS does not work with the fixed ports that an ssh tunnel needs. Without
+ * TLS, an engine would run plans for anybody, on every address.
  */
 final class TunnelSockets extends RMISocketFactory {
   // The file's permissions protect the key.

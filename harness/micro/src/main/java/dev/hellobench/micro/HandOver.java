@@ -18,52 +18,53 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * What does it cost to have another thread run a task? Four ways, each as a server does it.
+ * Measures the cost of running a task on another thread, in the four ways that the servers use.
  *
- * <p>One operation is a round trip: hand over a task that only says "done", and wait for that.
- * Without the wait we would time a queue that grows, and not the work. So a figure holds up to two
- * wake-ups, the other thread's and then ours. Ours is the same in all four, so compare their
- * differences. A busy server pays less: it does not wait, and its threads are often awake already.
+ * <p>One operation is a round trip: submit a task that only signals "done", and wait for the
+ * signal. Without the wait, we would only measure adding to a queue. So a result includes up to two
+ * wake-ups: the other thread's, and then ours. Ours is the same in all four, so compare the
+ * differences. A busy server pays less, because it does not wait and its threads are often awake
+ * already.
  *
- * <p>A new thread also has to end. As in the servers nobody waits for that, so it may overlap the
- * next operation. The CPU time holds all of it; the wall time may not.
+ * <p>A new thread also has to end. As in the servers, nothing waits for that, so it may overlap the
+ * next operation. The CPU time includes it, but the wall time may not.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class HandOver {
 
-  /** As thread-per-request. The system's thread and its stack are not on the heap. */
+  /** Like thread-per-request. The native thread and its stack do not count as heap allocation. */
   @Benchmark
   public void platformThread() throws InterruptedException {
     roundTrip(task -> new Thread(task).start());
   }
 
-  /** As virtual-threads. The task never blocks, so its stack is never copied to the heap. */
+  /** Like virtual-threads. The task never blocks, so its stack is never copied to the heap. */
   @Benchmark
   public void virtualThread(VirtualThreads state) throws InterruptedException {
     roundTrip(state.executor);
   }
 
-  /** As fixed-pool: a queue, and a thread that is parked on it. */
+  /** Like fixed-pool: a queue, and a thread that is parked on it. */
   @Benchmark
   public void pool(Pool state) throws InterruptedException {
     roundTrip(state.executor);
   }
 
-  /** As netty's boss gives a worker a connection: a queue, and a thread waiting in a selector. */
+  /** Like netty's boss and worker: a queue, and a thread that waits in a selector. */
   @Benchmark
   public void eventLoop(Loop state) throws InterruptedException {
     roundTrip(state.loop);
   }
 
-  // Two threads meet at the latch, so the compiler can remove none of this.
+  // Two threads use the latch, so the compiler cannot remove any of this.
   private static void roundTrip(Executor executor) throws InterruptedException {
     CountDownLatch done = new CountDownLatch(1);
     executor.execute(done::countDown);
     done.await();
   }
 
-  /** Needs Java 21. Reflection lets it build on 17, and is over before the clock starts. */
+  /** Needs Java 21. Reflection lets it build on 17, and runs before the measurement starts. */
   @State(Scope.Thread)
   public static class VirtualThreads {
     private final ExecutorService executor;
@@ -84,7 +85,7 @@ public class HandOver {
     }
   }
 
-  /** Of fixed-pool's size. The first tasks of the warm-up start its threads. */
+  /** A pool of the same size as fixed-pool's. The first tasks of the warm-up start its threads. */
   @State(Scope.Thread)
   public static class Pool {
     private final ExecutorService executor = Executors.newFixedThreadPool(40);
@@ -95,7 +96,7 @@ public class HandOver {
     }
   }
 
-  /** One of Netty's NIO loops, with no connection to look after. */
+  /** One of Netty's NIO event loops, with no connections. */
   @State(Scope.Thread)
   public static class Loop {
     private final EventLoopGroup group =

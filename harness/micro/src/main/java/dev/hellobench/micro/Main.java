@@ -10,10 +10,10 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import picocli.CommandLine;
 
-/** JMH's own command line (try {@code -h}), made to leave no JVM behind. */
+/** JMH's own command line (try {@code -h}). On exit, it also stops the JVMs that JMH started. */
 public final class Main {
-  // Unlike JMH's -rff, a variable keeps the run's folder out of the stored command and output. So
-  // that command can be pasted on any machine, and overwrites no result.
+  // A variable is used instead of JMH's -rff, so that the stored command does not name the run's
+  // folder. You can then paste that command on any machine, and it overwrites no result.
   private static final String RESULT_FILE = "HELLOBENCH_JMH_JSON";
 
   private Main() {}

@@ -29,17 +29,17 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * What does it cost to understand a request? Both parsers turn the same bytes into the same {@link
- * Request}. It is returned, or the compiler could drop the work as unused.
+ * Measures the cost of parsing a request. Both parsers turn the same bytes into the same {@link
+ * Request}. It is returned, so that the compiler cannot remove the work as unused.
  *
- * <p>Each parser lives on, as on a kept-alive connection, and finds the whole request in the kind
- * of buffer that its servers read into. Getting and filling that buffer is not measured. Netty does
- * more with the bytes: it keeps every header for the application, while ours keeps almost none.
+ * <p>Each parser is reused, as on a keep-alive connection. It finds the whole request in the kind
+ * of buffer that its servers read into. Filling that buffer is not measured. Netty does more work:
+ * it keeps every header for the application, while our parser keeps almost none.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class ParseRequest {
-  // What wrk sends. A browser's request is some ten times as long.
+  // The request that wrk sends. A browser's request is about ten times as long.
   private static final byte[] BYTES =
       "GET /hello HTTP/1.1\r\nHost: 127.0.0.1:8080\r\n\r\n".getBytes(US_ASCII);
   private static final Request EXPECTED =
@@ -56,7 +56,7 @@ public class ParseRequest {
     return connection.parse();
   }
 
-  /** A parser that has given up is very fast, so each is checked before and after its run. */
+  /** A parser that has failed is very fast, so each is checked before and after its run. */
   private static void requireExpected(@Nullable Request parsed) {
     if (!EXPECTED.equals(parsed)) {
       throw new IllegalStateException("The parser found " + parsed + " instead of " + EXPECTED);
@@ -85,8 +85,8 @@ public class ParseRequest {
   }
 
   /**
-   * The decoding half of the server's HttpServerCodec, which reads outside the heap. The whole
-   * codec would remember each request until it was answered.
+   * The netty server's decoder, which reads from a buffer outside the heap. HttpServerCodec is not
+   * used, because it would remember each request until its response.
    */
   @State(Scope.Thread)
   public static class Netty {
@@ -101,7 +101,7 @@ public class ParseRequest {
     private final ByteBuf input =
         Unpooled.wrappedBuffer(ByteBuffer.allocateDirect(BYTES.length).put(BYTES).flip());
 
-    // The two events of a socket's read. writeInbound() would add the test channel's own chores.
+    // Fires the two events of a socket read. writeInbound() would add EmbeddedChannel's own work.
     private @Nullable Request parse() {
       // The decoder releases the buffer, so we retain it to use it again.
       channel.pipeline().fireChannelRead(input.retain().readerIndex(0)).fireChannelReadComplete();
@@ -123,7 +123,7 @@ public class ParseRequest {
     }
   }
 
-  /** Asks of a request what the server's handler asks. Its superclass releases each part. */
+  /** Reads the same fields as the server's handler. The superclass releases each part. */
   private static final class Receiver extends SimpleChannelInboundHandler<HttpObject> {
     private @Nullable HttpRequest arriving;
     private @Nullable Request arrived;

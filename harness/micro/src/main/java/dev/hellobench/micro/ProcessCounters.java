@@ -5,7 +5,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.OptionalLong;
 
-/** What this JVM has used so far, in all its threads, those that have ended included. */
+/** The CPU time and allocation of this JVM so far, in all threads, including ended ones. */
 record ProcessCounters(OptionalLong cpuNanos, OptionalLong allocatedBytes) {
   private static final OperatingSystemMXBean SYSTEM =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
@@ -23,8 +23,8 @@ record ProcessCounters(OptionalLong cpuNanos, OptionalLong allocatedBytes) {
   }
 
   /**
-   * The total came with Java 21 and later updates of 17. Without it, JMH's own gc profiler adds up
-   * the threads that are still alive, which is too little where threads end. We report nothing.
+   * This method exists in Java 21 and later updates of 17. Without it, we report nothing. JMH's own
+   * gc profiler would add up only the live threads, which is too low when threads end.
    */
   private static OptionalLong readAllocatedBytes() {
     try {
@@ -39,7 +39,7 @@ record ProcessCounters(OptionalLong cpuNanos, OptionalLong allocatedBytes) {
     return reading < 0 ? OptionalLong.empty() : OptionalLong.of(reading);
   }
 
-  // Work uses something. A counter that stood still was too coarse to see it.
+  // A counter that did not change was too coarse to measure the work, so the value is unknown.
   private static OptionalLong growth(OptionalLong before, OptionalLong after) {
     return before.isPresent() && after.isPresent() && after.getAsLong() > before.getAsLong()
         ? OptionalLong.of(after.getAsLong() - before.getAsLong())

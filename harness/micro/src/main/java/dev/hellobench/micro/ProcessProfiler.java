@@ -12,9 +12,9 @@ import org.openjdk.jmh.results.ScalarResult;
 /**
  * Adds the CPU time and the heap allocation of each operation to JMH's wall time.
  *
- * <p>The CPU time is the whole process's, user and kernel, as for the servers: the other thread,
- * the collector and the compiler count. The system tells it in steps of 10 to 16 ms, so an
- * iteration should last a second or more.
+ * <p>As for the servers, the CPU time is that of the whole process, user and kernel. It includes
+ * other threads, the garbage collector and the compiler. The system reports it in steps of 10 to 16
+ * ms, so an iteration should last a second or more.
  */
 public final class ProcessProfiler implements InternalProfiler {
   private ProcessCounters before = ProcessCounters.now();
@@ -33,7 +33,7 @@ public final class ProcessProfiler implements InternalProfiler {
   public List<ScalarResult> afterIteration(
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
     ProcessCounters used = ProcessCounters.now().since(before);
-    // JMH runs some operations just before and after those it times, and the counters saw them too.
+    // The counters also include the operations that JMH runs just before and after the timed ones.
     double operations = (double) result.getMetadata().getAllOps();
     List<ScalarResult> results = new ArrayList<>();
     used.cpuNanos()

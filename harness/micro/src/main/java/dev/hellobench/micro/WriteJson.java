@@ -17,12 +17,12 @@ import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * What does the body of {@code /json} cost? Both libraries turn the same object into the same 27
- * bytes, with the call that the servers make. The bytes are returned, or the compiler could drop
- * the work as unused.
+ * Measures the cost of writing the body of {@code /json}. Both libraries turn the same object into
+ * the same 27 bytes, with the call that the servers make. The bytes are returned, so that the
+ * compiler cannot remove the work as unused.
  *
- * <p>So small an object shows what a call costs, and says little of large documents. One thread
- * makes all the calls, so nothing competes for the buffers that both libraries reuse.
+ * <p>Such a small object shows the cost of a call, and says little about large documents. One
+ * thread makes all the calls, so nothing competes for the buffers that both libraries reuse.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -30,22 +30,22 @@ import tools.jackson.databind.json.JsonMapper;
 public class WriteJson {
   private static final ObjectWriter JACKSON = new JsonMapper().writerFor(Greeting.class);
 
-  // No constant, or the compiler could work out part of the answer in advance.
+  // Not final, so that the compiler cannot compute part of the result in advance.
   private Greeting greeting = new Greeting("Hello, World!");
 
-  /** As the hand-written servers and netty. */
+  /** Used by the hand-written servers and netty. */
   @Benchmark
   public byte[] jackson() {
     return JACKSON.writeValueAsBytes(greeting);
   }
 
-  /** As tio-boot. */
+  /** Used by tio-boot. */
   @Benchmark
   public byte[] fastjson2() {
     return JSON.toJSONBytes(greeting);
   }
 
-  /** A library that did not understand the record would write {@code {}}, and win. */
+  /** A library that did not understand the record would write {@code {}}, and seem faster. */
   @Setup
   public void requireAgreement() {
     if (!Arrays.equals(jackson(), fastjson2())) {

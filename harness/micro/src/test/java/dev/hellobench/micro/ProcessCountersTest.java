@@ -24,7 +24,7 @@ class ProcessCountersTest {
       thread.join();
     }
 
-    // The last thread may be between the living and the ended, and be missed or counted twice.
+    // The last thread may still be ending, and then be missed or counted twice.
     assertThat(ProcessCounters.now().since(before).allocatedBytes().orElseThrow())
         .isBetween(19L * MEGABYTE, 25L * MEGABYTE);
   }

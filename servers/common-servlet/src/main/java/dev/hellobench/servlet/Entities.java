@@ -7,11 +7,11 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 
-/** Translates an answer into Spring's type. */
+/** Converts an {@link Answer} to Spring's {@link ResponseEntity}. */
 public final class Entities {
   private Entities() {}
 
-  /** The body is bytes, since for an object Spring streams in chunks with no Content-Length. */
+  /** The body is bytes, because Spring would send an object in chunks, with no Content-Length. */
   public static ResponseEntity<byte[]> of(Answer answer) {
     ResponseEntity.BodyBuilder entity =
         ResponseEntity.status(answer.status().code())

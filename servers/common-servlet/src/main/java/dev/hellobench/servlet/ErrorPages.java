@@ -16,12 +16,12 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 
-/** Plain error pages in the place of Spring Boot's, which have no Content-Length. */
+/** Plain error pages. They replace Spring Boot's pages, which have no Content-Length. */
 @RestController
 @RestControllerAdvice
 class ErrorPages implements ErrorController {
 
-  /** Tomcat forwards every error here. To a client that asks for it, the path does not exist. */
+  /** Tomcat forwards every error here. A client that requests this path itself gets 404. */
   @RequestMapping("/error")
   ResponseEntity<byte[]> error(HttpServletRequest request) {
     HttpStatus status =
@@ -33,7 +33,7 @@ class ErrorPages implements ErrorController {
         .body(status.getReasonPhrase().getBytes(UTF_8));
   }
 
-  /** Left to Tomcat, each of these would be logged with its stack trace. */
+  /** Without this handler, Tomcat would log a stack trace for each badly encoded parameter. */
   @ExceptionHandler(InvalidParameterException.class)
   ResponseEntity<byte[]> brokenEscape() {
     return Entities.of(Answer.error(Status.BAD_REQUEST));

@@ -41,7 +41,7 @@ class SharedEndpoints {
     return Entities.of(endpoints.cpu(rounds));
   }
 
-  // Left alone, Spring would answer OPTIONS with 200.
+  // By default, Spring would answer OPTIONS with 200.
   @RequestMapping(
       method = RequestMethod.OPTIONS,
       path = {"/", "/hello", "/json", "/sleep", "/cpu"})

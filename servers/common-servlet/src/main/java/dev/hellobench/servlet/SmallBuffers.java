@@ -5,8 +5,8 @@ import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 
 /**
- * Tomcat's usual protocol, with buffers that fit our small messages. By default each waiting
- * request holds some 100 KB, so 5,000 of them fill the heap. Larger messages still pass, in more
+ * Tomcat's usual protocol, with small buffers that fit our messages. By default each waiting
+ * request holds about 100 KB, so 5,000 of them fill the heap. Larger messages still work, in more
  * pieces.
  */
 public final class SmallBuffers extends Http11NioProtocol {
@@ -19,15 +19,16 @@ public final class SmallBuffers extends Http11NioProtocol {
     setMaxTrailerSize(BYTES);
   }
 
-  /** Has Spring Boot give it to Tomcat. */
-  static final class Choice implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+  /** Tells Spring Boot to start Tomcat with this protocol. */
+  static final class Customizer
+      implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {
       tomcat.setProtocol(SmallBuffers.class.getName());
     }
   }
 
-  /** That of a response's body. No property sets it. */
+  /** The size of the buffer for a response's body. Tomcat has no property for it. */
   @Override
   public int getDesiredBufferSize() {
     return BYTES;

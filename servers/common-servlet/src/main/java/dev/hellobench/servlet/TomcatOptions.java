@@ -15,14 +15,17 @@ public final class TomcatOptions {
       names = "--threads",
       paramLabel = "N",
       converter = Bounded.Positive.class,
-      description = "Tomcat's largest number of request threads.")
+      description = "Maximum number of Tomcat's request threads.")
   private int threads = 200;
 
   /** Serves the shared endpoints and the given controller, which maps {@code /sleep}. */
   public void start(ServerOptions options, Class<?> sleepController) {
     SpringApplication application =
         new SpringApplication(
-            SharedEndpoints.class, ErrorPages.class, SmallBuffers.Choice.class, sleepController);
+            SharedEndpoints.class,
+            ErrorPages.class,
+            SmallBuffers.Customizer.class,
+            sleepController);
     application.addInitializers(
         context -> context.getBeanFactory().registerSingleton("endpoints", options.endpoints()));
     ConfigurableApplicationContext context =

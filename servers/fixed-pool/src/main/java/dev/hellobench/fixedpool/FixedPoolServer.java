@@ -16,10 +16,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
- * One thread accepts clients, and queues each for a fixed number of threads.
+ * One thread accepts clients, and puts them in a queue for a fixed number of threads.
  *
- * <p>Threads are reused, so none is started under load. The pool's size is also the limit: with 20
- * ms of sleep, 40 threads cannot pass 2,000 requests a second.
+ * <p>Threads are reused, so none is started under load. The pool's size limits the throughput: if
+ * each request sleeps for 20 ms, 40 threads serve at most 2,000 requests per second.
  */
 @Command(name = "fixed-pool", description = "An ExecutorService of fixed size.")
 public final class FixedPoolServer implements Server {
@@ -28,7 +28,7 @@ public final class FixedPoolServer implements Server {
 
   @Option(
       names = "--keep-alive",
-      description = "Keep connections open, although each then holds a thread.")
+      description = "Keep connections open. Each open connection then occupies a thread.")
   private boolean keepAlive;
 
   @Option(

@@ -30,24 +30,24 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
 final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private final Router router;
-  private final IdleStateHandler idleClock;
+  private final IdleStateHandler idleHandler;
   private final boolean blockEventLoop;
-  private final Queue<Exchange> unanswered = new ArrayDeque<>(1);
+  private final Queue<PendingResponse> unanswered = new ArrayDeque<>(1);
   private @Nullable HttpRequest arriving;
   private boolean sleeping;
-  private boolean clientIsDone;
+  private boolean inputClosed;
 
-  AnswerHandler(Router router, IdleStateHandler idleClock, boolean blockEventLoop) {
+  AnswerHandler(Router router, IdleStateHandler idleHandler, boolean blockEventLoop) {
     this.router = router;
-    this.idleClock = idleClock;
+    this.idleHandler = idleHandler;
     this.blockEventLoop = blockEventLoop;
   }
 
-  /** The decoder hands a request over in parts: its head, any pieces of its body, and its end. */
+  /** The decoder delivers a request in parts: its head, any pieces of its body, and its end. */
   @Override
-  @SuppressWarnings("ReferenceEquality") // The end of a request without a body is a constant.
+  @SuppressWarnings("ReferenceEquality") // An empty last part is a constant.
   public void channelRead(ChannelHandlerContext context, Object part) throws InterruptedException {
-    // The usual parts come first, and by their classes: Java is slow to test for an interface.
+    // Test for the usual parts first, and by class: instanceof is slower for an interface.
     if (part instanceof DefaultHttpRequest head && head.decoderResult().isSuccess()) {
       begin(context, head);
     } else if (part == LastHttpContent.EMPTY_LAST_CONTENT) {
@@ -56,7 +56,7 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
       DecoderResult result = ((HttpObject) part).decoderResult();
       ReferenceCountUtil.release(part); // No endpoint takes a body.
       if (result.isFailure()) {
-        accept(context, Exchange.refusing(result.cause()));
+        accept(context, PendingResponse.refusing(result.cause()));
       } else if (part instanceof LastHttpContent) {
         end(context);
       }
@@ -64,9 +64,9 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
   }
 
   private void begin(ChannelHandlerContext context, HttpRequest head) throws InterruptedException {
-    Status status = HeadRules.check(head);
+    Status status = RequestValidator.check(head);
     if (status != Status.OK) {
-      accept(context, Exchange.refusing(status));
+      accept(context, PendingResponse.refusing(status));
       return;
     }
     arriving = head;
@@ -77,28 +77,28 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
 
   private void end(ChannelHandlerContext context) throws InterruptedException {
     if (arriving != null) {
-      accept(context, Exchange.of(arriving, router));
+      accept(context, PendingResponse.of(arriving, router));
     }
   }
 
-  private void accept(ChannelHandlerContext context, Exchange exchange)
+  private void accept(ChannelHandlerContext context, PendingResponse response)
       throws InterruptedException {
     arriving = null;
-    if (blockEventLoop && exchange.answer().isDelayed()) {
-      Thread.sleep(exchange.answer().delay().toMillis()); // Every client of this loop waits too.
-      write(context, exchange);
+    if (blockEventLoop && response.answer().isDelayed()) {
+      Thread.sleep(response.answer().delay().toMillis()); // Every client of this loop waits too.
+      write(context, response);
     } else {
-      unanswered.add(exchange);
+      unanswered.add(response);
       answerUntilOneSleeps(context);
     }
   }
 
   private void answerUntilOneSleeps(ChannelHandlerContext context) {
     while (!sleeping && !unanswered.isEmpty()) {
-      Exchange next = unanswered.remove();
+      PendingResponse next = unanswered.remove();
       if (next.answer().isDelayed()) {
         sleeping = true;
-        readOnlyWhileKeepingUp(context);
+        updateAutoRead(context);
         context
             .executor()
             .schedule(
@@ -109,33 +109,36 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
     }
   }
 
-  private void wakeUp(ChannelHandlerContext context, Exchange exchange) {
+  private void wakeUp(ChannelHandlerContext context, PendingResponse response) {
     sleeping = false;
-    idleClock.resetReadTimeout();
-    write(context, exchange);
+    idleHandler.resetReadTimeout();
+    write(context, response);
     answerUntilOneSleeps(context);
     context.flush();
-    readOnlyWhileKeepingUp(context);
+    updateAutoRead(context);
     closeIfAllIsAnswered(context);
   }
 
-  /** A client that has closed its half of the connection still gets what it asked for. */
+  /** A client that has closed its sending side still gets its responses. */
   private void closeIfAllIsAnswered(ChannelHandlerContext context) {
-    if (clientIsDone && !sleeping) {
+    if (inputClosed && !sleeping) {
       context.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
     }
   }
 
-  private static void write(ChannelHandlerContext context, Exchange exchange) {
-    if (exchange.keepAlive()) {
-      context.write(exchange.toResponse(), context.voidPromise());
+  private static void write(ChannelHandlerContext context, PendingResponse response) {
+    if (response.keepAlive()) {
+      context.write(response.toResponse(), context.voidPromise());
     } else {
-      context.writeAndFlush(exchange.toResponse()).addListener(ChannelFutureListener.CLOSE);
+      context.writeAndFlush(response.toResponse()).addListener(ChannelFutureListener.CLOSE);
     }
   }
 
-  /** A client that sends faster than it reads must fill the kernel's buffers, not our heap. */
-  private void readOnlyWhileKeepingUp(ChannelHandlerContext context) {
+  /**
+   * Stops reading while we cannot respond. Otherwise a client that sends faster than it reads would
+   * fill our heap.
+   */
+  private void updateAutoRead(ChannelHandlerContext context) {
     context.channel().config().setAutoRead(!sleeping && context.channel().isWritable());
   }
 
@@ -146,7 +149,7 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
 
   @Override
   public void channelWritabilityChanged(ChannelHandlerContext context) {
-    readOnlyWhileKeepingUp(context);
+    updateAutoRead(context);
   }
 
   @Override
@@ -154,7 +157,7 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
     if (event instanceof IdleStateEvent && !sleeping) {
       context.close();
     } else if (event instanceof ChannelInputShutdownEvent) {
-      clientIsDone = true;
+      inputClosed = true;
       closeIfAllIsAnswered(context);
     }
   }
@@ -163,7 +166,7 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
   public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
     context.close();
     if (!(cause instanceof IOException || cause instanceof DecoderException)) {
-      context.fireExceptionCaught(cause); // Not the client's doing, so Netty should log it.
+      context.fireExceptionCaught(cause); // The client did not cause it, so let Netty log it.
     }
   }
 }

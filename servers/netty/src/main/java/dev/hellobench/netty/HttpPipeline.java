@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that each connection's bytes pass, in order. */
+/** The handlers that each connection's bytes pass through, in order. */
 final class HttpPipeline extends ChannelInitializer<SocketChannel> {
   private final HttpDecoderConfig limits =
       new HttpDecoderConfig()
@@ -37,23 +37,23 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
     if (tls != null) {
       channel.pipeline().addLast(tls.newHandler(channel.alloc()));
     }
-    IdleStateHandler idleClock =
+    IdleStateHandler idleHandler =
         new IdleStateHandler(options.idle.timeout().toMillis(), 0, 0, TimeUnit.MILLISECONDS);
     channel
         .pipeline()
-        .addLast(idleClock)
+        .addLast(idleHandler)
         .addLast(new HttpRequestDecoder(limits))
         .addLast(new ResponseEncoder())
-        .addLast(new AnswerHandler(router, idleClock, options.blockEventLoop));
+        .addLast(new AnswerHandler(router, idleHandler, options.blockEventLoop));
   }
 
-  @SuppressWarnings("deprecation") // Its successor needs Bouncy Castle, which would double the jar.
+  @SuppressWarnings("deprecation") // The replacement needs Bouncy Castle, a large library.
   private static SslContext selfSigned() throws CertificateException, SSLException {
     var certificate = new io.netty.handler.ssl.util.SelfSignedCertificate("localhost");
     return SslContextBuilder.forServer(certificate.key(), certificate.cert()).build();
   }
 
-  /** Netty's encoder, spared from asking each message which interfaces it has. */
+  /** Netty's encoder, without its slow check of each message's interfaces. */
   private static final class ResponseEncoder extends HttpResponseEncoder {
     @Override
     public boolean acceptOutboundMessage(Object message) {

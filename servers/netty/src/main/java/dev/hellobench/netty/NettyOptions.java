@@ -29,7 +29,7 @@ final class NettyOptions {
       description = "Connections that may wait to be accepted.")
   int backlog = ServerOptions.BACKLOG;
 
-  @Option(names = "--nio", description = "Use Java's NIO even where epoll or kqueue is there.")
+  @Option(names = "--nio", description = "Use Java's NIO even if epoll or kqueue is available.")
   boolean nio;
 
   @Option(names = "--tls", description = "Serve HTTPS with a new self-signed certificate.")
@@ -37,7 +37,7 @@ final class NettyOptions {
 
   @Option(
       names = "--block-event-loop",
-      description = "The mistake to avoid: let /sleep block its event loop.")
+      description = "Show a common mistake: let /sleep block its event loop.")
   boolean blockEventLoop;
 
   @Mixin final IdleOptions idle = new IdleOptions();

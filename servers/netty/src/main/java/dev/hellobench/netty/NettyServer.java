@@ -14,10 +14,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /**
- * The reactor as a library: a boss loop accepts clients, and deals them out to worker loops.
+ * The reactor model, from a library: a boss loop accepts clients and assigns them to worker loops.
  *
- * <p>{@link HttpPipeline} lists the steps that a connection's bytes pass, and {@link AnswerHandler}
- * is the last of them. All run on the connection's one worker, so none needs a lock or may block.
+ * <p>{@link HttpPipeline} lists the handlers of a connection, and {@link AnswerHandler} is the last
+ * one. They all run on the connection's worker thread. So they need no locks, and they must not
+ * block.
  */
 @Command(name = "netty", description = "Boss and worker event loops, with Netty's HTTP codec.")
 public final class NettyServer implements Server {

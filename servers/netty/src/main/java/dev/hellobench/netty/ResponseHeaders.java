@@ -12,8 +12,8 @@ import io.netty.handler.codec.http.ReadOnlyHttpHeaders;
 import io.netty.util.AsciiString;
 
 /**
- * The headers that every answer has, in the form that Netty encodes fastest: a plain list of {@link
- * AsciiString}s. None holds a client's text, so none needs to be validated.
+ * The headers of every response, in the form that Netty encodes fastest: a plain list of {@link
+ * AsciiString}s. They contain no text from the client, so they need no validation.
  */
 final class ResponseHeaders {
   private static volatile AsciiString latestDate = AsciiString.EMPTY_STRING;

@@ -13,9 +13,9 @@ import io.netty.channel.kqueue.KQueueServerSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 
-/** How Netty reaches the system: through native code of its own, or through Java's NIO. */
+/** How Netty does its I/O: with its own native code, or with Java's NIO. */
 record Transport(String name, IoHandlerFactory io, Class<? extends ServerChannel> listener) {
-  /** The native one where it loads, unless NIO is asked for. */
+  /** Chooses a native transport if one is available, unless {@code nio} is set. */
   static Transport choose(boolean nio) {
     if (!nio && Epoll.isAvailable()) {
       return new Transport("epoll", EpollIoHandler.newFactory(), EpollServerSocketChannel.class);

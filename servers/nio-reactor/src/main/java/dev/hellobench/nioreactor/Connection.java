@@ -1,24 +1,24 @@
 package dev.hellobench.nioreactor;
 
-import dev.hellobench.common.http.Outbox;
 import dev.hellobench.common.http.Responder;
 import dev.hellobench.common.http.Response;
 import dev.hellobench.common.http.Response.Then;
+import dev.hellobench.common.http.ResponseBuffer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 
 /**
- * One client's life, as a state machine that never blocks.
+ * One client's connection, as a state machine that never blocks.
  *
  * <pre>
  *   READING --request--> [SLEEPING --timer-->] [WRITING --all sent-->] READING
  *                                                                 or [DRAINING -->] closed
  * </pre>
  *
- * <p>While it sleeps or writes, it reads nothing. That keeps pipelined answers in order, and a
- * client that sends without reading fills the kernel's buffers and not our heap.
+ * <p>It does not read while it sleeps or writes. That keeps pipelined responses in order. It also
+ * stops a client that sends without reading from filling our heap.
  */
 final class Connection {
   private static final int READ_BYTES = 2048;
@@ -42,7 +42,7 @@ final class Connection {
   private final Responder responder;
   private final Timers timers;
   private final ByteBuffer input = ByteBuffer.allocate(READ_BYTES).limit(0);
-  private final Outbox output = new Outbox();
+  private final ResponseBuffer output = new ResponseBuffer();
   private Then afterOutput = Then.KEEP_OPEN;
   private State state = State.READING;
   private long lastActiveNanos = System.nanoTime();
@@ -54,7 +54,7 @@ final class Connection {
     this.timers = timers;
   }
 
-  /** The socket can do what this state was waiting for. */
+  /** Called when the socket is ready for the read or write that this state waits for. */
   void onReady() {
     if (state != State.WRITING) {
       read();
@@ -76,12 +76,12 @@ final class Connection {
         close();
       }
       input.flip();
-    } catch (IOException vanished) {
+    } catch (IOException clientIsGone) {
       close();
     }
   }
 
-  /** Gathers the answers that are ready, and sends them with one write. */
+  /** Collects the responses that are ready, and sends them with one write. */
   private void answerWhatHasArrived() {
     lastActiveNanos = System.nanoTime();
     while (state != State.SLEEPING && afterOutput.keepsOpen() && input.hasRemaining()) {
@@ -114,12 +114,12 @@ final class Connection {
 
   private void write() {
     try {
-      boolean allSent = output.offerTo(channel);
+      boolean allSent = output.trySendTo(channel);
       if (state == State.SLEEPING) {
-        return; // Any rest leaves with the sleeper's answer.
+        return; // Unsent bytes go out with the delayed response.
       }
       if (!allSent) {
-        state = State.WRITING; // The kernel's buffer is full; the selector tells when it has room.
+        state = State.WRITING; // The socket's buffer is full. Wait until it has room.
       } else if (afterOutput.keepsOpen()) {
         state = State.READING;
       } else if (afterOutput == Then.DRAIN_AND_CLOSE) {
@@ -128,7 +128,7 @@ final class Connection {
       } else {
         close();
       }
-    } catch (IOException vanished) {
+    } catch (IOException clientIsGone) {
       close();
     }
   }
@@ -142,7 +142,7 @@ final class Connection {
     try {
       channel.close();
     } catch (IOException e) {
-      // The descriptor is released all the same.
+      // The file descriptor is released anyway.
     }
   }
 }

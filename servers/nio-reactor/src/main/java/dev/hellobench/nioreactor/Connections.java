@@ -11,9 +11,9 @@ import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** One event loop's share of the clients. Other threads may call {@link #handOver} alone. */
+/** The connections of one event loop. Other threads may call only {@link #handOver}. */
 final class Connections {
-  private final Queue<SocketChannel> newcomers = new ConcurrentLinkedQueue<>();
+  private final Queue<SocketChannel> newClients = new ConcurrentLinkedQueue<>();
   private final Selector selector;
   private final Timers timers;
   private final Router router;
@@ -24,33 +24,33 @@ final class Connections {
     this.timers = timers;
     this.router = router;
     this.idleTimeout = idleTimeout;
-    closeIdleOnes();
+    closeIdleConnections();
   }
 
   void handOver(SocketChannel client) {
-    newcomers.add(client);
+    newClients.add(client);
     selector.wakeup();
   }
 
-  void registerNewcomers() {
-    for (SocketChannel client = newcomers.poll(); client != null; client = newcomers.poll()) {
+  void registerNewClients() {
+    for (SocketChannel client = newClients.poll(); client != null; client = newClients.poll()) {
       try {
         client.configureBlocking(false);
         client.setOption(StandardSocketOptions.TCP_NODELAY, true);
         SelectionKey key = client.register(selector, SelectionKey.OP_READ);
         key.attach(new Connection(key, new Responder(router, /* allowsKeepAlive= */ true), timers));
-      } catch (IOException goneAlready) {
+      } catch (IOException clientIsGone) {
         Connection.close(client);
       }
     }
   }
 
-  // One sweep now and then is far cheaper than a timer that every request has to push back.
-  private void closeIdleOnes() {
+  // A regular check of all connections is much cheaper than resetting a timer on every request.
+  private void closeIdleConnections() {
     long cutoffNanos = System.nanoTime() - idleTimeout.toNanos();
     for (SelectionKey key : selector.keys()) {
       ((Connection) key.attachment()).closeIfIdleSince(cutoffNanos);
     }
-    timers.schedule(idleTimeout.dividedBy(10), this::closeIdleOnes);
+    timers.schedule(idleTimeout.dividedBy(10), this::closeIdleConnections);
   }
 }

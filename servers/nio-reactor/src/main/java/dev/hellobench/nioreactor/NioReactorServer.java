@@ -15,11 +15,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
- * One thread accepts clients, and deals them out to a few event loops.
+ * One thread accepts clients, and assigns them to a few event loops in turn.
  *
- * <p>A loop blocks in one place only: in the selector, until any of its clients is ready or a timer
- * is due. So one thread serves thousands. The price is in {@link Connection}: with no stack to keep
- * a request's progress, it has to be a state machine.
+ * <p>A loop blocks only in the selector, until one of its clients is ready or a timer is due. So
+ * one thread can serve thousands of clients. The cost is harder code: no thread's stack remembers
+ * the progress of a request, so {@link Connection} has to be a state machine.
  */
 @Command(name = "nio-reactor", description = "Hand-written selector loops.")
 public final class NioReactorServer implements Server {
@@ -39,25 +39,25 @@ public final class NioReactorServer implements Server {
 
   @Override
   public void serve() throws IOException, InterruptedException {
-    Connections[] shares = new Connections[workers];
+    Connections[] loops = new Connections[workers];
     for (int i = 0; i < workers; i++) {
       Selector selector = Selector.open();
       Timers timers = new Timers();
-      Connections share = new Connections(selector, timers, options.router(), idle.timeout());
-      shares[i] = share;
-      new Thread(() -> loop(selector, timers, share), "event-loop-" + i).start();
+      Connections connections = new Connections(selector, timers, options.router(), idle.timeout());
+      loops[i] = connections;
+      new Thread(() -> loop(selector, timers, connections), "event-loop-" + i).start();
     }
     Acceptor<SocketChannel> acceptor = Acceptor.ofChannels(options);
-    for (int turn = 0; ; turn = (turn + 1) % workers) {
-      shares[turn].handOver(acceptor.accept());
+    for (int next = 0; ; next = (next + 1) % workers) {
+      loops[next].handOver(acceptor.accept());
     }
   }
 
-  private static void loop(Selector selector, Timers timers, Connections share) {
+  private static void loop(Selector selector, Timers timers, Connections connections) {
     try {
       while (true) {
         selector.select(key -> ((Connection) key.attachment()).onReady(), timers.millisToNext());
-        share.registerNewcomers();
+        connections.registerNewClients();
         timers.runDue();
       }
     } catch (IOException e) {

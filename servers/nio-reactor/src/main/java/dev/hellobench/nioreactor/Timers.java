@@ -3,7 +3,7 @@ package dev.hellobench.nioreactor;
 import java.time.Duration;
 import java.util.PriorityQueue;
 
-/** One event loop's alarm clock: its way to wait without blocking. Only that loop may use it. */
+/** Lets an event loop run a task later without blocking. Only that loop's thread may use it. */
 final class Timers {
   private record Timer(long dueNanos, Runnable task) {}
 
@@ -14,7 +14,7 @@ final class Timers {
     timers.add(new Timer(System.nanoTime() + delay.toNanos(), task));
   }
 
-  /** How long the selector may block. To a selector, 0 means without limit. */
+  /** How long the selector may block. For a selector, 0 means no limit. */
   long millisToNext() {
     Timer next = timers.peek();
     if (next == null) {

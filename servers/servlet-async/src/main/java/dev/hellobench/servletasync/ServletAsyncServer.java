@@ -20,10 +20,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /**
- * Tomcat watches its connections with a selector, and lends each request a thread from a pool.
+ * Tomcat watches its connections with a selector, and runs each request on a thread from a pool.
  *
- * <p>Here the request gives that thread back while it waits, and borrows one again to answer. So a
- * few threads serve many waiting requests, at the price of passing through Spring twice.
+ * <p>Here a request releases its thread while it waits, and takes one again to respond. So a few
+ * threads can serve many waiting requests. The cost is that each request passes through Spring
+ * twice.
  */
 @Command(
     name = "servlet-async",
@@ -51,7 +52,7 @@ public final class ServletAsyncServer implements Server {
     }
 
     @GetMapping("/sleep")
-    @SuppressWarnings("FutureReturnValueIgnored") // The outcome travels in the DeferredResult.
+    @SuppressWarnings("FutureReturnValueIgnored") // The DeferredResult carries the result.
     DeferredResult<ResponseEntity<byte[]>> sleep(
         @RequestParam(name = "ms", required = false) @Nullable String ms) {
       Answer answer = endpoints.sleep(ms);

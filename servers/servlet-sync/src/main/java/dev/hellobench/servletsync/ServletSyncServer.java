@@ -16,9 +16,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /**
- * Tomcat watches its connections with a selector, and lends each request a thread from a pool.
+ * Tomcat watches its connections with a selector, and runs each request on a thread from a pool.
  *
- * <p>Here the request keeps that thread while it waits. An idle connection costs no thread, but the
+ * <p>Here a request keeps its thread while it waits. An idle connection needs no thread, but the
  * pool's size limits how many requests can wait at once.
  */
 @Command(name = "servlet-sync", description = "Spring Boot; the Tomcat thread waits for the work.")

@@ -15,8 +15,8 @@ import picocli.CommandLine.Option;
 /**
  * One thread accepts a client, serves it, and only then accepts the next.
  *
- * <p>Nothing is handed from thread to thread, so a quick request costs little. But while one
- * request waits, everybody waits: with 20 ms of sleep the server cannot pass 50 requests a second.
+ * <p>No work moves between threads, so a short request is cheap. But while one request waits, all
+ * others wait too: if each sleeps for 20 ms, the server serves at most 50 requests per second.
  */
 @Command(name = "single-thread", description = "Accept, serve, repeat: all on one thread.")
 public final class SingleThreadServer implements Server {
@@ -25,7 +25,7 @@ public final class SingleThreadServer implements Server {
 
   @Option(
       names = "--keep-alive",
-      description = "Keep connections open, although one then holds the only thread.")
+      description = "Keep connections open. One connection then occupies the only thread.")
   private boolean keepAlive;
 
   public static void main(String[] args) throws Exception {

@@ -14,8 +14,8 @@ import picocli.CommandLine.Mixin;
 /**
  * One thread accepts clients, and starts a new platform thread for each.
  *
- * <p>A request that waits holds up nobody else. The price is starting and ending a thread for every
- * connection, and a stack for each one that is open.
+ * <p>A request that waits does not delay the others. The cost is that every connection starts and
+ * ends a thread, and needs a stack while it is open.
  */
 @Command(name = "thread-per-request", description = "A new platform thread for each connection.")
 public final class ThreadPerRequestServer implements Server {

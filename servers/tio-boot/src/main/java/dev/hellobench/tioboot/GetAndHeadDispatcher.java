@@ -7,9 +7,7 @@ import dev.hellobench.common.endpoint.Answer;
 import dev.hellobench.common.endpoint.Endpoints;
 import dev.hellobench.common.endpoint.Status;
 
-/**
- * tio-boot's dispatcher, except that it refuses other methods, which its router cannot tell apart.
- */
+/** Refuses all methods except GET and HEAD, because tio-boot's router ignores the method. */
 final class GetAndHeadDispatcher extends TioBootHttpRequestDispatcher {
   private final Replies replies;
 

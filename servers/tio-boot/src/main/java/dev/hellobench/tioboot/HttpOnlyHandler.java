@@ -35,7 +35,7 @@ final class HttpOnlyHandler extends HttpServerAioHandler {
       HttpRequest request = super.decode(buffer, limit, position, length, connection);
       if (request != null) {
         int endOfHead = buffer.position() - request.getContentLength();
-        Status status = HeadRules.check(request, buffer, position, endOfHead);
+        Status status = RequestValidator.check(request, buffer, position, endOfHead);
         if (status == Status.OK) {
           return request;
         }
@@ -43,7 +43,7 @@ final class HttpOnlyHandler extends HttpServerAioHandler {
         return null;
       }
       boolean awaitsBody = connection.packetNeededLength != null;
-      if (!awaitsBody && isHopeless(buffer.slice(position, length))) {
+      if (!awaitsBody && isMalformed(buffer.slice(position, length))) {
         replies.refuse(connection, Status.BAD_REQUEST, length);
       }
     } catch (TioDecodeException | NumberFormatException malformed) {
@@ -52,8 +52,8 @@ final class HttpOnlyHandler extends HttpServerAioHandler {
     return null;
   }
 
-  /** The codec takes a broken request line for an unfinished one, and would wait for ever. */
-  private static boolean isHopeless(ByteBuffer unfinishedHead) {
+  /** The codec treats a broken request line as incomplete, and would wait forever. */
+  private static boolean isMalformed(ByteBuffer unfinishedHead) {
     String text = ISO_8859_1.decode(unfinishedHead).toString();
     boolean hasFirstLine = text.stripLeading().contains("\n");
     return text.length() > HttpRequestDecoder.MAX_LENGTH_OF_HEADER

@@ -21,7 +21,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Sends answers: at once where it can, from a timer where they wait, and always in order. */
+/** Sends responses in the order of their requests. A delayed response is sent by a timer. */
 final class Replies {
   private static final String DELAYED = "hellobench.delayed";
   private static final long MAX_HELD_BYTES = 4 << 20;
@@ -52,7 +52,7 @@ final class Replies {
     return response.setSend(!queue(request.getChannelContext(), response, answer.delay()));
   }
 
-  /** Answers bytes that are no valid request, and closes the connection. */
+  /** Responds to an invalid request, and closes the connection. */
   void refuse(ChannelContext connection, Status status, int byteCount) {
     HttpResponse refusal = fill(new HttpResponse(), Answer.error(status));
     refusal.addHeader(HeaderName.Connection, HeaderValue.Connection.close);
@@ -64,12 +64,12 @@ final class Replies {
   }
 
   /**
-   * Takes over a response that has to wait, for its own delay or behind another's, and tells
-   * whether it did. tio-boot would send whichever is ready first.
+   * Queues a response that must wait, for its own delay or for an earlier response. Returns false
+   * if it can be sent now. Without the queue, tio-boot would send responses out of order.
    */
   private boolean queue(ChannelContext connection, HttpResponse response, Duration delay) {
     var earlier = (Delayed) connection.getAttribute(DELAYED);
-    if (isFlooded(connection, earlier)) {
+    if (holdsTooMuch(connection, earlier)) {
       Tio.close(connection, "Too many answers are waiting");
       return true;
     }
@@ -93,10 +93,10 @@ final class Replies {
   }
 
   /**
-   * tio-boot reads on however many answers wait, and has no way to pause. So a client that sends
-   * without reading would fill the heap, unless it is closed.
+   * tio-boot cannot pause reading, however many responses are waiting. A client that sends without
+   * reading would fill the heap, so we must close its connection.
    */
-  private static boolean isFlooded(ChannelContext connection, @Nullable Delayed delayed) {
+  private static boolean holdsTooMuch(ChannelContext connection, @Nullable Delayed delayed) {
     long heldBytes = delayed == null ? 0 : delayed.heldBytes().get();
     if (!connection.sendQueue.isEmpty()) {
       heldBytes += connection.sendQueue.stream().mapToLong(Replies::bytesHeldBy).sum();
@@ -104,7 +104,7 @@ final class Replies {
     return heldBytes > MAX_HELD_BYTES;
   }
 
-  /** A waiting response keeps its request alive, whose size is noted as its byte count. */
+  /** A waiting response keeps its request in memory. Its byte count is that request's size. */
   private static long bytesHeldBy(Packet response) {
     return OBJECT_BYTES + response.getByteCount();
   }
@@ -123,7 +123,7 @@ final class Replies {
 
   @SuppressWarnings("FutureReturnValueIgnored") // The task completes a future of its own.
   private Executor after(Duration delay, ChannelContext connection) {
-    // The sleeps of a client that has gone would hold its requests for hours, one after another.
+    // Skip the delays of a closed connection. Together they could keep its requests for hours.
     return task ->
         timer.schedule(task, connection.isClosed ? 0 : delay.toNanos(), TimeUnit.NANOSECONDS);
   }

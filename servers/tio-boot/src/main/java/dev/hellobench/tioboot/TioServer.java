@@ -20,10 +20,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /**
- * tio-boot uses asynchronous I/O: it starts a read, and a worker calls back once the bytes are in.
+ * tio-boot uses asynchronous I/O: it starts a read, and a worker calls back when the bytes arrive.
  *
- * <p>The handlers run inside that callback, so like those of an event loop they must not block.
- * {@link Replies} therefore gives an answer that has to wait to a timer.
+ * <p>The handlers run inside that callback, so they must not block, just as in an event loop.
+ * {@link Replies} therefore uses a timer for a response that has to wait.
  */
 @Command(name = "tio-boot", description = "tio-boot on asynchronous I/O, with fastjson2.")
 public final class TioServer implements Server {
@@ -38,7 +38,7 @@ public final class TioServer implements Server {
     TioBootServer tio = TioBootServer.me();
     Replies replies = new Replies(Executors.newSingleThreadScheduledExecutor());
     tio.setHttpRequestDispatcher(new GetAndHeadDispatcher(replies));
-    tio.setServerAioListener(new NewConnections());
+    tio.setServerAioListener(new ConnectionListener());
 
     TioApplication.run(
         () -> configure(tio, replies),
@@ -55,7 +55,7 @@ public final class TioServer implements Server {
     config.setServerAioHandler(
         new HttpOnlyHandler(tio.getHttpConfig(), tio.getHttpRequestDispatcher(), replies));
     config.setBacklog(ServerOptions.BACKLOG);
-    config.checkAttacks = false; // It drops a request that arrives in over ten pieces.
+    config.checkAttacks = false; // The check drops a request that arrives in over ten pieces.
 
     Endpoints endpoints = options.endpoints();
     HttpRequestRouter router = tio.getRequestRouter();

@@ -16,8 +16,8 @@ import picocli.CommandLine.Mixin;
 /**
  * One thread accepts clients, and starts a new virtual thread for each.
  *
- * <p>The code blocks just as in thread-per-request. But a virtual thread that blocks gives its
- * platform thread to another, so a waiting client costs a little heap and no thread of the system.
+ * <p>The code blocks just as in thread-per-request. But a virtual thread that blocks releases its
+ * platform thread. So a waiting client needs only a little heap, and no operating system thread.
  */
 @Command(name = "virtual-threads", description = "A virtual thread for each connection (Java 21+).")
 public final class VirtualThreadsServer implements Server {

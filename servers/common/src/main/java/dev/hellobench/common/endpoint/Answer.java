@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 
 /**
- * What to answer, and how long to wait first. The waiting is left to the server, because how it
- * waits is its concurrency model.
+ * What an endpoint returns: the content of the response, and how long to wait before sending it.
+ * Each server does the waiting itself, because that is where the concurrency models differ.
  */
-@SuppressWarnings("ArrayRecordComponent") // Copying the body would be work that we then measure.
+@SuppressWarnings("ArrayRecordComponent") // A copy would add to the measured work.
 public record Answer(Status status, String contentType, byte[] body, Duration delay) {
 
   public static Answer text(Status status, String text) {

@@ -7,9 +7,7 @@ import java.util.HexFormat;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The work behind each endpoint. It is the same for every server, so that only the model differs.
- */
+/** The work behind each endpoint. All servers share it, so they differ only in their model. */
 public final class Endpoints {
   public static final String ALLOWED_METHODS = "GET, HEAD";
 
@@ -20,7 +18,7 @@ public final class Endpoints {
 
   private final long spinNanos;
 
-  /** Endpoints that each burn {@code spinNanos} of CPU on top of their work. */
+  /** Each request uses {@code spinNanos} of extra CPU time. */
   public Endpoints(long spinNanos) {
     this.spinNanos = spinNanos;
   }

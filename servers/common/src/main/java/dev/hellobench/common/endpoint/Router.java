@@ -54,7 +54,7 @@ public final class Router {
     try {
       return URLDecoder.decode(value, UTF_8);
     } catch (IllegalArgumentException brokenEscape) {
-      return value; // It holds a '%', so the endpoint refuses it.
+      return value; // It contains a '%', so the endpoint answers 400.
     }
   }
 }

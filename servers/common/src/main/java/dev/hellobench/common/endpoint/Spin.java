@@ -1,9 +1,9 @@
 package dev.hellobench.common.endpoint;
 
-/** Burns a known amount of CPU, to plant a slowdown. */
+/** Uses a known amount of CPU time, to make a server slower on purpose. */
 final class Spin {
-  // A longer step between two clock readings means that another thread had the core.
-  private static final long LONGEST_OWN_STEP_NANOS = 20_000;
+  // A longer step between two clock readings means that another thread was running on the core.
+  private static final long MAX_STEP_NANOS = 20_000;
 
   private Spin() {}
 
@@ -15,7 +15,7 @@ final class Spin {
     long burnt = 0;
     while (burnt < nanos) {
       long now = System.nanoTime();
-      burnt += Math.min(now - previous, LONGEST_OWN_STEP_NANOS);
+      burnt += Math.min(now - previous, MAX_STEP_NANOS);
       previous = now;
     }
   }

@@ -13,27 +13,27 @@ public final class BlockingHttp implements SocketHandler {
 
   private final Router router;
   private final boolean keepAlive;
-  private final IdleWatch idleWatch;
+  private final IdleSocketCloser idleCloser;
 
   public BlockingHttp(Router router, boolean keepAlive, Duration idleTimeout) {
     this.router = router;
     this.keepAlive = keepAlive;
-    this.idleWatch = IdleWatch.start(idleTimeout);
+    this.idleCloser = IdleSocketCloser.start(idleTimeout);
   }
 
   @Override
-  public void converse(Socket client) throws IOException, InterruptedException {
+  public void handle(Socket client) throws IOException, InterruptedException {
     client.setTcpNoDelay(true);
     Responder responder = new Responder(router, keepAlive);
-    Outbox outbox = new Outbox();
+    ResponseBuffer output = new ResponseBuffer();
     byte[] bytes = new byte[READ_BYTES];
     ByteBuffer input = ByteBuffer.wrap(bytes);
 
-    try (IdleWatch.Client watched = idleWatch.watch(client)) {
+    try (IdleSocketCloser.WatchedSocket watched = idleCloser.watch(client)) {
       for (int count = watched.read(bytes); count >= 0; count = watched.read(bytes)) {
         input.clear().limit(count);
-        Response.Then then = answerAll(responder, input, outbox, watched);
-        watched.send(outbox);
+        Response.Then then = answerAll(responder, input, output, watched);
+        watched.send(output);
         if (then == Response.Then.DRAIN_AND_CLOSE) {
           drain(client, bytes);
         }
@@ -44,16 +44,19 @@ public final class BlockingHttp implements SocketHandler {
     }
   }
 
-  /** Answers the requests of one read, and tells what is to follow them. */
+  /** Answers the requests of one read. Returns what to do with the connection next. */
   private static Response.Then answerAll(
-      Responder responder, ByteBuffer input, Outbox outbox, IdleWatch.Client watched)
+      Responder responder,
+      ByteBuffer input,
+      ResponseBuffer output,
+      IdleSocketCloser.WatchedSocket watched)
       throws IOException, InterruptedException {
     for (Response next = responder.next(input); next != null; next = responder.next(input)) {
       if (next.answer().isDelayed()) {
-        watched.send(outbox); // The answers before it need not wait.
+        watched.send(output); // Earlier responses do not have to wait.
         Thread.sleep(next.answer().delay().toMillis());
       }
-      outbox.add(next);
+      output.add(next);
       if (!next.then().keepsOpen()) {
         return next.then();
       }

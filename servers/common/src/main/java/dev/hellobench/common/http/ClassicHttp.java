@@ -6,13 +6,13 @@ import java.net.Socket;
 import java.time.Duration;
 
 /**
- * The textbook mistake, kept as a lesson: answer and close without reading the request. The unread
- * bytes make the kernel reset the connection, which load tools count as errors.
+ * A common mistake in textbooks, kept as a lesson: respond and close without reading the request.
+ * The unread bytes make the kernel reset the connection, which load tools count as an error.
  */
 public record ClassicHttp(Endpoints endpoints, Duration delay) implements SocketHandler {
 
   @Override
-  public void converse(Socket client) throws IOException, InterruptedException {
+  public void handle(Socket client) throws IOException, InterruptedException {
     if (!delay.isZero()) {
       Thread.sleep(delay.toMillis());
     }

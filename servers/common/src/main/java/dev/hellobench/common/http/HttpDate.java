@@ -24,7 +24,7 @@ public final class HttpDate {
     return current().text();
   }
 
-  /** The whole header, between two line breaks. */
+  /** The whole header, with a line break before and after it. */
   static byte[] header() {
     return current().header();
   }

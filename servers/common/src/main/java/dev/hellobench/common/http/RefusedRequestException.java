@@ -2,7 +2,7 @@ package dev.hellobench.common.http;
 
 import dev.hellobench.common.endpoint.Status;
 
-/** The bytes are no acceptable request, so we cannot tell where the next one would start. */
+/** The bytes are not a valid request, so we cannot know where the next request starts. */
 public final class RefusedRequestException extends Exception {
   private static final long serialVersionUID = 1L;
 

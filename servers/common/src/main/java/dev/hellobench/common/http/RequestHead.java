@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The request line, and the few headers that decide where a request and its connection end. Each
- * request is read in full, but what it shares with the one before is not made anew.
+ * The request line, and the few headers that decide where a request ends and whether the connection
+ * stays open. Every request is parsed in full, but objects that are the same as in the previous
+ * request are reused.
  */
 final class RequestHead {
 
@@ -30,8 +31,8 @@ final class RequestHead {
   private boolean asksToKeepAlive;
   private boolean expectsContinue;
 
-  /** Forgets the request before, and reads the first line of the next. */
-  void begin(Line line) throws RefusedRequestException {
+  /** Clears the previous request, and parses the first line of the next one. */
+  void begin(LineBuffer line) throws RefusedRequestException {
     int first = line.tokenLength();
     int second = line.indexOf(' ', first + 1);
     if (first == 0 || !line.hasAt(first, ' ') || second == first + 1 || second == line.length()) {
@@ -48,23 +49,23 @@ final class RequestHead {
     expectsContinue = false;
   }
 
-  void addHeader(Line line) throws RefusedRequestException {
+  void addHeader(LineBuffer line) throws RefusedRequestException {
     int colon = line.tokenLength();
     if (colon == 0 || !line.hasAt(colon, ':')) {
       throw malformed("A header is a name, a colon and a value");
     }
-    if (line.startsInAnyCaseWith("host:")) {
+    if (line.startsWithIgnoreCase("host:")) {
       hostHeaders++;
-    } else if (line.startsInAnyCaseWith("connection:")) {
+    } else if (line.startsWithIgnoreCase("connection:")) {
       List<String> options = listAfter(line, colon);
       asksToClose |= options.contains("close");
       asksToKeepAlive |= options.contains("keep-alive");
-    } else if (line.startsInAnyCaseWith("content-length:")) {
+    } else if (line.startsWithIgnoreCase("content-length:")) {
       setContentLength(line.text(colon + 1).strip());
-    } else if (line.startsInAnyCaseWith("transfer-encoding:")) {
+    } else if (line.startsWithIgnoreCase("transfer-encoding:")) {
       List<String> codings = listAfter(line, colon);
       lastTransferCoding = codings.get(codings.size() - 1);
-    } else if (line.startsInAnyCaseWith("expect:")) {
+    } else if (line.startsWithIgnoreCase("expect:")) {
       expectsContinue = !http10 && listAfter(line, colon).contains("100-continue");
     }
   }
@@ -74,7 +75,7 @@ final class RequestHead {
     if (hostHeaders > 1 || (hostHeaders == 0 && !http10)) {
       throw malformed("A request needs exactly one Host header");
     }
-    // With two ways to find the end of a body, a proxy and we could disagree on the next request.
+    // If a body had two lengths, we and a proxy could disagree on where the next request starts.
     if (lastTransferCoding != null && (contentLength != ABSENT || http10 || !isChunked())) {
       throw malformed("The length of the body is ambiguous");
     }
@@ -125,7 +126,7 @@ final class RequestHead {
     throw malformed("A request line ends with HTTP/1.1 or HTTP/1.0");
   }
 
-  private static List<String> listAfter(Line line, int colon) {
+  private static List<String> listAfter(LineBuffer line, int colon) {
     String[] items = line.text(colon + 1).toLowerCase(Locale.ROOT).split(",", -1);
     Arrays.setAll(items, i -> items[i].strip());
     return Arrays.asList(items);

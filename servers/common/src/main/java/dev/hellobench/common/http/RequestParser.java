@@ -29,7 +29,7 @@ public final class RequestParser {
     NOTHING
   }
 
-  private final Line line = new Line();
+  private final LineBuffer line = new LineBuffer();
   private final RequestHead head = new RequestHead();
   private Expecting expecting = Expecting.REQUEST_LINE;
   private int headBytes;
@@ -66,7 +66,7 @@ public final class RequestParser {
 
   private Expecting afterRequestLine() throws RefusedRequestException {
     if (line.isEmpty()) {
-      return Expecting.REQUEST_LINE; // Some clients end a body with a spare line break.
+      return Expecting.REQUEST_LINE; // Some clients send an extra line break after a body.
     }
     head.begin(line);
     return Expecting.HEADER;
@@ -115,7 +115,7 @@ public final class RequestParser {
     }
   }
 
-  /** Adds input to the current line, and tells whether that line is now whole. */
+  /** Adds input to the current line. Returns true if the line is now complete. */
   private boolean readLine(ByteBuffer input) throws RefusedRequestException {
     int start = input.position();
     boolean whole = line.readFrom(input);
@@ -126,7 +126,7 @@ public final class RequestParser {
       throw new RefusedRequestException(
           status, "The request line and headers may take " + MAX_HEAD_BYTES + " bytes");
     }
-    // After the limit, which a line that arrives in pieces would reach first.
+    // Checked after the size limit, so that the error does not depend on how the line was split.
     if (whole && line.hasControlCharacter()) {
       throw malformed("A line holds a stray control character");
     }

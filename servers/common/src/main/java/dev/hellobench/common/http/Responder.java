@@ -34,8 +34,7 @@ public final class Responder {
   }
 
   /** The one before if it says the same, so that a request leaves no garbage. */
-  @SuppressWarnings(
-      "ReferenceEquality") // An endpoint that has nothing new returns the same object.
+  @SuppressWarnings("ReferenceEquality") // An unchanged answer is the same object.
   private Response response(Answer answer, boolean withBody, Then then) {
     if (latest == null
         || latest.answer() != answer
@@ -51,7 +50,7 @@ public final class Responder {
       return Then.DRAIN_AND_CLOSE;
     }
     if (allowsKeepAlive && request.keepAlive()) {
-      return request.http10() ? Then.KEEP_OPEN_AND_SAY_SO : Then.KEEP_OPEN;
+      return request.http10() ? Then.KEEP_OPEN_ANNOUNCED : Then.KEEP_OPEN;
     }
     return input.hasRemaining() ? Then.DRAIN_AND_CLOSE : Then.CLOSE;
   }

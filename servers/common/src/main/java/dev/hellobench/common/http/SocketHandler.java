@@ -3,17 +3,17 @@ package dev.hellobench.common.http;
 import java.io.IOException;
 import java.net.Socket;
 
-/** Serves one connection on the calling thread, which it blocks until the connection is over. */
+/** Serves one connection. It blocks the calling thread until the connection ends. */
 public interface SocketHandler {
 
-  void converse(Socket client) throws IOException, InterruptedException;
+  void handle(Socket client) throws IOException, InterruptedException;
 
   /** Serves the client and closes its socket, whatever the client does. */
   default void serve(Socket client) {
     try (client) {
-      converse(client);
-    } catch (IOException vanishedOrIdle) {
-      // That ends this connection and concerns no other.
+      handle(client);
+    } catch (IOException goneOrIdle) {
+      // Only this connection ends. The server continues.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -7,7 +7,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 
-/** Waits for the next client. Running out of file descriptors pauses it, and does not end it. */
+/** Waits for the next client. If the file descriptors run out, it pauses and tries again. */
 public final class Acceptor<C> {
   private static final Duration PAUSE = Duration.ofMillis(100);
 

@@ -7,7 +7,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class Bounded {
   private Bounded() {}
 
-  /** A count of threads or the like: at least 1. */
+  /** A whole number of at least 1, such as a number of threads. */
   public static final class Positive implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {

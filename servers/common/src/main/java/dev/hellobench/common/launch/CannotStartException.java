@@ -1,6 +1,6 @@
 package dev.hellobench.common.launch;
 
-/** A reason not to start that the user can remove. The message names the cause and the remedy. */
+/** A problem at start-up that the user can fix. The message gives the cause and the remedy. */
 public final class CannotStartException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

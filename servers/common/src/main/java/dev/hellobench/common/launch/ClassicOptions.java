@@ -21,14 +21,14 @@ public final class ClassicOptions {
     @Option(
         names = "--classic",
         required = true,
-        description = "The textbook mistake: answer and close without reading the request.")
+        description = "Show a common mistake: respond and close without reading the request.")
     boolean chosen;
 
     @Option(
         names = "--delay-ms",
         paramLabel = "N",
         converter = Bounded.NotNegative.class,
-        description = "With --classic: wait this long before each answer.")
+        description = "With --classic: wait this long before each response.")
     int delayMillis;
   }
 

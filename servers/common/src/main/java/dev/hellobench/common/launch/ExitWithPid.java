@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** Ends this process once another is gone, so that a killed harness leaves nothing running. */
+/** Exits when another process ends, so that a killed harness leaves nothing running. */
 public final class ExitWithPid {
   private static final Duration POLL = Duration.ofMillis(500);
 
-  // The harness uses the variable, so that the commands it records still work once it is gone.
+  // The harness uses the variable, so the commands that it records contain no outdated PID.
   @Option(
       names = "--exit-with-pid",
       defaultValue = "${env:HELLOBENCH_EXIT_WITH_PID}",
       showDefaultValue = CommandLine.Help.Visibility.NEVER,
       paramLabel = "PID",
-      description = "Exit once that process is gone.")
+      description = "Exit when the process with this PID ends.")
   private @Nullable Long given;
 
   public void watchIfGiven() {
@@ -35,8 +35,7 @@ public final class ExitWithPid {
     watcher.start();
   }
 
-  // ProcessHandle.onExit() also polls for a process that is not our child, but as rarely as every 5
-  // s.
+  // ProcessHandle.onExit() is too slow: it may check another process only every 5 seconds.
   private static void exitAfter(Optional<ProcessHandle> owner) {
     while (owner.filter(ExitWithPid::isAlive).isPresent()) {
       LockSupport.parkNanos(POLL.toNanos());
@@ -44,10 +43,10 @@ public final class ExitWithPid {
     System.exit(0);
   }
 
-  // On Linux, isAlive() opens a file, and so is false whenever we are out of file descriptors.
+  // On Linux, isAlive() opens a file, so it returns false when we run out of file descriptors.
   private static boolean isAlive(ProcessHandle process) {
     Path entry = Path.of("/proc", Long.toString(process.pid()));
-    // One that has ended is listed until its parent collects it, but has no directory any more.
+    // An ended process stays in /proc until its parent collects it, but it has no "cwd" entry.
     return Files.exists(entry) ? !Files.notExists(entry.resolve("cwd")) : process.isAlive();
   }
 }

@@ -3,13 +3,13 @@ package dev.hellobench.common.launch;
 import java.time.Duration;
 import picocli.CommandLine.Option;
 
-/** How long a silent client may hold its connection. */
+/** How long an idle client may keep its connection. */
 public final class IdleOptions {
   @Option(
       names = "--idle-timeout-ms",
       paramLabel = "N",
       converter = Bounded.Positive.class,
-      description = "Close a connection after this long without a byte.")
+      description = "Close a connection that has been idle for this long.")
   private int millis = 10_000;
 
   public Duration timeout() {

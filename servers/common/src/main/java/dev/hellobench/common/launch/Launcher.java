@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** Reads a server's command line and runs it, turning a user's mistake into one line. */
+/** Parses a server's command line and runs the server. A usage error is printed as one line. */
 public final class Launcher {
   private static final int WRONG_USAGE = 2;
 

@@ -11,7 +11,8 @@ import picocli.CommandLine.Option;
 /** The options that every server takes. */
 public final class ServerOptions {
   /**
-   * One backlog for all: Java's default of 50 overflows under load and delays connects by seconds.
+   * All servers use the same backlog. Java's default of 50 overflows under load, and then
+   * connecting takes seconds.
    */
   public static final int BACKLOG = 4096;
 
@@ -19,7 +20,7 @@ public final class ServerOptions {
       names = "--port",
       paramLabel = "N",
       converter = Bounded.Port.class,
-      description = "Port to listen on; 0 takes a free one.")
+      description = "Port to listen on. With 0, a free port is chosen.")
   private int port;
 
   @Option(names = "--host", paramLabel = "H", description = "Address to listen on.")
@@ -29,7 +30,7 @@ public final class ServerOptions {
       names = "--spin-micros",
       paramLabel = "N",
       converter = Bounded.Fraction.class,
-      description = "Burn this many microseconds of CPU in each request.")
+      description = "Use this many extra microseconds of CPU time per request.")
   private double spinMicros;
 
   @Mixin private final ExitWithPid exitWithPid = new ExitWithPid();
@@ -59,24 +60,24 @@ public final class ServerOptions {
     return new Router(endpoints());
   }
 
-  /** Prints the line that tells people and scripts that the server now answers. */
+  /** Prints the line that tells people and scripts that the server is ready. */
   public void announce(String scheme, int boundPort) {
     String name = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
     System.out.println("listening on " + scheme + "://" + name + ":" + boundPort);
   }
 
-  /** Says which of a framework's ways to do I/O is in use, if the harness asks for its report. */
+  /** Prints the framework's I/O transport, such as epoll, if the harness asks for it. */
   public void announceTransport(String name) {
     if (System.getenv("HELLOBENCH_NAME_TRANSPORT") != null) {
       System.err.println("transport: " + name);
     }
   }
 
-  /** Each framework reports a taken port in its own way, some after seconds, so we ask first. */
+  /** Checks the port first, because each framework reports a used port differently, some slowly. */
   void requireFreePort() {
     if (!canBind(0)) {
       throw new CannotStartException(
-          host + " is not an address of this machine. Give --host one that is.");
+          host + " is not an address of this machine. Choose another with --host.");
     }
     if (!canBind(port)) {
       String cause =

@@ -26,7 +26,7 @@ class DamagedRequestsTest {
 
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void theyAreReadOrRefusedAlikeHoweverTheyAreSplit() {
+  void theResultIsTheSameHoweverTheyAreSplit() {
     Random random = new Random(1);
     for (String example : RequestParserFuzz.EXAMPLES) {
       for (int round = 0; round < 300; round++) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
 
-/** Any bytes give the same requests and the same refusal, however they are split. */
+/** Any input must give the same requests and the same error, however it is split. */
 public final class RequestParserFuzz {
   static final List<String> EXAMPLES =
       List.of(
@@ -40,7 +40,7 @@ public final class RequestParserFuzz {
     assertThat(read(bytes, () -> random.nextInt(40))).isEqualTo(whole);
   }
 
-  /** Each request with the place where it ends, and then any refusal. */
+  /** Lists each request with the position where it ends, and then the error, if any. */
   private static List<String> read(byte[] bytes, IntSupplier pieceLength) {
     RequestParser parser = new RequestParser();
     ByteBuffer input = ByteBuffer.wrap(bytes).limit(0);

@@ -7,11 +7,11 @@ import io.netty.handler.codec.http.HttpVersion;
 import java.util.Iterator;
 
 /** The rules of HTTP that Netty's decoder leaves to the application. */
-final class HeadRules {
-  private HeadRules() {}
+final class RequestValidator {
+  private RequestValidator() {}
 
-  /** OK, or the status with which to refuse the request. */
-  @SuppressWarnings("ReferenceEquality") // Only the exact spelling is decoded to a constant.
+  /** Returns OK, or the error status for the request. */
+  @SuppressWarnings("ReferenceEquality") // Netty decodes valid versions to constants.
   static Status check(HttpRequest head) {
     HttpVersion version = head.protocolVersion();
     if (version != HttpVersion.HTTP_1_1 && version != HttpVersion.HTTP_1_0) {

@@ -15,14 +15,14 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /**
- * The bytes that one client has yet to get. A write costs far more than all else in a small
- * request, so the responses to one read are gathered here and leave together.
+ * The bytes that still have to be sent to one client. The write is the most expensive step of a
+ * small request. So the responses to one read are collected here and sent with one write.
  */
-public final class Outbox {
-  private static final Map<Status, byte[]> OPENINGS = openings();
+public final class ResponseBuffer {
+  private static final Map<Status, byte[]> HEAD_PREFIXES = headPrefixes();
   private static final byte[] CONTENT_LENGTH = ascii("\r\nContent-Length: ");
   private static final byte[] ALLOW = ascii("Allow: " + Endpoints.ALLOWED_METHODS + "\r\n");
-  private static final int LONGEST_HEAD_WITHOUT_TYPE = 200;
+  private static final int MAX_HEAD_BYTES_WITHOUT_TYPE = 200;
 
   private byte[] bytes = new byte[256];
   private ByteBuffer view = ByteBuffer.wrap(bytes);
@@ -33,10 +33,11 @@ public final class Outbox {
   public void add(Response response) {
     Answer answer = response.answer();
     if (length == 0) {
-      dateHeader = HttpDate.header(); // One look at the clock for all that leaves together.
+      dateHeader = HttpDate.header(); // Read the clock once per write.
     }
-    makeRoomFor(LONGEST_HEAD_WITHOUT_TYPE + answer.contentType().length() + answer.body().length);
-    put(requireNonNull(OPENINGS.get(answer.status())));
+    ensureCapacity(
+        MAX_HEAD_BYTES_WITHOUT_TYPE + answer.contentType().length() + answer.body().length);
+    put(requireNonNull(HEAD_PREFIXES.get(answer.status())));
     put(answer.contentType());
     put(CONTENT_LENGTH);
     put(answer.body().length);
@@ -59,8 +60,8 @@ public final class Outbox {
     }
   }
 
-  /** Sends what the channel takes at once, and tells whether that was all. */
-  public boolean offerTo(WritableByteChannel channel) throws IOException {
+  /** Sends as much as the channel accepts without blocking. Returns true if that was everything. */
+  public boolean trySendTo(WritableByteChannel channel) throws IOException {
     if (sent < length) {
       sent += channel.write(view.limit(length).position(sent));
     }
@@ -75,7 +76,7 @@ public final class Outbox {
     return Arrays.copyOfRange(bytes, sent, length);
   }
 
-  private void makeRoomFor(int more) {
+  private void ensureCapacity(int more) {
     if (length + more > bytes.length) {
       bytes = Arrays.copyOf(bytes, 2 * (length + more));
       view = ByteBuffer.wrap(bytes);
@@ -101,14 +102,14 @@ public final class Outbox {
     bytes[length++] = (byte) ('0' + number % 10);
   }
 
-  private static Map<Status, byte[]> openings() {
-    Map<Status, byte[]> openings = new EnumMap<>(Status.class);
+  private static Map<Status, byte[]> headPrefixes() {
+    Map<Status, byte[]> headPrefixes = new EnumMap<>(Status.class);
     for (Status status : Status.values()) {
-      openings.put(
+      headPrefixes.put(
           status,
           ascii("HTTP/1.1 " + status.code() + " " + status.reason() + "\r\nContent-Type: "));
     }
-    return openings;
+    return headPrefixes;
   }
 
   private static byte[] ascii(String text) {

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.net.StandardSocketOptions;
 
 /** Prepares each connection that tio-boot accepts. */
-final class NewConnections extends DefaultServerAioListener {
-  private final DescriptorGuard guard = new DescriptorGuard();
+final class ConnectionListener extends DefaultServerAioListener {
+  private final FileDescriptorGuard guard = new FileDescriptorGuard();
 
   @Override
   public void onAfterConnected(
@@ -19,6 +19,6 @@ final class NewConnections extends DefaultServerAioListener {
     } catch (IOException clientIsGone) {
       // The first read fails too, and tio-boot then closes the connection.
     }
-    guard.admitOrClose(connection);
+    guard.acceptOrClose(connection);
   }
 }

@@ -15,8 +15,8 @@ import java.nio.channels.WritableByteChannel;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class OutboxTest {
-  private final Outbox outbox = new Outbox();
+class ResponseBufferTest {
+  private final ResponseBuffer output = new ResponseBuffer();
   private final Responder responder = new Responder(new Router(new Endpoints(0)), true);
 
   /** A socket whose buffer has room for a few bytes at a time. */
@@ -46,7 +46,7 @@ class OutboxTest {
     for (int count = 0; count < 300; count++) {
       Status status = Status.values()[count % Status.values().length];
       String body = "x".repeat(random.nextInt(count % 10 == 0 ? 2000 : 12));
-      outbox.add(new Response(Answer.text(status, body), true, Response.Then.KEEP_OPEN_AND_SAY_SO));
+      output.add(new Response(Answer.text(status, body), true, Response.Then.KEEP_OPEN_ANNOUNCED));
       expected.append(
           "HTTP/1.1 %d %s\r\nContent-Type: text/plain\r\nContent-Length: %d\r\n%sConnection: keep-alive\r\n\r\n%s"
               .formatted(
@@ -55,11 +55,11 @@ class OutboxTest {
                   body.length(),
                   status.code() == 405 ? "Allow: GET, HEAD\r\n" : "",
                   body));
-      outbox.offerTo(socket);
+      output.trySendTo(socket);
     }
     boolean allSent = false;
     while (!allSent) {
-      allSent = outbox.offerTo(socket);
+      allSent = output.trySendTo(socket);
     }
     assertThat(socket.received().toString().replaceAll("Date: [^\r]{29}\r\n", ""))
         .isEqualTo(expected.toString());
@@ -75,8 +75,8 @@ class OutboxTest {
     int requests = 20_000;
     long before = 0;
     for (int count = -1; count < requests; count++) {
-      outbox.add(responder.next(request.rewind()));
-      outbox.sendTo(socket);
+      output.add(responder.next(request.rewind()));
+      output.sendTo(socket);
       before = count < 0 ? threads.getCurrentThreadAllocatedBytes() : before;
     }
     // The smallest object has 16 bytes. What is left is the date, once a second.

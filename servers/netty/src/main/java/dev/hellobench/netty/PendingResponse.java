@@ -19,17 +19,17 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
 
-/** A request's answer, and its translation into Netty's types. */
-record Exchange(Answer answer, boolean withBody, boolean keepAlive, boolean http10) {
-  static Exchange of(HttpRequest request, Router router) {
-    return new Exchange(
+/** A response that has not been sent yet, and its conversion to Netty's types. */
+record PendingResponse(Answer answer, boolean withBody, boolean keepAlive, boolean http10) {
+  static PendingResponse of(HttpRequest request, Router router) {
+    return new PendingResponse(
         router.answer(request.method().name(), request.uri()),
         !request.method().equals(HttpMethod.HEAD),
         HttpUtil.isKeepAlive(request),
         !request.protocolVersion().isKeepAliveDefault());
   }
 
-  static Exchange refusing(Throwable cause) {
+  static PendingResponse refusing(Throwable cause) {
     Status status = Status.BAD_REQUEST;
     if (cause instanceof TooLongHttpHeaderException) {
       status = Status.HEADERS_TOO_LARGE;
@@ -39,8 +39,8 @@ record Exchange(Answer answer, boolean withBody, boolean keepAlive, boolean http
     return refusing(status);
   }
 
-  static Exchange refusing(Status status) {
-    return new Exchange(Answer.error(status), true, false, false);
+  static PendingResponse refusing(Status status) {
+    return new PendingResponse(Answer.error(status), true, false, false);
   }
 
   FullHttpResponse toResponse() {

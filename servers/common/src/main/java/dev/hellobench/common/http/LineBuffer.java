@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** The line that is being read. It stays bytes, as a string for each line would be garbage. */
-final class Line {
+/** The line that is being read. It is kept as bytes, to avoid creating a string for each line. */
+final class LineBuffer {
   private static final int TO_LOWER_CASE = 'a' - 'A';
-  private static final boolean[] IN_TOKENS = new boolean[256];
+  private static final boolean[] IS_TOKEN_CHARACTER = new boolean[256];
 
   static {
     for (char c = 0; c <= '~'; c++) {
-      IN_TOKENS[c] = Character.isLetterOrDigit(c) || "!#$%&'*+-.^_`|~".indexOf(c) >= 0;
+      IS_TOKEN_CHARACTER[c] = Character.isLetterOrDigit(c) || "!#$%&'*+-.^_`|~".indexOf(c) >= 0;
     }
   }
 
@@ -20,7 +20,7 @@ final class Line {
   private int length;
   private int controlCharacters;
 
-  /** Takes input up to the next line break, and tells whether the line is now whole. */
+  /** Reads up to the next line break. Returns true if the line is now complete. */
   boolean readFrom(ByteBuffer input) {
     int start = input.position();
     int end = start;
@@ -30,7 +30,8 @@ final class Line {
         if (next == '\n') {
           break;
         }
-        // String.strip() takes some for blanks, so we could see a length where a proxy sees none.
+        // String.strip() removes some control characters. We could then accept a Content-Length
+        // that a proxy rejects.
         controlCharacters += next >= 0 && next != '\t' ? 1 : 0;
       }
     }
@@ -64,7 +65,7 @@ final class Line {
     return index < length && bytes[index] == wanted;
   }
 
-  /** The length if there is none. */
+  /** Returns the line's length if the character is not found. */
   int indexOf(char wanted, int from) {
     int index = from;
     while (index < length && bytes[index] != wanted) {
@@ -73,16 +74,16 @@ final class Line {
     return index;
   }
 
-  /** How many of the first characters can be a method or a header's name. */
+  /** The number of leading characters that are allowed in a method or a header name. */
   int tokenLength() {
     int index = 0;
-    while (index < length && IN_TOKENS[bytes[index] & 0xff]) {
+    while (index < length && IS_TOKEN_CHARACTER[bytes[index] & 0xff]) {
       index++;
     }
     return index;
   }
 
-  boolean startsInAnyCaseWith(String lowerCase) {
+  boolean startsWithIgnoreCase(String lowerCase) {
     for (int i = 0; i < lowerCase.length(); i++) {
       int letter = i < length ? bytes[i] : 0;
       if ((letter >= 'A' && letter <= 'Z' ? letter + TO_LOWER_CASE : letter)
@@ -97,13 +98,13 @@ final class Line {
     return new String(bytes, from, length - from, ISO_8859_1);
   }
 
-  /** That part of the line. It makes no new string if the part reads as {@code likely} does. */
-  String text(int from, int to, String likely) {
-    boolean same = to - from == likely.length();
-    for (int i = 0; same && i < likely.length(); i++) {
-      same = (bytes[from + i] & 0xff) == likely.charAt(i);
+  /** Returns that part of the line. If it equals {@code previous}, no new string is created. */
+  String text(int from, int to, String previous) {
+    boolean same = to - from == previous.length();
+    for (int i = 0; same && i < previous.length(); i++) {
+      same = (bytes[from + i] & 0xff) == previous.charAt(i);
     }
-    return same ? likely : new String(bytes, from, to - from, ISO_8859_1);
+    return same ? previous : new String(bytes, from, to - from, ISO_8859_1);
   }
 
   private void append(ByteBuffer input, int start, int count) {

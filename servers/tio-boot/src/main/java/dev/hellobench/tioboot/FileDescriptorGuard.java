@@ -6,24 +6,24 @@ import com.sun.management.UnixOperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 
 /**
- * Turns new clients away before the file descriptors run out. One failed accept would end
- * tio-boot's accepting thread for good.
+ * Closes new connections before the file descriptors run out. One failed accept would stop
+ * tio-boot's accepting thread permanently.
  */
-final class DescriptorGuard {
-  // tio-boot accepts up to eight clients before it tells us of one, and the JVM opens files too.
+final class FileDescriptorGuard {
+  // tio-boot accepts up to eight clients before it reports one, and the JVM opens files too.
   private static final int RESERVE = 32;
 
-  private long room = freeDescriptors() - RESERVE;
-  private boolean hasSaidSo;
+  private long available = freeDescriptors() - RESERVE;
+  private boolean hasWarned;
 
-  /** Counting is slow, so it counts anew only when the room found last time could be used up. */
-  synchronized void admitOrClose(ChannelContext connection) {
-    if (--room < 0) {
-      room = freeDescriptors() - RESERVE;
+  /** Counting descriptors is slow, so it counts again only when the last count may be used up. */
+  synchronized void acceptOrClose(ChannelContext connection) {
+    if (--available < 0) {
+      available = freeDescriptors() - RESERVE;
     }
-    if (room < 0) {
-      if (!hasSaidSo) {
-        hasSaidSo = true;
+    if (available < 0) {
+      if (!hasWarned) {
+        hasWarned = true;
         System.err.println("Cannot accept clients for now: Too many open files");
       }
       Tio.close(connection, "Too few file descriptors are left");

@@ -10,41 +10,42 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Closes the sockets of clients that neither send nor read, which ends the calls that wait for
- * them. {@link Socket#setSoTimeout} covers no write, and turns each read into three system calls.
+ * Closes the socket of a client that neither sends nor reads. That ends the blocked call that waits
+ * for it. {@link Socket#setSoTimeout} is not used: it does not cover writes, and it turns each read
+ * into three system calls.
  */
-final class IdleWatch {
-  private final Set<Client> clients = ConcurrentHashMap.newKeySet();
+final class IdleSocketCloser {
+  private final Set<WatchedSocket> clients = ConcurrentHashMap.newKeySet();
   private final long timeoutNanos;
 
-  private IdleWatch(Duration timeout) {
+  private IdleSocketCloser(Duration timeout) {
     timeoutNanos = timeout.toNanos();
   }
 
-  static IdleWatch start(Duration timeout) {
-    IdleWatch watch = new IdleWatch(timeout);
-    Thread sweeper = new Thread(watch::sweepForEver, "idle-watch");
-    sweeper.setDaemon(true);
-    sweeper.start();
-    return watch;
+  static IdleSocketCloser start(Duration timeout) {
+    IdleSocketCloser closer = new IdleSocketCloser(timeout);
+    Thread thread = new Thread(closer::closeIdleSocketsForever, "idle-watch");
+    thread.setDaemon(true);
+    thread.start();
+    return closer;
   }
 
-  Client watch(Socket socket) throws IOException {
-    Client watched = new Client(socket);
+  WatchedSocket watch(Socket socket) throws IOException {
+    WatchedSocket watched = new WatchedSocket(socket);
     clients.add(watched);
     return watched;
   }
 
-  private void sweepForEver() {
+  private void closeIdleSocketsForever() {
     while (true) {
       LockSupport.parkNanos(timeoutNanos / 10);
       long cutoffNanos = System.nanoTime() - timeoutNanos;
-      clients.forEach(client -> client.hangUpIfWaitingSince(cutoffNanos));
+      clients.forEach(client -> client.closeIfWaitingSince(cutoffNanos));
     }
   }
 
   /** One client's input and output. It is watched until it is closed. */
-  final class Client implements AutoCloseable {
+  final class WatchedSocket implements AutoCloseable {
     private static final long NOT_WAITING = Long.MIN_VALUE;
 
     private final Socket socket;
@@ -52,7 +53,7 @@ final class IdleWatch {
     private final OutputStream out;
     private volatile long waitingSinceNanos = NOT_WAITING;
 
-    private Client(Socket socket) throws IOException {
+    private WatchedSocket(Socket socket) throws IOException {
       this.socket = socket;
       this.in = socket.getInputStream();
       this.out = socket.getOutputStream();
@@ -65,19 +66,19 @@ final class IdleWatch {
       return count;
     }
 
-    void send(Outbox outbox) throws IOException {
+    void send(ResponseBuffer output) throws IOException {
       waitingSinceNanos = System.nanoTime();
-      outbox.sendTo(out);
+      output.sendTo(out);
       waitingSinceNanos = NOT_WAITING;
     }
 
-    private void hangUpIfWaitingSince(long cutoffNanos) {
+    private void closeIfWaitingSince(long cutoffNanos) {
       long sinceNanos = waitingSinceNanos;
       if (sinceNanos != NOT_WAITING && sinceNanos - cutoffNanos < 0) {
         try {
           socket.close();
         } catch (IOException e) {
-          // The descriptor is released all the same.
+          // The file descriptor is released anyway.
         }
       }
     }

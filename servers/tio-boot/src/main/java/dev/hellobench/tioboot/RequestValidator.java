@@ -6,12 +6,12 @@ import dev.hellobench.common.endpoint.Status;
 import java.nio.ByteBuffer;
 
 /** The rules of HTTP that t-io's codec does not check. */
-final class HeadRules {
+final class RequestValidator {
   private static final String HOST = "host:";
 
-  private HeadRules() {}
+  private RequestValidator() {}
 
-  /** OK, or the status with which to refuse the request, whose head is that part of the buffer. */
+  /** Returns OK, or the error status. The request's head lies between start and end. */
   static Status check(HttpRequest request, ByteBuffer buffer, int start, int end) {
     RequestLine line = request.getRequestLine();
     if (!"HTTP".equals(line.getProtocol()) || request.getContentLength() < 0) {
@@ -27,7 +27,7 @@ final class HeadRules {
     return hosts == 1 || (hosts == 0 && http10) ? Status.OK : Status.BAD_REQUEST;
   }
 
-  /** Counted in the bytes, as the codec keeps only the last header of each name. */
+  /** Counts in the raw bytes, because the codec keeps only the last header of each name. */
   private static int hostHeaders(ByteBuffer buffer, int start, int end) {
     int count = 0;
     for (int at = start; at < end - HOST.length(); at++) {
