@@ -43,6 +43,7 @@
     <picocli.version>4.7.7</picocli.version>
     <snakeyaml-engine.version>3.2</snakeyaml-engine.version>
     <commons-csv.version>1.14.1</commons-csv.version>
+    <commons-io.version>2.20.0</commons-io.version>
     <commons-text.version>1.15.0</commons-text.version>
     <okhttp.version>5.5.1</okhttp.version>
     <freemarker.version>2.3.35</freemarker.version>

@@ -7,7 +7,7 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 
-/** Variables for a tool that wants a secret in another form, with the lines of sh that set them. */
+/** Variables for a tool that needs a secret in another form, and the shell lines that set them. */
 public final class DerivedVariables {
   private static final Map<String, String> DEFINITIONS = new ConcurrentSkipListMap<>();
 
@@ -35,7 +35,7 @@ public final class DerivedVariables {
     return placeholder;
   }
 
-  /** The lines that have to come before that command. */
+  /** The shell lines that set the variables which this command uses. */
   public static String definitionsFor(String command) {
     return DEFINITIONS.entrySet().stream()
         .filter(definition -> command.contains(definition.getKey()))

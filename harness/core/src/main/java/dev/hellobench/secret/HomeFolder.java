@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Writes the user's home folder as ~, because its path holds their name. */
+/** Writes the user's home folder as ~, because its path contains the user's name. */
 public final class HomeFolder {
   // Not in the middle of another path or of a URL.
   private static final String BEFORE = "(?:(?<![\\w.~/\\\\\\]}-])|(?<=file://))";
@@ -21,7 +21,7 @@ public final class HomeFolder {
       Pattern.compile(BEFORE + "~((?:[/\\\\][^\\s:;,]*)?)(?![^\\s:;,])");
   private static final int SHORTEST = 4;
 
-  // Java asks the system and the shell reads HOME, so there can be two.
+  // Java asks the system and the shell reads HOME, so the two can differ.
   private static final List<String> HERE =
       Stream.of(System.getenv("HOME"), System.getProperty("user.home"))
           .filter(Objects::nonNull)
@@ -69,7 +69,7 @@ public final class HomeFolder {
   private static Pattern pattern() {
     String homes =
         ALL.stream()
-            // As JSON and a file: URL write a path of Windows.
+            // JSON and file: URLs write a Windows path differently.
             .flatMap(
                 home ->
                     Stream.of(
@@ -77,13 +77,13 @@ public final class HomeFolder {
                         home.replace("\\", "\\\\"),
                         home.contains("\\") ? "/" + home.replace('\\', '/') : home,
                         home.replace('\\', '/')))
-            // As it stands in a log, which is read byte by byte.
+            // Logs are read as bytes, so match the encoded forms too.
             .flatMap(SecretEncodings::inBytesToo)
             .distinct()
             .sorted(Comparator.comparing(String::length).reversed())
             .map(Pattern::quote)
             .collect(joining("|"));
-    // The first letter is tried first, as this reads whole logs.
+    // Checking the first character first makes this fast enough for whole logs.
     return Pattern.compile(
         homes.isEmpty() ? "(?!)" : "(?=[/\\\\A-Z])" + BEFORE + "(?:" + homes + ")" + AFTER);
   }

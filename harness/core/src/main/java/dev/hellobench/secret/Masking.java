@@ -35,7 +35,7 @@ public final class Masking {
       Pattern.compile(
           "(?<!\\S)(?:-H|--header)[\\h=]*(?<quote>[\"'‘“])?(?<name>[\\w.-]++)\\h*:\\h*(?<value>(?:(?!\\k<quote>(?!\\S)|[’”]|"
               + " -| https?://).)++)");
-  // Of ab, sb and curl.
+  // The options of ab, sb and curl that take a login or a cookie.
   private static final Pattern LOGIN_OR_COOKIE =
       Pattern.compile(
           "(?<!\\S)(?:-[APCUub]|--user|--cookie)\\h+[\"']?(?!\\w+://)(?<value>[^\\s:=\"']*+[:=][^\\s\"']+)");
@@ -49,7 +49,7 @@ public final class Masking {
     this.replacement = replacement;
   }
 
-  /** A line of someone else's text, with *** for each secret and ~ for the home folder. */
+  /** Replaces each secret in the line with ***, and the home folder with ~. */
   public static String text(String line) {
     Masking masking = new Masking((name, value) -> MASK);
     return HomeFolder.shorten(
@@ -70,7 +70,7 @@ public final class Masking {
   /** One word of a command, in which a value goes on to the end. */
   String word(String before, String word) {
     Matcher flag = FLAG.matcher(before);
-    // A token may begin with a dash. After --token, only another long option is no value.
+    // A token may begin with a dash. After --token, only another long option is not the value.
     boolean isNextFlag = word.startsWith(before.startsWith("--") ? "--" : "-");
     if (flag.matches() && SecretNames.isSecret(flag.group(1)) && !isNextFlag) {
       return replaced(flag.group(1), word);

@@ -19,7 +19,7 @@ public final class Scrubber {
   private static final int SHORTEST_PHRASE = 4;
 
   private static final ValueFinder VALUES = new ValueFinder();
-  // The longest first, as one may begin with another.
+  // Longest first, because a phrase may begin with a shorter one.
   private static final Map<String, Phrase> PHRASES =
       new TreeMap<>(
           Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
@@ -43,17 +43,20 @@ public final class Scrubber {
             });
   }
 
-  /** The {@code piece} is far cheaper to look for than the pattern that holds it. */
+  /** The {@code piece} is a literal part of the pattern, and much faster to search for. */
   private record Phrase(String piece, Pattern pattern, String replacement) {}
 
   private Scrubber() {}
 
-  /** A long value is replaced in every encoding, and also in part. A short one is left alone. */
+  /**
+   * A long value is replaced in every encoding, even if only a part of it appears. A short one is
+   * not.
+   */
   public static synchronized void addValue(String value, String replacement) {
     VALUES.add(value, replacement);
   }
 
-  /** A phrase, such as a path, is replaced where it stands whole. */
+  /** A phrase, such as a path, is replaced only where all of it appears. */
   static synchronized void addPhrase(String phrase, String replacement) {
     if (phrase.length() >= SHORTEST_PHRASE) {
       add(phrase, "", phrase, replacement);

@@ -21,7 +21,7 @@ final class SecretEncodings {
 
   private SecretEncodings() {}
 
-  /** Each has one character for each byte. */
+  /** The forms of the secret, as strings with one character per byte. */
   static Stream<String> of(String secret) {
     byte[] bytes = secret.getBytes(UTF_8);
     String encoded = URLEncoder.encode(secret, UTF_8);

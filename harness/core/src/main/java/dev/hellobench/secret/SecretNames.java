@@ -32,7 +32,7 @@ final class SecretNames {
             .anyMatch(word -> WORDS.contains(word.toLowerCase(Locale.ROOT)));
   }
 
-  /** For names that the user did not give to us, such as those of the whole environment. */
+  /** A stricter test, for names that the user did not give us, such as inherited variables. */
   static boolean isCertain(String name) {
     return CERTAIN.matcher(name).find();
   }

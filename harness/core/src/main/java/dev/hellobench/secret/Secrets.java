@@ -18,11 +18,11 @@ import java.util.stream.Stream;
  * and shown. The value is put back where a request is sent or a program is started.
  */
 public final class Secrets {
-  /** Of the variables that hellobench names itself. */
+  /** The prefix of the variables that hellobench names itself. */
   public static final String PREFIX = "WITHHELD_";
 
   private static final Pattern WITHHELD = Pattern.compile("\\$\\{(" + PREFIX + "\\w+)}");
-  // The launcher fills these in before a value is put back, so they stay outside it.
+  // The launcher fills in {port} and {host} before the secrets, so they must stay visible.
   private static final Pattern AROUND_PORT_OR_HOST =
       Pattern.compile("(?<!\\$)(?=\\{(port|host)})|(?<=(?<!\\$)\\{(port|host)})");
   private static final Pattern NAMED_PLACEHOLDER =
@@ -95,7 +95,7 @@ public final class Secrets {
         .url(template);
   }
 
-  /** As Basic authentication sends it. A plus is no space in this part of a URL. */
+  /** The login as Basic authentication sends it. In this part of a URL, + is not a space. */
   private static String plainLogin(String login) {
     return SecretEncodings.decoded(
             login.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"))
@@ -118,7 +118,7 @@ public final class Secrets {
         .filter(name -> System.getenv(name) == null);
   }
 
-  /** The same for words of a command, in which any other ${NAME} is the program's own business. */
+  /** The same for words of a command, where only our own placeholders count. */
   public static Stream<String> missingInWords(String words) {
     return WITHHELD.matcher(words).results().flatMap(found -> missingIn(found.group()));
   }
@@ -135,13 +135,13 @@ public final class Secrets {
     return text;
   }
 
-  /** For the value of a header or a variable of that name. */
+  /** Reveals the value of the header or variable with that name. */
   public static String revealNamed(String name, String template) {
     noteNamedValues(name + "=" + template);
     return reveal(template);
   }
 
-  /** Has a part of a URL shown as that template, in commands and in messages. */
+  /** Makes commands and messages show the template instead of this part of a URL. */
   public static void showAs(String text, String template) {
     if (!Placeholders.namesIn(template).isEmpty()) {
       TEMPLATES_BY_TEXT.put(text, template);
@@ -175,7 +175,7 @@ public final class Secrets {
         .toList();
   }
 
-  /** Whether ${NAME} in a command is ours, and so has to be left open to the shell. */
+  /** Whether ${NAME} in a command is ours, so that the shell must expand it. */
   public static boolean isPlaceholder(String name) {
     return name.startsWith(PREFIX) || IN_USE.contains(name);
   }
@@ -195,7 +195,7 @@ public final class Secrets {
 
   private static String fromEnvironment(String name) {
     String value = requireNonNull(System.getenv(name), name);
-    Scrubber.addNamedValue(name, value, Placeholders.of(name)); // Our children inherit it.
+    Scrubber.addNamedValue(name, value, Placeholders.of(name)); // Child processes inherit it.
     return inUse(name, value);
   }
 
@@ -206,7 +206,7 @@ public final class Secrets {
     return value;
   }
 
-  /** A value that is too short to be looked for alone is still known by the name before it. */
+  /** A value that is too short to search for can still be found by the name before it. */
   private static void noteNamedValues(String template) {
     NAMED_PLACEHOLDER
         .matcher(template)

@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Finds long secret values in a text of one character for each byte. It looks for every short
- * stretch of each, and so also finds one that was cut off, wrapped or taken apart.
+ * Finds long secret values in a text with one character per byte. It searches for every short
+ * fragment of a value, so it also finds a value that was cut off, wrapped or split.
  */
 final class ValueFinder {
-  /** A shorter value, such as 1, would be found where it is not meant. */
+  /** A shorter value, such as 1, would also match unrelated text. */
   private static final int SHORTEST = 8;
 
-  private static final int STRETCH = 12;
+  private static final int FRAGMENT = 12;
   private static final int LONGEST_PASSPHRASE = 64;
   private static final int HASH_BITS = 22;
   // A value within JSON, XML, a form, a cookie or a URL, but not the name before it.
@@ -29,7 +29,7 @@ final class ValueFinder {
       "http://127.0.0.1: https://127.0.0.1: http://localhost: https://localhost:";
 
   private final Map<String, String> replacements = new HashMap<>();
-  // Of the first eight bytes of each stretch, so that most places cost no look-up.
+  // Hashes of each fragment's first eight bytes, so that most positions need no map lookup.
   private final BitSet beginnings = new BitSet();
 
   void add(String value, String replacement) {
@@ -43,13 +43,13 @@ final class ValueFinder {
         .distinct()
         .flatMap(SecretEncodings::of)
         .filter(spelling -> spelling.length() >= SHORTEST)
-        .flatMap(ValueFinder::stretchesOf)
+        .flatMap(ValueFinder::fragmentsOf)
         .filter(
-            stretch -> !THIS_MACHINE.contains(stretch) && stretch.chars().distinct().count() > 1)
+            fragment -> !THIS_MACHINE.contains(fragment) && fragment.chars().distinct().count() > 1)
         .forEach(
-            stretch -> {
-              replacements.putIfAbsent(stretch, replacement);
-              beginnings.set(hash(stretch, 0));
+            fragment -> {
+              replacements.putIfAbsent(fragment, replacement);
+              beginnings.set(hash(fragment, 0));
             });
   }
 
@@ -58,7 +58,7 @@ final class ValueFinder {
     int done = 0;
     for (int start = 0; !replacements.isEmpty() && start + SHORTEST <= bytes.length(); start++) {
       if (beginnings.get(hash(bytes, start))) {
-        for (int end = Math.min(start + STRETCH, bytes.length()); end >= start + SHORTEST; end--) {
+        for (int end = Math.min(start + FRAGMENT, bytes.length()); end >= start + SHORTEST; end--) {
           String replacement = replacements.get(bytes.substring(start, end));
           if (replacement != null && end > done && !isPartOfAWord(bytes, start, end)) {
             if (start >= done) {
@@ -72,9 +72,9 @@ final class ValueFinder {
     return done == 0 ? bytes : result.append(bytes, done, bytes.length()).toString();
   }
 
-  /** The value "response" is not meant in "response_code". */
+  /** The secret "response" must not match in "response_code". */
   private static boolean isPartOfAWord(String bytes, int start, int end) {
-    return end - start < STRETCH
+    return end - start < FRAGMENT
         && bytes.substring(start, end).matches("[a-z]+")
         && ((start > 0 && isOfAWord(bytes.charAt(start - 1)))
             || (end < bytes.length() && isOfAWord(bytes.charAt(end))));
@@ -84,8 +84,8 @@ final class ValueFinder {
     return character == '_' || (character >= 'a' && character <= 'z');
   }
 
-  private static Stream<String> stretchesOf(String spelling) {
-    int length = Math.min(STRETCH, spelling.length());
+  private static Stream<String> fragmentsOf(String spelling) {
+    int length = Math.min(FRAGMENT, spelling.length());
     return IntStream.rangeClosed(0, spelling.length() - length)
         .mapToObj(start -> spelling.substring(start, start + length));
   }

@@ -66,7 +66,8 @@ public final class Catalogue {
         fields.get("java").map(value -> value.as(Integer::valueOf)).orElse(JavaVersion.OLDEST),
         fields.get("closes").map(YamlValue::asBoolean).orElse(false),
         fields.get("warmup").map(value -> value.as(Durations::parse)).orElse(USUAL_WARM_UP),
-        fields.get("blocks").map(Catalogue::blocking));
+        fields.get("blocks").map(Catalogue::blocking),
+        Optional.empty());
   }
 
   private static ServerModel baseline(YamlValue entry) {

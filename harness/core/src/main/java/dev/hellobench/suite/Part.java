@@ -17,8 +17,8 @@ import java.util.Set;
  * Servers that are all loaded in the same ways. An experiment has several, such as the classic
  * set-up and a fair one; any other suite is one part without a name.
  *
- * @param jvms the JVMs to compare; empty if there is just the run's own
- * @param jvmArgs for every server, on top of the fixed flags
+ * @param jvms the JVMs to compare; empty if only the run's own JVM is used
+ * @param jvmArgs for every server, in addition to the fixed flags
  */
 public record Part(
     Optional<String> name,
@@ -34,7 +34,7 @@ public record Part(
     LoadStyle manner,
     List<Substitution> substitutions) {
 
-  /** The same part with what this machine has. */
+  /** The same part with the tools and JVMs that are installed. */
   public Part with(List<String> toolNames, List<Jvm> otherJvms, List<Substitution> made) {
     return new Part(
         name,
@@ -58,12 +58,13 @@ public record Part(
         jvms.isEmpty() ? List.of(Optional.empty()) : jvms.stream().map(Optional::of).toList();
     for (String tool : tools.names()) {
       for (Scenario scenario : scenarios) {
-        // Only the built-in generator keeps a rate, so it takes over whatever needs one.
-        String able = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
+        // Only the built-in generator can send at a fixed rate.
+        String usedTool = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
         for (int count : connections) {
           for (Optional<Integer> rate : fixedRates(scenario)) {
             eachJvm.forEach(
-                jvm -> workloads.add(new Workload(scenario.name(), able, count, rate, name, jvm)));
+                jvm ->
+                    workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm)));
           }
         }
       }

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Puts the values into a plan's placeholders, and checks them as those in a file are checked. */
+/** Fills in a plan's placeholders, and checks the values like those in a suite file. */
 public final class SecretResolver {
   private SecretResolver() {}
 
@@ -38,25 +38,29 @@ public final class SecretResolver {
     plan.servers().forEach(ServerSpec::url);
   }
 
-  /** For the words of a command. */
+  /** Refuses a command that needs a variable that is not set. */
   public static void requireSetIn(List<String> words) {
     requireSet(Secrets.missingInWords(String.join(" ", words)));
   }
 
   public static void requireSet(Stream<String> missing) {
     List<String> names = missing.distinct().toList();
+    if (names.stream().anyMatch(name -> name.startsWith(Secrets.PREFIX))) {
+      throw new UsageException(
+          "these environment variables are not set: {0}. Set them, and run this"
+              + " again. Each holds a secret that was not stored. run.json shows where it"
+              + " is used.",
+          String.join(", ", names));
+    }
     if (!names.isEmpty()) {
       throw new UsageException(
-          "these environment variables are not set: "
-              + String.join(", ", names)
-              + ". Set them, and run this again. "
-              + (names.stream().anyMatch(name -> name.startsWith(Secrets.PREFIX))
-                  ? "Each stands for a secret that was not stored; run.json shows its place."
-                  : "To send the text ${ itself, write $${."));
+          "these environment variables are not set: {0}. Set them, and run this"
+              + " again. To send the text ${ itself, write $${.",
+          String.join(", ", names));
     }
   }
 
-  /** As it is sent. */
+  /** The scenario as it is sent, with its variables filled in. */
   public static Scenario scenario(Scenario stored) {
     if (textsOf(stored).stream().noneMatch(text -> text.contains("${"))) {
       return stored;
@@ -68,7 +72,7 @@ public final class SecretResolver {
       return sent;
     } catch (UsageException e) {
       throw new UsageException(
-          "scenario '" + stored.name() + "', with its variables filled in: " + e.getMessage());
+          "scenario '{0}', with its variables filled in: {1}", stored.name(), e.message());
     }
   }
 
@@ -78,9 +82,10 @@ public final class SecretResolver {
       String path = Values.path(text);
       Secrets.showAs(path, template);
       return path;
-    } catch (UsageException quotesTheValue) {
+    } catch (UsageException e) {
+      // That error quotes the value, which may be a secret.
       throw new UsageException(
-          "'" + template + "' does not give a path. It has to start with '/' and be one line.");
+          "'{0}' does not give a path. Its value must start with '/' and be one line.", template);
     }
   }
 

@@ -4,8 +4,8 @@ import dev.hellobench.text.Message;
 import java.util.Optional;
 
 /**
- * A tool or a JDK that a suite asks for and the machine lacks.
+ * A tool or a JDK that a suite asks for but that is not installed.
  *
- * @param standIn empty if it is just left out
+ * @param standIn what is used instead; empty if it is left out
  */
 public record Substitution(Message missing, Optional<String> standIn) {}

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out whether a text has decimal points or decimal commas, which decides what 1.234 and 1,234
- * mean. A reader shows it every number. If one of them {@link #ambiguous is ambiguous}, the text is
- * read again after {@link #settle}.
+ * mean. The caller passes it every number. If one of them {@link #ambiguous is ambiguous}, the text
+ * is read again after {@link #settle}.
  */
 public final class NumberConvention {
-  /** A number, and the line that it stands in. */
+  /** A number, and its line. */
   public record Cell(Numeral numeral, int line) {}
 
   /** The two readings are a factor of 1000 apart, so a rough estimate tells them apart. */
@@ -19,7 +19,7 @@ public final class NumberConvention {
 
   private final Set<Character> proven = new HashSet<>();
 
-  /** From a tool's format alone, which a spreadsheet may have changed. */
+  /** The marks that a tool's format suggests. A spreadsheet may have changed that format. */
   private final Set<Character> likely = new HashSet<>();
 
   private @Nullable Character decimalMark;
@@ -82,7 +82,7 @@ public final class NumberConvention {
     }
   }
 
-  /** Takes over what was found in a part of this text. */
+  /** Adds the marks that were found in a part of this text. */
   public void learnFrom(NumberConvention part) {
     proven.addAll(part.proven.isEmpty() ? part.likely : part.proven);
   }
@@ -104,7 +104,7 @@ public final class NumberConvention {
     return Optional.ofNullable(ambiguous);
   }
 
-  /** Some numbers speak for points, and others for commas. */
+  /** Whether some numbers suggest decimal points and others decimal commas. */
   public boolean isMixed() {
     Set<Character> all = new HashSet<>(proven);
     all.addAll(likely);
@@ -112,10 +112,10 @@ public final class NumberConvention {
   }
 
   /**
-   * False if the convention stays unknown. The output's own numbers come first, since notes may
-   * hold the points of wrk next to the commas of a German JMeter.
+   * Decides the decimal mark, and returns false if it cannot. The output's own numbers count first,
+   * because one file may have both wrk's points and a German JMeter's commas.
    *
-   * @param file has learnt from all outputs, and from this one too
+   * @param file the marks of all outputs in the file, including this one
    */
   public boolean settle(NumberConvention file) {
     Set<Character> marks = proven.isEmpty() ? file.proven : proven;

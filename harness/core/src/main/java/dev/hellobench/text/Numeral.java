@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A number as a tool, a spreadsheet or a writer in any country may have spelled it. */
+/** A number as text, with any country's decimal mark and thousands separator. */
 public record Numeral(String text) {
   private static final Pattern SPACE_BETWEEN_THOUSANDS =
       Pattern.compile("(?<=[0-9])[\\h'](?=[0-9]{3}(?![0-9]))");
@@ -23,14 +23,12 @@ public record Numeral(String text) {
             .replaceAll("");
   }
 
-  /**
-   * 1,234 and 1.234 are each a little over one in some countries, and over a thousand in others.
-   */
+  /** Whether the mark could be decimal or separate thousands, as in 1,234 and 1.234. */
   public boolean isAmbiguous() {
     return AMBIGUOUS.matcher(text).matches();
   }
 
-  /** The decimal mark of its writer, if its spelling allows only one. */
+  /** The decimal mark that its writer uses, if this number shows it. */
   Optional<Character> decimalMark() {
     if (isAmbiguous() || value().isEmpty() || !text.matches(".*[.,].*")) {
       return Optional.empty();
@@ -47,7 +45,7 @@ public record Numeral(String text) {
     return lastMark() == ',' ? '.' : ',';
   }
 
-  /** In a text with that decimal mark. */
+  /** The value in a text that uses this decimal mark. */
   Optional<Double> value(char decimalMark) {
     if (!isAmbiguous()) {
       return value();

@@ -1,34 +1,93 @@
 package dev.hellobench.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Decodes a file as editors and shells save it. */
+/**
+ * Decodes a user's file: UTF-8, GBK, Windows-1252, or UTF-16 with a byte order mark.
+ *
+ * <p>Statistical detectors such as Tika and ICU do not suit these files. They are nearly all ASCII,
+ * and the detectors often take their few GBK words for another encoding.
+ */
 public final class SavedText {
+  private static final int SAMPLE_BYTES = 1 << 16;
+  private static final Charset GBK = Charset.forName("GB18030"); // A superset of GBK.
+  private static final Charset WESTERN = Charset.forName("windows-1252");
+
+  // Western words such as Zurück or Größe can be valid GBK too. Chinese text also has two high
+  // bytes
+  // in a row that are not inside a Latin word.
+  private static final Pattern CHINESE =
+      Pattern.compile("(?<![A-Za-z])[\\xA1-\\xFE]{2}|[\\xA1-\\xFE]{2}(?![A-Za-z])");
+
   private SavedText() {}
 
-  /** UTF-16 if its mark says so, and otherwise the first of these that fits. Without the mark. */
+  /** For a file of any size. Its first 64 KB decide the encoding. */
+  public static Reader reader(InputStream in) throws IOException {
+    return reader(in, SAMPLE_BYTES);
+  }
+
+  /** For a small file. All its bytes decide the encoding. */
+  public static String read(byte[] bytes) throws IOException {
+    return IOUtils.toString(reader(new ByteArrayInputStream(bytes), bytes.length));
+  }
+
+  /** To be deleted: use {@link #read}. */
+  @Deprecated
   public static Optional<String> decode(byte[] bytes, Charset... charsets) {
-    boolean isUtf16 =
-        HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length)).matches("fffe|feff");
-    for (Charset charset : isUtf16 ? List.of(UTF_16) : List.of(charsets)) {
-      try {
-        return Optional.of(
-            charset
-                .newDecoder()
-                .decode(ByteBuffer.wrap(bytes))
-                .toString()
-                .replaceFirst("^\uFEFF", ""));
-      } catch (CharacterCodingException e) {
-        // Then it is the next one.
-      }
+    try {
+      return Optional.of(read(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return Optional.empty();
+  }
+
+  private static Reader reader(InputStream source, int sampleBytes) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(source)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    if (in.hasBOM()) {
+      return new InputStreamReader(in, in.getBOMCharsetName());
+    }
+    byte[] sample = in.readNBytes(sampleBytes);
+    return new InputStreamReader(
+        new SequenceInputStream(new ByteArrayInputStream(sample), in), charsetOf(sample));
+  }
+
+  private static Charset charsetOf(byte[] sample) {
+    return Stream.of(UTF_8, GBK, WESTERN)
+        .filter(charset -> isValid(sample, charset))
+        .filter(
+            charset ->
+                !charset.equals(GBK) || CHINESE.matcher(new String(sample, ISO_8859_1)).find())
+        .findFirst()
+        .orElse(UTF_8);
+  }
+
+  /** The sample may end in the middle of a character. */
+  private static boolean isValid(byte[] sample, Charset charset) {
+    return !charset
+        .newDecoder()
+        .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), false)
+        .isError();
   }
 }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Files from elsewhere: too large, or made to mislead. */
+/** Suite files and run folders that are too large, or made to mislead. */
 @SideBySide
 class BadInputIT {
   @TempDir Path folder;
@@ -43,7 +43,7 @@ class BadInputIT {
         Arguments.of("over 1 MB", "# padding\n".repeat(200_000)),
         Arguments.of("nested too deeply", "servers: " + "[".repeat(500_000)),
         Arguments.of("nested too deeply", "servers: &loop [*loop]"),
-        Arguments.of("aliases written out", "k0: &a0 [x]\n" + doubling),
+        Arguments.of("aliases are expanded", "k0: &a0 [x]\n" + doubling),
         Arguments.of("over 64 KB", "description: " + "x".repeat(900_000)),
         Arguments.of("over 1000 items", "connections: " + numbers(50_000, "%d")),
         Arguments.of(

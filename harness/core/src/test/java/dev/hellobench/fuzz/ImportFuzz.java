@@ -45,7 +45,7 @@ public final class ImportFuzz {
     Corpus.save(EXAMPLES, arguments[0]);
   }
 
-  /** Jazzer calls this first. Loading the reports' classes could otherwise pass for a hang. */
+  /** Jazzer calls this first. Loading the reports' classes could otherwise look like a hang. */
   public static void fuzzerInitialize() {
     fuzzerTestOneInput(Saved.WRK.getBytes(UTF_8));
   }
@@ -73,7 +73,7 @@ public final class ImportFuzz {
     assertThat(ReportFormat.page(Attachments.NONE).render(summary)).endsWith("</html>\n");
   }
 
-  /** As from a pipe. */
+  /** Reads a few bytes at a time, as from a pipe. */
   private static FoundResults inPieces(byte[] bytes) {
     Random random = new Random(Arrays.hashCode(bytes));
     try {

@@ -25,37 +25,37 @@ final class AbOutput implements PrintedTool {
       "apr_(?:socket|poll|sockaddr)\\w*(?:\\(\\))?(?::| for )|Test aborted after|socket: Too many"
           + " open";
   private static final String CELL = "\\h+[0-9][0-9.,]*+";
-  private static final Landmark TROUBLE = Landmark.line(GAVE_UP);
-  private static final List<Landmark> LANDMARKS =
+  private static final KnownLine ABORT_LINE = KnownLine.line(GAVE_UP);
+  private static final List<KnownLine> KNOWN_LINES =
       List.of(
-          Landmark.line("This is ApacheBench"),
-          Landmark.line("Benchmarking \\S+ .*?\\(be patient\\)"),
-          Landmark.row("\\^C"),
-          TROUBLE,
-          Landmark.line("Server Software:\\h*\\S*"),
-          Landmark.row("Server Hostname:\\h*\\S*"),
-          Landmark.row("Server Port:"),
-          Landmark.row("SSL/TLS Protocol:\\h*\\S*"),
-          Landmark.row("Document Path:\\h*\\S*"),
-          Landmark.row("Document Length:"),
-          Landmark.line("Concurrency Level:\\h*[0-9]"),
-          Landmark.line("Time taken for tests:\\h*[0-9]"),
-          Landmark.line("Complete requests:\\h*[0-9]"),
-          Landmark.line("Failed requests:\\h*[0-9]"),
-          Landmark.row("\\(Connect:\\h*[0-9]"),
-          Landmark.row("Non-2xx responses:\\h*[0-9]"),
-          Landmark.row("Keep-Alive requests:\\h*[0-9]"),
-          Landmark.row("Total transferred:"),
-          Landmark.row("HTML transferred:"),
-          Landmark.line(RATE + "\\h*[0-9]"),
-          Landmark.row("Time per request:|Transfer rate:"),
-          Landmark.row(
+          KnownLine.line("This is ApacheBench"),
+          KnownLine.line("Benchmarking \\S+ .*?\\(be patient\\)"),
+          KnownLine.row("\\^C"),
+          ABORT_LINE,
+          KnownLine.line("Server Software:\\h*\\S*"),
+          KnownLine.row("Server Hostname:\\h*\\S*"),
+          KnownLine.row("Server Port:"),
+          KnownLine.row("SSL/TLS Protocol:\\h*\\S*"),
+          KnownLine.row("Document Path:\\h*\\S*"),
+          KnownLine.row("Document Length:"),
+          KnownLine.line("Concurrency Level:\\h*[0-9]"),
+          KnownLine.line("Time taken for tests:\\h*[0-9]"),
+          KnownLine.line("Complete requests:\\h*[0-9]"),
+          KnownLine.line("Failed requests:\\h*[0-9]"),
+          KnownLine.row("\\(Connect:\\h*[0-9]"),
+          KnownLine.row("Non-2xx responses:\\h*[0-9]"),
+          KnownLine.row("Keep-Alive requests:\\h*[0-9]"),
+          KnownLine.row("Total transferred:"),
+          KnownLine.row("HTML transferred:"),
+          KnownLine.line(RATE + "\\h*[0-9]"),
+          KnownLine.row("Time per request:|Transfer rate:"),
+          KnownLine.row(
               "Connection Times|min\\h+mean\\[|(?<!\\()(?:Connect|Processing|Waiting):"
                   + CELL
                   + CELL),
-          Landmark.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
-          Landmark.row("Percentage of the requests served within a certain time"),
-          Landmark.row(
+          KnownLine.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
+          KnownLine.row("Percentage of the requests served within a certain time"),
+          KnownLine.row(
               "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
   private static final Pattern REST_OF_LINE =
       PrintedTool.figuresAnd(
@@ -73,17 +73,17 @@ final class AbOutput implements PrintedTool {
   }
 
   @Override
-  public List<Landmark> landmarks() {
-    return LANDMARKS;
+  public List<KnownLine> knownLines() {
+    return KNOWN_LINES;
   }
 
   @Override
-  public boolean repeats(Landmark landmark) {
-    return landmark.equals(TROUBLE);
+  public boolean repeats(KnownLine knownLine) {
+    return knownLine.equals(ABORT_LINE);
   }
 
   @Override
-  public Optional<MatchResult> lastWords(PrintedReport report) {
+  public Optional<MatchResult> abortMessage(PrintedReport report) {
     return report.find("^(?:" + GAVE_UP + ").*");
   }
 
@@ -91,7 +91,7 @@ final class AbOutput implements PrintedTool {
   public Recording read(PrintedReport report, Optional<TypedCommand> command)
       throws UnreadableOutputException {
     LoadResult strict = Ab.parse(report);
-    LoadResult load = oddAnswersWereEmpty(report, strict) ? strict : withAnyLength(strict);
+    LoadResult load = wrongLengthsWereEmpty(report, strict) ? strict : withAnyLength(strict);
     Optional<Long> keptAlive = report.count("Keep-Alive requests:\\h*" + COUNT);
     // ab prints that line whenever it is given -k.
     boolean notAsked =
@@ -143,8 +143,9 @@ final class AbOutput implements PrintedTool {
   }
 
   /**
-   * ab fails each answer that is not as long as the first. A live run knows the right body, but a
-   * saved one may be of a page that varies. Error pages and broken answers stay failures.
+   * ab counts a response as failed if its length differs from the first. The page of a saved run
+   * may vary in length, so this counts them as successes. Error pages and broken responses stay
+   * failures.
    */
   private static LoadResult withAnyLength(LoadResult strict) {
     Map<String, Long> errors = strict.errors();
@@ -161,15 +162,17 @@ final class AbOutput implements PrintedTool {
         strict.attempted(),
         errors,
         strict.reportedRps(),
-        strict.latency());
+        strict.latency(),
+        Optional.empty());
   }
 
-  /** A connection that is closed without an answer also counts under Length, but adds no bytes. */
-  private static boolean oddAnswersWereEmpty(PrintedReport report, LoadResult load) {
-    long odd = load.errors().getOrDefault("length", 0L);
-    // Those under way at the end have added bytes, and are not counted.
-    long underWay = Math.min(odd / 10, report.count("Concurrency Level:\\h*" + COUNT).orElse(0L));
-    double answers = (double) load.completed() - odd + underWay;
+  /** A connection that is closed without a response also counts under Length, but adds no bytes. */
+  private static boolean wrongLengthsWereEmpty(PrintedReport report, LoadResult load) {
+    long wrongLength = load.errors().getOrDefault("length", 0L);
+    // Requests still in progress at the end have added bytes, but ab does not count them.
+    long underWay =
+        Math.min(wrongLength / 10, report.count("Concurrency Level:\\h*" + COUNT).orElse(0L));
+    double answers = (double) load.completed() - wrongLength + underWay;
     return report
         .count("Document Length:\\h*" + COUNT)
         .flatMap(

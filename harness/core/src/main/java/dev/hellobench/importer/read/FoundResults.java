@@ -1,23 +1,22 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.text.Messages.tr;
-
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.secret.Masking;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.NumberConvention;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** What one text held: results, and outputs that gave none. */
+/** The results in one text, and the reasons why other outputs gave none. */
 public final class FoundResults {
   /**
    * Why the output that begins in that line gave no result.
    *
-   * @param reason a cause and a remedy, in the reader's language
+   * @param reason the cause and the remedy
    */
-  public record Refusal(int line, String reason) {}
+  public record Refusal(int line, Message reason) {}
 
   /** Reads one output. If that has an ambiguous number, it is called again at the text's end. */
   public interface Reading {
@@ -36,7 +35,7 @@ public final class FoundResults {
     this.kept = kept;
   }
 
-  /** With the lines to keep if it gives a result. */
+  /** Reads an output. Its lines are stored if it gives a result. */
   public void add(Reading reading, List<Line> lines) {
     Output output = new Output(reading, new NumberConvention(), List.copyOf(lines));
     read(output, false);
@@ -47,7 +46,7 @@ public final class FoundResults {
     ofTheFile.learnFrom(ofAnOutput);
   }
 
-  /** All numbers of the text have been seen now. */
+  /** Reads the outputs with ambiguous numbers again, now that the whole text has been seen. */
   void finish() {
     for (Output output : waiting) {
       if (output.numbers().settle(ofTheFile)) {
@@ -68,25 +67,26 @@ public final class FoundResults {
         waiting.add(output);
       }
     } catch (NoResultException e) {
-      refuse(e.line(), String.valueOf(e.getMessage()));
+      refuse(e.line(), e.reason());
     }
   }
 
-  /** With the warnings that follow from its figures, after the ones that it has. */
+  /** Adds a result, with the warnings that follow from its figures. */
   public void add(Recording found) {
     if (isEmpty(found)) {
       refuse(
           found.line(),
-          tr(
-              "this output counts no request and no error, so it has no result. Check that the"
-                  + " server answers and that the test sends requests, and run it again."));
+          Message.of(
+              "this output has no requests and no errors, so it has no result. Check"
+                  + " that the server responds and that the test sends requests. Then run it"
+                  + " again."));
       return;
     }
     List<Warning> warnings = new ArrayList<>(found.warnings());
     if (found.load().isPresent()) {
       warnings.addAll(ImportDiagnosis.warnings(found));
     }
-    warnings.sort(Comparator.comparing(FoundResults::place));
+    warnings.sort(Comparator.comparing(FoundResults::sortOrder));
     ImportedSetup setup = found.setup();
     recordings.add(
         found.with(
@@ -103,15 +103,15 @@ public final class FoundResults {
     return found.load().filter(load -> load.completed() == 0 && load.failed() == 0).isPresent();
   }
 
-  /** Doubts about the text come first, then the warnings of a live run, then the other notes. */
-  private static int place(Warning warning) {
+  /** Problems with the text come first, then the warnings of a live run, then the other notes. */
+  private static int sortOrder(Warning warning) {
     if (warning.kind() == Warning.Kind.IMPORT_NOTE) {
       return warning.values().containsKey("line") ? 0 : 3;
     }
     return warning.kind() == Warning.Kind.ERRORS ? 1 : 2;
   }
 
-  public void refuse(int line, String reason) {
+  public void refuse(int line, Message reason) {
     refusals.add(new Refusal(line, reason));
   }
 
@@ -119,10 +119,10 @@ public final class FoundResults {
     String text = cell.numeral().text();
     refuse(
         cell.line(),
-        tr(
-            "'{0}' can be read in two ways, and the other numbers of the file do not decide"
-                + " which. Write {1} if the mark separates thousands, or {2} if it is the decimal"
-                + " mark.",
+        Message.of(
+            "'{0}' can be read in two ways, and the other numbers in the file do not"
+                + " show which is right. Write {1} if the mark separates thousands, or {2}"
+                + " if it is the decimal mark.",
             text, text.replaceAll("[.,]", ""), text + "0"));
   }
 

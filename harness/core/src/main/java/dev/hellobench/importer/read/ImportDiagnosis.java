@@ -1,6 +1,5 @@
 package dev.hellobench.importer.read;
 
-import dev.hellobench.importer.Imported;
 import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.ImportNote;
@@ -8,6 +7,7 @@ import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.OpenLoop;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
@@ -19,27 +19,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The rules for a result of which only the tool's own figures are known. */
+/** Finds the warnings for an imported result, which has only the tool's own figures. */
 public final class ImportDiagnosis {
   private static final double SHORT_SECONDS = 5;
 
   private static final double NOTICEABLE_SHARE = 0.01;
 
-  /** From here on, sb's own work between two requests takes most of a connection's time. */
-  private static final double RATE_THAT_BUSIES_SB = 1000;
+  /** From this rate on, sb's own work between requests takes most of a connection's time. */
+  private static final double SB_BOTTLENECK_RPS = 1000;
 
   private static final URI ANY_SERVER = URI.create("");
+  private static final Scenario ANY_SCENARIO =
+      new Scenario(
+          "imported",
+          "",
+          "/",
+          false,
+          1,
+          Optional.empty(),
+          Duration.ZERO,
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty());
 
   private ImportDiagnosis() {}
 
-  /** Those that hold whatever the tool. */
+  /** The warnings that apply to every tool. */
   public static List<Warning> warnings(Recording recording) {
     LoadResult load = recording.load().orElseThrow();
     List<Warning> warnings = new ArrayList<>();
     if (load.completed() == 0) {
       warnings.add(ImportNote.NOTHING_ANSWERED.warning());
     }
-    Errors.warning(load).map(ImportDiagnosis::marked).ifPresent(warnings::add);
+    Errors.warning(load).map(ImportDiagnosis::markImported).ifPresent(warnings::add);
     if (recording.hasRate() && load.okRps() < (1 - NOTICEABLE_SHARE) * load.reportedRps()) {
       warnings.add(
           ImportNote.ERRORS_IN_RATE.with(
@@ -70,10 +83,10 @@ public final class ImportDiagnosis {
   }
 
   public static Optional<Warning> timeoutsLeftOut(LoadResult load) {
-    return Errors.timeoutsLeftOut(load).map(ImportDiagnosis::marked);
+    return Errors.timeoutsLeftOut(load).map(ImportDiagnosis::markImported);
   }
 
-  /** sb's status 303. */
+  /** sb reports exceptions in its own client as status 303. */
   public static Optional<Warning> clientExceptions(LoadResult load) {
     return Optional.ofNullable(load.errors().get("client exception"))
         .map(
@@ -82,10 +95,10 @@ public final class ImportDiagnosis {
                     Map.of("percent", Amounts.of(100.0 * count / load.completed()))));
   }
 
-  /** sb cuts each latency down to whole milliseconds, and is slow itself. */
+  /** sb rounds each latency down to whole milliseconds, and is often the bottleneck itself. */
   public static Optional<Warning> starvationUnderSb(LoadResult load, int connections) {
     boolean isQuick =
-        load.reportedRps() >= RATE_THAT_BUSIES_SB || load.latency().meanMillis().orElse(0.0) < 1;
+        load.reportedRps() >= SB_BOTTLENECK_RPS || load.latency().meanMillis().orElse(0.0) < 1;
     return starvation(load, connections, 1)
         .map(starved -> isQuick ? ImportNote.SB_WAS_THE_LIMIT.with(starved.values()) : starved);
   }
@@ -104,7 +117,7 @@ public final class ImportDiagnosis {
     Load load =
         new Load(
             ANY_SERVER,
-            Imported.SCENARIO,
+            ANY_SCENARIO,
             connections,
             took,
             took,
@@ -120,7 +133,7 @@ public final class ImportDiagnosis {
             Optional.empty(),
             Optional.empty(),
             Optional.empty());
-    LoadResult kindest =
+    LoadResult withHighestMean =
         new LoadResult(
             result.completed(),
             result.ok(),
@@ -129,14 +142,23 @@ public final class ImportDiagnosis {
             result.attempted(),
             result.errors(),
             result.reportedRps(),
-            atMost);
-    ImportedSetup unknown = ImportedSetup.of(Optional.empty(), Optional.empty(), Optional.empty());
-    return Starvation.warning(load, Measurement.imported(kindest, unknown))
-        .map(ImportDiagnosis::marked);
+            atMost,
+            Optional.empty());
+    Measurement measurement =
+        new Measurement(
+            withHighestMean,
+            /* connectionsReused= */ true,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
+    return Starvation.warning(load, measurement).map(ImportDiagnosis::markImported);
   }
 
-  /** The remedies of a live run speak of its suite and its folder, so the wording has to know. */
-  private static Warning marked(Warning warning) {
+  /** An imported result needs another remedy, because it has no suite and no run folder. */
+  private static Warning markImported(Warning warning) {
     Map<String, String> values = new HashMap<>(warning.values());
     values.put("imported", "true");
     return new Warning(warning.kind(), values);

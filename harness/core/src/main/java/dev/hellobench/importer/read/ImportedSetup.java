@@ -3,7 +3,7 @@ package dev.hellobench.importer.read;
 import java.util.Optional;
 
 /**
- * What a saved output, or the command above it, tells of how it came about.
+ * The settings of a saved run, from its output or from the command line above it.
  *
  * @param target the URL, or the name of a JMeter sampler
  * @param rate the fixed rate of an open loop
@@ -14,7 +14,7 @@ public record ImportedSetup(
     Optional<Integer> rate,
     Optional<Double> seconds,
     Optional<Boolean> keepAlive) {
-  /** All that JMeter and jstat may tell. */
+  /** For outputs that show neither a fixed rate nor keep-alive. */
   public static ImportedSetup of(
       Optional<String> target, Optional<Integer> connections, Optional<Double> seconds) {
     return new ImportedSetup(target, connections, Optional.empty(), seconds, Optional.empty());

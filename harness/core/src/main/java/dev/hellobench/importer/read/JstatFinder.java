@@ -1,6 +1,5 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.measure.diagnosis.ImportNote;
@@ -9,6 +8,7 @@ import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.probe.gc.GcSamples;
 import dev.hellobench.measure.probe.gc.JstatReader;
 import dev.hellobench.measure.probe.gc.JstatRow;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.NumberConvention;
 import dev.hellobench.text.Numeral;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds jstat's tables, and keeps only the first and the last row of each. */
 final class JstatFinder implements Finder {
   private static final Pattern COMMAND = Pattern.compile("jstat(?:\\.exe)?\"?\\h+-");
-  private static final List<String> NEVER_FALL = List.of("YGC", "FGC", "CGC", "Timestamp");
+  private static final List<String> RISING_COLUMNS = List.of("YGC", "FGC", "CGC", "Timestamp");
   private static final Pattern CELL = Pattern.compile("[^\\h;\"]++");
 
   private final FoundResults results;
@@ -65,8 +65,8 @@ final class JstatFinder implements Finder {
   }
 
   /**
-   * jstat prints three decimals, and so its reader takes 1,234 for a little over one. That is wrong
-   * in a row whose other figures have decimal points.
+   * Removes thousands separators. {@link JstatReader} reads 1,234 as a decimal, which is wrong if
+   * the row's other figures have decimal points.
    */
   private static String withoutSeparators(SavedLine line, NumberConvention numbers) {
     CELL.matcher(line.words()).results().forEach(cell -> numbers.see(new Numeral(cell.group())));
@@ -84,7 +84,7 @@ final class JstatFinder implements Finder {
             });
   }
 
-  /** Written anew, so that no clock, cause or remark in its line is kept. */
+  /** Stores only the cells, so that a timestamp, GC cause or remark in the line is not kept. */
   private void keep(int line, UnaryOperator<String> cellOfColumn) {
     kept.addRow(
         line,
@@ -115,7 +115,7 @@ final class JstatFinder implements Finder {
     if (isRule) {
       return;
     }
-    // Prose has numbers too, but does not consist of them.
+    // A broken row has only numbers. A line with letters is a user's note.
     if (hasFigures && !isInterrupted && !line.words().matches(".*\\p{L}.*")) {
       firstFragment = firstFragment == 0 ? line.number() : firstFragment;
     } else {
@@ -130,7 +130,8 @@ final class JstatFinder implements Finder {
     JstatRow before = last;
     boolean fell =
         before != null
-            && NEVER_FALL.stream().anyMatch(column -> row.since(before, column).orElse(0.0) < 0);
+            && RISING_COLUMNS.stream()
+                .anyMatch(column -> row.since(before, column).orElse(0.0) < 0);
     if (fell || (before != null && !reader.header().equals(header))) {
       int ownHeader = headerLine;
       headerLine = 0;
@@ -172,9 +173,9 @@ final class JstatFinder implements Finder {
     } else if (headerLine > 0) {
       results.refuse(
           headerLine,
-          tr(
-              "no row under this header of jstat's has a figure in each column. Save its output"
-                  + " with > into a file, so that no line is cut."));
+          Message.of(
+              "this jstat header has no complete row under it. Redirect jstat's output"
+                  + " into a file with >, so that no line is cut."));
     }
     notes.clear();
     first = null;
@@ -190,14 +191,15 @@ final class JstatFinder implements Finder {
       notes.add(ImportNote.SINCE_JVM_START.warning());
     }
     JstatRow from = rows == 1 ? first.atStart() : first;
-    GcSamples samples = new GcSamples(List.of(from, last), Optional.empty());
+    GcSamples samples =
+        new GcSamples(List.of(from, last), Optional.empty(), Optional.empty(), Optional.empty());
     boolean showsCollector =
         header.contains("FGCT") && (header.contains("EU") || header.contains("E"));
     GcActivity all = showsCollector ? samples.activity() : samples.asCounted();
     if (all.youngCollections().isEmpty()) {
       notes.add(ImportNote.NO_GENERATIONS.warning());
     }
-    // Two rows are too few to estimate what Eden took in.
+    // Two rows are too few to estimate the allocated bytes.
     GcActivity gc =
         new GcActivity(
             all.youngCollections(),

@@ -20,8 +20,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The copy of an input, with only what was read of it. All other lines are empty, so that the line
- * numbers in results and warnings fit both the input and its copy.
+ * The stored copy of an input, with only the lines that were read. All other lines are empty, so
+ * that the line numbers in results and warnings fit both the input and its copy.
  */
 public final class KeptLines implements Closeable {
   private static final int BUFFER = 1 << 16;
@@ -29,9 +29,9 @@ public final class KeptLines implements Closeable {
   private final @Nullable Path file;
   private final OutputStream out;
 
-  // By way of a Writer, a large JTL takes far longer.
+  // A Writer is much slower for a large JTL.
   private final StringBuilder unwritten = new StringBuilder();
-  private final NavigableMap<Integer, String> late = new TreeMap<>();
+  private final NavigableMap<Integer, String> shortOutputs = new TreeMap<>();
   private int line = 1;
 
   private KeptLines(@Nullable Path file, OutputStream out) {
@@ -48,7 +48,7 @@ public final class KeptLines implements Closeable {
     return new KeptLines(file, Files.newOutputStream(file, CREATE_NEW));
   }
 
-  /** A row of a table that may be too long for memory. Rows come in the order of the text. */
+  /** Writes a row of a table that may not fit in memory. Rows must come in order. */
   public void addRow(int number, Supplier<String> text) {
     if (file == null) {
       return;
@@ -70,11 +70,12 @@ public final class KeptLines implements Closeable {
     }
   }
 
-  /** The lines of a short output, once it has given a result. */
+  /** Adds the lines of a short output that gave a result. They are written on close. */
   void addAll(List<Line> lines) {
     if (file != null) {
       lines.forEach(
-          each -> late.merge(each.number(), each.text(), (first, next) -> first + " " + next));
+          each ->
+              shortOutputs.merge(each.number(), each.text(), (first, next) -> first + " " + next));
     }
   }
 
@@ -83,7 +84,7 @@ public final class KeptLines implements Closeable {
     try (out) {
       out.write((unwritten + "\n").getBytes(UTF_8));
     }
-    if (file != null && !late.isEmpty()) {
+    if (file != null && !shortOutputs.isEmpty()) {
       Path rows = Files.move(file, file.resolveSibling(file.getFileName() + ".rows"));
       try (InputStream in = new BufferedInputStream(Files.newInputStream(rows));
           OutputStream merged = new BufferedOutputStream(Files.newOutputStream(file))) {
@@ -95,11 +96,11 @@ public final class KeptLines implements Closeable {
   }
 
   private void merge(InputStream rows, OutputStream merged) throws IOException {
-    for (int number = 1; number <= Math.max(line, late.lastKey()); number++) {
+    for (int number = 1; number <= Math.max(line, shortOutputs.lastKey()); number++) {
       for (int next = rows.read(); next >= 0 && next != '\n'; next = rows.read()) {
         merged.write(next);
       }
-      merged.write(late.getOrDefault(number, "").getBytes(UTF_8));
+      merged.write(shortOutputs.getOrDefault(number, "").getBytes(UTF_8));
       merged.write('\n');
     }
   }

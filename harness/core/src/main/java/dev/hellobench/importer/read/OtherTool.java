@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * A load tool whose report is not read, and has lines that look like wrk's.
+ * A load tool that import does not support. Its report has lines that look like wrk's.
  *
- * @param telltale a line that only this tool prints
- * @param likeWrk how those of its lines begin that wrk prints too
- * @param end its last line that could be mistaken
+ * @param uniqueLine a line that only this tool prints
+ * @param likeWrk the beginnings of the lines that wrk prints too
+ * @param end its last line that could be mistaken for wrk's
  */
-record OtherTool(String name, Pattern telltale, Pattern likeWrk, Pattern end) {
+record OtherTool(String name, Pattern uniqueLine, Pattern likeWrk, Pattern end) {
   private static final String RATE = "Requests/sec:";
   private static final String SLOWEST = "Slowest:\\h*(?:[0-9][0-9.,]*+|NaN)\\h*(?:sec|[mμun]?s\\b)";
   private static final Pattern SUCCESS_RATE = Pattern.compile("Success rate:\\h*[0-9N]");
@@ -39,19 +39,19 @@ record OtherTool(String name, Pattern telltale, Pattern likeWrk, Pattern end) {
               "1xx - "),
           AUTOCANNON);
 
-  private static OtherTool of(String name, String telltale, String likeWrk, String end) {
+  private static OtherTool of(String name, String uniqueLine, String likeWrk, String end) {
     return new OtherTool(
-        name, Pattern.compile(telltale), Pattern.compile(likeWrk), Pattern.compile(end));
+        name, Pattern.compile(uniqueLine), Pattern.compile(likeWrk), Pattern.compile(end));
   }
 
   /**
-   * The tool that this line gives away.
+   * The tool that this line identifies.
    *
-   * @param before the two lines above it. oha prints hey's report, with a success rate there
+   * @param before the two lines above it. Only a success rate there tells oha's report from hey's
    */
   static Optional<OtherTool> of(String line, String before) {
     return ALL.stream()
-        .filter(tool -> tool.telltale.matcher(line).find())
+        .filter(tool -> tool.uniqueLine.matcher(line).find())
         .findFirst()
         .map(tool -> tool.equals(HEY) && SUCCESS_RATE.matcher(before + line).find() ? OHA : tool);
   }

@@ -1,11 +1,10 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.text.Messages.tr;
-
+import dev.hellobench.text.Message;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Names each report of a tool that is not read, and keeps its lines from passing for wrk's. */
+/** Finds the reports of unsupported tools, so that their lines are not read as wrk's. */
 final class OtherToolFinder {
   private static final int MOST_LINES_OF_A_REPORT = 40;
 
@@ -33,7 +32,7 @@ final class OtherToolFinder {
       lastLine = line + MOST_LINES_OF_A_REPORT;
       results.refuse(
           line,
-          tr(
+          Message.of(
               "this is the output of {0}, which import does not read. Measure the server with"
                   + " 'hellobench load', or import the output of wrk, ab, sb or JMeter.",
               open.name()));

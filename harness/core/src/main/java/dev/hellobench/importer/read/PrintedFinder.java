@@ -1,12 +1,10 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
-
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.PrintedReport;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.secret.Masking;
+import dev.hellobench.text.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,8 +15,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the reports of wrk, ab and sb. It keeps each known line from its label on, and so drops
- * prose and whatever a log has put in front. A line that is out of order begins the next report.
+ * Finds the reports of wrk, ab and sb. It keeps each known line from its label on, which drops
+ * notes and log prefixes. A line that is out of order begins the next report.
  */
 final class PrintedFinder implements Finder {
   private static final List<PrintedTool> TOOLS =
@@ -28,9 +26,9 @@ final class PrintedFinder implements Finder {
   private static final Pattern DIGIT_OR_LABEL =
       Pattern.compile("[0-9:!\\[]|Stats|patient|Distribution|\\(ms\\)");
 
-  private record Sighting(PrintedTool tool, int order, int start, int end) {
-    PrintedTool.Landmark landmark() {
-      return tool.landmarks().get(order);
+  private record LineMatch(PrintedTool tool, int order, int start, int end) {
+    PrintedTool.KnownLine knownLine() {
+      return tool.knownLines().get(order);
     }
   }
 
@@ -38,7 +36,7 @@ final class PrintedFinder implements Finder {
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> kept = new ArrayList<>();
   private final OtherToolFinder otherTools;
-  private @Nullable Sighting last;
+  private @Nullable LineMatch last;
   private Optional<TypedCommand> nextCommand = Optional.empty();
   private Optional<TypedCommand> command = Optional.empty();
 
@@ -53,35 +51,34 @@ final class PrintedFinder implements Finder {
     if (!DIGIT_OR_LABEL.matcher(text).find()) {
       return;
     }
-    otherTools.see(text, line.number()).ifPresent(this::giveWayTo);
-    // A web page may have run several lines into one.
-    List<Sighting> sightings = sightings(text);
-    int firstStart = sightings.isEmpty() ? text.length() : sightings.get(0).start();
+    otherTools.see(text, line.number()).ifPresent(this::endForOtherTool);
+    // A web page may have joined several lines into one.
+    List<LineMatch> matches = matches(text);
+    int firstStart = matches.isEmpty() ? text.length() : matches.get(0).start();
     TypedCommand.in(text.substring(0, firstStart), line.number())
         .ifPresent(
             typed -> {
               finish();
               nextCommand = Optional.of(typed);
             });
-    for (int index = 0; index < sightings.size(); index++) {
-      Sighting sighting = sightings.get(index);
+    for (int index = 0; index < matches.size(); index++) {
+      LineMatch found = matches.get(index);
       int end =
-          sightings.stream()
+          matches.stream()
               .skip(index)
-              .mapToInt(Sighting::start)
-              .filter(start -> start > sighting.start())
+              .mapToInt(LineMatch::start)
+              .filter(start -> start > found.start())
               .findFirst()
               .orElse(text.length());
-      Line part = new Line(line.number(), text.substring(sighting.start(), end).strip());
-      if ((sighting.landmark().isRow() || !otherTools.claims(part.text()))
-          && take(sighting, part)) {
-        kept.add(new Line(line.number(), Masking.text(asPrinted(sighting, text, end))));
+      Line part = new Line(line.number(), text.substring(found.start(), end).strip());
+      if ((found.knownLine().isRow() || !otherTools.claims(part.text())) && take(found, part)) {
+        kept.add(new Line(line.number(), Masking.text(asPrinted(found, text, end))));
       }
     }
   }
 
   /** autocannon begins with the same line as wrk. */
-  private void giveWayTo(OtherTool tool) {
+  private void endForOtherTool(OtherTool tool) {
     if (tool.equals(OtherTool.AUTOCANNON)
         && lines.size() == 1
         && lines.get(0).text().startsWith("Running")) {
@@ -90,52 +87,52 @@ final class PrintedFinder implements Finder {
     finish();
   }
 
-  /** With its indentation, but without what a log or a user has put before or after it. */
-  private static String asPrinted(Sighting sighting, String text, int end) {
-    Matcher rest = sighting.tool().restOfLine().matcher(text).useTransparentBounds(true);
-    int printed = rest.region(Math.min(sighting.end(), end), end).lookingAt() ? rest.end() : end;
-    boolean isIndented = text.substring(0, sighting.start()).isBlank();
-    return text.substring(isIndented ? 0 : sighting.start(), printed).stripTrailing();
+  /** The line with its indentation, but without a log's prefix or a user's remark. */
+  private static String asPrinted(LineMatch found, String text, int end) {
+    Matcher rest = found.tool().restOfLine().matcher(text).useTransparentBounds(true);
+    int printed = rest.region(Math.min(found.end(), end), end).lookingAt() ? rest.end() : end;
+    boolean isIndented = text.substring(0, found.start()).isBlank();
+    return text.substring(isIndented ? 0 : found.start(), printed).stripTrailing();
   }
 
-  private static List<Sighting> sightings(String text) {
-    List<Sighting> found = new ArrayList<>();
+  private static List<LineMatch> matches(String text) {
+    List<LineMatch> matches = new ArrayList<>();
     for (PrintedTool tool : TOOLS) {
-      for (int order = 0; order < tool.landmarks().size(); order++) {
-        Matcher match = tool.landmarks().get(order).pattern().matcher(text);
+      for (int order = 0; order < tool.knownLines().size(); order++) {
+        Matcher match = tool.knownLines().get(order).pattern().matcher(text);
         while (match.find()) {
-          found.add(new Sighting(tool, order, match.start(), match.end()));
+          matches.add(new LineMatch(tool, order, match.start(), match.end()));
         }
       }
     }
-    found.sort(Comparator.comparing(Sighting::start));
-    return found;
+    matches.sort(Comparator.comparing(LineMatch::start));
+    return matches;
   }
 
-  /** False if the line is passed over. */
-  private boolean take(Sighting sighting, Line line) {
-    if (!continues(sighting)) {
-      if (sighting.landmark().isRow()) {
+  /** False if the line is skipped. */
+  private boolean take(LineMatch found, Line line) {
+    if (!continues(found)) {
+      if (found.knownLine().isRow()) {
         return false;
       }
       finish();
       command =
           nextCommand.filter(
               typed ->
-                  typed.tool().equals(sighting.tool().name())
+                  typed.tool().equals(found.tool().name())
                       && line.number() - typed.line() <= MOST_LINES_AFTER_A_COMMAND);
       nextCommand = Optional.empty();
       command.map(TypedCommand::asRead).ifPresent(kept::add);
     }
-    last = sighting;
-    return (lines.size() < MOST_LINES || !sighting.landmark().isRow()) && lines.add(line);
+    last = found;
+    return (lines.size() < MOST_LINES || !found.knownLine().isRow()) && lines.add(line);
   }
 
-  private boolean continues(Sighting next) {
+  private boolean continues(LineMatch next) {
     if (last == null || !last.tool().equals(next.tool())) {
       return false;
     }
-    boolean mayRepeat = next.landmark().isRow() || next.tool().repeats(next.landmark());
+    boolean mayRepeat = next.knownLine().isRow() || next.tool().repeats(next.knownLine());
     return next.order() > last.order() || (next.order() == last.order() && mayRepeat);
   }
 
@@ -158,21 +155,22 @@ final class PrintedFinder implements Finder {
     try {
       return tool.read(report, command);
     } catch (UnreadableOutputException e) {
-      Optional<MatchResult> words = tool.lastWords(report);
+      Optional<MatchResult> words = tool.abortMessage(report);
       if (words.isPresent()) {
         throw new NoResultException(
             report.lineOf(words.get()),
-            tr(
-                "{0} gave up before it printed any figure: '{1}'. Check that the server is up, and"
-                    + " try fewer connections; ab goes on after a reset if given -r.",
+            Message.of(
+                "{0} gave up before it printed any results: '{1}'. Check that the server"
+                    + " is running, and try fewer connections. With -r, ab continues after a"
+                    + " connection reset.",
                 tool.name(), Masking.text(words.get().group())));
       }
       throw new NoResultException(
           report.firstLine(),
-          tr(
-              "the output of {0} ends in line {1} without a result: {2}. Save all of it, from a run"
-                  + " that came to its end.",
-              tool.name(), report.lastLine(), trFinished(String.valueOf(e.getMessage()))));
+          Message.of(
+              "the output of {0} ends in line {1} without a result: {2}. Save the whole"
+                  + " output of a finished run.",
+              tool.name(), report.lastLine(), e.reason()));
     }
   }
 }

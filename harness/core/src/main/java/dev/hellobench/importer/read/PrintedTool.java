@@ -13,26 +13,26 @@ import java.util.stream.Stream;
 /** A tool that prints a report of labelled lines, always in the same order. */
 interface PrintedTool {
   /**
-   * How one of its lines begins.
+   * The beginning of a line that the tool prints.
    *
    * @param isRow a row of a table: there may be several, and no output begins with one
    */
-  record Landmark(Pattern pattern, boolean isRow) {
-    static Landmark line(String pattern) {
-      return new Landmark(Pattern.compile(pattern), false);
+  record KnownLine(Pattern pattern, boolean isRow) {
+    static KnownLine line(String pattern) {
+      return new KnownLine(Pattern.compile(pattern), false);
     }
 
-    static Landmark row(String pattern) {
-      return new Landmark(Pattern.compile(pattern), true);
+    static KnownLine row(String pattern) {
+      return new KnownLine(Pattern.compile(pattern), true);
     }
   }
 
   String name();
 
   /** In the order of the report. */
-  List<Landmark> landmarks();
+  List<KnownLine> knownLines();
 
-  /** What it prints after the beginning of a line. Anything else there is a user's remark. */
+  /** What the tool prints after the beginning of a line. Other text there is a user's remark. */
   Pattern restOfLine();
 
   /** Figures, punctuation, and these words, given as alternatives of a pattern. */
@@ -41,17 +41,17 @@ interface PrintedTool {
         "(?:[\\h,:(/]*+(?:(?:" + words + ")(?!\\p{L})|[0-9.%)\\]]++|'(?=[0-9])))*+");
   }
 
-  /** The lines that may come several times and still begin an output. */
-  default boolean repeats(Landmark landmark) {
+  /** Whether this line may repeat within one output, although it can also begin an output. */
+  default boolean repeats(KnownLine knownLine) {
     return false;
   }
 
-  /** The figures, by the parser of live runs, and what else the report and the command tell. */
+  /** Reads the figures with the same parser as a live run, and adds the setup and warnings. */
   Recording read(PrintedReport report, Optional<TypedCommand> command)
       throws UnreadableOutputException;
 
   /** If the tool gave up, the line in which it says why. */
-  default Optional<MatchResult> lastWords(PrintedReport report) {
+  default Optional<MatchResult> abortMessage(PrintedReport report) {
     return Optional.empty();
   }
 

@@ -15,7 +15,7 @@ import java.util.function.Function;
  * rateOnly} and {@code gc}.
  *
  * @param line the first line of the tool's output, counted from 1
- * @param hasRate false if the text does not give the load's rate, which then means nothing
+ * @param hasRate false if the text gives no rate. The rate in {@code load} is then not valid
  */
 public record Recording(
     String tool,

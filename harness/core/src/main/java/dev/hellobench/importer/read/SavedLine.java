@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
  * A line without what terminals, Markdown and web pages have put into it.
  *
  * @param cells for tables, whose delimiters and labels must stay as they are
- * @param words for all else: with plain digits, colons and spaces, and without a table's bars or
- *     the secrets of a URL
- * @param isFence it opens or closes a block of code
+ * @param words for other text. It has ASCII digits, colons and spaces, and no table borders or
+ *     secrets
+ * @param isFence whether it opens or closes a Markdown code block
  */
 public record SavedLine(int number, String cells, String words, boolean isFence) {
   private static final int KEPT_AT_EACH_END = 4000;
@@ -63,7 +63,7 @@ public record SavedLine(int number, String cells, String words, boolean isFence)
     return new Line(number, cells);
   }
 
-  /** Before any pattern cuts a URL short: half a password is no longer known as one. */
+  /** Masks secrets first. After a pattern has cut a URL, its password cannot be recognised. */
   private static String masked(String text) {
     return text.contains("@") || text.contains("?")
         ? WORD.matcher(text)

@@ -15,20 +15,20 @@ import java.util.regex.Pattern;
 
 /** A saved report of sb. */
 final class SbOutput implements PrintedTool {
-  /** sb sleeps for a second after the last request, and only then takes the time. */
+  /** sb sleeps for a second after the last request, and counts it as part of the run. */
   private static final double NOTICEABLE_PAUSE_PERCENT = 5;
 
   private static final String TOOK = "\\(took ([0-9]{2}):([0-9]{2}):([0-9]{2}(?:[.,][0-9]+)?)\\)";
-  private static final Landmark STATUS = Landmark.line("Status\\h+[0-9]{1,3}:\\h*[0-9]");
-  private static final List<Landmark> LANDMARKS =
+  private static final KnownLine STATUS = KnownLine.line("Status\\h+[0-9]{1,3}:\\h*[0-9]");
+  private static final List<KnownLine> KNOWN_LINES =
       List.of(
-          Landmark.line("\\[Press C to stop the test"),
-          Landmark.line("(?<![-–—])[-–—]++Finished!"),
-          Landmark.line(TOOK),
+          KnownLine.line("\\[Press C to stop the test"),
+          KnownLine.line("(?<![-–—])[-–—]++Finished!"),
+          KnownLine.line(TOOK),
           STATUS,
-          Landmark.line("[RT]PS:\\h*[0-9][0-9.,' ]*+\\h*\\(requests/second\\)"),
-          Landmark.row("(?:Max|Min|Avg):\\h*[0-9][0-9.,' ]*+ms"),
-          Landmark.row("(?<![0-9.,])[0-9]{2}(?:[.,]9)?%\\h+below"));
+          KnownLine.line("[RT]PS:\\h*[0-9][0-9.,' ]*+\\h*\\(requests/second\\)"),
+          KnownLine.row("(?:Max|Min|Avg):\\h*[0-9][0-9.,' ]*+ms"),
+          KnownLine.row("(?<![0-9.,])[0-9]{2}(?:[.,]9)?%\\h+below"));
   private static final Pattern REST_OF_LINE = PrintedTool.figuresAnd("ms|(?<=!)-++");
 
   @Override
@@ -42,13 +42,13 @@ final class SbOutput implements PrintedTool {
   }
 
   @Override
-  public List<Landmark> landmarks() {
-    return LANDMARKS;
+  public List<KnownLine> knownLines() {
+    return KNOWN_LINES;
   }
 
   @Override
-  public boolean repeats(Landmark landmark) {
-    return landmark.equals(STATUS);
+  public boolean repeats(KnownLine knownLine) {
+    return knownLine.equals(STATUS);
   }
 
   @Override
@@ -83,16 +83,16 @@ final class SbOutput implements PrintedTool {
     if (pausePercent >= NOTICEABLE_PAUSE_PERCENT && pausePercent < 100) {
       notes.add(ImportNote.RATE_INCLUDES_PAUSE.with(Map.of("percent", Math.round(pausePercent))));
     }
-    boolean thinks = command.filter(typed -> typed.has("\\h(?:-y|--delay)")).isPresent();
+    boolean hasThinkTime = command.filter(typed -> typed.has("\\h(?:-y|--delay)")).isPresent();
     setup
         .connections()
-        .filter(any -> !thinks)
+        .filter(any -> !hasThinkTime)
         .flatMap(count -> ImportDiagnosis.starvationUnderSb(load, count))
         .ifPresent(notes::add);
     return recording(report, setup, load, notes);
   }
 
-  /** Many notes keep only the lines from the rate on. */
+  /** Reads a report that starts at the rate. Users often save only those lines. */
   private Recording trimmed(PrintedReport report, ImportedSetup setup)
       throws UnreadableOutputException {
     RateOnly figures = Sb.rateAndLatency(report);

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The command above an output, which tells what some tools do not print. */
+/** The command line above an output. It has settings that some tools do not print. */
 record TypedCommand(String tool, String arguments, int line) {
   private static final Pattern CALL =
       Pattern.compile(
@@ -38,7 +38,7 @@ record TypedCommand(String tool, String arguments, int line) {
     return URL.matcher(withoutPrivateOptions()).results().map(MatchResult::group).findFirst();
   }
 
-  /** For keeping: the options that describe the load, and the URL. No prompt, and no remark. */
+  /** The line for the stored copy: only the URL and the options that describe the load. */
   Line asRead() {
     Stream<String> options =
         READ.matcher(withoutPrivateOptions()).results().map(MatchResult::group);

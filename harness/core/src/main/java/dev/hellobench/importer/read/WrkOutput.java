@@ -22,22 +22,22 @@ final class WrkOutput implements PrintedTool {
   private static final String THREADS = "(?<![0-9])([1-9][0-9]{0,4})\\h+threads\\h+and\\h+";
   private static final String TOTAL = "(?<![0-9.,])" + COUNT + "\\h+requests in\\h+";
   private static final String RATE = "Requests/sec:";
-  private static final List<Landmark> LANDMARKS =
+  private static final List<KnownLine> KNOWN_LINES =
       List.of(
-          Landmark.line(RUNNING),
-          Landmark.line(THREADS + COUNT + "\\h+connections"),
-          Landmark.row("Thread calibration:"),
-          Landmark.line("Thread Stats\\h+Avg"),
-          Landmark.line("Latency\\h+(?:" + Wrk.TIME + "|-?nan\\S*)\\h+[-0-9n]"),
-          Landmark.row("Req/Sec\\h+[-0-9n]"),
-          Landmark.row(
+          KnownLine.line(RUNNING),
+          KnownLine.line(THREADS + COUNT + "\\h+connections"),
+          KnownLine.row("Thread calibration:"),
+          KnownLine.line("Thread Stats\\h+Avg"),
+          KnownLine.line("Latency\\h+(?:" + Wrk.TIME + "|-?nan\\S*)\\h+[-0-9n]"),
+          KnownLine.row("Req/Sec\\h+[-0-9n]"),
+          KnownLine.row(
               "Latency Distribution|(?<![0-9.,])[0-9]{2,3}(?:[.,][0-9]+)?%\\h+" + Wrk.TIME),
-          Landmark.line(TOTAL + Wrk.TIME),
-          Landmark.line("Socket errors:\\h*connect"),
-          Landmark.line("Non-2xx or 3xx responses:\\h*[0-9]"),
-          Landmark.line(RATE + "\\h*[0-9]"),
-          Landmark.row("Transfer/sec:"),
-          Landmark.line("unable to (?:connect to|resolve) \\S+:\\w+ \\w"));
+          KnownLine.line(TOTAL + Wrk.TIME),
+          KnownLine.line("Socket errors:\\h*connect"),
+          KnownLine.line("Non-2xx or 3xx responses:\\h*[0-9]"),
+          KnownLine.line(RATE + "\\h*[0-9]"),
+          KnownLine.row("Transfer/sec:"),
+          KnownLine.line("unable to (?:connect to|resolve) \\S+:\\w+ \\w"));
   private static final Pattern REST_OF_LINE =
       PrintedTool.figuresAnd(
           "[uμm]s|[smhkM]|[KMGT]?B|-?n?an(?:us)?|Stdev|Max|\\+/-|read|write|timeout|mean lat"
@@ -54,12 +54,12 @@ final class WrkOutput implements PrintedTool {
   }
 
   @Override
-  public List<Landmark> landmarks() {
-    return LANDMARKS;
+  public List<KnownLine> knownLines() {
+    return KNOWN_LINES;
   }
 
   @Override
-  public Optional<MatchResult> lastWords(PrintedReport report) {
+  public Optional<MatchResult> abortMessage(PrintedReport report) {
     return report.find("^unable to .*");
   }
 
@@ -96,7 +96,7 @@ final class WrkOutput implements PrintedTool {
                   "connections",
                   setup.connections().orElseThrow())));
     }
-    // wrk2 keeps a rate, and has the slow answers in its histogram.
+    // These do not apply to wrk2, which sends at a fixed rate and records slow responses.
     if (setup.rate().isEmpty() && !report.has("Thread calibration|HdrHistogram")) {
       ImportDiagnosis.timeoutsLeftOut(load).ifPresent(notes::add);
       // wrk does not time connecting, so Little's law says nothing if each request connects.
@@ -108,7 +108,7 @@ final class WrkOutput implements PrintedTool {
     return recording(report, setup, load, notes);
   }
 
-  /** Each thread gets the same number, and the rest is dropped. */
+  /** wrk gives each thread the same number of connections, and drops the remainder. */
   private static int opened(PrintedReport report, int asked) {
     return report
         .count(THREADS)

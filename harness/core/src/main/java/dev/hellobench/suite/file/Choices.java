@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What one source has chosen for a run: a preset, a suite file or the command line. */
+/** The settings for a run from one source: a preset, a suite file or the command line. */
 public record Choices(
     Optional<List<String>> servers,
     Optional<List<String>> scenarios,
@@ -22,7 +22,7 @@ public record Choices(
     List<String> jvmArgs,
     Optional<List<String>> standIns,
     JvmChoices jvms,
-    LoadStyleChoices manner) {
+    LoadStyleChoices loadStyle) {
 
   public static final Choices NONE = onlyWarmUp(Optional.empty());
 
@@ -70,7 +70,7 @@ public record Choices(
   }
 
   /**
-   * Only the choice of no warm-up, if it was made. That is a part's point, and no matter of time.
+   * Keeps only a warm-up of zero. Such a part measures a cold start, so no preset may change it.
    */
   Choices coldStart() {
     return warmUp.filter(Duration::isZero).isPresent() ? onlyWarmUp(warmUp) : NONE;
@@ -115,11 +115,11 @@ public record Choices(
         later.warmUp.or(this::warmUp),
         later.timeout.or(this::timeout),
         later.rounds.or(this::rounds),
-        // Whoever asks for a number of rounds gets them all, whatever an earlier budget said.
+        // An explicit number of rounds cancels an earlier time budget.
         later.rounds.isPresent() ? later.budget : later.budget.or(this::budget),
         Stream.concat(jvmArgs.stream(), later.jvmArgs.stream()).toList(),
         later.standIns.or(this::standIns),
         jvms.then(later.jvms),
-        manner.then(later.manner));
+        loadStyle.then(later.loadStyle));
   }
 }

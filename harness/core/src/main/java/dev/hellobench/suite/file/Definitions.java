@@ -23,7 +23,7 @@ public final class Definitions {
   private final Map<String, Scenario> scenarios = Catalogue.scenarios();
   private final Map<String, Jvm.Flags> flags =
       Names.index(List.of(new Jvm.Flags("default", List.of())), Jvm.Flags::name);
-  private final Set<String> usedHere = new HashSet<>();
+  private final Set<String> usedNames = new HashSet<>();
 
   String serverName(YamlValue entry) {
     return resolve(
@@ -42,7 +42,7 @@ public final class Definitions {
   void add(ServerSpec server) {
     if (servers.putIfAbsent(server.name(), server) != null) {
       throw new UsageException(
-          "there is already a server '" + server.name() + "'. Give yours another name.");
+          "there is already a server '{0}'. Give yours another name.", server.name());
     }
   }
 
@@ -62,7 +62,7 @@ public final class Definitions {
     return Names.lookUp("set of flags", name, flags);
   }
 
-  /** An entry is either a name that is known by now, or the definition of a new one. */
+  /** An entry either names something that is already known, or defines something new. */
   private <T> T resolve(
       String kind,
       YamlValue entry,
@@ -71,14 +71,14 @@ public final class Definitions {
       Function<T, String> naming) {
     if (!entry.isMapping()) {
       T found = entry.as(text -> Names.lookUp(kind, text, known));
-      usedHere.add(kind + " " + entry.text());
+      usedNames.add(kind + " " + entry.text());
       return found;
     }
     T defined = reader.apply(entry);
     String name = naming.apply(defined);
-    if (!usedHere.add(kind + " " + name)) {
+    if (!usedNames.add(kind + " " + name)) {
       throw entry.complaint(
-          "there is already a " + kind + " '" + name + "'. Give this one another 'name'.");
+          "the name '{0}' is already in use. Give this entry another 'name'.", name);
     }
     known.put(name, defined);
     return defined;

@@ -6,6 +6,7 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import java.time.Duration;
 import java.util.List;
@@ -44,7 +45,8 @@ public final class Entries {
       String name = fields.require("name").as(OwnServers::name);
       return spec(name, own.get().modelNamed(name), own, fields);
     }
-    fields.allowOnly(BUILT_IN_KEYS, "a built-in server");
+    fields.allowOnly(
+        BUILT_IN_KEYS, Message.of("a built-in server does not take this key. Remove it."));
     YamlValue server =
         fields.get("server").or(() -> fields.get("name")).orElseGet(() -> fields.require("server"));
     ServerModel model = server.as(name -> Names.lookUp("server", name, models));
@@ -53,11 +55,11 @@ public final class Entries {
       throw fields
           .require("args")
           .complaint(
-              "leave out --port, --host, --help and --dry-run. For a fixed port, use the key"
-                  + " 'port'.");
+              "leave out --port, --host, --help and --dry-run. For a fixed port, use"
+                  + " the key 'port'.");
     }
     if (!model.runsInJvm() && !(args.isEmpty() && fields.texts("jvm_args").isEmpty())) {
-      throw entry.complaint(model.name() + " takes no options. Remove 'args' and 'jvm_args'.");
+      throw entry.complaint("{0} takes no options. Remove 'args' and 'jvm_args'.", model.name());
     }
     return spec(
         fields.get("name").map(value -> value.as(Values::name)).orElse(model.name()),
@@ -82,7 +84,7 @@ public final class Entries {
     return scenario(entry, SecretWithholder::expectedBody);
   }
 
-  /** Its answer is no secret. */
+  /** Reads a built-in scenario, whose expected body is no secret. */
   public static Scenario builtInScenario(YamlValue entry) {
     return scenario(entry, (withholding, body) -> body);
   }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The JDKs, collectors and sets of flags to compare. Each is crossed with the others. */
+/** The JDKs, collectors and sets of flags to compare. Every combination is run. */
 public record JvmChoices(
     Optional<List<Integer>> jdks,
     Optional<List<Collector>> collectors,
@@ -41,11 +41,9 @@ public record JvmChoices(
     long count = (long) eachOf(jdks).size() * eachOf(collectors).size() * eachOf(flags).size();
     if (count > YamlLimits.MOST_ITEMS) {
       throw new UsageException(
-          "this would compare "
-              + count
-              + " JVMs, and the limit is "
-              + YamlLimits.MOST_ITEMS
-              + ". Choose fewer JDKs, collectors or sets of flags.");
+          "this would compare {0} JVMs, and the limit is {1}. Choose fewer JDKs,"
+              + " collectors or sets of flags.",
+          count, YamlLimits.MOST_ITEMS);
     }
     List<Jvm> jvms = new ArrayList<>();
     for (Optional<Integer> jdk : eachOf(jdks)) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The choices of a suite or of one of its parts, with what they become under each preset. */
+/** The choices of a suite or of one of its parts, and its overrides for each preset. */
 record Layer(Choices own, Map<Preset, Choices> presets) {
   static final Layer EMPTY = new Layer(Choices.NONE, Map.of());
 

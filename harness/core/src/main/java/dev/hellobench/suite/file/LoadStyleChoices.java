@@ -4,7 +4,7 @@ import dev.hellobench.measure.LoadStyle;
 import java.util.List;
 import java.util.Optional;
 
-/** What one source has chosen of the {@link LoadStyle} in which the load is put on. */
+/** The {@link LoadStyle} settings that a preset, a suite file or the command line gives. */
 public record LoadStyleChoices(
     Optional<Boolean> pin, Optional<Integer> requests, Optional<Integer> toolThreads) {
   public static final LoadStyleChoices NONE =
@@ -26,7 +26,7 @@ public record LoadStyleChoices(
         later.toolThreads.or(this::toolThreads));
   }
 
-  LoadStyle manner() {
+  LoadStyle withDefaults() {
     return new LoadStyle(pin.orElse(true), requests, toolThreads);
   }
 }

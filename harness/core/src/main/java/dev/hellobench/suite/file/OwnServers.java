@@ -6,6 +6,7 @@ import dev.hellobench.measure.http.UrlTemplate;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ public final class OwnServers {
     return keys;
   }
 
-  /** Reads NAME=FILE or NAME=URL. A file alone gives its own name. */
+  /** Reads NAME=FILE or NAME=URL. Without NAME, the name comes from the file or the URL. */
   public static ServerSpec added(String text) {
     String[] sides = text.matches("[^/\\\\]*=.*") ? text.split("=", 2) : new String[] {"", text};
     String target = sides[1];
@@ -56,10 +57,9 @@ public final class OwnServers {
     }
     if (!target.matches("(?i).*\\.(jar|java)")) {
       throw new UsageException(
-          "'"
-              + text
-              + "' names no .jar, .java or URL. Write it like mine=app.jar; any other command goes"
-              + " into a suite file.");
+          "'{0}' is not a .jar file, a .java file or a URL. Write it like"
+              + " mine=app.jar. To start any other command, use a suite file.",
+          text);
     }
     OwnServer.Kind kind =
         target.matches("(?i).*\\.jar") ? OwnServer.Kind.JAR : OwnServer.Kind.SOURCE;
@@ -69,14 +69,14 @@ public final class OwnServers {
         name(name), OwnServer.of(kind, existing(Path.of(target)), Optional.empty()));
   }
 
-  /** One that is running already, named after its host and port. */
+  /** A server that is already running. It is named after its host and port. */
   public static ServerSpec running(String url, Optional<Long> pid) {
     UrlTemplate template = UrlTemplate.withholding("", url);
     return ServerSpec.of(
         asName(template.hostAndPort()), OwnServer.of(OwnServer.Kind.URL, template.text(), pid));
   }
 
-  /** Empty if the entry is that of a built-in server. */
+  /** Empty if the entry describes a built-in server. */
   static Optional<OwnServer> read(YamlValue.Fields fields) {
     return Stream.of(OwnServer.Kind.values())
         .filter(kind -> fields.get(kind.label()).isPresent())
@@ -86,7 +86,8 @@ public final class OwnServers {
 
   private static OwnServer read(OwnServer.Kind kind, YamlValue.Fields fields) {
     fields.allowOnly(
-        requireNonNull(KEYS_BY_KIND.get(kind)), "a server with a '" + kind.label() + "'");
+        requireNonNull(KEYS_BY_KIND.get(kind)),
+        Message.of("a server with a '{0}' does not take this key. Remove it.", kind.label()));
     YamlValue given = fields.require(kind.label());
     SecretWithholder withholding = new SecretWithholder(fields.require("name").text());
     List<String> target =
@@ -100,7 +101,11 @@ public final class OwnServers {
               List.of(given.as(url -> UrlTemplate.withholding(withholding.owner(), url)).text());
         };
     if (kind == OwnServer.Kind.COMMAND && target.size() == 1 && fields.get("args").isPresent()) {
-      throw fields.require("args").complaint("write them into the line of 'command'.");
+      throw fields
+          .require("args")
+          .complaint(
+              "'command' is a single line, so it cannot have 'args'. Write the"
+                  + " arguments into that line.");
     }
     Map<String, String> environment =
         new LinkedHashMap<>(
@@ -123,10 +128,10 @@ public final class OwnServers {
         fields.get("pid").map(value -> value.as(Values::pid)));
   }
 
-  /** Its rows must not pass for those of a built-in server. */
+  /** Refuses a built-in server's name, because the results of the two could be confused. */
   static String name(String text) {
     if (Catalogue.serversAndBaselines().containsKey(text)) {
-      throw new UsageException("'" + text + "' is a built-in server. Give yours another name.");
+      throw new UsageException("'{0}' is a built-in server. Give yours another name.", text);
     }
     return Values.name(text);
   }
@@ -138,7 +143,7 @@ public final class OwnServers {
 
   private static String existing(Path file) {
     if (!Files.isRegularFile(file)) {
-      throw new UsageException("there is no file " + file + ". Build it, or correct the path.");
+      throw new UsageException("there is no file {0}. Build it, or correct the path.", file);
     }
     return file.toString();
   }
@@ -146,9 +151,8 @@ public final class OwnServers {
   private static String variable(String text) {
     if (!text.matches("[A-Za-z_][A-Za-z0-9_]*")) {
       throw new UsageException(
-          "'"
-              + text.replaceFirst("[:=].*", "...")
-              + "' is not a variable's name. Use letters, digits and '_'.");
+          "'{0}' is not a variable name. Use letters, digits and '_'.",
+          text.replaceFirst("[:=].*", "..."));
     }
     return text;
   }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * One item of a suite's {@code parts}.
  *
- * @param presets those under which it runs
+ * @param presets the presets that run this part
  */
 record PartEntry(
     Optional<String> name, Optional<String> description, List<Preset> presets, Layer layer) {
@@ -35,7 +35,7 @@ record PartEntry(
           String name = fields.require("name").as(Values::name);
           if (!names.add(name)) {
             throw entry.complaint(
-                "there is already a part '" + name + "'. Give this one another 'name'.");
+                "there is already a part '{0}'. Give this one another 'name'.", name);
           }
           return new PartEntry(
               Optional.of(name),
@@ -65,7 +65,7 @@ record PartEntry(
             chosen.rounds().orElseThrow(),
             chosen.budget()),
         chosen.jvmArgs(),
-        chosen.manner().manner(),
+        chosen.loadStyle().withDefaults(),
         List.of());
   }
 }

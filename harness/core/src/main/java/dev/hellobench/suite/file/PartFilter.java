@@ -2,6 +2,7 @@ package dev.hellobench.suite.file;
 
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.util.Collections;
 import java.util.List;
@@ -10,26 +11,24 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The servers or scenarios that the command line names for a suite with parts. Each part has its
- * own, so the names choose among those instead of replacing them.
+ * Applies --servers or --scenario to a suite with parts. Each part has its own servers and
+ * scenarios, so the option filters them instead of replacing them.
  *
- * @param names those that an item answers to
+ * @param names gives the names that select an item
  */
-record PartFilter<T>(String kind, Optional<List<String>> wanted, Function<T, List<String>> names) {
+record PartFilter<T>(Message kind, Optional<List<String>> wanted, Function<T, List<String>> names) {
 
-  /**
-   * A server entry also answers to the name of the server that it starts. Added ones always stay.
-   */
+  /** An entry is selected by its own name or by its model's. Added servers always stay. */
   static PartFilter<ServerSpec> ofServers(Choices commandLine, List<String> added) {
     return new PartFilter<>(
-        "server",
+        Message.of("server"),
         commandLine.servers().map(named -> Stream.concat(named.stream(), added.stream()).toList()),
         server -> List.of(server.name(), server.model().name()));
   }
 
   static PartFilter<Scenario> ofScenarios(Choices commandLine) {
     return new PartFilter<>(
-        "scenario", commandLine.scenarios(), scenario -> List.of(scenario.name()));
+        Message.of("scenario"), commandLine.scenarios(), scenario -> List.of(scenario.name()));
   }
 
   List<T> of(List<T> items) {
@@ -44,13 +43,8 @@ record PartFilter<T>(String kind, Optional<List<String>> wanted, Function<T, Lis
     for (String name : wanted.orElse(List.of())) {
       if (!known.contains(name)) {
         throw new UsageException(
-            "no part of this run has the "
-                + kind
-                + " '"
-                + name
-                + "'. Choose from: "
-                + String.join(", ", known)
-                + ".");
+            "no part of this run has the {0} '{1}'. Choose from: {2}.",
+            kind, name, String.join(", ", known));
       }
     }
   }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 public final class RequestReader {
   static final List<String> KEYS = List.of("method", "headers", "body");
 
-  // Both go to the generator on its command line, which on Windows holds 32,000 characters.
+  // Both go on the generator's command line, which Windows limits to 32,000 characters.
   private static final int MOST_BODY_BYTES = 12 * 1024;
   private static final int MOST_HEADER_BYTES = 4 * 1024;
   private static final List<String> SET_BY_THE_TOOL =
@@ -46,7 +46,7 @@ public final class RequestReader {
   private static String method(String text) {
     if (!text.matches("[A-Za-z]{1,20}") || text.equalsIgnoreCase("CONNECT")) {
       throw new UsageException(
-          "'" + text + "' is not a method to measure. Write it like GET or POST.");
+          "'{0}' is not an HTTP method that can be measured. Write it like GET or POST.", text);
     }
     return text.toUpperCase(Locale.ROOT);
   }
@@ -54,7 +54,7 @@ public final class RequestReader {
   private static String body(YamlValue value) {
     String text = value.textOrEmpty();
     if (text.getBytes(UTF_8).length > MOST_BODY_BYTES) {
-      throw value.complaint("it is over 12 KB. Use a shorter one.");
+      throw value.complaint("the body is over 12 KB. Use a shorter one.");
     }
     return text;
   }
@@ -63,7 +63,7 @@ public final class RequestReader {
     Map<String, String> headers =
         value.texts(RequestReader::headerName, RequestReader::headerValue);
     if (headers.toString().length() > MOST_HEADER_BYTES) {
-      throw value.complaint("together they are over 4 KB. Use fewer or shorter ones.");
+      throw value.complaint("the headers are over 4 KB in total. Use fewer or shorter headers.");
     }
     return headers;
   }
@@ -71,15 +71,13 @@ public final class RequestReader {
   private static String headerName(String text) {
     if (!text.matches("[A-Za-z0-9_.-]+")) {
       throw new UsageException(
-          "'"
-              + text.replaceFirst("[:=].*", "...")
-              + "' is not a header's name. Write it like Accept.");
+          "'{0}' is not a header name. Write it like Accept.", text.replaceFirst("[:=].*", "..."));
     }
     if (SET_BY_THE_TOOL.contains(text.toLowerCase(Locale.ROOT))) {
       throw new UsageException(
-          "the load tool decides on "
-              + text
-              + ". Remove it; 'keep_alive' and 'body' have its effect.");
+          "the load tool sets the header {0} itself. Remove it, and use the keys"
+              + " 'keep_alive' and 'body' instead.",
+          text);
     }
     return READ_BY_THE_TOOL.stream().filter(text::equalsIgnoreCase).findAny().orElse(text);
   }
@@ -87,12 +85,12 @@ public final class RequestReader {
   private static String headerValue(String text) {
     if (!HEADER_VALUE.matcher(text).matches()) {
       throw new UsageException(
-          "a header's value is one line of ASCII. Percent-encode other characters.");
+          "a header value must be one line of ASCII. Percent-encode other characters.");
     }
     return text;
   }
 
-  /** For a request whose variables have been filled in. */
+  /** Checks a request again after its variables are filled in. */
   public static void requireSendable(Request request) {
     request
         .headers()
@@ -100,16 +98,15 @@ public final class RequestReader {
             (name, value) -> {
               if (!HEADER_VALUE.matcher(value).matches()) {
                 throw new UsageException(
-                    "the header "
-                        + name
-                        + " is not one line of ASCII. See that its variable is not empty, and has"
-                        + " no line end.");
+                    "the header {0} is not one line of ASCII. Check that its variable is not"
+                        + " empty and has no line break.",
+                    name);
               }
             });
     if (request.headers().toString().length() > MOST_HEADER_BYTES
         || request.bodyBytes().length > MOST_BODY_BYTES) {
       throw new UsageException(
-          "the headers are over 4 KB, or the body is over 12 KB. Use shorter ones.");
+          "the headers are over 4 KB, or the body is over 12 KB. Make them shorter.");
     }
   }
 }

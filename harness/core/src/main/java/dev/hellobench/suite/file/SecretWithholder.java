@@ -1,19 +1,19 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.secret.Placeholders;
 import dev.hellobench.secret.PublicValues;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.Catalogue;
-import dev.hellobench.text.UsageException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Replaces with placeholders what a suite's entry says, unless it is known to be harmless.
+ * Replaces the values of a suite's entry with placeholders, unless they are known to be no secret.
  *
- * @param owner the name of the server or the scenario, which goes into those of the placeholders
+ * @param owner the server's or scenario's name, which becomes part of each placeholder's name
  */
 public record SecretWithholder(String owner) {
   private static final Pattern SCHEME = Pattern.compile("(?i)(bearer|basic|token|apikey) +");
@@ -23,15 +23,11 @@ public record SecretWithholder(String owner) {
   public String path(String typed) {
     String template = Secrets.withholdInUrl(owner, typed);
     if (template.matches("\\$\\{\\w+}.*")) {
-      return template; // Whether it is a path shows once the variable is read.
+      return template; // It is checked later, when the variable is read.
     }
-    try {
-      return Placeholders.fillMarks(
-          Placeholders.escape(Values.path(Placeholders.mark(template))), Placeholders::of);
-    } catch (UsageException e) {
-      throw new UsageException(
-          Placeholders.fillMarks(String.valueOf(e.getMessage()), Placeholders::of));
-    }
+    Values.requirePath(template);
+    String encoded = ServerUrl.encode(Placeholders.mark(template));
+    return Placeholders.fillMarks(Placeholders.escape(encoded), Placeholders::of);
   }
 
   String header(String name, String value) {
@@ -66,7 +62,7 @@ public record SecretWithholder(String owner) {
     return Secrets.withholdInWords(owner, words);
   }
 
-  /** A single word is a line for the shell. */
+  /** A list of one item is a command line for the shell. */
   List<String> command(List<String> words) {
     return words.size() == 1 ? List.of(Secrets.withholdInLine(owner, words.get(0))) : words(words);
   }

@@ -50,7 +50,7 @@ public final class Suite {
     return new Suite(file.getFileName().toString(), root);
   }
 
-  /** Enters one more server, in every part. */
+  /** Adds a server to every part. */
   public void add(ServerSpec server) {
     definitions.add(server);
     added.add(server.name());
@@ -60,18 +60,18 @@ public final class Suite {
     return description;
   }
 
-  /** The plan for this suite. It has no tools if nobody chose any. */
+  /** The plan for this suite. Its list of tools is empty if none was chosen. */
   public Plan plan(Preset preset, Choices commandLine, long seed) {
     return plan(preset, commandLine, List.of(), seed);
   }
 
-  /** The plan for the parts of those names, or without any for all that the preset has. */
+  /** The plan for the named parts. Without names, it has all parts that the preset runs. */
   public Plan plan(Preset preset, Choices commandLine, List<String> partNames, long seed) {
     List<Part> planned =
         namesOf(parts).isEmpty() && partNames.isEmpty()
             ? List.of(wholeSuite(preset, commandLine))
-            : narrowed(entries(preset, partNames), preset, commandLine);
-    requireFeasible(planned);
+            : filteredParts(entries(preset, partNames), preset, commandLine);
+    requireFewEnoughTrials(planned);
     List<String> running = planned.stream().flatMap(part -> part.name().stream()).toList();
     return new Plan(
         name,
@@ -88,21 +88,23 @@ public final class Suite {
 
   private List<PartEntry> entries(Preset preset, List<String> partNames) {
     if (partNames.isEmpty()) {
-      List<PartEntry> due = parts.stream().filter(part -> part.presets().contains(preset)).toList();
-      if (due.isEmpty()) {
+      List<PartEntry> ofPreset =
+          parts.stream().filter(part -> part.presets().contains(preset)).toList();
+      if (ofPreset.isEmpty()) {
         throw new UsageException(
-            "no part of " + name + " runs under " + preset.label() + ". Choose another --preset.");
+            "no part of {0} runs with the preset {1}. Choose another --preset.",
+            name, preset.label());
       }
-      return due;
+      return ofPreset;
     }
     if (namesOf(parts).isEmpty()) {
-      throw new UsageException("the suite " + name + " has no parts. Remove --part.");
+      throw new UsageException("the suite {0} has no parts. Remove --part.", name);
     }
     Map<String, PartEntry> byName = Names.index(parts, part -> part.name().orElseThrow());
     return partNames.stream().distinct().map(each -> Names.lookUp("part", each, byName)).toList();
   }
 
-  private List<Part> narrowed(List<PartEntry> entries, Preset preset, Choices commandLine) {
+  private List<Part> filteredParts(List<PartEntry> entries, Preset preset, Choices commandLine) {
     PartFilter<ServerSpec> servers = PartFilter.ofServers(commandLine, added);
     PartFilter<Scenario> scenarios = PartFilter.ofScenarios(commandLine);
     List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
@@ -120,7 +122,8 @@ public final class Suite {
     }
     if (left.isEmpty()) {
       throw new UsageException(
-          "no part has both such a server and such a scenario. Remove --servers or --scenario.");
+          "no part has both a chosen server and a chosen scenario. Remove --servers"
+              + " or --scenario.");
     }
     return left;
   }
@@ -151,7 +154,7 @@ public final class Suite {
     return parts.stream().flatMap(part -> part.name().stream()).toList();
   }
 
-  private static void requireFeasible(List<Part> parts) {
+  private static void requireFewEnoughTrials(List<Part> parts) {
     double trials = 0;
     for (Part part : parts) {
       trials +=
@@ -164,11 +167,9 @@ public final class Suite {
     }
     if (trials > MAX_TRIALS) {
       throw new UsageException(
-          "this would be "
-              + Math.round(trials)
-              + " trials for each tool, and the limit is "
-              + MAX_TRIALS
-              + ". Choose fewer rounds, servers, scenarios, rates or connection counts.");
+          "this would be {0} trials for each tool, and the limit is {1}. Choose"
+              + " fewer rounds, servers, scenarios, rates or connection counts.",
+          Math.round(trials), MAX_TRIALS);
     }
   }
 }

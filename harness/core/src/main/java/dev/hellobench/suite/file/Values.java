@@ -24,7 +24,7 @@ public final class Values {
     return wholeNumber(text, 100_000);
   }
 
-  /** Requests a second. */
+  /** Requests per second. */
   public static int rate(String text) {
     return wholeNumber(text, 10_000_000);
   }
@@ -37,7 +37,7 @@ public final class Values {
   public static Duration limit(String text) {
     Duration limit = upToADay(text);
     if (limit.isZero()) {
-      throw new UsageException("'" + text + "' is too short. Give 1ms or more.");
+      throw new UsageException("'{0}' is too short. Use 1ms or more.", text);
     }
     return limit;
   }
@@ -56,7 +56,7 @@ public final class Values {
 
   static int status(String text) {
     if (!text.matches("[2-5][0-9][0-9]")) {
-      throw new UsageException("'" + text + "' is not a status from 200 to 599.");
+      throw new UsageException("'{0}' is not a status code. Use a number from 200 to 599.", text);
     }
     return Integer.parseInt(text);
   }
@@ -65,19 +65,18 @@ public final class Values {
     return wholeNumber(text, 1024);
   }
 
-  /** ab reserves memory for each. */
+  /** The limit is there because ab reserves memory for each request. */
   static int requests(String text) {
     return wholeNumber(text, 50_000_000);
   }
 
-  /** A feature version of Java. */
+  /** A major version of Java, such as 21. */
   static int jdk(String text) {
     if (!text.matches("1[7-9]|[2-9][0-9]")) {
       throw new UsageException(
-          "'"
-              + text
-              + "' is not a Java version from 17 on. Write it like 21; 'hellobench doctor' lists"
-              + " those installed.");
+          "'{0}' is not a Java version of 17 or newer. Write it like 21."
+              + " 'hellobench doctor' lists the installed versions.",
+          text);
     }
     return Integer.parseInt(text);
   }
@@ -90,11 +89,11 @@ public final class Values {
     return Names.lookUp("preset", text, Preset.byLabel());
   }
 
-  /** The sign is required, as 0.1 could mean a tenth as well as a tenth of a percent. */
+  /** The % sign is required, because 0.1 could mean 10% or 0.1%. */
   public static double percentage(String text) {
     if (!text.matches("(?=[0.]*[1-9])[0-9]{1,4}(\\.[0-9]{1,2})? ?%")) {
       throw new UsageException(
-          "'" + text + "' is not a percentage above 0. Write it like 10% or 2.5%.");
+          "'{0}' is not a percentage above 0. Write it like 10% or 2.5%.", text);
     }
     return Double.parseDouble(text.replace("%", ""));
   }
@@ -103,7 +102,7 @@ public final class Values {
   static double amount(String text) {
     if (!text.matches("[0-9]{1,15}(\\.[0-9]{1,9})?")) {
       throw new UsageException(
-          "'" + text + "' is not a plain number. Write it like 2 or 0.9, without a unit.");
+          "'{0}' is not a plain number. Write it like 2 or 0.9, without a unit.", text);
     }
     return Double.parseDouble(text);
   }
@@ -112,7 +111,7 @@ public final class Values {
   public static Duration seconds(String text) {
     Duration duration = upToADay(text);
     if (duration.isZero() || duration.toMillis() % 1000 != 0) {
-      throw new UsageException("'" + text + "' is not a whole number of seconds. Give 1s or more.");
+      throw new UsageException("'{0}' is not a whole number of seconds. Use 1s or more.", text);
     }
     return duration;
   }
@@ -120,14 +119,14 @@ public final class Values {
   public static Duration upToADay(String text) {
     Duration duration = Durations.parse(text);
     if (duration.compareTo(LONGEST) > 0) {
-      throw new UsageException("'" + text + "' is too long. Give at most 24h.");
+      throw new UsageException("'{0}' is too long. Use at most 24h.", text);
     }
     return duration;
   }
 
   public static int wholeNumber(String text, int max) {
     if (!text.matches("0*[1-9][0-9]{0,8}") || Integer.parseInt(text) > max) {
-      throw new UsageException("'" + text + "' is not a whole number from 1 to " + max + ".");
+      throw new UsageException("'{0}' is not a whole number from 1 to {1}.", text, max);
     }
     return Integer.parseInt(text);
   }
@@ -135,22 +134,24 @@ public final class Values {
   public static String name(String text) {
     if (!NAME.matcher(text).matches()) {
       throw new UsageException(
-          "'"
-              + text
-              + "' cannot be a name. Use up to 40 letters, digits, '.', '_' and '-', starting with"
-              + " a letter or digit.");
+          "'{0}' cannot be a name. Use up to 40 letters, digits, '.', '_' and '-'."
+              + " Start with a letter or digit.",
+          text);
     }
     return text;
   }
 
-  /** Encoded as a browser would send it. */
+  /** Returns the path, encoded as a browser would send it. */
   public static String path(String text) {
+    requirePath(text);
+    return ServerUrl.encode(text);
+  }
+
+  static void requirePath(String text) {
     if (!PATH.matcher(text).matches()) {
       throw new UsageException(
-          "'"
-              + text
-              + "' is not a path. Start with '/', and write at most 2000 characters on one line.");
+          "'{0}' is not a path. Start with '/', and write at most 2000 characters on one line.",
+          text);
     }
-    return ServerUrl.encode(text);
   }
 }

@@ -1,5 +1,6 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -10,10 +11,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
-/**
- * Refuses a YAML tree that would be costly to read. With aliases, a small file can stand for a huge
- * one.
- */
+/** Refuses a YAML tree that is too large. With aliases, a small file can expand to a huge tree. */
 final class YamlLimits {
   static final int MOST_LEVELS = 20;
   static final int MOST_ITEMS = 1000;
@@ -24,28 +22,32 @@ final class YamlLimits {
 
   private YamlLimits() {}
 
-  /** The {@code complaint} words a problem with the place of a node. */
-  static void require(Node root, BiFunction<Node, String, UsageException> complaint) {
+  /** The {@code complaint} adds a node's file and line to a problem. */
+  static void require(Node root, BiFunction<Node, Message, UsageException> complaint) {
     new YamlLimits().walk(root, 1, complaint);
   }
 
-  private void walk(Node node, int level, BiFunction<Node, String, UsageException> complaint) {
+  private void walk(Node node, int level, BiFunction<Node, Message, UsageException> complaint) {
     int length = node instanceof ScalarNode scalar ? scalar.getValue().length() : 0;
     characters += length + 1;
     if (level > MOST_LEVELS) {
       throw complaint.apply(
           node,
-          "this is nested too deeply to be a suite. The limit is " + MOST_LEVELS + " levels.");
+          Message.of(
+              "this is nested too deeply to be a suite. Use at most {0} levels.", MOST_LEVELS));
     }
     if (length > LONGEST_VALUE) {
-      throw complaint.apply(node, "this value is over 64 KB. Use a shorter one.");
+      throw complaint.apply(node, Message.of("this value is over 64 KB. Use a shorter one."));
     }
     if (characters > MOST_CHARACTERS) {
       throw complaint.apply(
-          node, "with its aliases written out, the suite is over 2 MB. Repeat less.");
+          node,
+          Message.of("the suite is over 2 MB when its aliases are expanded. Use fewer aliases."));
     }
     if (node instanceof CollectionNode<?> items && items.getValue().size() > MOST_ITEMS) {
-      throw complaint.apply(node, "this has over " + MOST_ITEMS + " items. Split the suite.");
+      throw complaint.apply(
+          node,
+          Message.of("this has over {0} items. Split the suite into several files.", MOST_ITEMS));
     }
     childrenOf(node).forEach(child -> walk(child, level + 1, complaint));
   }

@@ -1,5 +1,6 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
 import java.nio.file.InvalidPathException;
@@ -14,9 +15,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -25,9 +26,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
-/**
- * A value in a YAML file. It knows where it stands, so every complaint names file, line and key.
- */
+/** A value in a YAML file. It knows its place, so each error names the file, line and key. */
 public final class YamlValue {
   private final String file;
   private final String key;
@@ -47,39 +46,43 @@ public final class YamlValue {
               .orElseThrow(
                   () ->
                       new UsageException(
-                          file + " is empty. docs/suites.md shows what a suite holds."));
+                          "{0} is empty. See docs/suites.md for an example of a suite.", file));
       YamlLimits.require(root, (node, problem) -> new YamlValue(file, "", node).complaint(problem));
       return new YamlValue(file, "", root);
     } catch (MarkedYamlEngineException e) {
-      String line = e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
       throw new UsageException(
-          file
-              + line
-              + ": not valid YAML: "
-              + e.getProblem()
-              + ". Check the brackets, quotes and indentation there.");
+          "{0}: not valid YAML: {1}. Check the brackets, quotes and indentation there.",
+          place(file, e.getProblemMark()), String.valueOf(e.getProblem()));
     } catch (YamlEngineException e) {
-      throw new UsageException(file + ": not valid YAML: " + e.getMessage());
+      throw new UsageException(
+          "{0}: not valid YAML: {1}. Correct the file.", file, String.valueOf(e.getMessage()));
     } catch (StackOverflowError e) {
       throw new UsageException(
-          file
-              + " is nested too deeply to be a suite. The limit is "
-              + YamlLimits.MOST_LEVELS
-              + " levels.");
+          "{0} is nested too deeply to be a suite. Use at most {1} levels.",
+          file, YamlLimits.MOST_LEVELS);
     }
   }
 
-  UsageException complaint(@Nullable String problem) {
-    String line = node.getStartMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
-    return new UsageException(file + line + ": " + (key.isEmpty() ? "" : key + ": ") + problem);
+  UsageException complaint(String template, Object... values) {
+    return complaint(Message.of(template, values));
   }
 
-  /** Runs a check that knows nothing of files, and adds this value's place to its complaint. */
+  /** An error that starts with this value's file, line and key. */
+  UsageException complaint(Message problem) {
+    String place = place(file, node.getStartMark()) + (key.isEmpty() ? "" : ": " + key);
+    return new UsageException("{0}: {1}", place, problem);
+  }
+
+  private static String place(String file, Optional<Mark> mark) {
+    return file + mark.map(start -> ":" + (start.getLine() + 1)).orElse("");
+  }
+
+  /** Runs a check, and adds this value's file, line and key to its error. */
   <T> T located(Supplier<T> check) {
     try {
       return check.get();
     } catch (UsageException e) {
-      throw complaint(e.message().text());
+      throw complaint(e.message());
     }
   }
 
@@ -87,7 +90,7 @@ public final class YamlValue {
     return node instanceof MappingNode;
   }
 
-  /** The entries of a mapping whose keys are the user's own. Its values may be empty. */
+  /** The entries of a mapping whose keys the user chooses. Its values may be empty. */
   Map<String, String> texts(UnaryOperator<String> keyCheck, UnaryOperator<String> valueCheck) {
     if (!(node instanceof MappingNode mapping)) {
       throw complaint("expected 'name: value' lines here.");
@@ -98,18 +101,18 @@ public final class YamlValue {
       YamlValue value = new YamlValue(file, key, entry.getValueNode());
       String text = value.textOrEmpty();
       if (texts.put(name.as(keyCheck), value.located(() -> valueCheck.apply(text))) != null) {
-        throw name.complaint("'" + name.text() + "' is given twice. Remove one.");
+        throw name.complaint("'{0}' is given twice. Remove one.", name.text());
       }
     }
     return texts;
   }
 
-  /** A file or folder. A relative one is meant from the folder of the YAML file. */
+  /** A file or folder. A relative path starts at the folder of the YAML file. */
   Path asPath() {
     try {
       return Path.of(file).resolveSibling(text());
     } catch (InvalidPathException e) {
-      throw complaint("this system allows no such file name.");
+      throw complaint("this file name is not valid on this system. Correct the path.");
     }
   }
 
@@ -125,10 +128,9 @@ public final class YamlValue {
     if (node instanceof ScalarNode scalar && !scalar.getValue().isEmpty()) {
       return scalar.getValue();
     }
-    throw complaint(
-        isMapping()
-            ? "expected one value here. Put quotes around text that begins with {."
-            : "expected one value here.");
+    throw isMapping()
+        ? complaint("expected one value here. Put quotes around text that begins with {.")
+        : complaint("expected one value here. Write it like 'key: value'.");
   }
 
   public <T> T as(Function<String, T> parser) {
@@ -140,11 +142,11 @@ public final class YamlValue {
     return switch (text().toLowerCase(Locale.ROOT)) {
       case "true", "yes" -> true;
       case "false", "no" -> false;
-      default -> throw complaint("'" + text() + "' is neither true nor false.");
+      default -> throw complaint("'{0}' is neither true nor false. Write true or false.", text());
     };
   }
 
-  /** The items of a list. A lone value counts as a list of one. */
+  /** The items of a list. A single value counts as a list of one. */
   public <T> List<T> list(Function<YamlValue, T> item) {
     List<Node> nodes = node instanceof SequenceNode sequence ? sequence.getValue() : List.of(node);
     return nodes.stream().map(each -> item.apply(new YamlValue(file, key, each))).toList();
@@ -161,16 +163,16 @@ public final class YamlValue {
   public Fields fields(Collection<String> allowed) {
     if (!(node instanceof MappingNode mapping)) {
       throw complaint(
-          "expected 'key: value' lines here, with keys from: " + String.join(", ", allowed) + ".");
+          "expected 'key: value' lines here. Use these keys: {0}.", String.join(", ", allowed));
     }
     Map<String, YamlValue> values = new LinkedHashMap<>();
     for (NodeTuple entry : mapping.getValue()) {
       YamlValue name = new YamlValue(file, "", entry.getKeyNode());
       if (!allowed.contains(name.text())) {
-        throw name.complaint(Names.unknown("key", name.text(), allowed).text());
+        throw name.complaint(Names.unknown("key", name.text(), allowed));
       }
       if (values.put(name.text(), new YamlValue(file, name.text(), entry.getValueNode())) != null) {
-        throw name.complaint("the key '" + name.text() + "' is given twice. Remove one.");
+        throw name.complaint("the key '{0}' is given twice. Remove one.", name.text());
       }
     }
     return new Fields(this, values);
@@ -183,16 +185,15 @@ public final class YamlValue {
     }
 
     public YamlValue require(String key) {
-      return get(key)
-          .orElseThrow(() -> owner.complaint("the key '" + key + "' is missing. Add it."));
+      return get(key).orElseThrow(() -> owner.complaint("the key '{0}' is missing. Add it.", key));
     }
 
-    /** For keys that are known, and have no meaning in this kind of entry. */
-    void allowOnly(Collection<String> keys, String kind) {
+    /** Refuses keys that are valid elsewhere, but not in this kind of entry. */
+    void allowOnly(Collection<String> keys, Message problem) {
       values.forEach(
           (key, value) -> {
             if (!keys.contains(key)) {
-              throw value.complaint(kind + " does not take this key. Remove it.");
+              throw value.complaint(problem);
             }
           });
     }

@@ -54,4 +54,25 @@
   >JMeter 的概要输出在出现完整的累计行之前就结束了。请保存到最后一条 'summary =' 行为止。</entry>
 <entry key="this JTL is not valid XML here. Use the file as JMeter wrote it, or mend this line."
   >这个 JTL 在此处不是合法的 XML。请使用 JMeter 写出的原始文件，或修正这一行。</entry>
+<entry key="this output has no requests and no errors, so it has no result. Check that the server responds and that the test sends requests. Then run it again."
+  >这段输出既没有请求也没有错误，所以没有结果。请确认服务器有响应、测试确实发出了请求，然后重新运行。</entry>
+<entry key="'{0}' can be read in two ways, and the other numbers in the file do not show which is right. Write {1} if the mark separates thousands, or {2} if it is the decimal mark."
+  >“{0}”有两种读法，文件中的其他数字也无法确定是哪一种。若该符号是千位分隔符，请写成 {1}；若是小数点，请写成 {2}。</entry>
+<entry key="{0} gave up before it printed any results: '{1}'. Check that the server is running, and try fewer connections. With -r, ab continues after a connection reset."
+  >{0} 还没输出任何结果就中止了：“{1}”。请确认服务器已启动，并试着减少连接。给 ab 加上 -r，它在连接被重置后会继续。</entry>
+<entry key="the output of {0} ends in line {1} without a result: {2}. Save the whole output of a finished run."
+  >{0} 的输出到第 {1} 行就结束了，没有结果：{2}。请保存一次完整运行的全部输出。</entry>
+<entry key="this jstat header has no complete row under it. Redirect jstat's output into a file with >, so that no line is cut."
+  >这个 jstat 表头之下没有完整的数据行。请用 > 把 jstat 的输出存入文件，以免行被截断。</entry>
+<entry key="this JMeter header has no complete row under it. Save the table again with 'Save Table Data'."
+  >这个 JMeter 表头之下没有完整的数据行。请用“保存表格数据”重新保存。</entry>
+<entry key="the error rate '{0}' may be a fraction or a percentage. Write it as a percentage, with the % sign."
+  >错误率“{0}”可能是小数，也可能是百分数。请写成带 % 的百分数。</entry>
+<entry key="JMeter's summariser output is cut off before its first complete total. Save the output up to the last 'summary =' line."
+  >JMeter 的概要输出在出现完整的累计行之前就结束了。请保存到最后一条 'summary =' 行为止。</entry>
+<entry key="this JTL is not valid XML here. Use the file as JMeter wrote it, or correct this line."
+  >这个 JTL 在此处不是合法的 XML。请使用 JMeter 写出的原始文件，或修正这一行。</entry>
+<entry key="row {0} is not a sample with its times in milliseconds"
+  >第 {0} 行不是以毫秒计时的样本</entry>
+<entry key="it has no samples">其中没有样本</entry>
 </properties>

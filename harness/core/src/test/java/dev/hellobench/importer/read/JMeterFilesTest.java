@@ -182,7 +182,7 @@ class JMeterFilesTest {
             AGGREGATE.lines().findFirst().orElseThrow() + "\nTOTAL" + zeros,
             Saved.WRK.replace("20005", "0").replace("2000.50", "0.00"))) {
       assertThat(read(text).recordings()).isEmpty();
-      assertThat(Saved.refusal(text).reason()).contains("counts no request");
+      assertThat(Saved.refusal(text).reason().english()).contains("has no requests");
     }
     FoundResults oneUnused = read(AGGREGATE.replaceFirst("TOTAL.*\n", "Login" + zeros));
     assertThat(oneUnused.recordings()).extracting(Recording::line).containsExactly(2);

@@ -72,7 +72,7 @@ class NumberConventionTest {
   void whatStaysAmbiguousIsRefusedWithItsCell(String text) {
     assertThat(read(text).recordings()).isEmpty();
     assertThat(refusal(text).line()).isEqualTo(2);
-    assertThat(refusal(text).reason()).contains("'2.750'", "Write 2750", "or 2.7500");
+    assertThat(refusal(text).reason().english()).contains("'2.750'", "Write 2750", "or 2.7500");
   }
 
   @Test
@@ -113,6 +113,6 @@ class NumberConventionTest {
   void anErrorShareWithoutItsSignIsReadOnlyIfOneReadingFits() {
     assertThat(load(HEADER + "Cart;40;8;40;0.05;7;3\n").failed()).isEqualTo(2);
     assertThat(load(HEADER + "Cart;2000;8;40;2.5;7;3\n").failed()).isEqualTo(50);
-    assertThat(refusal(HEADER + "Cart;2000;8;40;0.05;7;3\n").reason()).contains("'0.05'");
+    assertThat(refusal(HEADER + "Cart;2000;8;40;0.05;7;3\n").reason().english()).contains("'0.05'");
   }
 }

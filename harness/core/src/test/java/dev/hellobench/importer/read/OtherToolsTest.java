@@ -63,7 +63,7 @@ class OtherToolsTest {
   @ValueSource(strings = {"hey", "oha", "hey/oha", "bombardier", "autocannon"})
   void eachReportIsNamedOnceAndTakesNothingFromWrk(String tool) {
     String text = OUTPUTS.getOrDefault(tool, "");
-    assertThat(refusal(text).reason()).startsWith("this is the output of " + tool + ",");
+    assertThat(refusal(text).reason().english()).startsWith("this is the output of " + tool + ",");
     assertThat(read(text + text).refusals()).hasSize(2);
     assertThat(load(WRK + text)).isEqualTo(load(WRK));
     assertThat(load(text + WRK)).isEqualTo(load(WRK));

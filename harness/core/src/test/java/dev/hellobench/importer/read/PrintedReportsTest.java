@@ -136,7 +136,7 @@ class PrintedReportsTest {
                 + "unable to connect to localhost:80 Connection refused\n");
     assertThat(results.recordings()).isEmpty();
     assertThat(results.refusals()).extracting(FoundResults.Refusal::line).containsExactly(2, 4);
-    assertThat(results.refusals().get(0).reason()).contains("ab gave up", "(70007)");
+    assertThat(results.refusals().get(0).reason().english()).contains("ab gave up", "(70007)");
   }
 
   @Test

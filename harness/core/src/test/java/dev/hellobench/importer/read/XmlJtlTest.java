@@ -84,8 +84,8 @@ class XmlJtlTest {
     String damaged = XML_JTL.replace("</responseData>", "</other>");
     assertThat(read(damaged).recordings()).isEmpty();
     assertThat(refusal(damaged).line()).isEqualTo(7);
-    assertThat(refusal(XML_JTL.replace("t=\"30\"", "")).reason()).contains("row 9");
-    assertThat(refusal("<testResults version=\"1.2\">\n</testResults>").reason())
+    assertThat(refusal(XML_JTL.replace("t=\"30\"", "")).reason().english()).contains("row 9");
+    assertThat(refusal("<testResults version=\"1.2\">\n</testResults>").reason().english())
         .contains("no samples");
   }
 
@@ -98,6 +98,6 @@ class XmlJtlTest {
             .replace("?>", "?><!DOCTYPE testResults [<!ENTITY e SYSTEM '" + other.toUri() + "'>]>")
             .replace("<sample ", "<!-- -->&e;<sample ");
     assertThat(read(text).recordings()).isEmpty();
-    assertThat(refusal(text).reason()).contains("not valid XML");
+    assertThat(refusal(text).reason().english()).contains("not valid XML");
   }
 }

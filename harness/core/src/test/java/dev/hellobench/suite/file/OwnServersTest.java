@@ -32,14 +32,14 @@ class OwnServersTest {
           servers: [{name: netty, command: x}]                       | 'netty' is a built-in server
           servers: [{name: a, command: x, url: h}]                   | url: a server with a 'command' does not take this key
           servers: [{name: a, command: x, jvm_args: -Xss1m}]         | jvm_args: a server with a 'command' does not take
-          servers: [{name: a, command: x, args: y}]                  | write them into the line
+          servers: [{name: a, command: x, args: y}]                  | Write the arguments into that line
           servers: [{name: a, command: [x, {port}]}]                 | Put quotes around
-          servers: [{name: a, command: x, env: {a b: c}}]            | is not a variable's name
+          servers: [{name: a, command: x, env: {a b: c}}]            | is not a variable name
           servers: [{name: a, url: 'ftp://h'}]                       | is not a server's URL
           servers: [{server: netty, env: {A: b}}]                    | env: a built-in server does not take
-          scenarios: [{name: a, path: /, method: 'GET /x'}]          | is not a method
+          scenarios: [{name: a, path: /, method: 'GET /x'}]          | is not an HTTP method
           scenarios: [{name: a, path: /, headers: {A: 中}}]          | one line of ASCII
-          scenarios: [{name: a, path: /, headers: {content-length: 1}}] | the load tool decides on content-length
+          scenarios: [{name: a, path: /, headers: {content-length: 1}}] | the load tool sets the header content-length
           scenarios: [{name: a, path: /, expect_status: 99}]         | is not a status
           """)
   void aMistakeIsNamedWithItsPlace(String text, String complaint) {

@@ -3,6 +3,7 @@ package dev.hellobench.suite.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.http.Scenario;
@@ -11,6 +12,8 @@ import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Pass;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -143,7 +146,7 @@ class SuiteTest {
           servers: [nety]                                   | servers: unknown server 'nety'. Did you mean 'netty'?
           servers: [{name: mine}]                           | name: unknown server 'mine'
           servers: []                                       | servers: the list is empty
-          servers: [netty, {server: netty, args: [--tls]}]  | servers: there is already a server 'netty'
+          servers: [netty, {server: netty, args: [--tls]}]  | servers: the name 'netty' is already in use
           servers: [{server: netty, args: [--port, 1]}]     | args: leave out --port
           servers: [{server: netty, name: ../up}]           | name: '../up' cannot be a name
           servers: [{server: netty, expect_faults: maybe}]  | expect_faults: 'maybe' is neither true nor false
@@ -163,6 +166,14 @@ class SuiteTest {
     assertThatThrownBy(() -> plan("name: mine\n" + line, Preset.QUICK))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("mine.yaml:2: " + complaint);
+  }
+
+  @Test
+  void aMistakeIsNamedInChineseWithFileLineAndKey() {
+    UsageException mistake =
+        catchThrowableOfType(UsageException.class, () -> plan("servers: [nety]", Preset.QUICK));
+    assertThat(Messages.in(Language.ZH, mistake.message()::text))
+        .contains("mine.yaml:1: servers：未知的服务器“nety”");
   }
 
   @Test

@@ -6,9 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/**
- * The columns of JMeter's aggregate, summary and dashboard tables, in the languages that it has.
- */
+/** The columns of JMeter's aggregate, summary and dashboard tables, in all its languages. */
 enum AggregateColumn {
   LABEL("label|samplerlabel|etiket|etiqueta|etykieta|libellé|rótulo|标签|標籤|라벨"),
   SAMPLES(
@@ -22,7 +20,7 @@ enum AggregateColumn {
   RATE(
       "throughput|rate|transactionss|durchsatz|débit|przepustowość|rendimiento|transferoranı|vazão|吞吐量|處理量|처리량");
 
-  /** Of a table that was saved without its header. */
+  /** The headings to assume for a table that was saved without its header. */
   static final List<String> USUAL =
       List.of(
           "Label",

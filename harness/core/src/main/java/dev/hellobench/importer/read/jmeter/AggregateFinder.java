@@ -1,7 +1,5 @@
 package dev.hellobench.importer.read.jmeter;
 
-import static dev.hellobench.text.Messages.tr;
-
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.NoResultException;
@@ -11,6 +9,7 @@ import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.jmeter.SkippedLines;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.NumberConvention;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +103,7 @@ public final class AggregateFinder implements Finder {
       return false;
     }
     AggregateRow row = found.get();
-    // The dashboard has its total first. Any other ends a run, and the next may share the header.
+    // Except on the dashboard, the total ends a run. The next run may use the same header.
     if (total != null
         && (row.isTotal() || (!rows.isEmpty() && rows.get(0).line() < total.line()))) {
       finish();
@@ -132,9 +131,9 @@ public final class AggregateFinder implements Finder {
     if (total == null && rows.isEmpty()) {
       results.refuse(
           firstLine,
-          tr(
-              "no row under this header of JMeter's has a figure in each column. Save the table"
-                  + " again with 'Save Table Data'."));
+          Message.of(
+              "this JMeter header has no complete row under it. Save the table again"
+                  + " with 'Save Table Data'."));
     } else {
       if (rows.size() > 1) {
         notes.add(

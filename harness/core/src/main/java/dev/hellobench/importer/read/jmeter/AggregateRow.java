@@ -1,6 +1,5 @@
 package dev.hellobench.importer.read.jmeter;
 
-import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.importer.read.ImportedSetup;
@@ -11,6 +10,7 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.secret.Masking;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.NumberConvention;
 import dev.hellobench.text.Numeral;
 import java.util.ArrayList;
@@ -22,10 +22,10 @@ import java.util.stream.IntStream;
 /**
  * A row of JMeter's aggregate or summary report.
  *
- * @param all also the cells of the columns that are not read
+ * @param all every cell, including those of columns that are not read
  */
 record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String> all) {
-  /** On the screen, a low rate is shown for each minute or hour. */
+  /** On the screen, a low rate is shown per minute or per hour. */
   private static final Map<String, Integer> SECONDS_IN =
       Map.of("", 1, "s", 1, "sec", 1, "min", 60, "hour", 3600);
 
@@ -57,7 +57,7 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
     return new Numeral(cell.replaceFirst("(?:%|ms|/(?:s|sec|min|hour))$", ""));
   }
 
-  /** Shows what its numbers tell of the table's convention. */
+  /** Passes on its numbers, which help to find the table's decimal mark. */
   void showTo(NumberConvention numbers) {
     IntStream.range(0, all.size())
         .filter(place -> place != places.getOrDefault(AggregateColumn.LABEL, 0))
@@ -79,11 +79,11 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
   /**
    * What is known of the table around a row.
    *
-   * @param wholeShare what its error column has if all samples failed: 100 or 1
+   * @param wholeShare the error column's value if all samples failed: 100 or 1
    */
   record Context(NumberConvention numbers, Optional<Integer> wholeShare, List<Warning> notes) {}
 
-  /** For a result that lies between those lines. */
+  /** This row as a result that covers those lines of the text. */
   Recording recording(int firstLine, int lastLine, Optional<String> target, Context table)
       throws NoResultException {
     List<Warning> notes = new ArrayList<>(table.notes());
@@ -121,9 +121,9 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
     }
     throw new NoResultException(
         line,
-        tr(
-            "the error share '{0}' may be a fraction or a percentage. Write it as a percentage,"
-                + " with the sign %.",
+        Message.of(
+            "the error rate '{0}' may be a fraction or a percentage. Write it as a"
+                + " percentage, with the % sign.",
             errorNumeral().text()));
   }
 
@@ -133,7 +133,7 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
     return Math.abs(nearest - share()) <= Math.max(shareStep() / 2, 1e-12);
   }
 
-  /** The table has only their share. */
+  /** Works out the number of failures, because the table has only the error rate. */
   private long failures(long samples, int whole, List<Warning> notes) {
     if (share() > 0 && samples * shareStep() > whole) {
       notes.add(
@@ -163,7 +163,7 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
     return millis;
   }
 
-  /** A spreadsheet may show twelve as 12.000, but 12.345 has only one whole reading. */
+  /** A spreadsheet may show twelve as 12.000, but a count of 12.345 must be 12345. */
   private long samples(NumberConvention numbers) {
     Numeral count = sampleNumeral();
     return count.text().endsWith("000")

@@ -24,7 +24,7 @@ import org.apache.commons.text.StringEscapeUtils;
  */
 record AggregateTable(
     char delimiter, int width, Map<AggregateColumn, Integer> places, List<String> headings) {
-  private static final Pattern TELLTALE = Pattern.compile("%|率|(?i:error)");
+  private static final Pattern ERROR_COLUMN = Pattern.compile("%|率|(?i:error)");
   private static final Pattern SPACE_WITHIN_A_HEADING =
       Pattern.compile("(?<=#|Received|Sent|接收|发送) | (?=%|Line|Dev|Bytes|pct|百分位)");
   private static final List<AggregateColumn> NEEDED =
@@ -32,7 +32,7 @@ record AggregateTable(
 
   /** The table that this line begins, as its header or else as a row of the usual columns. */
   static Optional<AggregateTable> startingWith(SavedLine line) {
-    if (!TELLTALE.matcher(line.cells()).find()) {
+    if (!ERROR_COLUMN.matcher(line.cells()).find()) {
       return Optional.empty();
     }
     for (char delimiter : CsvCells.DELIMITERS) {
@@ -86,12 +86,12 @@ record AggregateTable(
     return !headings.isEmpty();
   }
 
-  /** The versions that head the table with JMeter's keys write the error share as a fraction. */
+  /** Tables with JMeter's keys as headings have the error rate as a fraction. */
   boolean hasFractions() {
     return headings.contains("aggregate_report_error%");
   }
 
-  /** For keeping, as CSV: the headings above that row's label and figures. */
+  /** The CSV header for the stored copy. It names only the label and the columns with figures. */
   Line header(int line, AggregateRow row) {
     return csv(
         line,
@@ -107,7 +107,7 @@ record AggregateTable(
     return cell.isEmpty() || AggregateRow.isFigure(cell);
   }
 
-  /** For keeping, as CSV: its label and its figures, without any column of remarks. */
+  /** The CSV row for the stored copy: its label and its figures, but no remarks. */
   Line asRead(AggregateRow row) {
     return csv(
         row.line(),
@@ -148,7 +148,7 @@ record AggregateTable(
     return List.of(text.strip().split("\\h+", -1));
   }
 
-  /** Without the empty cells that a spreadsheet leaves at the end. */
+  /** The number of cells, without the empty ones that a spreadsheet leaves at the end. */
   private static int filled(List<String> cells) {
     int count = cells.size();
     while (count > 0 && cells.get(count - 1).isEmpty()) {

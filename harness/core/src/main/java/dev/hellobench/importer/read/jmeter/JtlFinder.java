@@ -1,8 +1,5 @@
 package dev.hellobench.importer.read.jmeter;
 
-import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
-
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.KeptLines;
@@ -11,12 +8,15 @@ import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.load.jmeter.Jtl;
 import dev.hellobench.measure.load.jmeter.JtlSample;
+import dev.hellobench.text.Message;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds JMeter's JTL files in CSV. A header begins a new one, and a fence ends one. */
+/**
+ * Finds JMeter's JTL files in CSV. A header begins a new one, and a Markdown code fence ends one.
+ */
 public final class JtlFinder implements Finder {
   private static final Pattern MARKUP_AT_AN_END =
       Pattern.compile("^\\h*+[^\\w\"|\\uFEFF]|[>`]\\h*$");
@@ -38,7 +38,7 @@ public final class JtlFinder implements Finder {
     this.kept = kept;
   }
 
-  /** The quick way for the rows of a plain file, which no other finder then needs to see. */
+  /** The fast path for the rows of a plain file. If true, no other finder needs the line. */
   public boolean takesAsItIs(Line line) {
     unchanged = line.text();
     return open != null && !isMarkedUp && open.add(line);
@@ -100,9 +100,9 @@ public final class JtlFinder implements Finder {
   static void refuse(FoundResults results, int line, UnreadableOutputException cause) {
     results.refuse(
         line,
-        tr(
+        Message.of(
             "this JTL gives no result: {0}. Save it with JMeter's default columns, from a run"
                 + " that made requests.",
-            trFinished(String.valueOf(cause.getMessage()))));
+            cause.reason()));
   }
 }

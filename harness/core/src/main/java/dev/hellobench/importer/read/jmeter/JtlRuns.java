@@ -1,5 +1,6 @@
 package dev.hellobench.importer.read.jmeter;
 
+import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
@@ -9,11 +10,12 @@ import dev.hellobench.measure.load.jmeter.JtlTally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Sorts the samples of a user's JTL into results. JMeter adds each run to the file of the last, and
- * writes a transaction beside the requests that it sums up.
+ * Splits the samples of a user's JTL into runs, because JMeter appends each run to the same file.
+ * Rows of transactions are counted apart, because they only sum up other rows.
  */
 public final class JtlRuns {
   private final List<Recording> ended = new ArrayList<>();
@@ -37,7 +39,7 @@ public final class JtlRuns {
     lastLine = sample.line();
   }
 
-  /** Each with these warnings about the file itself. */
+  /** One result for each run. Each also gets the given warnings about the file. */
   public List<Recording> recordings(List<Warning> ofTheFile) throws UnreadableOutputException {
     counted().requireSamples();
     return Stream.concat(ended.stream(), Stream.of(recording()))
@@ -55,10 +57,18 @@ public final class JtlRuns {
   }
 
   private Recording recording() {
-    List<Warning> notes =
-        requests.count() > 0 && transactions.count() > 0
-            ? List.of(ImportNote.TRANSACTIONS_LEFT_OUT.with(Map.of("count", transactions.count())))
-            : List.of();
-    return counted().recording(firstLine, lastLine, notes);
+    JtlTally tally = counted();
+    List<Warning> warnings = new ArrayList<>();
+    if (requests.count() > 0 && transactions.count() > 0) {
+      warnings.add(ImportNote.TRANSACTIONS_LEFT_OUT.with(Map.of("count", transactions.count())));
+    }
+    Optional<Warning> noRate = tally.whyNoRate(firstLine);
+    noRate.ifPresent(warnings::add);
+    if (tally.hasSeveralLabels()) {
+      warnings.add(ImportNote.MIXED_SAMPLERS.warning());
+    }
+    ImportedSetup setup = ImportedSetup.of(tally.onlyLabel(), tally.threads(), tally.seconds());
+    return Recording.ofLoad(
+        "jmeter", firstLine, lastLine, setup, tally.result(), noRate.isEmpty(), warnings);
   }
 }

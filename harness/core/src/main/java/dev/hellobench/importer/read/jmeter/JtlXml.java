@@ -32,10 +32,10 @@ public final class JtlXml {
   }
 
   /**
-   * Ends with the root element.
+   * Reads up to the end of the root element.
    *
    * @param firstLine the number of the text's first line in its file
-   * @throws XMLStreamException if the text is damaged or cut off, after the samples before that
+   * @throws XMLStreamException if the text is damaged or cut off. Earlier samples are delivered
    */
   public static void read(Reader text, int firstLine, Consumer<JtlSample> samples)
       throws XMLStreamException, UnreadableOutputException {
@@ -74,7 +74,7 @@ public final class JtlXml {
     Optional<Boolean> success = JtlCell.truth(attribute("s"));
     if (!JtlSample.isElapsed(elapsed) || success.isEmpty()) {
       throw new UnreadableOutputException(
-          "row " + line + " is not a sample with its times in milliseconds");
+          "row {0} is not a sample with its times in milliseconds", line);
     }
     long start = JtlCell.instant(attribute("ts"));
     String label = attribute("lb");
@@ -85,7 +85,7 @@ public final class JtlXml {
         line, start, elapsed, success.get(), label, code, message, threads, skipContent());
   }
 
-  /** Passes over headers, cookies and bodies. True if there was a sample among them. */
+  /** Skips headers, cookies and bodies. True if there was a sample among them. */
   private boolean skipContent() throws XMLStreamException {
     boolean hasSample = false;
     int depth = 1;

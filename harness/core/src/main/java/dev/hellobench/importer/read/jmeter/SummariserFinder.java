@@ -1,6 +1,5 @@
 package dev.hellobench.importer.read.jmeter;
 
-import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.importer.read.Finder;
@@ -12,6 +11,7 @@ import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.NumberConvention;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -112,7 +112,7 @@ public final class SummariserFinder implements Finder {
               && line.seconds() == total.seconds()
               && line.samples() != total.samples());
     }
-    // Each interval but the first of a run is followed by a total.
+    // Within a run, a total follows every interval except the first.
     return run.isAfterInterval();
   }
 
@@ -133,7 +133,7 @@ public final class SummariserFinder implements Finder {
     } else if (total.samples() == 0) {
       results.refuse(
           total.number(),
-          tr(
+          Message.of(
               "JMeter made no request in this run. Look in jmeter.log for the cause, and run it"
                   + " again."));
     } else {
@@ -171,8 +171,8 @@ public final class SummariserFinder implements Finder {
   private void refuseWithoutTotal(int line) {
     results.refuse(
         line,
-        tr(
-            "JMeter's summariser is cut off before any whole total. Save its output up to the last"
-                + " 'summary =' line."));
+        Message.of(
+            "JMeter's summariser output is cut off before its first complete total."
+                + " Save the output up to the last 'summary =' line."));
   }
 }

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * A line of JMeter's summariser.
  *
  * @param text what the summariser printed, without a log's prefix or a user's remark
- * @param name the summariser's, of which a plan may have several
+ * @param name the summariser's name. A test plan may have several summarisers
  * @param isTotal it counts from the start of the run (=), not from the line before (+)
  * @param activeThreads only in the line of an interval
  */
@@ -104,10 +104,11 @@ record SummariserLine(
         samples,
         Map.of("errors", errors),
         rate,
-        latency);
+        latency,
+        Optional.empty());
   }
 
-  /** Whether both can be totals of one run, in which no count ever falls. */
+  /** Whether both can be totals of one run. Within a run, no count decreases. */
   boolean canFollow(SummariserLine earlier) {
     return samples >= earlier.samples
         && seconds >= earlier.seconds

@@ -1,7 +1,5 @@
 package dev.hellobench.importer.read.jmeter;
 
-import static dev.hellobench.text.Messages.tr;
-
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.KeptLines;
 import dev.hellobench.importer.read.SavedLine;
@@ -10,6 +8,7 @@ import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -66,9 +65,9 @@ public final class XmlJtlFinder {
             e.getLocation() == null
                 ? firstLine
                 : firstLine + Math.max(0, e.getLocation().getLineNumber() - 1),
-            tr(
-                "this JTL is not valid XML here. Use the file as JMeter wrote it, or mend this"
-                    + " line."));
+            Message.of(
+                "this JTL is not valid XML here. Use the file as JMeter wrote it, or"
+                    + " correct this line."));
         return;
       }
       notes = List.of(ImportNote.CUT_OFF.at(section.line()));

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The part of a saved text that is a JTL in XML, from its root element on, for an XML parser. */
+/** Gives an XML parser the part of a saved text that is an XML JTL. */
 public final class XmlSection extends Reader {
   private static final String ROOT = "<testResults";
   private static final String END = "</testResults>";
@@ -23,7 +23,7 @@ public final class XmlSection extends Reader {
           "[\\h>]*+(?:</(?:httpSample|sample)>|<(?:httpSample|sample)\\h[^<>]*/>)\\h*+");
   private static final Pattern PROSE = Pattern.compile("[\\h>]*+[^<]");
 
-  /** JMeter copies control characters from an answer into the file, though XML forbids them. */
+  /** JMeter copies control characters from a response into the file, though XML forbids them. */
   private static final Pattern FORBIDDEN =
       Pattern.compile(
           "&#(?:x0*(?:1?\\p{XDigit}|[dD][89a-fA-F]\\p{XDigit}{2}|[fF]{3}[eEfF])|0*(?:[12]?[0-9]|3[01]));"
@@ -45,7 +45,7 @@ public final class XmlSection extends Reader {
     piece = (first.text().startsWith(ROOT) ? "" : ROOT + ">") + upToTheEnd(first.text());
   }
 
-  /** Empty unless the line begins with the root, or with a sample that was copied out of one. */
+  /** Empty unless the line begins with the root element or with a sample. */
   static Optional<XmlSection> startingWith(Line line, TextLines rest, boolean isInFence) {
     Matcher start = START.matcher(line.text());
     return start.lookingAt()
@@ -59,7 +59,7 @@ public final class XmlSection extends Reader {
     return START.matcher(text).lookingAt();
   }
 
-  /** The parser has asked for more than there is, and the closing tag has not come. */
+  /** Whether the text ended before the closing tag. */
   boolean isCutOff() {
     return isExhausted && !isLast;
   }
@@ -84,7 +84,7 @@ public final class XmlSection extends Reader {
 
   private boolean advance() throws IOException {
     Optional<Line> next = isLast || isExhausted ? Optional.empty() : lines.nextPiece();
-    if (next.isPresent() && isBeyond(next.get().text())) {
+    if (next.isPresent() && isAfterTheXml(next.get().text())) {
       lines.putBack(next.get());
       next = Optional.empty();
     }
@@ -98,8 +98,8 @@ public final class XmlSection extends Reader {
     return !isExhausted;
   }
 
-  /** A killed JMeter leaves its file open, and the next run or the notes go on below it. */
-  private boolean isBeyond(String text) {
+  /** If JMeter was killed, the closing tag is missing. The next run or a note may follow. */
+  private boolean isAfterTheXml(String text) {
     return text.startsWith("<?xml")
         || text.startsWith(ROOT)
         || (isInFence && SavedLine.isFence(text))
@@ -117,7 +117,7 @@ public final class XmlSection extends Reader {
     return mayBeForbidden(own) ? FORBIDDEN.matcher(own).replaceAll(" ") : own;
   }
 
-  /** Few lines are, and the pattern would take most of the time. */
+  /** A fast check, because running the pattern on every line would take most of the time. */
   private static boolean mayBeForbidden(String text) {
     for (int index = 0; index < text.length(); index++) {
       if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
@@ -127,7 +127,7 @@ public final class XmlSection extends Reader {
     return text.contains("&#");
   }
 
-  /** Passes over the rest, whose saved answers must not be taken for other outputs. */
+  /** Skips the rest, so that saved response bodies are not read as other outputs. */
   @Override
   public void close() throws IOException {
     while (advance()) {

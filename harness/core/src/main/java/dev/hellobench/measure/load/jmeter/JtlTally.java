@@ -1,14 +1,10 @@
 package dev.hellobench.measure.load.jmeter;
 
-import dev.hellobench.importer.read.ImportedSetup;
-import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.UnreadableOutputException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * Sums up the samples of a JTL, without keeping them.
  *
  * <p>As in JMeter's own reports, failed requests count towards the rate and the latencies. Times
- * are whole milliseconds, so a latency of 0 is a quick answer and not a missing figure.
+ * are whole milliseconds, so a latency of 0 is a fast response, not a missing figure.
  */
 public final class JtlTally {
-  // Enough to keep every millisecond apart for over four minutes.
+  // Keeps latencies of up to four minutes exact to the millisecond.
   private static final int SIGNIFICANT_DIGITS = 5;
 
   private final Histogram millis = new Histogram(SIGNIFICANT_DIGITS);
@@ -32,7 +28,7 @@ public final class JtlTally {
   private long mostThreads;
   private long lastThreads;
 
-  /** For a sample from a machine whose clock is ahead by so much. */
+  /** Adds a sample from a machine whose clock is {@code millisAhead} ahead of ours. */
   public void add(JtlSample sample, long millisAhead) {
     if (sample.startMillis() >= 0) {
       span.add(sample.startMillis() - millisAhead, sample.elapsedMillis(), sample.line());
@@ -55,38 +51,42 @@ public final class JtlTally {
     return millis.getTotalCount();
   }
 
-  /** The threads had been ending, and then nothing ran for a long time. In a pause, they stay. */
+  /** Whether the run ended before that sample: its threads stopped, and a long gap followed. */
   public boolean endedBefore(JtlSample next) {
     return lastThreads > 0 && 2 * lastThreads <= mostThreads && span.isLongBefore(next);
   }
 
-  /** Present if the samples give no time. The output begins in that line. */
+  /** The line to report if the samples give no duration. The output begins in {@code firstLine}. */
   Optional<Integer> untimedLine(int firstLine) {
     return seconds().isPresent()
         ? Optional.empty()
         : Optional.of(Math.max(firstLine, firstUntimedLine));
   }
 
-  private Optional<Double> seconds() {
+  /** Empty if any sample has no start time. */
+  public Optional<Double> seconds() {
     return span.seconds().filter(any -> firstUntimedLine == 0);
   }
 
-  public Recording recording(int firstLine, int lastLine, List<Warning> notes) {
-    Optional<Warning> noRate = untimedLine(firstLine).map(ImportNote.NO_RATE::at).or(span::silence);
-    List<Warning> warnings = new ArrayList<>(notes);
-    noRate.ifPresent(warnings::add);
-    if (hasSeveralLabels) {
-      warnings.add(ImportNote.MIXED_SAMPLERS.warning());
-    }
-    ImportedSetup setup =
-        ImportedSetup.of(
-            Optional.ofNullable(label).filter(only -> !hasSeveralLabels && !only.isEmpty()),
-            Optional.of(mostThreads)
-                .filter(count -> count > 0 && count <= Integer.MAX_VALUE)
-                .map(Long::intValue),
-            seconds());
-    return Recording.ofLoad(
-        "jmeter", firstLine, lastLine, setup, result(), noRate.isEmpty(), warnings);
+  /** Why the samples give no rate, if they give none. The output begins in that line. */
+  public Optional<Warning> whyNoRate(int firstLine) {
+    return untimedLine(firstLine).map(ImportNote.NO_RATE::at).or(span::silence);
+  }
+
+  public boolean hasSeveralLabels() {
+    return hasSeveralLabels;
+  }
+
+  /** The sampler's name, if all samples have the same one. */
+  public Optional<String> onlyLabel() {
+    return Optional.ofNullable(label).filter(only -> !hasSeveralLabels && !only.isEmpty());
+  }
+
+  /** The highest number of active threads, if the file has that column. */
+  public Optional<Integer> threads() {
+    return Optional.of(mostThreads)
+        .filter(count -> count > 0 && count <= Integer.MAX_VALUE)
+        .map(Long::intValue);
   }
 
   public void requireSamples() throws UnreadableOutputException {
@@ -95,7 +95,7 @@ public final class JtlTally {
     }
   }
 
-  LoadResult result() {
+  public LoadResult result() {
     long samples = count();
     long failed = errors.counts().values().stream().mapToLong(Long::longValue).sum();
     Latency latency =
@@ -113,7 +113,8 @@ public final class JtlTally {
         samples,
         errors.counts(),
         seconds().map(seconds -> samples / seconds).orElse(0.0),
-        latency);
+        latency,
+        Optional.empty());
   }
 
   private Optional<Double> percentile(int percent) {

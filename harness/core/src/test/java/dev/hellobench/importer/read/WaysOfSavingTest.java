@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class SavedTextTest {
+class WaysOfSavingTest {
   private static List<?> figures(FoundResults results) {
     return results.recordings().stream()
         .map(
@@ -80,6 +80,15 @@ class SavedTextTest {
         .singleElement()
         .extracting(found -> found.setup().target())
         .isEqualTo(Optional.of("首页"));
+  }
+
+  @Test
+  void germanNamesAreReadInWindows1252() {
+    String table =
+        "Label,Anz. der Proben,Durchschnitt,% Fehler,Durchsatz\nÜbersicht,20,5,0.00%,2.5\n";
+    assertThat(read(table.getBytes(Charset.forName("windows-1252"))).recordings())
+        .extracting(found -> found.setup().target())
+        .containsExactly(Optional.of("Übersicht"));
   }
 
   @Test
