@@ -6,6 +6,7 @@ import static dev.hellobench.text.Messages.trFinished;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.Terminal;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Jdks;
 import dev.hellobench.host.Platform;
@@ -16,7 +17,6 @@ import dev.hellobench.host.machine.MachineCheck;
 import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.CommandText;
-import dev.hellobench.measure.load.Builtin;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.render.TerminalText;
@@ -90,14 +90,16 @@ final class DoctorCommand implements Callable<Integer> {
     return LoadTools.all().values().stream()
         .map(
             tool ->
-                tool.find(home)
+                tool.installation()
+                    .find(home, Host.local())
                     .map(
                         program ->
                             MachineCheck.fine(
                                 tool.name(),
                                 tr(
                                     "{0} at {1}",
-                                    tool.version(program)
+                                    tool.installation()
+                                        .version(program, Host.local())
                                         .map(Messages::trFinished)
                                         .orElse(tr("found")),
                                     program)))
@@ -107,8 +109,8 @@ final class DoctorCommand implements Callable<Integer> {
                                 tool.name(),
                                 tr(
                                     "not installed. {0}",
-                                    trFinished(tool.howToInstall(Platform.current()))),
-                                tool instanceof Builtin,
+                                    tool.installation().howToInstall(Platform.current())),
+                                tool.equals(LoadTools.BUILT_IN),
                                 tr("Every run needs it."))))
         .toList();
   }

@@ -7,6 +7,7 @@ import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.command.Terminal;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -63,7 +64,11 @@ final class ListCommand implements Callable<Integer> {
         .forEach(
             (name, tool) ->
                 print(
-                    name, tool.find(home.path()).map(Path::toString).orElse(tr("not installed"))));
+                    name,
+                    tool.installation()
+                        .find(home.path(), Host.local())
+                        .map(Path::toString)
+                        .orElse(tr("not installed"))));
     return ExitCode.DONE;
   }
 

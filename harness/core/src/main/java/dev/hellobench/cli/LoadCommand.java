@@ -10,6 +10,7 @@ import dev.hellobench.command.Home;
 import dev.hellobench.command.Interruption;
 import dev.hellobench.command.Reachability;
 import dev.hellobench.command.Terminal;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.measure.TrialFailure;
@@ -108,7 +109,7 @@ final class LoadCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print one line of JSON.")
   private boolean json;
 
-  private final Builtin tool = new Builtin();
+  private final Builtin tool = LoadTools.BUILT_IN;
 
   @Override
   public Integer call() throws IOException, UnreadableOutputException {
@@ -116,10 +117,7 @@ final class LoadCommand implements Callable<Integer> {
     Optional<Load> warming = one("--warmup", warmUp, Values::seconds).map(load::lasting);
     Path home = Home.find().path();
     List<String> command =
-        new ArrayList<>(
-            tool.launch(
-                tool.find(home)
-                    .orElseThrow(() -> new UsageException(LoadTools.notInstalled(tool)))));
+        new ArrayList<>(tool.installation().launch(LoadTools.require(tool, home), Host.local()));
     command.addAll(tool.options(load));
     Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
     Optional<String> obstacle =
@@ -151,21 +149,17 @@ final class LoadCommand implements Callable<Integer> {
     }
   }
 
-  private static String withoutPause(Generator generator, Load load) throws TrialFailure {
+  private static String withoutPause(Generator generator, Load load)
+      throws IOException, TrialFailure {
     generator.awaitReady();
-    for (int attempt = 1; ; attempt++) {
-      HostWatch watch = HostWatch.ofThisMachine();
-      watch.loadBegins();
-      String output = generator.run(load);
-      Optional<Duration> pause = watch.pause();
-      if (pause.isEmpty()) {
-        return output;
-      }
-      if (attempt == HostWatch.MOST_ATTEMPTS) {
-        throw new TrialFailure(HostWatch.reason());
-      }
-      Terminal.tellOfPause(pause.get());
-    }
+    return HostWatch.repeatAfterPauses(
+            List.of(Host.local()),
+            (watch, attempt) -> {
+              watch.loadBegins();
+              return generator.run(load);
+            },
+            Terminal::tellOfPause)
+        .orElseThrow(() -> new TrialFailure(HostWatch.reason()));
   }
 
   private Load load() {

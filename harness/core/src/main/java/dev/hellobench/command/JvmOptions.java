@@ -34,7 +34,7 @@ public final class JvmOptions {
   }
 
   public Jdk jdk(Host host) {
-    return jdk == null ? host.jdk() : Jdks.require(jdk, host);
+    return jdk == null ? host.jdks().standard() : Jdks.require(jdk, host);
   }
 
   public List<String> args() {

@@ -11,12 +11,12 @@ import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateSetup;
 import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
-import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -70,11 +70,11 @@ public final class Gate {
         prepare(builds);
         measure(builds, budget);
       } catch (GateException failure) {
-        if (!children.isCancelledAfter(Status.FAILED)) {
+        if (!children.isCancelledAfter(/* failed= */ true)) {
           return run.with(List.of()).failed(failure.setback());
         }
       } catch (IOException e) {
-        if (!children.isCancelledAfter(Status.FAILED)) {
+        if (!children.isCancelledAfter(/* failed= */ true)) {
           throw e;
         }
       }
@@ -152,35 +152,30 @@ public final class Gate {
     // Our own servers make themselves a certificate, which nobody has signed.
     boolean trust =
         request.insecure() || jars.both().allMatch(jar -> SingleJar.isBuiltIn(jar.file()));
-    Sides<TrialSetup> setups =
-        Sides.each(side -> request.runSetup(side, match.server(), request.scenario(match)))
-            .map(
-                runSetup ->
-                    runSetup
-                        .setupOf(runSetup.plan().firstRound().get(0))
-                        .trustingAnyCertificate(trust));
-    for (int attempt = 1; attempt <= HostWatch.MOST_ATTEMPTS; attempt++) {
-      HostWatch watch = HostWatch.ofThisMachine();
-      GateCase after;
-      String name = folderOf(match, number) + (attempt == 1 ? "" : "-attempt" + attempt);
-      try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
-        after =
-            match.with(
-                new PairRunner(setups, jars, work.trialFolder(), watch)
-                    .run(number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE));
-      } catch (GateException failure) {
-        after = children.isCancelledAfter(Status.FAILED) ? match : match.with(failure.setback());
-      }
-      Optional<Duration> pause = watch.pause();
-      if (pause.isEmpty()) {
-        return after;
-      }
-      if (children.isCancelled()) {
-        return match;
-      }
-      listener.repeating(pause.get());
-    }
-    return match.with(GateProblem.of(GateProblem.Kind.ERROR, HostWatch.reason()));
+    Sides<TrialSetup> setups = Sides.each(side -> request.setup(side, match, trust));
+    Side first = number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE;
+    return HostWatch.repeatAfterPauses(
+            List.of(Host.local()),
+            (watch, attempt) -> {
+              GateCase after;
+              String name = folderOf(match, number) + (attempt == 1 ? "" : "-attempt" + attempt);
+              try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
+                after =
+                    match.with(new PairRunner(setups, jars, work.trialFolder(), watch).run(first));
+              } catch (GateException failure) {
+                after =
+                    children.isCancelledAfter(/* failed= */ true)
+                        ? match
+                        : match.with(failure.setback());
+              }
+              if (children.isCancelled()) {
+                watch.cutOff();
+                return watch.pause().isPresent() ? match : after;
+              }
+              return after;
+            },
+            listener::repeating)
+        .orElseGet(() -> match.with(GateProblem.of(GateProblem.Kind.ERROR, HostWatch.reason())));
   }
 
   private String folderOf(GateCase match, int pair) {

@@ -72,8 +72,7 @@ record GateCases(GateRequest request, Sides<Build> builds) {
       return Optional.of(GateProblem.of(GateProblem.Kind.REMOVED, Message.of("")));
     }
     return Stream.of(Side.values())
-        .map(side -> request.runSetup(side, server, scenario))
-        .flatMap(runSetup -> runSetup.serverObstacle(runSetup.plan().firstRound().get(0)).stream())
+        .flatMap(side -> request.obstacle(side, server, scenario).stream())
         .findFirst()
         .map(reason -> GateProblem.of(GateProblem.Kind.SKIPPED, Message.of(reason)));
   }

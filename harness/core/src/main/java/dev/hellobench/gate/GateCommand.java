@@ -16,7 +16,6 @@ import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.results.store.OutFolder;
-import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.suite.SecretResolver;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
@@ -74,7 +73,7 @@ public final class GateCommand implements Callable<Integer> {
     GateRun begun =
         GateRun.begun(Instant.now().truncatedTo(ChronoUnit.SECONDS), OptionValues.asTyped(spec));
     GateFolder folder =
-        GateFolder.create(out != null ? out : RunFolder.defaultPath(begun.started()));
+        GateFolder.create(out != null ? out : OutFolder.defaultPath(begun.started()));
     GateRecorder recorder = new GateRecorder(folder, begun);
     ChildProcesses children = new ChildProcesses();
     Interruption interruption = new Interruption(children);

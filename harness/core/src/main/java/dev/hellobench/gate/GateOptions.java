@@ -7,8 +7,6 @@ import dev.hellobench.gate.build.BuildSettings;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.measure.http.Scenario;
-import dev.hellobench.measure.load.Builtin;
-import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.SecretResolver;
@@ -101,10 +99,7 @@ final class GateOptions {
   private boolean insecure;
 
   GateRequest request() {
-    LoadTool generator = new Builtin();
-    if (generator.find(Home.find().path()).isEmpty()) {
-      throw new UsageException(LoadTools.notInstalled(generator));
-    }
+    LoadTools.require(LoadTools.BUILT_IN, Home.find().path());
     return new GateRequest(
         sides.entries(noPin ? Optional.empty() : Cores.split()),
         new BuildSettings(Optional.ofNullable(build), Optional.ofNullable(artifact)),

@@ -3,18 +3,22 @@ package dev.hellobench.gate;
 import dev.hellobench.gate.build.BuildSettings;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.host.Host;
+import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.Timing;
+import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.http.ServerCheck;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
-import dev.hellobench.results.Preset;
-import dev.hellobench.run.RunSetup;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
-import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.SecretResolver;
 import dev.hellobench.text.Names;
 import java.time.Duration;
 import java.util.Collections;
@@ -53,26 +57,47 @@ public record GateRequest(
   public record Entry(String given, ServerLauncher launcher, List<String> args) {}
 
   /** One JVM of a pair is prepared and loaded just as that of a trial is. */
-  RunSetup runSetup(Side side, String server, Scenario scenario) {
+  TrialSetup setup(Side side, GateCase match, boolean trustAnyCertificate) {
     Entry entry = sides.of(side);
-    Plan plan =
-        new Plan(
-            "gate",
-            Preset.QUICK,
-            List.of(
-                new ServerSpec(
-                    server, model(server), entry.args(), List.of(), Optional.empty(), false)),
-            List.of(scenario),
-            List.of(Workload.BUILT_IN_TOOL),
-            List.of(connections),
+    Scenario scenario = scenario(match);
+    LoadTool tool = LoadTools.BUILT_IN;
+    return new TrialSetup(
+        new Workload(
+            scenario.name(),
+            tool.name(),
+            connections,
+            scenario.rate(),
             Optional.empty(),
-            new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty()),
-            entry.launcher().jvmArgs(),
-            0);
-    return RunSetup.assemble(plan, entry.launcher(), Map.of());
+            Optional.empty()),
+        new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty()),
+        LoadStyle.USUAL,
+        Optional.empty(),
+        spec(side, match.server()),
+        SecretResolver.scenario(scenario),
+        entry.launcher(),
+        Map.of(tool.name(), LoadTools.require(tool, entry.launcher().home())),
+        List.of(Host.local()),
+        ServerCheck.NONE,
+        trustAnyCertificate);
   }
 
-  Scenario scenario(GateCase match) {
+  /** Why that side cannot run the scenario, if it cannot. */
+  Optional<String> obstacle(Side side, String server, Scenario scenario) {
+    return sides.of(side).launcher().obstacle(spec(side, server), scenario, /* http10= */ false);
+  }
+
+  private ServerSpec spec(Side side, String server) {
+    return new ServerSpec(
+        server,
+        model(server),
+        sides.of(side).args(),
+        List.of(),
+        Optional.empty(),
+        false,
+        Optional.empty());
+  }
+
+  private Scenario scenario(GateCase match) {
     return Names.lookUp("scenario", match.scenario(), Names.index(scenarios, Scenario::name));
   }
 

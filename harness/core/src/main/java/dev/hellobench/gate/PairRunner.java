@@ -8,9 +8,9 @@ import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.load.Builtin;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.stats.Side;
@@ -42,7 +42,7 @@ final class PairRunner {
 
   Pair run(Side first) throws IOException, GateException {
     long startNanos = System.nanoTime();
-    try (LoadDriver generator = LoadDriver.start(setups.baseline(), new Builtin(), trialFolder)) {
+    try (LoadDriver generator = setups.baseline().startDriver(LoadTools.BUILT_IN, trialFolder)) {
       for (Side side : List.of(first, first.other())) {
         start(side, generator).warmUp();
       }

@@ -6,10 +6,10 @@ import dev.hellobench.measure.Preparation;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.diagnosis.WarmUp;
-import dev.hellobench.measure.load.Builtin;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.CpuClock;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.probe.gc.GcProbe;
@@ -110,7 +110,7 @@ final class PairedServer implements AutoCloseable {
         p99,
         edenBytes,
         details.stream().mapToDouble(LoadDetail::busyCores).average().orElseThrow()
-            / new Builtin().threads(setup.plannedLoad()),
+            / LoadTools.BUILT_IN.threads(setup.plannedLoad()),
         warmUp,
         details.stream().flatMap(detail -> detail.firstErrors().values().stream()).findFirst());
   }

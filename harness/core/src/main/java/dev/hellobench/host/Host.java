@@ -1,28 +1,41 @@
 package dev.hellobench.host;
 
+import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.process.CommandOutput;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** A machine on which we run programs: this one, or one that the user named. */
-public sealed interface Host permits LocalHost, SshHost {
+/**
+ * A machine on which we run programs: this one, or one that the user named. Two hosts are equal if
+ * they are reached in the same way.
+ */
+public interface Host {
   static Host local() {
     return new LocalHost();
   }
 
-  default boolean isLocal() {
-    return this instanceof LocalHost;
+  /** The name that the user gave it. Empty for this machine, which messages need not name. */
+  Optional<String> givenName();
+
+  default String name() {
+    return givenName().orElse("localhost");
   }
 
-  String name();
+  Platform platform();
 
   int cores();
 
-  /** The Java that it has without being told of one. */
-  Jdk jdk();
+  Machine describe();
+
+  HostFiles files();
+
+  HostProcesses processes();
+
+  HostNetwork network();
+
+  HostJdks jdks();
 
   /** Runs a short command to its end. Empty if it cannot be started or does not end. */
   Optional<CommandOutput> run(List<String> command);
@@ -32,28 +45,8 @@ public sealed interface Host permits LocalHost, SshHost {
     return run(command).filter(output -> output.exitCode() == 0).map(CommandOutput::text);
   }
 
-  /** Finds a program as a shell there would. */
-  Optional<String> find(String program);
-
-  /** What a file or folder of ours is called there, once it has been {@link #supply supplied}. */
-  String nameOf(Path file);
-
-  /** Copies a file or folder there, unless it is there already. */
-  void supply(Path file) throws IOException;
-
-  /** Puts a small file where commands run. Here they run in the trial's folder, which has it. */
-  default void put(Path file) throws IOException {}
-
-  /** The reverse, for text. A file that was not written there is not written here. */
-  default void fetch(Path file) throws IOException {}
-
-  /** A process and its descendants, parents first. Empty if it is gone. */
-  List<Long> family(long pid);
-
-  /** The file that a process was started from. */
-  Optional<String> executable(long pid);
-
-  Optional<Duration> cpu(long pid);
+  /** How far its clock is ahead of ours. */
+  Duration clockAhead() throws IOException;
 
   /** The longest time since the last call for which it slept or was stopped. */
   Duration takeLongestPause();
@@ -62,4 +55,6 @@ public sealed interface Host permits LocalHost, SshHost {
   default int timesLost() {
     return 0;
   }
+
+  default void disconnect() {}
 }

@@ -1,9 +1,11 @@
 package dev.hellobench.host;
 
 import dev.hellobench.text.Message;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Tells whether a machine slept, was stopped or was lost during one attempt at a measurement. */
 public final class HostWatch {
@@ -18,8 +20,14 @@ public final class HostWatch {
   private final int lostBefore;
   private Duration tolerated = SPOILS_A_START;
   private Duration longest = Duration.ZERO;
+  private boolean cutOff;
 
-  public HostWatch(List<Host> hosts) {
+  /** One attempt at a measurement. The first has the number 1. */
+  public interface Attempt<T, E extends Exception> {
+    T run(HostWatch watch, int number) throws IOException, E;
+  }
+
+  private HostWatch(List<Host> hosts) {
     this.hosts = hosts;
     hosts.forEach(Host::takeLongestPause);
     this.lostBefore = timesLost();
@@ -27,6 +35,33 @@ public final class HostWatch {
 
   public static HostWatch ofThisMachine() {
     return new HostWatch(List.of(Host.local()));
+  }
+
+  /**
+   * Measures, and measures again if a pause of one of the hosts has spoilt the attempt.
+   *
+   * @param repeating is told the length of the pause before each further attempt
+   * @return empty if every attempt was spoilt; {@link #reason} says so
+   */
+  public static <T, E extends Exception> Optional<T> repeatAfterPauses(
+      List<Host> hosts, Attempt<T, E> attempt, Consumer<Duration> repeating) throws IOException, E {
+    for (int number = 1; number <= MOST_ATTEMPTS; number++) {
+      HostWatch watch = new HostWatch(hosts);
+      T result = attempt.run(watch, number);
+      Optional<Duration> pause = watch.cutOff ? Optional.empty() : watch.pause();
+      if (pause.isEmpty()) {
+        return Optional.of(result);
+      }
+      if (number < MOST_ATTEMPTS) {
+        repeating.accept(pause.get());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The command was interrupted, so this attempt is the last, whatever has happened in it. */
+  public void cutOff() {
+    cutOff = true;
   }
 
   public void loadBegins() {

@@ -46,11 +46,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
     if (!feature.matches()) {
       return Optional.empty();
     }
-    // Only its ASCII part is sure to come through a pipe, so a local one is found from the program.
-    Path home =
-        host.isLocal()
-            ? Path.of(java).resolveSibling("..").normalize()
-            : Path.of(property(settings, "java.home"));
+    Path home = host.jdks().homeOf(java, property(settings, "java.home"));
     return Optional.of(
         new Jdk(
             home,
@@ -87,8 +83,6 @@ public record Jdk(Path home, JavaVersion version, Host host) {
 
   /** The same, as its own host writes it. */
   public Optional<String> program(String name) {
-    return host.isLocal()
-        ? tool(name).map(Path::toString)
-        : host.find(home.toString().replace('\\', '/') + "/bin/" + name);
+    return host.jdks().program(home, name);
   }
 }

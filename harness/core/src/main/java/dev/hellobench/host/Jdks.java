@@ -1,5 +1,6 @@
 package dev.hellobench.host;
 
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,17 +40,16 @@ public final class Jdks {
 
   public static Jdk require(Path folder, Host host) {
     Jdk jdk =
-        (host.isLocal()
-                ? Jdk.in(folder)
-                : Jdk.of(folder.toString().replace('\\', '/') + "/bin/java", host))
+        host.jdks()
+            .in(folder)
             .orElseThrow(
                 () ->
                     new UsageException(
-                        "there is no JDK in "
-                            + folder
-                            + (host.isLocal() ? "" : " on " + host.name())
-                            + ". Give --jdk the folder that holds bin/java; 'hellobench doctor'"
-                            + " lists those installed."));
+                        "there is no JDK in {0}. Give --jdk the folder that holds bin/java;"
+                            + " 'hellobench doctor' lists those installed.",
+                        host.givenName()
+                            .map(name -> Message.of("{0} on {1}", folder, name))
+                            .orElse(Message.verbatim(folder.toString()))));
     if (jdk.version().feature() < Jdk.OLDEST_USABLE) {
       throw new UsageException(
           folder

@@ -1,17 +1,22 @@
 package dev.hellobench.host;
 
+import dev.hellobench.host.machine.Machine;
+import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.CommandOutput;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The machine that the harness runs on. */
 record LocalHost() implements Host {
   @Override
-  public String name() {
-    return "localhost";
+  public Optional<String> givenName() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Platform platform() {
+    return Platform.current();
   }
 
   @Override
@@ -20,8 +25,28 @@ record LocalHost() implements Host {
   }
 
   @Override
-  public Jdk jdk() {
-    return Jdk.current();
+  public Machine describe() {
+    return Machines.describe();
+  }
+
+  @Override
+  public HostFiles files() {
+    return new LocalFiles();
+  }
+
+  @Override
+  public HostProcesses processes() {
+    return new LocalProcesses();
+  }
+
+  @Override
+  public HostNetwork network() {
+    return new LocalNetwork();
+  }
+
+  @Override
+  public HostJdks jdks() {
+    return new LocalJdks();
   }
 
   @Override
@@ -30,34 +55,8 @@ record LocalHost() implements Host {
   }
 
   @Override
-  public Optional<String> find(String program) {
-    return Programs.onPath(program).map(Path::toString);
-  }
-
-  @Override
-  public String nameOf(Path file) {
-    return file.toAbsolutePath().normalize().toString();
-  }
-
-  @Override
-  public void supply(Path file) {}
-
-  @Override
-  public List<Long> family(long pid) {
-    return ProcessHandle.of(pid).stream()
-        .flatMap(root -> Stream.concat(Stream.of(root), root.descendants()))
-        .map(ProcessHandle::pid)
-        .toList();
-  }
-
-  @Override
-  public Optional<String> executable(long pid) {
-    return ProcessHandle.of(pid).flatMap(process -> process.info().command());
-  }
-
-  @Override
-  public Optional<Duration> cpu(long pid) {
-    return ProcessHandle.of(pid).flatMap(process -> process.info().totalCpuDuration());
+  public Duration clockAhead() {
+    return Duration.ZERO;
   }
 
   @Override

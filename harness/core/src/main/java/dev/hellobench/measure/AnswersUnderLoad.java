@@ -2,10 +2,10 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.UnnoticedAnswers;
-import dev.hellobench.measure.load.Builtin;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTools;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -27,7 +27,7 @@ public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
 
   /** Returns what the generator saw. */
   LoadResult requireRight(Load load, LoadResult measured) throws IOException, TrialFailure {
-    try (LoadDriver generator = LoadDriver.start(setup, new Builtin(), trialFolder)) {
+    try (LoadDriver generator = setup.startDriver(LoadTools.BUILT_IN, trialFolder)) {
       generator.awaitReady();
       generator.run(
           "Check the answers under the same load",

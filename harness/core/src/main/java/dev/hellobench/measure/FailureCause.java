@@ -1,6 +1,5 @@
 package dev.hellobench.measure;
 
-import dev.hellobench.host.machine.Limits;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.LoadSettings;
@@ -91,8 +90,11 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
     // wrk does not say why it could not connect.
     boolean overTheLimit =
         connectingFailed(reading)
-            && setup.loadHost().isLocal()
-            && Limits.mostOpenFiles()
+            && setup
+                .loadSetup()
+                .host()
+                .processes()
+                .mostOpenFiles()
                 .filter(most -> reading.load().connections() + FILES_BESIDE_CONNECTIONS > most)
                 .isPresent();
     return overTheLimit || (firstErrors(reading) + log()).contains(OUT_OF_FILES);

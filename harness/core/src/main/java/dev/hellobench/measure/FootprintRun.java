@@ -21,9 +21,8 @@ public record FootprintRun(
   /** Whether the trial's server gets a heavier load than the one that its row is about. */
   public static boolean isNeededBy(TrialSetup setup) {
     boolean warmsUpAtFullSpeed =
-        setup.server().url().isEmpty() && !setup.part().timing().warmUpLimit().isZero();
-    return setup.part().slo().isPresent()
-        || (setup.trial().workload().rate().isPresent() && warmsUpAtFullSpeed);
+        setup.server().url().isEmpty() && !setup.timing().warmUpLimit().isZero();
+    return setup.slo().isPresent() || (setup.workload().rate().isPresent() && warmsUpAtFullSpeed);
   }
 
   /** The reading's measurement, with the right threads and memory. It may end the first server. */

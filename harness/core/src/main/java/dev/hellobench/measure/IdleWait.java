@@ -10,7 +10,7 @@ import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.Probe;
-import dev.hellobench.run.RunSetup;
+import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.time.Duration;
@@ -45,18 +45,21 @@ public final class IdleWait {
     this.pool = pool;
   }
 
-  public static IdleWait of(RunSetup runSetup) {
-    Host server = runSetup.launcher().host();
+  public static IdleWait of(ServerLauncher launcher, List<Host> loadHosts) {
+    Host server = launcher.host();
     // The ports are those of the load's machine, and Linux recycles them on loopback alone.
+    Host loadHost = loadHosts.get(0);
     Optional<PortPool> pool =
-        PortPool.ofThisMachine()
-            .filter(any -> runSetup.loadHosts().contains(Host.local()))
-            .map(ours -> server.isLocal() ? ours : new PortPool(ours.first(), ours.last(), false));
+        loadHost
+            .network()
+            .portPool()
+            .map(
+                ports ->
+                    loadHost.equals(server)
+                        ? ports
+                        : new PortPool(ports.first(), ports.last(), false));
     return new IdleWait(
-        () ->
-            new MachineProbe(
-                runSetup.launcher().pinning(), () -> Duration.ZERO, server, runSetup.loadHosts()),
-        pool);
+        () -> new MachineProbe(launcher.pinning(), () -> Duration.ZERO, server, loadHosts), pool);
   }
 
   /**

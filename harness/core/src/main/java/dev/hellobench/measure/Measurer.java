@@ -5,6 +5,7 @@ import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Prediction;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadDriver;
@@ -42,7 +43,7 @@ record Measurer(
   Measurement measure(Load load, TrialFolder trialFolder, boolean logsCollections)
       throws IOException, TrialFailure {
     MachineState before =
-        idleWait.await(load, checks.connectionReused(), setup.part().timing().warmUpLimit());
+        idleWait.await(load, checks.connectionReused(), setup.timing().warmUpLimit());
 
     String name = driver.tool().name();
     // Each sample of jstat holds the tool up for a moment. In an open loop, that would show in the
@@ -59,9 +60,7 @@ record Measurer(
                 .<Probe<ServerUse>>map(
                     found -> new ProcessProbe(found, setup.serverCores() > 1, peaksWithin))
                 .orElse(Probe.blind());
-        Probe<MachineUse> machine =
-            setup.machineProbe(
-                () -> setup.launcher().host().isLocal() ? gc.samplerCpu() : Duration.ZERO)) {
+        Probe<MachineUse> machine = setup.machineProbe(gc::samplerCpu)) {
       // CPU time is started last and finished first, to hold as little as possible beside the load.
       gc.start();
       if (log.isPresent()) {
@@ -119,7 +118,7 @@ record Measurer(
 
   /** A tool that can count may end early, or go on until its last request is answered. */
   private Duration window(Load load, LoadResult result) {
-    return driver.tool().countsRequests() && result.reportedRps() > 0
+    return driver.tool().capabilities().has(Trait.COUNTS_REQUESTS) && result.reportedRps() > 0
         ? Duration.ofNanos(Math.round(1e9 * result.completed() / result.reportedRps()))
         : load.duration();
   }

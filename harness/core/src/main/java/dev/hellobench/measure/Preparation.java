@@ -5,10 +5,10 @@ import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.WarmUp;
-import dev.hellobench.measure.load.Builtin;
-import dev.hellobench.measure.load.GeneratorDriver;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Durations;
@@ -37,7 +37,10 @@ public final class Preparation {
     this.trialFolder = trialFolder;
     this.checks =
         new ScenarioChecks(
-            server, setup.load(server.address()), driver.tool().speaksHttp10(), setup.server());
+            server,
+            setup.load(server.address()),
+            driver.tool().capabilities().has(Trait.HTTP_1_0),
+            setup.server());
     this.serverProcess = ServerProcess.of(setup, server.pid());
   }
 
@@ -91,8 +94,9 @@ public final class Preparation {
     if (setup.server().url().isPresent() && load.rate().isPresent()) {
       return warmUpAtRate(load, checks.loneRequest().orElse(Duration.ZERO));
     }
-    if (driver.tool().isSlowToStart() && !setup.part().timing().warmUpLimit().isZero()) {
-      try (LoadDriver generator = LoadDriver.start(setup, new Builtin(), trialFolder)) {
+    if (driver.tool().capabilities().has(Trait.SLOW_START)
+        && !setup.timing().warmUpLimit().isZero()) {
+      try (LoadDriver generator = setup.startDriver(LoadTools.BUILT_IN, trialFolder)) {
         generator.awaitReady();
         return warmUpWith(generator);
       }
@@ -104,7 +108,8 @@ public final class Preparation {
     Load measured = setup.load(server.address());
     Load load = measured.asking(measured.scenario().forWarmUp());
     ScenarioChecks ofWarmUp =
-        new ScenarioChecks(server, load, chosen.tool().speaksHttp10(), setup.server());
+        new ScenarioChecks(
+            server, load, chosen.tool().capabilities().has(Trait.HTTP_1_0), setup.server());
     return warmer(chosen, ofWarmUp).warmUp(load, this::warmUpRate, compilerJstat());
   }
 
@@ -115,11 +120,11 @@ public final class Preparation {
   private WarmUp warmUpAtRate(Load load, Duration each) throws IOException, TrialFailure {
     double busy = Math.ceil(load.rate().orElseThrow() * Durations.inSeconds(each));
     Load few = load.onConnections((int) Math.min(load.connections(), busy + 1));
-    if (setup.part().timing().warmUpLimit().isZero()) {
+    if (setup.timing().warmUpLimit().isZero()) {
       return WarmUp.NONE;
     }
     // A generator keeps the number of connections that it was started with.
-    try (LoadDriver generator = new GeneratorDriver(setup, new Builtin(), few, trialFolder)) {
+    try (LoadDriver generator = LoadTools.BUILT_IN.start(setup.loadSetup(), few, trialFolder)) {
       generator.awaitReady();
       return warmer(generator, checks).warmUpAtItsRate(few, compilerJstat());
     }
@@ -127,12 +132,7 @@ public final class Preparation {
 
   private Warmer warmer(LoadDriver chosen, ScenarioChecks ofWarmUp) {
     return new Warmer(
-        server,
-        serverProcess::cpu,
-        chosen,
-        trialFolder,
-        ofWarmUp,
-        setup.part().timing().warmUpLimit());
+        server, serverProcess::cpu, chosen, trialFolder, ofWarmUp, setup.timing().warmUpLimit());
   }
 
   private Optional<Jstat> compilerJstat() {
@@ -141,9 +141,9 @@ public final class Preparation {
 
   /** For a sweep, any rate that leaves the server time to spare will do. */
   private Optional<Integer> warmUpRate(double fullSpeed) {
-    return setup.part().slo().isPresent()
+    return setup.slo().isPresent()
         ? Optional.of((int) Math.max(1, fullSpeed / 4))
-        : setup.trial().workload().rate();
+        : setup.workload().rate();
   }
 
   /** Only now: with every core to start and compile on, a server is warm in half the time. */

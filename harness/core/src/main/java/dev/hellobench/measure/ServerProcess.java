@@ -39,14 +39,15 @@ record ServerProcess(
             : processes
                 .filter(any -> server.own().isPresent())
                 .flatMap(family -> jvmAmong(family.pids(), ours));
-    return new ServerProcess(processes, jvm, setup.offServerCores());
+    return new ServerProcess(processes, jvm, setup.loadSetup().offServerCores());
   }
 
   /** Of several, the last in the line: a build tool is a JVM too, and starts the server. */
   private static Optional<JavaProcess> jvmAmong(List<Long> pids, Jdk ours) {
     Host host = ours.host();
     for (int index = pids.size() - 1; index >= 0; index--) {
-      Optional<String> java = host.executable(pids.get(index)).filter(JAVA.asMatchPredicate());
+      Optional<String> java =
+          host.processes().executable(pids.get(index)).filter(JAVA.asMatchPredicate());
       if (java.isPresent()) {
         return Optional.of(
             new JavaProcess(

@@ -8,6 +8,7 @@ import dev.hellobench.measure.diagnosis.Diagnosis;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
@@ -40,10 +41,10 @@ public final class TrialRunner {
   private final HostWatch watch;
 
   public TrialRunner(
-      TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait, HostWatch watch) {
+      Trial trial, TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait, HostWatch watch) {
     this.watch = watch;
     this.setup = setup;
-    this.trial = setup.trial();
+    this.trial = trial;
     this.trialFolder = trialFolder;
     this.idleWait = idleWait;
     this.spec = setup.server();
@@ -52,7 +53,7 @@ public final class TrialRunner {
 
   public TrialResult run(Epilogue epilogue) throws IOException {
     Instant began = Instant.now();
-    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), trialFolder);
+    try (LoadDriver driver = setup.startDriver(setup.tool(), trialFolder);
         RunningServer server = setup.launcher().start(spec, trialFolder)) {
       driver.awaitReady();
       trialFolder.save("clock", "began " + began + "\nready " + Instant.now() + "\n");
@@ -79,7 +80,7 @@ public final class TrialRunner {
     Preparation preparation = new Preparation(setup, server, driver, trialFolder);
     WarmUp warmUp = preparation.carryOut();
     ScenarioChecks checks = preparation.checks();
-    Duration warmUpLimit = setup.part().timing().warmUpLimit();
+    Duration warmUpLimit = setup.timing().warmUpLimit();
     watch.loadBegins();
     Instant loadBegan = Instant.now();
     TrialMeasurement reading = read(preparation.measurer(idleWait), load);
@@ -122,7 +123,7 @@ public final class TrialRunner {
   /** The generator also counts its connections, and so sees a server that ends them early. */
   private Optional<Warning> checkAnswers(Load load, TrialMeasurement reading, ScenarioChecks checks)
       throws IOException, TrialFailure {
-    if (setup.tool().checksAnswers()) {
+    if (setup.tool().capabilities().has(Trait.CHECKS_ANSWERS)) {
       return Optional.empty();
     }
     LoadResult checked =
@@ -148,9 +149,10 @@ public final class TrialRunner {
   }
 
   private TrialMeasurement read(Measurer measurer, Load load) throws IOException, TrialFailure {
-    Optional<Duration> slo = setup.part().slo();
+    Optional<Duration> slo = setup.slo();
     if (slo.isPresent()) {
-      return new Sweeper(measurer, trialFolder, slo.get()).sweep(load, setup.part().rates());
+      return new Sweeper(measurer, trialFolder, slo.get())
+          .sweep(load, setup.pacing().orElseThrow().rates());
     }
     Measurement measurement = measurer.measure(load, trialFolder);
     return new TrialMeasurement(

@@ -1,7 +1,6 @@
 package dev.hellobench.run;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.host.SshHost;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.OwnServer;
@@ -10,12 +9,9 @@ import dev.hellobench.suite.Plan;
 import dev.hellobench.text.UsageException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Settles the address at which the load hosts find the server's. */
@@ -26,9 +22,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
     if (areThisMachine() || plan.servers().stream().allMatch(spec -> spec.url().isPresent())) {
       return Address.LOOPBACK;
     }
-    String name =
-        namedAddress.orElseGet(
-            () -> server instanceof SshHost remote ? remote.ssh().hostName() : ourAddress());
+    String name = namedAddress.or(server.network()::publicName).orElseGet(this::ourAddress);
     InetAddress address = resolve(name);
     if (address.isLoopbackAddress() && !shareOneLoopback()) {
       throw new UsageException(
@@ -39,7 +33,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
     // Behind NAT a machine cannot listen on the address that others know it by.
     return new Address(
         address.getHostAddress(),
-        owns(server, address)
+        server.network().owns(address)
             ? address.getHostAddress()
             : address instanceof Inet6Address ? "::" : "0.0.0.0");
   }
@@ -48,11 +42,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
   private boolean shareOneLoopback() {
     List<String> network =
         List.of("sh", "-c", "cat /proc/sys/kernel/random/boot_id && readlink /proc/self/ns/net");
-    return Stream.concat(Stream.of(Host.local(), server), loaders.stream())
-            .map(each -> each.run(network))
-            .distinct()
-            .count()
-        == 1;
+    return machines().map(each -> each.run(network)).distinct().count() == 1;
   }
 
   private void requireMeaningful(ServerSpec spec, ServerUrl url) {
@@ -63,9 +53,9 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
               + " is another server on each machine. Give the address by which the others know"
               + " it.");
     }
-    if (server.isLocal()
+    if (server.equals(Host.local())
         && spec.own().flatMap(OwnServer::pid).isPresent()
-        && !owns(server, address)) {
+        && !server.network().owns(address)) {
       throw new UsageException(
           url.origin()
               + " is not on this machine, so its process cannot be watched from here. Add"
@@ -75,29 +65,14 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
 
   /** As the first load host sees it, provided that it is really ours and not a router's. */
   private String ourAddress() {
-    String seen = ((SshHost) loaders.get(0)).answer("echo ${SSH_CONNECTION%% *}").strip();
-    if (seen.isEmpty() || !owns(Host.local(), resolve(seen))) {
+    String seen = loaders.get(0).network().harnessAddress().orElse("");
+    if (seen.isEmpty() || !server.network().owns(resolve(seen))) {
       throw new UsageException(
           "cannot tell by which address "
               + loaders.get(0).name()
               + " reaches this machine. Give --server-address.");
     }
     return seen;
-  }
-
-  private static boolean owns(Host host, InetAddress address) {
-    if (host instanceof SshHost remote) {
-      return Pattern.compile(" " + Pattern.quote(address.getHostAddress()) + "\\s+/32 host LOCAL")
-          .matcher(remote.answer("cat /proc/net/fib_trie"))
-          .find();
-    }
-    try {
-      return address.isLoopbackAddress()
-          || address.isAnyLocalAddress()
-          || NetworkInterface.getByInetAddress(address) != null;
-    } catch (SocketException e) {
-      return false;
-    }
   }
 
   private static InetAddress resolve(String name) {
@@ -112,6 +87,10 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
   }
 
   private boolean areThisMachine() {
-    return server.isLocal() && loaders.stream().allMatch(Host::isLocal);
+    return machines().distinct().count() == 1;
+  }
+
+  private Stream<Host> machines() {
+    return Stream.concat(Stream.of(Host.local(), server), loaders.stream());
   }
 }

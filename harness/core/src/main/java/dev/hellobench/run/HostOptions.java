@@ -1,7 +1,7 @@
 package dev.hellobench.run;
 
 import dev.hellobench.command.OptionValues;
-import dev.hellobench.host.Ssh;
+import dev.hellobench.host.ssh.Ssh;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;

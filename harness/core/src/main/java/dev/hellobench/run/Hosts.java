@@ -1,8 +1,7 @@
 package dev.hellobench.run;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.host.Ssh;
-import dev.hellobench.host.SshHost;
+import dev.hellobench.host.ssh.Ssh;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.suite.Plan;
 import java.io.IOException;
@@ -14,7 +13,7 @@ import java.util.Optional;
 
 /** The machines of a run. Closing it ends the connections to the other ones. */
 public final class Hosts implements AutoCloseable {
-  private final Map<Ssh, SshHost> connected = new HashMap<>();
+  private final Map<Ssh, Host> connected = new HashMap<>();
   private final Optional<String> namedAddress;
   private Host server = Host.local();
   private List<Host> loaders = List.of(Host.local());
@@ -43,8 +42,8 @@ public final class Hosts implements AutoCloseable {
     }
   }
 
-  private SshHost reach(Ssh ssh) throws IOException {
-    SshHost host = connected.containsKey(ssh) ? connected.get(ssh) : SshHost.connect(ssh);
+  private Host reach(Ssh ssh) throws IOException {
+    Host host = connected.containsKey(ssh) ? connected.get(ssh) : ssh.connect();
     connected.put(ssh, host);
     return host;
   }
@@ -67,6 +66,6 @@ public final class Hosts implements AutoCloseable {
 
   @Override
   public void close() {
-    connected.values().parallelStream().forEach(SshHost::close);
+    connected.values().parallelStream().forEach(Host::disconnect);
   }
 }

@@ -2,7 +2,6 @@ package dev.hellobench.run;
 
 import dev.hellobench.host.Collector;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Jdks;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
@@ -25,8 +24,11 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
   /** Looks for other JDKs only if the plan names one, as each has to be started. */
   static JdkChoice of(Plan asked, Jdk own) {
     Map<Integer, Jdk> installed = new TreeMap<>(Map.of(own.version().feature(), own));
-    if (own.host().isLocal() && !installed.keySet().containsAll(named(asked))) {
-      Jdks.installed().forEach(jdk -> installed.putIfAbsent(jdk.version().feature(), jdk));
+    if (!installed.keySet().containsAll(named(asked))) {
+      own.host()
+          .jdks()
+          .installed()
+          .forEach(jdk -> installed.putIfAbsent(jdk.version().feature(), jdk));
     }
     return new JdkChoice(own, installed);
   }

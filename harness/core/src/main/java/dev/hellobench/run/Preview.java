@@ -20,6 +20,7 @@ import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.io.IOException;
 import java.util.HexFormat;
@@ -59,7 +60,7 @@ record Preview(RunSetup runSetup) {
             trial ->
                 runSetup
                     .toolObstacle(trial.workload())
-                    .map(Messages::trFinished)
+                    .map(Message::text)
                     .or(
                         () ->
                             runSetup
@@ -117,16 +118,10 @@ record Preview(RunSetup runSetup) {
         if (setup.server().url().isEmpty()) {
           text.add(on(setup.launcher().host(), setup.launcher().commandOn(port, setup.server())));
         }
-        List<List<String>> engines = setup.engineCommands();
-        for (int index = 0; index < engines.size(); index++) {
-          text.add(on(setup.loadHosts().get(index), engines.get(index)));
+        for (LoadTool.Command command : tool.preview(setup.loadSetup(), load)) {
+          text.add(on(command.host(), command.words()));
         }
-        text.add(
-            on(
-                engines.isEmpty() ? setup.loadHosts().get(0) : Host.local(),
-                setup.shownCommand(tool, load, tool.name())));
         setup
-            .part()
             .slo()
             .ifPresent(slo -> text.add("# " + tr("and the same again at each rate of the sweep")));
       }
@@ -145,6 +140,6 @@ record Preview(RunSetup runSetup) {
 
   private static String on(Host host, List<String> command) {
     return CommandText.of(command)
-        + (host.isLocal() ? "" : "  # " + tr("on host {0}", host.name()));
+        + host.givenName().map(name -> "  # " + tr("on host {0}", name)).orElse("");
   }
 }

@@ -4,6 +4,7 @@ import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.IdleWait;
+import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.TrialRunner;
@@ -53,12 +54,16 @@ public record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses child
       // A pause changes no share of the samples, so the watch is not asked.
       result =
           new TrialRunner(
-                  setup, work.trialFolder(), IdleWait.of(runSetup), HostWatch.ofThisMachine())
+                  trial,
+                  setup,
+                  work.trialFolder(),
+                  IdleWait.of(runSetup.launcher(), runSetup.loadHosts()),
+                  HostWatch.ofThisMachine())
               .run(
                   (server, began, ended) ->
                       stacks.putAll(recorder.stacksBetween(began, ended, server.handle().pid())));
     }
-    if (children.isCancelledAfter(result.status())) {
+    if (children.isCancelledAfter(result.status() == Status.FAILED)) {
       return Optional.empty();
     }
     Profile profile = new Profile(trial, StoredTexts.scrubbed(result).reason(), stacks);

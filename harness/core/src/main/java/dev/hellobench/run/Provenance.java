@@ -1,9 +1,9 @@
 package dev.hellobench.run;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.machine.Machine;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -33,6 +33,7 @@ public final class Provenance {
                 tools.put(
                     name,
                     LoadTools.named(name)
+                        .installation()
                         .version(program, runSetup.loadHosts().get(0))
                         .orElse("unknown")));
     runSetup.plan().servers().stream()
@@ -49,7 +50,7 @@ public final class Provenance {
         arguments,
         Versions.commit(launcher.home()),
         runSetup.plan(),
-        Machines.describe(launcher.host()),
+        launcher.host().describe(),
         launcher.jdk().version(),
         jdks,
         launcher.flags(launcher.jvmArgs()),
@@ -66,6 +67,6 @@ public final class Provenance {
   private static Optional<List<Machine>> loadMachines(RunSetup runSetup) {
     return Optional.of(runSetup.loadHosts())
         .filter(hosts -> !hosts.equals(List.of(runSetup.launcher().host())))
-        .map(hosts -> hosts.stream().map(Machines::describe).toList());
+        .map(hosts -> hosts.stream().map(Host::describe).toList());
   }
 }

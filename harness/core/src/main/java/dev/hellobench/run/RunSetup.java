@@ -2,7 +2,6 @@ package dev.hellobench.run;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Platform;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialSetup;
@@ -11,15 +10,15 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ScenarioSupport;
 import dev.hellobench.measure.http.ServerCheck;
 import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
-import dev.hellobench.measure.load.jmeter.JMeter;
-import dev.hellobench.measure.load.jmeter.JMeterEngines;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -56,6 +55,7 @@ public record RunSetup(
     this(plan, launcher, programs, jdks, List.of(Host.local()), Map.of(), false);
   }
 
+  @Deprecated
   public static RunSetup assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
     return assemble(plan, launcher, jdks, List.of(Host.local()), false);
   }
@@ -75,6 +75,7 @@ public record RunSetup(
     Map<String, Path> programs = new LinkedHashMap<>();
     for (String name : needed) {
       LoadTools.named(name)
+          .installation()
           .find(launcher.home(), loadHosts.get(0))
           .ifPresent(program -> programs.put(name, program));
     }
@@ -87,9 +88,12 @@ public record RunSetup(
 
   public TrialSetup setupOf(Trial trial) {
     ServerSpec server = plan.server(trial.server());
+    Part part = plan.partOf(trial.workload());
     return new TrialSetup(
-        trial,
-        plan.partOf(trial.workload()),
+        trial.workload(),
+        part.timing(),
+        part.manner(),
+        part.pacing(),
         server,
         scenarioOf(trial),
         launcherFor(server, trial.workload()),
@@ -101,63 +105,61 @@ public record RunSetup(
   }
 
   /** Why this trial is skipped, if it is. */
-  public Optional<String> obstacle(Trial trial) {
-    return toolObstacle(trial.workload()).or(() -> serverObstacle(trial));
+  public Optional<Message> obstacle(Trial trial) {
+    return toolObstacle(trial.workload())
+        .or(() -> serverObstacle(trial).map(english -> Message.of(english)));
   }
 
   /** A sentence that names the tool. */
-  public Optional<String> toolObstacle(Workload workload) {
+  public Optional<Message> toolObstacle(Workload workload) {
     LoadTool tool = LoadTools.named(workload.tool());
     if (!programs.containsKey(tool.name())) {
-      return Optional.of(
-          loadHosts.contains(Host.local())
-              ? LoadTools.notInstalled(tool)
-              : tool.name()
-                  + " is not installed on "
-                  + loadHosts.get(0).name()
-                  + ". "
-                  + tool.howToInstall(Platform.LINUX));
+      return Optional.of(LoadTools.notInstalled(tool, loadHosts.get(0)));
     }
     if (!programs.containsKey(Workload.BUILT_IN_TOOL)) {
-      return Optional.of(LoadTools.notInstalled(LoadTools.named(Workload.BUILT_IN_TOOL)));
+      return Optional.of(LoadTools.notInstalled(LoadTools.BUILT_IN, Host.local()));
     }
     int hosts = loadHosts.size();
-    if (hosts > 1 && !(tool instanceof JMeter)) {
+    if (hosts > 1 && !tool.capabilities().has(Trait.SEVERAL_HOSTS)) {
       return Optional.of(
-          tool.name()
-              + " cannot be spread over several load hosts. Name one, or use --tool jmeter without"
-              + " a rate.");
+          Message.of(
+              "{0} cannot be spread over several load hosts. Name one, or use --tool jmeter without"
+                  + " a rate.",
+              tool.name()));
     }
     if (workload.connections() < hosts) {
       return Optional.of(
-          "jmeter needs a connection for each of the "
-              + hosts
-              + " load hosts. Raise --connections.");
+          Message.of(
+              "{0} needs a connection for each of the {1} load hosts. Raise --connections.",
+              tool.name(), hosts));
     }
-    return tool.obstacle(
-        SecretResolver.scenario(plan.scenario(workload.scenario())),
-        JMeterEngines.share(workload.connections(), hosts, 0));
+    int mostOnOneHost = (workload.connections() + hosts - 1) / hosts;
+    return tool.capabilities()
+        .obstacle(
+            tool.name(),
+            SecretResolver.scenario(plan.scenario(workload.scenario())),
+            mostOnOneHost);
   }
 
   /** A sentence that follows the server's name. */
   public Optional<String> serverObstacle(Trial trial) {
     ServerSpec server = plan.server(trial.server());
-    if (plan.scenario(trial.workload().scenario()).pipeline() > 1
-        && server.closesAfterEachAnswer()) {
-      return Optional.of(
-          "closes the connection after each answer, so requests cannot be pipelined.");
+    LoadTool tool = LoadTools.named(trial.workload().tool());
+    Optional<String> general =
+        launcherFor(server, trial.workload())
+            .obstacle(
+                server,
+                plan.scenario(trial.workload().scenario()),
+                tool.capabilities().has(Trait.HTTP_1_0));
+    if (general.isPresent() || server.own().isEmpty()) {
+      return general;
     }
-    if (server.own().isPresent()) {
-      return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
-          ? Optional.of(
-              "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
-          : fit(trial).obstacleFor(trial.workload().tool()).or(() -> loginObstacle(trial));
-    }
-    Scenario scenario = plan.scenario(trial.workload().scenario());
-    boolean http10 = LoadTools.named(trial.workload().tool()).speaksHttp10();
-    return launcherFor(server, trial.workload())
-        .obstacle(server.model())
-        .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
+    return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
+        ? Optional.of(
+            "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
+        : fit(trial)
+            .obstacleFor(tool.name(), tool.capabilities().has(Trait.MISCOUNTS_INTERIM_ANSWERS))
+            .or(() -> loginObstacle(trial));
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
@@ -183,8 +185,9 @@ public record RunSetup(
   public void supplyTools() throws IOException {
     for (Map.Entry<String, Path> program : programs.entrySet()) {
       LoadTool tool = LoadTools.named(program.getKey());
-      for (Host host : tool instanceof JMeter ? loadHosts : loadHosts.subList(0, 1)) {
-        tool.supply(program.getValue(), host);
+      for (Host host :
+          tool.capabilities().has(Trait.SEVERAL_HOSTS) ? loadHosts : loadHosts.subList(0, 1)) {
+        tool.installation().supply(program.getValue(), host);
       }
     }
   }
@@ -205,7 +208,8 @@ public record RunSetup(
 
   private Optional<String> loginObstacle(Trial trial) {
     return LoadTools.named(trial.workload().tool())
-        .obstacle(scenarioOf(trial), 1)
+        .capabilities()
+        .obstacle(trial.workload().tool(), scenarioOf(trial), 1)
         .map(any -> "has a password in its URL, which this tool cannot send. Use --tool builtin.");
   }
 

@@ -42,6 +42,8 @@ public final class Runner {
     void finished(Pass pass, Schedule.Outlook outlook) throws IOException;
   }
 
+  private record Attempt(TrialResult result, Duration took, HostWatch watch) {}
+
   private static final long FLOODED_LOG_BYTES = 64 << 20;
 
   private final RunSetup runSetup;
@@ -60,7 +62,7 @@ public final class Runner {
     this.children = children;
     this.listener = listener;
     this.schedule = new Schedule(runSetup);
-    this.idleWait = IdleWait.of(runSetup);
+    this.idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
@@ -97,9 +99,9 @@ public final class Runner {
   }
 
   private void runOrSkip(Trial trial) throws IOException {
-    Optional<String> obstacle = runSetup.obstacle(trial);
+    Optional<Message> obstacle = runSetup.obstacle(trial);
     if (obstacle.isPresent()) {
-      folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, Message.of(obstacle.get()))));
+      folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
       return;
     }
     listener.starting(trial, outlookFrom(trial.number()));
@@ -115,38 +117,45 @@ public final class Runner {
 
   private void run(Trial trial) throws IOException {
     TrialSetup setup = runSetup.setupOf(trial);
-    for (int attempt = 1; ; attempt++) {
-      long attemptStartNanos = System.nanoTime();
-      HostWatch watch = new HostWatch(setup.hosts());
-      TrialResult result = attempt(setup, watch);
-      if (children.isCancelledAfter(result.status())) {
-        return; // A trial that was cut off is neither a result nor the server's failure.
-      }
-      Optional<Duration> pause = watch.pause();
-      if (pause.isEmpty()) {
-        schedule.learn(trial, Durations.since(attemptStartNanos));
-        boolean lost = result.status() == Status.FAILED && watch.lostAHost();
-        store(lost ? result.causedBy(TrialResult.MachineFault.HOST_LOST) : result);
-        return;
-      }
-      spentEarlier = spentEarlier.minus(Durations.since(attemptStartNanos));
-      if (attempt == HostWatch.MOST_ATTEMPTS) {
-        store(
-            TrialResult.failed(trial, HostWatch.reason(), List.of())
-                .causedBy(TrialResult.MachineFault.PAUSED));
-        return;
-      }
-      listener.repeating(pause.get());
+    long trialStartNanos = System.nanoTime();
+    Optional<Attempt> good =
+        HostWatch.repeatAfterPauses(
+            setup.hosts(), (watch, number) -> attempt(trial, setup, watch), listener::repeating);
+    if (children.isCancelled()) {
+      return; // A trial that was cut off is neither a result nor the server's failure.
     }
+    // Spoilt attempts do not use up the budget.
+    spentEarlier =
+        spentEarlier
+            .minus(Durations.since(trialStartNanos))
+            .plus(good.map(Attempt::took).orElse(Duration.ZERO));
+    if (good.isEmpty()) {
+      store(
+          TrialResult.failed(trial, HostWatch.reason(), List.of())
+              .causedBy(TrialResult.MachineFault.PAUSED));
+      return;
+    }
+    schedule.learn(trial, good.get().took());
+    TrialResult result = good.get().result();
+    boolean lost = result.status() == Status.FAILED && good.get().watch().lostAHost();
+    store(lost ? result.causedBy(TrialResult.MachineFault.HOST_LOST) : result);
   }
 
-  private TrialResult attempt(TrialSetup setup, HostWatch watch) throws IOException {
-    Trial trial = setup.trial();
+  private Attempt attempt(Trial trial, TrialSetup setup, HostWatch watch) throws IOException {
+    long attemptStartNanos = System.nanoTime();
+    TrialResult result = measure(trial, setup, watch);
+    if (children.isCancelledAfter(result.status() == Status.FAILED)) {
+      watch.cutOff();
+    }
+    return new Attempt(result, Durations.since(attemptStartNanos), watch);
+  }
+
+  private TrialResult measure(Trial trial, TrialSetup setup, HostWatch watch) throws IOException {
     folder.discard(trial);
     requireRoom(trial);
     try (WorkFolder work = new WorkFolder(folder.folderFor(trial), children)) {
       TrialResult result =
-          new TrialRunner(setup, work.trialFolder(), idleWait, watch)
+          new TrialRunner(trial, setup, work.trialFolder(), idleWait, watch)
               .run((server, began, ended) -> dismiss(server, trial));
       Path log = work.trialFolder().folder().resolve(RunningServer.LOG);
       if (log.toFile().length() > FLOODED_LOG_BYTES && !(folder.hasRoom() && work.fits(log))) {

@@ -8,6 +8,7 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.run.store.RunProgress;
 import dev.hellobench.suite.Part;
@@ -148,7 +149,7 @@ public final class Schedule {
 
   private Duration guess(Trial trial) {
     TrialSetup setup = runSetup.setupOf(trial);
-    Timing timing = setup.part().timing();
+    Timing timing = setup.timing();
     Duration typical =
         setup
             .server()
@@ -157,16 +158,20 @@ public final class Schedule {
             .multipliedBy(trial.workload().connections() < MANY_CONNECTIONS ? 1 : 2);
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
     Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
-    Duration overhead = setup.tool().isSlowToStart() ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
+    Duration overhead =
+        setup.tool().capabilities().has(Trait.SLOW_START) ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
     Duration check =
-        setup.tool().checksAnswers()
+        setup.tool().capabilities().has(Trait.CHECKS_ANSWERS)
             ? Duration.ZERO
             : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
     Duration load = loadTime(setup).plus(overhead);
     Duration start = Collections.min(List.of(typical, limited));
     Duration second =
         FootprintRun.isNeededBy(setup) ? start.dividedBy(2).plus(load) : Duration.ZERO;
-    return start.plus(load.multipliedBy(loads(setup.part()))).plus(second).plus(check);
+    return start
+        .plus(load.multipliedBy(loads(runSetup.plan().partOf(trial.workload()))))
+        .plus(second)
+        .plus(check);
   }
 
   /** A number of requests that wait is through when Little's law says so. */

@@ -54,7 +54,6 @@ public record ServerChecker(
             .toList();
     Duration patience =
         setup
-            .part()
             .timing()
             .timeout()
             .plus(Collections.max(scenarios.stream().map(Scenario::expectWait).toList()));

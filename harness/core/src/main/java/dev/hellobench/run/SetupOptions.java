@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.suite.Plan;
@@ -53,7 +54,8 @@ final class SetupOptions {
   }
 
   private RunSetup runSetup(Plan plan, JdkChoice jdks, Hosts hosts) {
-    if (profile && !hosts.server().isLocal()) {
+    // The harness reads the recording from the server's disk.
+    if (profile && !hosts.server().equals(Host.local())) {
       throw new UsageException(
           "--profile needs the servers on this machine. Run hellobench on theirs, with"
               + " --load-host.");

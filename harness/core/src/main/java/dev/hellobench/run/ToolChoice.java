@@ -65,7 +65,7 @@ record ToolChoice(Home home, List<Host> loadHosts) {
       names.add(standIn.orElse(name));
     }
     if (names.isEmpty()) {
-      names.add(loadHosts.size() > 1 ? "jmeter" : Workload.BUILT_IN_TOOL);
+      names.add(LoadTools.defaultFor(loadHosts).name());
     }
     return part.with(List.copyOf(names), part.jvms(), made);
   }
@@ -86,6 +86,6 @@ record ToolChoice(Home home, List<Host> loadHosts) {
   }
 
   private boolean isInstalled(String name) {
-    return LoadTools.named(name).find(home.path(), loadHosts.get(0)).isPresent();
+    return LoadTools.named(name).installation().find(home.path(), loadHosts.get(0)).isPresent();
   }
 }

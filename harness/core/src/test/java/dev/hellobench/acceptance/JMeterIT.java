@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.load.jmeter.JMeter;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
@@ -111,7 +113,8 @@ class JMeterIT {
       Files.writeString(folder.resolve(file.getKey()), file.getValue());
     }
     List<String> command =
-        new ArrayList<>(jmeter.launch(jmeter.find(Execution.HOME).orElseThrow()));
+        new ArrayList<>(
+            jmeter.installation().launch(LoadTools.require(jmeter, Execution.HOME), Host.local()));
     command.addAll(jmeter.arguments(load, "load"));
     TrialFolder trialFolder = new TrialFolder(folder, new ChildProcesses());
     try (ChildProcess process = trialFolder.start("Load", command, "load")) {

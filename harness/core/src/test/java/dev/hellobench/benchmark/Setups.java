@@ -13,6 +13,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.RunSetup;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -49,7 +50,7 @@ record Setups(ServerLauncher launcher) {
             0);
     RunSetup runSetup = RunSetup.assemble(plan, launcher, Map.of());
     Trial trial = plan.firstRound().get(0);
-    Optional<String> obstacle = runSetup.obstacle(trial);
+    Optional<String> obstacle = runSetup.obstacle(trial).map(Message::text);
     obstacle.ifPresent(reason -> System.err.println("Skipped: " + server + " " + reason));
     if (obstacle.isPresent()) {
       return Optional.empty();

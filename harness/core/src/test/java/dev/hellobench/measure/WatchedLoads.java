@@ -32,8 +32,7 @@ public record WatchedLoads(WarmUp warmUp, List<LoadResult> watched, List<LoadRes
         if (watchFirst == (turn % 4 == 0 || turn % 4 == 3)) {
           loads.watched().add(measurer.measure(load, own).load());
         } else {
-          idleWait.await(
-              load, true, setup.part().timing().warmUpLimit()); // As the other side does.
+          idleWait.await(load, true, setup.timing().warmUpLimit()); // As the other side does.
           driver.run("Load it unwatched", load, own, "load");
           loads.unwatched().add(driver.read(own, "load"));
         }

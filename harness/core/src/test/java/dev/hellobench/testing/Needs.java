@@ -23,7 +23,9 @@ public final class Needs {
   private Needs() {}
 
   public static void tool(String name) {
-    present(LoadTools.named(name).find(Execution.HOME), name + " is not installed");
+    present(
+        LoadTools.named(name).installation().find(Execution.HOME, Host.local()),
+        name + " is not installed");
   }
 
   public static Jdk jdk(int feature) {

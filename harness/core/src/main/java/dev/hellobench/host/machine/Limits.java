@@ -2,13 +2,13 @@ package dev.hellobench.host.machine;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.hellobench.host.Platform;
-import dev.hellobench.host.SshHost;
 import dev.hellobench.host.process.CommandOutput;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,8 +42,8 @@ public final class Limits {
     };
   }
 
-  static List<MachineCheck> of(SshHost host) {
-    Function<String, Optional<String>> ask = line -> host.answer(line).lines().findFirst();
+  static List<MachineCheck> of(UnaryOperator<String> shell) {
+    Function<String, Optional<String>> ask = line -> shell.apply(line).lines().findFirst();
     return linux(
         ask.apply("ulimit -n")
             .map(limit -> MachineCheck.fine("ulimit -n", limit))

@@ -1,10 +1,8 @@
 package dev.hellobench.host.machine;
 
-import dev.hellobench.host.Host;
-import dev.hellobench.host.SshHost;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import oshi.SystemInfo;
 import oshi.hardware.HardwareAbstractionLayer;
 import oshi.hardware.PowerSource;
@@ -14,20 +12,16 @@ import oshi.software.os.OperatingSystem;
 public final class Machines {
   private Machines() {}
 
-  public static Machine describe(Host host) {
-    return host instanceof SshHost remote ? describeLinux(remote) : describe();
-  }
-
-  private static Machine describeLinux(SshHost host) {
-    Function<String, String> ask = line -> host.answer(line).strip();
+  /** Another machine, on which {@code ask} runs a line of sh and returns what it printed. */
+  public static Machine describeLinux(UnaryOperator<String> ask, int cores) {
     Map<String, String> limits = new LinkedHashMap<>();
-    Limits.of(host).forEach(limit -> limits.put(limit.name(), limit.value()));
+    Limits.of(ask).forEach(limit -> limits.put(limit.name(), limit.value()));
     String kilobytes = ask.apply("grep MemTotal /proc/meminfo").replaceAll("[^0-9]", "");
     return new Machine(
         ask.apply("(. /etc/os-release && echo $NAME $VERSION_ID)"),
         ask.apply("uname -m").replace("x86_64", "amd64"),
         ask.apply("grep -m1 'model name' /proc/cpuinfo").replaceFirst(".*?:\\s*", ""),
-        host.cores(),
+        cores,
         kilobytes.isEmpty() ? 0 : 1024 * Long.parseLong(kilobytes),
         false,
         limits);

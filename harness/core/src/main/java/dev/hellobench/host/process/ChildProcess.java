@@ -1,53 +1,45 @@
 package dev.hellobench.host.process;
 
-import dev.hellobench.host.Host;
-import dev.hellobench.host.HostLostException;
-import dev.hellobench.host.Ssh;
 import dev.hellobench.text.Durations;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A process that we started. Closing it makes sure that it is gone. */
-public final class ChildProcess implements AutoCloseable {
+public class ChildProcess implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(10);
   private static final Duration GRACE = Duration.ofSeconds(2);
 
   private final Process process;
-  private final Host host;
-  private final Supplier<Optional<Long>> pid;
 
   public ChildProcess(Process process) {
-    this(process, Host.local(), () -> Optional.of(process.pid()));
-  }
-
-  /** On another host, {@code process} is the ssh that stands for it here. */
-  public ChildProcess(Process process, Host host, Supplier<Optional<Long>> pid) {
     this.process = process;
-    this.host = host;
-    this.pid = pid;
   }
 
   /** Its id on its own host. */
   public Optional<Long> pid() {
-    return pid.get();
+    return Optional.of(process.pid());
   }
+
+  /** The program itself, where Java can see it. {@link #handle} may be the ssh that started it. */
+  public Optional<ProcessHandle> programHandle() {
+    return Optional.of(handle());
+  }
+
+  /** Waits until the program has begun, which on another host takes a login first. */
+  public void awaitRunning(Duration limit) {}
 
   /** Empty once it has ended. */
   public Optional<Duration> cpu() {
-    return host.isLocal() ? process.info().totalCpuDuration() : pid().flatMap(host::cpu);
+    return process.info().totalCpuDuration();
   }
 
   /** Of one that has ended: the reason, if that is no doing of its own. */
   public Optional<String> lostConnection() {
-    return !host.isLocal() && exitCode() == Ssh.FAILED
-        ? Optional.of(HostLostException.reason(host.name()))
-        : Optional.empty();
+    return Optional.empty();
   }
 
   Process process() {
@@ -86,7 +78,7 @@ public final class ChildProcess implements AutoCloseable {
 
   @Override
   public void close() {
-    if (!process.isAlive() || (!host.isLocal() && endsWithItsInput())) {
+    if (!process.isAlive()) {
       return;
     }
     // A wrapper script's children can be found only while the script lives.
@@ -111,15 +103,5 @@ public final class ChildProcess implements AutoCloseable {
       ended = Durations.since(startNanos).compareTo(GRACE) < 0;
     }
     return ended;
-  }
-
-  /** Ending ssh would do too, but would not wait until the other host has its port back. */
-  private boolean endsWithItsInput() {
-    try {
-      process.getOutputStream().close();
-    } catch (IOException e) {
-      return false;
-    }
-    return endsWithin(GRACE.plusSeconds(1));
   }
 }

@@ -1,6 +1,7 @@
 package dev.hellobench.host.process;
 
 import dev.hellobench.secret.Masking;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,5 +37,15 @@ public final class Environment {
           .ifPresent(value -> options.put(name, Masking.text(value.strip())));
     }
     return options;
+  }
+
+  /** The env command that runs another one in that folder, with those variables added. */
+  public static List<String> command(
+      List<String> command, Optional<String> folder, Map<String, String> variables) {
+    List<String> words = new ArrayList<>(List.of("env"));
+    folder.filter(name -> !name.equals(".")).ifPresent(name -> words.addAll(List.of("-C", name)));
+    variables.forEach((name, value) -> words.add(name + "=" + value));
+    words.addAll(command);
+    return words;
   }
 }

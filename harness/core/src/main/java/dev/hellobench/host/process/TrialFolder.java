@@ -1,7 +1,6 @@
 package dev.hellobench.host.process;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.host.SshHost;
 import dev.hellobench.secret.DerivedVariables;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -103,11 +102,9 @@ public final class TrialFolder {
    * For a program that may start others, and that will not end by itself if the harness is killed.
    */
   public ChildProcess startAsGroup(String purpose, ProcessBuilder builder) throws IOException {
-    if (!host.isLocal()) {
-      return start(purpose, builder);
-    }
+
     note(purpose, builder.command());
-    return children.startAsGroup(builder);
+    return children.launch(() -> host.processes().startAsGroup(builder));
   }
 
   /**
@@ -116,22 +113,18 @@ public final class TrialFolder {
   public ChildProcess start(String purpose, ProcessBuilder builder, List<String> sshOptions)
       throws IOException {
     note(purpose, builder.command());
-    return host instanceof SshHost remote
-        ? children.startOn(remote, builder, sshOptions)
-        : children.start(builder);
+    return children.launch(() -> host.processes().start(builder, sshOptions));
   }
 
   public InteractiveProcess converse(String purpose, ProcessBuilder builder) throws IOException {
     note(purpose, builder.command());
-    return host instanceof SshHost remote
-        ? new InteractiveProcess(children.startOn(remote, builder, List.of()))
-        : children.converse(builder);
+    return new InteractiveProcess(children.launch(() -> host.processes().startWithInput(builder)));
   }
 
   /** Writes a command down, once. */
   public void note(String purpose, List<String> command) throws IOException {
     String line = CommandText.of(shown.orElse(command));
-    String heading = host.isLocal() ? purpose : "On " + host.name() + ": " + purpose;
+    String heading = host.givenName().map(name -> "On " + name + ": " + purpose).orElse(purpose);
     if (recorded.add(heading + line)) {
       Files.writeString(
           folder.resolve(COMMANDS),

@@ -22,18 +22,15 @@ public record ScenarioSupport(
       List.of(EndpointChecks.HELLO, EndpointChecks.JSON, EndpointChecks.DIGEST_1000);
   private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
 
-  /** wrk counts an interim answer as a request of its own, and ab as an error. */
-  private static final List<String> MISCOUNT_INTERIM_ANSWERS = List.of("wrk", "ab");
-
   /** Why that tool cannot measure the scenario on this server: a sentence like the obstacle. */
-  public Optional<String> obstacleFor(String tool) {
+  public Optional<String> obstacleFor(String tool, boolean miscountsInterimAnswers) {
     return obstacle.or(
         () ->
             Optional.of(
                     "sends interim answers (1xx), which "
                         + tool
                         + " miscounts. Use --tool builtin.")
-                .filter(any -> interimAnswers && MISCOUNT_INTERIM_ANSWERS.contains(tool)));
+                .filter(any -> interimAnswers && miscountsInterimAnswers));
   }
 
   static ScenarioSupport as(Scenario scenario) {

@@ -8,8 +8,9 @@ import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Request;
-import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.secret.DerivedVariables;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Numeral;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 
 /** ab, ApacheBench: HTTP/1.0 on one thread. */
 public final class Ab implements LoadTool {
@@ -33,22 +35,36 @@ public final class Ab implements LoadTool {
   }
 
   @Override
-  public String howToInstall(Platform platform) {
+  public Capabilities capabilities() {
+    return new Capabilities(
+        Set.of(
+            Trait.NEW_CONNECTIONS,
+            Trait.CUSTOM_REQUESTS,
+            Trait.LITERAL_TEXT,
+            Trait.COUNTS_REQUESTS,
+            Trait.HTTP_1_0,
+            Trait.MISCOUNTS_INTERIM_ANSWERS),
+        MAX_CONNECTIONS,
+        300);
+  }
+
+  @Override
+  public Installation installation() {
+    return new Installation.OnPath(List.of(name()), Ab::advice, Ab::version);
+  }
+
+  private static Message advice(Platform platform) {
     return switch (platform) {
-      case MACOS -> "Install it with: brew install httpd";
+      case MACOS -> Message.of("Install it with: {0}", "brew install httpd");
       case WINDOWS ->
-          "Install it with: choco install apache-httpd, and add Apache's bin folder to the PATH";
-      case LINUX, OTHER -> "Install it with: sudo apt install apache2-utils";
+          Message.of(
+              "Install it with: choco install apache-httpd, and add Apache's bin folder to the"
+                  + " PATH");
+      case LINUX, OTHER -> Message.of("Install it with: {0}", "sudo apt install apache2-utils");
     };
   }
 
-  @Override
-  public Optional<String> version(Path program) {
-    return version(program, Host.local());
-  }
-
-  @Override
-  public Optional<String> version(Path program, Host host) {
+  private static Optional<String> version(Path program, Host host) {
     return host.outputOf(List.of(program.toString(), "-V"))
         .flatMap(text -> new PrintedReport(text).find("Version (\\S+)(?: <\\$Revision: (\\d+))?"))
         .map(match -> match.group(1) + (match.group(2) == null ? "" : " r" + match.group(2)));
@@ -57,31 +73,6 @@ public final class Ab implements LoadTool {
   @Override
   public int threads(Load load) {
     return 1;
-  }
-
-  @Override
-  public boolean countsRequests() {
-    return true;
-  }
-
-  @Override
-  public boolean speaksHttp10() {
-    return true;
-  }
-
-  @Override
-  public Optional<String> obstacle(Scenario scenario, int connections) {
-    if (scenario.pipeline() > 1) {
-      return Optional.of("ab cannot pipeline requests. Use --tool builtin.");
-    }
-    if (connections > MAX_CONNECTIONS) {
-      return Optional.of(
-          "ab holds at most " + MAX_CONNECTIONS + " connections. Use --tool builtin.");
-    }
-    if (scenario.sends().asksForHeadAlone()) {
-      return Optional.of("ab is not given HEAD requests. Use --tool builtin.");
-    }
-    return LoadTools.statusObstacle(this, scenario, 300);
   }
 
   @Override
@@ -129,7 +120,7 @@ public final class Ab implements LoadTool {
   }
 
   @Override
-  public List<String> shownCommand(List<String> launch, Load load, String name) {
+  public List<String> shownCommand(LoadSetup setup, Load load, String name) {
     String file =
         load.scenario()
             .sends()
@@ -137,7 +128,7 @@ public final class Ab implements LoadTool {
             .filter(body -> ShownLoad.variablesIn(body).findAny().isPresent())
             .map(DerivedVariables::file)
             .orElse(BODY_FILE);
-    return LoadTool.super.shownCommand(launch, load, name).stream()
+    return LoadTool.super.shownCommand(setup, load, name).stream()
         .map(word -> word.equals(BODY_FILE) ? file : word)
         .toList();
   }

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
+import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
-import dev.hellobench.secret.Secrets;
-import java.io.File;
+import dev.hellobench.measure.load.Capabilities.Trait;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -17,13 +18,14 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** hellobench's own generator, in a JVM of its own. */
 public final class Builtin implements LoadTool {
   /** Has it count an answer that is longer than it says, as wrk does. */
-  public static final String TOLERATE_SURPLUS = "--tolerate-surplus";
+  private static final String TOLERATE_SURPLUS = "--tolerate-surplus";
 
   private static final Path JAR = Path.of("harness", "generator", "target", "generator.jar");
 
@@ -31,12 +33,6 @@ public final class Builtin implements LoadTool {
   private static final List<String> JVM_FLAGS =
       List.of("-Xmx256m", "-Xmn24m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError");
 
-  private static final List<String> NETWORK_PROPERTIES =
-      List.of(
-          "javax.net.ssl.trustStore",
-          "javax.net.ssl.trustStoreType",
-          "javax.net.ssl.trustStorePassword",
-          "jdk.net.hosts.file");
   private static final Duration DRAIN = Duration.ofSeconds(1);
 
   // Each thread has its own share of a rate. With fewer connections, one slow answer would hold up
@@ -49,72 +45,37 @@ public final class Builtin implements LoadTool {
   }
 
   @Override
-  public Optional<Path> find(Path home) {
-    return Optional.of(home.resolve(JAR)).filter(Files::isRegularFile);
-  }
-
-  /** To be run in the hellobench folder. The servers' JDK is not used, so that it can be varied. */
-  @Override
-  public List<String> launch(Path program) {
-    return launch(program, Host.local());
-  }
-
-  @Override
-  public List<String> launch(Path program, Host host) {
-    List<String> command = new ArrayList<>(List.of(host.jdk().java()));
-    command.addAll(JVM_FLAGS);
-    command.addAll(host.isLocal() ? networkFlags() : List.of());
-    command.addAll(List.of("-jar", host.isLocal() ? JAR.toString() : host.nameOf(program)));
-    return command;
-  }
-
-  /** The generator has to find and trust the servers that the harness finds and trusts. */
-  private static List<String> networkFlags() {
-    return Secrets.withholdInWords(
-        "",
-        NETWORK_PROPERTIES.stream()
-            .flatMap(
-                name ->
-                    Optional.ofNullable(System.getProperty(name))
-                        // It starts in another folder.
-                        .map(
-                            value ->
-                                new File(value).isFile()
-                                    ? new File(value).getAbsolutePath()
-                                    : value)
-                        .map(value -> "-D" + name + "=" + value)
-                        .stream())
-            .toList());
+  public Capabilities capabilities() {
+    return new Capabilities(
+        Set.of(
+            Trait.PIPELINING,
+            Trait.NEW_CONNECTIONS,
+            Trait.CUSTOM_REQUESTS,
+            Trait.LITERAL_TEXT,
+            Trait.HEAD_REQUESTS,
+            Trait.CHECKS_ANSWERS),
+        Capabilities.NO_LIMIT,
+        Capabilities.NO_LIMIT);
   }
 
   @Override
-  public Optional<Path> find(Path home, Host host) {
-    return find(home);
+  public Installation installation() {
+    return new OurJar();
   }
 
   @Override
-  public void supply(Path program, Host host) throws IOException {
-    host.supply(program);
+  public LoadDriver start(LoadSetup setup, Load planned, TrialFolder trialFolder)
+      throws IOException {
+    return new GeneratorDriver(setup, this, planned, trialFolder);
   }
 
-  @Override
-  public String howToInstall(Platform platform) {
-    return "Build it with: mvn verify";
-  }
-
-  @Override
-  public Optional<String> version(Path program) {
-    return version(program, Host.local());
-  }
-
-  @Override
-  public Optional<String> version(Path program, Host host) {
-    return Optional.of("on Java " + host.jdk().version().version());
-  }
-
-  @Override
-  public Optional<String> obstacle(Scenario scenario, int connections) {
-    return Optional.empty();
+  /** The words before its options. */
+  List<String> launchFor(LoadSetup setup) {
+    List<String> words = new ArrayList<>(setup.launch(this));
+    if (setup.serverSendsSurplus()) {
+      words.add(TOLERATE_SURPLUS);
+    }
+    return words;
   }
 
   @Override
@@ -124,18 +85,15 @@ public final class Builtin implements LoadTool {
   }
 
   @Override
-  public boolean checksAnswers() {
-    return true;
-  }
-
-  @Override
   public List<String> arguments(Load load, String name) {
     return Stream.concat(options(load).stream(), order(load).stream()).toList();
   }
 
   @Override
-  public List<String> shownCommand(List<String> launch, Load load, String name) {
-    return Stream.of(launch, shownOptions(load), order(load)).flatMap(List::stream).toList();
+  public List<String> shownCommand(LoadSetup setup, Load load, String name) {
+    return Stream.of(launchFor(setup), shownOptions(load), order(load))
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** What stays the same for all the loads of one generator. */
@@ -144,7 +102,7 @@ public final class Builtin implements LoadTool {
   }
 
   /** The same for a load with placeholders, which a shell could not fill in within Base64. */
-  public List<String> shownOptions(Load load) {
+  List<String> shownOptions(Load load) {
     return options(
         load,
         (option, text) ->
@@ -202,5 +160,39 @@ public final class Builtin implements LoadTool {
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
     return GeneratorJson.read(output);
+  }
+
+  private static final class OurJar implements Installation {
+    @Override
+    public Optional<Path> find(Path home, Host host) {
+      return Optional.of(home.resolve(JAR)).filter(Files::isRegularFile);
+    }
+
+    @Override
+    public Message howToInstall(Platform platform) {
+      return Message.of("Build it with: mvn verify");
+    }
+
+    @Override
+    public Optional<String> version(Path program, Host host) {
+      return Optional.of("on Java " + host.jdks().standard().version().version());
+    }
+
+    @Override
+    public void supply(Path program, Host host) throws IOException {
+      host.files().supply(program);
+    }
+
+    /**
+     * To be run in the hellobench folder. The servers' JDK is not used, so that it can be varied.
+     */
+    @Override
+    public List<String> launch(Path program, Host host) {
+      List<String> command = new ArrayList<>(List.of(host.jdks().standard().java()));
+      command.addAll(JVM_FLAGS);
+      command.addAll(host.jdks().networkFlags());
+      command.addAll(List.of("-jar", host.files().nameOf(program, JAR)));
+      return command;
+    }
   }
 }

@@ -26,7 +26,7 @@ public final class Generator implements AutoCloseable {
   /**
    * The process to talk to. It ends by itself if the harness is killed.
    *
-   * @param command {@link Builtin#launch} and {@link Builtin#options}
+   * @param command {@link Installation#launch} and {@link Builtin#options}
    * @param rehearsal the longest time that it may take to warm itself up
    */
   public static ProcessBuilder process(Path home, List<String> command, Duration rehearsal) {

@@ -4,7 +4,6 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
-import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,37 +14,35 @@ import java.util.List;
 import java.util.Optional;
 
 /** Keeps one generator for the whole trial, so that it warms up along with the server. */
-public final class GeneratorDriver implements LoadDriver {
+final class GeneratorDriver implements LoadDriver {
   // It rehearses while the server starts. The server's warm-up does the rest.
   private static final Duration REHEARSAL = Duration.ofSeconds(1);
 
-  private final TrialSetup setup;
+  private final LoadSetup setup;
   private final Builtin tool;
   private final Path errors;
   private final Generator generator;
 
-  public GeneratorDriver(TrialSetup setup, Builtin tool, Load planned, TrialFolder trialFolder)
+  GeneratorDriver(LoadSetup setup, Builtin tool, Load planned, TrialFolder trialFolder)
       throws IOException {
     this.setup = setup;
     this.tool = tool;
     this.errors = trialFolder.folder().resolve("generator.err");
-    List<String> command = new ArrayList<>(setup.launch(tool));
+    List<String> command = new ArrayList<>(tool.launchFor(setup));
     command.addAll(tool.options(planned));
-    Duration rehearsal = Collections.min(List.of(REHEARSAL, setup.part().timing().warmUpLimit()));
-    List<String> shown = new ArrayList<>(setup.launch(tool));
+    Duration rehearsal = Collections.min(List.of(REHEARSAL, setup.warmUpLimit()));
+    List<String> shown = new ArrayList<>(tool.launchFor(setup));
     shown.addAll(tool.shownOptions(new ShownLoad(tool, planned).withPlaceholders()));
     shown.add(Generator.rehearsalOption(rehearsal));
     this.generator =
         new Generator(
             trialFolder
-                .on(setup.loadHost())
+                .on(setup.host())
                 .showing(shown)
                 .converse(
-                    (setup.loadHost().isLocal()
-                            ? "Start the generator, from the hellobench folder."
-                            : "Start the generator.")
-                        + " It was given the loads below as lines of input",
-                    Generator.process(setup.launcher().home(), command, rehearsal)
+                    "Start the generator. A relative path starts at the hellobench folder. It was"
+                        + " given the loads below as lines of input",
+                    Generator.process(setup.home(), command, rehearsal)
                         .redirectError(errors.toFile())));
   }
 
@@ -66,7 +63,7 @@ public final class GeneratorDriver implements LoadDriver {
   @Override
   public Optional<CpuUse> run(String purpose, Load load, TrialFolder trialFolder, String name)
       throws IOException, TrialFailure {
-    trialFolder.on(setup.loadHost()).note(purpose, setup.shownCommand(tool, load, name));
+    trialFolder.on(setup.host()).note(purpose, new ShownLoad(tool, load).command(setup, name));
     long startNanos = System.nanoTime();
     Duration before = generator.cpu();
     try {

@@ -5,8 +5,6 @@ import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.load.jmeter.EngineDriver;
-import dev.hellobench.measure.load.jmeter.JMeter;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -14,18 +12,10 @@ import java.util.Optional;
 /** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
 public interface LoadDriver extends AutoCloseable {
 
+  @Deprecated
   static LoadDriver start(TrialSetup setup, LoadTool tool, TrialFolder trialFolder)
       throws IOException {
-    if (tool instanceof JMeter jmeter && !setup.loadHost().isLocal()) {
-      return new EngineDriver(setup, jmeter, trialFolder);
-    }
-    if (!(tool instanceof Builtin builtin)) {
-      return new ToolDriver(setup, tool);
-    }
-    // A sweep's rates are not known yet, but the generator's threads depend on there being one.
-    Load planned = setup.plannedLoad();
-    return new GeneratorDriver(
-        setup, builtin, setup.part().slo().isPresent() ? planned.atRate(1) : planned, trialFolder);
+    return setup.startDriver(tool, trialFolder);
   }
 
   LoadTool tool();

@@ -4,12 +4,12 @@ import static dev.hellobench.measure.load.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.PrintedReport.NUMBER;
 
 import dev.hellobench.host.Platform;
-import dev.hellobench.measure.http.Scenario;
-import java.nio.file.Path;
+import dev.hellobench.text.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 
 /** sb, SuperBenchmarker: .NET's HTTP client, for Windows. */
@@ -23,34 +23,22 @@ public final class Sb implements LoadTool {
   }
 
   @Override
-  public List<String> programNames() {
-    return List.of("sb", "sbcore");
+  public Capabilities capabilities() {
+    return new Capabilities(Set.of(), Capabilities.NO_LIMIT, 300);
   }
 
+  /** It has no option that prints its version. */
   @Override
-  public String howToInstall(Platform platform) {
+  public Installation installation() {
+    return new Installation.OnPath(
+        List.of("sb", "sbcore"), Sb::advice, (program, host) -> Optional.empty());
+  }
+
+  private static Message advice(Platform platform) {
     return platform == Platform.WINDOWS
-        ? "Install it with: choco install SuperBenchmarker"
-        : "It is a Windows program (choco install SuperBenchmarker); here, use --tool builtin";
-  }
-
-  @Override
-  public Optional<String> version(Path program) {
-    return Optional.empty(); // It has no option that prints its version.
-  }
-
-  @Override
-  public Optional<String> obstacle(Scenario scenario, int connections) {
-    if (scenario.pipeline() > 1) {
-      return Optional.of("sb cannot pipeline requests. Use --tool builtin.");
-    }
-    if (!scenario.keepAlive()) {
-      return Optional.of("sb has no option for a connection per request. Use --tool builtin.");
-    }
-    if (scenario.request().isPresent()) {
-      return Optional.of("sb is given plain GET requests alone. Use --tool builtin.");
-    }
-    return LoadTools.statusObstacle(this, scenario, 300);
+        ? Message.of("Install it with: {0}", "choco install SuperBenchmarker")
+        : Message.of(
+            "It is a Windows program (choco install SuperBenchmarker); here, use --tool builtin");
   }
 
   @Override

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 
 /** A tool's command and files as they are stored: with placeholders, and ready to be run again. */
 public record ShownLoad(LoadTool tool, Load load) {
-  public List<String> command(List<String> launch, String name) {
+  public List<String> command(LoadSetup setup, String name) {
     String origin = load.server().toString();
-    return tool.shownCommand(launch, withPlaceholders(), name).stream()
+    return tool.shownCommand(setup, withPlaceholders(), name).stream()
         .map(
             word ->
                 word.startsWith(origin)

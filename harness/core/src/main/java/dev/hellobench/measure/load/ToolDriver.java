@@ -7,7 +7,7 @@ import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
-import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.text.Durations;
 import java.io.File;
 import java.io.IOException;
@@ -20,9 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Starts an outside tool anew for each load. */
-public record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver {
+public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
   private static final Duration CPU_POLL = Duration.ofMillis(100);
-  private static final Duration LOGIN_POLL = Duration.ofMillis(10);
+
   private static final Duration SLOW_START = Duration.ofSeconds(30);
   private static final Duration OUTPUT_POLL = Duration.ofMillis(500);
   // Far more than sb, which prints after every request.
@@ -32,22 +32,23 @@ public record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver 
   @Override
   public Optional<CpuUse> run(String purpose, Load load, TrialFolder trialFolder, String name)
       throws IOException, TrialFailure {
-    Host host = setup.loadHost();
+    Host host = setup.host();
     for (Map.Entry<String, String> file : tool.inputFiles(load).entrySet()) {
-      host.put(Files.writeString(trialFolder.folder().resolve(file.getKey()), file.getValue()));
+      host.files()
+          .put(Files.writeString(trialFolder.folder().resolve(file.getKey()), file.getValue()));
     }
     Optional<CpuUse> use;
     try (ChildProcess process =
         trialFolder
             .on(host)
-            .showing(seenFrom(trialFolder, setup.shownCommand(tool, load, name)))
-            .start(purpose, process(setup.loadCommand(tool, load, name), trialFolder, name))) {
+            .showing(seenFrom(trialFolder, new ShownLoad(tool, load).command(setup, name)))
+            .start(purpose, process(setup.command(tool, load, name), trialFolder, name))) {
       use = await(process, load, trialFolder, name);
     } finally {
       writeShownInputs(load, trialFolder);
     }
     for (String file : tool.outputFiles(name)) {
-      host.fetch(trialFolder.folder().resolve(file));
+      host.files().fetch(trialFolder.folder().resolve(file));
     }
     return use;
   }
@@ -63,7 +64,9 @@ public record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver 
   private Optional<CpuUse> await(
       ChildProcess process, Load load, TrialFolder trialFolder, String name)
       throws IOException, TrialFailure {
-    long startNanos = awaitLogin(process);
+    // Counting the time of ssh's login would make a saturated tool look idle.
+    process.awaitRunning(SLOW_START);
+    long startNanos = System.nanoTime();
     Optional<CpuUse> use = Optional.empty();
     Duration elapsed = Duration.ZERO;
     while (!process.endsWithin(
@@ -89,19 +92,11 @@ public record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver 
     return use;
   }
 
-  /** Returns when the tool began. Counting ssh's time would make a saturated one look idle. */
-  private long awaitLogin(ChildProcess process) {
-    long startNanos = System.nanoTime();
-    boolean waiting = !setup.loadHost().isLocal();
-    while (waiting && process.cpu().isEmpty()) {
-      waiting =
-          !process.endsWithin(LOGIN_POLL) && Durations.since(startNanos).compareTo(SLOW_START) < 0;
-    }
-    return System.nanoTime();
-  }
-
   public void requireInTime(Load load, Duration elapsed) throws TrialFailure {
-    if (elapsed.compareTo(tool.isSlowToStart() ? load.deadline().plus(SLOW_START) : load.deadline())
+    if (elapsed.compareTo(
+            tool.capabilities().has(Trait.SLOW_START)
+                ? load.deadline().plus(SLOW_START)
+                : load.deadline())
         > 0) {
       throw new TrialFailure(
           tool.name()
@@ -135,7 +130,7 @@ public record ToolDriver(TrialSetup setup, LoadTool tool) implements LoadDriver 
 
   /** A relative path to our own jar keeps the user's folders out of a run that is passed around. */
   private String seenFrom(Path folder, String word) {
-    Path home = setup.launcher().home();
+    Path home = setup.home();
     return word.startsWith(home + File.separator)
             && word.endsWith(".jar")
             && folder.startsWith(home)

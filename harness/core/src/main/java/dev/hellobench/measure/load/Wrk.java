@@ -6,14 +6,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
-import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.secret.Placeholders;
+import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** wrk: HTTP/1.1 on a few event loops. */
 public final class Wrk implements LoadTool {
@@ -30,33 +32,37 @@ public final class Wrk implements LoadTool {
   }
 
   @Override
-  public String howToInstall(Platform platform) {
+  public Capabilities capabilities() {
+    return new Capabilities(
+        Set.of(
+            Trait.PIPELINING,
+            Trait.NEW_CONNECTIONS,
+            Trait.CUSTOM_REQUESTS,
+            Trait.LITERAL_TEXT,
+            Trait.MISCOUNTS_INTERIM_ANSWERS),
+        Capabilities.NO_LIMIT,
+        400);
+  }
+
+  @Override
+  public Installation installation() {
+    return new Installation.OnPath(List.of(name()), Wrk::advice, Wrk::version);
+  }
+
+  private static Message advice(Platform platform) {
     return switch (platform) {
-      case MACOS -> "Install it with: brew install wrk";
+      case MACOS -> Message.of("Install it with: {0}", "brew install wrk");
       case WINDOWS ->
-          "It has no Windows build; run hellobench in WSL, and there: sudo apt install wrk";
-      case LINUX, OTHER -> "Install it with: sudo apt install wrk";
+          Message.of(
+              "It has no Windows build; run hellobench in WSL, and there: sudo apt install wrk");
+      case LINUX, OTHER -> Message.of("Install it with: {0}", "sudo apt install wrk");
     };
   }
 
-  @Override
-  public Optional<String> version(Path program) {
-    return version(program, Host.local());
-  }
-
-  @Override
-  public Optional<String> version(Path program, Host host) {
+  private static Optional<String> version(Path program, Host host) {
     return host.run(List.of(program.toString(), "--version"))
         .flatMap(output -> new PrintedReport(output.text()).find("^wrk (\\S+)"))
         .map(match -> match.group(1));
-  }
-
-  @Override
-  public Optional<String> obstacle(Scenario scenario, int connections) {
-    if (scenario.sends().asksForHeadAlone()) {
-      return Optional.of("wrk waits for a body after HEAD. Use --tool builtin.");
-    }
-    return LoadTools.statusObstacle(this, scenario, 400);
   }
 
   @Override
@@ -82,14 +88,14 @@ public final class Wrk implements LoadTool {
   }
 
   @Override
-  public List<String> shownCommand(List<String> launch, Load load, String name) {
+  public List<String> shownCommand(LoadSetup setup, Load load, String name) {
     List<String> command = new ArrayList<>();
     ShownLoad.variablesIn(load.scenario().sends())
         .forEach(variable -> command.add(variable + "=" + Placeholders.of(variable)));
     if (!command.isEmpty()) {
       command.add(0, "env");
     }
-    command.addAll(LoadTool.super.shownCommand(launch, load, name));
+    command.addAll(LoadTool.super.shownCommand(setup, load, name));
     return command;
   }
 

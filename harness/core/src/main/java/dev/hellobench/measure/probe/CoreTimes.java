@@ -2,11 +2,8 @@ package dev.hellobench.measure.probe;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
-import dev.hellobench.host.SshHost;
-import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.ProcStat;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -51,12 +48,10 @@ record CoreTimes(Map<Integer, Times> byCore) {
   }
 
   static CoreTimes read(Host host) throws IOException {
-    if (host instanceof SshHost remote) {
-      return parse(remote.ask("grep ^cpu /proc/stat").text());
-    }
+
     // OSHI keeps a reading for 300 ms, and numbers the cores otherwise than taskset if one is off.
-    if (Platform.current() == Platform.LINUX) {
-      return parse(CommandOutput.read(Path.of("/proc/stat")));
+    if (host.platform() == Platform.LINUX) {
+      return parse(host.processes().coreTimes());
     }
     return new CoreTimes(Map.of(0, times(Elsewhere.PROCESSOR.getSystemCpuLoadTicks())));
   }

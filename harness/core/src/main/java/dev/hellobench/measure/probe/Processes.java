@@ -1,14 +1,7 @@
 package dev.hellobench.measure.probe;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
-import dev.hellobench.host.SshHost;
-import dev.hellobench.host.process.CommandOutput;
-import dev.hellobench.host.process.ProcStat;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +32,7 @@ public final class Processes {
 
   /** Parents first. */
   public List<Long> pids() {
-    return withDescendants ? host.family(pid) : List.of(pid);
+    return withDescendants ? host.processes().family(pid) : List.of(pid);
   }
 
   public Duration cpu() {
@@ -51,38 +44,19 @@ public final class Processes {
   /** Empty once they are gone. */
   synchronized Optional<ProcessSample> sample() {
     List<Long> pids = pids();
-    if (host instanceof SshHost remote) {
-      String text =
-          remote.answer("cat /dev/null" + each(pids, " /proc/%1$s/stat /proc/%1$s/status"));
-      return ProcessSample.parse(
-          text, text, () -> remote.answer("cat /dev/null" + each(pids, " /proc/%s/smaps_rollup")));
+    if (host.platform() != Platform.LINUX) {
+      return fromOshi(pids);
     }
     // OSHI would read and parse far more, and that while the load runs.
-    return Platform.current() == Platform.LINUX
-        ? ProcessSample.parse(
-            fromProc(pids, "stat"), fromProc(pids, "status"), () -> fromProc(pids, "smaps_rollup"))
-        : fromOshi(pids);
+    String text = host.processes().procFiles(pids, "stat", "status");
+    return ProcessSample.parse(text, text, () -> host.processes().procFiles(pids, "smaps_rollup"));
   }
 
   /** The CPU time of each thread, by its id. Empty if there are very many. */
   Map<Long, Long> threadMillis() {
-    Map<Long, Long> millis = new HashMap<>();
-    if (sample().filter(now -> now.threads() <= MOST_THREADS_TO_WATCH).isEmpty()) {
-      return millis;
-    }
-    if (host instanceof SshHost remote) {
-      ProcStat.parse(remote.answer("cat /dev/null" + each(pids(), " /proc/%s/task/*/stat")))
-          .forEach(thread -> millis.put(thread.pid(), thread.own().millis()));
-    } else {
-      pids().stream()
-          .flatMap(this::lookUp)
-          .flatMap(process -> process.getThreadDetails().stream())
-          .forEach(
-              thread ->
-                  millis.put(
-                      (long) thread.getThreadId(), thread.getUserTime() + thread.getKernelTime()));
-    }
-    return millis;
+    return sample().filter(now -> now.threads() <= MOST_THREADS_TO_WATCH).isPresent()
+        ? host.processes().threadMillis(pids())
+        : Map.of();
   }
 
   private Optional<ProcessSample> fromOshi(List<Long> pids) {
@@ -97,21 +71,5 @@ public final class Processes {
 
   private Stream<OSProcess> lookUp(long id) {
     return Stream.ofNullable(system.getProcess(Math.toIntExact(id)));
-  }
-
-  private static String fromProc(List<Long> pids, String file) {
-    StringBuilder text = new StringBuilder();
-    for (long id : pids) {
-      try {
-        text.append(CommandOutput.read(Path.of("/proc", Long.toString(id), file)));
-      } catch (IOException goneMeanwhile) {
-        // Its parent has its time now.
-      }
-    }
-    return text.toString();
-  }
-
-  private static String each(List<Long> pids, String template) {
-    return pids.stream().map(template::formatted).collect(joining());
   }
 }

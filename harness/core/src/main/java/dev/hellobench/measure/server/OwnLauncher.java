@@ -2,7 +2,6 @@ package dev.hellobench.measure.server;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
-import dev.hellobench.host.SshHost;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ChildProcesses;
@@ -37,7 +36,11 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   private static final Duration POLL = Duration.ofMillis(100);
 
   void requireStartable() throws IOException {
-    if (host().isLocal() && !Files.isDirectory(directory())) {
+    if (host()
+        .files()
+        .directPath(directory())
+        .filter(path -> !Files.isDirectory(path))
+        .isPresent()) {
       throw new UsageException(
           "server '"
               + server.name()
@@ -45,7 +48,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
               + directory()
               + ", which is no folder. Correct its 'directory'.");
     }
-    if (own.pid().filter(pid -> host().family(pid).isEmpty()).isPresent()) {
+    if (own.pid().filter(pid -> host().processes().family(pid).isEmpty()).isPresent()) {
       throw new UsageException(
           "there is no process "
               + own.pid().get()
@@ -53,7 +56,9 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
               + host().name()
               + ". Give the id of the server's process, which 'jps' or 'ps' shows.");
     }
-    if (!host().isLocal() && own.kind() == OwnServer.Kind.SOURCE && !knowsItsPort()) {
+    if (host().network().portFinder().isEmpty()
+        && own.kind() == OwnServer.Kind.SOURCE
+        && !knowsItsPort()) {
       throw new UsageException(
           "the port of '"
               + server.name()
@@ -62,7 +67,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     }
     if (own.runsOnOurJvm()) {
       try (TempFolder folder = new TempFolder()) {
-        host().supply(jarIn(folder.path()));
+        host().files().supply(jarIn(folder.path()));
       }
     }
   }
@@ -86,16 +91,16 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     String jar = "";
     if (own.runsOnOurJvm()) {
       Path file = jarIn(trialFolder.folder());
-      host().supply(file);
-      jar = host().nameOf(file);
+      host().files().supply(file);
+      jar = host().files().nameOf(file);
     }
     List<String> command = command(jar, port);
     ProcessBuilder builder = RunningServer.logging(process(command, port), trialFolder);
-    boolean isBare = host().isLocal() && own.environment().isEmpty();
+
     ChildProcess process =
         trialFolder
             .on(host())
-            .showing(isBare ? command : shown(command, port))
+            .showing(own.environment().isEmpty() ? builder.command() : shown(command, port))
             .startAsGroup("Start the server", builder);
     RunningServer running = RunningServer.after(process, () -> awaitReady(process, port));
     return isServedElsewhere(process, running.address()) ? running.withUnknownProcess() : running;
@@ -104,43 +109,28 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   /** As after 'docker run', whose own CPU and memory are not those of the container. */
   private boolean isServedElsewhere(ChildProcess process, URI address) {
     return own.kind() == OwnServer.Kind.COMMAND
-        && host().isLocal()
-        && Platform.current() == Platform.LINUX
-        && !Ports.openedBy(host().family(process.handle().pid())).contains(address.getPort());
+        && host().platform() == Platform.LINUX
+        && portsOf(process).filter(ports -> !ports.contains(address.getPort())).isPresent();
+  }
+
+  private Optional<List<Integer>> portsOf(ChildProcess process) {
+    return host().network().portFinder().map(finder -> finder.apply(process.handle().pid()));
   }
 
   private ProcessBuilder process(List<String> command, int port) {
-    if (!host().isLocal()) {
-      return new ProcessBuilder(withSurroundings(command, environment(port, Secrets::revealNamed)));
-    }
-    ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
+    ProcessBuilder builder = new ProcessBuilder(command);
     if (own.runsOnOurJvm()) {
       Environment.plain(builder);
     }
-    builder.environment().putAll(environment(port, Secrets::revealNamed));
+    host()
+        .processes()
+        .configure(builder, Optional.of(directory()), environment(port, Secrets::revealNamed));
     return ChildProcesses.endingWithUs(builder);
   }
 
   private List<String> shown(List<String> command, int port) {
-    return withSurroundings(command, environment(port, (name, template) -> template));
-  }
-
-  private List<String> withSurroundings(List<String> command, Map<String, String> environment) {
-    List<String> words = new ArrayList<>(List.of("env"));
-    if (host() instanceof SshHost remote) {
-      String home = remote.answer("echo ~").strip();
-      words.addAll(
-          List.of(
-              "-C",
-              own.directory()
-                  .map(given -> given.startsWith("/") ? given : home + "/" + given)
-                  .orElse(home)));
-    } else if (!directory().equals(Path.of("."))) {
-      words.addAll(List.of("-C", directory().toString()));
-    }
-    environment.forEach((name, value) -> words.add(name + "=" + value));
-    words.addAll(command);
-    return words;
+    return Environment.command(
+        command, Optional.of(directory()), environment(port, (name, template) -> template));
   }
 
   private Map<String, String> environment(int port, BinaryOperator<String> fromTemplate) {
@@ -159,7 +149,8 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
           launcher.command(jar, server, takesOption ? List.of("--port", PORT) : List.of()));
     } else {
       words.addAll(onItsCores());
-      words.addAll(own.target().size() == 1 ? inShell(own.target().get(0)) : own.target());
+      words.addAll(
+          own.target().size() == 1 ? host().platform().shell(own.target().get(0)) : own.target());
       words.addAll(server.args());
     }
     return words.stream().map(word -> filled(word, port)).toList();
@@ -171,10 +162,6 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
         .pinning()
         .map(cores -> List.of("taskset", "-c", Pinning.list(cores.serverCores())))
         .orElse(List.of());
-  }
-
-  private List<String> inShell(String line) {
-    return (host().isLocal() ? Platform.current() : Platform.LINUX).shell(line);
   }
 
   private String filled(String text, int port) {
@@ -213,10 +200,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
 
   /** Only ports that this very server holds are tried beside the one that it was offered. */
   private Stream<URI> candidates(ChildProcess process, int offered) {
-    List<Integer> found =
-        knowsItsPort() || !host().isLocal()
-            ? List.of()
-            : Ports.openedBy(host().family(process.handle().pid()));
+    List<Integer> found = knowsItsPort() ? List.of() : portsOf(process).orElse(List.of());
     return Stream.concat(Stream.of(offered), found.stream())
         .distinct()
         .map(port -> launcher.address().at("http", port));
@@ -239,8 +223,8 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     return jar;
   }
 
-  private Path directory() {
-    return Path.of(own.base()).resolve(own.directory().orElse(""));
+  private String directory() {
+    return host().files().workFolder(Path.of(own.base()), own.directory());
   }
 
   private Host host() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /** Finds the port for a server on that host, such that the load can reach nothing else. */
@@ -31,10 +32,10 @@ record PortChoice(Host host, Address address) {
   /** A fixed one must be free each time, or the load could hit another program. */
   private int freePortFor(ServerSpec server) throws IOException, TrialFailure {
     if (server.port().isEmpty()) {
+      Optional<Integer> any =
+          address.equals(Address.LOOPBACK) ? host.network().portFromSystem() : Optional.empty();
       // A firewall can be opened for a known range.
-      return host.isLocal() && address.equals(Address.LOOPBACK)
-          ? Ports.free()
-          : Ports.freeOnAll(List.of(host), 1);
+      return any.isPresent() ? any.get() : Ports.freeOnAll(List.of(host), 1);
     }
     int port = server.port().get();
     long startNanos = System.nanoTime();

@@ -10,6 +10,7 @@ import dev.hellobench.host.process.CommandText;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -44,8 +46,7 @@ public record ServerLauncher(
 
   public List<String> command(ServerSpec server, List<String> moreArgs) {
     Path jar = server.model().jar();
-    return command(
-        host().isLocal() ? jar.toString() : host().nameOf(home.resolve(jar)), server, moreArgs);
+    return command(host().files().nameOf(home.resolve(jar), jar), server, moreArgs);
   }
 
   List<String> command(String jar, ServerSpec server, List<String> moreArgs) {
@@ -84,7 +85,8 @@ public record ServerLauncher(
     }
     RunningServer running =
         startInHome(process(server, listeningOn(port)), trialFolder.on(host()), address);
-    if (!host().isLocal() && !ReadinessCheck.connects(running.address())) {
+    // Between two machines there may be a firewall.
+    if (!host().equals(Host.local()) && !ReadinessCheck.connects(running.address())) {
       running.close();
       throw new TrialFailure(
           "the server runs, but "
@@ -110,20 +112,31 @@ public record ServerLauncher(
       throws IOException, TrialFailure {
     Path log = trialFolder.folder().resolve(RunningServer.LOG);
     RunningServer.logging(builder, trialFolder);
-    builder.environment().put("HELLOBENCH_NAME_TRANSPORT", "true");
-    if (!trialFolder.host().isLocal()) {
-      builder.command().addAll(0, List.of("env", "HELLOBENCH_NAME_TRANSPORT=true"));
-    }
-    String purpose =
-        trialFolder.host().isLocal()
-            ? "Start the server, from the hellobench folder"
-            : "Start the server";
+    trialFolder
+        .host()
+        .processes()
+        .configure(builder, Optional.empty(), Map.of("HELLOBENCH_NAME_TRANSPORT", "true"));
+    String purpose = "Start the server. A relative path starts at the hellobench folder";
     return RunningServer.onceListening(trialFolder.start(purpose, builder), log, address);
+  }
+
+  /** Why the server cannot take this load here, if it cannot: a sentence that follows its name. */
+  public Optional<String> obstacle(ServerSpec server, Scenario scenario, boolean http10) {
+    if (scenario.pipeline() > 1 && server.closesAfterEachAnswer()) {
+      return Optional.of(
+          "closes the connection after each answer, so requests cannot be pipelined.");
+    }
+    if (server.own().isPresent()) {
+      return Optional.empty();
+    }
+    return obstacle(server.model())
+        .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
   }
 
   /** Why this machine or this JDK cannot run that server, if it cannot. */
   public Optional<String> obstacle(ServerModel model) {
-    if (model.baseline().isPresent() && !(host().isLocal() && address.equals(Address.LOOPBACK))) {
+    if (model.baseline().isPresent()
+        && !(host().equals(Host.local()) && address.equals(Address.LOOPBACK))) {
       return Optional.of("is a baseline, and is measured on one machine alone.");
     }
     Optional<NativeServer> program = NativeServer.of(model, home);
@@ -180,10 +193,10 @@ public record ServerLauncher(
   private void requireBuiltInStartable(ServerSpec server) throws IOException {
     requireBuilt(server.model());
     Path jar = home.resolve(server.model().jar());
-    host().supply(jar);
+    host().files().supply(jar);
     if (!server.args().isEmpty()) {
       List<String> command =
-          new ArrayList<>(List.of(jdk.java(), "-jar", host().nameOf(jar), "--dry-run"));
+          new ArrayList<>(List.of(jdk.java(), "-jar", host().files().nameOf(jar), "--dry-run"));
       command.addAll(server.args());
       requireSuccess(host(), command, "the args of server '" + server.name() + "' are wrong. ");
     }

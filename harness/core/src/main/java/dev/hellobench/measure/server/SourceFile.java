@@ -1,7 +1,6 @@
 package dev.hellobench.measure.server;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.Jdk;
@@ -11,7 +10,6 @@ import dev.hellobench.text.SavedText;
 import dev.hellobench.text.UsageException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -40,7 +38,7 @@ record SourceFile(Path file) {
 
   /** Compiled beforehand, or the compiler would be part of the server's memory. */
   void compileTo(Path jar, Jdk runtime) throws IOException {
-    Jdk jdk = runtime.host().isLocal() ? runtime : Jdk.current();
+    Jdk jdk = runtime.host().jdks().compilerFor(runtime);
     String release =
         Integer.toString(Math.min(jdk.version().feature(), runtime.version().feature()));
     String javac =
@@ -50,7 +48,7 @@ record SourceFile(Path file) {
                     new UsageException(
                         "this Java has no javac to compile " + file + ". Use a full JDK."));
     try (TempFolder work = new TempFolder()) {
-      String text = text();
+      String text = SavedText.read(Files.readAllBytes(file));
       String name =
           PUBLIC_TYPE
               .matcher(text)
@@ -92,13 +90,6 @@ record SourceFile(Path file) {
       }
       pack(classes, name, jar);
     }
-  }
-
-  /** What is no UTF-8 is taken for GBK, in which Windows saves Chinese. */
-  private String text() throws IOException {
-    byte[] bytes = Files.readAllBytes(file);
-    return SavedText.decode(bytes, UTF_8, Charset.forName("GB18030"))
-        .orElseGet(() -> new String(bytes, ISO_8859_1));
   }
 
   private void pack(Path classes, String likelyMain, Path jar) throws IOException {

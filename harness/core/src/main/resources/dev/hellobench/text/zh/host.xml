@@ -23,4 +23,16 @@
 <entry key="A connection per request can use up these {0} ports within seconds. Run: {1}"
   >如果每个请求都新建连接，这 {0} 个端口几秒内就可能用完。请运行：{1}</entry>
 <entry key="the run was interrupted">运行被中断</entry>
+<entry key="ssh cannot log in to {0}: {1} Make 'ssh {0}' work without a question: accept its host key, and load your key into an agent."
+  >ssh 无法登录 {0}：{1} 请确保 'ssh {0}' 无需回答问题就能登录：接受它的主机密钥，并把你的密钥加入 ssh-agent。</entry>
+<entry key="{0} cannot be used. It needs Linux, bash, setsid and a writable ~/.cache. {1}"
+  >无法使用 {0}。它需要 Linux、bash、setsid 和可写的 ~/.cache。{1}</entry>
+<entry key="{0} has no full JDK, and so no jar tool. Install one there."
+  >{0} 上没有完整的 JDK，因此没有 jar 工具。请在那里安装一个。</entry>
+<entry key="{0} has no Java 17 or newer. Install a JDK there, so that 'ssh {0} java -version' finds it."
+  >{0} 上没有 Java 17 或更新的版本。请在那里安装 JDK，使 'ssh {0} java -version' 能找到它。</entry>
+<entry key="there is no JDK in {0}. Give --jdk the folder that holds bin/java; 'hellobench doctor' lists those installed."
+  >{0} 中没有 JDK。请把含有 bin/java 的目录传给 --jdk；'hellobench doctor' 会列出已安装的 JDK。</entry>
+<entry key="{0} on {1}"
+  >{1} 上的 {0}</entry>
 </properties>

@@ -60,4 +60,18 @@
 <entry key="row {0} is not a sample with its times in milliseconds"
   >第 {0} 行不是以毫秒计时的样本</entry>
 <entry key="it has no '{0}' column">输出中没有“{0}”这一列</entry>
+<entry key="{0} cannot open a new connection for each request. Use --tool builtin."
+  >{0} 无法为每个请求新建连接。请用 --tool builtin。</entry>
+<entry key="{0} can use at most {1} connections. Use --tool builtin."
+  >{0} 最多支持 {1} 个连接。请用 --tool builtin。</entry>
+<entry key="{0} can send only plain GET requests. Use --tool builtin."
+  >{0} 只能发送普通的 GET 请求。请用 --tool builtin。</entry>
+<entry key="{0} cannot measure HEAD requests. Use --tool builtin."
+  >{0} 无法测量 HEAD 请求。请用 --tool builtin。</entry>
+<entry key="{0} would change a ${ or a control character in this request. Use --tool builtin."
+  >{0} 会改动这个请求中的 ${ 或控制字符。请用 --tool builtin。</entry>
+<entry key="load hosts get the JMeter that comes with hellobench, and all must be alike. Unset JMETER_HOME."
+  >压测机使用 hellobench 自带的 JMeter，而且各处的 JMeter 必须相同。请取消 JMETER_HOME。</entry>
+<entry key="{0} needs a connection for each of the {1} load hosts. Raise --connections."
+  >{0} 需要为 {1} 台压测机各分配至少一个连接。请调大 --connections。</entry>
 </properties>

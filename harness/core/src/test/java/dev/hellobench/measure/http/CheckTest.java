@@ -125,8 +125,9 @@ class CheckTest {
     ScenarioSupport fit =
         ScenarioSupport.find(server, "/hello", Catalogue.scenarios().get("hello"));
     assertThat(fit.fault()).isEmpty();
-    assertThat(fit.obstacleFor("builtin")).isEmpty();
-    assertThat(fit.obstacleFor("wrk").orElseThrow()).contains("which wrk miscounts");
+    assertThat(fit.obstacleFor("builtin", /* miscountsInterimAnswers= */ false)).isEmpty();
+    assertThat(fit.obstacleFor("wrk", /* miscountsInterimAnswers= */ true).orElseThrow())
+        .contains("which wrk miscounts");
   }
 
   @Test

@@ -120,9 +120,15 @@ class AbTest {
 
   @Test
   void itSaysWhatItCannotDo() {
-    assertThat(ab.obstacle(Catalogue.scenarios().get("pipelined"), 40).orElseThrow())
+    assertThat(
+            ab.capabilities()
+                .obstacle("ab", Catalogue.scenarios().get("pipelined"), 40)
+                .orElseThrow()
+                .english())
         .contains("pipeline", "builtin");
-    assertThat(ab.obstacle(Catalogue.scenarios().get("hello"), 20_001)).isPresent();
-    assertThat(ab.obstacle(Catalogue.scenarios().get("hello"), 20_000)).isEmpty();
+    assertThat(ab.capabilities().obstacle("ab", Catalogue.scenarios().get("hello"), 20_001))
+        .isPresent();
+    assertThat(ab.capabilities().obstacle("ab", Catalogue.scenarios().get("hello"), 20_000))
+        .isEmpty();
   }
 }

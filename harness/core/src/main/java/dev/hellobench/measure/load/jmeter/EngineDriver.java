@@ -2,16 +2,15 @@ package dev.hellobench.measure.load.jmeter;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.SshHost;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TempFolder;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
-import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadSetup;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.ShownLoad;
 import dev.hellobench.measure.load.ToolDriver;
@@ -32,11 +31,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Has JMeter's engines on the load hosts share a load, and merges their samples into one file. */
-public final class EngineDriver implements LoadDriver {
+final class EngineDriver implements LoadDriver {
   private static final Duration START_LIMIT = Duration.ofSeconds(60);
   private static final Duration POLL = Duration.ofMillis(100);
 
-  private final TrialSetup setup;
+  private final LoadSetup setup;
   private final JMeter tool;
   private final TrialFolder trialFolder;
   private final JMeterEngines jmeter;
@@ -45,24 +44,25 @@ public final class EngineDriver implements LoadDriver {
   private final Map<JMeterEngines.Engine, ChildProcess> running = new LinkedHashMap<>();
   private final Map<String, Duration> clocksAhead = new HashMap<>();
 
-  public EngineDriver(TrialSetup setup, JMeter tool, TrialFolder trialFolder) throws IOException {
+  EngineDriver(LoadSetup setup, JMeter tool, Load planned, TrialFolder trialFolder)
+      throws IOException {
     this.setup = setup;
     this.tool = tool;
     this.trialFolder = trialFolder;
-    this.jmeter = plan(setup);
+    this.jmeter = plan(setup, tool, planned);
     this.keys = new TempFolder();
   }
 
   /** A tunnel has the same port at both its ends. */
-  public static JMeterEngines plan(TrialSetup setup) throws IOException {
-    List<Host> hosts = setup.loadHosts();
+  static JMeterEngines plan(LoadSetup setup, JMeter tool, Load load) throws IOException {
+    List<Host> hosts = setup.hosts();
     int firstPort =
         Ports.freeOnAll(
             Stream.concat(Stream.of(Host.local()), hosts.stream()).toList(),
             JMeterEngines.CALLBACK_PORTS + hosts.size());
-    int connections = setup.trial().workload().connections();
+    int connections = load.connections();
     return new JMeterEngines(
-        setup.program(setup.tool()),
+        setup.program(tool),
         IntStream.range(0, hosts.size())
             .mapToObj(
                 index ->
@@ -82,7 +82,7 @@ public final class EngineDriver implements LoadDriver {
   @Override
   public int threads(Load load) {
     return jmeter.engines().stream()
-        .mapToInt(engine -> Math.min(engine.connections(), setup.toolCoresOn(engine.host())))
+        .mapToInt(engine -> Math.min(engine.connections(), setup.coresOn(engine.host())))
         .sum();
   }
 
@@ -92,8 +92,8 @@ public final class EngineDriver implements LoadDriver {
     Files.writeString(
         trialFolder.folder().resolve(JMeterEngines.settingsFile()), JMeterEngines.settings());
     for (JMeterEngines.Engine engine : jmeter.engines()) {
-      engine.host().put(key());
-      engine.host().put(trialFolder.folder().resolve(JMeterEngines.settingsFile()));
+      engine.host().files().put(key());
+      engine.host().files().put(trialFolder.folder().resolve(JMeterEngines.settingsFile()));
       ProcessBuilder builder =
           new ProcessBuilder(jmeter.engineCommand(engine))
               .redirectErrorStream(true)
@@ -122,13 +122,14 @@ public final class EngineDriver implements LoadDriver {
   public Optional<CpuUse> run(String purpose, Load load, TrialFolder folder, String name)
       throws IOException, TrialFailure {
     writeInputs(JMeterEngines.inputFiles(load), folder);
-    for (Host host : setup.loadHosts()) {
-      clocksAhead.put(host.name(), ((SshHost) host).clockAhead());
+    for (Host host : setup.hosts()) {
+      clocksAhead.put(host.name(), host.clockAhead());
     }
     Duration cpuBefore = cpu();
-    List<String> command = jmeter.controllerCommand(setup.loadCommand(tool, load, name), key());
+    List<String> command = jmeter.controllerCommand(setup.command(tool, load, name), key());
     ToolDriver ordinary = new ToolDriver(setup, tool);
-    List<String> shown = jmeter.controllerCommand(setup.shownCommand(tool, load, name), key());
+    List<String> shown =
+        jmeter.controllerCommand(new ShownLoad(tool, load).command(setup, name), key());
     try (ChildProcess controller =
         folder.showing(shown).start(purpose, ordinary.process(command, folder, name))) {
       long startNanos = System.nanoTime();

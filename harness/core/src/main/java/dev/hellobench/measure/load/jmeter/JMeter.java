@@ -3,18 +3,19 @@ package dev.hellobench.measure.load.jmeter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.load.Capabilities;
+import dev.hellobench.measure.load.Capabilities.Trait;
+import dev.hellobench.measure.load.Installation;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadSetup;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.ShownLoad;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.secret.Placeholders;
-import dev.hellobench.text.UsageException;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -27,15 +28,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.jar.Attributes;
-import java.util.jar.JarFile;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Apache JMeter: a thread for each connection. Ours, or the one that JMETER_HOME names. */
 public final class JMeter implements LoadTool {
-  private static final Path OUR_JAR = Path.of("harness", "jmeter", "target", "jmeter.jar");
-  private static final String INSTALLED_JAR = "bin/ApacheJMeter.jar";
+
   static final String PLAN_FILE = "plan.jmx";
   static final String SETTINGS_FILE = "plan.properties";
   private static final String LAST_WORDS = "... end of run";
@@ -58,108 +57,52 @@ public final class JMeter implements LoadTool {
     return "jmeter";
   }
 
-  /** A wrong JMETER_HOME finds nothing, or the user would take our JMeter for their own. */
-  @Override
-  public Optional<Path> find(Path home) {
-    File jar =
-        jmeterHome
-            .map(folder -> new File(folder, INSTALLED_JAR))
-            .orElse(home.resolve(OUR_JAR).toFile());
-    return jar.isFile() ? Optional.of(jar.toPath().toAbsolutePath()) : Optional.empty();
-  }
-
-  /** Not through JMeter's script, whose CPU time would be read in place of the JVM's. */
-  @Override
-  public List<String> launch(Path program) {
-    return Stream.concat(jvm(Jdk.current()).stream(), Stream.of("-jar", program.toString()))
-        .toList();
-  }
-
-  static List<String> jvm(Jdk jdk) {
-    // The heap is the one that the script would give it. Newer JDKs warn of its use of Unsafe.
-    return List.of(
-        jdk.java(),
-        "-Xmx1g",
-        "-XX:+ExitOnOutOfMemoryError",
-        "-Dsun.misc.unsafe.memory.access=allow");
-  }
-
-  /** With load hosts too, it is started here, and directs the {@link JMeterEngines} there. */
-  @Override
-  public Optional<Path> find(Path home, Host host) {
-    if (!host.isLocal() && jmeterHome.isPresent()) {
-      throw new UsageException(
-          "load hosts get the JMeter that comes with hellobench, and all must be alike. Unset"
-              + " JMETER_HOME.");
-    }
-    return find(home);
-  }
-
-  @Override
-  public void supply(Path program, Host host) throws IOException {
-    host.supply(program);
-    host.supply(JMeterEngines.installationBeside(program));
-  }
-
-  @Override
-  public String howToInstall(Platform platform) {
-    return jmeterHome
-        .map(
-            folder ->
-                "JMETER_HOME is '"
-                    + folder
-                    + "', which has no "
-                    + INSTALLED_JAR
-                    + ". Set it to JMeter's folder, or unset it to use the JMeter that comes with"
-                    + " hellobench.")
-        .orElse("Build it with: mvn verify");
-  }
-
-  /** From the jar's manifest, since JMeter takes a second or more to say it. */
-  @Override
-  public Optional<String> version(Path program) {
-    try (JarFile jar = new JarFile(program.toFile())) {
-      return Optional.ofNullable(jar.getManifest())
-          .map(
-              manifest ->
-                  manifest.getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION))
-          .map(version -> jmeterHome.isPresent() ? version + " from JMETER_HOME" : version);
-    } catch (IOException e) {
-      return Optional.empty();
-    }
-  }
-
-  @Override
-  public boolean countsRequests() {
-    return true;
-  }
-
-  @Override
-  public boolean isSlowToStart() {
-    return true;
-  }
-
   @Override
   public int threads(Load load) {
     return Math.min(load.cores(), load.connections());
   }
 
   @Override
-  public Optional<String> obstacle(Scenario scenario, int connections) {
-    if (scenario.pipeline() > 1) {
-      return Optional.of("jmeter cannot pipeline requests. Use --tool builtin.");
+  public Capabilities capabilities() {
+    return new Capabilities(
+        Set.of(
+            Trait.NEW_CONNECTIONS,
+            Trait.CUSTOM_REQUESTS,
+            Trait.HEAD_REQUESTS,
+            Trait.COUNTS_REQUESTS,
+            Trait.CHECKS_ANSWERS,
+            Trait.SEVERAL_HOSTS,
+            Trait.SLOW_START),
+        MAX_THREADS,
+        Capabilities.NO_LIMIT);
+  }
+
+  @Override
+  public Installation installation() {
+    return new JMeterInstallation(jmeterHome);
+  }
+
+  @Override
+  public LoadDriver start(LoadSetup setup, Load planned, TrialFolder trialFolder)
+      throws IOException {
+    return JMeterEngines.areNeededOn(setup.host())
+        ? new EngineDriver(setup, this, planned, trialFolder)
+        : LoadTool.super.start(setup, planned, trialFolder);
+  }
+
+  /** The ports of the engines differ from trial to trial. */
+  @Override
+  public List<Command> preview(LoadSetup setup, Load load) throws IOException {
+    List<Command> commands = new ArrayList<>();
+    if (JMeterEngines.areNeededOn(setup.host())) {
+      JMeterEngines jmeter = EngineDriver.plan(setup, this, load);
+      jmeter
+          .engines()
+          .forEach(
+              engine -> commands.add(new Command(engine.host(), jmeter.engineCommand(engine))));
     }
-    if (!JMeterPlan.canHold(scenario.sends())) {
-      return Optional.of(
-          "jmeter would change a ${ or a control character in this request. Use --tool builtin.");
-    }
-    if (connections > MAX_THREADS) {
-      return Optional.of(
-          "jmeter needs a thread for each connection, and gets at most "
-              + MAX_THREADS
-              + ". Use --tool builtin.");
-    }
-    return Optional.empty();
+    commands.add(new Command(Host.local(), new ShownLoad(this, load).command(setup, name())));
+    return commands;
   }
 
   @Override
@@ -180,12 +123,7 @@ public final class JMeter implements LoadTool {
   }
 
   @Override
-  public boolean checksAnswers() {
-    return true;
-  }
-
-  @Override
-  public List<String> shownCommand(List<String> launch, Load load, String name) {
+  public List<String> shownCommand(LoadSetup setup, Load load, String name) {
     Scenario scenario = load.scenario();
     List<String> variables =
         Stream.concat(
@@ -193,10 +131,10 @@ public final class JMeter implements LoadTool {
                 ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse("")))
             .distinct()
             .toList();
-    List<String> command = new ArrayList<>(LoadTool.super.shownCommand(launch, load, name));
+    List<String> command = new ArrayList<>(LoadTool.super.shownCommand(setup, load, name));
     if (!variables.isEmpty() && jmeterHome.isEmpty()) {
       // Ours looks for functions such as __P only when it is told to, as that takes time.
-      Path installation = JMeterEngines.installationBeside(Path.of(launch.get(launch.size() - 1)));
+      Path installation = JMeterEngines.installationBeside(setup.program(this));
       command.add("-Jsearch_paths=" + installation.resolve("lib").resolve("functions"));
     }
     variables.forEach(variable -> command.add("-J" + variable + "=" + Placeholders.of(variable)));

@@ -32,6 +32,11 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
     return connections / engines + (index < connections % engines ? 1 : 0);
   }
 
+  /** The controller runs here, and makes the load itself if this is the load host too. */
+  static boolean areNeededOn(Host loadHost) {
+    return !loadHost.equals(Host.local());
+  }
+
   static Path installationBeside(Path program) {
     return program.resolveSibling("apache-jmeter");
   }
@@ -83,14 +88,14 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
 
   public List<String> engineCommand(Engine engine) {
     Host host = engine.host();
-    String installation = host.nameOf(installationBeside(program));
+    String installation = host.files().nameOf(installationBeside(program));
     String classPath =
         String.join(
             ":",
-            host.nameOf(program),
+            host.files().nameOf(program),
             installation + "/bin/ApacheJMeter.jar",
             installation + "/lib/common.jar");
-    List<String> command = tunnelled(JMeter.jvm(host.jdk()), KEY_FILE);
+    List<String> command = tunnelled(JMeterInstallation.jvm(host.jdks().standard()), KEY_FILE);
     command.addAll(List.of("-cp", classPath, "dev.hellobench.jmeter.Main"));
     command.addAll(
         List.of(

@@ -10,7 +10,6 @@ import dev.hellobench.secret.Placeholders;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** A load as a JMeter test plan, of stock elements only, so that any JMeter can open and run it. */
@@ -162,7 +161,6 @@ final class JMeterPlan {
   private static final Pattern SPECIAL_IN_A_PATTERN = Pattern.compile("[\\\\^$.|?*+()\\[\\]{}]");
   private static final Pattern CONTROL_CHARACTER = Pattern.compile("\\p{Cc}");
 
-  private static final Pattern NOT_FOR_A_PLAN = Pattern.compile("\\$\\{|[\\p{Cc}&&[^\\t\\r\\n]]");
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
   private JMeterPlan() {}
@@ -183,12 +181,6 @@ final class JMeterPlan {
             .orElse(UNTIL_THE_END);
     return PLAN.formatted(
         threads, load.duration().toSeconds(), loops, request(load, label).indent(8));
-  }
-
-  /** JMeter would run a ${...} in a header or a body, and XML cannot hold every character. */
-  static boolean canHold(Request request) {
-    return Stream.concat(request.headers().values().stream(), request.body().stream())
-        .noneMatch(NOT_FOR_A_PLAN.asPredicate());
   }
 
   private static String request(Load load, String label) {

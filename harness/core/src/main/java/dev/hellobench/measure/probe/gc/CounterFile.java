@@ -1,11 +1,13 @@
 package dev.hellobench.measure.probe.gc;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TrialFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Points jstat at the file in which a JVM keeps its counters. Given a process id, jstat searches
@@ -23,13 +25,15 @@ final class CounterFile implements AutoCloseable {
   CounterFile(long pid, TrialFolder trialFolder) {
     this.pid = pid;
     this.link = trialFolder.folder().resolve(LINK);
-    Path file =
-        Path.of("/tmp", "hsperfdata_" + System.getProperty("user.name"), Long.toString(pid));
+    Host host = trialFolder.host();
+    Optional<Path> file =
+        host.platform() == Platform.LINUX
+            ? host.files()
+                .directPath("/tmp/hsperfdata_" + System.getProperty("user.name") + "/" + pid)
+            : Optional.empty();
     try {
-      if (trialFolder.host().isLocal()
-          && Platform.current() == Platform.LINUX
-          && Files.isReadable(file)) {
-        Files.createSymbolicLink(link, file);
+      if (file.filter(Files::isReadable).isPresent()) {
+        Files.createSymbolicLink(link, file.get());
         linked = true;
       }
     } catch (IOException noLinksHere) {

@@ -1,13 +1,10 @@
 package dev.hellobench.measure.probe.gc;
 
+import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.SshHost;
 import dev.hellobench.host.process.ChildProcess;
-import dev.hellobench.host.process.CommandText;
 import dev.hellobench.host.process.TrialFolder;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +21,7 @@ public final class GcLog implements AutoCloseable {
   private final Jdk jdk;
   private final long pid;
   private final TrialFolder trialFolder;
-  private Optional<String> remoteFile = Optional.empty();
+  private Optional<HostFiles.Output> output = Optional.empty();
   private boolean readsEnds;
 
   public GcLog(Jdk jdk, long pid, TrialFolder trialFolder) {
@@ -40,14 +37,12 @@ public final class GcLog implements AutoCloseable {
     if (probe.isSampling() && !hidesEden && !zgc) {
       return;
     }
-    if (trialFolder.host() instanceof SshHost remote) {
-      remoteFile = Optional.of(remote.ask("mktemp").text().strip());
-    }
+    output = Optional.of(jdk.host().files().outputFor(trialFolder.folder().resolve(FILE)));
     jcmd(
         "Log the collections",
         "VM.log",
         // In quotes, as jcmd would cut the path at a space.
-        "output=\"file=" + remoteFile.orElse(file().toString()) + "\"",
+        "output=\"file=" + output.get().name() + "\"",
         "output_options=filecount=0",
         "what=gc",
         "decorators=uptime");
@@ -57,8 +52,8 @@ public final class GcLog implements AutoCloseable {
 
   public void finish() throws IOException {
     readHeap();
-    if (trialFolder.host() instanceof SshHost remote && remoteFile.isPresent()) {
-      Files.writeString(file(), remote.answer(CommandText.of(List.of("cat", remoteFile.get()))));
+    if (output.isPresent()) {
+      output.get().collect();
     }
   }
 
@@ -79,14 +74,8 @@ public final class GcLog implements AutoCloseable {
     }
   }
 
-  private Path file() {
-    return trialFolder.folder().resolve(FILE).toAbsolutePath();
-  }
-
   @Override
   public void close() {
-    if (trialFolder.host() instanceof SshHost remote) {
-      remoteFile.ifPresent(file -> remote.answer(CommandText.of(List.of("rm", "-f", file))));
-    }
+    output.ifPresent(HostFiles.Output::close);
   }
 }

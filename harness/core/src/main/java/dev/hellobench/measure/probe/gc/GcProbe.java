@@ -77,9 +77,12 @@ public final class GcProbe implements Probe<GcActivity> {
     return Optional.of(samples.activity());
   }
 
-  /** What the jstat that is sampling has used so far. */
+  /** What the sampling jstat has used so far. Zero where reading that would disturb the load. */
   public Duration samplerCpu() {
-    return sampler.flatMap(jstat -> jstat.handle().info().totalCpuDuration()).orElse(Duration.ZERO);
+    return sampler
+        .flatMap(ChildProcess::programHandle)
+        .flatMap(jstat -> jstat.info().totalCpuDuration())
+        .orElse(Duration.ZERO);
   }
 
   @Override

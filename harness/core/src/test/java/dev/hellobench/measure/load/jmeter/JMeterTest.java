@@ -3,6 +3,7 @@ package dev.hellobench.measure.load.jmeter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Scenario;
@@ -33,9 +34,11 @@ class JMeterTest {
     Path ours = create("harness/jmeter/target/jmeter.jar");
     Path theirs = create("own/bin/ApacheJMeter.jar");
 
-    assertThat(new JMeter(null).find(folder)).contains(ours);
-    assertThat(new JMeter("").find(folder)).contains(ours);
-    assertThat(new JMeter(folder.resolve("own").toString()).find(folder)).contains(theirs);
+    assertThat(new JMeter(null).installation().find(folder, Host.local())).contains(ours);
+    assertThat(new JMeter("").installation().find(folder, Host.local())).contains(ours);
+    assertThat(
+            new JMeter(folder.resolve("own").toString()).installation().find(folder, Host.local()))
+        .contains(theirs);
   }
 
   @Test
@@ -43,16 +46,20 @@ class JMeterTest {
     create("harness/jmeter/target/jmeter.jar");
     JMeter jmeter = new JMeter(folder.toString());
 
-    assertThat(jmeter.find(folder)).isEmpty();
-    assertThat(LoadTools.notInstalled(jmeter)).contains("JMETER_HOME is '" + folder, "unset it");
+    assertThat(jmeter.installation().find(folder, Host.local())).isEmpty();
+    assertThat(LoadTools.notInstalled(jmeter, Host.local()).english())
+        .contains("JMETER_HOME is '" + folder, "unset it");
   }
 
   @Test
   void itRefusesPipeliningAndTooManyThreads() {
     JMeter jmeter = new JMeter(null);
-    assertThat(jmeter.obstacle(pipelining(1), 1000)).isEmpty();
-    assertThat(jmeter.obstacle(pipelining(1), 1001).orElseThrow()).contains("at most 1000");
-    assertThat(jmeter.obstacle(pipelining(2), 1).orElseThrow()).contains("cannot pipeline");
+    assertThat(jmeter.capabilities().obstacle("jmeter", pipelining(1), 1000)).isEmpty();
+    assertThat(
+            jmeter.capabilities().obstacle("jmeter", pipelining(1), 1001).orElseThrow().english())
+        .contains("at most 1000");
+    assertThat(jmeter.capabilities().obstacle("jmeter", pipelining(2), 1).orElseThrow().english())
+        .contains("cannot pipeline");
   }
 
   @Test

@@ -1,5 +1,6 @@
-package dev.hellobench.host;
+package dev.hellobench.host.ssh;
 
+import dev.hellobench.host.HostLostException;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.InteractiveProcess;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.hellobench.host;
+package dev.hellobench.host.ssh;
 
 import java.io.IOException;
 import java.time.Duration;

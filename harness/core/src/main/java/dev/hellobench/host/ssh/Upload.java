@@ -1,4 +1,4 @@
-package dev.hellobench.host;
+package dev.hellobench.host.ssh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

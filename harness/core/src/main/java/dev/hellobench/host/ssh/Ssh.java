@@ -1,9 +1,14 @@
-package dev.hellobench.host;
+package dev.hellobench.host.ssh;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.host.Host;
+import dev.hellobench.host.HostLostException;
+import dev.hellobench.host.Platform;
+import dev.hellobench.host.Programs;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.CommandText;
+import dev.hellobench.secret.HomeFolder;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +26,7 @@ import java.util.regex.Pattern;
  */
 public record Ssh(String destination, Optional<Path> config) {
   /** The exit code of ssh itself, where the command has none. */
-  public static final int FAILED = 255;
+  static final int FAILED = 255;
 
   // Nobody is there to answer a question, and a dead connection has to show within seconds.
   private static final List<String> SETTINGS =
@@ -43,8 +48,16 @@ public record Ssh(String destination, Optional<Path> config) {
     }
   }
 
+  /** Logs in. Refuses a host that cannot be used, with the reason. */
+  public Host connect() throws IOException {
+    SshConnection connection = SshConnection.open(this);
+    Host host = new SshHost(connection);
+    HomeFolder.add(connection.homeFolder());
+    return host;
+  }
+
   /** The machine's name or address, once the configuration has had its say. */
-  public String hostName() {
+  String hostName() {
     return CommandOutput.of(words(List.of("-G"))).stream()
         .flatMap(output -> output.text().lines())
         .filter(line -> line.startsWith("hostname "))

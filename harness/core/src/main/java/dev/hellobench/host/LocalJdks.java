@@ -1,0 +1,67 @@
+package dev.hellobench.host;
+
+import dev.hellobench.secret.Secrets;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The JDKs of this machine. */
+final class LocalJdks implements HostJdks {
+  private static final List<String> NETWORK_PROPERTIES =
+      List.of(
+          "javax.net.ssl.trustStore",
+          "javax.net.ssl.trustStoreType",
+          "javax.net.ssl.trustStorePassword",
+          "jdk.net.hosts.file");
+
+  @Override
+  public Jdk standard() {
+    return Jdk.current();
+  }
+
+  @Override
+  public List<Jdk> installed() {
+    return Jdks.installed();
+  }
+
+  @Override
+  public Optional<Jdk> in(Path folder) {
+    return Jdk.in(folder);
+  }
+
+  /** Only the ASCII part of the reported path is sure to come through a pipe. */
+  @Override
+  public Path homeOf(String java, String reportedHome) {
+    return Path.of(java).resolveSibling("..").normalize();
+  }
+
+  @Override
+  public Optional<String> program(Path home, String name) {
+    return Programs.in(home.resolve("bin"), name).map(Path::toString);
+  }
+
+  @Override
+  public Jdk compilerFor(Jdk runtime) {
+    return runtime;
+  }
+
+  @Override
+  public List<String> networkFlags() {
+    return Secrets.withholdInWords(
+        "",
+        NETWORK_PROPERTIES.stream()
+            .flatMap(
+                name ->
+                    Optional.ofNullable(System.getProperty(name))
+                        // It starts in another folder.
+                        .map(
+                            value ->
+                                new File(value).isFile()
+                                    ? new File(value).getAbsolutePath()
+                                    : value)
+                        .map(value -> "-D" + name + "=" + value)
+                        .stream())
+            .toList());
+  }
+}
