@@ -10,6 +10,7 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.suite.Catalogue;
@@ -46,7 +47,7 @@ final class ListCommand implements Callable<Integer> {
     }
     System.out.println("\n" + tr("Baselines"));
     ServerLauncher launcher =
-        new ServerLauncher(home.path(), jvm.jdk(), List.of(), Optional.empty());
+        new ServerLauncher(home.path(), jvm.jdk(), List.of(), Optional.empty(), Address.LOOPBACK);
     for (ServerModel baseline : Catalogue.baselines().values()) {
       String obstacle =
           launcher.obstacle(baseline).map(reason -> tr(" ({0})", trFinished(reason))).orElse("");

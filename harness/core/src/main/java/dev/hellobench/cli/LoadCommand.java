@@ -38,6 +38,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +122,7 @@ final class LoadCommand implements Callable<Integer> {
     command.addAll(tool.options(load));
     Duration patience = Collections.max(List.of(load.timeout(), Duration.ofSeconds(3)));
     Optional<String> obstacle =
-        Reachability.obstacleToConnecting(new Target(load.server(), insecure, patience));
+        Reachability.obstacleToConnecting(new Target(load.server(), insecure, patience, Map.of()));
     if (obstacle.isPresent()) {
       return Terminal.fail(obstacle.get());
     }
@@ -205,7 +206,14 @@ final class LoadCommand implements Callable<Integer> {
             Optional.empty(),
             Optional.of(
                 new LoadSettings(
-                    load.duration(), load.cores(), tool.threads(load), false, Optional.empty())),
+                    load.duration(),
+                    load.cores(),
+                    tool.threads(load),
+                    false,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty())),
             Optional.empty());
     LoadReport report = new LoadReport(result, Diagnosis.warnings(load, measurement));
     System.out.print(json ? report.json() : report.text());

@@ -8,6 +8,7 @@ import dev.hellobench.command.JvmOptions;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandText;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
@@ -50,7 +51,8 @@ final class ServeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     ServerModel model = Names.lookUp("server", name, Catalogue.servers());
     ServerLauncher launcher =
-        new ServerLauncher(Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty());
+        new ServerLauncher(
+            Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty(), Address.LOOPBACK);
     launcher
         .obstacle(model)
         .ifPresent(

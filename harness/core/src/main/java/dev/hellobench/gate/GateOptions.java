@@ -139,6 +139,9 @@ final class GateOptions {
                         1,
                         Optional.empty(),
                         Duration.ZERO,
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
                         Optional.empty()));
     List<Scenario> all = Stream.concat(builtIn, own).distinct().toList();
     all.forEach(SecretResolver::scenario); // Refuses a variable that is not set, before any build.

@@ -112,6 +112,8 @@ public record GateRequest(
   private static ServerModel model(String server) {
     return Catalogue.servers()
         .getOrDefault(
-            server, new ServerModel(server, "", 0, false, USUAL_WARM_UP, Optional.empty()));
+            server,
+            new ServerModel(
+                server, "", 0, false, USUAL_WARM_UP, Optional.empty(), Optional.empty()));
   }
 }

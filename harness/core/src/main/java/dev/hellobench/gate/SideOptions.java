@@ -4,6 +4,7 @@ import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.host.Jdks;
 import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.stats.Sides;
@@ -78,7 +79,11 @@ final class SideOptions {
     List<String> flags = joined(jvm.args(), ownFlags);
     ServerLauncher launcher =
         new ServerLauncher(
-            Home.find().path(), jdk == null ? jvm.jdk() : Jdks.require(jdk), flags, pinning);
+            Home.find().path(),
+            jdk == null ? jvm.jdk() : Jdks.require(jdk),
+            flags,
+            pinning,
+            Address.LOOPBACK);
     if (!flags.isEmpty()) {
       launcher.requireValidFlags(ServerJar.withPort(flags, 0));
     }

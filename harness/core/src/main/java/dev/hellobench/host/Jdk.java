@@ -13,11 +13,6 @@ public record Jdk(Path home, JavaVersion version, Host host) {
 
   private static final Pattern FEATURE = Pattern.compile("(?:1\\.)?([0-9]{1,4}).*");
 
-  /** One on this machine. */
-  public Jdk(Path home, JavaVersion version) {
-    this(home, version, Host.local());
-  }
-
   /** The Java that runs the harness. */
   public static Jdk current() {
     return new Jdk(
@@ -25,7 +20,8 @@ public record Jdk(Path home, JavaVersion version, Host host) {
         new JavaVersion(
             Runtime.version().feature(),
             System.getProperty("java.version"),
-            System.getProperty("java.vendor", "")));
+            System.getProperty("java.vendor", "")),
+        Host.local());
   }
 
   /** The Java in that folder. It is asked for its version, as not every JDK has a release file. */
@@ -34,7 +30,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
     Path home = (Files.isDirectory(macHome) ? macHome : folder).toAbsolutePath();
     return Programs.in(home.resolve("bin"), "java")
         .flatMap(java -> of(java.toString(), Host.local()))
-        .map(found -> new Jdk(home, found.version));
+        .map(found -> new Jdk(home, found.version, Host.local()));
   }
 
   /** The Java that this program belongs to. */

@@ -10,6 +10,7 @@ import dev.hellobench.measure.server.RunningServer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Measures threads and memory at a fixed rate in a fresh process, which never gets more than that
@@ -25,8 +26,16 @@ public record FootprintRun(
     return setup.slo().isPresent() || (setup.workload().rate().isPresent() && warmsUpAtFullSpeed);
   }
 
-  /** The reading's measurement, with the right threads and memory. It may end the first server. */
-  Measurement complete(TrialMeasurement reading, RunningServer first, boolean failed)
+  /**
+   * The reading's measurement, with the right threads and memory. It may end the first server.
+   *
+   * @param secondStarts is told the folder of the second process, if there is one
+   */
+  Measurement complete(
+      TrialMeasurement reading,
+      RunningServer first,
+      boolean failed,
+      Consumer<TrialFolder> secondStarts)
       throws IOException, TrialFailure {
     if (!isNeededBy(setup)) {
       return reading.measurement();
@@ -39,6 +48,7 @@ public record FootprintRun(
     TrialFolder own =
         (reading.sweep().isPresent() ? trialFolder.within(Sweeper.folderOf(rate)) : trialFolder)
             .within(Footprints.FRESH_PROCESS);
+    secondStarts.accept(own);
     return reading.measurement().withPeaksOf(measure(rate, reading.measurement(), own));
   }
 

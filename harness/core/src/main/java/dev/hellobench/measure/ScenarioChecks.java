@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Sends a trial's own request from time to time, and remembers what that showed. */
@@ -43,7 +44,8 @@ final class ScenarioChecks {
     Duration queue =
         Collections.min(
             List.of(scenario.expectWait().multipliedBy(load.connections()), LONGEST_QUEUE));
-    this.target = new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue));
+    this.target =
+        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue), Map.of());
   }
 
   void requireRightAnswer() throws TrialFailure {
@@ -67,7 +69,7 @@ final class ScenarioChecks {
       return Optional.empty(); // It may be working off what the load left for longer than we wait.
     }
     Target patient =
-        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue));
+        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue), Map.of());
     // Asked twice, as the few errors that any trial may have can hit this request too.
     return check(patient)
         .fault()

@@ -37,8 +37,9 @@ public final class TrialRunner {
   private final TrialFolder trialFolder;
   private final IdleWait idleWait;
   private final ServerSpec spec;
-  private final FailureCause failureCause;
   private final HostWatch watch;
+  // It reads the output of the server process that was started last.
+  private FailureCause failureCause;
 
   public TrialRunner(
       Trial trial, TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait, HostWatch watch) {
@@ -91,7 +92,12 @@ public final class TrialRunner {
     epilogue.run(server, loadBegan, loadEnded);
     boolean failed = failure.isPresent();
     Measurement measurement =
-        new FootprintRun(setup, driver, idleWait, trialFolder).complete(reading, server, failed);
+        new FootprintRun(setup, driver, idleWait, trialFolder)
+            .complete(
+                reading,
+                server,
+                failed,
+                second -> failureCause = new FailureCause(setup, second, idleWait));
     List<Warning> warnings =
         Diagnosis.warnings(
             reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault());

@@ -49,12 +49,6 @@ public record RunSetup(
     Map<String, ServerCheck> serverChecks,
     boolean insecure) {
 
-  /** With the load from this machine. */
-  public RunSetup(
-      Plan plan, ServerLauncher launcher, Map<String, Path> programs, Map<Integer, Jdk> jdks) {
-    this(plan, launcher, programs, jdks, List.of(Host.local()), Map.of(), false);
-  }
-
   @Deprecated
   public static RunSetup assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
     return assemble(plan, launcher, jdks, List.of(Host.local()), false);

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
@@ -64,7 +65,7 @@ class BaselinesIT {
   @Test
   void aBaselineThatIsNotBuiltSaysHowToBuildIt() {
     ServerLauncher launcher =
-        new ServerLauncher(folder, Jdk.current(), List.of(), Optional.empty());
+        new ServerLauncher(folder, Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK);
 
     assertThat(launcher.obstacle(Catalogue.baselines().get("vertx")).orElseThrow())
         .contains("-Pbaselines");

@@ -62,6 +62,7 @@ class FixedRateFootprintIT {
         public static void main(String[] args) throws Exception {
           File loaded = new File("loaded");
           boolean worn = loaded.exists();
+          System.out.println(worn ? "second process" : "first process");
           HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", %d), 500);
           server.createContext("/", exchange -> {
             if (++requests == 80) {
@@ -94,6 +95,9 @@ class FixedRateFootprintIT {
     assertThat(suite.rows().get(0)).containsEntry("status", "failed").containsEntry("rss_mb", "");
     assertThat(suite.stored().results().get(0).reason().orElseThrow().english())
         .contains("in the second process", "with a wrong status");
+    assertThat(suite.stored().results().get(0).logTail())
+        .contains("second process")
+        .doesNotContain("first process");
   }
 
   @ParameterizedTest

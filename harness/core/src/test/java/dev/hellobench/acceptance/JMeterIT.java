@@ -99,7 +99,17 @@ class JMeterIT {
         new Load(
             URI.create("http://127.0.0.1:" + port),
             new Scenario(
-                "test", "", "/", true, 1, Optional.of(BODY), Duration.ZERO, Optional.empty()),
+                "test",
+                "",
+                "/",
+                true,
+                1,
+                Optional.of(BODY),
+                Duration.ZERO,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty()),
             2,
             Execution.PATIENCE,
             Execution.PATIENCE,

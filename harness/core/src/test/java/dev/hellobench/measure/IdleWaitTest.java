@@ -23,7 +23,11 @@ class IdleWaitTest {
         1,
         Duration.ofSeconds(1),
         Duration.ofSeconds(1),
-        1);
+        1,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        false);
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.Jvm;
@@ -22,7 +23,8 @@ class JdkChoiceTest {
   @TempDir Path folder;
 
   private static Jdk jdk(int feature) {
-    return new Jdk(Path.of("jdk" + feature), new JavaVersion(feature, feature + ".0", ""));
+    return new Jdk(
+        Path.of("jdk" + feature), new JavaVersion(feature, feature + ".0", ""), Host.local());
   }
 
   @ParameterizedTest

@@ -2,9 +2,11 @@ package dev.hellobench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunProgress;
@@ -25,9 +27,13 @@ class ScheduleTest {
       new Schedule(
           new RunSetup(
               plan,
-              new ServerLauncher(Path.of(""), Jdk.current(), List.of(), Optional.empty()),
+              new ServerLauncher(
+                  Path.of(""), Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK),
               Map.of("wrk", Path.of("wrk"), "builtin", Path.of("generator.jar")),
-              Map.of()));
+              Map.of(),
+              List.of(Host.local()),
+              Map.of(),
+              false));
 
   private void eachTrialTakes(Duration time) {
     List.of("a", "b")

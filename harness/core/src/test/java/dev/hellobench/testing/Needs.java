@@ -6,6 +6,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Jdks;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
 import java.io.IOException;
@@ -36,7 +37,8 @@ public final class Needs {
 
   public static void baseline(String name) {
     Optional<String> obstacle =
-        new ServerLauncher(Execution.HOME, Jdk.current(), List.of(), Optional.empty())
+        new ServerLauncher(
+                Execution.HOME, Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK)
             .obstacle(Catalogue.baselines().get(name));
     present(Optional.of(name).filter(any -> obstacle.isEmpty()), name + " " + obstacle.orElse(""));
   }

@@ -71,7 +71,10 @@ public final class Observed {
         Duration.ofSeconds(SECONDS),
         Duration.ofSeconds(10),
         1,
-        Optional.ofNullable(offered));
+        Optional.ofNullable(offered),
+        Optional.empty(),
+        Optional.empty(),
+        false);
   }
 
   public Measurement measurement() {
@@ -142,7 +145,9 @@ public final class Observed {
             scenario,
             offered == null ? "wrk" : "builtin",
             connections,
-            Optional.ofNullable(offered));
+            Optional.ofNullable(offered),
+            Optional.empty(),
+            Optional.empty());
     return as(new Trial(1, server, workload, 1));
   }
 

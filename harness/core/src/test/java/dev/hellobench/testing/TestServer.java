@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** One of the real server jars, on a free port. */
@@ -52,7 +53,7 @@ public record TestServer(Execution process, Target target) implements AutoClosea
           .as(process.err())
           .matches("listening on https?://127\\.0\\.0\\.1:\\d+\n");
       URI address = URI.create(process.out().strip().substring("listening on ".length()));
-      return new TestServer(process, new Target(address, true, Duration.ofSeconds(10)));
+      return new TestServer(process, new Target(address, true, Duration.ofSeconds(10), Map.of()));
     } catch (RuntimeException | AssertionError e) {
       process.close();
       throw e;
@@ -81,7 +82,8 @@ public record TestServer(Execution process, Target target) implements AutoClosea
 
   public boolean answersWithin(Duration limit) throws IOException {
     try {
-      return new Target(target.address(), true, limit).exchange(get("/hello")).status() == 200;
+      return new Target(target.address(), true, limit, Map.of()).exchange(get("/hello")).status()
+          == 200;
     } catch (SocketTimeoutException e) {
       return false;
     }

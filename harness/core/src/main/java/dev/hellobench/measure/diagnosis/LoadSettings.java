@@ -26,23 +26,6 @@ public record LoadSettings(
     Optional<Prediction> prediction,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> transport,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> heldThreads) {
-  /** Of a server of which nothing more is known. */
-  public LoadSettings(
-      Duration window,
-      int serverCores,
-      int toolThreads,
-      boolean pinned,
-      Optional<Duration> loneRequest) {
-    this(
-        window,
-        serverCores,
-        toolThreads,
-        pinned,
-        loneRequest,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
-  }
 
   public double shareOfWindow(Duration time) {
     return Durations.inSeconds(time) / Durations.inSeconds(window);

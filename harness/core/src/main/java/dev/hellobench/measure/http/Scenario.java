@@ -40,32 +40,7 @@ public record Scenario(
     }
   }
 
-  /** A plain GET. */
-  public Scenario(
-      String name,
-      String description,
-      String path,
-      boolean keepAlive,
-      int pipeline,
-      Optional<String> expectBody,
-      Duration expectWait,
-      Optional<Integer> rate,
-      Optional<String> warmUpPath) {
-    this(
-        name,
-        description,
-        path,
-        keepAlive,
-        pipeline,
-        expectBody,
-        expectWait,
-        rate,
-        warmUpPath,
-        Optional.empty(),
-        Optional.empty());
-  }
-
-  /** One that is its own warm-up. */
+  @Deprecated
   public Scenario(
       String name,
       String description,
@@ -84,6 +59,8 @@ public record Scenario(
         expectBody,
         expectWait,
         rate,
+        Optional.empty(),
+        Optional.empty(),
         Optional.empty());
   }
 

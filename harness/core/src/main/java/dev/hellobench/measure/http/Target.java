@@ -36,11 +36,6 @@ public record Target(
   private static final Duration GREETING = Duration.ofMillis(100);
   private static final Pattern IP_ADDRESS = Pattern.compile("[0-9.]+|.*:.*");
 
-  /** One that needs no credentials. */
-  public Target(URI address, boolean trustAnyCertificate, Duration timeout) {
-    this(address, trustAnyCertificate, timeout, Map.of());
-  }
-
   /** The headers stay out, as they can be secret. */
   @Override
   public String toString() {

@@ -205,7 +205,8 @@ public final class Ab implements LoadTool {
         attempted,
         errors,
         rate,
-        latency(report, percentiles));
+        latency(report, percentiles),
+        Optional.empty());
   }
 
   private static Latency latency(PrintedReport report, PrintedReport percentiles) {

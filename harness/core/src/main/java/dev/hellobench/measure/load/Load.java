@@ -30,7 +30,7 @@ public record Load(
   private static final Duration SLACK = Duration.ofSeconds(20);
   private static final int STEADY_FROM = 10;
 
-  /** A closed loop. */
+  @Deprecated
   public Load(
       URI server,
       Scenario scenario,
@@ -38,18 +38,6 @@ public record Load(
       Duration duration,
       Duration timeout,
       int cores) {
-    this(server, scenario, connections, duration, timeout, cores, Optional.empty());
-  }
-
-  /** One that lasts its whole duration, on the threads that suit its cores. */
-  public Load(
-      URI server,
-      Scenario scenario,
-      int connections,
-      Duration duration,
-      Duration timeout,
-      int cores,
-      Optional<Integer> rate) {
     this(
         server,
         scenario,
@@ -57,7 +45,7 @@ public record Load(
         duration,
         timeout,
         cores,
-        rate,
+        Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         false);

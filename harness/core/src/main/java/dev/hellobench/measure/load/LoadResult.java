@@ -34,7 +34,7 @@ public record LoadResult(
     errors = Collections.unmodifiableMap(nonZero);
   }
 
-  /** From an outside tool. */
+  @Deprecated
   public LoadResult(
       long completed,
       long ok,

@@ -106,7 +106,8 @@ public final class Sb implements LoadTool {
         completed,
         errors,
         summary.reportedRps(),
-        summary.latency());
+        summary.latency(),
+        Optional.empty());
   }
 
   private static Optional<Double> millis(PrintedReport report, String label) {

@@ -155,7 +155,8 @@ public final class Wrk implements LoadTool {
         completed + broken,
         errors,
         rate,
-        latency(report));
+        latency(report),
+        Optional.empty());
   }
 
   private static Latency latency(PrintedReport report) {

@@ -76,6 +76,7 @@ public record OwnServer(
         JavaVersion.OLDEST,
         /* closesByDefault= */ false,
         TYPICAL_WARM_UP,
+        Optional.empty(),
         Optional.empty());
   }
 

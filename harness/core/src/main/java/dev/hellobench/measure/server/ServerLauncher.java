@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
 
-  /** For servers on loopback. */
+  @Deprecated
   public ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
     this(home, jdk, jvmArgs, pinning, Address.LOOPBACK);
   }

@@ -21,7 +21,7 @@ public record ServerModel(
     Duration typicalWarmUp,
     Optional<Blocking> blocking,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Baseline> baseline) {
-  /** One of our own. */
+  @Deprecated
   public ServerModel(
       String name,
       String description,

@@ -23,7 +23,7 @@ public record ServerSpec(
     boolean expectFaults,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<OwnServer> own) {
 
-  /** A built-in one. */
+  @Deprecated
   public ServerSpec(
       String name,
       ServerModel model,
@@ -81,7 +81,8 @@ public record ServerSpec(
   }
 
   public static ServerSpec plain(ServerModel model) {
-    return new ServerSpec(model.name(), model, List.of(), List.of(), Optional.empty(), false);
+    return new ServerSpec(
+        model.name(), model, List.of(), List.of(), Optional.empty(), false, Optional.empty());
   }
 
   public static ServerSpec of(String name, OwnServer own) {

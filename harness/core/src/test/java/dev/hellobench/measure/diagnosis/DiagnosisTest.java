@@ -19,6 +19,8 @@ class DiagnosisTest {
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
     Measurement measurement =
         new Measurement(

@@ -47,7 +47,11 @@ class BasicChecksTest {
       new Thread(() -> accept(listener, threaded, service)).start();
       Map<BasicRule, String> faults = new TreeMap<>();
       BasicChecks.run(
-              new Target(URI.create("http://127.0.0.1:" + listener.getLocalPort()), false, timeout),
+              new Target(
+                  URI.create("http://127.0.0.1:" + listener.getLocalPort()),
+                  false,
+                  timeout,
+                  Map.of()),
               "/")
           .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
       return faults;

@@ -51,7 +51,10 @@ class CheckTest {
             })
         .start();
     return new Target(
-        URI.create("http://127.0.0.1:" + listener.getLocalPort()), false, Duration.ofSeconds(10));
+        URI.create("http://127.0.0.1:" + listener.getLocalPort()),
+        false,
+        Duration.ofSeconds(10),
+        Map.of());
   }
 
   @AfterEach
@@ -135,7 +138,17 @@ class CheckTest {
     Target server = serverThatSends(HELLO);
     Scenario slow =
         new Scenario(
-            "slow", "", "/", false, 1, Optional.empty(), Duration.ofMinutes(1), Optional.empty());
+            "slow",
+            "",
+            "/",
+            false,
+            1,
+            Optional.empty(),
+            Duration.ofMinutes(1),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
     assertThat(ScenarioCheck.run(server, slow, false).fault().orElseThrow())
         .contains("without waiting");
     assertThat(

@@ -38,7 +38,11 @@ class WrkTest {
         connections,
         Duration.ofSeconds(5),
         Duration.ofSeconds(10),
-        cores);
+        cores,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        false);
   }
 
   @Test

@@ -23,23 +23,6 @@ public record GcActivity(
 
   public static final GcActivity UNKNOWN = onlyPauses(Optional.empty(), Optional.empty());
 
-  /** With the total of the pauses unknown. */
-  public GcActivity(
-      Optional<Long> youngCollections,
-      Optional<Double> youngSeconds,
-      Optional<Long> fullCollections,
-      Optional<Double> fullSeconds,
-      Optional<Long> edenBytes) {
-    this(
-        youngCollections,
-        youngSeconds,
-        fullCollections,
-        fullSeconds,
-        edenBytes,
-        Optional.empty(),
-        Optional.empty());
-  }
-
   public static GcActivity onlyPauses(Optional<Long> pauses, Optional<Double> pauseSeconds) {
     return new GcActivity(
         Optional.empty(),

@@ -19,10 +19,6 @@ public record GcSamples(
     Optional<Double> finePauseSeconds,
     Optional<Integer> jdkFeature) {
 
-  public GcSamples(List<JstatRow> rows, Optional<Long> edenGrowthBytes) {
-    this(rows, edenGrowthBytes, Optional.empty(), Optional.empty());
-  }
-
   public GcActivity activity() {
     // One row spans no time, which is not the same as no change. A count that fell is from two
     // JVMs.
@@ -46,6 +42,8 @@ public record GcSamples(
         growth("YGCT"),
         growth("FGC").map(Math::round),
         growth("FGCT"),
+        Optional.empty(),
+        Optional.empty(),
         Optional.empty());
   }
 

@@ -22,7 +22,18 @@ class JMeterPlanTest {
     return JMeterPlan.of(
         new Load(
             URI.create("https://127.0.0.1:8443"),
-            new Scenario("test", "", path, false, 1, body, Duration.ZERO, Optional.empty()),
+            new Scenario(
+                "test",
+                "",
+                path,
+                false,
+                1,
+                body,
+                Duration.ZERO,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty()),
             40,
             Duration.ofSeconds(30),
             Duration.ofMillis(2500),
@@ -98,6 +109,9 @@ class JMeterPlanTest {
             1,
             Optional.of("Hello, World!"),
             Duration.ZERO,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
     Load burst =
         new Load(

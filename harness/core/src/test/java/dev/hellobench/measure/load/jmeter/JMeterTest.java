@@ -26,7 +26,17 @@ class JMeterTest {
 
   private static Scenario pipelining(int depth) {
     return new Scenario(
-        "test", "", "/", true, depth, Optional.empty(), Duration.ZERO, Optional.empty());
+        "test",
+        "",
+        "/",
+        true,
+        depth,
+        Optional.empty(),
+        Duration.ZERO,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   @Test

@@ -25,7 +25,8 @@ class CapturedGcTest {
   }
 
   private static GcActivity fromRowsAlone(String name) throws IOException {
-    return new GcSamples(rows(name), Optional.empty()).activity();
+    return new GcSamples(rows(name), Optional.empty(), Optional.empty(), Optional.empty())
+        .activity();
   }
 
   private static Optional<Long> edenBytes(String name, Optional<Long> growthBytes)

@@ -10,7 +10,9 @@ class GcSamplesTest {
   private static final String HEADER = "Timestamp EC EU YGC YGCT FGC FGCT CGC\n";
 
   private static GcActivity activity(String rows, Optional<Long> edenGrowthBytes) {
-    return new GcSamples(JstatRow.parse(HEADER + rows), edenGrowthBytes).activity();
+    return new GcSamples(
+            JstatRow.parse(HEADER + rows), edenGrowthBytes, Optional.empty(), Optional.empty())
+        .activity();
   }
 
   @Test
@@ -80,7 +82,9 @@ class GcSamplesTest {
   @Test
   void g1sPausesAreUnknownWithoutTheColumnForItsCycles() {
     String rows = "S0C EC YGC YGCT FGC FGCT\n0.0 1024 1 0.1 0 0\n0.0 1024 3 0.3 0 0\n";
-    GcActivity gc = new GcSamples(JstatRow.parse(rows), Optional.empty()).activity();
+    GcActivity gc =
+        new GcSamples(JstatRow.parse(rows), Optional.empty(), Optional.empty(), Optional.empty())
+            .activity();
     assertThat(gc.youngCollections()).contains(2L);
     assertThat(gc.pauses()).isEmpty();
   }
@@ -132,7 +136,9 @@ class GcSamplesTest {
 
   @Test
   void withoutRowsNothingIsCounted() {
-    assertThat(new GcSamples(List.of(), Optional.empty()).asCounted())
+    assertThat(
+            new GcSamples(List.of(), Optional.empty(), Optional.empty(), Optional.empty())
+                .asCounted())
         .isEqualTo(GcActivity.UNKNOWN);
   }
 }
