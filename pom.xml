@@ -16,13 +16,14 @@
     </license>
   </licenses>
 
-  <!-- The core comes last: its tests run the other modules' jars. -->
+  <!-- The core comes after the modules whose jars its tests run. -->
   <modules>
     <module>servers</module>
     <module>harness/generator</module>
     <module>harness/jmeter</module>
     <module>harness/micro</module>
     <module>harness/core</module>
+    <module>harness/proofs</module>
   </modules>
 
   <!-- Every version is pinned in this file. Spring's BOM is not imported, so it moves none of them. -->

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks the gate's error rates on this machine: it gates nio-reactor against itself, and against
-# itself with 10% more CPU a request. Ten runs of each take about 45 minutes. See docs/ci.md.
+# itself with 10% more CPU time per request. Ten runs of each take about 45 minutes. See docs/ci.md.
 #
 # Usage: scripts/prove-gate.sh [RUNS [DIR]]    after mvn verify; DIR is within this checkout
 set -euo pipefail
@@ -28,8 +28,8 @@ gate() {
   [[ $code == [013] ]] || exit "$code"
 }
 
-# A spin costs more than its own length, and what a request costs drifts with the machine. So each
-# spin is a tenth of the latest run's CPU a request, corrected by what the earlier spins really cost.
+# A spin costs more than its own length, and the cost of a request drifts. So each spin is a tenth
+# of the latest run's CPU time per request, corrected by what the earlier spins really cost.
 next_spin_micros() {
   LC_ALL=C awk '
     FNR == 1 { spin = 0 }
@@ -49,5 +49,7 @@ for name in calibration $(seq -f planted-%02g "$runs"); do
   earlier+=("$out/$name/gate.json")
 done
 
-"$java" -cp harness/core/target/hellobench.jar:harness/core/target/test-classes \
-  dev.hellobench.benchmark.GateTargets "$out"
+# Git keeps only these two files.
+(cd "$out" && "${JAVA_HOME:+$JAVA_HOME/bin/}jar" --create --no-manifest --file gates.zip ./*/gate.json)
+"$java" -cp harness/core/target/hellobench.jar:harness/proofs/target/proofs.jar \
+  dev.hellobench.proofs.GateErrorRates "$out/gates.zip" | tee "$out/summary.md"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the targets of docs/performance.md into a folder, and prints the table. Linux, about 40 minutes.
-# Parts that the folder already has are only read, so the same command carries on after a break.
+# Parts that the folder already has are only read, so the same command continues after a break.
 set -euo pipefail
 
 if [ $# -ne 1 ]; then
@@ -11,6 +11,4 @@ mkdir -p "$1"
 folder=$(cd "$1" && pwd)
 cd "$(dirname "$0")/.."
 
-mvn --batch-mode --quiet -Pbaselines -DskipTests package >&2
-exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -cp harness/core/target/hellobench.jar:harness/core/target/test-classes \
-  dev.hellobench.benchmark.PerformanceTargets "${folder#"$PWD"/}"
+exec scripts/prove.sh PerformanceTargets "${folder#"$PWD"/}"

@@ -8,8 +8,4 @@ if [ $# -ne 1 ]; then
 fi
 mkdir -p "$1"
 folder=$(cd "$1" && pwd)
-cd "$(dirname "$0")/../harness/core"
-
-mvn --batch-mode --quiet -DskipTests --file ../../pom.xml package >&2
-exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -cp target/hellobench.jar:target/test-classes \
-  dev.hellobench.benchmark.InputScaling "$folder"
+exec "$(dirname "$0")/prove.sh" InputScaling "$folder"

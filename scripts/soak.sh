@@ -12,8 +12,4 @@ if [ $# -eq 2 ]; then
   mkdir -p "$2"
   folder=$(cd "$2" && pwd)
 fi
-cd "$(dirname "$0")/.."
-
-mvn --batch-mode --quiet -DskipTests package >&2
-exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -cp harness/core/target/hellobench.jar:harness/core/target/test-classes \
-  dev.hellobench.benchmark.Soak "${1:-10m}" "$folder"
+exec "$(dirname "$0")/prove.sh" Soak "${1:-10m}" "$folder"

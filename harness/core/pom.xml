@@ -138,7 +138,7 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
-      <!-- This module is built last, so all jars are there. After package, which run-all waits for. -->
+      <!-- The jars of the zip are built before this module. After package, which run-all waits for. -->
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>

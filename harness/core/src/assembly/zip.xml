@@ -36,6 +36,7 @@
       <excludes>
         <exclude>**/original-*.jar</exclude>
         <exclude>servers/common*/target/**</exclude>
+        <exclude>harness/proofs/**</exclude>
         <exclude>**/apache-jmeter/bin/prefs/**</exclude>
       </excludes>
     </fileSet>

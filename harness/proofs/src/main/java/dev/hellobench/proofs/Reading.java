@@ -1,0 +1,20 @@
+package dev.hellobench.proofs;
+
+import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.load.LoadResult;
+import java.util.List;
+
+/**
+ * The measurement of one server or tool in one round.
+ *
+ * @param value in the unit of its {@link Rounds}
+ */
+record Reading(double value, long ok, long unsuccessful, WarmUp.Outcome warmUp) {
+  static Reading of(double value, List<LoadResult> loads, WarmUp warmUp) {
+    return new Reading(
+        value,
+        loads.stream().mapToLong(LoadResult::ok).sum(),
+        loads.stream().mapToLong(LoadResult::unsuccessful).sum(),
+        warmUp.outcome());
+  }
+}
