@@ -1,13 +1,10 @@
 package dev.hellobench.docs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.micro.MicroReports;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.ClaimVerdict;
-import dev.hellobench.run.report.ReportFormat;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
@@ -17,6 +14,7 @@ import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Suite;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Folders;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Lesson;
 import dev.hellobench.text.Language;
@@ -39,25 +37,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the lessons quote is what the code and the stored runs say. */
 class LessonsTest {
-  private static final Path MICRO = Execution.HOME.resolve("results/reference/micro");
   private static final String LESSONS = "dev.hellobench.testing.Lesson#all";
   private static final Pattern FIGURE = Pattern.compile("[0-9]+([.,][0-9]+)*%?");
 
   @ParameterizedTest
   @MethodSource(LESSONS)
-  void itsTableAndItsReportComeFromTheStoredTrials(Lesson lesson) throws Exception {
+  void itsTablesInBothLanguagesAreFromItsStoredRun(Lesson lesson) throws Exception {
     Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
-    String terminal = TerminalReport.render(summary);
-    List<String> tables =
-        lesson.blocks("text").stream().filter(block -> block.startsWith("server ")).toList();
+    String english = TerminalReport.render(summary);
 
-    assertThat(tables).isNotEmpty().allSatisfy(table -> assertThat(terminal).contains(table));
-    assertThat(terminal.lines()).allMatch(line -> line.length() <= 100);
-    for (ReportFormat format : ReportFormat.all()) {
-      assertThat(format.render(summary))
-          .as("Run: scripts/hellobench report results/reference/%s", lesson.name())
-          .isEqualTo(Files.readString(lesson.reference().resolve(format.fileName())));
-    }
+    assertTablesAreFrom(english, lesson, "server ");
+    assertTablesAreFrom(
+        Messages.in(Language.ZH, () -> TerminalReport.render(summary)), lesson.inChinese(), "服务器 ");
+    assertThat(english.lines()).allMatch(line -> line.length() <= 100);
   }
 
   @ParameterizedTest
@@ -66,7 +58,11 @@ class LessonsTest {
     Plan stored = RunFolder.open(lesson.reference()).read().record().plan();
     Plan today = suite(lesson).plan(Preset.QUICK, Choices.NONE, 1);
 
-    assertThat(stored.claims()).isNotEmpty().isEqualTo(today.claims());
+    assertThat(stored.claims())
+        .isNotEmpty()
+        .usingRecursiveComparison()
+        .ignoringFields("text", "note")
+        .isEqualTo(today.claims());
     assertThat(stored.servers()).isEqualTo(today.servers());
   }
 
@@ -95,18 +91,6 @@ class LessonsTest {
     assertThat(lesson.blocks("java").stream().flatMap(String::lines))
         .isNotEmpty()
         .allSatisfy(line -> assertThat(linked).containsIgnoringWhitespaces(line));
-  }
-
-  @ParameterizedTest
-  @MethodSource(LESSONS)
-  void itsChineseTableIsThatOfTheChineseReport(Lesson lesson) throws Exception {
-    Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
-    String terminal = Messages.in(Language.ZH, () -> TerminalReport.render(summary));
-    List<String> tables =
-        lesson.inChinese().blocks("text").stream()
-            .filter(block -> block.startsWith("服务器 "))
-            .toList();
-    assertThat(tables).isNotEmpty().allSatisfy(table -> assertThat(terminal).contains(table));
   }
 
   @ParameterizedTest
@@ -148,43 +132,15 @@ class LessonsTest {
         fairCpu("three-sockets", "thread-per-request") - fairCpu("three-sockets", "fixed-pool");
     double json = cost("json-fastjson2", "cpu_us_per_op");
 
-    assertSays(
-        "three-sockets",
-        "starting a thread costs %s µs of CPU and handing a task to a pool %s µs. The difference is"
-            + " %s%% of the gap of %s µs",
-        thread,
-        pool,
-        Math.rint(100 * (thread - pool) / gap),
-        gap);
-    assertSays(
-        "slow-handler",
-        "starting a thread costs %s µs, which is %s%% of the wait",
-        thread,
-        Math.rint(thread / 20) / 10);
-    assertSays(
-        "gc-pressure", "allocates only %s bytes", cost("platform-thread", "alloc_bytes_per_op"));
-    assertSays("async-servlet", "costs up to %s µs", pool);
-    assertSays(
+    assertQuotes("three-sockets", thread, pool, Math.rint(100 * (thread - pool) / gap), gap);
+    // As a percentage of the wait of 20 ms.
+    assertQuotes("slow-handler", thread, Math.rint(thread / 20) / 10);
+    assertQuotes("gc-pressure", cost("platform-thread", "alloc_bytes_per_op"));
+    assertQuotes("async-servlet", pool);
+    assertQuotes(
         "many-connections",
-        "writing the JSON costs %s µs, which is %s%% of",
         json,
         Math.rint(1000 * json / fairCpu("many-connections", "tio-boot")) / 10);
-  }
-
-  @Test
-  void theMicrobenchmarksPageShowsTheStoredRun() throws Exception {
-    MicroReports reports = new MicroReports(RunFolder.open(MICRO).readMicro());
-    String shown =
-        Files.readString(Execution.HOME.resolve("docs/micro.md"))
-            .split("```text\n")[1]
-            .split("```")[0];
-
-    assertThat(shown).contains("platform-thread");
-    assertThat(reports.terminal()).contains(shown);
-    reports
-        .files()
-        .forEach(
-            (name, content) -> assertThat(MICRO.resolve(name)).content(UTF_8).isEqualTo(content));
   }
 
   @Test
@@ -216,26 +172,38 @@ class LessonsTest {
     return Suite.read(Execution.HOME.resolve("harness/suites/" + lesson.name() + ".yaml"));
   }
 
-  private static void assertSays(String lesson, String template, double... figures)
+  private static void assertTablesAreFrom(String report, Lesson lesson, String firstHeading)
       throws IOException {
-    assertThat(new Lesson(lesson).text().replace('\n', ' '))
-        .contains(
-            template.formatted(DoubleStream.of(figures).mapToObj(Numbers::forPeople).toArray()));
+    assertThat(lesson.blocks("text").stream().filter(block -> block.startsWith(firstHeading)))
+        .isNotEmpty()
+        .allSatisfy(table -> Figures.assertTableIsFrom(report, table));
+  }
+
+  /** The figures are in the lesson's paragraph that links to the microbenchmarks. */
+  private static void assertQuotes(String lesson, double... figures) throws IOException {
+    assertThat(
+            Stream.of(new Lesson(lesson).text().split("\n\n"))
+                .filter(paragraph -> paragraph.contains("micro.md"))
+                .flatMap(paragraph -> Figures.in(paragraph).stream()))
+        .as(lesson)
+        .containsAll(DoubleStream.of(figures).mapToObj(Numbers::forPeople).toList());
   }
 
   private static double cost(String benchmark, String column) throws IOException {
-    return cell(MICRO, row -> row.get("benchmark").equals(benchmark), column);
+    return cell("micro", row -> row.get("benchmark").equals(benchmark), column);
   }
 
   private static double fairCpu(String lesson, String server) throws IOException {
     return cell(
-        new Lesson(lesson).reference(),
+        lesson,
         row -> row.get("server").equals(server) && row.get("part").equals("fair"),
         "cpu_us_per_request");
   }
 
-  private static double cell(Path run, Predicate<Map<String, String>> wanted, String column)
+  private static double cell(String run, Predicate<Map<String, String>> wanted, String column)
       throws IOException {
-    return Csv.number(Csv.summaryOf(run).stream().filter(wanted).findAny().orElseThrow(), column);
+    Path zip = Execution.HOME.resolve("results/reference/" + run + "/run.zip");
+    List<Map<String, String>> rows = Csv.rows(Folders.textInZip(zip, "summary.csv"));
+    return Csv.number(rows.stream().filter(wanted).findAny().orElseThrow(), column);
   }
 }

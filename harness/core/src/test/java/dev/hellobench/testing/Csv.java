@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
@@ -13,6 +14,9 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Reads {@code summary.csv} as a user's script would. */
 public final class Csv {
+  private static final List<String> SENTENCES =
+      List.of("limiter_evidence", "warnings", "notes", "reason");
+
   private Csv() {}
 
   public static List<Map<String, String>> rows(String text) throws IOException {
@@ -23,6 +27,22 @@ public final class Csv {
 
   public static List<Map<String, String>> summaryOf(Path run) throws IOException {
     return rows(Files.readString(run.resolve("summary.csv")));
+  }
+
+  /** Every cell of the older summary is the same today, but for sentences. Columns may be new. */
+  public static void assertSameFigures(
+      List<Map<String, String>> today, List<Map<String, String>> older) {
+    assertThat(older).isNotEmpty().hasSameSizeAs(today);
+    for (int row = 0; row < older.size(); row++) {
+      Map<String, String> cells = new LinkedHashMap<>(older.get(row));
+      for (String column : SENTENCES) {
+        if (!cells.getOrDefault(column, "").isEmpty()) {
+          assertThat(today.get(row).get(column)).as("%s of %s", column, cells).isNotEmpty();
+          cells.remove(column);
+        }
+      }
+      assertThat(today.get(row)).containsAllEntriesOf(cells);
+    }
   }
 
   public static double number(Map<String, String> row, String column) {

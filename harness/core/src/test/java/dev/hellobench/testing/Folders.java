@@ -3,6 +3,8 @@ package dev.hellobench.testing;
 import dev.hellobench.results.store.RunArchive;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +43,12 @@ public final class Folders {
       Files.copy(archive.folder().resolve("run.json"), to.resolve("run.json"));
     }
     return to;
+  }
+
+  public static String textInZip(Path zip, String name) throws IOException {
+    try (FileSystem files = FileSystems.newFileSystem(zip)) {
+      return Files.readString(files.getPath(name));
+    }
   }
 
   public static void copy(Path from, Path to) throws IOException {

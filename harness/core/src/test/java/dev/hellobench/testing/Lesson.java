@@ -48,8 +48,9 @@ public record Lesson(String name) {
         .toList();
   }
 
+  /** Its stored run, unpacked. Do not write to it. */
   public Path reference() {
-    return Execution.HOME.resolve("results/reference").resolve(name);
+    return Folders.published("reference/" + name);
   }
 
   private List<String> found(String pattern) throws IOException {

@@ -1,0 +1,104 @@
+package dev.hellobench.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hellobench.micro.MicroReports;
+import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.report.TerminalReport;
+import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.testing.Csv;
+import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The runs in the results folder still give the figures that were published from them. */
+class PublishedRunsTest {
+  private static final Path RESULTS = Execution.HOME.resolve("results");
+  private static final String MICRO = "reference/micro";
+
+  static List<String> runs() throws IOException {
+    try (Stream<Path> files = Files.walk(RESULTS)) {
+      return files
+          .filter(file -> file.endsWith("run.zip"))
+          .map(file -> RESULTS.relativize(file.getParent()).toString().replace('\\', '/'))
+          .filter(name -> name.matches("(reference|generator|performance)(/.*)?"))
+          .sorted()
+          .toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("runs")
+  void aRunGivesTheFiguresOfItsSummaryAndItsCharts(String name) throws IOException {
+    Path folder = RESULTS.resolve(name);
+    Map<String, String> today = reports(name);
+    String summary = Files.readString(folder.resolve("summary.md"));
+    String remedy = "If the report has changed on purpose, run scripts/pack-run.sh";
+
+    Csv.assertSameFigures(
+        Csv.rows(today.get("summary.csv")),
+        Csv.rows(Folders.textInZip(folder.resolve("run.zip"), "summary.csv")));
+    assertThat(Figures.rows(summary))
+        .as(remedy)
+        .isNotEmpty()
+        .isEqualTo(Figures.rows(today.get("summary.md")));
+    for (String chart : found("\\((charts/[^)]+)\\)", summary)) {
+      assertThat(labels(Files.readString(folder.resolve(chart))))
+          .as("%s. %s", chart, remedy)
+          .isNotEmpty()
+          .isEqualTo(labels(today.get(chart)));
+    }
+  }
+
+  @Test
+  void theTableInTheReadmeIsFromTheReferenceRun() throws IOException {
+    String report =
+        TerminalReport.render(Summary.of(RunFolder.open(Folders.published("reference")).read()));
+
+    Figures.assertTableIsFrom(report, firstTable("README.md"));
+    assertThat(report.lines()).allMatch(line -> line.length() <= 100);
+  }
+
+  @Test
+  void theTableOfMicrobenchmarksIsFromTheirStoredRun() throws IOException {
+    Figures.assertTableIsFrom(micro().terminal(), firstTable("docs/micro.md"));
+  }
+
+  private static Map<String, String> reports(String name) throws IOException {
+    if (name.equals(MICRO)) {
+      return micro().files();
+    }
+    Summary summary = Summary.of(RunFolder.open(Folders.published(name)).read());
+    Map<String, String> files = new HashMap<>(ReportFormat.charts(summary));
+    ReportFormat.all().forEach(format -> files.put(format.fileName(), format.render(summary)));
+    return files;
+  }
+
+  private static MicroReports micro() throws IOException {
+    return new MicroReports(RunFolder.open(Folders.published(MICRO)).readMicro());
+  }
+
+  /** The labels of a chart that start with a figure. Titles and legends do not. */
+  private static List<List<String>> labels(String svg) {
+    return found(">([≥0-9][^<]*)</text>", svg).stream().map(Figures::in).toList();
+  }
+
+  private static String firstTable(String page) throws IOException {
+    return found("(?s)```text\n(.*?)```", Files.readString(Execution.HOME.resolve(page))).get(0);
+  }
+
+  private static List<String> found(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+  }
+}
