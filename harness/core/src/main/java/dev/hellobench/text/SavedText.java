@@ -17,16 +17,18 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 
 /**
  * Decodes a user's file: UTF-8, GBK, Windows-1252, or UTF-16 with a byte order mark.
  *
  * <p>Statistical detectors such as Tika and ICU do not suit these files. They are nearly all ASCII,
  * and the detectors often take their few GBK words for another encoding.
+ *
+ * @param bytes without a byte order mark. UTF-16 is converted to UTF-8, so a line end is one byte
  */
-public final class SavedText {
+public record SavedText(InputStream bytes, Charset charset) {
   private static final int SAMPLE_BYTES = 1 << 16;
   private static final Charset GBK = Charset.forName("GB18030"); // A superset of GBK.
   private static final Charset WESTERN = Charset.forName("windows-1252");
@@ -37,16 +39,15 @@ public final class SavedText {
   private static final Pattern CHINESE =
       Pattern.compile("(?<![A-Za-z])[\\xA1-\\xFE]{2}|[\\xA1-\\xFE]{2}(?![A-Za-z])");
 
-  private SavedText() {}
-
   /** For a file of any size. Its first 64 KB decide the encoding. */
-  public static Reader reader(InputStream in) throws IOException {
-    return reader(in, SAMPLE_BYTES);
+  public static SavedText open(InputStream in) throws IOException {
+    return open(in, SAMPLE_BYTES);
   }
 
   /** For a small file. All its bytes decide the encoding. */
   public static String read(byte[] bytes) throws IOException {
-    return IOUtils.toString(reader(new ByteArrayInputStream(bytes), bytes.length));
+    SavedText text = open(new ByteArrayInputStream(bytes), bytes.length);
+    return new String(text.bytes.readAllBytes(), text.charset);
   }
 
   /** To be deleted: use {@link #read}. */
@@ -59,17 +60,22 @@ public final class SavedText {
     }
   }
 
-  private static Reader reader(InputStream source, int sampleBytes) throws IOException {
+  private static SavedText open(InputStream source, int sampleBytes) throws IOException {
     BOMInputStream in =
         BOMInputStream.builder()
             .setInputStream(source)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get();
+    if (in.hasBOM(ByteOrderMark.UTF_8)) {
+      return new SavedText(in, UTF_8);
+    }
     if (in.hasBOM()) {
-      return new InputStreamReader(in, in.getBOMCharsetName());
+      Reader text = new InputStreamReader(in, in.getBOMCharsetName());
+      return new SavedText(
+          ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get(), UTF_8);
     }
     byte[] sample = in.readNBytes(sampleBytes);
-    return new InputStreamReader(
+    return new SavedText(
         new SequenceInputStream(new ByteArrayInputStream(sample), in), charsetOf(sample));
   }
 

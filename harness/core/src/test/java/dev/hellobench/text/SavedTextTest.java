@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,8 +42,8 @@ class SavedTextTest {
   void aLargeFileIsReadWholeAlthoughTheSampleEndsInsideACharacter(String charset)
       throws IOException {
     String text = "#".repeat(charset.equals("GBK") ? 1 : 2) + "首页".repeat(50_000);
-    assertThat(IOUtils.toString(SavedText.reader(new ByteArrayInputStream(text.getBytes(charset)))))
-        .isEqualTo(text);
+    SavedText saved = SavedText.open(new ByteArrayInputStream(text.getBytes(charset)));
+    assertThat(new String(saved.bytes().readAllBytes(), saved.charset())).isEqualTo(text);
   }
 
   @Test

@@ -130,7 +130,7 @@ public final class YamlValue {
     }
     throw isMapping()
         ? complaint("expected one value here. Put quotes around text that begins with {.")
-        : complaint("expected one value here. Write it like 'key: value'.");
+        : complaint("expected one value here. Give exactly one, or remove the key.");
   }
 
   public <T> T as(Function<String, T> parser) {

@@ -20,8 +20,8 @@
 <entry key="{0}: {1}">{0}：{1}</entry>
 <entry key="expected one value here. Put quotes around text that begins with {."
   >此处应为单个值。以 { 开头的文本请加上引号。</entry>
-<entry key="expected one value here. Write it like 'key: value'."
-  >此处应为单个值。请写成“键: 值”的形式。</entry>
+<entry key="expected one value here. Give exactly one, or remove the key."
+  >此处应为单个值。请只给出一个值，或删去这个键。</entry>
 <entry key="expected 'name: value' lines here.">此处应为“名称: 值”形式的行。</entry>
 <entry key="'{0}' is given twice. Remove one.">“{0}”出现了两次。请删去一个。</entry>
 <entry key="this file name is not valid on this system. Correct the path."
