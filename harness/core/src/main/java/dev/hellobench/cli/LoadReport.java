@@ -3,31 +3,44 @@ package dev.hellobench.cli;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.diagnosis.WarningWording;
-import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.render.TerminalGrid;
-import dev.hellobench.render.TerminalText;
-import dev.hellobench.report.Column;
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Document;
+import dev.hellobench.render.Grid;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Readings;
+import dev.hellobench.results.Unit;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The result of one load by the built-in generator, outside any run. */
 public record LoadReport(LoadResult result, List<Warning> warnings) {
   private static final int MOST_SECONDS_IN_TEXT = 60;
+  private static final List<Figure> IN_JSON =
+      List.of(
+          Figure.REPORTED_RPS,
+          Figure.OK_RPS,
+          Figure.MEAN_MS,
+          Figure.P50_MS,
+          Figure.P90_MS,
+          Figure.P99_MS,
+          Figure.MAX_MS);
   private static final List<String> ERROR_KINDS =
       List.of("connect", "reset", "timeout", "status", "body");
 
   public String text() {
     LoadDetail detail = result.detail().orElseThrow();
-    Latency latency = result.latency();
+    Readings readings = readings();
     List<String> lines = new ArrayList<>();
     String rate = Numbers.forPeople(result.okRps());
     lines.add(
@@ -49,23 +62,22 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     lines.add(
         tr(
             "Latency in ms: mean {0}, p50 {1}, p90 {2}, p99 {3}, max {4}",
-            Column.number(latency.meanMillis()),
-            Column.number(latency.p50Millis()),
-            Column.number(latency.p90Millis()),
-            Column.number(latency.p99Millis()),
-            Column.number(latency.maxMillis())));
+            Figure.MEAN_MS.cell(readings),
+            Figure.P50_MS.cell(readings),
+            Figure.P90_MS.cell(readings),
+            Figure.P99_MS.cell(readings),
+            Figure.MAX_MS.cell(readings)));
     if (result.unsuccessful() > 0) {
       lines.add(
           tr(
               "Latency of the successful answers in ms: p50 {0}, p99 {1}",
-              Column.number(result.okP50Millis()), Column.number(result.okP99Millis())));
+              Figure.OK_P50_MS.cell(readings), Figure.OK_P99_MS.cell(readings)));
     }
     lines.add(tr("Generator: {0}% of a core", Math.round(100 * detail.busyCores())));
     warnings.forEach(warning -> lines.add("* " + WarningWording.of(warning)));
-    String summary = TerminalText.paragraphs(lines) + "\n";
-    return detail.seconds().size() > MOST_SECONDS_IN_TEXT
-        ? summary
-        : seconds(detail.seconds()) + "\n\n" + summary;
+    List<LoadDetail.Second> seconds =
+        detail.seconds().size() > MOST_SECONDS_IN_TEXT ? List.of() : detail.seconds();
+    return Document.ofBlocks(seconds(seconds), Block.Items.of(lines)).terminal();
   }
 
   /** One line. */
@@ -76,13 +88,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     record.put("completed", result.completed());
     record.put("ok", result.ok());
     record.put("failed", result.failed());
-    record.put("reported_rps", result.reportedRps());
-    record.put("ok_rps", result.okRps());
-    record.put("mean_ms", result.latency().meanMillis());
-    record.put("p50_ms", result.latency().p50Millis());
-    record.put("p90_ms", result.latency().p90Millis());
-    record.put("p99_ms", result.latency().p99Millis());
-    record.put("max_ms", result.latency().maxMillis());
+    IN_JSON.forEach(figure -> record.put(figure.key(), figure.of(readings())));
     List.of("young_gcs", "young_gc_s", "full_gcs").forEach(unknown -> record.put(unknown, null));
     record.put("warnings", warnings.stream().map(WarningWording::of).toList());
     Map<String, Long> errors = new LinkedHashMap<>();
@@ -92,20 +98,31 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     return Json.line(record);
   }
 
-  private static String seconds(List<LoadDetail.Second> seconds) {
+  private Readings readings() {
+    return Readings.of(Measurement.ofLoad(result, Optional.empty()));
+  }
+
+  private static Grid seconds(List<LoadDetail.Second> seconds) {
     List<List<String>> grid = new ArrayList<>();
-    grid.add(List.of(tr("second"), tr("ok"), tr("failed"), "p50 ms", "p99 ms", tr("max ms")));
+    grid.add(
+        List.of(
+            tr("second"),
+            tr("ok"),
+            tr("failed"),
+            Figure.P50_MS.heading(),
+            Figure.P99_MS.heading(),
+            Figure.MAX_MS.heading()));
     for (LoadDetail.Second second : seconds) {
       grid.add(
           List.of(
               Integer.toString(grid.size()),
               whole(second.ok()),
               whole(second.failed()),
-              Column.number(second.p50Ms()),
-              Column.number(second.p99Ms()),
-              Column.number(second.maxMs())));
+              Unit.MILLISECONDS.format(second.p50Ms()),
+              Unit.MILLISECONDS.format(second.p99Ms()),
+              Unit.MILLISECONDS.format(second.maxMs())));
     }
-    return TerminalGrid.align(grid, 0);
+    return Grid.ofCells(grid);
   }
 
   private static String whole(long count) {

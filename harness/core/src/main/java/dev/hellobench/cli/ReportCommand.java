@@ -7,14 +7,18 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.gate.GateRecorder;
 import dev.hellobench.gate.report.GateReports;
 import dev.hellobench.gate.store.GateFolder;
-import dev.hellobench.micro.MicroReports;
-import dev.hellobench.micro.StoredMicroRun;
+import dev.hellobench.importer.ImportFolder;
+import dev.hellobench.micro.MicroFolder;
+import dev.hellobench.results.store.ResultFolder;
+import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.run.report.Reports;
+import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.text.Language;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,36 +30,43 @@ import picocli.CommandLine.Spec;
     footer = {"  hellobench report results/20260101-120000 --lang zh"},
     description = "Write the reports again from a stored run.")
 public final class ReportCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "DIR", description = "The run's folder.")
+  @Parameters(paramLabel = "DIR", description = "The run's folder, or a zip file of it.")
   private Path folder;
 
   @Spec private CommandLine.Model.CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
-    if (GateFolder.isAt(folder)) {
-      GateFolder gate = new GateFolder(folder);
-      System.out.print(
-          Colours.on(new GateReports(GateRecorder.write(gate.read(), gate)).terminal()));
-      return ExitCode.DONE;
+    try (RunArchive archive = RunArchive.open(folder)) {
+      if (GateFolder.isAt(archive.folder())) {
+        GateFolder gate = new GateFolder(archive.folder());
+        System.out.print(
+            Colours.on(new GateReports(GateRecorder.write(gate.read(), gate)).terminal()));
+      } else {
+        ResultFolder stored = ResultFolder.open(archive.folder());
+        System.out.print(Colours.on(writeReports(stored)));
+        Terminal.tellIgnored(stored.ignored());
+      }
+      archive.saveReports().forEach(System.err::println);
     }
-    RunFolder run = RunFolder.open(folder);
-    if (run.isMicro()) {
-      writeAndShow(run.readMicro(), run);
-    } else {
-      System.out.print(
-          Colours.on(TerminalReport.render(Reports.write(run, LanguageOption.asked(spec)))));
-      run.advance(); // Read only so that damage to it is named too.
-    }
-    Terminal.tellIgnored(run.ignored());
     return ExitCode.DONE;
   }
 
-  public static void writeAndShow(StoredMicroRun stored, RunFolder run) throws IOException {
-    MicroReports reports = new MicroReports(stored);
-    for (Map.Entry<String, String> file : reports.files().entrySet()) {
-      run.write(file.getKey(), file.getValue());
-    }
-    System.out.print(reports.terminal());
+  /** Returns the report for the terminal. */
+  private String writeReports(ResultFolder stored) throws IOException {
+    Optional<Language> language = LanguageOption.asked(spec);
+    return switch (stored.kind()) {
+      case RUN -> {
+        RunFolder run = new RunFolder(stored);
+        Summary summary = Reports.write(run, language);
+        run.advance(); // Read only so that damage to it is named too.
+        yield TerminalReport.render(summary);
+      }
+      case IMPORT -> new ImportFolder(stored).writeReports(language).terminal();
+      case MICRO -> {
+        MicroFolder micro = new MicroFolder(stored);
+        yield micro.writeReports(micro.read()).terminal();
+      }
+    };
   }
 }

@@ -5,6 +5,9 @@ import static dev.hellobench.text.Messages.tr;
 import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Terminal;
+import dev.hellobench.importer.ImportFolder;
+import dev.hellobench.results.store.ResultFolder;
+import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.stats.Sides;
@@ -20,10 +23,13 @@ import picocli.CommandLine.Parameters;
     footer = {"  hellobench compare results/before results/after"},
     description = "Show the differences between two stored runs.")
 public final class CompareCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "A", description = "The folder of one run.")
+  @Parameters(index = "0", paramLabel = "A", description = "The run's folder, or a zip file of it.")
   private Path first;
 
-  @Parameters(index = "1", paramLabel = "B", description = "That of the run to compare with it.")
+  @Parameters(
+      index = "1",
+      paramLabel = "B",
+      description = "The same for the run to compare with it.")
   private Path second;
 
   @Option(names = "--json", description = "Print JSON for scripts.")
@@ -44,10 +50,15 @@ public final class CompareCommand implements Callable<Integer> {
         : ExitCode.DONE;
   }
 
-  private static Summary read(Path folder) throws IOException {
-    RunFolder run = RunFolder.open(folder);
-    Summary summary = Summary.of(run.read());
-    Terminal.tellIgnored(run.ignored());
-    return summary;
+  private static ComparedRun read(Path path) throws IOException {
+    try (RunArchive archive = RunArchive.open(path)) {
+      ResultFolder folder = ResultFolder.open(archive.folder());
+      ComparedRun run =
+          folder.kind() == ResultFolder.Kind.IMPORT
+              ? ComparedRun.of(new ImportFolder(folder).read())
+              : ComparedRun.of(Summary.of(new RunFolder(folder).read()));
+      Terminal.tellIgnored(folder.ignored());
+      return run;
+    }
   }
 }

@@ -5,13 +5,14 @@ import static dev.hellobench.text.Messages.tr;
 import dev.hellobench.gate.report.GateWording;
 import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.measure.Status;
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Document;
+import dev.hellobench.render.Grid;
 import dev.hellobench.report.Percents;
+import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
-import dev.hellobench.report.Wording;
-import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
-import dev.hellobench.run.report.Summary;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.text.Json;
@@ -31,20 +32,33 @@ import java.util.stream.Stream;
  */
 public record CompareReport(Sides<String> names, RowPairs compared) {
   public String terminal() {
-    Document page = new Document();
     List<String> differences = ConditionDifferences.of(compared);
-    page.heading(2, tr("What differs between the runs"))
-        .items(List.of("A: " + names.baseline(), "B: " + names.candidate()))
-        .items(
-            differences.isEmpty()
-                ? List.of(tr("Machine, JDK, flags and tools are the same."))
-                : differences);
-    compared.matched().forEach(rows -> row(page, rows));
-    List<String> alone = Stream.of(Side.values()).flatMap(this::alone).toList();
-    if (!alone.isEmpty()) {
-      page.heading(2, tr("Not compared")).items(alone);
+    List<Chapter> chapters = new ArrayList<>();
+    chapters.add(
+        Chapter.of(
+            Chapter.Kind.CONDITIONS,
+            tr("What differs between the runs"),
+            Block.Items.of(List.of("A: " + names.baseline(), "B: " + names.candidate())),
+            Block.Items.of(
+                differences.isEmpty()
+                    ? List.of(tr("Machine, JDK, flags and tools are the same."))
+                    : differences)));
+    for (Sides<Row> rows : compared.matched()) {
+      chapters.add(
+          Chapter.of(
+              Chapter.Kind.RESULTS,
+              name(rows.baseline(), Side.BASELINE),
+              RowPairs.areComparable(rows) ? table(rows) : Block.Paragraph.of(obstacle(rows))));
     }
-    return compared.matched().isEmpty() ? page.terminal() : page.items(caveats()).terminal();
+    chapters.add(
+        Chapter.of(
+            Chapter.Kind.RESULTS,
+            tr("Not compared"),
+            Block.Items.of(Stream.of(Side.values()).flatMap(this::alone).toList())));
+    if (!compared.matched().isEmpty()) {
+      chapters.add(Chapter.of(Chapter.Kind.FINDINGS, "", Block.Items.of(caveats())));
+    }
+    return Document.of(chapters).terminal();
   }
 
   public String json() {
@@ -58,18 +72,13 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
     return Json.write(document);
   }
 
-  private void row(Document page, Sides<Row> rows) {
-    page.heading(2, name(rows.baseline(), Side.BASELINE));
-    if (!RowPairs.areComparable(rows)) {
-      page.paragraph(obstacle(rows));
-      return;
-    }
+  private static Grid table(Sides<Row> rows) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(List.of("", "A", "B", tr("change"), tr("interval"), ""));
     RowPairs.shifts(rows).forEach(shift -> grid.add(cells(shift, rows)));
     Sides<String> errors = rows.map(row -> row.errorPercent().map(Percents::plain).orElse("-"));
     grid.add(List.of(tr("errors"), errors.baseline(), errors.candidate(), "", "", ""));
-    page.table(grid);
+    return Grid.ofCells(grid);
   }
 
   private static List<String> cells(FigureChange shift, Sides<Row> rows) {
@@ -81,9 +90,8 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
                     .of(side)
                     .map(
                         value ->
-                            (isBound(shift, rows.of(side)) ? ">=" : "")
-                                + Numbers.forPeople(value)
-                                + GateWording.unit(shift.figure()))
+                            (isBound(shift, rows.of(side)) ? RowColumns.AT_LEAST : "")
+                                + shift.figure().figure().unit().withSuffix(value))
                     .orElse("-"));
     String mark =
         shift.bounds().isEmpty()
@@ -123,14 +131,7 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
   }
 
   private List<String> caveats() {
-    Stream<String> ofRuns =
-        compared
-            .runs()
-            .both()
-            .map(Summary::record)
-            .filter(run -> run.isImported() || run.plan().preset() != Preset.FULL)
-            .map(Wording::caveat)
-            .distinct();
+    Stream<String> ofRuns = compared.runs().both().flatMap(run -> run.caveat().stream()).distinct();
     String method =
         tr(
             "Each interval is a 95% one, from the rounds within the runs. It leaves out how a"

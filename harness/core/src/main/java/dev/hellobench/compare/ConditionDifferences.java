@@ -1,100 +1,75 @@
 package dev.hellobench.compare;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.host.JavaVersion;
-import dev.hellobench.host.machine.Machine;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Row;
 import dev.hellobench.run.report.Conditions;
 import dev.hellobench.run.report.JavaSettings;
-import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.report.RunDifferences;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Part;
-import dev.hellobench.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 
 /** What differs between the conditions of two runs, and so may explain any change. */
 public final class ConditionDifferences {
   private final Sides<RunRecord> runs;
-  private final BiFunction<String, Sides<String>, String> wording;
-  private final List<String> found = new ArrayList<>();
+  private final RunDifferences found;
 
-  private ConditionDifferences(
-      Sides<RunRecord> runs, BiFunction<String, Sides<String>, String> wording) {
+  private ConditionDifferences(Sides<RunRecord> runs) {
     this.runs = runs;
-    this.wording = wording;
+    this.found = new RunDifferences(runs, ConditionDifferences::line);
   }
 
-  /** What has changed since a run began. A new commit alone changes nothing that is measured. */
+  /** Use {@link RunDifferences#since}. */
+  @Deprecated
   public static List<String> since(RunRecord begun, RunRecord now) {
-    ConditionDifferences all =
-        new ConditionDifferences(
-            new Sides<>(begun, now),
-            (what, values) ->
-                tr("{0}: was {1}, is now {2}", what, values.baseline(), values.candidate()));
-    all.noteMachines();
-    all.note("JDK", all.runs.map(run -> run.jdk().describe()));
-    all.note(tr("JVM flags"), all.runs.map(run -> String.join(" ", run.jvmFlags())));
-    all.noteVersions();
-    all.noteEach(
-        all.runs.map(run -> run.builds().orElse(Map.of())), name -> tr("Build of {0}", name));
-    return all.found;
+    return RunDifferences.since(begun, now);
   }
 
   public static List<String> of(RowPairs compared) {
-    ConditionDifferences all =
-        new ConditionDifferences(
-            compared.runs().map(Summary::record),
-            (what, values) ->
-                tr("{0}: {1} in A; {2} in B", what, values.baseline(), values.candidate()));
-    if (all.runs.both().anyMatch(RunRecord::isImported)) {
-      all.found.add(tr("The machine, the JDK and the flags of an imported run are unknown."));
+    Sides<Optional<RunRecord>> records = compared.runs().map(ComparedRun::record);
+    List<String> lines = new ArrayList<>();
+    if (records.both().allMatch(Optional::isPresent)) {
+      lines.addAll(
+          new ConditionDifferences(records.map(Optional::orElseThrow)).behind(compared.matched()));
     } else {
-      all.noteMachines();
-      compared.matched().forEach(all::noteJava);
-      all.noteVersions();
-      all.note(tr("Commit"), all.runs.map(run -> run.commit().orElse("")));
-      all.note(tr("Preset"), all.runs.map(run -> run.plan().preset().label()));
-      compared.matched().forEach(all::noteSetUp);
+      lines.add(tr("The machine, the JDK and the flags of an imported run are unknown."));
     }
-    compared
-        .matched()
-        .forEach(rows -> all.note(tr("Load tool"), rows.map(row -> row.workload().tool())));
-    return all.found.stream().distinct().toList();
+    compared.matched().stream()
+        .map(rows -> rows.map(row -> row.workload().tool()))
+        .filter(Sides::differ)
+        .distinct()
+        .forEach(tools -> lines.add(line(tr("Load tool"), tools)));
+    return lines;
   }
 
-  private void noteMachines() {
-    Sides<Machine> machines = runs.map(RunRecord::machine);
-    note(
-        tr("Processor"),
-        machines.map(machine -> machine.processor() + " " + machine.architecture()));
-    note(tr("Cores"), machines.map(machine -> Integer.toString(machine.cores())));
-    note(tr("Memory"), machines.map(machine -> Conditions.gigabytes(machine) + " GB"));
-    note(
-        tr("System"),
-        machines.map(
-            machine -> machine.system() + (machine.onBattery() ? tr(", on battery") : "")));
-    noteEach(machines.map(Machine::limits));
-    note(tr("Use of the cores"), runs.map(Conditions::useOfCores));
-    note(tr("Load hosts"), runs.map(run -> Conditions.loadMachines(run).orElse("")));
+  private static String line(String what, Sides<String> values) {
+    return tr("{0}: {1} in A; {2} in B", what, values.baseline(), values.candidate());
+  }
+
+  private List<String> behind(List<Sides<Row>> matched) {
+    found.noteMachines();
+    matched.forEach(this::noteJava);
+    found.noteVersions();
+    found.note(tr("Commit"), runs.map(run -> run.commit().orElse("")));
+    found.note(tr("Preset"), runs.map(run -> run.plan().preset().label()));
+    matched.forEach(this::noteSetUp);
+    return found.found();
   }
 
   /** Of a command or a URL, the JDK and the flags are not known. */
   private void noteJava(Sides<Row> rows) {
     Sides<ServerSpec> servers = runs.map(run -> run.plan().server(rows.baseline().server()));
     if (servers.both().allMatch(ServerSpec::runsOnOurJvm)) {
-      note("JDK", runs.map(run -> run.jdk().describe()));
-      note(
+      found.note("JDK", runs.map(run -> run.jdk().describe()));
+      found.note(
           tr("JVM flags"),
           Sides.each(
               side -> String.join(" ", new JavaSettings(runs.of(side)).flagsOf(servers.of(side)))));
@@ -103,7 +78,7 @@ public final class ConditionDifferences {
   }
 
   private void noteFurtherFlags(Sides<Row> rows) {
-    note(
+    found.note(
         tr("Further JVM flags"),
         Sides.each(
             side ->
@@ -116,60 +91,22 @@ public final class ConditionDifferences {
     return runs.of(side).plan().partOf(rows.of(side).workload());
   }
 
-  private void noteVersions() {
-    note(
-        tr("Compared JDKs"),
-        runs.map(
-            run ->
-                Messages.listed(run.jdks().values().stream().map(JavaVersion::describe).toList())));
-    noteEach(runs.map(RunRecord::tools));
-    // A library that only one of the runs has is in no server that is compared.
-    Sides<Map<String, String>> libraries = runs.map(Conditions::libraries);
-    libraries.baseline().keySet().stream()
-        .filter(libraries.candidate()::containsKey)
-        .sorted()
-        .forEach(name -> note(name, libraries.map(versions -> versions.getOrDefault(name, ""))));
-  }
-
   /** The same names may stand for other things in another suite. */
   private void noteSetUp(Sides<Row> rows) {
     Row row = rows.baseline();
-    note(
+    found.note(
         tr("Measured time"),
-        Sides.each(side -> partOf(rows, side).timing().duration().toSeconds() + " s"));
-    note(
+        Sides.each(side -> tr("{0} s", partOf(rows, side).timing().duration().toSeconds())));
+    found.note(
         row.server(),
         runs.map(run -> String.join(" ", Conditions.words(run.plan().server(row.server())))));
     String scenario = row.workload().scenario();
-    note(scenario, runs.map(run -> request(run.plan().scenario(scenario))));
+    found.note(scenario, runs.map(run -> request(run.plan().scenario(scenario))));
   }
 
   private static String request(Scenario scenario) {
     return scenario.request().map(request -> request.method() + " ").orElse("")
         + scenario.path()
         + (scenario.pipeline() > 1 ? " x" + scenario.pipeline() : "");
-  }
-
-  private void noteEach(Sides<Map<String, String>> values) {
-    noteEach(values, Messages::trFinished);
-  }
-
-  private void noteEach(Sides<Map<String, String>> values, UnaryOperator<String> naming) {
-    values
-        .both()
-        .flatMap(each -> each.keySet().stream())
-        .distinct()
-        .sorted()
-        .forEach(
-            name ->
-                note(
-                    naming.apply(name),
-                    values.map(each -> trFinished(each.getOrDefault(name, "")))));
-  }
-
-  private void note(String what, Sides<String> values) {
-    if (values.differ()) {
-      found.add(wording.apply(what, values.map(value -> value.isEmpty() ? "-" : value)));
-    }
   }
 }

@@ -19,7 +19,7 @@ import java.util.Optional;
 public record FigureChange(
     GateFigure figure, Sides<Optional<Double>> values, Optional<Bounds> bounds) {
   static FigureChange of(GateFigure figure, Sides<Row> rows) {
-    Figure column = Figure.valueOf(figure.name());
+    Figure column = figure.figure();
     Sides<Optional<Double>> values = rows.map(column::of);
     Sides<List<Double>> rounds = rows.map(column::eachRound);
     if (rounds.both().anyMatch(each -> each.size() < 2 || Collections.min(each) <= 0)) {

@@ -4,7 +4,6 @@ import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.results.Row;
-import dev.hellobench.run.report.Summary;
 import dev.hellobench.stats.Sides;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +15,8 @@ import java.util.stream.Stream;
  *
  * @param alone those that have none
  */
-public record RowPairs(Sides<Summary> runs, List<Sides<Row>> matched, Sides<List<Row>> alone) {
-  public static RowPairs of(Sides<Summary> runs) {
+public record RowPairs(Sides<ComparedRun> runs, List<Sides<Row>> matched, Sides<List<Row>> alone) {
+  public static RowPairs of(Sides<ComparedRun> runs) {
     Sides<List<Row>> left = runs.map(run -> new ArrayList<>(run.rows()));
     List<Sides<Row>> matched = new ArrayList<>();
     match(left, row -> List.of(row.server(), row.workload()), matched);

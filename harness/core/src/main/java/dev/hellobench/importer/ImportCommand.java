@@ -11,7 +11,6 @@ import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.Importer;
 import dev.hellobench.importer.read.KeptLines;
 import dev.hellobench.render.TerminalText;
-import dev.hellobench.run.report.Reports;
 import dev.hellobench.secret.Masking;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
@@ -69,16 +68,16 @@ public final class ImportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (Collections.frequency(files, STANDARD_INPUT) > 1) {
-      throw new UsageException(tr("standard input can be read only once. Give - a single time."));
+      throw new UsageException("standard input can be read only once. Give - a single time.");
     }
     ImportRecord record =
-        new ImportRecord(
+        ImportRecord.of(
             Instant.now().truncatedTo(ChronoUnit.SECONDS),
             OptionValues.asTyped(spec),
             Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))),
             Messages.language());
-    Optional<ImportFolder> folder =
-        Optional.ofNullable(out).map(path -> new ImportFolder(path, record));
+    Optional<ImportWriter> folder =
+        Optional.ofNullable(out).map(path -> new ImportWriter(path, record));
     List<Imported> all = new ArrayList<>();
     boolean eachGaveOne = true;
     for (String file : files) {
@@ -91,17 +90,17 @@ public final class ImportCommand implements Callable<Integer> {
     if (folder.isPresent() && all.isEmpty()) {
       folder.get().discard();
     } else if (folder.isPresent()) {
-      Reports.write(folder.get().run());
+      folder.get().folder().writeReports(Optional.empty());
       System.err.println(
           tr(
               "The lines that were read and the reports are in {0}",
-              Masking.text(folder.get().run().path().toString())));
+              Masking.text(folder.get().folder().stored().path().toString())));
     }
     return eachGaveOne ? ExitCode.DONE : ExitCode.USAGE;
   }
 
   /** Empty if the file gave no result, after saying why. */
-  private List<Imported> read(String file, Optional<ImportFolder> folder) throws IOException {
+  private List<Imported> read(String file, Optional<ImportWriter> folder) throws IOException {
     Optional<InputStream> opened = open(file);
     if (opened.isEmpty()) {
       return List.of();

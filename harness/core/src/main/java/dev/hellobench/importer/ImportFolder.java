@@ -1,114 +1,45 @@
 package dev.hellobench.importer;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.hellobench.importer.read.KeptLines;
-import dev.hellobench.importer.read.Recording;
-import dev.hellobench.importer.read.TextLines;
-import dev.hellobench.measure.load.Line;
-import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.measure.Trial;
+import dev.hellobench.results.store.RawFile;
+import dev.hellobench.results.store.RawFiles;
+import dev.hellobench.results.store.ResultFolder;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.UsageException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
-/**
- * Fills a run's folder: the lines that were read of each input, and a trial for each of its
- * results.
- */
-public final class ImportFolder {
-  private static final String INPUTS = "inputs";
-  private static final int MOST_LINES_OF_AN_EXCERPT = 200;
-  private static final int LONGEST_NAME = 60;
-
-  private final RunFolder run;
-  private final boolean isNew;
-  private final List<Path> copies = new ArrayList<>();
-
-  public ImportFolder(Path path, ImportRecord record) {
-    isNew = !Files.exists(path);
-    run = RunFolder.create(path, record);
-  }
-
-  public RunFolder run() {
-    return run;
-  }
-
-  /** Starts the copy of the next input. */
-  public KeptLines keep(String file) throws IOException {
-    String name = RowNamer.baseName(file).replaceAll("[^A-Za-z0-9.-]", "_");
-    copies.add(
-        Files.createDirectories(run.path().resolve(INPUTS))
-            .resolve(
-                (copies.size() + 1)
-                    + "-"
-                    + name.substring(Math.max(0, name.length() - LONGEST_NAME))));
-    return KeptLines.in(copies.get(copies.size() - 1));
-  }
-
-  /** The results of the last input, in its order, each with the lines that it was read from. */
-  public void save(List<Imported> results) throws IOException {
-    Path copy = copies.get(copies.size() - 1);
+/** An import on disk: {@code run.json}, the inputs, a trial for each result, and the reports. */
+public record ImportFolder(ResultFolder stored) {
+  public StoredImport read() throws IOException {
+    stored.files().requireFormat(ImportRecord.FORMAT, ResultFolder.RECORD);
+    List<Imported> results = stored.readResults(Imported.class, result -> result.trial().folder());
     if (results.isEmpty()) {
-      Files.delete(copy);
-      return;
+      throw new UsageException(
+          "{0} holds no imported result. Import the files again, into another folder.",
+          stored.path());
     }
-    Map<Integer, String> lines = linesOf(results, copy);
-    for (Imported result : results) {
-      run.save(result);
-      Recording recording = result.recording();
-      String excerpt =
-          shown(recording)
-              .filter(lines::containsKey)
-              .mapToObj(lines::get)
-              .collect(joining("\n", "", "\n"))
-              .replaceAll("\n{3,}", "\n\n");
-      boolean isCut = recording.lastLine() - recording.line() >= MOST_LINES_OF_AN_EXCERPT;
-      run.write(
-          result.trial().folder() + "/" + recording.tool() + ".txt",
-          excerpt + (isCut ? "... " + INPUTS + "/" + copy.getFileName() + "\n" : ""));
-    }
+    results.sort(Comparator.comparingInt(Imported::number));
+    return new StoredImport(stored.files().read(ResultFolder.RECORD, ImportRecord.class), results);
   }
 
-  /** Leaves nothing behind of an import that found no result. */
-  public void discard() throws IOException {
-    for (Path copy : copies) {
-      Files.deleteIfExists(copy);
+  /** In the language of the import, unless another one is asked for. */
+  public ImportReport writeReports(Optional<Language> asked) throws IOException {
+    StoredImport imported = read();
+    Map<Trial, List<RawFile>> rawOutput = new HashMap<>();
+    for (Imported result : imported.results()) {
+      rawOutput.put(result.trial(), RawFiles.in(stored.files().inside(result.trial().folder())));
     }
-    Files.deleteIfExists(run.path().resolve(INPUTS));
-    run.abandon();
-    if (isNew) {
-      Files.delete(run.path());
-    }
-  }
-
-  private static IntStream shown(Recording recording) {
-    return IntStream.rangeClosed(recording.line(), recording.lastLine())
-        .limit(MOST_LINES_OF_AN_EXCERPT);
-  }
-
-  private static Map<Integer, String> linesOf(List<Imported> results, Path copy)
-      throws IOException {
-    BitSet wanted = new BitSet();
-    results.forEach(result -> shown(result.recording()).forEach(wanted::set));
-    Map<Integer, String> lines = new HashMap<>();
-    try (InputStream in = Files.newInputStream(copy)) {
-      TextLines text = new TextLines(in);
-      for (Optional<Line> next = text.next();
-          next.isPresent() && next.get().number() < wanted.length();
-          next = text.next()) {
-        if (wanted.get(next.get().number())) {
-          lines.putIfAbsent(next.get().number(), next.get().text());
-        }
-      }
-    }
-    return lines;
+    ImportReport report = new ImportReport(imported.results());
+    stored.write(
+        Messages.in(
+            asked.orElse(imported.record().language()),
+            () -> report.files(imported.record(), rawOutput).all()));
+    return report;
   }
 }

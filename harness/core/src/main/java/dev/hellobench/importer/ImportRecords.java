@@ -4,21 +4,31 @@ import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.diagnosis.WarningWording;
-import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.gc.GcActivity;
+import dev.hellobench.report.RowKeys;
+import dev.hellobench.results.Figure;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Imported results as scripts read them. Unknown is null. */
-public final class ImportRecords {
+final class ImportRecords {
+  private static final List<Figure> OF_A_LOAD =
+      List.of(
+          Figure.REPORTED_RPS,
+          Figure.OK_RPS,
+          Figure.ERROR_PCT,
+          Figure.MEAN_MS,
+          Figure.P50_MS,
+          Figure.P90_MS,
+          Figure.P99_MS,
+          Figure.MAX_MS);
+
   private ImportRecords() {}
 
   /** The object of {@code import --json}. */
@@ -39,14 +49,7 @@ public final class ImportRecords {
     known.put("completed", load.map(LoadResult::completed));
     known.put("ok", load.map(LoadResult::ok));
     known.put("failed", load.map(LoadResult::failed));
-    known.put("reported_rps", recording.reportedRps());
-    known.put("ok_rps", recording.okRps());
-    known.put("error_pct", load.flatMap(LoadResult::errorPercent));
-    known.put("mean_ms", recording.millis(Latency::meanMillis));
-    known.put("p50_ms", recording.millis(Latency::p50Millis));
-    known.put("p90_ms", recording.millis(Latency::p90Millis));
-    known.put("p99_ms", recording.millis(Latency::p99Millis));
-    known.put("max_ms", recording.millis(Latency::maxMillis));
+    OF_A_LOAD.forEach(figure -> known.put(figure.key(), figure.of(result.readings())));
     known.put("young_gcs", gc.flatMap(GcActivity::youngCollections));
     known.put("young_gc_s", gc.flatMap(GcActivity::youngSeconds));
     known.put("full_gcs", gc.flatMap(GcActivity::fullCollections));
@@ -61,26 +64,41 @@ public final class ImportRecords {
     return record;
   }
 
-  /** A row of the summaries: those columns of a live run, and then where the result is from. */
-  public static Map<String, @Nullable Object> row(Imported result, Collection<String> columns) {
-    Recording recording = result.recording();
+  /** A row of the summaries: the columns of a run, and then where the result is from. */
+  static Map<String, @Nullable Object> row(Imported result) {
     Map<String, @Nullable Object> known = of(result);
+    for (Figure figure : Figure.values()) {
+      known.putIfAbsent(figure.key(), plain(figure.of(result.readings())));
+    }
     known.put("server", result.name());
     known.put("status", Status.OK.label());
     known.put("rounds", 1);
     known.put("notes", List.of());
     known.put(
-        "requests_per_connection",
-        plain(recording.setup().keepAlive().filter(kept -> !kept).map(any -> 1)));
-    known.put("young_gc_ms", plain(ImportColumn.millis(recording, GcActivity::youngSeconds)));
-    known.put("full_gc_ms", plain(ImportColumn.millis(recording, GcActivity::fullSeconds)));
-    known.put("gc_pause_ms", plain(ImportColumn.millis(recording, GcActivity::pauseSeconds)));
-    Map<String, @Nullable Object> row = new LinkedHashMap<>();
-    Stream.concat(
-            columns.stream(),
-            Stream.of("file", "line", "target", "duration_s", "completed", "failed"))
-        .forEach(key -> row.put(key, known.get(key)));
-    return row;
+        Figure.REQUESTS_PER_CONNECTION.key(),
+        plain(result.recording().setup().keepAlive().filter(kept -> !kept).map(any -> 1)));
+    return RowKeys.inOrder(
+        known, List.of("file", "line", "target", "duration_s", "completed", "failed"));
+  }
+
+  /**
+   * The object {@code run} in {@code summary.json}. Scripts expect the keys that a measured run
+   * has.
+   */
+  static Map<String, Object> run(ImportRecord record) {
+    Map<String, Object> run = new LinkedHashMap<>();
+    run.put("format", record.format());
+    run.put("started", record.started());
+    run.put("arguments", record.arguments());
+    run.put("commit", Optional.empty());
+    run.put("jdks", Map.of());
+    run.put("jvm_flags", List.of());
+    run.put("pinning", Optional.empty());
+    run.put("tools", Map.of());
+    run.put("libraries", record.libraries());
+    run.put("language", record.language());
+    run.put("imported", true);
+    return run;
   }
 
   /** Ten digits keep all that a tool prints, and drop the noise of floating point. */

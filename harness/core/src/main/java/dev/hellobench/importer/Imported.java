@@ -7,29 +7,22 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.http.Scenario;
-import java.time.Duration;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.RateOnly;
+import dev.hellobench.results.Readings;
+import dev.hellobench.results.Row;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * A result that was recorded elsewhere: the content of an imported trial's {@code result.json}.
  *
- * @param name that of its row, made from the file's; no other result of the run has it
+ * @param name that of its row, made from the file's; no other result of the import has it
  * @param file as the user gave it
  */
 public record Imported(int number, String name, String file, Recording recording) {
-  /** Stands in for the request, which a saved output does not describe. */
-  public static final Scenario SCENARIO =
-      new Scenario(
-          "imported",
-          "Output that was recorded elsewhere.",
-          "",
-          false,
-          1,
-          Optional.empty(),
-          Duration.ZERO,
-          Optional.empty());
+  /** In place of a scenario's name, since saved output does not describe its request. */
+  static final String UNKNOWN_SCENARIO = "imported";
 
   public Trial trial() {
     ImportedSetup setup = recording.setup();
@@ -37,30 +30,53 @@ public record Imported(int number, String name, String file, Recording recording
         number,
         name,
         new Workload(
-            SCENARIO.name(),
+            UNKNOWN_SCENARIO,
             recording.tool(),
             setup.connections().orElse(Workload.UNKNOWN_CONNECTIONS),
-            setup.rate()),
+            setup.rate(),
+            Optional.empty(),
+            Optional.empty()),
         1);
   }
 
-  /** As a row of the tables. They need a rate of successes, which not every result has. */
-  Optional<TrialResult> asTrialResult() {
+  Readings readings() {
+    return new Readings(
+        recording.okRps(),
+        recording.reportedRps(),
+        recording.load(),
+        recording
+            .load()
+            .map(LoadResult::latency)
+            .or(() -> recording.rateOnly().map(RateOnly::latency)),
+        recording.gc(),
+        Optional.empty());
+  }
+
+  /**
+   * A row of one round, for charts and comparisons. They need a rate of successes, which not every
+   * result has.
+   */
+  Optional<Row> row() {
     return recording
         .load()
         .filter(any -> recording.hasRate())
-        .map(
-            load ->
-                new TrialResult(
-                    trial(),
-                    Status.OK,
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.of(Measurement.imported(load, recording.setup())),
-                    Optional.empty(),
-                    Optional.empty(),
-                    recording.warnings(),
-                    List.of(),
-                    Optional.empty()));
+        .map(load -> Measurement.ofLoad(load, recording.setup().keepAlive()))
+        .map(this::row);
+  }
+
+  private Row row(Measurement measurement) {
+    TrialResult round =
+        new TrialResult(
+            trial(),
+            Status.OK,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(measurement),
+            Optional.empty(),
+            Optional.empty(),
+            recording.warnings(),
+            List.of(),
+            Optional.empty());
+    return new Row(name, trial().workload(), List.of(round));
   }
 }

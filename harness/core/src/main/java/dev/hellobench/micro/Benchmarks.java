@@ -1,6 +1,8 @@
 package dev.hellobench.micro;
 
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
@@ -12,39 +14,50 @@ public final class Benchmarks {
               "platform-thread",
               "HandOver.platformThread",
               17,
-              "start a platform thread, and wait until its task has run"),
+              Message.of("start a platform thread, and wait until its task has run")),
           new MicroBenchmark(
               "virtual-thread",
               "HandOver.virtualThread",
               21,
-              "start a virtual thread, and wait until its task has run"),
+              Message.of("start a virtual thread, and wait until its task has run")),
           new MicroBenchmark(
               "pool",
               "HandOver.pool",
               17,
-              "hand a task to an idle pool of 40 threads, and wait until it has run"),
+              Message.of("hand a task to an idle pool of 40 threads, and wait until it has run")),
           new MicroBenchmark(
               "event-loop",
               "HandOver.eventLoop",
               17,
-              "hand a task to an idle Netty event loop, and wait until it has run"),
+              Message.of("hand a task to an idle Netty event loop, and wait until it has run")),
           new MicroBenchmark(
               "parse-ours",
               "ParseRequest.ours",
               17,
-              "parse a GET with one header, with our parser"),
+              Message.of("parse a GET with one header, with our parser")),
           new MicroBenchmark(
               "parse-netty",
               "ParseRequest.netty",
               17,
-              "parse a GET with one header, with Netty's decoder"),
+              Message.of("parse a GET with one header, with Netty's decoder")),
           new MicroBenchmark(
-              "json-jackson", "WriteJson.jackson", 17, "write the body of /json with Jackson"),
+              "json-jackson",
+              "WriteJson.jackson",
+              17,
+              Message.of("write the body of /json with Jackson")),
           new MicroBenchmark(
               "json-fastjson2",
               "WriteJson.fastjson2",
               17,
-              "write the body of /json with fastjson2"));
+              Message.of("write the body of /json with fastjson2")));
+
+  /** The names that Tab offers. */
+  static final class Candidates implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return byName().keySet().iterator();
+    }
+  }
 
   private Benchmarks() {}
 

@@ -35,11 +35,8 @@ public record Jmh(Path home, Jdk jdk, List<String> flags, MicroTiming timing) {
   public void requireBuilt() {
     if (!Files.isRegularFile(home.resolve(JAR))) {
       throw new UsageException(
-          "the microbenchmarks are not built: "
-              + home.resolve(JAR)
-              + " is missing. Run 'mvn verify' in "
-              + home
-              + ".");
+          "the microbenchmarks are not built: {0} is missing. Run 'mvn verify' in {1}.",
+          home.resolve(JAR), home);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.hellobench.micro;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +30,7 @@ final class JmhOutput {
     JsonNode wall = benchmark.path("primaryMetric");
     if (!wall.path("scoreUnit").asString("").equals(UNIT)) {
       throw new TrialFailure(
-          "JMH did not report "
-              + UNIT
-              + ". Have the benchmark give its average time in that unit.");
+          "JMH did not report {0}. Have the benchmark give its average time in that unit.", UNIT);
     }
     JsonNode cpu = benchmark.path("secondaryMetrics").path("process.cpu");
     JsonNode allocation = benchmark.path("secondaryMetrics").path("process.alloc");
@@ -48,12 +47,15 @@ final class JmhOutput {
   }
 
   /** What went wrong, from the text of a JMH that failed. */
-  static String complaint(String output) {
+  static Message complaint(String output) {
     if (output.contains("Another JMH instance might be running")) {
-      return "another JMH is running, and the two would disturb each other. Wait until it ends.";
+      return Message.of(
+          "another JMH is running, and the two would disturb each other. Wait until it ends.");
     }
     Matcher thrown = THROWN.matcher(output);
-    return thrown.find() ? thrown.group() : String.join(" ", CommandOutput.lastLines(output, 2));
+    String said =
+        thrown.find() ? thrown.group() : String.join(" ", CommandOutput.lastLines(output, 2));
+    return Message.verbatim(said.replaceFirst("\\.?$", "."));
   }
 
   private static JsonNode onlyBenchmark(String json) throws TrialFailure {

@@ -20,8 +20,9 @@ public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
   private static final String JSON = "jmh.json";
   private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-  public JmhTrial(Jmh jmh, MicroBenchmark benchmark) {
-    this(jmh, benchmark, jmh.timing().estimate().multipliedBy(2).plus(PATIENCE));
+  /** With a limit well above the time that it should take. */
+  static JmhTrial of(Jmh jmh, MicroBenchmark benchmark) {
+    return new JmhTrial(jmh, benchmark, jmh.timing().estimate().multipliedBy(2).plus(PATIENCE));
   }
 
   public MicroResult run(TrialFolder trialFolder) {
@@ -50,16 +51,13 @@ public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
         trialFolder.start("Run the benchmark, from the hellobench folder", builder)) {
       if (!child.endsWithin(limit)) {
         throw new TrialFailure(
-            "JMH was stopped after "
-                + Durations.approximately(limit)
-                + ". The benchmark is stuck, or the machine is very busy.");
+            "JMH was stopped after {0}. The benchmark is stuck, or the machine is very busy.",
+            Durations.approximately(limit));
       }
       if (child.exitCode() != 0) {
         throw new TrialFailure(
-            "JMH ended with exit code "
-                + child.exitCode()
-                + ": "
-                + JmhOutput.complaint(CommandOutput.read(output)).replaceFirst("\\.?$", "."));
+            "JMH ended with exit code {0}: {1}",
+            child.exitCode(), JmhOutput.complaint(CommandOutput.read(output)));
       }
     }
   }

@@ -1,9 +1,7 @@
 package dev.hellobench.micro;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.cli.ReportCommand;
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
@@ -15,12 +13,14 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.Status;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.render.TerminalText;
-import dev.hellobench.report.Wording;
+import dev.hellobench.report.Counts;
+import dev.hellobench.report.RowNames;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.OutFolder;
-import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Names;
 import java.io.IOException;
@@ -45,7 +45,7 @@ import picocli.CommandLine.Spec;
 public final class MicroCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "BENCHMARK",
-      completionCandidates = Completions.MicroBenchmarks.class,
+      completionCandidates = Benchmarks.Candidates.class,
       description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
   private List<String> names = new ArrayList<>();
 
@@ -79,7 +79,8 @@ public final class MicroCommand implements Callable<Integer> {
     List<MicroBenchmark> benchmarks = chosen();
     // The servers' own flags, so that these figures can be set against theirs.
     ServerLauncher servers =
-        new ServerLauncher(Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty());
+        new ServerLauncher(
+            Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty(), Address.LOOPBACK);
     Jmh jmh =
         new Jmh(servers.home(), servers.jdk(), servers.flags(jvm.args()), MicroTiming.of(preset));
     MicroRunner runner = new MicroRunner(jmh, benchmarks);
@@ -100,8 +101,10 @@ public final class MicroCommand implements Callable<Integer> {
 
   private int begin(MicroRunner runner, Preset preset) throws IOException {
     MicroRecord record = runner.record(preset, OptionValues.asTyped(spec));
-    RunFolder folder =
-        RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
+    MicroFolder folder =
+        new MicroFolder(
+            ResultFolder.create(
+                out != null ? out : OutFolder.defaultPath(record.started()), record));
     System.err.println(outlook(runner, preset));
     return run(runner, folder);
   }
@@ -119,7 +122,7 @@ public final class MicroCommand implements Callable<Integer> {
         "Preset {0}: {1} of {2} in about {3}.",
         preset.label(),
         count == 1 ? tr("1 benchmark") : tr("{0} benchmarks", count),
-        Wording.count(runner.jmh().timing().forks(), "fork"),
+        Counts.forks(runner.jmh().timing().forks()),
         Durations.approximately(runner.timeAfter(0)));
   }
 
@@ -129,25 +132,25 @@ public final class MicroCommand implements Callable<Integer> {
             "{0}: {1}",
             benchmark.name(),
             jmh.obstacle(benchmark)
-                .map(reason -> tr("{0}: {1}", tr("skipped"), trFinished(reason)))
+                .map(reason -> tr("{0}: {1}", tr("skipped"), reason))
                 .orElseGet(
                     () ->
-                        trFinished(benchmark.operation())
+                        benchmark.operation().text()
                             + "\n"
                             + CommandText.of(jmh.command(benchmark))));
   }
 
-  private int run(MicroRunner runner, RunFolder folder) throws IOException {
+  private int run(MicroRunner runner, MicroFolder folder) throws IOException {
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children)) {
       runner.run(folder, children, result -> showProgress(runner, result));
-      StoredMicroRun stored = folder.readMicro();
-      ReportCommand.writeAndShow(stored, folder);
+      StoredMicroRun stored = folder.read();
+      System.out.print(folder.writeReports(stored).terminal());
       System.err.println(
           "\n"
               + (interruption.happened()
-                  ? tr("Interrupted. The finished benchmarks are in {0}", folder.path())
-                  : tr("The table and the raw output are in {0}", folder.path())));
+                  ? tr("Interrupted. The finished benchmarks are in {0}", folder.stored().path())
+                  : tr("The table and the raw output are in {0}", folder.stored().path())));
       List<Status> statuses = stored.results().stream().map(MicroResult::status).toList();
       if (statuses.contains(Status.FAILED)) {
         return Terminal.say(tr("some benchmarks failed; the table says why."), ExitCode.FAILED);
@@ -160,7 +163,7 @@ public final class MicroCommand implements Callable<Integer> {
 
   private void showProgress(MicroRunner runner, MicroResult result) {
     done++;
-    String status = trFinished(result.status().label());
+    String status = RowNames.status(result.status());
     String line =
         tr(
             "[{0}/{1}, {2} left] {3}: {4}",
@@ -168,10 +171,7 @@ public final class MicroCommand implements Callable<Integer> {
             runner.benchmarks().size(),
             Durations.approximately(runner.timeAfter(done)),
             result.benchmark(),
-            result
-                .reason()
-                .map(reason -> tr("{0}: {1}", status, trFinished(reason)))
-                .orElse(status));
+            result.reason().map(reason -> tr("{0}: {1}", status, reason)).orElse(status));
     System.err.println(TerminalText.wrap(line, "  "));
   }
 }

@@ -1,24 +1,24 @@
 package dev.hellobench.micro;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.measure.Status;
-import dev.hellobench.render.Markdown;
-import dev.hellobench.render.TerminalGrid;
-import dev.hellobench.render.TerminalText;
-import dev.hellobench.report.Column;
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Chapter;
+import dev.hellobench.render.Column;
+import dev.hellobench.render.Document;
+import dev.hellobench.render.Grid;
 import dev.hellobench.report.CsvReport;
 import dev.hellobench.report.RowNames;
+import dev.hellobench.results.Unit;
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,34 +36,32 @@ public final class MicroReports {
   /** Each file's content, by its name. */
   public Map<String, String> files() {
     return Map.of(
-        "summary.md", markdown(), "summary.csv", CsvReport.of(records()), "summary.json", json());
+        "summary.md",
+        document().markdown(),
+        "summary.csv",
+        CsvReport.of(records()),
+        "summary.json",
+        json());
   }
 
   public String terminal() {
-    return new StringJoiner("\n\n", "", "\n")
-        .add(TerminalText.paragraphs(MicroWording.conditions(record)))
-        .add(
-            MicroWording.caption(record, rows)
-                + "\n"
-                + TerminalGrid.align(grid(tr("us"), name -> name), 0))
-        .add(TerminalText.paragraphs(remarks()))
-        .add(TerminalText.wrap(caveatAndLegend(), ""))
-        .toString();
+    return document().terminal();
   }
 
-  private String markdown() {
-    return new StringJoiner("\n\n", "", "\n")
-        .add("# " + tr("hellobench microbenchmarks"))
-        .add(caveatAndLegend())
-        .add(Markdown.bullets(MicroWording.conditions(record)))
-        .add("**" + MicroWording.caption(record, rows) + "**")
-        .add(Markdown.table(grid(tr("µs"), Markdown::escape), 0))
-        .add(Markdown.bullets(remarks()))
-        .toString();
-  }
-
-  private String caveatAndLegend() {
-    return Messages.sentences(List.of(MicroWording.caveat(record), MicroWording.legend()));
+  private Document document() {
+    String caveat = Messages.sentences(List.of(MicroWording.caveat(record), MicroWording.legend()));
+    return new Document(
+        tr("hellobench microbenchmarks"),
+        "",
+        List.of(
+            Chapter.of(Chapter.Kind.FINDINGS, "", Block.Paragraph.of(caveat)),
+            Chapter.of(
+                Chapter.Kind.RESULTS,
+                "",
+                table(),
+                Block.Items.of(rows.stream().map(MicroWording::remark).toList())),
+            Chapter.conditions(MicroWording.conditions(record))),
+        List.of());
   }
 
   private String json() {
@@ -76,36 +74,33 @@ public final class MicroReports {
     return Json.write(document);
   }
 
-  private List<String> remarks() {
-    return rows.stream().map(MicroWording::remark).toList();
+  private Grid table() {
+    return Grid.of(
+        MicroWording.caption(record, rows),
+        rows,
+        List.of(
+            Column.names(tr("benchmark"), row -> row.benchmark().name()),
+            Column.of(tr("wall µs"), MicroReports::wallTimeOrStatus),
+            spread(MicroRow::wallMicros),
+            median(tr("CPU µs"), MicroRow::cpuMicros),
+            spread(MicroRow::cpuMicros),
+            median(tr("bytes"), MicroRow::allocatedBytes),
+            spread(MicroRow::allocatedBytes)));
   }
 
-  private List<List<String>> grid(String micros, UnaryOperator<String> escape) {
-    List<List<String>> grid = new ArrayList<>();
-    grid.add(
-        List.of(
-            tr("benchmark"),
-            tr("wall {0}", micros),
-            tr("spread"),
-            "CPU " + micros,
-            tr("spread"),
-            tr("bytes"),
-            tr("spread")));
-    for (MicroRow row : rows) {
-      List<String> cells = new ArrayList<>(List.of(escape.apply(row.benchmark().name())));
-      for (MicroRow.Cost cost : List.of(row.wallMicros(), row.cpuMicros(), row.allocatedBytes())) {
-        cells.add(Column.number(cost.median()));
-        cells.add(
-            cost.low().isEmpty()
-                ? Column.MISSING
-                : tr("{0} to {1}", Column.number(cost.low()), Column.number(cost.high())));
-      }
-      if (row.result().status() != Status.OK) {
-        cells.set(1, RowNames.status(row.result().status()));
-      }
-      grid.add(cells);
-    }
-    return grid;
+  private static String wallTimeOrStatus(MicroRow row) {
+    Status status = row.result().status();
+    return status == Status.OK
+        ? Unit.MICROSECONDS.format(row.wallMicros().median())
+        : RowNames.status(status);
+  }
+
+  private static Column<MicroRow> median(String heading, Function<MicroRow, MicroRow.Cost> cost) {
+    return Column.of(heading, cost.andThen(each -> Unit.NONE.format(each.median())));
+  }
+
+  private static Column<MicroRow> spread(Function<MicroRow, MicroRow.Cost> cost) {
+    return Column.of(tr("spread"), cost.andThen(each -> Unit.NONE.range(each.low(), each.high())));
   }
 
   /** The rows as scripts read them, alike in the CSV and the JSON. Unknown is null. */
@@ -123,8 +118,8 @@ public final class MicroReports {
     put("alloc_bytes_per_op", row.allocatedBytes(), values);
     values.put(
         "spread", row.hasInterval().map(interval -> interval ? "ci95" : "range").orElse(null));
-    values.put("operation", trFinished(row.benchmark().operation()));
-    values.put("reason", row.result().reason().map(Messages::trFinished).orElse(null));
+    values.put("operation", row.benchmark().operation().text());
+    values.put("reason", row.result().reason().map(Message::text).orElse(null));
     return values;
   }
 

@@ -8,7 +8,6 @@ import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.Status;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.StoredTexts;
-import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
@@ -51,7 +50,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
     return jmh.timing().estimate().multipliedBy(left);
   }
 
-  public void run(RunFolder folder, ChildProcesses children, Consumer<MicroResult> finished)
+  public void run(MicroFolder folder, ChildProcesses children, Consumer<MicroResult> finished)
       throws IOException {
     for (int number = 1; number <= benchmarks.size() && !children.isCancelled(); number++) {
       MicroBenchmark benchmark = benchmarks.get(number - 1);
@@ -70,14 +69,15 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
   }
 
   private MicroResult measure(
-      MicroBenchmark benchmark, int number, RunFolder folder, ChildProcesses children)
+      MicroBenchmark benchmark, int number, MicroFolder folder, ChildProcesses children)
       throws IOException {
     for (int attempt = 0; attempt < HostWatch.MOST_ATTEMPTS; attempt++) {
-      folder.discard(number, benchmark.name());
-      try (WorkFolder work = new WorkFolder(folder.folderFor(number, benchmark.name()), children)) {
+
+      try (WorkFolder work =
+          new WorkFolder(folder.emptyFolderFor(number, benchmark.name()), children)) {
         HostWatch watch = HostWatch.ofThisMachine();
         watch.loadBegins();
-        MicroResult result = new JmhTrial(jmh, benchmark).run(work.trialFolder());
+        MicroResult result = JmhTrial.of(jmh, benchmark).run(work.trialFolder());
         if (watch.pause().isEmpty()) {
           return StoredTexts.scrubbed(result);
         }

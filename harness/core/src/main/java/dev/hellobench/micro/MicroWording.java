@@ -1,16 +1,17 @@
 package dev.hellobench.micro;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
+import dev.hellobench.report.Counts;
+import dev.hellobench.report.MachineWording;
 import dev.hellobench.report.RowNames;
-import dev.hellobench.report.Wording;
-import dev.hellobench.run.report.Conditions;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The sentences of the microbenchmarks' reports. */
 final class MicroWording {
@@ -47,16 +48,16 @@ final class MicroWording {
                 + " {4}",
             record.preset().label(),
             timing.warmUpIterations(),
-            Wording.count(timing.iterations(), "measured iteration"),
+            Counts.measuredIterations(timing.iterations()),
             Numbers.forPeople(Durations.inSeconds(timing.iteration())),
             record.started()),
-        Conditions.machine(record.machine(), ""),
-        Conditions.java(record.jdk(), record.jvmFlags()),
-        Conditions.versions(List.of(record.libraries()), record.commit()));
+        MachineWording.machine(record.machine(), Optional.empty()),
+        MachineWording.java(record.jdk(), record.jvmFlags()),
+        MachineWording.versions(List.of(record.libraries()), record.commit()));
   }
 
   static String caption(MicroRecord record, List<MicroRow> rows) {
-    String forks = Wording.count(record.timing().forks(), "fork");
+    Message forks = Counts.forks(record.timing().forks());
     return rows.stream()
         .flatMap(row -> row.hasInterval().stream())
         .findFirst()
@@ -81,13 +82,13 @@ final class MicroWording {
         row.benchmark().name(),
         result
             .reason()
-            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), trFinished(reason)))
+            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), reason))
             .orElseGet(() -> operation(row)));
   }
 
   private static String operation(MicroRow row) {
     List<String> sentences = new ArrayList<>();
-    sentences.add(tr("{0}.", trFinished(row.benchmark().operation())));
+    sentences.add(tr("{0}.", row.benchmark().operation()));
     if (row.cpuMicros().median().isEmpty()) {
       sentences.add(tr("The system did not tell its CPU time."));
     }

@@ -1,50 +1,49 @@
 package dev.hellobench.render;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.Comparator;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
 
-/** A short report that reads the same in a terminal and as Markdown. */
-public final class Document {
-  private final StringJoiner terminal = new StringJoiner("\n\n", "", "\n");
-  private final StringJoiner markdown = new StringJoiner("\n\n", "", "\n");
-
-  public Document heading(int level, String text) {
-    return add("== " + plain(text) + " ==", "#".repeat(level) + " " + Markdown.escape(text));
+/**
+ * A report, composed once and written as terminal text, Markdown or HTML. All its text is plain:
+ * the writers do the escaping.
+ *
+ * @param title the first heading of the Markdown; may be empty
+ * @param subject the first heading of the page, such as the suite's name
+ * @param details what the rows of its tables open to on the page
+ */
+public record Document(String title, String subject, List<Chapter> chapters, List<Detail> details) {
+  public Document {
+    chapters = List.copyOf(chapters);
+    details = List.copyOf(details);
   }
 
-  public Document paragraph(String text) {
-    return add(TerminalText.wrap(plain(text), ""), Markdown.escape(text));
+  /** A document without a title, whose rows do not open. */
+  public static Document of(List<Chapter> chapters) {
+    return new Document("", "", chapters, List.of());
   }
 
-  public Document items(List<String> lines) {
-    return lines.isEmpty()
-        ? this
-        : add(
-            TerminalText.paragraphs(lines.stream().map(Document::plain).toList()),
-            Markdown.bullets(lines));
-  }
-
-  /**
-   * The first line is the heading, and the first column has the names. No cell is a user's text.
-   */
-  public Document table(List<List<String>> grid) {
-    return add(TerminalGrid.align(grid, 0).replaceAll("(?m) +$", ""), Markdown.table(grid, 0));
-  }
-
-  /** Indented, so that no line can end the block. */
-  public Document log(List<String> lines) {
-    String block = lines.stream().map(line -> "    " + plain(line)).collect(joining("\n"));
-    return lines.isEmpty() ? this : add(block, block);
+  /** A few blocks without any heading. */
+  public static Document ofBlocks(Block... blocks) {
+    return of(List.of(Chapter.of(Chapter.Kind.RESULTS, "", blocks)));
   }
 
   public String terminal() {
-    return terminal.toString();
+    return TerminalWriter.write(chaptersIn(Format.TERMINAL));
   }
 
   public String markdown() {
-    return markdown.toString();
+    return MarkdownWriter.write(title, chaptersIn(Format.MARKDOWN));
+  }
+
+  /** The SVG files that the Markdown links to, by their paths. */
+  public Map<String, String> chartFiles() {
+    return MarkdownWriter.chartFiles(chaptersIn(Format.MARKDOWN));
+  }
+
+  /** One file, which needs no network. */
+  public String html() {
+    return HtmlWriter.write(subject, chaptersIn(Format.HTML), details);
   }
 
   /** Without control characters, which a terminal would obey and XML forbids. */
@@ -52,9 +51,13 @@ public final class Document {
     return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]+", " ");
   }
 
-  private Document add(String forTerminal, String asMarkdown) {
-    terminal.add(forTerminal);
-    markdown.add(asMarkdown);
-    return this;
+  /** A file is read from the top, but a terminal shows the last lines. */
+  private List<Chapter> chaptersIn(Format format) {
+    Comparator<Chapter> mainFirst = Comparator.comparing(Chapter::kind);
+    return chapters.stream()
+        .map(chapter -> chapter.in(format))
+        .filter(chapter -> !chapter.blocks().isEmpty())
+        .sorted(format == Format.TERMINAL ? mainFirst.reversed() : mainFirst)
+        .toList();
   }
 }

@@ -3,15 +3,16 @@ package dev.hellobench.render;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.measure.server.ServerSpec;
-import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Gives each server its style: the same in every chart, and for a built-in one in every run. */
 public final class Palette {
   /** Paul Tol's "muted" scheme, which is made for colour-blind readers. */
-  public static final List<String> COLOURS =
+  static final List<String> COLOURS =
       List.of(
           "#CC6677", "#DDCC77", "#999933", "#AA4499", "#332288", "#88CCEE", "#117733", "#44AA99",
           "#882255");
@@ -31,15 +32,26 @@ public final class Palette {
   private final Map<String, Integer> styles = new HashMap<>();
 
   /** A variant takes its model's style if that is free, and else the first that is. */
-  public Palette(Plan plan) {
-    plan.servers().forEach(server -> claim(server, OWNERS.indexOf(server.name())));
-    plan.servers().forEach(server -> claim(server, OWNERS.indexOf(server.model().name())));
+  private Palette(List<String> servers, UnaryOperator<String> modelOf) {
+    servers.forEach(server -> claim(server, OWNERS.indexOf(server)));
+    servers.forEach(server -> claim(server, OWNERS.indexOf(modelOf.apply(server))));
     int next = 0;
-    for (ServerSpec server : plan.servers()) {
-      while (!styles.containsKey(server.name())) {
+    for (String server : servers) {
+      while (!styles.containsKey(server)) {
         claim(server, next++);
       }
     }
+  }
+
+  public static Palette of(List<ServerSpec> servers) {
+    Map<String, ServerSpec> byName = Names.index(servers, ServerSpec::name);
+    return new Palette(
+        List.copyOf(byName.keySet()), name -> requireNonNull(byName.get(name)).model().name());
+  }
+
+  /** For rows whose servers are unknown. */
+  public static Palette ofNames(List<String> names) {
+    return new Palette(names, name -> name);
   }
 
   /** From the tenth on the colours repeat, and the lines are dashed. */
@@ -51,9 +63,9 @@ public final class Palette {
     return COLOURS.get(style % COLOURS.size());
   }
 
-  private void claim(ServerSpec server, int style) {
+  private void claim(String server, int style) {
     if (style >= 0 && !styles.containsValue(style)) {
-      styles.putIfAbsent(server.name(), style);
+      styles.putIfAbsent(server, style);
     }
   }
 }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays a chart out as an SVG file, which needs no script and so shows on GitHub. */
-public final class SvgChart {
+final class SvgChart {
   private static final int WIDTH = 760;
   private static final int MARGIN = 20;
   private static final int TOP = 64;
@@ -49,7 +49,7 @@ public final class SvgChart {
 
   private SvgChart() {}
 
-  public static String render(Chart chart, String subtitle) {
+  static String render(Chart chart, String subtitle) {
     Plot plot = chart instanceof Chart.Bars bars ? plot(bars) : plot((Chart.Lines) chart);
     return Templates.render(
         "chart.ftlx",

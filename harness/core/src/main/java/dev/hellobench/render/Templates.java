@@ -6,6 +6,8 @@ import freemarker.template.Configuration;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import freemarker.template.TemplateMethodModelEx;
+import freemarker.template.TemplateModel;
+import freemarker.template.utility.DeepUnwrap;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.Locale;
@@ -29,7 +31,7 @@ public final class Templates {
   }
 
   /** JSON that cannot end the script element which holds it. */
-  public static String json(Object value) {
+  private static String json(Object value) {
     return Json.MAPPER.writeValueAsString(value).replace("<", "\\u003c");
   }
 
@@ -43,6 +45,10 @@ public final class Templates {
     configuration.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
     configuration.setSharedVariable(
         "tr", (TemplateMethodModelEx) arguments -> Messages.tr(arguments.get(0).toString()));
+    configuration.setSharedVariable(
+        "json",
+        (TemplateMethodModelEx)
+            arguments -> json(DeepUnwrap.unwrap((TemplateModel) arguments.get(0))));
     return configuration;
   }
 }

@@ -1,70 +1,87 @@
 package dev.hellobench.render;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Lays out rows of cells in columns, within a terminal's width. */
-public final class TerminalGrid {
-  public static final String GAP = "  ";
-  private static final int WIDTH = TerminalText.WIDTH;
+/**
+ * Lays out a table within a terminal's width.
+ *
+ * @param cells the headings and the lines, escaped
+ */
+record TerminalGrid(Grid grid, List<List<String>> cells) {
+  private static final String GAP = "  ";
+  private static final String NARROW_GAP = " ";
+  private static final int LONGEST_BAR = 20;
+  private static final int LEAST_ROOM_FOR_BARS = 4;
 
-  private TerminalGrid() {}
-
-  /** All columns but that of the names are aligned to the right. */
-  public static String align(List<List<String>> grid, int nameColumn) {
-    return align(
-        grid,
-        IntStream.range(0, grid.get(0).size()).boxed().toList(),
-        column -> column == nameColumn);
-  }
-
-  /** A grid that is too wide comes in pieces, each starting with the columns of the names. */
-  public static String alignInPieces(List<List<String>> grid, int names) {
+  /** A table that is too wide comes in pieces, each of which repeats the names. */
+  String text() {
+    List<Integer> all = IntStream.range(0, grid.headers().size()).boxed().toList();
+    int names = 1 + all.stream().filter(this::isName).reduce(0, Math::max);
+    if (fits(all, NARROW_GAP) || names == all.size()) {
+      return String.join("\n", withBars(align(all), width(all, GAP)));
+    }
     StringJoiner pieces = new StringJoiner("\n\n");
     int next = names;
-    while (next < grid.get(0).size()) {
-      List<Integer> shown = new ArrayList<>(IntStream.range(0, names).boxed().toList());
+    while (next < all.size()) {
+      List<Integer> shown = new ArrayList<>(all.subList(0, names));
       do {
         shown.add(next++);
-      } while (next < grid.get(0).size()
-          && width(grid, shown) + GAP.length() + width(grid, next) <= WIDTH);
-      pieces.add(align(grid, shown, column -> column < names));
+      } while (next < all.size()
+          && width(shown, GAP) + GAP.length() + width(next) <= TerminalText.WIDTH);
+      pieces.add(String.join("\n", align(shown)));
     }
     return pieces.toString();
   }
 
-  private static String align(List<List<String>> grid, List<Integer> shown, IntPredicate isName) {
-    String gap = width(grid, shown) <= WIDTH ? GAP : " ";
-    Map<Integer, Integer> widths = new HashMap<>();
-    shown.forEach(column -> widths.put(column, width(grid, column)));
-    StringJoiner lines = new StringJoiner("\n");
-    for (List<String> cells : grid) {
+  private List<String> align(List<Integer> shown) {
+    String gap = fits(shown, GAP) ? GAP : NARROW_GAP;
+    List<Integer> widths = shown.stream().map(this::width).toList();
+    List<String> lines = new ArrayList<>();
+    for (List<String> ofLine : cells) {
       StringJoiner line = new StringJoiner(gap);
-      for (int column : shown) {
-        String cell = Document.plain(cells.get(column));
-        String padding = TerminalText.padding(cell, requireNonNull(widths.get(column)));
-        line.add(isName.test(column) ? cell + padding : padding + cell);
+      for (int place = 0; place < shown.size(); place++) {
+        String cell = ofLine.get(shown.get(place));
+        String padding = TerminalText.padding(cell, widths.get(place));
+        line.add(isName(shown.get(place)) ? cell + padding : padding + cell);
       }
-      lines.add(line.toString());
+      lines.add(line.toString().stripTrailing());
     }
-    return lines.toString();
+    return lines;
   }
 
-  private static int width(List<List<String>> grid, List<Integer> columns) {
-    return columns.stream().mapToInt(column -> width(grid, column) + GAP.length()).sum()
-        - GAP.length();
+  /** The bars take the room that the figures leave. */
+  private List<String> withBars(List<String> lines, int width) {
+    List<Double> bars = grid.bars();
+    int room = Math.min(LONGEST_BAR, TerminalText.WIDTH - width - GAP.length());
+    if (bars.size() > 1 && room >= LEAST_ROOM_FOR_BARS && Collections.max(bars) > 0) {
+      double longest = Collections.max(bars);
+      for (int index = 0; index < bars.size(); index++) {
+        String bar = "#".repeat((int) Math.round(room * bars.get(index) / longest));
+        lines.set(index + 1, (lines.get(index + 1) + GAP + bar).stripTrailing());
+      }
+    }
+    return lines;
   }
 
-  private static int width(List<List<String>> grid, int column) {
-    return grid.stream()
-        .mapToInt(cells -> TerminalText.width(cells.get(column)))
+  private boolean isName(int column) {
+    return grid.headers().get(column).names();
+  }
+
+  private boolean fits(List<Integer> columns, String gap) {
+    return width(columns, gap) <= TerminalText.WIDTH;
+  }
+
+  private int width(List<Integer> columns, String gap) {
+    return columns.stream().mapToInt(column -> width(column) + gap.length()).sum() - gap.length();
+  }
+
+  private int width(int column) {
+    return cells.stream()
+        .mapToInt(line -> TerminalText.width(line.get(column)))
         .max()
         .orElseThrow();
   }

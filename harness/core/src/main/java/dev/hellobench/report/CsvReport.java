@@ -2,8 +2,6 @@ package dev.hellobench.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.run.report.ReportFormat;
-import dev.hellobench.run.report.Summary;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +11,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
-/** {@code summary.csv}: one line for each server and workload. */
-public final class CsvReport implements ReportFormat {
+/** Writes {@code summary.csv}. */
+public final class CsvReport {
   /**
    * The place before what a spreadsheet would run as a formula. One that splits at semicolons or
    * tabs does not see our quotes, and begins a cell within our text.
@@ -22,15 +20,7 @@ public final class CsvReport implements ReportFormat {
   private static final Pattern FORMULA =
       Pattern.compile("(?<![^;\\t\\r\\n])(?=[ \"]*[=＝]|\"*[+@＋＠－-])|^(?=[\\t\\r])");
 
-  @Override
-  public String fileName() {
-    return "summary.csv";
-  }
-
-  @Override
-  public String render(Summary summary) {
-    return of(Records.of(summary));
-  }
+  private CsvReport() {}
 
   /** A line for each record, under a heading of the first one's keys. */
   public static String of(List<Map<String, @Nullable Object>> records) {

@@ -65,7 +65,7 @@ public record RowNames(List<Row> rows) {
 
   private static String worded(Dimension dimension, String value) {
     return switch (dimension) {
-      case CONNECTIONS -> Wording.count(Integer.parseInt(value), "connection");
+      case CONNECTIONS -> Counts.connections(Integer.parseInt(value)).text();
       case RATE -> tr("at {0}/s", value);
       case JDK -> "JDK " + value;
       case COLLECTOR -> Names.lookUp("collector", value, Collector.byLabel()).title();

@@ -12,7 +12,6 @@ import dev.hellobench.results.LatencyCurve;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.stats.Point;
-import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
@@ -49,7 +48,7 @@ public record SectionCharts(Section section, Palette palette) {
 
   private Chart throughput() {
     List<String> notes = new ArrayList<>();
-    if (section.measured().stream().anyMatch(row -> row.okRpsLow().isPresent())) {
+    if (section.measured().stream().anyMatch(row -> Figure.OK_RPS_LOW.of(row).isPresent())) {
       notes.add(whiskers());
     }
     if (section.measured().stream().anyMatch(row -> failedRate(row) > 0)) {
@@ -76,9 +75,9 @@ public record SectionCharts(Section section, Palette palette) {
                     palette.styleOf(row.server()),
                     row.okRps(),
                     failedRate(row),
-                    row.okRpsLow(),
-                    row.okRpsHigh(),
-                    withErrors(Column.rate("≥").cell().apply(row), row))));
+                    Figure.OK_RPS_LOW.of(row),
+                    Figure.OK_RPS_HIGH.of(row),
+                    withErrors(RowColumns.of(Figure.OK_RPS).cell().apply(row), row))));
   }
 
   private static double failedRate(Row row) {
@@ -113,7 +112,7 @@ public record SectionCharts(Section section, Palette palette) {
         bars(
             row -> {
               Optional<Double> total = Figure.CPU_US_PER_REQUEST.of(row);
-              double kernel = total.orElse(0.0) * kernelShare(row).orElse(0.0);
+              double kernel = total.orElse(0.0) * row.kernelShare().orElse(0.0);
               return new Chart.Bar(
                   name(row),
                   palette.styleOf(row.server()),
@@ -121,17 +120,8 @@ public record SectionCharts(Section section, Palette palette) {
                   kernel,
                   Figure.CPU_US_PER_REQUEST_LOW.of(row),
                   Figure.CPU_US_PER_REQUEST_HIGH.of(row),
-                  Column.number(total));
+                  Figure.CPU_US_PER_REQUEST.cell(row));
             }));
-  }
-
-  public static Optional<Double> kernelShare(Row row) {
-    return row.median(
-        round ->
-            round
-                .server()
-                .filter(use -> !use.cpu().isZero())
-                .map(use -> Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpu())));
   }
 
   /** A row that failed or was skipped keeps its place, with that word instead of a bar. */

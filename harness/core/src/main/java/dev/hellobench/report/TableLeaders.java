@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A ranked table, and what can be said of its first rank. */
-record TableLeaders(Section section, Table table) {
+public record TableLeaders(Section section, Table table) {
   private static final int MOST_TO_NAME = 3;
 
-  List<Row> leaders() {
+  public List<Row> leaders() {
     return table.rows().stream().filter(this::leads).toList();
   }
 
-  List<Row> behind() {
+  public List<Row> behind() {
     return table.rows().stream().filter(row -> !leads(row)).toList();
   }
 
@@ -34,7 +34,7 @@ record TableLeaders(Section section, Table table) {
   }
 
   /** For example: hello: netty leads, at 84,219 ok/s. Limited by: server CPU. */
-  String result(RowNames names) {
+  public String result(RowNames names) {
     List<String> where = new ArrayList<>(List.of(names.workloadOf(table.rows().get(0))));
     if (section.tables().size() > 1) {
       where.add(table.connectionsReused() ? tr("kept alive") : tr("closed each time"));

@@ -1,5 +1,12 @@
 package dev.hellobench.results;
 
+import static dev.hellobench.results.Rule.high;
+import static dev.hellobench.results.Rule.highest;
+import static dev.hellobench.results.Rule.low;
+import static dev.hellobench.results.Rule.median;
+import static dev.hellobench.results.Rule.middle;
+import static dev.hellobench.results.Rule.percentile;
+
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Prediction;
 import dev.hellobench.measure.load.Latency;
@@ -7,105 +14,263 @@ import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
-import dev.hellobench.stats.Spread;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
+import dev.hellobench.text.Names;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * The figures of a row, and how each is taken from its rounds. Its name in lower case is its CSV
- * column.
+ * Every figure of a row: its heading, unit, kind and rule. The name in lower case is its key in
+ * CSV, JSON and claims.
+ *
+ * <p>The order is that of the CSV's columns, so a new figure goes at the end.
  */
-@SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
+@SuppressWarnings("ImmutableEnumChecker") // Messages and rules do not change.
 public enum Figure {
-  OK_RPS(Row::okRps),
-  OK_RPS_LOW(Row::okRpsLow),
-  OK_RPS_HIGH(Row::okRpsHigh),
-  REPORTED_RPS(row -> row.median(round -> Optional.of(round.load().reportedRps()))),
-  ERROR_PCT(Row::errorPercent),
-  P50_MS(row -> row.percentile(50, Latency::p50Millis)),
-  P90_MS(row -> row.percentile(90, Latency::p90Millis)),
-  P99_MS(row -> row.percentile(99, Latency::p99Millis)),
-  MAX_MS(row -> row.highest(round -> round.load().latency().maxMillis())),
-  REQUESTS_PER_CONNECTION(row -> row.median(Measurement::requestsPerConnection)),
-  CPU_US_PER_REQUEST(row -> row.median(Measurement::cpuMicrosPerRequest)),
+  OK_RPS(Message.of("ok/s"), Unit.PER_SECOND, Kind.RATE, median(Readings::okRps)),
+  OK_RPS_LOW(Message.of("lowest ok/s"), Unit.PER_SECOND, Kind.CONTEXT, low(Readings::okRps)),
+  OK_RPS_HIGH(Message.of("highest ok/s"), Unit.PER_SECOND, Kind.CONTEXT, high(Readings::okRps)),
+  REPORTED_RPS(
+      Message.of("reported/s"), Unit.PER_SECOND, Kind.HEADLINE, median(Readings::reportedRps)),
+  ERROR_PCT(
+      Message.of("err %"),
+      Unit.PERCENT,
+      Kind.TALLY,
+      median(round -> round.load().flatMap(LoadResult::errorPercent)).forRows(Row::errorPercent)),
+  P50_MS(
+      Message.of("p50 ms"),
+      Unit.MILLISECONDS,
+      Kind.LATENCY,
+      percentile(50, Row::histograms, round -> round.latency().flatMap(Latency::p50Millis))),
+  P90_MS(
+      Message.of("p90 ms"),
+      Unit.MILLISECONDS,
+      Kind.LATENCY,
+      percentile(90, Row::histograms, round -> round.latency().flatMap(Latency::p90Millis))),
+  P99_MS(
+      Message.of("p99 ms"),
+      Unit.MILLISECONDS,
+      Kind.LATENCY,
+      percentile(99, Row::histograms, round -> round.latency().flatMap(Latency::p99Millis))),
+  MAX_MS(
+      Message.of("max ms"),
+      Unit.MILLISECONDS,
+      Kind.CONTEXT,
+      highest(round -> round.latency().flatMap(Latency::maxMillis))),
+  REQUESTS_PER_CONNECTION(
+      Message.of("req/conn"),
+      Unit.NONE,
+      Kind.AMOUNT,
+      median(round -> round.measurement().flatMap(Measurement::requestsPerConnection))),
+  CPU_US_PER_REQUEST(
+      Message.of("CPU µs"),
+      Unit.MICROSECONDS,
+      Kind.AMOUNT,
+      median(round -> round.measurement().flatMap(Measurement::cpuMicrosPerRequest))),
   RSS_MB(
-      row ->
-          row.median(
+      Message.of("RSS MB"),
+      Unit.MEGABYTES,
+      Kind.AMOUNT,
+      median(round -> round.server().flatMap(ServerUse::peakResidentBytes)).times(1.0 / (1 << 20))),
+  THREADS(
+      Message.of("threads"),
+      Unit.NONE,
+      Kind.AMOUNT,
+      middle(round -> round.server().flatMap(ServerUse::peakThreads))),
+  YOUNG_GCS(
+      Message.of("young GCs"),
+      Unit.NONE,
+      Kind.EVENTS,
+      middle(round -> round.gc().flatMap(GcActivity::youngCollections))),
+  YOUNG_GC_MS(
+      Message.of("young GC ms"),
+      Unit.MILLISECONDS,
+      Kind.AMOUNT,
+      middle(round -> round.gc().flatMap(GcActivity::youngSeconds)).times(1000)),
+  FULL_GCS(
+      Message.of("full GCs"),
+      Unit.NONE,
+      Kind.TALLY,
+      highest(round -> round.gc().flatMap(GcActivity::fullCollections))),
+  FULL_GC_MS(
+      Message.of("full GC ms"),
+      Unit.MILLISECONDS,
+      Kind.CONTEXT,
+      highest(round -> round.gc().flatMap(GcActivity::fullSeconds)).times(1000)),
+  ALLOC_BYTES_PER_REQUEST(
+      Message.of("Eden B/req"),
+      Unit.BYTES,
+      Kind.AMOUNT,
+      median(round -> round.measurement().flatMap(Measurement::edenBytesPerRequest))),
+  TOOL_CPU_PCT(
+      Message.of("tool CPU %"),
+      Unit.PERCENT,
+      Kind.CONTEXT,
+      median(round -> round.measurement().flatMap(Measurement::toolBusyCores)).times(100)),
+  WARMUP_S(
+      Message.of("warm-up s"),
+      Unit.SECONDS,
+      Kind.CONTEXT,
+      new Rule(round -> Optional.empty(), Row::warmUpSeconds)),
+  CPU_US_PER_REQUEST_LOW(
+      Message.of("lowest CPU µs"),
+      Unit.MICROSECONDS,
+      Kind.CONTEXT,
+      low(round -> round.measurement().flatMap(Measurement::cpuMicrosPerRequest))),
+  CPU_US_PER_REQUEST_HIGH(
+      Message.of("highest CPU µs"),
+      Unit.MICROSECONDS,
+      Kind.CONTEXT,
+      high(round -> round.measurement().flatMap(Measurement::cpuMicrosPerRequest))),
+  SERVER_BUSY_PCT(
+      Message.of("at busy %"),
+      Unit.WHOLE_PERCENT,
+      Kind.CONTEXT,
+      median(round -> round.measurement().flatMap(Measurement::serverBusyShare)).times(100)),
+  TOOL_CPU_US_PER_REQUEST(
+      Message.of("tool CPU µs"),
+      Unit.MICROSECONDS,
+      Kind.AMOUNT,
+      median(round -> round.measurement().flatMap(Measurement::toolCpuMicrosPerRequest))),
+  OFFERED_RPS(
+      Message.of("offered/s"),
+      Unit.PER_SECOND,
+      Kind.CONTEXT,
+      median(round -> round.detail().flatMap(LoadDetail::offeredRps)).forRows(Row::offeredRps)),
+  UNANSWERED(
+      Message.of("unanswered"),
+      Unit.NONE,
+      Kind.TALLY,
+      highest(round -> round.detail().map(detail -> detail.unanswered().count()))),
+  NEVER_SERVED(
+      Message.of("never served"),
+      Unit.NONE,
+      Kind.TALLY,
+      highest(round -> round.detail().map(detail -> detail.neverServed().count()))),
+  GC_PAUSES(
+      Message.of("GC pauses"),
+      Unit.NONE,
+      Kind.EVENTS,
+      middle(round -> round.gc().flatMap(GcActivity::pauses))),
+  GC_PAUSE_MS(
+      Message.of("GC pause ms"),
+      Unit.MILLISECONDS,
+      Kind.AMOUNT,
+      middle(round -> round.gc().flatMap(GcActivity::pauseSeconds)).times(1000)),
+  MEAN_MS(
+      Message.of("mean ms"),
+      Unit.MILLISECONDS,
+      Kind.LATENCY,
+      median(round -> round.latency().flatMap(Latency::meanMillis))),
+  PREDICTED_RPS(
+      Message.of("predicted/s"),
+      Unit.PER_SECOND,
+      Kind.CONTEXT,
+      median(round -> round.measurement().flatMap(Measurement::predictedRps))),
+  OF_PREDICTED_PCT(
+      Message.of("% of predicted"),
+      Unit.PERCENT,
+      Kind.AMOUNT,
+      median(round -> round.measurement().flatMap(Measurement::percentOfPredicted))),
+  WAITING_AT_ONCE(
+      Message.of("at once"),
+      Unit.NONE,
+      Kind.CONTEXT,
+      middle(round -> round.prediction().map(Prediction::atOnce))),
+  LONE_REQUEST_MS(
+      Message.of("lone ms"),
+      Unit.MILLISECONDS,
+      Kind.CONTEXT,
+      median(round -> round.prediction().map(law -> 1000 * Durations.inSeconds(law.each())))),
+  OK_P50_MS(
+      Message.of("ok p50 ms"),
+      Unit.MILLISECONDS,
+      Kind.LATENCY,
+      percentile(
+              50,
+              Row::okHistograms,
               round ->
                   round
-                      .server()
-                      .flatMap(ServerUse::peakResidentBytes)
-                      .map(bytes -> bytes / (1024.0 * 1024)))),
-  THREADS(row -> row.middle(round -> round.server().flatMap(ServerUse::peakThreads))),
-  YOUNG_GCS(row -> row.middle(round -> round.gc().flatMap(GcActivity::youngCollections))),
-  YOUNG_GC_MS(
-      row ->
-          row.middle(
+                      .load()
+                      .filter(load -> load.attempted() > 0)
+                      .flatMap(LoadResult::okP50Millis))
+          .onlyIfEveryRoundHasIt()),
+  OK_P99_MS(
+      Message.of("ok p99 ms"),
+      Unit.MILLISECONDS,
+      Kind.LATENCY,
+      percentile(
+              99,
+              Row::okHistograms,
               round ->
-                  round.gc().flatMap(GcActivity::youngSeconds).map(seconds -> seconds * 1000))),
-  FULL_GCS(row -> row.highest(round -> round.gc().flatMap(GcActivity::fullCollections))),
-  FULL_GC_MS(
-      row ->
-          row.highest(
-              round -> round.gc().flatMap(GcActivity::fullSeconds).map(seconds -> seconds * 1000))),
+                  round
+                      .load()
+                      .filter(load -> load.attempted() > 0)
+                      .flatMap(LoadResult::okP99Millis))
+          .onlyIfEveryRoundHasIt());
 
-  ALLOC_BYTES_PER_REQUEST(row -> row.median(Measurement::edenBytesPerRequest)),
-  TOOL_CPU_PCT(row -> row.median(round -> round.toolBusyCores().map(cores -> 100 * cores))),
-  WARMUP_S(Row::warmUpSeconds),
-  CPU_US_PER_REQUEST_LOW(row -> row.cpuSpread().map(Spread::low)),
-  CPU_US_PER_REQUEST_HIGH(row -> row.cpuSpread().map(Spread::high)),
-  SERVER_BUSY_PCT(row -> row.median(round -> round.serverBusyShare().map(share -> 100 * share))),
-  TOOL_CPU_US_PER_REQUEST(row -> row.median(Measurement::toolCpuMicrosPerRequest)),
-  OFFERED_RPS(
-      row ->
-          row.workload()
-              .rate()
-              .map(Integer::doubleValue)
-              .or(
-                  () ->
-                      row.median(round -> round.load().detail().flatMap(LoadDetail::offeredRps)))),
-  UNANSWERED(
-      row ->
-          row.highest(round -> round.load().detail().map(detail -> detail.unanswered().count()))),
-  NEVER_SERVED(
-      row ->
-          row.highest(round -> round.load().detail().map(detail -> detail.neverServed().count()))),
-  GC_PAUSES(row -> row.middle(round -> round.gc().flatMap(GcActivity::pauses))),
-  GC_PAUSE_MS(
-      row ->
-          row.middle(
-              round ->
-                  round.gc().flatMap(GcActivity::pauseSeconds).map(seconds -> seconds * 1000))),
-  MEAN_MS(row -> row.median(round -> round.load().latency().meanMillis())),
-  PREDICTED_RPS(row -> row.median(Measurement::predictedRps)),
-  OF_PREDICTED_PCT(
-      row ->
-          row.median(
-              round ->
-                  round.predictedRps().map(predicted -> 100 * round.load().okRps() / predicted))),
-  WAITING_AT_ONCE(row -> row.middle(round -> round.prediction().map(Prediction::atOnce))),
-  LONE_REQUEST_MS(
-      row ->
-          row.median(
-              round -> round.prediction().map(law -> 1000 * Durations.inSeconds(law.each())))),
-  OK_P50_MS(row -> row.okPercentile(50, LoadResult::okP50Millis)),
-  OK_P99_MS(row -> row.okPercentile(99, LoadResult::okP99Millis));
+  /** How far a figure can be taken at its word. */
+  public enum Kind {
+    AMOUNT,
+    /** Only a lower bound where the load tool, or the rate that it offered, was the limit. */
+    RATE,
+    /** What the tool printed, whatever its own part in that. A lower bound at a fixed rate. */
+    HEADLINE,
+    /** Only a lower bound where some requests waited without being timed. */
+    LATENCY,
+    /** One more or one fewer could have fallen into the measured time. */
+    EVENTS,
+    /** Mishaps, of which one in any round counts. */
+    TALLY,
+    /** Explains the other figures. No claim can name it. */
+    CONTEXT
+  }
 
-  private final Function<Row, Optional<Double>> rule;
+  private final Message heading;
+  private final Unit unit;
+  private final Kind kind;
+  private final Rule rule;
 
-  Figure(Function<Row, Optional<Double>> rule) {
+  Figure(Message heading, Unit unit, Kind kind, Rule rule) {
+    this.heading = heading;
+    this.unit = unit;
+    this.kind = kind;
     this.rule = rule;
   }
 
-  public static Figure of(Metric metric) {
-    return valueOf(metric.name());
+  /** Those that a claim can name, by their keys. */
+  public static Map<String, Figure> claimable() {
+    return Names.index(
+        Stream.of(values()).filter(figure -> figure.kind != Kind.CONTEXT).toList(), Figure::key);
+  }
+
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** In the reader's language. */
+  public String heading() {
+    return heading.text();
+  }
+
+  public Unit unit() {
+    return unit;
+  }
+
+  public Kind kind() {
+    return kind;
   }
 
   public Optional<Double> of(Row row) {
-    return rule.apply(row);
+    return rule.ofRow().apply(row);
+  }
+
+  public Optional<Double> of(Readings load) {
+    return rule.ofOneLoad().apply(load);
   }
 
   /** Its value in each successful round that has one. */
@@ -113,7 +278,12 @@ public enum Figure {
     return row.eachRound().stream().flatMap(round -> of(round).stream()).toList();
   }
 
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
+  /** As a table shows it. */
+  public String cell(Row row) {
+    return unit.format(of(row));
+  }
+
+  public String cell(Readings load) {
+    return unit.format(of(load));
   }
 }

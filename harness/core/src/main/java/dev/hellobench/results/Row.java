@@ -11,7 +11,6 @@ import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.stats.Histograms;
@@ -26,11 +25,42 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the rounds of one server under one workload. Its figures come from the rounds that succeeded.
  */
-public record Row(String server, Workload workload, List<TrialResult> trials) {
+public final class Row {
+  private final String server;
+  private final Workload workload;
+  private final List<TrialResult> trials;
+  private final List<Measurement> measurements;
+  private final Optional<Histograms> histograms;
+  private final Optional<Histograms> okHistograms;
+  private @Nullable List<Row> eachRound;
+
+  public Row(String server, Workload workload, List<TrialResult> trials) {
+    this.server = server;
+    this.workload = workload;
+    this.trials = List.copyOf(trials);
+    this.measurements = succeeded().flatMap(trial -> trial.measurement().stream()).toList();
+    Optional<List<String>> all = ofEveryRound(load -> load.detail().map(LoadDetail::histogram));
+    Optional<List<String>> ok = ofEveryRound(LoadResult::okHistogram);
+    this.histograms = all.map(Histograms::new);
+    this.okHistograms = ok.equals(all) ? histograms : ok.map(Histograms::new);
+  }
+
+  public String server() {
+    return server;
+  }
+
+  public Workload workload() {
+    return workload;
+  }
+
+  public List<TrialResult> trials() {
+    return trials;
+  }
 
   /** Failed if any round failed: the rounds that a server survives flatter it. */
   public Status status() {
@@ -55,28 +85,19 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return dimension.of(server, workload);
   }
 
-  /** Each successful round as a row of its own. */
-  List<Row> eachRound() {
-    return succeeded().map(trial -> new Row(server, workload, List.of(trial))).toList();
-  }
-
-  public boolean isImported() {
-    return measurements().stream().anyMatch(round -> round.imported().isPresent());
-  }
-
   public int rounds() {
-    return measurements().size();
+    return measurements.size();
   }
 
   public Optional<Boolean> connectionsReused() {
-    return measurements().stream()
+    return measurements.stream()
         .flatMap(round -> round.knownReuse().stream())
         .reduce(Boolean::logicalAnd);
   }
 
   /** The way of doing I/O that the server chose, if it has several. */
   public Optional<String> transport() {
-    return measurements().stream()
+    return measurements.stream()
         .flatMap(round -> round.setting().flatMap(LoadSettings::transport).stream())
         .findFirst();
   }
@@ -124,49 +145,12 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
   }
 
   public Optional<Double> okRps() {
-    return Medians.of(okRates());
-  }
-
-  public Optional<Double> okRpsLow() {
-    return okRpsSpread().map(Spread::low);
-  }
-
-  public Optional<Double> okRpsHigh() {
-    return okRpsSpread().map(Spread::high);
+    return Figure.OK_RPS.of(this);
   }
 
   /** Whether low and high are an interval, or only the range. Empty for a single round. */
   public Optional<Boolean> hasInterval() {
-    return okRpsSpread().map(Spread::isInterval);
-  }
-
-  Optional<Spread> cpuSpread() {
-    return Spread.of(values(Measurement::cpuMicrosPerRequest));
-  }
-
-  /** That of all rounds' requests where they have histograms, and else the middle round's own. */
-  Optional<Double> percentile(double percent, Function<Latency, Optional<Double>> asReported) {
-    return histograms()
-        .map(all -> Histograms.percentileMillis(all, percent))
-        .orElseGet(() -> middle(round -> asReported.apply(round.load().latency())));
-  }
-
-  /** The same of the successful answers alone. Empty if any round cannot tell them apart. */
-  Optional<Double> okPercentile(double percent, Function<LoadResult, Optional<Double>> asReported) {
-    return ofEveryRound(LoadResult::okHistogram)
-        .map(all -> Histograms.percentileMillis(all, percent))
-        .orElseGet(() -> ofEveryRound(asReported).flatMap(Medians::upper));
-  }
-
-  Optional<List<String>> histograms() {
-    return ofEveryRound(load -> load.detail().map(LoadDetail::histogram));
-  }
-
-  /** One for each round, unless some round has none. */
-  private <T> Optional<List<T>> ofEveryRound(Function<LoadResult, Optional<T>> value) {
-    return Optional.of(
-            measurements().stream().flatMap(round -> value.apply(round.load()).stream()).toList())
-        .filter(all -> all.size() == rounds());
+    return Spread.of(okRates()).map(Spread::isInterval);
   }
 
   /** Over the requests of all rounds, failed ones too, so that no median hides a bad round. */
@@ -181,7 +165,7 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
         loads.stream().mapToLong(LoadResult::attempted).sum());
   }
 
-  public Optional<Double> warmUpSeconds() {
+  Optional<Double> warmUpSeconds() {
     return Medians.of(
         succeeded()
             .flatMap(trial -> trial.warmUp().stream())
@@ -193,19 +177,54 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return Medians.of(values(figure));
   }
 
-  /** The middle round's own value, for figures that must not be averaged. */
-  public Optional<Double> middle(Function<Measurement, Optional<? extends Number>> figure) {
-    return Medians.upper(values(figure));
+  /** The share of the server's CPU time that was spent in the kernel. */
+  public Optional<Double> kernelShare() {
+    return median(
+        round ->
+            round
+                .server()
+                .filter(use -> !use.cpu().isZero())
+                .map(use -> Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpu())));
   }
 
-  public Optional<Double> highest(Function<Measurement, Optional<? extends Number>> figure) {
-    return values(figure).stream().max(Double::compare);
+  /** The fixed rate, or the one that a search for the highest rate settled on. */
+  Optional<Double> offeredRps() {
+    return workload
+        .rate()
+        .map(Integer::doubleValue)
+        .or(() -> median(round -> round.load().detail().flatMap(LoadDetail::offeredRps)));
+  }
+
+  /** Each successful round as a row of its own. They are kept, with their decoded percentiles. */
+  List<Row> eachRound() {
+    if (eachRound == null) {
+      eachRound = succeeded().map(trial -> new Row(server, workload, List.of(trial))).toList();
+    }
+    return eachRound;
+  }
+
+  List<Readings> readings() {
+    return measurements.stream().map(Readings::of).toList();
+  }
+
+  /** Empty unless every round has a histogram. */
+  Optional<Histograms> histograms() {
+    return histograms;
+  }
+
+  /** Those of the successful answers alone. */
+  Optional<Histograms> okHistograms() {
+    return okHistograms;
+  }
+
+  private Optional<List<String>> ofEveryRound(Function<LoadResult, Optional<String>> histogram) {
+    return Optional.of(
+            measurements.stream().flatMap(round -> histogram.apply(round.load()).stream()).toList())
+        .filter(all -> all.size() == rounds());
   }
 
   private Stream<Warning> firstOfEachKind() {
-    if (isImported()) {
-      return trials.get(0).warnings().stream(); // It has one round, whose notes all share a kind.
-    }
+
     Map<Warning.Kind, List<Warning>> byKind = new EnumMap<>(Warning.Kind.class);
     for (TrialResult trial : trials) {
       trial.warnings().stream().collect(groupingBy(Warning::kind)).forEach(byKind::putIfAbsent);
@@ -228,23 +247,15 @@ public record Row(String server, Workload workload, List<TrialResult> trials) {
     return limiter().filter(limiter -> limiter.kind() == kind).isPresent();
   }
 
-  private Optional<Spread> okRpsSpread() {
-    return Spread.of(okRates());
-  }
-
   List<Double> okRates() {
     return values(measurement -> Optional.of(measurement.load().okRps()));
   }
 
   List<Double> values(Function<Measurement, Optional<? extends Number>> figure) {
-    return measurements().stream()
+    return measurements.stream()
         .flatMap(measurement -> figure.apply(measurement).stream())
         .map(Number::doubleValue)
         .toList();
-  }
-
-  private List<Measurement> measurements() {
-    return succeeded().flatMap(trial -> trial.measurement().stream()).toList();
   }
 
   private Stream<TrialResult> succeeded() {

@@ -1,7 +1,6 @@
 package dev.hellobench.results;
 
 import dev.hellobench.measure.Workload;
-import dev.hellobench.measure.http.Scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,8 +10,7 @@ import java.util.stream.Stream;
  *
  * @param unranked the rows that failed or were skipped
  */
-public record Section(
-    Workload workload, Scenario scenario, List<Table> tables, List<Row> unranked) {
+public record Section(Workload workload, List<Table> tables, List<Row> unranked) {
 
   public List<Row> rows() {
     return Stream.concat(measured().stream(), unranked.stream()).toList();

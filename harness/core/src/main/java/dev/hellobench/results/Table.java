@@ -87,7 +87,7 @@ public record Table(
           row.sweeps().isEmpty()
               ? row.okRates()
               : row.values(round -> round.load().detail().flatMap(LoadDetail::offeredRps));
-      return Optional.of(new Ranking.Entry(row.server(), rates, row.isLowerBound()));
+      return Optional.of(new Ranking.Entry(row.server(), rates, row.isLowerBound(), 0));
     }
     List<Double> thrift =
         row.values(Measurement::cpuMicrosPerRequest).stream().map(micros -> 1 / micros).toList();

@@ -1,62 +1,62 @@
 package dev.hellobench.stats;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.hellobench.text.UsageException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import java.util.zip.DataFormatException;
 import org.HdrHistogram.Histogram;
 
-/** Latencies as the built-in generator stores them. */
+/** The latencies of one or more loads together, from the histograms that the generator stores. */
 public final class Histograms {
+  /** Decoding is slow, so the first call works out all of these. */
+  public static final List<Double> USUAL_PERCENTILES = List.of(50.0, 75.0, 90.0, 99.0, 99.9, 99.99);
+
   private static final int SIGNIFICANT_DIGITS = 3;
 
-  private static final List<Double> IN_EVERY_TABLE = List.of(50.0, 90.0, 99.0);
+  private final List<String> encoded;
+  // A decoded histogram is too large to keep for every row of a run.
+  private final Map<Double, Double> millisByPercentile = new HashMap<>();
+  private long requests;
 
-  // Each format asks for each of these again, and decoding them took half of a report's time.
-  private static final Map<List<String>, Map<Double, Double>> DECODED = new ConcurrentHashMap<>();
-
-  private Histograms() {}
-
-  /** The percentile of all these histograms' requests together. Empty if they hold none. */
-  public static Optional<Double> percentileMillis(List<String> encoded, double percent) {
-    Map<Double, Double> millis =
-        IN_EVERY_TABLE.contains(percent)
-            ? DECODED.computeIfAbsent(
-                List.copyOf(encoded), key -> millisAt(merged(key), IN_EVERY_TABLE))
-            : millisAt(merged(encoded), List.of(percent));
-    return Optional.ofNullable(millis.get(percent));
+  public Histograms(List<String> encoded) {
+    this.encoded = List.copyOf(encoded);
   }
 
-  /**
-   * Several percentiles at once, without those that so few requests cannot tell from the maximum.
-   */
+  /** The latency within which that share of the requests ended. Empty if there are no requests. */
+  public Optional<Double> percentileMillis(double percent) {
+    decodeFor(percent);
+    return Optional.ofNullable(millisByPercentile.get(percent)).filter(any -> requests > 0);
+  }
+
+  public long requests() {
+    decodeFor(USUAL_PERCENTILES.get(0));
+    return requests;
+  }
+
+  /** Use {@link #percentileMillis}. */
+  @Deprecated
   public static Map<Double, Double> percentilesMillis(List<String> encoded, List<Double> percents) {
-    Histogram merged = merged(encoded);
-    return millisAt(
-        merged,
-        percents.stream()
-            .filter(percent -> merged.getTotalCount() * (100 - percent) >= 100)
-            .toList());
+    Histograms all = new Histograms(encoded);
+    Map<Double, Double> millis = new HashMap<>();
+    percents.forEach(
+        percent -> all.percentileMillis(percent).ifPresent(value -> millis.put(percent, value)));
+    return millis;
   }
 
-  private static Map<Double, Double> millisAt(Histogram merged, List<Double> percents) {
-    return merged.getTotalCount() == 0
-        ? Map.of()
-        : percents.stream()
-            .collect(
-                toMap(percent -> percent, percent -> merged.getValueAtPercentile(percent) / 1e3));
-  }
-
-  private static Histogram merged(List<String> encoded) {
+  private void decodeFor(double percent) {
+    if (millisByPercentile.containsKey(percent)) {
+      return;
+    }
     Histogram merged = new Histogram(SIGNIFICANT_DIGITS);
     encoded.forEach(each -> merged.add(decode(each)));
-    return merged;
+    requests = merged.getTotalCount();
+    Stream.concat(USUAL_PERCENTILES.stream(), Stream.of(percent))
+        .forEach(each -> millisByPercentile.put(each, merged.getValueAtPercentile(each) / 1e3));
   }
 
   private static Histogram decode(String encoded) {

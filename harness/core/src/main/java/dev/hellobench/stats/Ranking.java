@@ -18,9 +18,6 @@ public final class Ranking {
    * @param blur the share of a score by which the instrument may be off
    */
   public record Entry(String server, List<Double> scores, boolean lowerBound, double blur) {
-    public Entry(String server, List<Double> scores, boolean lowerBound) {
-      this(server, scores, lowerBound, 0);
-    }
 
     private double median() {
       return Medians.of(scores).orElseThrow();

@@ -1,7 +1,7 @@
 package dev.hellobench.suite;
 
 import dev.hellobench.results.Dimension;
-import dev.hellobench.results.Metric;
+import dev.hellobench.results.Figure;
 import dev.hellobench.text.UsageException;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 public record Claim(
     String text,
-    Metric figure,
+    Figure figure,
     Rows of,
     Optional<Rows> against,
     Optional<Double> atLeast,

@@ -30,7 +30,8 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
     }
   }
 
-  /** A plan of one part, and with no claims. */
+  /** Use the full constructor. */
+  @Deprecated
   public Plan(
       String suite,
       Preset preset,

@@ -12,6 +12,7 @@ const BAR_ROW = 26;
 const PRINT_WIDTH = 480;
 
 const palette = jsonIn(document.getElementById("colours"));
+const locale = document.documentElement.lang === "en" ? "EN" : "ZH";
 const dark = matchMedia("screen and (prefers-color-scheme: dark)");
 const swatches = document.head.appendChild(element("style"));
 const figures = [...document.querySelectorAll(".chart")];
@@ -139,7 +140,7 @@ function draw(figure) {
   plot.style.height = height + "px";
   echarts.dispose(plot);
   const option = chart.bars ? bars(chart, width) : lines(chart, figure.hiddenLines);
-  echarts.init(plot, null, { renderer: "svg", width, height }).setOption({ animation: false, textStyle: { fontFamily: "sans-serif" }, ...option });
+  echarts.init(plot, null, { renderer: "svg", locale, width, height }).setOption({ animation: false, textStyle: { fontFamily: "sans-serif" }, ...option });
   // So that it scales to the paper.
   plot.querySelector("svg").setAttribute("viewBox", `0 0 ${width} ${height}`);
   figure.querySelector(".legend").replaceChildren(...(chart.lines ?? []).map((line) => legendEntry(figure, line)));

@@ -1,28 +1,63 @@
 <#macro bullets lines>
-<#if lines?has_content><ul><#list lines as line><li>${line}</li></#list></ul></#if>
+<ul><#list lines as line><li>${line}</li></#list></ul>
 </#macro>
-<#-- Templates.json has made it safe inside a script element. -->
-<#macro data json id=""><script type="application/json"<#if id?has_content> id="${id}"</#if>>${json?no_esc}</script></#macro>
-<#macro drawings charts>
-<#if charts?has_content>
-<div class="charts">
-<#list charts as chart>
-<figure class="chart"><h3>${chart.title}</h3><div class="plot" role="img" aria-label="${chart.title}"></div><div class="legend"></div><#if chart.note?has_content><figcaption>${chart.note}</figcaption></#if><@data chart.json/></figure>
-</#list>
-</div>
+<#-- json() makes its text safe inside a script element. -->
+<#macro data value id=""><script type="application/json"<#if id?has_content> id="${id}"</#if>>${json(value)?no_esc}</script></#macro>
+<#-- One macro for each type of Block, under the type's name. -->
+<#macro Heading block><h3>${block.text}</h3>
+</#macro>
+<#macro Paragraph block><p<#if block.aside> class="aside"</#if>>${block.text}</p>
+</#macro>
+<#macro Items block>
+<#if block.style == "lead">
+<#list block.lines as line><p class="lead">${line}</p></#list>
+<#elseif block.style == "doubts">
+<div class="doubts"><h3>${tr("What not to trust")}</h3><@bullets block.lines/></div>
+<#else>
+<@bullets block.lines/>
 </#if>
 </#macro>
-<#macro grid table>
-<#if table.caption?has_content><h3>${table.caption}</h3></#if>
+<#macro Log block><pre>${block.lines?join("\n")}</pre>
+</#macro>
+<#macro Verdict block>
+<div class="claim ${block.style}"><p><b>${block.outcome}</b> ${block.text}</p><@bullets block.evidence/><#if block.note??><p class="aside">${block.note}</p></#if></div>
+</#macro>
+<#macro Charts block>
+<div class="charts">
+<#list block.charts as chart>
+<figure class="chart"><h3>${chart.title}</h3><div class="plot" role="img" aria-label="${chart.title}"></div><div class="legend"></div><#if chart.note?has_content><figcaption>${chart.note}</figcaption></#if><@data chart/></figure>
+</#list>
+</div>
+</#macro>
+<#macro FlameGraph block>
+<figure class="profile s${block.style % colours?size}"><h3><i class="swatch"></i>${block.server}</h3><figcaption>${block.note}</figcaption><#if block.frames?has_content><div class="scrolls"><div class="flame"></div></div><@data block.frames/></#if></figure>
+</#macro>
+<#macro Grid block>
+<#local name = block.headers?map(header -> header.names)?seq_index_of(true)>
+<#if block.caption?has_content><h3>${block.caption}</h3></#if>
 <div class="scrolls"><table>
-<thead><tr><#list table.headings as heading><th scope="col"<#if heading?index == table.name_column> class="name"</#if>><button>${heading}</button></th></#list></tr></thead>
+<thead><tr><#list block.headers as header><th scope="col"<#if header?index == name> class="name"</#if>><button>${header.text}</button></th></#list></tr></thead>
 <tbody>
-<#list table.lines as line>
-<tr<#if line.detail??> data-detail="${line.detail}"</#if>><#list line.cells as cell><#if cell?index != table.name_column><td>${cell}</td><#else><th scope="row" class="name"><#if line.colour??><i class="swatch s${line.colour}"></i></#if><#if line.detail??><button>${cell}</button><#else>${cell}</#if></th></#if></#list></tr>
+<#list block.lines as line>
+<#local opens = (line.link.detail)??>
+<tr<#if opens> data-detail="${line.link.detail}"</#if>><#list line.cells as cell><#if cell?index != name><td>${cell}</td><#else><th scope="row" class="name"><#if (line.link.style)??><i class="swatch s${line.link.style % colours?size}"></i></#if><#if opens><button>${cell}</button><#else>${cell}</#if></th></#if></#list></tr>
 </#list>
 </tbody>
 </table></div>
 </#macro>
+<#macro section chapter id>
+<section id="${id}"<#if id?starts_with("chapter")> class="chapter"</#if>>
+<#if chapter.title?has_content><h2>${chapter.title}</h2></#if>
+<#list chapter.blocks as block><@.vars[block.type] block/></#list>
+</section>
+</#macro>
+<#assign opening = chapters?filter(chapter -> ["findings", "legend"]?seq_contains(chapter.kind))>
+<#assign rest = chapters[opening?size..]>
+<#-- Chapters of which there can be many are numbered. The claims come before them. -->
+<#function idOf chapter place>
+<#if ["claims", "profiles", "conditions"]?seq_contains(chapter.kind)><#return chapter.kind></#if>
+<#return "chapter-" + (place + (rest[0].kind == "claims")?then(0, 1))>
+</#function>
 <!DOCTYPE html>
 <html lang="${language}">
 <head>
@@ -30,7 +65,7 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
-<title>hellobench: ${suite}</title>
+<title>hellobench: ${subject}</title>
 <style>
 <#include "page.css" parse=false>
 </style>
@@ -38,54 +73,16 @@
 <body>
 <header>
 <p class="brand">hellobench</p>
-<h1>${suite}</h1>
+<h1>${subject}</h1>
 </header>
 <main>
-<section id="findings">
-<h2>${tr("Findings")}</h2>
-<#list results as sentence><p class="lead">${sentence}</p></#list>
-<div class="doubts"><h3>${tr("What not to trust")}</h3><@bullets doubts/></div>
-<p class="aside">${legend} <span class="on-screen">${tr("Click a heading to sort its table, and a row for its commands and raw output.")}</span></p>
+<#list opening as chapter><@section chapter chapter.kind/></#list>
+<p class="aside on-screen">${tr("Click a heading to sort its table, and a row for its commands and raw output.")}</p>
 <noscript><p>${tr("The charts need JavaScript. The tables do not.")}</p></noscript>
-</section>
 <nav>
-<#if claims?has_content><a href="#claims">${tr("Claims")}</a></#if>
-<#list chapters as chapter><a href="#chapter-${chapter?counter}">${chapter.title}</a></#list>
-<#if profiles?has_content><a href="#profiles">${tr("Flame graphs")}</a></#if>
-<a href="#conditions">${tr("Conditions")}</a>
+<#list rest as chapter><a href="#${idOf(chapter, chapter?index)}">${chapter.title}</a></#list>
 </nav>
-<#if claims?has_content>
-<section id="claims">
-<h2>${tr("Claims")}</h2>
-<#list claims as claim>
-<div class="claim ${claim.kind}"><p><b>${claim.outcome}</b> ${claim.text}</p><@bullets claim.evidence/><#if claim.note??><p class="aside">${claim.note}</p></#if></div>
-</#list>
-</section>
-</#if>
-<#list chapters as chapter>
-<section id="chapter-${chapter?counter}" class="chapter">
-<h2>${chapter.title}</h2>
-<#if chapter.description?has_content><p class="aside">${chapter.description}</p></#if>
-<@drawings chapter.charts/>
-<#list chapter.tables as table><@grid table/></#list>
-<div class="remarks"><@bullets chapter.remarks/></div>
-<#if chapter.lesser?has_content><h3 class="part">${tr("Over time, in each server's first round")}</h3></#if>
-<@drawings chapter.lesser/>
-</section>
-</#list>
-<#if profiles?has_content>
-<section id="profiles">
-<h2>${tr("Flame graphs")}</h2>
-<p class="aside">${tr("Each is from a trial of its own. A box is a method, as wide as its share of the samples, with what it called below it. They show Java code alone: not the kernel, native code, the collector or the compiler.")} <span class="on-screen">${tr("Click a box to zoom in, and the top one to go back.")}</span></p>
-<#list profiles as profile>
-<figure class="profile s${profile.colour}"><h3><i class="swatch"></i>${profile.server}</h3><figcaption><#list profile.notes as note>${note}<#sep> </#list></figcaption><#if profile.json?has_content><div class="scrolls"><div class="flame"></div></div><@data profile.json/></#if></figure>
-</#list>
-</section>
-</#if>
-<section id="conditions">
-<h2>${tr("Conditions")}</h2>
-<@bullets conditions/>
-</section>
+<#list rest as chapter><@section chapter idOf(chapter, chapter?index)/></#list>
 </main>
 <dialog><form method="dialog"><h2></h2><button>${tr("Close")}</button></form><div class="rounds"></div></dialog>
 <@data colours "colours"/>

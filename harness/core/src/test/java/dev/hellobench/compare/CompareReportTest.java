@@ -30,7 +30,8 @@ class CompareReportTest {
   }
 
   private static CompareReport report(Summary first, Summary second) {
-    return new CompareReport(new Sides<>("old", "new"), RowPairs.of(new Sides<>(first, second)));
+    return new CompareReport(
+        new Sides<>("old", "new"), RowPairs.of(new Sides<>(first, second).map(ComparedRun::of)));
   }
 
   private static String rateLine(Summary first, Summary second) {
@@ -74,7 +75,11 @@ class CompareReportTest {
             List.of("-Xmx1g"),
             RECORD.pinning(),
             Map.of("wrk", "5"),
-            Map.of());
+            Map.of(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     assertThat(report(run(RECORD, true, 1000), run(elsewhere, true, 1000)).terminal())
         .containsSubsequence(

@@ -10,16 +10,12 @@ import dev.hellobench.importer.RowNamer;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.Importer;
 import dev.hellobench.importer.read.KeptLines;
-import dev.hellobench.run.report.ReportFormat;
-import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.store.Attachments;
 import dev.hellobench.testing.Saved;
 import dev.hellobench.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -64,13 +60,13 @@ public final class ImportFuzz {
   private static void render(List<Imported> results) {
     ImportReport printed = new ImportReport(results);
     assertThat(printed.terminal() + printed.json()).doesNotContainPattern("[\\p{Cc}&&[^\n]]");
-    Summary summary =
-        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
-    List<String> files = new ArrayList<>(ReportFormat.charts(summary).values());
-    ReportFormat.all().forEach(format -> files.add(format.render(summary)));
+    Map<String, String> files =
+        printed
+            .files(ImportRecord.of(Instant.EPOCH, List.of(), Map.of(), Language.EN), Map.of())
+            .all();
     // Half of a surrogate pair could not be written to a file.
-    assertThat(files).allMatch(UTF_8.newEncoder()::canEncode);
-    assertThat(ReportFormat.page(Attachments.NONE).render(summary)).endsWith("</html>\n");
+    assertThat(files.values()).allMatch(UTF_8.newEncoder()::canEncode);
+    assertThat(files.get("report.html")).endsWith("</html>\n");
   }
 
   /** Reads a few bytes at a time, as from a pipe. */

@@ -5,16 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.render.TerminalText;
-import dev.hellobench.report.Records;
 import dev.hellobench.results.Row;
-import dev.hellobench.run.report.Summary;
 import dev.hellobench.testing.Saved;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,9 +38,9 @@ class ImportReportTest {
   @Test
   void theLatencyOfSuccessesComesAfterAnImportsOwnColumns() {
     List<Imported> results = new RowNamer().name("wrk.txt", Saved.read(Saved.WRK).recordings());
-    Summary summary =
-        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
-    assertThat(List.copyOf(Records.of(summary).get(0).keySet())).endsWith("ok_p50_ms", "ok_p99_ms");
+
+    assertThat(List.copyOf(ImportRecords.row(results.get(0)).keySet()))
+        .endsWith("ok_p50_ms", "ok_p99_ms");
   }
 
   @Test
@@ -60,13 +56,12 @@ class ImportReportTest {
         Stream.of("a/wrk.txt", "b/wrk.txt")
             .flatMap(file -> names.name(file, Saved.read(Saved.WRK).recordings()).stream())
             .toList();
-    Summary summary =
-        Summary.of(new ImportRecord(Instant.EPOCH, List.of(), Map.of(), Language.EN).with(results));
-    assertThat(summary.rows()).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
-    assertThat(summary.rows())
-        .allMatch(
-            row ->
-                row.connectionsReused().isEmpty() && summary.sections().get(0).rank(row).isEmpty());
+
+    List<Row> rows = results.stream().flatMap(result -> result.row().stream()).toList();
+    assertThat(rows).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
+    assertThat(rows).allMatch(row -> row.connectionsReused().isEmpty());
+    assertThat(results)
+        .allSatisfy(result -> assertThat(ImportRecords.row(result)).containsEntry("rank", null));
   }
 
   @Test
@@ -91,7 +86,7 @@ class ImportReportTest {
         new RowNamer().name("a", Saved.read("RPS: 96.5 (requests/second)\n").recordings());
     assertThat(new ImportReport(results).json())
         .contains("\"reported_rps\":96.5", "\"ok_rps\":null", "\"failed\":null");
-    assertThat(ImportWording.conditions(results))
-        .anyMatch(line -> line.contains("ok/s n/a, reported/s 96.5, err % n/a"));
+    assertThat(new ImportReport(results).terminal().lines())
+        .anyMatch(line -> line.matches("a\\* +n/a +n/a +96.5 +n/a .*"));
   }
 }

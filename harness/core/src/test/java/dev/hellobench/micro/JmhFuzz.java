@@ -28,7 +28,7 @@ public final class JmhFuzz {
       Sane.check(JmhOutput.forks(text, TWO_BY_TWO));
     } catch (TrialFailure e) {
       assertThat(e.getMessage()).startsWith("JMH");
-      assertThat(JmhOutput.complaint(text)).doesNotContain("\n");
+      assertThat(JmhOutput.complaint(text).english()).doesNotContain("\n");
     }
   }
 }

@@ -93,7 +93,7 @@ class JmhOutputTest {
         Exception in thread "main" org.openjdk.jmh.runner.RunnerException: Benchmark caught it
         """;
 
-    assertThat(JmhOutput.complaint(output))
+    assertThat(JmhOutput.complaint(output).english())
         .isEqualTo(
             "java.lang.IllegalStateException: Virtual threads need Java 21. Use a newer JDK.");
   }
@@ -110,6 +110,6 @@ class JmhOutputTest {
   @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void anEndlessWordDoesNotHideTheComplaint() {
     String output = "a.".repeat(20_000) + "a".repeat(200_000) + "\njava.lang.Error: no";
-    assertThat(JmhOutput.complaint(output)).isEqualTo("java.lang.Error: no");
+    assertThat(JmhOutput.complaint(output).english()).isEqualTo("java.lang.Error: no");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.results.Preset;
+import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.MicroExamples;
 import dev.hellobench.text.UsageException;
@@ -25,19 +26,20 @@ class MicroFolderTest {
     MicroResult result =
         MicroResult.ok(
             "pool", List.of(new MicroResult.Fork(1.5, Optional.empty(), Optional.of(64.0))));
-    RunFolder folder = RunFolder.create(path, RECORD);
+    MicroFolder folder = new MicroFolder(ResultFolder.create(path, RECORD));
     folder.save(1, result);
-    folder.folderFor(2, "event-loop");
+    folder.emptyFolderFor(2, "event-loop");
 
-    assertThat(RunFolder.open(path).readMicro())
+    assertThat(new MicroFolder(ResultFolder.open(path)).read())
         .isEqualTo(new StoredMicroRun(RECORD, List.of(result)));
   }
 
   @Test
   void itIsNeitherOverwrittenNorTakenForARunOfServers() {
-    RunFolder folder = RunFolder.create(path, RECORD);
+    RunFolder folder = new RunFolder(ResultFolder.create(path, RECORD));
 
-    assertThatThrownBy(() -> RunFolder.create(path, RECORD)).hasMessageContaining("already holds");
+    assertThatThrownBy(() -> ResultFolder.create(path, RECORD))
+        .hasMessageContaining("already holds");
     assertThatThrownBy(folder::read)
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("holds microbenchmarks");
@@ -47,7 +49,7 @@ class MicroFolderTest {
   void aNewerFormatIsRefused() throws IOException {
     Files.writeString(path.resolve("run.json"), "{\"kind\": \"micro\", \"format\": 2}");
 
-    assertThatThrownBy(RunFolder.open(path)::readMicro)
+    assertThatThrownBy(new MicroFolder(ResultFolder.open(path))::read)
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("reads up to format 1");
   }

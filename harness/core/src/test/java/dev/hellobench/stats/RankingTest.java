@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class RankingTest {
   private static Ranking.Entry exact(String server, double score) {
-    return new Ranking.Entry(server, List.of(score), false);
+    return new Ranking.Entry(server, List.of(score), false, 0);
   }
 
   @Test
@@ -27,7 +27,7 @@ class RankingTest {
             Ranking.of(
                 List.of(
                     exact("fast", 100),
-                    new Ranking.Entry("held back", List.of(10.0), true),
+                    new Ranking.Entry("held back", List.of(10.0), true, 0),
                     exact("slow", 1))))
         .isEqualTo(Map.of("fast", 1, "held back", 1, "slow", 3));
   }
@@ -42,7 +42,7 @@ class RankingTest {
         double rate = Math.exp(4 * random.nextDouble());
         List<Double> rounds =
             random.doubles(1 + random.nextInt(6), rate, 1.3 * rate).boxed().toList();
-        entries.add(new Ranking.Entry("s" + server, rounds, false));
+        entries.add(new Ranking.Entry("s" + server, rounds, false, 0));
       }
       Map<String, Integer> ranks = Ranking.of(entries);
       for (Ranking.Entry better : entries) {

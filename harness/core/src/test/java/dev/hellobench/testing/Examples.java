@@ -3,6 +3,8 @@ package dev.hellobench.testing;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.measure.LoadStyle;
+import dev.hellobench.measure.Pacing;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Trial;
@@ -18,7 +20,9 @@ import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.ToolList;
 import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,7 +33,8 @@ import java.util.stream.Stream;
 
 /** Made-up plans and results, for testing the code that only passes them around. */
 public final class Examples {
-  public static final Workload HELLO = new Workload("hello", "wrk", 40);
+  public static final Workload HELLO =
+      new Workload("hello", "wrk", 40, Optional.empty(), Optional.empty(), Optional.empty());
   public static final WarmUp SETTLED =
       new WarmUp(
           WarmUp.Outcome.SETTLED,
@@ -42,8 +47,23 @@ public final class Examples {
     ServerModel model = Catalogue.servers().get("netty");
     List<ServerSpec> specs =
         Stream.of(servers)
-            .map(name -> new ServerSpec(name, model, List.of(), List.of(), Optional.empty(), false))
+            .map(
+                name ->
+                    new ServerSpec(
+                        name,
+                        model,
+                        List.of(),
+                        List.of(),
+                        Optional.empty(),
+                        false,
+                        Optional.empty()))
             .toList();
+    return plan(preset, specs, List.of(40), Optional.empty());
+  }
+
+  /** The scenario hello, under wrk. */
+  public static Plan plan(
+      Preset preset, List<ServerSpec> servers, List<Integer> connections, Optional<Pacing> pacing) {
     Timing timing =
         new Timing(
             Duration.ofSeconds(1),
@@ -51,17 +71,21 @@ public final class Examples {
             Duration.ofSeconds(10),
             3,
             Optional.of(Duration.ofMinutes(10)));
-    return new Plan(
-        "example",
-        preset,
-        specs,
-        List.of(Catalogue.scenarios().get("hello")),
-        List.of("wrk"),
-        List.of(40),
-        Optional.empty(),
-        timing,
-        List.of(),
-        7);
+    Part part =
+        new Part(
+            Optional.empty(),
+            Optional.empty(),
+            servers,
+            List.of(Catalogue.scenarios().get("hello")),
+            new ToolList(List.of("wrk"), List.of()),
+            connections,
+            List.of(),
+            pacing,
+            timing,
+            List.of(),
+            LoadStyle.USUAL,
+            List.of());
+    return new Plan("example", preset, List.of(part), List.of(), 7);
   }
 
   public static RunRecord record(Plan plan) {
@@ -77,7 +101,11 @@ public final class Examples {
         List.of("-Xmx512m"),
         Optional.of(new Pinning(List.of(0), List.of(1))),
         Map.of("wrk", "4"),
-        Map.of());
+        Map.of(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** One second of load, in which some of the completed requests had a bad status. */
@@ -90,7 +118,15 @@ public final class Examples {
             Optional.of(p99Millis),
             Optional.of(2 * p99Millis));
     return new LoadResult(
-        completed, completed - bad, bad, bad, completed, Map.of("status", bad), completed, latency);
+        completed,
+        completed - bad,
+        bad,
+        bad,
+        completed,
+        Map.of("status", bad),
+        completed,
+        latency,
+        Optional.empty());
   }
 
   public static Measurement measurement(LoadResult load, boolean reused) {
@@ -103,7 +139,7 @@ public final class Examples {
             Optional.empty());
     return new Measurement(
         load,
-        reused,
+        Optional.of(reused),
         Optional.of(40L),
         Optional.of(use),
         Optional.empty(),

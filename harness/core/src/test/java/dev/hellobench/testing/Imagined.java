@@ -3,7 +3,7 @@ package dev.hellobench.testing;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Pass;
@@ -40,10 +40,6 @@ public final class Imagined {
   }
 
   public static String report(StoredRun run, String fileName) {
-    return ReportFormat.all().stream()
-        .filter(format -> format.fileName().equals(fileName))
-        .findFirst()
-        .orElseThrow()
-        .render(Summary.of(run));
+    return Reports.files(Summary.of(run)).summaries().get(fileName);
   }
 }

@@ -9,11 +9,12 @@ import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateSetup;
 import dev.hellobench.gate.store.SideMeasurement;
 import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.report.Counts;
+import dev.hellobench.report.MachineWording;
 import dev.hellobench.report.Percents;
-import dev.hellobench.report.Wording;
-import dev.hellobench.run.report.Conditions;
 import dev.hellobench.stats.Side;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,23 +33,26 @@ final class GateConditions {
     return List.of(
         tr("Baseline: {0}", entrant(setup.sides().baseline())),
         tr("Candidate: {0}", entrant(setup.sides().candidate())),
-        Conditions.machine(setup.machine(), setup.pinning()),
+        MachineWording.machine(
+            setup.machine(), Optional.of(MachineWording.useOfCores(setup.pinning()))),
         tr(
             "Gate: threshold {0}, up to {1} pairs, {2} of load on each JVM, {3}, started {4}",
             Percents.plain(setup.rule().thresholdPercent()),
             setup.rule().pairs(),
-            Numbers.forPeople(Durations.inSeconds(setup.duration())) + " s",
-            Wording.count(setup.connections(), "connection"),
+            tr("{0} s", Numbers.forPeople(Durations.inSeconds(setup.duration()))),
+            Counts.connections(setup.connections()),
             run.started()),
-        Conditions.versions(List.of(setup.libraries()), Optional.empty()));
+        MachineWording.versions(List.of(setup.libraries()), Optional.empty()));
   }
 
   private static String entrant(GateSetup.Entrant entrant) {
-    return String.join(
-            " ", Stream.concat(Stream.of(entrant.given()), entrant.args().stream()).toList())
-        + entrant.commit().map(id -> tr(", commit {0}", id)).orElse("")
-        + Wording.comma()
-        + Conditions.java(entrant.jdk(), entrant.jvmFlags());
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        String.join(
+            " ", Stream.concat(Stream.of(entrant.given()), entrant.args().stream()).toList()));
+    entrant.commit().ifPresent(id -> parts.add(tr("commit {0}", id)));
+    parts.add(MachineWording.java(entrant.jdk(), entrant.jvmFlags()));
+    return Messages.clauses(parts);
   }
 
   static List<String> doubts(CaseResult caseResult, GateSetup setup) {

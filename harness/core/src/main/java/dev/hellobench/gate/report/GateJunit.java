@@ -9,7 +9,6 @@ import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.render.Document;
 import dev.hellobench.render.Templates;
-import dev.hellobench.render.TerminalGrid;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,9 +48,7 @@ final class GateJunit {
     GateCase match = caseResult.match();
     List<String> details =
         new ArrayList<>(match.setback().map(GateProblem::logTail).orElse(List.of()));
-    if (!caseResult.changes().isEmpty()) {
-      details.addAll(TerminalGrid.align(GateReports.grid(caseResult), 0).lines().toList());
-    }
+    Document.ofBlocks(GateReports.grid(caseResult)).terminal().lines().forEach(details::add);
     return of(
         match.server() + " (" + match.scenario() + ")",
         match.took().toSeconds(),

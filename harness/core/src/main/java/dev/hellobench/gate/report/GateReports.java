@@ -8,17 +8,21 @@ import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Document;
+import dev.hellobench.render.Grid;
+import dev.hellobench.report.Counts;
 import dev.hellobench.report.Percents;
-import dev.hellobench.report.Wording;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
-import dev.hellobench.text.Numbers;
+import dev.hellobench.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The reports of a gate. */
 public record GateReports(GateResult result) {
@@ -31,61 +35,61 @@ public record GateReports(GateResult result) {
     return files;
   }
 
-  /** The verdict comes first, and the gravest matches follow it. */
   public String markdown() {
-    Document page = new Document();
-    verdict(page);
+    return document().markdown();
+  }
+
+  public String terminal() {
+    return document().terminal();
+  }
+
+  /** The gravest cases come first. */
+  private Document document() {
+    List<Chapter> chapters = new ArrayList<>();
+    chapters.add(
+        Chapter.of(
+            Chapter.Kind.FINDINGS,
+            tr("{0}: {1}", "hellobench gate", GateWording.name(result.decision())),
+            Block.Paragraph.of(new GateWording(result).conclusion()),
+            log(result.run().error())));
     result.caseResults().stream()
         .sorted(Comparator.comparing(CaseResult::decision))
-        .forEach(caseResult -> match(page, caseResult));
-    conditions(page);
-    return page.markdown();
-  }
-
-  /** The verdict comes last, where the eye is. */
-  public String terminal() {
-    Document page = new Document();
-    conditions(page);
-    result.caseResults().forEach(caseResult -> match(page, caseResult));
-    verdict(page);
-    return page.terminal();
-  }
-
-  private void verdict(Document page) {
-    page.heading(2, tr("{0}: {1}", "hellobench gate", GateWording.name(result.decision())))
-        .paragraph(new GateWording(result).conclusion())
-        .log(result.run().error().map(GateProblem::logTail).orElse(List.of()));
-  }
-
-  private void conditions(Document page) {
+        .map(this::chapter)
+        .forEach(chapters::add);
     result
         .run()
         .setup()
-        .ifPresent(
-            setup ->
-                page.heading(3, tr("Conditions")).items(GateConditions.of(result.run(), setup)));
+        .map(setup -> Chapter.conditions(GateConditions.of(result.run(), setup)))
+        .ifPresent(chapters::add);
+    return Document.of(chapters);
   }
 
-  private void match(Document page, CaseResult caseResult) {
+  private Chapter chapter(CaseResult caseResult) {
     GateCase match = caseResult.match();
-    String pairs =
-        match.pairs().isEmpty()
-            ? ""
-            : Wording.comma() + Wording.count(match.pairs().size(), "pair");
-    page.heading(
-            3,
-            tr(
-                "{0}: {1}",
-                GateWording.title(match), GateWording.name(caseResult.decision()) + pairs))
-        .paragraph(new GateWording(result).reason(caseResult))
-        .log(match.setback().map(GateProblem::logTail).orElse(List.of()));
-    if (!caseResult.changes().isEmpty()) {
-      page.table(grid(caseResult));
+    List<String> outcome = new ArrayList<>(List.of(GateWording.name(caseResult.decision())));
+    if (!match.pairs().isEmpty()) {
+      outcome.add(Counts.pairs(match.pairs().size()).text());
     }
-    result.run().setup().ifPresent(setup -> page.items(GateConditions.doubts(caseResult, setup)));
+    return Chapter.of(
+        Chapter.Kind.RESULTS,
+        tr("{0}: {1}", GateWording.title(match), Messages.clauses(outcome)),
+        Block.Paragraph.of(new GateWording(result).reason(caseResult)),
+        log(match.setback()),
+        grid(caseResult),
+        Block.Items.of(
+            result
+                .run()
+                .setup()
+                .map(setup -> GateConditions.doubts(caseResult, setup))
+                .orElse(List.of())));
   }
 
-  static List<List<String>> grid(CaseResult caseResult) {
+  private static Block log(Optional<GateProblem> problem) {
+    return new Block.Log(problem.map(GateProblem::logTail).orElse(List.of()));
+  }
+
+  /** Empty if the case has no figures. */
+  static Grid grid(CaseResult caseResult) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(
         List.of(
@@ -102,12 +106,11 @@ public record GateReports(GateResult result) {
               .map(GateReports::cells)
               .orElse(List.of(GateWording.name(figure), "-", "-", "-", "-", "")));
     }
-    return grid;
+    return Grid.ofCells(caseResult.changes().isEmpty() ? grid.subList(0, 1) : grid);
   }
 
   private static List<String> cells(Change change) {
-    Sides<String> values =
-        change.values().map(value -> Numbers.forPeople(value) + GateWording.unit(change.figure()));
+    Sides<String> values = change.values().map(change.figure().figure().unit()::withSuffix);
     return List.of(
         GateWording.name(change.figure()),
         values.baseline(),

@@ -1,7 +1,6 @@
 package dev.hellobench.gate.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.gate.rule.CaseResult;
 import dev.hellobench.gate.rule.Failures;
@@ -12,8 +11,8 @@ import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.Pair;
+import dev.hellobench.report.Counts;
 import dev.hellobench.report.Percents;
-import dev.hellobench.report.Wording;
 import dev.hellobench.stats.Side;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
@@ -50,15 +49,6 @@ public record GateWording(GateResult result) {
     return side == Side.BASELINE ? tr("baseline") : tr("candidate");
   }
 
-  public static String unit(GateFigure figure) {
-    return switch (figure) {
-      case CPU_US_PER_REQUEST -> " us";
-      case OK_RPS -> "/s";
-      case P99_MS -> " ms";
-      case ALLOC_BYTES_PER_REQUEST -> " B";
-    };
-  }
-
   static String title(GateCase match) {
     return tr("{0} ({1})", match.server(), match.scenario());
   }
@@ -66,7 +56,7 @@ public record GateWording(GateResult result) {
   /** A line of progress. */
   public String progress(GateCase match) {
     CaseResult caseResult = result.gateRule().rulingOn(match);
-    List<String> parts = new ArrayList<>(List.of(Wording.count(match.pairs().size(), "pair")));
+    List<String> parts = new ArrayList<>(List.of(Counts.pairs(match.pairs().size()).text()));
     caseResult.changes().stream()
         .filter(change -> change.decision().isPresent())
         .forEach(
@@ -81,7 +71,7 @@ public record GateWording(GateResult result) {
   public String conclusion() {
     Optional<GateProblem> error = result.run().error();
     if (error.isPresent()) {
-      return tr("The gate could not run: {0}", trFinished(error.get().reason()));
+      return tr("The gate could not run: {0}", error.get().reason());
     }
     if (result.skippedAll()) {
       return tr("Every server was skipped, so nothing was measured.");
@@ -133,8 +123,8 @@ public record GateWording(GateResult result) {
     return switch (setback.kind()) {
       case NEW -> tr("The baseline has no such server, so there is nothing to compare it with.");
       case REMOVED -> tr("The candidate has no such server.");
-      case SKIPPED -> match.server() + " " + trFinished(setback.reason());
-      case BROKEN_CANDIDATE, ERROR -> trFinished(setback.reason());
+      case SKIPPED -> match.server() + " " + setback.reason().text();
+      case BROKEN_CANDIDATE, ERROR -> setback.reason().text();
     };
   }
 

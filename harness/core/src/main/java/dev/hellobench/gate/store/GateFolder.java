@@ -8,7 +8,7 @@ import java.nio.file.Path;
 
 /** A gate on disk: {@code gate.json}, its reports, and the raw output of builds and pairs. */
 public record GateFolder(Path path) {
-  public static final String RECORD = "gate.json";
+  public static final String RECORD = OutFolder.GATE_RECORD;
 
   public static boolean isAt(Path path) {
     return Files.isRegularFile(path.resolve(RECORD));
@@ -27,7 +27,7 @@ public record GateFolder(Path path) {
 
   public GateRun read() throws IOException {
     StoredFiles files = new StoredFiles(path);
-    files.requireFormatUpTo(GateRun.FORMAT, RECORD);
+    files.requireFormat(GateRun.FORMAT, RECORD);
     return files.read(RECORD, GateRun.class);
   }
 }

@@ -1,7 +1,5 @@
 package dev.hellobench.measure.diagnosis;
 
-import static dev.hellobench.text.Messages.trFinished;
-
 import dev.hellobench.measure.load.ErrorCounts;
 import dev.hellobench.text.Messages;
 import java.util.regex.Matcher;
@@ -21,7 +19,6 @@ public final class ErrorWording {
 
   private static String count(String stored) {
     Matcher old = KIND_THEN_COUNT.matcher(stored);
-    return trFinished(
-        old.matches() ? ErrorCounts.of(old.group(1), Long.parseLong(old.group(2))) : stored);
+    return old.matches() ? ErrorCounts.of(old.group(1), Long.parseLong(old.group(2))) : stored;
   }
 }

@@ -1,8 +1,7 @@
 package dev.hellobench.measure.diagnosis;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hellobench.host.process.CpuUse;
-import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;
@@ -16,20 +15,21 @@ import java.util.Optional;
 /**
  * All that was observed in a trial's measured window.
  *
- * @param connectionsReused the server answered a second request on one connection
+ * @param knownReuse whether the server answered a second request on one connection. Empty for saved
+ *     output that does not tell
  * @param connectionsOpened as the tool counted them
  */
 public record Measurement(
     LoadResult load,
-    boolean connectionsReused,
+    @JsonProperty("connections_reused") Optional<Boolean> knownReuse,
     Optional<Long> connectionsOpened,
     Optional<ServerUse> server,
     Optional<CpuUse> tool,
     Optional<GcActivity> gc,
     Optional<LoadSettings> setting,
-    Optional<MachineState> surroundings,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<ImportedSetup> imported) {
-  /** One of our own. */
+    Optional<MachineState> surroundings) {
+  /** Use the full constructor, with {@code Optional.of(connectionsReused)}. */
+  @Deprecated
   public Measurement(
       LoadResult load,
       boolean connectionsReused,
@@ -41,50 +41,47 @@ public record Measurement(
       Optional<MachineState> surroundings) {
     this(
         load,
-        connectionsReused,
+        Optional.of(connectionsReused),
         connectionsOpened,
         server,
         tool,
         gc,
         setting,
-        surroundings,
-        Optional.empty());
+        surroundings);
   }
 
   /** Nothing but a tool's own figures. */
-  public static Measurement imported(LoadResult load, ImportedSetup setup) {
+  public static Measurement ofLoad(LoadResult load, Optional<Boolean> knownReuse) {
     return new Measurement(
         load,
-        setup.keepAlive().orElse(true),
+        knownReuse,
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),
-        Optional.empty(),
-        Optional.of(setup));
+        Optional.empty());
   }
 
   public Measurement withPeaksOf(Optional<ServerUse> other) {
     return new Measurement(
         load,
-        connectionsReused,
+        knownReuse,
         connectionsOpened,
         server.map(use -> use.withPeaksOf(other)),
         tool,
         gc,
         setting,
-        surroundings,
-        imported);
+        surroundings);
   }
 
-  /** Unlike {@link #connectionsReused}, empty for an imported result whose output does not tell. */
-  public Optional<Boolean> knownReuse() {
-    return imported.map(ImportedSetup::keepAlive).orElse(Optional.of(connectionsReused));
+  /** Where it is not known, connections count as reused, as is usual in HTTP/1.1. */
+  public boolean connectionsReused() {
+    return knownReuse.orElse(true);
   }
 
   public Optional<Double> requestsPerConnection() {
-    if (!connectionsReused) {
+    if (!connectionsReused()) {
       return Optional.of(1.0);
     }
     // Only our generator counts them. For other tools, older runs stored the whole machine's count.
@@ -150,6 +147,10 @@ public record Measurement(
     return prediction()
         .map(Prediction::requestsPerSecond)
         .map(most -> offered.map(rate -> Math.min(rate, most)).orElse(most));
+  }
+
+  public Optional<Double> percentOfPredicted() {
+    return predictedRps().map(predicted -> 100 * load.okRps() / predicted);
   }
 
   public Optional<MachineUse> machine() {

@@ -1,12 +1,11 @@
 package dev.hellobench.measure.diagnosis;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
-import dev.hellobench.importer.ImportWording;
-import dev.hellobench.report.Column;
+import dev.hellobench.text.Messages;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,17 +17,16 @@ public final class WarningWording {
 
   public static String of(Warning warning) {
     Map<String, String> values = new HashMap<>(warning.values());
-    values.computeIfPresent("fault", (name, english) -> trFinished(english));
+    values.computeIfPresent("fault", (name, english) -> Messages.trSuiteText(english));
     values.computeIfPresent("counts", (name, stored) -> ErrorWording.counts(stored));
-    return fill(ImportWording.template(warning).orElseGet(() -> template(warning)), values);
+    return fill(templateForImport(warning).orElseGet(() -> template(warning)), values);
   }
 
   /** Puts each value in the place of its {name}. */
   static String fill(String template, Map<String, String> values) {
     return PLACEHOLDER
         .matcher(template)
-        .replaceAll(
-            name -> Matcher.quoteReplacement(values.getOrDefault(name.group(1), Column.MISSING)));
+        .replaceAll(name -> Matcher.quoteReplacement(values.getOrDefault(name.group(1), "n/a")));
   }
 
   /** For a trial whose failure already gives the counts. */
@@ -157,6 +155,28 @@ public final class WarningWording {
       case "errors" -> tr("The output does not say why; the JTL of the run does.");
       case "status", "body" -> tr("The server gave wrong answers{0}: see its log.", first);
       default -> tr("See the tool's output and the server's log in the trial's folder.");
+    };
+  }
+
+  /** For the warnings of live runs whose remedy would not fit. */
+  private static Optional<String> templateForImport(Warning warning) {
+    if (!warning.values().containsKey("imported")) {
+      return Optional.empty();
+    }
+    return switch (warning.kind()) {
+      case STARVED ->
+          Optional.of(
+              tr(
+                  "Starved connections: rate times mean latency explains only {accounted} of the"
+                      + " {connections} connections, so the others waited without being timed: to"
+                      + " connect, for an answer that never came, or within the tool. Count the"
+                      + " waits with 'hellobench load'."));
+      case TIMEOUTS_LEFT_OUT ->
+          Optional.of(
+              tr(
+                  "Timeouts left out: the tool's percentiles and maximum omit the {count} slowest"
+                      + " answers. Raise its --timeout."));
+      default -> Optional.empty();
     };
   }
 }

@@ -1,8 +1,7 @@
 package dev.hellobench.results.store;
 
-import dev.hellobench.gate.store.GateFolder;
-import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -16,12 +15,13 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 
 /** Makes the folder that {@code --out} names, and sees that nothing in it will be replaced. */
 public final class OutFolder {
+  public static final String GATE_RECORD = "gate.json";
+
   private static final List<String> OF_A_GATE =
       List.of("summary.md", "junit.xml", "builds", "pairs");
   private static final List<String> OF_A_RUN =
@@ -36,7 +36,7 @@ public final class OutFolder {
           "profiles",
           "inputs",
           "progress.json");
-  private static final List<String> RECORDS = List.of(RunFolder.RECORD, GateFolder.RECORD);
+  private static final List<String> RECORDS = List.of(ResultFolder.RECORD, GATE_RECORD);
 
   private static final DateTimeFormatter TIMESTAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
@@ -67,7 +67,7 @@ public final class OutFolder {
 
   private static void requireFree(Path path, List<String> written) {
     if (RECORDS.stream().anyMatch(name -> isOurs(path.resolve(name)))) {
-      throw new UsageException(path + " already holds a run. Choose another folder with --out.");
+      throw new UsageException("{0} already holds a run. Choose another folder with --out.", path);
     }
     List<String> inTheWay =
         Stream.concat(RECORDS.stream(), written.stream())
@@ -76,12 +76,9 @@ public final class OutFolder {
             .toList();
     if (!inTheWay.isEmpty()) {
       throw new UsageException(
-          path
-              + " already has "
-              + String.join(", ", inTheWay)
-              + ", which hellobench would replace. Choose another folder with --out, such as "
-              + path.resolve("hellobench-run")
-              + ".");
+          "{0} already has {1}, which hellobench would replace. Choose another folder with --out,"
+              + " such as {2}.",
+          path, String.join(", ", inTheWay), path.resolve("hellobench-run"));
     }
   }
 
@@ -95,19 +92,21 @@ public final class OutFolder {
 
   public static UsageException unwritable(Path path, IOException e) {
     return new UsageException(
-        "cannot write to " + path + ": " + cause(e) + ". Choose another folder with --out.");
+        "cannot write to {0}: {1}. Choose another folder with --out.", path, cause(e));
   }
 
-  private static String cause(IOException e) {
+  private static Message cause(IOException e) {
     if (e instanceof AccessDeniedException) {
-      return "permission denied";
+      return Message.of("permission denied");
     }
     if (e instanceof FileAlreadyExistsException inTheWay) {
-      return inTheWay.getFile() + " is a file";
+      return Message.of("{0} is a file", inTheWay.getFile());
     }
     if (e instanceof FileSystemException refusal) {
-      return Objects.toString(refusal.getReason(), "the system refuses to create it");
+      return refusal.getReason() == null
+          ? Message.of("the system refuses to create it")
+          : Message.verbatim(refusal.getReason());
     }
-    return String.valueOf(e.getMessage());
+    return Message.verbatim(String.valueOf(e.getMessage()));
   }
 }

@@ -38,7 +38,7 @@ public record StoredFiles(Path root) {
     }
     if (!existing.toRealPath().startsWith(root.toRealPath())) {
       throw new UsageException(
-          existing + " is a link that leads out of " + root + ". Replace it with a copy.");
+          "{0} is a link that leads out of {1}. Replace it with a copy.", existing, root);
     }
     return file;
   }
@@ -128,38 +128,40 @@ public record StoredFiles(Path root) {
     return read(name, type, UnaryOperator.identity());
   }
 
-  public <T> T read(String name, Class<T> type, UnaryOperator<JsonNode> migration)
-      throws IOException {
+  public <T> T read(String name, Class<T> type, UnaryOperator<JsonNode> change) throws IOException {
     if (!Files.isRegularFile(inside(name))) {
-      throw damaged(name, "it is no file");
+      throw damaged(name, Message.of("it is no file"));
     }
     try (InputStream in = Files.newInputStream(root.resolve(name))) {
-      JsonNode json = migration.apply(Json.MAPPER.readValue(in, JsonNode.class));
+      JsonNode json = change.apply(Json.MAPPER.readValue(in, JsonNode.class));
       T value =
           Json.storedReader(json, type)
               .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
               .readValue(json);
-      return Optional.ofNullable(value).orElseThrow(() -> damaged(name, "it is empty"));
+      return Optional.ofNullable(value).orElseThrow(() -> damaged(name, Message.of("it is empty")));
     } catch (JacksonException e) {
-      throw damaged(name, e.getOriginalMessage().lines().findFirst().orElse(""));
+      throw damaged(name, Message.verbatim(e.getOriginalMessage().lines().findFirst().orElse("")));
     }
   }
 
-  public void requireFormatUpTo(int newest, String name) throws IOException {
+  /** Refuses a file of any other format. Earlier formats were never released. */
+  public void requireFormat(int known, String name) throws IOException {
     int format = read(name, JsonNode.class).path("format").asInt(0);
-    if (format > newest) {
+    if (format > known) {
       throw new UsageException(
-          root
-              + " has format "
-              + format
-              + ", and this hellobench reads up to format "
-              + newest
-              + ". Use a newer hellobench.");
+          "{0} has format {1}, and this hellobench reads up to format {2}. Use a newer hellobench.",
+          root, format, known);
+    }
+    if (format > 0 && format < known) {
+      throw new UsageException(
+          "{0} has format {1}, which only unreleased versions of hellobench wrote. Read its"
+              + " summary.md, or measure again.",
+          root, format);
     }
   }
 
-  public UsageException damaged(String name, String detail) {
+  public UsageException damaged(String name, Message detail) {
     return new UsageException(
-        root.resolve(name) + " is damaged (" + detail + "). Restore it from a copy, or run again.");
+        "{0} is damaged ({1}). Restore it from a copy, or run again.", root.resolve(name), detail);
   }
 }

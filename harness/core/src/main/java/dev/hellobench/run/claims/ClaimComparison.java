@@ -1,6 +1,7 @@
 package dev.hellobench.run.claims;
 
 import dev.hellobench.results.Row;
+import dev.hellobench.stats.Interval;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,17 +9,15 @@ import java.util.Optional;
  * A claim put to one row, or to one pair of rows.
  *
  * @param value the row's figure, or the pair's ratio
+ * @param range the value's 95% interval
  * @param doubt why the outcome is open, if it is
  */
 public record ClaimComparison(
     List<Row> rows,
     Optional<Double> value,
-    Optional<Range> range,
+    Optional<Interval> range,
     ClaimVerdict outcome,
     Optional<Doubt> doubt) {
-
-  /** The value's 95% interval. The high end may be infinite. */
-  public record Range(double low, double high) {}
 
   /** The reasons for which a run cannot tell. */
   public enum Doubt {

@@ -1,10 +1,10 @@
 package dev.hellobench.run.claims;
 
-import static dev.hellobench.text.Messages.trFinished;
+import static dev.hellobench.text.Messages.trSuiteText;
 
 import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Row;
-import dev.hellobench.run.report.Summary;
+import dev.hellobench.stats.Interval;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
@@ -19,19 +19,17 @@ import org.jspecify.annotations.Nullable;
 public final class ClaimRecords {
   private ClaimRecords() {}
 
-  public static List<Map<String, @Nullable Object>> of(Summary summary) {
-    return summary.verdicts().stream()
-        .map(verdict -> of(verdict, summary.record().plan()))
-        .toList();
+  public static List<Map<String, @Nullable Object>> of(List<ClaimResult> verdicts, Plan plan) {
+    return verdicts.stream().map(verdict -> of(verdict, plan)).toList();
   }
 
   private static Map<String, @Nullable Object> of(ClaimResult verdict, Plan plan) {
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
-    record.put("claim", trFinished(verdict.claim().text()));
+    record.put("claim", trSuiteText(verdict.claim().text()));
     record.put("verdict", verdict.outcome().label());
     record.put("evidence", Messages.sentences(new Evidence(verdict, plan).lines()));
-    record.put("note", verdict.claim().note().map(Messages::trFinished).orElse(null));
-    record.put("figure", verdict.claim().figure().label());
+    record.put("note", verdict.claim().note().map(Messages::trSuiteText).orElse(null));
+    record.put("figure", verdict.claim().figure().key());
     record.put("comparisons", verdict.comparisons().stream().map(ClaimRecords::of).toList());
     return record;
   }
@@ -41,8 +39,8 @@ public final class ClaimRecords {
     record.put("of", place(comparison.rows().get(0)));
     record.put("against", comparison.rows().size() > 1 ? place(comparison.rows().get(1)) : null);
     record.put("value", number(comparison.value()));
-    record.put("low", number(comparison.range().map(ClaimComparison.Range::low)));
-    record.put("high", number(comparison.range().map(ClaimComparison.Range::high)));
+    record.put("low", number(comparison.range().map(Interval::low)));
+    record.put("high", number(comparison.range().map(Interval::high)));
     record.put("verdict", comparison.outcome().label());
     return record;
   }

@@ -3,7 +3,6 @@ package dev.hellobench.run.claims;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.results.Figure;
-import dev.hellobench.results.Metric;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.stats.Interval;
@@ -24,7 +23,7 @@ record ClaimRule(Claim claim, Preset preset) {
   /** With two rows, the claim is about the first one's figure divided by the second one's. */
   ClaimComparison compare(List<Row> rows) {
     Optional<Double> value = value(rows);
-    boolean isTally = rows.size() == 1 && claim.figure().kind() == Metric.Kind.TALLY;
+    boolean isTally = rows.size() == 1 && claim.figure().kind() == Figure.Kind.TALLY;
     // Errors that failed a row still refute the claim that it has none.
     boolean isRefuted =
         isTally && value.filter(seen -> seen > most()).isPresent() && preset != Preset.SMOKE;
@@ -47,7 +46,7 @@ record ClaimRule(Claim claim, Preset preset) {
     return new ClaimComparison(
         rows,
         value,
-        Optional.of(new ClaimComparison.Range(measured.low(), measured.high())),
+        Optional.of(measured),
         outcome,
         Optional.of(
                 mayBeHigher || mayBeLower
@@ -89,7 +88,7 @@ record ClaimRule(Claim claim, Preset preset) {
     if (rows.size() == 1) {
       return Interval.ofMean(own);
     }
-    double step = claim.figure().kind() == Metric.Kind.EVENTS ? 1 : 0;
+    double step = claim.figure().kind() == Figure.Kind.EVENTS ? 1 : 0;
     return Interval.ofRatio(own, figure().eachRound(rows.get(1)), step);
   }
 
@@ -98,7 +97,7 @@ record ClaimRule(Claim claim, Preset preset) {
       case RATE -> row.isLowerBound() || row.heldItsRate();
       case HEADLINE -> row.heldItsRate();
       case LATENCY -> row.warnings().stream().map(Warning::kind).anyMatch(UNTIMED_WAITS::contains);
-      case AMOUNT, EVENTS, TALLY -> false;
+      case AMOUNT, EVENTS, TALLY, CONTEXT -> false;
     };
   }
 
@@ -115,6 +114,6 @@ record ClaimRule(Claim claim, Preset preset) {
   }
 
   private Figure figure() {
-    return Figure.of(claim.figure());
+    return claim.figure();
   }
 }

@@ -1,18 +1,20 @@
 package dev.hellobench.run.claims;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
+import static dev.hellobench.text.Messages.trSuiteText;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.measure.Status;
-import dev.hellobench.report.Column;
+import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
-import dev.hellobench.report.Wording;
+import dev.hellobench.report.Substitutions;
 import dev.hellobench.results.Figure;
-import dev.hellobench.results.Metric;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.Unit;
+import dev.hellobench.stats.Interval;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
@@ -47,7 +49,7 @@ public record Evidence(ClaimResult verdict, Plan plan) {
             what ->
                 tr(
                     "Cannot be judged in full: '{0}' {1}",
-                    trFinished(verdict.claim().text()), missing(what)));
+                    trSuiteText(verdict.claim().text()), missing(what)));
   }
 
   /** As a sentence begins: Does not hold. */
@@ -95,16 +97,14 @@ public record Evidence(ClaimResult verdict, Plan plan) {
         rows.stream()
             .flatMap(row -> plan.partOf(row.workload()).substitutions().stream())
             .distinct()
-            .map(Wording::substitution));
+            .map(Substitutions::describe));
   }
 
   private String line(ClaimComparison comparison, RowNames names) {
     List<Row> rows = comparison.rows();
     String figures =
-        rows.stream()
-            .map(row -> names.of(row) + " " + Column.number(figure().of(row)))
-            .collect(joining(" / "));
-    String ratio = rows.size() > 1 ? " = " + Column.number(comparison.value()) : "";
+        rows.stream().map(row -> names.of(row) + " " + figure().cell(row)).collect(joining(" / "));
+    String ratio = rows.size() > 1 ? " = " + Unit.NONE.format(comparison.value()) : "";
     String measured =
         comparison
             .range()
@@ -127,10 +127,10 @@ public record Evidence(ClaimResult verdict, Plan plan) {
       return Stream.empty();
     }
     List<String> found = new ArrayList<>();
-    found.add(tr("Limiter: {0}.", each(rows, Column.limiter().cell())));
+    found.add(tr("Limiter: {0}.", each(rows, RowColumns.limiter().cell())));
     if (figure() != Figure.ERROR_PCT
         && rows.stream().anyMatch(row -> row.errorPercent().orElse(0.0) > 0)) {
-      found.add(tr("Errors: {0}.", each(rows, row -> Column.number(row.errorPercent()) + "%")));
+      found.add(tr("Errors: {0}.", each(rows, row -> Figure.ERROR_PCT.cell(row) + "%")));
     }
     if (rows.stream().map(Row::connectionsReused).distinct().count() > 1) {
       found.add(
@@ -152,14 +152,14 @@ public record Evidence(ClaimResult verdict, Plan plan) {
                       .filter(row -> row.status() == Status.SKIPPED)
                       .flatMap(row -> row.reason().stream())
                       .distinct()
-                      .map(Messages::trFinished)
+                      .map(Message::text)
                       .toList()));
       case NO_FIGURE -> tr("This tool, scenario or JVM gives no such figure.");
       case SMOKE -> tr("A smoke run judges nothing.");
       case ONE_ROUND -> tr("One round says nothing of the noise. Take more with --rounds.");
       case NOISE -> tr("The interval reaches across the limit. Take more --rounds.");
       case LOWER_BOUND ->
-          verdict.claim().figure().kind() == Metric.Kind.LATENCY
+          verdict.claim().figure().kind() == Figure.Kind.LATENCY
               ? tr("Some requests waited without being timed, so the true latency is higher.")
               : tr(
                   "A rate that the load limits is only a lower bound. Compare CPU a request, or use"
@@ -177,7 +177,7 @@ public record Evidence(ClaimResult verdict, Plan plan) {
     return rows.stream().map(cell).collect(joining(" / "));
   }
 
-  private static String withInterval(String figures, ClaimComparison.Range range) {
+  private static String withInterval(String figures, Interval range) {
     String low = Numbers.forPeople(range.low());
     return Double.isInfinite(range.high())
         ? tr("{0} (95% interval {1} or more)", figures, low)
@@ -189,6 +189,6 @@ public record Evidence(ClaimResult verdict, Plan plan) {
   }
 
   private Figure figure() {
-    return Figure.of(verdict.claim().figure());
+    return verdict.claim().figure();
   }
 }

@@ -1,17 +1,16 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
+import static dev.hellobench.text.Messages.trSuiteText;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.JavaVersion;
-import dev.hellobench.host.machine.Machine;
-import dev.hellobench.host.machine.Pinning;
-import dev.hellobench.importer.ImportWording;
 import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
-import dev.hellobench.report.Wording;
+import dev.hellobench.report.Counts;
+import dev.hellobench.report.MachineWording;
+import dev.hellobench.report.Substitutions;
 import dev.hellobench.run.store.Libraries;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
@@ -30,20 +29,18 @@ public final class Conditions {
   private Conditions() {}
 
   static List<String> of(RunRecord record) {
-    if (record.isImported()) {
-      return ImportWording.conditions(record.imported());
-    }
+
     Plan plan = record.plan();
     List<String> lines = new ArrayList<>(List.of(run(record), machine(record)));
     loadMachines(record).ifPresent(lines::add);
     lines.addAll(java(record));
-    lines.add(versions(List.of(record.tools(), libraries(record)), record.commit()));
+    lines.add(MachineWording.versions(List.of(record.tools(), libraries(record)), record.commit()));
     plan.parts().stream()
         .filter(part -> part.name().isPresent())
         .forEach(part -> lines.add(part(part, record)));
     entries(plan).ifPresent(lines::add);
     record.inheritedJvmOptions().map(options -> inherited(options, record)).ifPresent(lines::add);
-    plan.substitutions().stream().map(Wording::substitution).forEach(lines::add);
+    plan.substitutions().stream().map(Substitutions::describe).forEach(lines::add);
     return lines;
   }
 
@@ -64,12 +61,15 @@ public final class Conditions {
   }
 
   private static String machine(RunRecord record) {
-    String limits =
-        record.machine().limits().entrySet().stream()
-            .map(limit -> Wording.comma() + trFinished(limit.getKey()) + " " + limit.getValue())
-            .collect(joining());
-    return machine(record.machine(), tr(" ({0})", useOfCores(record)))
-        + (record.plan().hasNamedParts() ? limits : "");
+    List<String> parts = new ArrayList<>();
+    parts.add(MachineWording.machine(record.machine(), Optional.of(useOfCores(record))));
+    if (record.plan().hasNamedParts()) {
+      record
+          .machine()
+          .limits()
+          .forEach((name, value) -> parts.add(MachineWording.stored(name) + " " + value));
+    }
+    return Messages.clauses(parts);
   }
 
   /** Machines of one kind are counted. */
@@ -85,7 +85,7 @@ public final class Conditions {
                           Messages.clauses(
                               List.of(
                                   machine.processor(),
-                                  Wording.count(machine.cores(), "core"),
+                                  Counts.cores(machine.cores()).text(),
                                   machine.system())),
                           1,
                           Integer::sum));
@@ -101,35 +101,9 @@ public final class Conditions {
     if (record.plan().servers().stream().allMatch(server -> server.url().isPresent())) {
       return tr("the server was running already, here or elsewhere");
     }
-    return record.loadMachines().isPresent() ? tr("for the server") : useOfCores(record.pinning());
-  }
-
-  public static String machine(Machine machine, Optional<Pinning> pinning) {
-    return machine(machine, tr(" ({0})", useOfCores(pinning)));
-  }
-
-  public static String machine(Machine machine, String useOfCores) {
-    return tr(
-            "Machine: {0}, {1}, {2} GB, {3}",
-            machine.processor(),
-            Wording.count(machine.cores(), "core") + useOfCores,
-            gigabytes(machine),
-            machine.system())
-        + (machine.onBattery() ? tr(", on battery") : "");
-  }
-
-  public static long gigabytes(Machine machine) {
-    return Math.round(machine.memoryBytes() / (double) (1 << 30));
-  }
-
-  public static String useOfCores(Optional<Pinning> pinning) {
-    return pinning
-        .map(
-            cores ->
-                tr(
-                    "server on {0}, load tool on {1}",
-                    Pinning.list(cores.serverCores()), Pinning.list(cores.toolCores())))
-        .orElse(tr("shared by server and load tool"));
+    return record.loadMachines().isPresent()
+        ? tr("for the server")
+        : MachineWording.useOfCores(record.pinning());
   }
 
   /** Older runs stored every library of the build. */
@@ -140,9 +114,7 @@ public final class Conditions {
   /** A line for each set of flags. It names its servers, unless it is true of them all. */
   private static List<String> java(RunRecord record) {
     String compared =
-        record.jdks().values().stream()
-            .map(JavaVersion::describe)
-            .collect(joining(Wording.comma()));
+        Messages.clauses(record.jdks().values().stream().map(JavaVersion::describe).toList());
     List<String> lines = new ArrayList<>();
     new JavaSettings(record)
         .serversByFlags()
@@ -150,19 +122,15 @@ public final class Conditions {
             (flags, servers) -> {
               String line =
                   servers.size() == record.plan().servers().size()
-                      ? java(record.jdk(), flags)
+                      ? MachineWording.java(record.jdk(), flags)
                       : tr(
                           "Java of {0}: {1}, {2}",
                           Messages.listed(servers),
                           record.jdk().describe(),
                           String.join(" ", flags));
-              lines.add(line + (compared.isEmpty() ? "" : tr("; compared: {0}", compared)));
+              lines.add(compared.isEmpty() ? line : tr("{1}; compared: {0}", compared, line));
             });
     return lines;
-  }
-
-  public static String java(JavaVersion jdk, List<String> flags) {
-    return tr("Java: {0}, {1}", jdk.describe(), String.join(" ", flags));
   }
 
   private static String inherited(Map<String, String> options, RunRecord record) {
@@ -179,26 +147,21 @@ public final class Conditions {
     return server.own().isPresent() && !server.runsOnOurJvm();
   }
 
-  public static String versions(List<Map<String, String>> groups, Optional<String> commit) {
-    return tr(
-            "Versions: {0}",
-            groups.stream()
-                .flatMap(group -> group.entrySet().stream())
-                .map(entry -> entry.getKey() + " " + trFinished(entry.getValue()))
-                .collect(joining(Wording.comma())))
-        + commit.map(id -> tr(", commit {0}", id)).orElse("");
-  }
-
   private static String part(Part part, RunRecord record) {
     List<String> ownFlags = new ArrayList<>(part.jvmArgs());
     ownFlags.removeAll(record.plan().jvmArgs());
-    return tr(
-        "Part {0}:{1} ({2})",
-        part.name().orElseThrow(),
-        part.description().map(text -> Wording.space() + trFinished(text.strip())).orElse(""),
-        manner(part, record)
-            + (part.timing().warmUpLimit().isZero() ? tr(", no warm-up") : "")
-            + (ownFlags.isEmpty() ? "" : Wording.comma() + String.join(" ", ownFlags)));
+    List<String> facts = new ArrayList<>(List.of(manner(part, record)));
+    if (part.timing().warmUpLimit().isZero()) {
+      facts.add(tr("no warm-up"));
+    }
+    if (!ownFlags.isEmpty()) {
+      facts.add(String.join(" ", ownFlags));
+    }
+    String name = part.name().orElseThrow();
+    String setUp = Messages.clauses(facts);
+    return part.description()
+        .map(text -> tr("Part {0}: {1} ({2})", name, trSuiteText(text.strip()), setUp))
+        .orElse(tr("Part {0}: ({1})", name, setUp));
   }
 
   private static String manner(Part part, RunRecord record) {
@@ -208,19 +171,21 @@ public final class Conditions {
         part.servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
             ? tr("{0} s measured in each trial", seconds)
             : tr("{0} s measured in each fresh JVM", seconds);
-    return manner
+    List<String> facts = new ArrayList<>();
+    facts.add(
+        manner
             .requests()
             .map(
                 count ->
                     tr(
                         "{0} requests if the tool can count, and up to {1}",
                         Numbers.forPeople(count), each))
-            .orElse(each)
-        + (manner.pinned() || record.pinning().isEmpty() ? "" : tr(", all cores shared"))
-        + manner
-            .toolThreads()
-            .map(count -> Wording.comma() + Wording.count(count, "tool thread"))
-            .orElse("");
+            .orElse(each));
+    if (!manner.pinned() && record.pinning().isPresent()) {
+      facts.add(tr("all cores shared"));
+    }
+    manner.toolThreads().ifPresent(count -> facts.add(Counts.toolThreads(count).text()));
+    return Messages.clauses(facts);
   }
 
   /** What the names stand for that the suite made up. */

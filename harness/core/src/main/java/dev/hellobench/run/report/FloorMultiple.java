@@ -1,15 +1,18 @@
 package dev.hellobench.run.report;
 
+import static dev.hellobench.text.Messages.tr;
+
 import dev.hellobench.measure.server.Baseline;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
-import dev.hellobench.run.claims.ClaimComparison;
+import dev.hellobench.results.Unit;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Medians;
 import dev.hellobench.suite.Plan;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -17,9 +20,9 @@ import java.util.Optional;
  *
  * @param range its 95% interval, which takes two rounds of each
  */
-public record FloorMultiple(double value, Optional<ClaimComparison.Range> range) {
+record FloorMultiple(double value, Optional<Interval> range) {
   /** Empty unless the floor was measured, and stands in the row's own table. */
-  public static Optional<FloorMultiple> of(Plan plan, Section section, Row row) {
+  static Optional<FloorMultiple> of(Plan plan, Section section, Row row) {
     List<String> floors =
         plan.partOf(row.workload()).servers().stream()
             .filter(server -> server.model().baseline().equals(Optional.of(Baseline.FLOOR)))
@@ -47,8 +50,20 @@ public record FloorMultiple(double value, Optional<ClaimComparison.Range> range)
       return Optional.of(new FloorMultiple(value, Optional.empty()));
     }
     Interval interval = Interval.ofRatio(above, below, 0).including(value);
-    return Optional.of(
-        new FloorMultiple(
-            value, Optional.of(new ClaimComparison.Range(interval.low(), interval.high()))));
+    return Optional.of(new FloorMultiple(value, Optional.of(interval)));
+  }
+
+  String valueText() {
+    return hundredths(value);
+  }
+
+  String rangeText() {
+    return range
+        .map(ends -> tr("{0} to {1}", hundredths(ends.low()), hundredths(ends.high())))
+        .orElse(Unit.MISSING);
+  }
+
+  private static String hundredths(double value) {
+    return String.format(Locale.ROOT, "%.2f", value);
   }
 }

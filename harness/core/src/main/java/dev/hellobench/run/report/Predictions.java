@@ -3,7 +3,6 @@ package dev.hellobench.run.report;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.diagnosis.Bottleneck;
-import dev.hellobench.report.Column;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
@@ -11,32 +10,17 @@ import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Little's law beside the measurement, for the rows of a section whose requests wait. */
-public record Predictions(List<Row> rows, Part part) {
+/** The rows of a section whose rate Little's law predicts, and why some are far off. */
+record Predictions(List<Row> rows, Part part) {
 
   private static final double TOLERANCE_PERCENT = 10;
   private static final int WAITS_FOR_A_STEADY_RATE = 10;
   private static final double BUSY_PERCENT = 50;
 
-  static String caption() {
-    return tr(
-        "Predicted by Little's law: requests at once, divided by the measured time of a lone one");
-  }
-
-  private static List<Column> columns() {
-    return List.of(
-        Column.of(tr("at once"), Figure.WAITING_AT_ONCE),
-        Column.of(tr("lone ms"), Figure.LONE_REQUEST_MS),
-        Column.of(tr("predicted/s"), Figure.PREDICTED_RPS),
-        Column.of(tr("ok/s"), Figure.OK_RPS),
-        Column.of(tr("% of predicted"), Figure.OF_PREDICTED_PCT));
-  }
-
   /** Empty if no request waits. */
-  public static Optional<Predictions> of(Section section, RunRecord record) {
+  static Optional<Predictions> of(Section section, RunRecord record) {
     List<Row> rows =
         section.measured().stream()
             .filter(row -> Figure.PREDICTED_RPS.of(row).isPresent())
@@ -46,13 +30,8 @@ public record Predictions(List<Row> rows, Part part) {
         : Optional.of(new Predictions(rows, record.plan().partOf(section.workload())));
   }
 
-  List<List<String>> grid(UnaryOperator<String> escape) {
-    return Column.grid(
-        List.of(tr("server")), rows, row -> List.of(escape.apply(row.server())), columns());
-  }
-
   /** For a row that is far off, which of the law's assumptions does not hold. */
-  public Stream<String> miss(Row row) {
+  Stream<String> miss(Row row) {
     return Figure.OF_PREDICTED_PCT.of(row).stream()
         .filter(percent -> rows.contains(row) && Math.abs(percent - 100) > TOLERANCE_PERCENT)
         .map(

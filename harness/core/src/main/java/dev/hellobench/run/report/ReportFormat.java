@@ -1,33 +1,25 @@
 package dev.hellobench.run.report;
 
-import dev.hellobench.report.ChartFiles;
-import dev.hellobench.report.CsvReport;
-import dev.hellobench.report.ExcelReport;
-import dev.hellobench.run.store.Attachments;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/**
- * A file that is derived from a stored run alone: no clock, no machine, the same bytes every time.
- */
-public interface ReportFormat {
-
-  String fileName();
-
-  String render(Summary summary);
-
-  /** The summaries. The two that a spreadsheet may have locked come last. */
-  static List<ReportFormat> all() {
-    return List.of(new MarkdownReport(), new JsonReport(), new CsvReport(), new ExcelReport());
+/** Use {@link Reports#files}. */
+@Deprecated
+public record ReportFormat(String fileName) {
+  public String render(Summary summary) {
+    return requireNonNull(Reports.files(summary).summaries().get(fileName));
   }
 
-  /** {@code report.html}. */
-  static ReportFormat page(Attachments attachments) {
-    return new PageReport(attachments);
+  public static List<ReportFormat> all() {
+    return Stream.of("summary.md", "summary.json", "summary.csv", "summary-excel.csv")
+        .map(ReportFormat::new)
+        .toList();
   }
 
-  /** The SVG files that {@code summary.md} shows, by their paths in the run's folder. */
-  static Map<String, String> charts(Summary summary) {
-    return new ChartFiles(summary).render();
+  public static Map<String, String> charts(Summary summary) {
+    return Reports.files(summary).document().chartFiles();
   }
 }

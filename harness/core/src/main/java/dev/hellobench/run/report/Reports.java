@@ -5,11 +5,14 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.probe.Footprint;
 import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.store.RawFile;
 import dev.hellobench.results.store.RawFiles;
+import dev.hellobench.run.claims.ClaimRecords;
 import dev.hellobench.run.store.Attachments;
 import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
+import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
@@ -19,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a run's reports from what is stored in its folder. */
 public final class Reports {
@@ -32,32 +36,31 @@ public final class Reports {
   public static Summary write(RunFolder folder, Optional<Language> asked) throws IOException {
     StoredRun run = folder.read();
     Summary summary = Summary.of(run);
-    ReportFormat page = ReportFormat.page(attachments(run, folder));
-    Map<String, String> files = new LinkedHashMap<>();
+    Attachments attachments = attachments(run, folder);
     Language language = asked.or(run.record()::language).orElse(Language.EN);
-    files.put(page.fileName(), Messages.in(language, () -> page.render(summary)));
-    files.putAll(Messages.in(language, () -> ReportFormat.charts(summary)));
-    files.putAll(Messages.in(language, () -> summaries(summary)));
-    write(files, folder);
+    folder.stored().write(Messages.in(language, () -> files(summary, attachments).all()));
     return summary;
   }
 
   /** Quick enough to be done between trials. */
   public static void writeSummaries(Summary summary, RunFolder folder) throws IOException {
-    write(summaries(summary), folder);
+    folder.stored().write(files(summary).summaries());
   }
 
-  private static Map<String, String> summaries(Summary summary) {
-    Map<String, String> files = new LinkedHashMap<>();
-    ReportFormat.all().forEach(format -> files.put(format.fileName(), format.render(summary)));
-    return files;
+  /** In the reader's language. Its page has no raw output, samples over time or profiles. */
+  public static ReportFiles files(Summary summary) {
+    return files(summary, Attachments.NONE);
   }
 
-  private static void write(Map<String, String> files, RunFolder folder) throws IOException {
-    for (Map.Entry<String, String> file : files.entrySet()) {
-
-      folder.write(file.getKey(), file.getValue());
-    }
+  private static ReportFiles files(Summary summary, Attachments attachments) {
+    List<Map<String, @Nullable Object>> rows = RowRecords.of(summary);
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("format", RunRecord.FORMAT);
+    json.put("caveat", Caveats.of(summary.record().plan().preset()));
+    json.put("claims", ClaimRecords.of(summary.verdicts(), summary.record().plan()));
+    json.put("rows", rows);
+    json.put("run", summary.record());
+    return new ReportFiles(new RunDocument(summary, attachments).compose(), rows, json);
   }
 
   private static Attachments attachments(StoredRun run, RunFolder folder) throws IOException {

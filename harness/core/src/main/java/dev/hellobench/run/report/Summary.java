@@ -1,9 +1,7 @@
 package dev.hellobench.run.report;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
-import dev.hellobench.importer.Imported;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
@@ -17,7 +15,6 @@ import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,9 +23,6 @@ import java.util.Optional;
 public record Summary(RunRecord record, List<Section> sections) {
 
   public static Summary of(StoredRun run) {
-    if (run.record().isImported()) {
-      return new Summary(run.record(), unranked(run.results()));
-    }
     Plan plan = run.record().plan();
     Map<Workload, List<TrialResult>> byWorkload =
         run.results().stream().collect(groupingBy(result -> result.trial().workload()));
@@ -40,7 +34,7 @@ public record Summary(RunRecord record, List<Section> sections) {
   }
 
   public List<Series> series() {
-    return record.isImported() ? List.of() : Series.within(sections);
+    return Series.within(sections);
   }
 
   public List<Row> rows() {
@@ -53,28 +47,6 @@ public record Summary(RunRecord record, List<Section> sections) {
 
   public boolean has(Status status) {
     return rows().stream().anyMatch(row -> row.status() == status);
-  }
-
-  /** Imported results may come from any machine and any server, so they are only listed. */
-  private static List<Section> unranked(List<TrialResult> results) {
-    Map<Workload, List<Row>> alike =
-        results.stream()
-            .map(
-                result ->
-                    new Row(result.trial().server(), result.trial().workload(), List.of(result)))
-            .collect(groupingBy(Row::workload, LinkedHashMap::new, toList()));
-    List<Section> sections = new ArrayList<>();
-    alike.forEach(
-        (workload, rows) -> {
-          boolean allReused = rows.stream().allMatch(row -> row.connectionsReused().orElse(false));
-          sections.add(
-              new Section(
-                  workload,
-                  Imported.SCENARIO,
-                  List.of(Table.of(allReused, Table.RankedBy.NOTHING, rows)),
-                  List.of()));
-        });
-    return sections;
   }
 
   private static Table.RankedBy rankedBy(Plan plan, Workload workload) {
@@ -109,9 +81,6 @@ public record Summary(RunRecord record, List<Section> sections) {
       }
     }
     return new Section(
-        workload,
-        plan.scenario(workload.scenario()),
-        tables,
-        rows.stream().filter(row -> row.status() != Status.OK).toList());
+        workload, tables, rows.stream().filter(row -> row.status() != Status.OK).toList());
   }
 }

@@ -27,12 +27,14 @@ public record Profiles(RunFolder run) {
 
   public List<Profile> read() throws IOException {
     List<Profile> profiles =
-        run.readEach("profiles", FILE, Profile.class, profile -> Profile.folderOf(profile.trial()));
+        run.stored()
+            .readEach(
+                "profiles", FILE, Profile.class, profile -> Profile.folderOf(profile.trial()));
     profiles.sort(Comparator.comparing(profile -> profile.trial().server()));
     return profiles;
   }
 
   private StoredFiles files() {
-    return new StoredFiles(run.path());
+    return run.stored().files();
   }
 }

@@ -1,12 +1,9 @@
 package dev.hellobench.run.store;
 
-import com.fasterxml.jackson.annotation.JsonGetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.machine.Pinning;
-import dev.hellobench.importer.ImportRecord;
-import dev.hellobench.importer.Imported;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Language;
 import java.time.Instant;
@@ -23,7 +20,6 @@ import java.util.Optional;
  * @param tools the version of each load tool that was found
  * @param libraries the versions of hellobench and of the servers' frameworks
  * @param language that of its reports; English if empty
- * @param imported all results of an imported run, also those that have no row in its tables
  * @param loadMachines where the load came from, unless that is the servers' {@code machine}
  * @param builds a checksum of each program's code, by its name
  * @param inheritedJvmOptions those in the harness's environment, by their variables. They are kept
@@ -34,26 +30,23 @@ public record RunRecord(
     Instant started,
     List<String> arguments,
     Optional<String> commit,
-    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = ImportRecord.StandIns.class)
-        Plan plan,
-    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = ImportRecord.StandIns.class)
-        Machine machine,
-    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = ImportRecord.StandIns.class)
-        JavaVersion jdk,
+    Plan plan,
+    Machine machine,
+    JavaVersion jdk,
     Map<Integer, JavaVersion> jdks,
     List<String> jvmFlags,
     Optional<Pinning> pinning,
     Map<String, String> tools,
     Map<String, String> libraries,
     Optional<Language> language,
-    List<Imported> imported,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Machine>> loadMachines,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Map<String, String>> builds,
     @JsonInclude(JsonInclude.Include.NON_ABSENT)
         Optional<Map<String, String>> inheritedJvmOptions) {
   public static final int FORMAT = 5;
 
-  /** Of a run that cannot be resumed. */
+  /** Leave out the list after the language. */
+  @Deprecated
   public RunRecord(
       int format,
       Instant started,
@@ -68,8 +61,10 @@ public record RunRecord(
       Map<String, String> tools,
       Map<String, String> libraries,
       Optional<Language> language,
-      List<Imported> imported,
-      Optional<List<Machine>> loadMachines) {
+      List<Void> unused,
+      Optional<List<Machine>> loadMachines,
+      Optional<Map<String, String>> builds,
+      Optional<Map<String, String>> inheritedJvmOptions) {
     this(
         format,
         started,
@@ -84,103 +79,8 @@ public record RunRecord(
         tools,
         libraries,
         language,
-        imported,
         loadMachines,
-        Optional.empty(),
-        Optional.empty());
-  }
-
-  /** Of a run on one machine. */
-  public RunRecord(
-      int format,
-      Instant started,
-      List<String> arguments,
-      Optional<String> commit,
-      Plan plan,
-      Machine machine,
-      JavaVersion jdk,
-      Map<Integer, JavaVersion> jdks,
-      List<String> jvmFlags,
-      Optional<Pinning> pinning,
-      Map<String, String> tools,
-      Map<String, String> libraries,
-      Optional<Language> language,
-      List<Imported> imported) {
-    this(
-        format,
-        started,
-        arguments,
-        commit,
-        plan,
-        machine,
-        jdk,
-        jdks,
-        jvmFlags,
-        pinning,
-        tools,
-        libraries,
-        language,
-        imported,
-        Optional.empty());
-  }
-
-  /** Of a run that we measure. */
-  public RunRecord(
-      int format,
-      Instant started,
-      List<String> arguments,
-      Optional<String> commit,
-      Plan plan,
-      Machine machine,
-      JavaVersion jdk,
-      Map<Integer, JavaVersion> jdks,
-      List<String> jvmFlags,
-      Optional<Pinning> pinning,
-      Map<String, String> tools,
-      Map<String, String> libraries,
-      Optional<Language> language) {
-    this(
-        format, started, arguments, commit, plan, machine, jdk, jdks, jvmFlags, pinning, tools,
-        libraries, language, List.of());
-  }
-
-  /** Of a run in English. */
-  public RunRecord(
-      int format,
-      Instant started,
-      List<String> arguments,
-      Optional<String> commit,
-      Plan plan,
-      Machine machine,
-      JavaVersion jdk,
-      Map<Integer, JavaVersion> jdks,
-      List<String> jvmFlags,
-      Optional<Pinning> pinning,
-      Map<String, String> tools,
-      Map<String, String> libraries) {
-    this(
-        format,
-        started,
-        arguments,
-        commit,
-        plan,
-        machine,
-        jdk,
-        jdks,
-        jvmFlags,
-        pinning,
-        tools,
-        libraries,
-        Optional.empty());
-  }
-
-  /**
-   * Its results were recorded elsewhere, so its plan, machine and JDK say nothing. In JSON this
-   * takes the place of the list.
-   */
-  @JsonGetter("imported")
-  @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-  public boolean isImported() {
-    return !imported.isEmpty();
+        builds,
+        inheritedJvmOptions);
   }
 }

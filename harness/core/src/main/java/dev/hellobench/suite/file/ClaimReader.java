@@ -1,7 +1,7 @@
 package dev.hellobench.suite.file;
 
 import dev.hellobench.results.Dimension;
-import dev.hellobench.results.Metric;
+import dev.hellobench.results.Figure;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
@@ -18,8 +18,8 @@ record ClaimReader(Definitions definitions, List<String> parts) {
   Claim read(YamlValue entry) {
     YamlValue.Fields fields = entry.fields(KEYS);
     String text = fields.require("claim").text().strip();
-    Metric figure =
-        fields.require("figure").as(name -> Names.lookUp("figure", name, Metric.byLabel()));
+    Figure figure =
+        fields.require("figure").as(name -> Names.lookUp("figure", name, Figure.claimable()));
     Claim.Rows of = rows(fields.require("of"));
     Optional<Claim.Rows> against = fields.get("against").map(this::rows);
     Optional<Double> atLeast = fields.get("at_least").map(value -> value.as(Values::amount));

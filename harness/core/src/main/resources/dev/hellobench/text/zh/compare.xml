@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
+<entry key="Show the differences between two stored runs.">显示两次已保存运行之间的差异。</entry>
+<entry key="The same for the run to compare with it.">与之比较的另一次运行，写法相同。</entry>
+<entry key="Print JSON for scripts.">输出供脚本使用的 JSON。</entry>
 <entry key="the runs have no row in common. Give two that measured the same servers and scenarios."
   >两次运行没有相同的行。请给出测量了相同服务器和场景的两次运行。</entry>
 <entry key="What differs between the runs">两次运行的条件差异</entry>

@@ -1,6 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
+<entry key="the microbenchmarks are not built: {0} is missing. Run 'mvn verify' in {1}.">微基准测试尚未构建：缺少 {0}。请在 {1} 中运行 'mvn verify'。</entry>
+<entry key="Measure with JMH what a thread, a hand-over, parsing and JSON cost.">用 JMH 测量线程、任务交接、解析和 JSON 的开销。</entry>
+<entry key="Any of ${COMPLETION-CANDIDATES}. Default: all.">可选 ${COMPLETION-CANDIDATES}。默认：全部。</entry>
+<entry key="smoke (does it work?), quick (the default, 3 minutes) or full (half an hour).">smoke（检查能否运行）、quick（默认，3 分钟）或 full（半小时）。</entry>
+<entry key="The run's folder. Default: results/&lt;timestamp>.">运行的文件夹。默认：results/&lt;timestamp>。</entry>
+<entry key="Show the commands, and run nothing.">只显示命令，不运行。</entry>
+<entry key="it names no benchmark">其中没有列出基准测试</entry>
+<entry key="wall µs">耗时 微秒</entry>
+<entry key="the run ended before it was measured.">运行在测量它之前就结束了。</entry>
 <entry key="start a platform thread, and wait until its task has run"
   >启动一个平台线程，并等它执行完任务</entry>
 <entry key="start a virtual thread, and wait until its task has run"

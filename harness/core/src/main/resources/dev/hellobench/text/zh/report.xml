@@ -1,6 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
+<entry key="1 connection">1 个连接</entry>
+<entry key="{0} connections">{0} 个连接</entry>
+<entry key="1 core">1 个核心</entry>
+<entry key="{0} cores">{0} 个核心</entry>
+<entry key="1 fork">1 个 JVM 进程</entry>
+<entry key="{0} forks">{0} 个 JVM 进程</entry>
+<entry key="1 measured iteration">1 次测量迭代</entry>
+<entry key="{0} measured iterations">{0} 次测量迭代</entry>
+<entry key="1 other round">1 轮</entry>
+<entry key="{0} other rounds">{0} 轮</entry>
+<entry key="1 pair">1 对</entry>
+<entry key="{0} pairs">{0} 对</entry>
+<entry key="1 round">1 轮</entry>
+<entry key="{0} rounds">{0} 轮</entry>
+<entry key="1 tool thread">1 个压测线程</entry>
+<entry key="{0} tool threads">{0} 个压测线程</entry>
+<entry key="1 trial">1 次试验</entry>
+<entry key="{0} trials">{0} 次试验</entry>
+<entry key="{0}, on battery">{0}，使用电池供电</entry>
+<entry key="commit {0}">提交 {0}</entry>
+<entry key="Read saved output of wrk, ab, sb, JMeter or jstat, and say what it hides.">读取保存的 wrk、ab、sb、JMeter 或 jstat 输出，并找出其中的问题。</entry>
+<entry key="Text with such output in it; - is standard input.">含有这类输出的文本；- 表示标准输入。</entry>
+<entry key="Print a line of JSON for each result.">每个结果输出一行 JSON。</entry>
+<entry key="Also make a run folder, with the lines that were read and all reports.">同时创建运行文件夹，保存读到的行和全部报告。</entry>
+<entry key="Imported results">导入的结果</entry>
+<entry key="connections unknown">连接数未知</entry>
+<entry key="{0} requests a second">每秒 {0} 个请求</entry>
+<entry key="Write the reports again from a stored run.">根据已保存的运行重新生成报告。</entry>
+<entry key="The run's folder, or a zip file of it.">运行的文件夹，或它的 zip 文件。</entry>
 <entry key="ok/s">成功/秒</entry>
 <entry key="{0} to {1}">{0} 至 {1}</entry>
 <entry key="at busy %">繁忙度 %</entry>

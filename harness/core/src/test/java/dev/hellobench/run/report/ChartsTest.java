@@ -40,7 +40,9 @@ class ChartsTest {
   }
 
   private static List<Chart> charts(Summary summary) {
-    return new SectionCharts(summary.sections().get(0), new Palette(summary.record().plan())).all();
+    return new SectionCharts(
+            summary.sections().get(0), Palette.of(summary.record().plan().servers()))
+        .all();
   }
 
   @Test
@@ -107,13 +109,15 @@ class ChartsTest {
   @Test
   void aServerKeepsItsColourFromRunToRunAndVariantsGetOthers() throws IOException {
     Palette alone =
-        new Palette(Imagined.plan(folder, "servers: netty\nscenarios: hello", Preset.QUICK));
+        Palette.of(
+            Imagined.plan(folder, "servers: netty\nscenarios: hello", Preset.QUICK).servers());
     Palette among =
-        new Palette(
+        Palette.of(
             Imagined.plan(
-                folder,
-                "servers: [{name: mine, server: netty}, tio-boot, netty]\nscenarios: hello",
-                Preset.QUICK));
+                    folder,
+                    "servers: [{name: mine, server: netty}, tio-boot, netty]\nscenarios: hello",
+                    Preset.QUICK)
+                .servers());
 
     assertThat(among.styleOf("netty")).isEqualTo(alone.styleOf("netty"));
     assertThat(Stream.of("mine", "tio-boot", "netty").map(among::styleOf)).doesNotHaveDuplicates();
@@ -140,12 +144,12 @@ class ChartsTest {
     String name = "<a> & \"b\"\u0007";
     Summary summary =
         summary(List.of(name, "b"), Examples.ok(name, Examples.load(1000, 0, 1), true));
-    Map<String, String> files = ReportFormat.charts(summary);
+    Map<String, String> files = Reports.files(summary).document().chartFiles();
 
     assertThat(files)
         .containsOnlyKeys("charts/1-throughput.svg", "charts/1-cpu.svg", "charts/1-latency.svg");
     for (Map.Entry<String, String> file : files.entrySet()) {
-      assertThat(new MarkdownReport().render(summary)).contains("](" + file.getKey() + ")");
+      assertThat(Reports.files(summary).document().markdown()).contains("](" + file.getKey() + ")");
       assertThat(
               DocumentBuilderFactory.newInstance()
                   .newDocumentBuilder()

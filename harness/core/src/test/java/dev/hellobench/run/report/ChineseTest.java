@@ -11,11 +11,12 @@ import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.MicroFolder;
 import dev.hellobench.micro.MicroReports;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.CsvReport;
-import dev.hellobench.report.Records;
 import dev.hellobench.results.Preset;
+import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.run.claims.ClaimRecords;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
@@ -100,11 +101,11 @@ class ChineseTest {
   void aReferenceRunIsChineseForPeopleAndUnchangedForScripts(String run) throws Exception {
     Summary summary = summary(run);
     String terminal = chinese(() -> TerminalReport.render(summary));
-    String csv = chinese(() -> CsvReport.of(Records.of(summary)));
+    String csv = chinese(() -> CsvReport.of(RowRecords.of(summary)));
 
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
-    assertNoEnglish(chinese(() -> new MarkdownReport().render(summary)));
+    assertNoEnglish(chinese(() -> Reports.files(summary).document().markdown()));
     assertNoEnglish(csv);
     assertThat(forScripts(csv))
         .isEqualTo(forScripts(Files.readString(REFERENCE.resolve(run).resolve("summary.csv"))));
@@ -113,8 +114,11 @@ class ChineseTest {
   @Test
   void aVerdictKeepsItsKeysAndFiguresAndTranslatesItsSentences() throws Exception {
     Summary summary = summary("three-sockets");
-    List<Map<String, Object>> english = ClaimRecords.of(summary);
-    List<Map<String, Object>> chinese = Messages.in(Language.ZH, () -> ClaimRecords.of(summary));
+    List<Map<String, Object>> english =
+        ClaimRecords.of(summary.verdicts(), summary.record().plan());
+    List<Map<String, Object>> chinese =
+        Messages.in(
+            Language.ZH, () -> ClaimRecords.of(summary.verdicts(), summary.record().plan()));
     assertThat(chinese.get(0)).containsEntry("claim", "按经典做法，单线程和线程池一样快。");
     chinese.forEach(claim -> assertNoEnglish(claim.get("evidence") + " " + claim.get("note")));
     Stream.concat(english.stream(), chinese.stream())
@@ -124,7 +128,8 @@ class ChineseTest {
 
   @Test
   void soAreTheMicrobenchmarks() throws Exception {
-    MicroReports reports = new MicroReports(RunFolder.open(REFERENCE.resolve("micro")).readMicro());
+    MicroReports reports =
+        new MicroReports(new MicroFolder(ResultFolder.open(REFERENCE.resolve("micro"))).read());
     String terminal = chinese(reports::terminal);
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
@@ -144,7 +149,7 @@ class ChineseTest {
         .filter(text -> !translated(text).equals(text))
         .forEach(texts::add);
     Catalogue.scenarios().values().forEach(scenario -> texts.add(scenario.description()));
-    Benchmarks.byName().values().forEach(benchmark -> texts.add(benchmark.operation()));
+    Benchmarks.byName().values().forEach(benchmark -> texts.add(benchmark.operation().english()));
     try (Stream<Path> files = Files.list(Execution.HOME.resolve("harness/suites"))) {
       files
           .filter(file -> file.toString().endsWith(".yaml"))

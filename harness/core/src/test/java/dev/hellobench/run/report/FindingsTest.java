@@ -3,7 +3,6 @@ package dev.hellobench.run.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.Trial;
-import dev.hellobench.report.Findings;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.testing.Examples;

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.measure.Trial;
-import dev.hellobench.report.Records;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.Attachments;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Observed;
@@ -39,8 +37,7 @@ class FloorMultiplesTest {
 
     assertThat(Imagined.report(run, "summary.md"))
         .contains("| floor | 1.00 | n/a |\n| netty | 2.00 | 1.90 to 2.11 |");
-    assertThat(ReportFormat.page(Attachments.NONE).render(Summary.of(run)))
-        .contains("1.90 to 2.11");
+    assertThat(Reports.files(Summary.of(run)).document().html()).contains("1.90 to 2.11");
   }
 
   @Test
@@ -58,7 +55,7 @@ class FloorMultiplesTest {
             1,
             (trial, seen) -> seen.reused = trial.server().equals("floor"));
 
-    assertThat(Records.of(Summary.of(run)))
+    assertThat(Reports.files(Summary.of(run)).rows())
         .extracting(row -> row.get("server") + " " + row.get("x_floor"))
         .containsExactly("floor 1", "fixed-pool null");
   }

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.importer.ImportRecord;
+import dev.hellobench.importer.ImportReport;
 import dev.hellobench.importer.Imported;
 import dev.hellobench.importer.RowNamer;
 import dev.hellobench.report.CsvReport;
-import dev.hellobench.report.ExcelReport;
+import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.Attachments;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.testing.Imagined;
@@ -61,11 +61,11 @@ class HostileTextTest {
     String quoted = Json.MAPPER.writeValueAsString(HOSTILE);
     String json = Json.write(run).replace("EVIL", quoted.substring(1, quoted.length() - 1));
     JsonNode tree = Json.MAPPER.readTree(json);
-    tree.withObject("/record").putArray("imported");
+
     stored = Summary.of(Json.MAPPER.treeToValue(tree, StoredRun.class));
   }
 
-  static Stream<Summary> runs() {
+  static Stream<ReportFiles> runs() {
     String label = '"' + HOSTILE.replace("\"", "\"\"").replace("\n", "") + '"';
     RowNamer names = new RowNamer();
     List<Imported> results =
@@ -73,14 +73,14 @@ class HostileTextTest {
             .map(file -> names.name(file, List.of(Saved.only(Saved.JTL.replace("Home", label)))))
             .flatMap(List::stream)
             .toList();
-    ImportRecord record = new ImportRecord(Instant.EPOCH, List.of(HOSTILE), Map.of(), Language.EN);
-    return Stream.of(stored, Summary.of(record.with(results)));
+    ImportRecord record = ImportRecord.of(Instant.EPOCH, List.of(HOSTILE), Map.of(), Language.EN);
+    return Stream.of(Reports.files(stored), new ImportReport(results).files(record, Map.of()));
   }
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("runs")
-  void aTerminalGetsNoControlCharacterAndNoForgedLine(Summary run) {
-    assertThat(TerminalReport.render(run))
+  void aTerminalGetsNoControlCharacterAndNoForgedLine(ReportFiles run) {
+    assertThat(run.document().terminal())
         .contains("<u>")
         .doesNotContainPattern(CONTROL)
         .doesNotContain("\n# x");
@@ -88,8 +88,8 @@ class HostileTextTest {
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("runs")
-  void markdownGetsNoTagCellOrHeading(Summary run) {
-    assertThat(new MarkdownReport().render(run))
+  void markdownGetsNoTagCellOrHeading(ReportFiles run) {
+    assertThat(run.document().markdown())
         .contains("\\<u\\>")
         .doesNotContainPattern(CONTROL)
         .doesNotContain("<u>", ")|", ">|", "\n# x");
@@ -97,17 +97,17 @@ class HostileTextTest {
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("runs")
-  void thePageGetsNoElementAndNoEndOfAScript(Summary run) {
-    assertThat(ReportFormat.page(Attachments.NONE).render(run))
+  void thePageGetsNoElementAndNoEndOfAScript(ReportFiles run) {
+    assertThat(run.document().html())
         .contains("&lt;u&gt;", "\\u003cu>")
         .doesNotContain("<u>", "|</script>");
   }
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("runs")
-  void eachChartIsWellFormedXml(Summary run) throws Exception {
-    assertThat(ReportFormat.charts(run)).isNotEmpty();
-    for (String svg : ReportFormat.charts(run).values()) {
+  void eachChartIsWellFormedXml(ReportFiles run) throws Exception {
+    assertThat(run.document().chartFiles()).isNotEmpty();
+    for (String svg : run.document().chartFiles().values()) {
       assertThat(
               DocumentBuilderFactory.newInstance()
                   .newDocumentBuilder()
@@ -120,9 +120,11 @@ class HostileTextTest {
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("runs")
-  void noCellIsAFormulaAtWhicheverMarkASpreadsheetSplits(Summary run) {
-    for (ReportFormat format : List.of(new CsvReport(), new ExcelReport())) {
-      assertThat(format.render(run)).contains("'=cmd()").doesNotContainPattern("[,;\t\n]\"*=");
+  void noCellIsAFormulaAtWhicheverMarkASpreadsheetSplits(ReportFiles run) {
+    for (String name : List.of("summary.csv", "summary-excel.csv")) {
+      assertThat(run.summaries().get(name))
+          .contains("'=cmd()")
+          .doesNotContainPattern("[,;\t\n]\"*=");
     }
   }
 
@@ -140,7 +142,7 @@ class HostileTextTest {
             trial ->
                 assertThat(List.of(trial.folder(), Profile.folderOf(trial)))
                     .allMatch(path -> path.matches("(trials|profiles)/\\w[\\w.-]*")));
-    assertThat(ReportFormat.charts(stored).keySet())
+    assertThat(Reports.files(stored).document().chartFiles().keySet())
         .allMatch(path -> path.matches("charts/[\\w-]+\\.svg"));
   }
 }

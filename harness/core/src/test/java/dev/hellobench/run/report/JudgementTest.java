@@ -8,9 +8,8 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.diagnosis.WarningWording;
-import dev.hellobench.report.CsvReport;
+import dev.hellobench.render.Document;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.Attachments;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Csv;
@@ -47,23 +46,12 @@ class JudgementTest {
         Examples.plan(
             Preset.FULL,
             trials.stream().map(trial -> trial.trial().server()).distinct().toArray(String[]::new));
-    Plan varied =
-        new Plan(
-            plan.suite(),
-            plan.preset(),
-            plan.servers(),
-            plan.scenarios(),
-            plan.parts().get(0).tools().names(),
-            connections,
-            pacing,
-            plan.parts().get(0).timing(),
-            plan.jvmArgs(),
-            plan.seed());
+    Plan varied = Examples.plan(plan.preset(), plan.servers(), connections, pacing);
     return Summary.of(new StoredRun(Examples.record(varied), trials));
   }
 
   private List<String> column(String... names) throws IOException {
-    return Csv.rows(new CsvReport().render(summary())).stream()
+    return Csv.rows(Reports.files(summary()).summaries().get("summary.csv")).stream()
         .map(row -> Stream.of(names).map(row::get).collect(joining(" ")))
         .toList();
   }
@@ -91,7 +79,8 @@ class JudgementTest {
             "slow 3 server_cpu false 99");
     assertThat(terminal())
         .contains("=1 thriftier >=60,000", " 3 slow 20,000", "thriftier (server 30%, tool 98%)");
-    assertThat(new MarkdownReport().render(summary())).contains("| =1 | thriftier | ≥60,000 |");
+    assertThat(Reports.files(summary()).document().markdown())
+        .contains("| =1 | thriftier | ≥60,000 |");
   }
 
   @Test
@@ -163,10 +152,12 @@ class JudgementTest {
     }
 
     assertThat(column("p50_ms", "ok_p50_ms", "ok_p99_ms")).containsExactly("0.1 1.5 2");
-    assertThat(new CsvReport().render(summary())).contains(",x_floor_high,ok_p50_ms,ok_p99_ms");
+    assertThat(Reports.files(summary()).summaries().get("summary.csv"))
+        .contains(",x_floor_high,ok_p50_ms,ok_p99_ms");
     assertThat(terminal()).containsPattern("ok p50 ms ok p99 ms refuses\\* [0-9.]+ 1.5 2 ");
-    assertThat(List.of(new MarkdownReport(), ReportFormat.page(Attachments.NONE)))
-        .allSatisfy(format -> assertThat(format.render(summary())).contains("ok p99 ms"));
+    Document document = Reports.files(summary()).document();
+    assertThat(List.of(document.markdown(), document.html()))
+        .allMatch(text -> text.contains("ok p99 ms"));
   }
 
   @Test

@@ -6,7 +6,6 @@ import static dev.hellobench.testing.Examples.ok;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.report.CsvReport;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.testing.Csv;
@@ -33,7 +32,7 @@ class ReportsTest {
   }
 
   private static List<Map<String, String>> csv(TrialResult... results) throws IOException {
-    return Csv.rows(new CsvReport().render(summary(Preset.QUICK, results)));
+    return Csv.rows(Reports.files(summary(Preset.QUICK, results)).summaries().get("summary.csv"));
   }
 
   private static List<String> ranks(List<Map<String, String>> rows) {
@@ -78,7 +77,8 @@ class ReportsTest {
   void aSmokeRunHasNoRanks() throws Exception {
     Summary smoke =
         summary(Preset.SMOKE, ok("slow", load(1, 0, 1), true), ok("fast", load(9, 0, 1), true));
-    assertThat(ranks(Csv.rows(new CsvReport().render(smoke)))).containsExactly("slow=", "fast=");
+    assertThat(ranks(Csv.rows(Reports.files(smoke).summaries().get("summary.csv"))))
+        .containsExactly("slow=", "fast=");
   }
 
   @Test
@@ -107,7 +107,7 @@ class ReportsTest {
         .containsAllEntriesOf(Map.of("p50_ms", "", "young_gcs", "", "ok_rps_low", ""));
     JsonNode row =
         Json.MAPPER
-            .readTree(new JsonReport().render(summary(Preset.QUICK, result)))
+            .readTree(Reports.files(summary(Preset.QUICK, result)).summaries().get("summary.json"))
             .get("rows")
             .get(0);
     assertThat(row.get("p50_ms").isNull()).isTrue();
@@ -126,7 +126,7 @@ class ReportsTest {
     assertThat(csv(results).get(1))
         .containsEntry("status", "failed")
         .containsEntry("reason", "it crashed.");
-    assertThat(new MarkdownReport().render(summary(Preset.QUICK, results)))
+    assertThat(Reports.files(summary(Preset.QUICK, results)).document().markdown())
         .contains("FAILED a: it crashed.", "OutOfMemoryError", "trials/002-a-hello-wrk-c40-r1");
   }
 
@@ -134,7 +134,7 @@ class ReportsTest {
   void otherPeoplesTextStaysText() throws Exception {
     TrialResult result = failed("a", "=cmd(\"x\",1)\n<script>|\u001b[2J");
     assertThat(csv(result).get(0).get("reason")).startsWith("'=cmd(\"x\",1)\n");
-    assertThat(new MarkdownReport().render(summary(Preset.QUICK, result)))
+    assertThat(Reports.files(summary(Preset.QUICK, result)).document().markdown())
         .contains("\\<script\\>\\|");
     assertThat(TerminalReport.render(summary(Preset.QUICK, result))).doesNotContain("\u001b");
   }
@@ -142,8 +142,7 @@ class ReportsTest {
   @Test
   void theReportsAreTheSameInAnyLocale() {
     Summary summary = summary(Preset.QUICK, ok("a", load(123_456, 7, 1.25), true));
-    Supplier<List<String>> reports =
-        () -> ReportFormat.all().stream().map(format -> format.render(summary)).toList();
+    Supplier<List<String>> reports = () -> List.copyOf(Reports.files(summary).summaries().values());
     List<String> expected = reports.get();
     Locale original = Locale.getDefault();
     try {

@@ -2,6 +2,7 @@ package dev.hellobench.run.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.compare.ComparedRun;
 import dev.hellobench.compare.ConditionDifferences;
 import dev.hellobench.compare.RowPairs;
 import dev.hellobench.host.JavaVersion;
@@ -49,20 +50,7 @@ class StatedFactsTest {
 
   /** With every library of the build, as older runs have. */
   private static RunRecord run(int jdk, ServerSpec... servers) {
-    Plan like = Examples.plan(Preset.QUICK, "any");
-    Plan plan =
-        new Plan(
-            like.suite(),
-            like.preset(),
-            List.of(servers),
-            like.parts().get(0).scenarios(),
-            List.of("wrk"),
-            List.of(40),
-            Optional.empty(),
-            like.parts().get(0).timing(),
-            List.of(),
-            7);
-    return run(jdk, plan);
+    return run(jdk, Examples.plan(Preset.QUICK, List.of(servers), List.of(40), Optional.empty()));
   }
 
   private static RunRecord run(int jdk, Plan plan) {
@@ -79,7 +67,11 @@ class StatedFactsTest {
         List.of("-Xms512m", "-Xmx512m", "-XX:+UseParallelGC"),
         usual.pinning(),
         usual.tools(),
-        Versions.libraries());
+        Versions.libraries(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   private static String conditions(ServerSpec... servers) {
@@ -95,7 +87,7 @@ class StatedFactsTest {
                         new StoredRun(
                             run(jdk, server),
                             List.of(Examples.ok(server.name(), Examples.load(100, 0, 2), true)))));
-    return ConditionDifferences.of(RowPairs.of(runs));
+    return ConditionDifferences.of(RowPairs.of(runs.map(ComparedRun::of)));
   }
 
   @Test

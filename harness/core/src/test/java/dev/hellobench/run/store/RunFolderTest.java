@@ -7,11 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
-import dev.hellobench.results.Row;
-import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
-import dev.hellobench.suite.Part;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.text.UsageException;
 import java.nio.file.Files;
@@ -46,32 +43,6 @@ class RunFolderTest {
     assertThat(RunFolder.open(path).read()).isEqualTo(new StoredRun(record, results));
   }
 
-  @Test
-  void aRunOfFormat1OpensAsItIs() throws Exception {
-    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-1")).read();
-    Row netty = Summary.of(old).sections().get(0).rows().get(0);
-
-    assertThat(old.record().format()).isOne();
-    assertThat(old.results()).hasSize(4);
-    assertThat(netty.okRps().orElseThrow()).isCloseTo(83_375, within(1.0));
-    assertThat(netty.limiter()).isEmpty();
-    assertThat(TerminalReport.render(Summary.of(old))).contains("83,203 to 83,547");
-  }
-
-  @Test
-  void aRunOfFormat2BecomesOnePart() throws Exception {
-    StoredRun old = RunFolder.open(Path.of("src/test/resources/format-2")).read();
-    Part part = old.record().plan().parts().get(0);
-
-    assertThat(part.tools().names()).containsExactly("wrk");
-    assertThat(part.rates()).containsExactly(1000, 50_000);
-    assertThat(part.timing().duration()).hasSeconds(10);
-    assertThat(TerminalReport.render(Summary.of(old))).contains("50,000 requests a second");
-    assertThat(Summary.of(old).rows())
-        .extracting(row -> Math.round(row.okRps().orElseThrow()))
-        .containsExactly(1000L, 50_000L);
-  }
-
   /** It was measured and stored by a release. Never write it anew: later ones have to open it. */
   @Test
   void aRunOfFormat5OpensWholeAndCanBeReported() throws Exception {
@@ -83,8 +54,9 @@ class RunFolderTest {
     assertThat(summary.rows())
         .extracting(row -> row.server() + " " + row.status())
         .contains("netty OK", "broken FAILED");
-    assertThat(ReportFormat.all())
-        .allSatisfy(format -> assertThat(format.render(summary)).contains("netty", "exit code 3"));
+    assertThat(Reports.files(summary).summaries().values())
+        .hasSize(4)
+        .allSatisfy(text -> assertThat(text).contains("netty", "exit code 3"));
     assertThat(summary.sections().get(0).rows().get(0).okRps().orElseThrow())
         .isCloseTo(9158, within(1.0));
   }
@@ -123,8 +95,10 @@ class RunFolderTest {
       delimiter = '|',
       value = {
         "{\"format\": 999}|Use a newer hellobench",
-        "{\"format\": 1}|is damaged",
-        "{\"format\": 2, \"plan\": {}}|is damaged",
+        "{\"format\": 1}|only unreleased versions",
+        "{\"format\": 4, \"plan\": {}}|measure again",
+        "{\"format\": 5, \"plan\": {}}|is damaged",
+        "{\"format\": 5, \"kind\": \"import\"}|holds imported results",
         "{\"form|is damaged",
         "''|is damaged",
         "null|is damaged",

@@ -1,0 +1,173 @@
+package dev.hellobench.importer;
+
+import static dev.hellobench.text.Messages.tr;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Chapter;
+import dev.hellobench.render.Column;
+import dev.hellobench.render.Detail;
+import dev.hellobench.render.Document;
+import dev.hellobench.render.Format;
+import dev.hellobench.render.Grid;
+import dev.hellobench.render.Palette;
+import dev.hellobench.report.Doubts;
+import dev.hellobench.report.RoundDetails;
+import dev.hellobench.report.SectionCharts;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Table;
+import dev.hellobench.results.Unit;
+import dev.hellobench.results.store.RawFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Composes the report of an import. The results may come from any machine and any server, so they
+ * are listed without ranks.
+ */
+final class ImportDocument {
+  private static final List<Figure> OF_A_LOAD =
+      List.of(
+          Figure.OK_RPS,
+          Figure.REPORTED_RPS,
+          Figure.ERROR_PCT,
+          Figure.MEAN_MS,
+          Figure.P50_MS,
+          Figure.P99_MS,
+          Figure.MAX_MS);
+  private static final List<Figure> OF_A_COLLECTOR =
+      List.of(
+          Figure.YOUNG_GCS,
+          Figure.YOUNG_GC_MS,
+          Figure.FULL_GCS,
+          Figure.FULL_GC_MS,
+          Figure.GC_PAUSES,
+          Figure.GC_PAUSE_MS);
+
+  private final List<Imported> results;
+  private final Map<Trial, List<RawFile>> rawOutput;
+  private final List<Row> rows;
+  private final Map<Workload, List<Row>> charted;
+  private final Palette palette;
+  private final Map<Trial, Integer> places = new HashMap<>();
+
+  ImportDocument(List<Imported> results, Map<Trial, List<RawFile>> rawOutput) {
+    this.results = results;
+    this.rawOutput = rawOutput;
+    this.rows = results.stream().flatMap(result -> result.row().stream()).toList();
+    this.charted = rows.stream().collect(groupingBy(Row::workload, LinkedHashMap::new, toList()));
+    this.palette = Palette.ofNames(rows.stream().map(Row::server).toList());
+    results.forEach(result -> places.put(result.trial(), places.size()));
+  }
+
+  /** A chapter for each tool and number of connections. */
+  Document compose() {
+    List<Chapter> chapters = new ArrayList<>();
+    chapters.add(findings());
+    chapters.add(
+        Chapter.of(
+            Chapter.Kind.LEGEND,
+            "",
+            Block.Only.wide(Block.Paragraph.aside(ImportWording.legend())),
+            Block.Only.of(
+                Format.TERMINAL,
+                Block.Items.of(List.of(ImportWording.caveat(), ImportWording.legend())))));
+    results.stream()
+        .collect(groupingBy(result -> result.trial().workload(), LinkedHashMap::new, toList()))
+        .forEach((workload, alike) -> chapters.add(chapter(workload, alike)));
+    return new Document(
+        tr("hellobench results"),
+        tr("Imported results"),
+        chapters,
+        results.stream().map(this::detail).toList());
+  }
+
+  private Chapter findings() {
+    List<String> doubts =
+        Stream.of(Doubts.errors(rows), Doubts.warnings(rows), Optional.of(ImportWording.caveat()))
+            .flatMap(Optional::stream)
+            .toList();
+    return Chapter.of(
+        Chapter.Kind.FINDINGS,
+        tr("Findings"),
+        Block.Only.wide(
+            new Block.Items(
+                Block.Items.Style.LEAD,
+                List.of(tr("Results read from saved output: {0}.", results.size()))),
+            new Block.Items(Block.Items.Style.DOUBTS, doubts)));
+  }
+
+  private Chapter chapter(Workload workload, List<Imported> alike) {
+    List<String> notes = new ArrayList<>();
+    for (Imported result : alike) {
+      notes.add(ImportWording.source(result));
+      notes.addAll(ImportWording.warnings(result));
+    }
+    return Chapter.of(
+        Chapter.Kind.RESULTS,
+        ImportWording.title(workload),
+        charts(workload),
+        table(alike),
+        Block.Items.of(notes));
+  }
+
+  private Block charts(Workload workload) {
+    Section section =
+        new Section(
+            workload,
+            List.of(
+                Table.of(true, Table.RankedBy.NOTHING, charted.getOrDefault(workload, List.of()))),
+            List.of());
+    int number = 1 + List.copyOf(charted.keySet()).indexOf(workload);
+    return new Block.Charts(
+        new SectionCharts(section, palette).all(),
+        "charts/" + number,
+        ImportWording.title(workload));
+  }
+
+  private Grid table(List<Imported> alike) {
+    List<Column<Imported>> columns = new ArrayList<>();
+    columns.add(
+        Column.names(
+            tr("result"),
+            result -> result.name() + (result.recording().warnings().isEmpty() ? "" : "*")));
+    boolean isLoad = alike.get(0).recording().gc().isEmpty();
+    if (isLoad) {
+      columns.add(
+          Column.of(
+              tr("requests"),
+              result -> Unit.NONE.format(result.recording().load().map(LoadResult::completed))));
+    }
+    for (Figure figure : isLoad ? OF_A_LOAD : OF_A_COLLECTOR) {
+      columns.add(Column.of(figure.heading(), result -> figure.cell(result.readings())));
+    }
+    return Grid.of("", alike, columns, this::link);
+  }
+
+  private Optional<Grid.Link> link(Imported result) {
+    return Optional.of(
+        new Grid.Link(
+            result.row().map(row -> palette.styleOf(row.server())),
+            Optional.ofNullable(places.get(result.trial()))));
+  }
+
+  private Detail detail(Imported result) {
+    Trial trial = result.trial();
+    return new Detail(
+        tr("{0} ({1})", result.name(), ImportWording.title(trial.workload())),
+        List.of(
+            RoundDetails.of(
+                ImportWording.source(result), trial, rawOutput.getOrDefault(trial, List.of()))));
+  }
+}

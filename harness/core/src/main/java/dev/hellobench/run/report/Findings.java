@@ -1,0 +1,163 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.tr;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.report.Doubts;
+import dev.hellobench.report.RowNames;
+import dev.hellobench.report.TableLeaders;
+import dev.hellobench.results.Row;
+import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.claims.ClaimVerdict;
+import dev.hellobench.text.Messages;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The few sentences that a report opens with. They say nothing that the tables do not show. */
+record Findings(Summary summary) {
+  private static final int MOST_TO_SPELL_OUT = 4;
+
+  /** Who leads, who ties, and what limited them. */
+  List<String> results() {
+    List<TableLeaders> allLeaders =
+        summary.sections().stream()
+            .flatMap(
+                section ->
+                    section.tables().stream()
+                        .filter(table -> table.rows().size() > 1 && !table.ranks().isEmpty())
+                        .map(table -> new TableLeaders(section, table)))
+            .toList();
+    // Where a scenario has two tables, the one with more servers is what it is about.
+    List<TableLeaders> main =
+        List.copyOf(
+            allLeaders.stream()
+                .collect(
+                    toMap(
+                        leaders -> leaders.section().workload(),
+                        leaders -> leaders,
+                        (first, second) ->
+                            second.table().rows().size() > first.table().rows().size()
+                                ? second
+                                : first,
+                        LinkedHashMap::new))
+                .values());
+    List<String> sentences = new ArrayList<>(claims().stream().toList());
+    if (main.size() > MOST_TO_SPELL_OUT) {
+      sentences.addAll(tally(allLeaders));
+    } else {
+      RowNames names =
+          new RowNames(main.stream().flatMap(leaders -> leaders.leaders().stream()).toList());
+      main.forEach(leaders -> sentences.add(leaders.result(names)));
+    }
+    if (main.isEmpty()) {
+      sentences.add(
+          summary.has(Status.OK)
+              ? tr("This run ranks no server against another.")
+              : tr("No trial gave a figure."));
+    }
+    return sentences;
+  }
+
+  /** What not to trust. */
+  List<String> doubts() {
+    List<String> sentences = new ArrayList<>();
+    servers(row -> row.status() == Status.FAILED)
+        .ifPresent(
+            names -> sentences.add(tr("Trials failed, and their rows have no rank: {0}.", names)));
+    servers(row -> row.status() == Status.SKIPPED)
+        .ifPresent(
+            names -> sentences.add(tr("Not measured in some tables, or in all: {0}.", names)));
+    Doubts.errors(summary.rows()).ifPresent(sentences::add);
+    servers(Row::isLowerBound)
+        .ifPresent(
+            names ->
+                sentences.add(
+                    tr(
+                        "The load was the limit in some rows, so these may be faster than shown:"
+                            + " {0}.",
+                        names)));
+    if (summary.sections().stream().anyMatch(section -> section.tables().size() > 1)) {
+      sentences.add(
+          tr(
+              "Servers that close each connection are ranked apart from those that keep it alive,"
+                  + " and cannot be compared with them."));
+    }
+    Doubts.warnings(summary.rows()).ifPresent(sentences::add);
+    sentences.add(Caveats.of(summary.record().plan().preset()));
+    return sentences;
+  }
+
+  private Optional<String> claims() {
+    List<ClaimVerdict> outcomes = summary.verdicts().stream().map(ClaimResult::outcome).toList();
+    return outcomes.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            tr(
+                "Claims that hold: {0} of {1}. Refuted: {2}. Left open: {3}.",
+                Collections.frequency(outcomes, ClaimVerdict.HOLDS),
+                outcomes.size(),
+                Collections.frequency(outcomes, ClaimVerdict.DOES_NOT_HOLD),
+                Collections.frequency(outcomes, ClaimVerdict.CANNOT_TELL)));
+  }
+
+  /** For a run with too many tables to go through. */
+  private static List<String> tally(List<TableLeaders> allLeaders) {
+    List<TableLeaders> decided =
+        allLeaders.stream().filter(leaders -> !leaders.behind().isEmpty()).toList();
+    List<String> sentences = new ArrayList<>();
+    counted(
+            decided.stream()
+                .filter(leaders -> leaders.leaders().size() == 1)
+                .flatMap(leaders -> leaders.leaders().stream())
+                .map(Row::server))
+        .ifPresent(
+            counts ->
+                sentences.add(
+                    tr("Sole leaders of the {0} ranked tables: {1}.", allLeaders.size(), counts)));
+    counted(
+            decided.stream()
+                .filter(leaders -> leaders.leaders().size() > 1)
+                .flatMap(leaders -> leaders.leaders().stream())
+                .map(Row::server))
+        .ifPresent(counts -> sentences.add(tr("Tied for the lead, ahead of others: {0}.", counts)));
+    if (decided.size() < allLeaders.size()) {
+      sentences.add(
+          tr(
+              "In {0} of the {1} ranked tables, all servers tie.",
+              allLeaders.size() - decided.size(), allLeaders.size()));
+    }
+    counted(
+            allLeaders.stream()
+                .flatMap(leaders -> leaders.leaders().stream())
+                .flatMap(row -> row.limiter().stream())
+                .map(limiter -> BottleneckWording.cell(limiter.kind())))
+        .ifPresent(counts -> sentences.add(tr("The leading rows were limited by: {0}.", counts)));
+    return sentences;
+  }
+
+  /** The most frequent first: netty (in 3), tio-boot (in 1). */
+  private static Optional<String> counted(Stream<String> names) {
+    return listed(
+        names.collect(groupingBy(name -> name, LinkedHashMap::new, counting())).entrySet().stream()
+            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+            .map(count -> tr("{0} (in {1})", count.getKey(), count.getValue())));
+  }
+
+  private Optional<String> servers(Predicate<Row> which) {
+    return listed(summary.rows().stream().filter(which).map(Row::server).distinct());
+  }
+
+  private static Optional<String> listed(Stream<String> names) {
+    return Optional.of(Messages.listed(names.toList())).filter(text -> !text.isEmpty());
+  }
+}

@@ -1,0 +1,90 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Chapter;
+import dev.hellobench.render.Format;
+import dev.hellobench.render.Palette;
+import dev.hellobench.results.Section;
+import dev.hellobench.run.store.Profile;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The flame graphs of a run's servers, in the order of the suite. */
+record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) {
+  private static final int FEW_SAMPLES = 200;
+
+  Chapter chapter() {
+    List<Block> blocks = new ArrayList<>();
+    for (ServerSpec server : summary.record().plan().servers()) {
+      profiles.stream()
+          .filter(profile -> profile.trial().server().equals(server.name()))
+          .map(this::graph)
+          .forEach(blocks::add);
+    }
+    if (!blocks.isEmpty()) {
+      blocks.add(0, Block.Only.of(Format.HTML, Block.Paragraph.aside(howToRead())));
+    }
+    return new Chapter(Chapter.Kind.PROFILES, tr("Flame graphs"), blocks);
+  }
+
+  private static String howToRead() {
+    return Messages.sentences(
+        List.of(
+            tr(
+                "Each is from a trial of its own. A box is a method, as wide as its share of the"
+                    + " samples, with what it called below it. They show Java code alone: not the"
+                    + " kernel, native code, the collector or the compiler."),
+            tr("Click a box to zoom in, and the top one to go back.")));
+  }
+
+  private Block graph(Profile profile) {
+    String server = profile.trial().server();
+    return new Block.FlameGraph(
+        server,
+        palette.styleOf(server),
+        Messages.sentences(notes(profile)),
+        profile.samples() == 0 ? List.of() : Flame.of(profile).flattened());
+  }
+
+  private List<String> notes(Profile profile) {
+    Optional<Section> section = sectionOf(profile.trial().workload());
+    List<String> notes = new ArrayList<>();
+    section.ifPresent(
+        known ->
+            notes.add(
+                tr(
+                    "Samples: {0}, under {1}.",
+                    Numbers.forPeople((double) profile.samples()),
+                    new Titles(summary.record().plan()).of(known))));
+    section.stream()
+        .flatMap(known -> known.rows().stream())
+        .filter(row -> row.server().equals(profile.trial().server()))
+        .flatMap(row -> row.kernelShare().stream())
+        .map(share -> Math.round(100 * share))
+        .forEach(
+            kernel ->
+                notes.add(
+                    tr(
+                        "Without the recorder, {0}% of its CPU time was in the kernel and {1}% in"
+                            + " user code.",
+                        kernel, 100 - kernel)));
+    profile.failure().ifPresent(reason -> notes.add(tr("This trial failed: {0}", reason)));
+    if (profile.failure().isEmpty() && profile.samples() < FEW_SAMPLES) {
+      notes.add(tr("So few samples show only the largest parts. Give a longer --duration."));
+    }
+    return notes;
+  }
+
+  private Optional<Section> sectionOf(Workload workload) {
+    return summary.sections().stream()
+        .filter(section -> section.workload().equals(workload))
+        .findFirst();
+  }
+}

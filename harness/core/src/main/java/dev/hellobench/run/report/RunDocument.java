@@ -1,0 +1,133 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trSuiteText;
+
+import dev.hellobench.render.Block;
+import dev.hellobench.render.Chapter;
+import dev.hellobench.render.Chart;
+import dev.hellobench.render.Detail;
+import dev.hellobench.render.Document;
+import dev.hellobench.render.Format;
+import dev.hellobench.render.Palette;
+import dev.hellobench.report.RoundDetails;
+import dev.hellobench.report.SectionCharts;
+import dev.hellobench.report.SweepCharts;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.claims.Evidence;
+import dev.hellobench.run.store.Attachments;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Composes the report of a run, for the terminal, for Markdown and for the page. */
+final class RunDocument {
+  private final Summary summary;
+  private final Attachments attachments;
+  private final Plan plan;
+  private final Palette palette;
+  private final Titles titles;
+  private final RowTables tables;
+
+  RunDocument(Summary summary, Attachments attachments) {
+    this.summary = summary;
+    this.attachments = attachments;
+    this.plan = summary.record().plan();
+    this.palette = Palette.of(plan.servers());
+    this.titles = new Titles(plan);
+    this.tables = new RowTables(summary.rows(), palette);
+  }
+
+  Document compose() {
+    List<Chapter> chapters = new ArrayList<>();
+    chapters.add(findings());
+    chapters.add(Chapter.of(Chapter.Kind.LEGEND, "", Block.Paragraph.aside(Caveats.legend())));
+    chapters.add(claims());
+    chapters.add(new Overview(summary, tables).chapter());
+    List<Series> series = summary.series();
+    for (int index = 0; index < series.size(); index++) {
+      chapters.add(chapter(series.get(index), index + 1));
+    }
+    for (int index = 0; index < summary.sections().size(); index++) {
+      chapters.add(chapter(summary.sections().get(index), index + 1));
+    }
+    chapters.add(new ProfileChapter(summary, palette, attachments.profiles()).chapter());
+    chapters.add(Chapter.conditions(Conditions.of(summary.record())));
+    return new Document(tr("hellobench results"), plan.suite(), chapters, details());
+  }
+
+  private Chapter findings() {
+    Findings findings = new Findings(summary);
+    return Chapter.of(
+        Chapter.Kind.FINDINGS,
+        tr("Findings"),
+        new Block.Items(Block.Items.Style.LEAD, findings.results()),
+        new Block.Items(Block.Items.Style.DOUBTS, findings.doubts()));
+  }
+
+  private Chapter claims() {
+    return new Chapter(
+        Chapter.Kind.CLAIMS, tr("Claims"), summary.verdicts().stream().map(this::verdict).toList());
+  }
+
+  private Block verdict(ClaimResult result) {
+    Evidence evidence = new Evidence(result, plan);
+    return new Block.Verdict(
+        result.outcome().label().replace(' ', '-'),
+        evidence.outcome(),
+        trSuiteText(result.claim().text()),
+        evidence.lines(),
+        result.claim().note().map(Messages::trSuiteText));
+  }
+
+  private Chapter chapter(Series series, int number) {
+    String title = titles.of(series);
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(
+        new Block.Charts(new SweepCharts(palette).of(series), "charts/sweep-" + number, title));
+    blocks.addAll(new SeriesTables(series, plan).all());
+    return new Chapter(Chapter.Kind.SERIES, title, blocks);
+  }
+
+  /** The number is part of the names of its charts' files. */
+  Chapter chapter(Section section, int number) {
+    String title = titles.of(section);
+    String description = trSuiteText(plan.scenario(section.workload().scenario()).description());
+    SectionCharts charts = new SectionCharts(section, palette);
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(Block.Only.wide(Block.Paragraph.aside(description)));
+    blocks.add(new Block.Charts(charts.all(), "charts/" + number, title));
+    blocks.addAll(new SectionTables(section, summary.record(), tables).all());
+    blocks.add(Block.Items.of(TableNotes.of(section, summary.record())));
+    List<Chart> overTime = new TimeCharts(charts, attachments.footprints()).all();
+    if (!overTime.isEmpty()) {
+      blocks.add(
+          Block.Only.of(
+              Format.HTML,
+              new Block.Heading(tr("Over time, in each server's first round")),
+              new Block.Charts(overTime, "charts/" + number, title)));
+    }
+    return new Chapter(Chapter.Kind.RESULTS, title, blocks);
+  }
+
+  private List<Detail> details() {
+    return summary.sections().stream()
+        .flatMap(section -> section.rows().stream().map(row -> detail(row, section)))
+        .toList();
+  }
+
+  private Detail detail(Row row, Section section) {
+    return new Detail(
+        tr("{0} ({1})", row.server(), titles.of(section)),
+        row.trials().stream()
+            .map(
+                result ->
+                    RoundDetails.of(
+                        result, attachments.files().getOrDefault(result.trial(), List.of())))
+            .toList());
+  }
+}

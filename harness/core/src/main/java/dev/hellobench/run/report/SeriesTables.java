@@ -1,0 +1,69 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.render.Grid;
+import dev.hellobench.report.RowColumns;
+import dev.hellobench.report.RowNames;
+import dev.hellobench.results.Figure;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Series;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The tables that follow each server along a series: one for each figure, with a column for each
+ * step.
+ */
+record SeriesTables(Series series, Plan plan) {
+  private static final List<Figure> ALWAYS =
+      List.of(Figure.OK_RPS, Figure.P99_MS, Figure.CPU_US_PER_REQUEST);
+  private static final List<Figure> ALONG_JVMS =
+      List.of(Figure.YOUNG_GCS, Figure.GC_PAUSE_MS, Figure.ALLOC_BYTES_PER_REQUEST);
+
+  List<Grid> all() {
+    return Stream.concat(
+            ALWAYS.stream(), ALONG_JVMS.stream().filter(any -> series.axis() == Series.Axis.JVM))
+        .map(this::of)
+        .toList();
+  }
+
+  private Grid of(Figure figure) {
+    List<List<String>> cells = new ArrayList<>();
+    cells.add(line(figure.heading(), series.sections().stream().map(this::heading)));
+    Function<Row, String> cell = RowColumns.of(figure).cell();
+    for (ServerSpec server : plan.partOf(series.sections().get(0).workload()).servers()) {
+      List<Row> rows = series.rowsOf(server.name());
+      boolean closes =
+          rows.stream().anyMatch(row -> row.connectionsReused().equals(Optional.of(false)));
+      cells.add(
+          line(
+              closes ? tr("{0} (no keep-alive)", server.name()) : server.name(),
+              rows.stream()
+                  .map(
+                      row ->
+                          row.status() == Status.OK
+                              ? cell.apply(row) + RowColumns.star(row)
+                              : RowNames.status(row.status()))));
+    }
+    return Grid.ofCells(cells);
+  }
+
+  private String heading(Section section) {
+    return series.axis() == Series.Axis.JVM
+        ? section.workload().jvm().orElseThrow().describe()
+        : Numbers.forPeople(series.axis().valueOf(section.workload()));
+  }
+
+  private static List<String> line(String first, Stream<String> rest) {
+    return Stream.concat(Stream.of(first), rest).toList();
+  }
+}

@@ -1,0 +1,199 @@
+package dev.hellobench.run.report;
+
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.measure.Status;
+import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.diagnosis.WarningWording;
+import dev.hellobench.report.Counts;
+import dev.hellobench.report.Substitutions;
+import dev.hellobench.results.Preset;
+import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
+import dev.hellobench.results.Table;
+import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.suite.Part;
+import dev.hellobench.text.Message;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What stands under a section's tables: failures, skips and warnings, and then notes. */
+final class TableNotes {
+  // Each is tested against all the others, which in a table of hundreds would take minutes.
+  private static final int MOST_TRIED_IN_A_RANK = 20;
+
+  private TableNotes() {}
+
+  static List<String> of(Section section, RunRecord record) {
+    List<String> remarks = new ArrayList<>();
+    section.unranked().stream()
+        .filter(row -> row.status() == Status.FAILED)
+        .map(TableNotes::failure)
+        .forEach(remarks::add);
+    remarks.addAll(
+        shared(
+            section,
+            (servers, why) -> tr("Skipped {0}: {1}", servers, why),
+            row ->
+                row.status() == Status.SKIPPED
+                    ? row.reason().map(Message::text).stream()
+                    : Stream.empty()));
+    remarks.addAll(
+        shared(
+            section,
+            (servers, warning) -> "* " + tr("{0}: {1}", servers, warning),
+            row ->
+                row.warnings().stream()
+                    .filter(warning -> !isInCaveat(warning, record))
+                    .map(warning -> sentence(warning, row))));
+    section.tables().forEach(table -> remarks.addAll(chains(table)));
+    remarks.addAll(limiters(section));
+    remarks.addAll(
+        shared(
+            section,
+            (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
+            row -> row.transport().stream()));
+    Predictions.of(section, record)
+        .ifPresent(
+            predictions ->
+                remarks.addAll(
+                    shared(
+                        section,
+                        (servers, why) -> tr("Over 10% off the prediction, {0}: {1}", servers, why),
+                        predictions::miss)));
+    if (section.tables().size() > 1) {
+      remarks.add(
+          tr(
+              "Keep-alive differs between the two tables, so they are not ranked together: only the"
+                  + " rows of the second pay for a new connection each time. The hello-close"
+                  + " scenario makes all servers pay."));
+    }
+    return remarks;
+  }
+
+  /** What the grouping and the limiter already show of a row, for the files that have no tables. */
+  static List<String> notes(Section section, Part part, Row row) {
+    List<String> notes = new ArrayList<>(row.notes().stream().map(WarningWording::of).toList());
+    if (section.tables().size() > 1 && row.status() == Status.OK) {
+      notes.add(
+          tr(
+              "Keep-alive differs between rows: compare this one only with those that have the same"
+                  + " connections_reused."));
+    }
+    part.substitutions().stream().map(Substitutions::describe).forEach(notes::add);
+    return notes;
+  }
+
+  private static String sentence(Warning warning, Row row) {
+    boolean failedForErrors =
+        warning.kind() == Warning.Kind.ERRORS
+            && row.firstWith(Status.FAILED)
+                .filter(trial -> trial.sweep().isEmpty() && trial.warnings().contains(warning))
+                .isPresent();
+    return failedForErrors ? WarningWording.causeOfErrors(warning) : WarningWording.of(warning);
+  }
+
+  private static boolean isInCaveat(Warning warning, RunRecord record) {
+    return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
+  }
+
+  /** For each shared rank whose ends differ, what its first such row is known to beat. */
+  private static Collection<String> chains(Table table) {
+    Map<Integer, String> byRank = new TreeMap<>();
+    Map<Optional<Integer>, Integer> tried = new HashMap<>();
+    for (Row row : table.rows()) {
+      if (table.rank(row).filter(byRank::containsKey).isPresent()
+          || tried.merge(table.rank(row), 1, Integer::sum) > MOST_TRIED_IN_A_RANK) {
+        continue;
+      }
+      List<String> behind = table.tiedButBehind(row).stream().map(Row::server).toList();
+      if (!behind.isEmpty()) {
+        int rank = table.rank(row).orElseThrow();
+        byRank.put(
+            rank,
+            tr(
+                "Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of"
+                    + " {2}.",
+                rank, row.server(), Messages.listed(behind)));
+      }
+    }
+    return byRank.values();
+  }
+
+  private static List<String> limiters(Section section) {
+    Map<Bottleneck.Kind, List<String>> servers = new EnumMap<>(Bottleneck.Kind.class);
+    for (Table table : section.tables()) {
+      for (Row row : table.rows()) {
+        row.limiter()
+            .ifPresent(
+                limiter ->
+                    servers
+                        .computeIfAbsent(limiter.kind(), kind -> new ArrayList<>())
+                        .add(tr("{0} ({1})", row.server(), BottleneckWording.evidence(limiter))));
+      }
+    }
+    return servers.entrySet().stream()
+        .map(
+            kind ->
+                tr(
+                    "{0}: {1}.",
+                    BottleneckWording.heading(kind.getKey()), Messages.listed(kind.getValue())))
+        .toList();
+  }
+
+  private static String failure(Row row) {
+    TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
+    List<String> sentences = new ArrayList<>();
+    sentences.add(tr("FAILED {0}: {1}", row.server(), failed.reason().orElseThrow()));
+    row.okRps()
+        .map(Numbers::forPeople)
+        .ifPresent(
+            rate ->
+                sentences.add(
+                    tr("Its {0} gave {1} ok/s.", Counts.otherRounds(row.rounds()), rate)));
+    failed.logTail().stream()
+        .filter(line -> !line.startsWith("listening on") && !line.startsWith("transport: "))
+        .reduce((earlier, later) -> later)
+        .ifPresent(line -> sentences.add(tr("Its log says: '{0}'.", line.strip())));
+    sentences.add(tr("See {0}", failed.trial().folder()));
+    return Messages.sentences(sentences);
+  }
+
+  /** Servers with the same remark share a sentence. */
+  private static List<String> shared(
+      Section section, BinaryOperator<String> wording, Function<Row, Stream<String>> sentences) {
+    Map<String, List<String>> servers = new LinkedHashMap<>();
+    for (Row row : section.rows()) {
+      sentences
+          .apply(row)
+          .forEach(
+              sentence ->
+                  servers.computeIfAbsent(sentence, key -> new ArrayList<>()).add(row.server()));
+    }
+    int all = section.rows().size();
+    return servers.entrySet().stream()
+        .map(
+            entry ->
+                wording.apply(
+                    all > 2 && entry.getValue().size() == all
+                        ? tr("all servers")
+                        : Messages.listed(entry.getValue()),
+                    entry.getKey()))
+        .toList();
+  }
+}
