@@ -26,7 +26,7 @@ public final class InterleavedRound {
   public static Map<String, SideMeasurement> run(List<TrialSetup> setups, TrialFolder trialFolder)
       throws IOException, TrialFailure {
     Map<String, PairedServer> servers = new LinkedHashMap<>();
-    try (LoadDriver generator = LoadDriver.start(setups.get(0), new Builtin(), trialFolder)) {
+    try (LoadDriver generator = setups.get(0).startDriver(new Builtin(), trialFolder)) {
       for (TrialSetup setup : setups) {
         TrialFolder own = trialFolder.within(setup.server().name());
         PairedServer server =

@@ -21,7 +21,7 @@ public record ProbeComparison(WarmUp warmUp, List<LoadResult> watched, List<Load
   public static ProbeComparison run(
       TrialSetup setup, int blocks, boolean watchFirst, TrialFolder trialFolder)
       throws IOException, TrialFailure {
-    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), trialFolder);
+    try (LoadDriver driver = setup.startDriver(setup.tool(), trialFolder);
         RunningServer server = setup.launcher().start(setup.server(), trialFolder)) {
       Preparation preparation = new Preparation(setup, server, driver, trialFolder);
       ProbeComparison loads =

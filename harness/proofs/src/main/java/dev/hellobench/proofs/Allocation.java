@@ -22,7 +22,7 @@ final class Allocation {
   private Allocation() {}
 
   static Reading of(TrialSetup setup, TrialFolder trialFolder) throws Exception {
-    try (LoadDriver driver = LoadDriver.start(setup, setup.tool(), trialFolder);
+    try (LoadDriver driver = setup.startDriver(setup.tool(), trialFolder);
         RunningServer server = setup.launcher().start(setup.server(), trialFolder);
         JMXConnector jmx = connect(server)) {
       WarmUp warmUp = new Preparation(setup, server, driver, trialFolder).carryOut();
@@ -34,6 +34,7 @@ final class Allocation {
     }
   }
 
+  @SuppressWarnings("BanJNDI") // The address is that of a local server that we have started.
   private static JMXConnector connect(RunningServer server) throws Exception {
     VirtualMachine jvm = VirtualMachine.attach(Long.toString(server.handle().pid()));
     try {

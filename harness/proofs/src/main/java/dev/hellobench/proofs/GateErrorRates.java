@@ -128,8 +128,10 @@ public final class GateErrorRates {
   private String simulated() {
     StringBuilder table =
         new StringBuilder(
-            "| builds | noise | pass | regression | cannot tell | pairs per server |\n"
-                + "|---|---|--:|--:|--:|--:|\n");
+            """
+            | builds | noise | pass | regression | cannot tell | pairs per server |
+            |---|---|--:|--:|--:|--:|
+            """);
     for (int noise = 1; noise <= 2; noise++) {
       table
           .append(simulated("identical", noise, resampled(GateThresholds.USUAL, 1, noise, 0)))
@@ -160,8 +162,10 @@ public final class GateErrorRates {
   private String smallestCaught() {
     StringBuilder table =
         new StringBuilder(
-            "| noise | by default | with `--threshold 1%` | with that and `--pairs 20` |\n"
-                + "|---|--:|--:|--:|\n");
+            """
+            | noise | by default | with `--threshold 1%` | with that and `--pairs 20` |
+            |---|--:|--:|--:|
+            """);
     for (int noise = 1; noise <= 2; noise++) {
       table.append(
           format(

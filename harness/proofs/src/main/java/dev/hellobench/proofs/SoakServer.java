@@ -2,6 +2,7 @@ package dev.hellobench.proofs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Jdks;
 import dev.hellobench.host.process.CommandOutput;
@@ -11,6 +12,7 @@ import dev.hellobench.measure.load.Builtin;
 import dev.hellobench.measure.load.Generator;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
@@ -61,9 +63,11 @@ final class SoakServer {
     this.name = name;
     this.jdk = jdkFor(model);
     this.server =
-        new ServerLauncher(HOME, jdk, JVM_FLAGS, Optional.empty())
+        new ServerLauncher(HOME, jdk, JVM_FLAGS, Optional.empty(), Address.LOOPBACK)
             .start(
-                new ServerSpec(name, model, args, List.of(), Optional.empty(), false), trialFolder);
+                new ServerSpec(
+                    name, model, args, List.of(), Optional.empty(), false, Optional.empty()),
+                trialFolder);
     prepare("hello", KEPT_ALIVE_RATE, duration, trialFolder);
     prepare("hello-close", CLOSING_RATE, duration, trialFolder);
   }
@@ -84,14 +88,18 @@ final class SoakServer {
       throws IOException, TrialFailure {
     Load load =
         new Load(
-                server.address(),
-                requireNonNull(Catalogue.scenarios().get(scenario)),
-                CONNECTIONS,
-                duration,
-                TIMEOUT,
-                1)
-            .atRate(rate);
-    List<String> command = new ArrayList<>(TOOL.launch(TOOL.find(HOME).orElseThrow()));
+            server.address(),
+            requireNonNull(Catalogue.scenarios().get(scenario)),
+            CONNECTIONS,
+            duration,
+            TIMEOUT,
+            1,
+            Optional.of(rate),
+            Optional.empty(),
+            Optional.empty(),
+            false);
+    Path program = TOOL.installation().find(HOME, Host.local()).orElseThrow();
+    List<String> command = new ArrayList<>(TOOL.installation().launch(program, Host.local()));
     command.add(1, "-XX:TieredStopAtLevel=1"); // Twelve optimising compilers would take much CPU.
     command.addAll(TOOL.options(load));
     Generator generator =

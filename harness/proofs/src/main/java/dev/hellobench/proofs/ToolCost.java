@@ -28,8 +28,8 @@ final class ToolCost {
 
   static Map<String, Reading> of(TrialSetup setup, boolean wrkFirst, TrialFolder trialFolder)
       throws Exception {
-    try (LoadDriver builtin = LoadDriver.start(setup, setup.tool(), trialFolder);
-        LoadDriver wrk = LoadDriver.start(setup, LoadTools.named("wrk"), trialFolder);
+    try (LoadDriver builtin = setup.startDriver(setup.tool(), trialFolder);
+        LoadDriver wrk = setup.startDriver(LoadTools.named("wrk"), trialFolder);
         RunningServer server = setup.launcher().start(setup.server(), trialFolder)) {
       WarmUp warmUp = new Preparation(setup, server, builtin, trialFolder).carryOut();
       Map<String, List<LoadResult>> loads = new TreeMap<>();

@@ -2,12 +2,14 @@ package dev.hellobench.proofs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
@@ -28,7 +30,8 @@ record TrialSetups(ServerLauncher launcher) {
 
   static TrialSetups on(Jdk jdk) {
     return new TrialSetups(
-        new ServerLauncher(Path.of("").toAbsolutePath(), jdk, List.of(), Cores.split()));
+        new ServerLauncher(
+            Path.of("").toAbsolutePath(), jdk, List.of(), Cores.split(), Address.LOOPBACK));
   }
 
   /**
@@ -40,12 +43,19 @@ record TrialSetups(ServerLauncher launcher) {
     Plan plan =
         MadeUpRun.plan(
             List.of(
-                new ServerSpec(server, model, List.of(args), List.of(), Optional.empty(), false)),
+                new ServerSpec(
+                    server,
+                    model,
+                    List.of(args),
+                    List.of(),
+                    Optional.empty(),
+                    false,
+                    Optional.empty())),
             List.of(requireNonNull(Catalogue.scenarios().get(scenario))),
             List.of(Workload.BUILT_IN_TOOL, "wrk"),
             List.of(40),
             new Timing(duration, WARM_UP_LIMIT, TIMEOUT, 1, Optional.empty()));
-    RunSetup runSetup = RunSetup.assemble(plan, launcher, Map.of());
+    RunSetup runSetup = RunSetup.assemble(plan, launcher, Map.of(), List.of(Host.local()), false);
     Trial trial = plan.firstRound().get(0);
     Optional<String> obstacle = runSetup.obstacle(trial).map(Message::text);
     obstacle.ifPresent(reason -> System.err.println("Skipped: " + server + " " + reason));
