@@ -12,7 +12,7 @@ import java.util.Optional;
  * Halts a process that we started and lets it go on, so that it takes no CPU in between. Closing it
  * ends that process. Windows has no signal for this, and there it does nothing.
  */
-public final class ProcessSuspender implements AutoCloseable {
+final class ProcessSuspender implements AutoCloseable {
   // Java cannot send these signals. A halted JVM would never notice that the harness was killed,
   // so the shell ends it when its input ends, and ignores Ctrl-C in order to live until then.
   private static final String SCRIPT =
@@ -22,7 +22,7 @@ public final class ProcessSuspender implements AutoCloseable {
 
   private final Optional<InteractiveProcess> shell;
 
-  public ProcessSuspender(ProcessHandle process, TrialFolder trialFolder) throws IOException {
+  ProcessSuspender(ProcessHandle process, TrialFolder trialFolder) throws IOException {
     ProcessBuilder builder =
         new ProcessBuilder("sh", "-c", SCRIPT, "freezer", Long.toString(process.pid()))
             .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -33,11 +33,11 @@ public final class ProcessSuspender implements AutoCloseable {
                 trialFolder.converse("Halt the server while the other one is loaded", builder));
   }
 
-  public void freeze() throws TrialFailure {
+  void freeze() throws TrialFailure {
     send("STOP");
   }
 
-  public void thaw() throws TrialFailure {
+  void thaw() throws TrialFailure {
     send("CONT");
   }
 

@@ -24,6 +24,11 @@ final class LocalProcesses implements HostProcesses {
       "exec 3<&0; ( (trap '' TERM; read -r _ <&3; kill -s TERM -- -$$; sleep 2; kill -s KILL --"
           + " -$$) >/dev/null 2>&1 & ); exec \"$@\" </dev/null 3<&-";
 
+  /** Made once, and only where it is needed, as that is slow. */
+  private static final class Oshi {
+    static final OperatingSystem SYSTEM = new SystemInfo().getOperatingSystem();
+  }
+
   @Override
   public ProcessBuilder configure(
       ProcessBuilder builder, Optional<String> folder, Map<String, String> variables) {
@@ -102,10 +107,10 @@ final class LocalProcesses implements HostProcesses {
 
   @Override
   public Map<Long, Long> threadMillis(List<Long> pids) {
-    OperatingSystem system = new SystemInfo().getOperatingSystem();
+
     Map<Long, Long> millis = new HashMap<>();
     pids.stream()
-        .flatMap(pid -> Stream.ofNullable(system.getProcess(Math.toIntExact(pid))))
+        .flatMap(pid -> Stream.ofNullable(Oshi.SYSTEM.getProcess(Math.toIntExact(pid))))
         .flatMap(process -> process.getThreadDetails().stream())
         .forEach(
             thread ->

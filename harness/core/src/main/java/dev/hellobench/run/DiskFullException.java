@@ -7,7 +7,7 @@ import java.nio.file.Path;
  * The run's folder takes no more. The trial that met this is not stored, as it may have failed of
  * it.
  */
-public final class DiskFullException extends IOException {
+final class DiskFullException extends IOException {
   private static final long serialVersionUID = 1L;
 
   DiskFullException(Path folder) {

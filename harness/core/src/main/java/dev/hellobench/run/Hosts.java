@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The machines of a run. Closing it ends the connections to the other ones. */
-public final class Hosts implements AutoCloseable {
+final class Hosts implements AutoCloseable {
   private final Map<Ssh, Host> connected = new HashMap<>();
   private final Optional<String> namedAddress;
   private Host server = Host.local();
@@ -23,8 +23,8 @@ public final class Hosts implements AutoCloseable {
   }
 
   /** This machine takes each side for which no other is named. */
-  public static Hosts connect(
-      Optional<Ssh> server, List<Ssh> loaders, Optional<String> serverAddress) throws IOException {
+  static Hosts connect(Optional<Ssh> server, List<Ssh> loaders, Optional<String> serverAddress)
+      throws IOException {
     Hosts hosts = new Hosts(serverAddress);
     try {
       if (server.isPresent()) {
@@ -48,19 +48,19 @@ public final class Hosts implements AutoCloseable {
     return host;
   }
 
-  public Host server() {
+  Host server() {
     return server;
   }
 
-  public List<Host> loaders() {
+  List<Host> loaders() {
     return loaders;
   }
 
-  public boolean areThisMachine() {
+  boolean areThisMachine() {
     return connected.isEmpty();
   }
 
-  public Address addressFor(Plan plan) {
+  Address addressFor(Plan plan) {
     return new Addressing(server, loaders, namedAddress).addressFor(plan);
   }
 

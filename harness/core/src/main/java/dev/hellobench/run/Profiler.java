@@ -25,9 +25,9 @@ import java.util.Optional;
  * Repeats each server's first trial under the Flight Recorder, whose cost must stay out of the
  * figures.
  */
-public record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
+record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
   /** For each server in a JVM, the first of its trials that is not skipped. */
-  public static List<Trial> trialsOf(RunSetup runSetup) {
+  static List<Trial> trialsOf(RunSetup runSetup) {
     Map<String, Trial> first = new LinkedHashMap<>();
     runSetup.plan().firstRound().stream()
         .filter(trial -> runSetup.obstacle(trial).isEmpty())
@@ -37,13 +37,13 @@ public record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses child
   }
 
   /** Those of {@link #trialsOf} that the folder has no profile of. */
-  public List<Trial> missing() throws IOException {
+  List<Trial> missing() throws IOException {
     List<Trial> done = new Profiles(folder).read().stream().map(Profile::trial).toList();
     return trialsOf(runSetup).stream().filter(trial -> !done.contains(trial)).toList();
   }
 
   /** Stores the profile, and returns it. Empty if the children were cancelled meanwhile. */
-  public Optional<Profile> record(Trial trial) throws IOException {
+  Optional<Profile> record(Trial trial) throws IOException {
     Profiles profiles = new Profiles(folder);
     profiles.discard(trial);
     TrialSetup setup = runSetup.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);

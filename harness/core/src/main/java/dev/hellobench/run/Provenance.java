@@ -20,10 +20,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Gathers what a reader needs in order to repeat a run, or to doubt it. */
-public final class Provenance {
+final class Provenance {
   private Provenance() {}
 
-  public static RunRecord record(RunSetup runSetup, List<String> arguments) {
+  static RunRecord record(RunSetup runSetup, List<String> arguments) {
     ServerLauncher launcher = runSetup.launcher();
     Map<String, String> tools = new LinkedHashMap<>();
     runSetup

@@ -28,10 +28,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Carries out the trials of a plan that its folder has no result of, and stores each at once. */
-public final class Runner {
+final class Runner {
 
   /** Hears how the run advances. */
-  public interface Listener {
+  interface Listener {
     void starting(Trial trial, Schedule.Outlook outlook);
 
     /** The machine has slept or was stopped, so the trial begins again. */
@@ -56,7 +56,7 @@ public final class Runner {
   private Duration spentEarlier = Duration.ZERO;
   private CompletableFuture<Void> lastServerGone = CompletableFuture.completedFuture(null);
 
-  public Runner(RunSetup runSetup, RunFolder folder, ChildProcesses children, Listener listener) {
+  Runner(RunSetup runSetup, RunFolder folder, ChildProcesses children, Listener listener) {
     this.runSetup = runSetup;
     this.folder = folder;
     this.children = children;
@@ -66,7 +66,7 @@ public final class Runner {
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
-  public void run() throws IOException {
+  void run() throws IOException {
     try {
       runPasses();
     } finally {

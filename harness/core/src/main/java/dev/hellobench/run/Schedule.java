@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Foresees how long a run takes, and so which later rounds fit into its budget. */
-public final class Schedule {
+final class Schedule {
   private static final Duration LOAD_OVERHEAD = Duration.ofSeconds(1);
   private static final Duration SLOW_LOAD_OVERHEAD = Duration.ofSeconds(5);
   private static final int SAFETY_PERCENT = 115;
@@ -34,7 +34,7 @@ public final class Schedule {
   private record Cell(String server, Workload workload) {}
 
   /** The trials still to come, and the time that they will take. */
-  public record Outlook(int trials, Duration time) {}
+  record Outlook(int trials, Duration time) {}
 
   private final RunSetup runSetup;
   private final List<Pass> passes;
@@ -43,7 +43,7 @@ public final class Schedule {
   private final Set<Integer> leftOut = new TreeSet<>();
   private int firstUndecided = 1;
 
-  public Schedule(RunSetup runSetup) {
+  Schedule(RunSetup runSetup) {
     this.runSetup = runSetup;
     this.passes = runSetup.plan().passes();
     runSetup.plan().firstRound().stream()
@@ -61,7 +61,7 @@ public final class Schedule {
   }
 
   /** For a run that has these results already, and has come that far. */
-  public void resumeAfter(List<TrialResult> results, RunProgress advance) {
+  void resumeAfter(List<TrialResult> results, RunProgress advance) {
     results.stream()
         .filter(result -> result.machineFault().isEmpty())
         .forEach(result -> stored.add(result.trial()));
@@ -117,12 +117,12 @@ public final class Schedule {
         1, part.tools().names().stream().filter(runSetup.programs()::containsKey).count());
   }
 
-  public Outlook whole() {
+  Outlook whole() {
     return from(1, Duration.ZERO);
   }
 
   /** The outlook from the trial with that number on. */
-  public Outlook from(int number, Duration elapsed) {
+  Outlook from(int number, Duration elapsed) {
     int trials = 0;
     Duration time = Duration.ZERO;
     for (Pass pass : passes) {

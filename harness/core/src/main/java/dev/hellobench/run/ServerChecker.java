@@ -27,10 +27,10 @@ import java.util.function.BiConsumer;
  *
  * @param notStarted is told the name of a server that does not start, and the reason
  */
-public record ServerChecker(
+record ServerChecker(
     RunSetup runSetup, ChildProcesses children, BiConsumer<String, String> notStarted) {
   /** By the servers' names. Of one that does not start, nothing is learnt. */
-  public Map<String, ServerCheck> surveyAll() {
+  Map<String, ServerCheck> surveyAll() {
     Map<String, ServerCheck> serverChecks = new HashMap<>();
     for (Trial trial : runSetup.plan().firstRound()) {
       ServerSpec server = runSetup.plan().server(trial.server());

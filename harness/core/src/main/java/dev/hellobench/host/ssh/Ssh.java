@@ -42,9 +42,8 @@ public record Ssh(String destination, Optional<Path> config) {
   public Ssh {
     if (!DESTINATION.matcher(destination).matches()) {
       throw new UsageException(
-          "'"
-              + destination
-              + "' is not a host. Write it as you would for ssh: bench1, or user@bench1.");
+          "'{0}' is not a host. Write it as you would for ssh: bench1, or user@bench1.",
+          destination);
     }
   }
 

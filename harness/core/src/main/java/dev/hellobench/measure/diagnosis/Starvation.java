@@ -17,6 +17,9 @@ public final class Starvation {
   // A busy tool reads a whole round of answers before it sends again, and times neither.
   private static final double MOST_TIME_IN_TOOL = 0.55;
 
+  /** A steady load. A connection spends at most {@code shareInTool} of its time in the tool. */
+  private record ClosedLoop(int connections, int pipeline, double seconds, double shareInTool) {}
+
   private Starvation() {}
 
   /** What the generator counted, or what follows from an outside tool's figures. */
@@ -34,6 +37,25 @@ public final class Starvation {
                     known -> stillWaiting(Warning.Kind.UNANSWERED, known.unanswered(), load)))
         // The generator times every wait, so Little's law can find no other.
         .or(() -> detail.isPresent() ? Optional.empty() : byLittlesLaw(load, measurement));
+  }
+
+  /**
+   * The same from a tool's saved output alone, for a closed loop without think time.
+   *
+   * @param roundedOffMillis by how much the tool's rounding may have lowered its mean latency
+   */
+  public static Optional<Warning> inSavedOutput(
+      LoadResult result, int connections, double roundedOffMillis) {
+    if (Load.isBurst(result.completed(), connections)) {
+      return Optional.empty();
+    }
+    ClosedLoop loop =
+        new ClosedLoop(
+            connections, 1, result.completed() / result.reportedRps(), MOST_TIME_IN_TOOL);
+    return result
+        .latency()
+        .meanMillis()
+        .flatMap(mean -> compare(result, loop, mean + roundedOffMillis, 0));
   }
 
   private static long failedConnects(LoadResult result) {
@@ -54,26 +76,46 @@ public final class Starvation {
                         "seconds", Amounts.of(millis / 1000))));
   }
 
+  private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {
+    if (load.rate().isPresent() || load.isBurst()) {
+      return Optional.empty();
+    }
+    // wrk does not time connecting, which is most of its work if each request needs a connection.
+    double inTool =
+        measurement.toolBusyShare().orElse(1.0)
+            * (measurement.connectionsReused() ? MOST_TIME_IN_TOOL : 1);
+    ClosedLoop loop =
+        new ClosedLoop(
+            load.connections(),
+            load.scenario().pipeline(),
+            Durations.inSeconds(load.duration()),
+            inTool);
+    Latency latency = measurement.load().latency();
+    return latency
+        .meanMillis()
+        .flatMap(mean -> compare(measurement.load(), loop, mean, isInWholeMillis(latency) ? 1 : 0));
+  }
+
   /**
    * In a closed loop every connection is always waiting, so rate times mean latency is the number
    * of connections. If it comes out far lower, the others waited without being timed.
+   *
+   * @param doubtMillis by how much the mean may be too low
    */
-  private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {
-    LoadResult result = measurement.load();
-    Optional<Double> meanMillis = result.latency().meanMillis().filter(mean -> mean > 0);
+  private static Optional<Warning> compare(
+      LoadResult result, ClosedLoop loop, double meanMillis, double doubtMillis) {
     // Requests that break take a connection's time too, and have no latency.
     boolean manyBroke =
-        failedConnects(result) > 0.1 * load.connections()
+        failedConnects(result) > 0.1 * loop.connections()
             || result.attempted() > 1.1 * result.completed();
-    boolean alwaysWaiting = load.rate().isEmpty() && !load.isBurst();
-    if (!alwaysWaiting || meanMillis.isEmpty() || result.reportedRps() == 0 || manyBroke) {
+    if (meanMillis <= 0 || result.reportedRps() == 0 || manyBroke) {
       return Optional.empty();
     }
-    double batchesPerSecond = result.reportedRps() / load.scenario().pipeline();
-    double accounted = batchesPerSecond * meanMillis.get() / 1000;
-    double atMost = accounted + (isInWholeMillis(result.latency()) ? batchesPerSecond / 1000 : 0);
-    double least = load.connections() * leastShare(load, measurement, batchesPerSecond);
-    if (atMost >= Math.min(least, load.connections() - 1)) {
+    double batchesPerSecond = result.reportedRps() / loop.pipeline();
+    double accounted = batchesPerSecond * meanMillis / 1000;
+    double atMost = accounted + batchesPerSecond * doubtMillis / 1000;
+    double least = loop.connections() * leastShare(loop, batchesPerSecond);
+    if (atMost >= Math.min(least, loop.connections() - 1)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -83,7 +125,7 @@ public final class Starvation {
                 "accounted",
                 Amounts.of(accounted),
                 "connections",
-                Integer.toString(load.connections()))));
+                Integer.toString(loop.connections()))));
   }
 
   /** sb cuts each latency down to whole milliseconds, so its mean can be 1 ms too low. */
@@ -93,16 +135,12 @@ public final class Starvation {
   }
 
   /** The least share of the connections that the latencies of a healthy run account for. */
-  private static double leastShare(Load load, Measurement measurement, double batchesPerSecond) {
+  private static double leastShare(ClosedLoop loop, double batchesPerSecond) {
     // The requests under way at the end are not counted. On average they are half-way through.
-    double cycleSeconds = load.connections() / batchesPerSecond;
-    double finished = 1 - Math.min(1, cycleSeconds / Durations.inSeconds(load.duration())) / 2;
-    // wrk does not time connecting, which is most of its work if each request needs a connection.
-    double inTool =
-        measurement.toolBusyShare().orElse(1.0)
-            * (measurement.connectionsReused() ? MOST_TIME_IN_TOOL : 1);
+    double cycleSeconds = loop.connections() / batchesPerSecond;
+    double finished = 1 - Math.min(1, cycleSeconds / loop.seconds()) / 2;
     // The answers of a batch arrive one by one, so their mean can be half of the batch's time.
-    double ofBatch = load.scenario().pipeline() > 1 ? 0.5 : 1;
-    return LEAST_SHARE_ACCOUNTED * finished * (1 - inTool) * ofBatch;
+    double ofBatch = loop.pipeline() > 1 ? 0.5 : 1;
+    return LEAST_SHARE_ACCOUNTED * finished * (1 - loop.shareInTool()) * ofBatch;
   }
 }

@@ -62,7 +62,11 @@ public record Load(
 
   /** So few requests on each connection that the load never becomes steady. */
   public boolean isBurst() {
-    return requests.filter(count -> count < STEADY_FROM * connections).isPresent();
+    return requests.filter(count -> isBurst(count, connections)).isPresent();
+  }
+
+  public static boolean isBurst(long requests, int connections) {
+    return requests < (long) STEADY_FROM * connections;
   }
 
   /** For just that long, however many requests that makes. */

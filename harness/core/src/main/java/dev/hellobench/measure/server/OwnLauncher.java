@@ -36,11 +36,8 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   private static final Duration POLL = Duration.ofMillis(100);
 
   void requireStartable() throws IOException {
-    if (host()
-        .files()
-        .directPath(directory())
-        .filter(path -> !Files.isDirectory(path))
-        .isPresent()) {
+    Optional<Path> folder = host().files().directPath(directory());
+    if (folder.isPresent() && !Files.isDirectory(folder.get())) {
       throw new UsageException(
           "server '"
               + server.name()
@@ -66,8 +63,8 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
               + " and 'port'.");
     }
     if (own.runsOnOurJvm()) {
-      try (TempFolder folder = new TempFolder()) {
-        host().files().supply(jarIn(folder.path()));
+      try (TempFolder temporary = new TempFolder()) {
+        host().files().supply(jarIn(temporary.path()));
       }
     }
   }

@@ -35,4 +35,8 @@
   >{0} 中没有 JDK。请把含有 bin/java 的目录传给 --jdk；'hellobench doctor' 会列出已安装的 JDK。</entry>
 <entry key="{0} on {1}"
   >{1} 上的 {0}</entry>
+<entry key="'{0}' is not a host. Write it as you would for ssh: bench1, or user@bench1."
+  >“{0}”不是主机名。请按 ssh 的写法填写：bench1 或 user@bench1。</entry>
+<entry key="other hosts are reached with ssh, which is not installed. Install OpenSSH's client."
+  >连接其他主机需要 ssh，但它尚未安装。请安装 OpenSSH 客户端。</entry>
 </properties>

@@ -17,18 +17,18 @@ import java.util.stream.IntStream;
  *
  * @param callbackPort the engines send their samples to the ports just above it
  */
-public record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
-  public static final int CALLBACK_PORTS = 3;
+record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
+  static final int CALLBACK_PORTS = 3;
 
-  public static final String KEY_FILE = "rmi_keystore.jks";
+  static final String KEY_FILE = "rmi_keystore.jks";
 
   private static final String LOOPBACK = "127.0.0.1";
 
   /** One engine, with its share of the connections. */
-  public record Engine(Host host, int port, int connections) {}
+  record Engine(Host host, int port, int connections) {}
 
   /** The connections of the engine at that place. None is lost where they do not divide evenly. */
-  public static int share(int connections, int engines, int index) {
+  static int share(int connections, int engines, int index) {
     return connections / engines + (index < connections % engines ? 1 : 0);
   }
 
@@ -42,7 +42,7 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
   }
 
   /** Valid long before and after today, as the hosts' clocks may differ. */
-  public static List<String> keyCommand(String keytool, Path file) {
+  static List<String> keyCommand(String keytool, Path file) {
     return List.of(
         keytool,
         "-J-XX:TieredStopAtLevel=1",
@@ -67,11 +67,11 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
         file.toString());
   }
 
-  public static Map<String, String> inputFiles(Load load) {
+  static Map<String, String> inputFiles(Load load) {
     return Map.of(JMeter.PLAN_FILE, JMeterPlan.forEngines(load), JMeter.SETTINGS_FILE, settings());
   }
 
-  public static String settings() {
+  static String settings() {
     return JMeterPlan.SETTINGS
         + """
         # The launcher has put TLS in place of JMeter's, which does not work through tunnels.
@@ -82,11 +82,11 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
         """;
   }
 
-  public static String settingsFile() {
+  static String settingsFile() {
     return JMeter.SETTINGS_FILE;
   }
 
-  public List<String> engineCommand(Engine engine) {
+  List<String> engineCommand(Engine engine) {
     Host host = engine.host();
     String installation = host.files().nameOf(installationBeside(program));
     String classPath =
@@ -115,12 +115,12 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
   }
 
   /** What its files in the trial's folder are named after. */
-  public String nameOf(Engine engine) {
+  String nameOf(Engine engine) {
     return "engine-" + (engines.indexOf(engine) + 1);
   }
 
   /** The options of the ssh that runs an engine. A shared connection would keep the tunnels. */
-  public List<String> tunnels(Engine engine) {
+  List<String> tunnels(Engine engine) {
     List<String> options =
         new ArrayList<>(
             List.of(
@@ -136,7 +136,7 @@ public record JMeterEngines(Path program, List<Engine> engines, int callbackPort
   }
 
   /** What turns the command of an ordinary JMeter into the controller's. */
-  public List<String> controllerCommand(List<String> ordinary, Path key) {
+  List<String> controllerCommand(List<String> ordinary, Path key) {
     List<String> command = tunnelled(ordinary, key.toString());
     command.addAll(
         List.of(
