@@ -49,8 +49,7 @@ final class ListCommand implements Callable<Integer> {
     ServerLauncher launcher =
         new ServerLauncher(home.path(), jvm.jdk(), List.of(), Optional.empty(), Address.LOOPBACK);
     for (ServerModel baseline : Catalogue.baselines().values()) {
-      String obstacle =
-          launcher.obstacle(baseline).map(reason -> tr(" ({0})", trFinished(reason))).orElse("");
+      String obstacle = launcher.obstacle(baseline).map(reason -> tr(" ({0})", reason)).orElse("");
       print(baseline.name(), trFinished(baseline.description()) + obstacle);
     }
 

@@ -131,7 +131,7 @@ final class LoadCommand implements Callable<Integer> {
         Generator.process(home, command, REHEARSAL).redirectError(ProcessBuilder.Redirect.INHERIT);
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
-        Generator generator = new Generator(children.converse(process))) {
+        Generator generator = new Generator(children.startInteractive(process))) {
       try {
         System.err.println(
             Terminal.fit(

@@ -128,8 +128,8 @@ public final class Main {
           tr("'{0}' is not a valid path on this system. Check its characters.", path.getInput()),
           ExitCode.USAGE);
     }
-    if (e instanceof HostLostException) {
-      return Terminal.say(e.getMessage(), ExitCode.FAILED);
+    if (e instanceof HostLostException lost) {
+      return Terminal.say(lost.reason().text(), ExitCode.FAILED);
     }
     if (e instanceof IOException || e instanceof UncheckedIOException) {
       return Terminal.say(

@@ -57,7 +57,7 @@ final class ServeCommand implements Callable<Integer> {
         .obstacle(model)
         .ifPresent(
             reason -> {
-              throw new UsageException(name + " " + reason);
+              throw new UsageException("{0} {1}", name, reason);
             });
     launcher.requireBuilt(model);
     JvmOptions.tellOfInheritedOnes();

@@ -74,6 +74,6 @@ record GateCases(GateRequest request, Sides<Build> builds) {
     return Stream.of(Side.values())
         .flatMap(side -> request.obstacle(side, server, scenario).stream())
         .findFirst()
-        .map(reason -> GateProblem.of(GateProblem.Kind.SKIPPED, Message.of(reason)));
+        .map(reason -> GateProblem.of(GateProblem.Kind.SKIPPED, reason));
   }
 }

@@ -19,6 +19,7 @@ import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import java.time.Duration;
 import java.util.Collections;
@@ -82,7 +83,7 @@ public record GateRequest(
   }
 
   /** Why that side cannot run the scenario, if it cannot. */
-  Optional<String> obstacle(Side side, String server, Scenario scenario) {
+  Optional<Message> obstacle(Side side, String server, Scenario scenario) {
     return sides.of(side).launcher().obstacle(spec(side, server), scenario, /* http10= */ false);
   }
 

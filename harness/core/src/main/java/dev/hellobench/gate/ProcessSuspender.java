@@ -30,7 +30,8 @@ final class ProcessSuspender implements AutoCloseable {
         Platform.current() == Platform.WINDOWS
             ? Optional.empty()
             : Optional.of(
-                trialFolder.converse("Halt the server while the other one is loaded", builder));
+                trialFolder.startInteractive(
+                    "Halt the server while the other one is loaded", builder));
   }
 
   void freeze() throws TrialFailure {
@@ -43,8 +44,8 @@ final class ProcessSuspender implements AutoCloseable {
 
   private void send(String signal) throws TrialFailure {
     if (shell.isPresent()) {
-      shell.get().say(signal);
-      if (shell.get().hear(LIMIT).isEmpty()) {
+      shell.get().writeLine(signal);
+      if (shell.get().readLine(LIMIT).isEmpty()) {
         throw new TrialFailure("the server could not be halted or resumed.");
       }
     }

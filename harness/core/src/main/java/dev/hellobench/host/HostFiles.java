@@ -19,9 +19,9 @@ public interface HostFiles {
   }
 
   /** Copies a file or folder of ours to the host, unless it is there already. */
-  void supply(Path file) throws IOException;
+  void upload(Path file) throws IOException;
 
-  /** The host's path for a file or folder that was {@link #supply supplied}. */
+  /** The host's path for a file or folder that was {@link #upload uploaded}. */
   String nameOf(Path file);
 
   /**

@@ -1,5 +1,6 @@
 package dev.hellobench.host;
 
+import dev.hellobench.text.Message;
 import java.util.Optional;
 
 /** Which Java a server ran on. */
@@ -8,16 +9,14 @@ public record JavaVersion(int feature, String version, String vendor) {
   public static final int OLDEST = 17;
 
   /** Why something that needs that version cannot run on this one, to follow its name. */
-  public Optional<String> obstacleTo(int minimum) {
+  public Optional<Message> obstacleTo(int minimum) {
     return feature >= minimum
         ? Optional.empty()
         : Optional.of(
-            "needs Java "
-                + minimum
-                + " or newer, and this is Java "
-                + feature
-                + ". Pass --jdk with the folder of a newer JDK; 'hellobench doctor' lists those"
-                + " installed.");
+            Message.of(
+                "needs Java {0} or newer, and this is Java {1}. Pass --jdk with the folder of a"
+                    + " newer JDK; 'hellobench doctor' lists those installed.",
+                minimum, feature));
   }
 
   public String describe() {

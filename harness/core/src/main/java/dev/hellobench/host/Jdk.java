@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 
 /** An installed Java, whose programs we start. */
 public record Jdk(Path home, JavaVersion version, Host host) {
-  public static final int OLDEST_USABLE = JavaVersion.OLDEST;
 
   private static final Pattern FEATURE = Pattern.compile("(?:1\\.)?([0-9]{1,4}).*");
 

@@ -50,7 +50,7 @@ public final class Jdks {
                         host.givenName()
                             .map(name -> Message.of("{0} on {1}", folder, name))
                             .orElse(Message.verbatim(folder.toString()))));
-    if (jdk.version().feature() < Jdk.OLDEST_USABLE) {
+    if (jdk.version().feature() < JavaVersion.OLDEST) {
       throw new UsageException(
           folder
               + " holds Java "

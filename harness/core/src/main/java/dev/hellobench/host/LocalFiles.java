@@ -6,7 +6,7 @@ import java.util.Optional;
 /** The files of this machine. Nothing is copied, and commands run in the trial's folder. */
 final class LocalFiles implements HostFiles {
   @Override
-  public void supply(Path file) {}
+  public void upload(Path file) {}
 
   @Override
   public String nameOf(Path file) {

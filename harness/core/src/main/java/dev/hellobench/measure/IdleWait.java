@@ -2,8 +2,8 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
+import dev.hellobench.host.machine.FreePorts;
 import dev.hellobench.host.machine.PortPool;
-import dev.hellobench.host.machine.PortSupply;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.probe.MachineProbe;
@@ -77,8 +77,8 @@ public final class IdleWait {
     Duration waited = Duration.ZERO;
     while (true) {
       boolean quiet = longestWait.isZero() || isQuiet();
-      Optional<PortSupply> ports =
-          pool.map(known -> known.supplyFor(ServerUrl.port(load.server())));
+      Optional<FreePorts> ports =
+          pool.map(known -> known.freePortsFor(ServerUrl.port(load.server())));
       boolean portsToWaitFor =
           ports
               .filter(supply -> load.connections() <= supply.all())
@@ -94,7 +94,7 @@ public final class IdleWait {
 
   /** Whether that load would lack ports at this moment. */
   boolean lacksPorts(Load load, boolean connectionsReused) {
-    return pool.map(known -> known.supplyFor(ServerUrl.port(load.server())))
+    return pool.map(known -> known.freePortsFor(ServerUrl.port(load.server())))
         .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
         .isPresent();
   }

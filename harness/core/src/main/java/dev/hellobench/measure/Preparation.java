@@ -130,8 +130,8 @@ public final class Preparation {
     }
   }
 
-  private Warmer warmer(LoadDriver chosen, ScenarioChecks ofWarmUp) {
-    return new Warmer(
+  private WarmUpRunner warmer(LoadDriver chosen, ScenarioChecks ofWarmUp) {
+    return new WarmUpRunner(
         server, serverProcess::cpu, chosen, trialFolder, ofWarmUp, setup.timing().warmUpLimit());
   }
 

@@ -23,16 +23,6 @@ public record Workload(
   /** Of an imported result whose output does not tell. */
   public static final int UNKNOWN_CONNECTIONS = 0;
 
-  @Deprecated
-  public Workload(String scenario, String tool, int connections) {
-    this(scenario, tool, connections, Optional.empty(), Optional.empty(), Optional.empty());
-  }
-
-  @Deprecated
-  public Workload(String scenario, String tool, int connections, Optional<Integer> rate) {
-    this(scenario, tool, connections, rate, Optional.empty(), Optional.empty());
-  }
-
   public Optional<Integer> knownConnections() {
     return Optional.of(connections).filter(count -> count != UNKNOWN_CONNECTIONS);
   }

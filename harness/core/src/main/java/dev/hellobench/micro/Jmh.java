@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.Environment;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,7 +42,7 @@ public record Jmh(Path home, Jdk jdk, List<String> flags, MicroTiming timing) {
   }
 
   /** Why this JDK cannot run that benchmark, if it cannot. */
-  public Optional<String> obstacle(MicroBenchmark benchmark) {
+  public Optional<Message> obstacle(MicroBenchmark benchmark) {
     return jdk.version().obstacleTo(benchmark.minimumJava());
   }
 

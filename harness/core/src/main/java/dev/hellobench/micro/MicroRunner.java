@@ -55,12 +55,12 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
     for (int number = 1; number <= benchmarks.size() && !children.isCancelled(); number++) {
       MicroBenchmark benchmark = benchmarks.get(number - 1);
 
-      Optional<String> obstacle = jmh.obstacle(benchmark);
+      Optional<Message> obstacle = jmh.obstacle(benchmark);
       MicroResult result =
           obstacle.isPresent()
-              ? MicroResult.skipped(benchmark.name(), Message.of(obstacle.get()))
+              ? MicroResult.skipped(benchmark.name(), obstacle.get())
               : measure(benchmark, number, folder, children);
-      if (result.status() == Status.FAILED && children.isCancelledAfter(result.status())) {
+      if (result.status() == Status.FAILED && children.isCancelledAfter(/* failed= */ true)) {
         return; // It was cut off, which is no failure of the benchmark.
       }
       folder.save(number, result);

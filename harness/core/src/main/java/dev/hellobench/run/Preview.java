@@ -1,7 +1,6 @@
 package dev.hellobench.run;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.machine.Limits;
@@ -65,7 +64,7 @@ record Preview(RunSetup runSetup) {
                         () ->
                             runSetup
                                 .serverObstacle(trial)
-                                .map(reason -> trial.server() + " " + trFinished(reason)))
+                                .map(reason -> trial.server() + " " + reason.text()))
                     .stream())
         .distinct()
         .map(reason -> tr("Skipped: {0}", reason))

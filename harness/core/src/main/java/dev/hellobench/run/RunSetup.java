@@ -100,8 +100,7 @@ public record RunSetup(
 
   /** Why this trial is skipped, if it is. */
   public Optional<Message> obstacle(Trial trial) {
-    return toolObstacle(trial.workload())
-        .or(() -> serverObstacle(trial).map(english -> Message.of(english)));
+    return toolObstacle(trial.workload()).or(() -> serverObstacle(trial));
   }
 
   /** A sentence that names the tool. */
@@ -136,10 +135,10 @@ public record RunSetup(
   }
 
   /** A sentence that follows the server's name. */
-  public Optional<String> serverObstacle(Trial trial) {
+  public Optional<Message> serverObstacle(Trial trial) {
     ServerSpec server = plan.server(trial.server());
     LoadTool tool = LoadTools.named(trial.workload().tool());
-    Optional<String> general =
+    Optional<Message> general =
         launcherFor(server, trial.workload())
             .obstacle(
                 server,
@@ -150,10 +149,12 @@ public record RunSetup(
     }
     return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
         ? Optional.of(
-            "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead.")
+            Message.of(
+                "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."))
         : fit(trial)
             .obstacleFor(tool.name(), tool.capabilities().has(Trait.MISCOUNTS_INTERIM_ANSWERS))
-            .or(() -> loginObstacle(trial));
+            .or(() -> loginObstacle(trial))
+            .map(english -> Message.of(english));
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */

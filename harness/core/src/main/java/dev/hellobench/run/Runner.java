@@ -186,7 +186,7 @@ final class Runner {
     lastServerGone.join();
     ServerSpec spec = runSetup.plan().server(trial.server());
     if (spec.port().isEmpty() && spec.own().isEmpty() && !Secrets.any()) {
-      lastServerGone = server.dismiss();
+      lastServerGone = server.closeInBackground();
     }
   }
 

@@ -67,7 +67,7 @@ class BaselinesIT {
     ServerLauncher launcher =
         new ServerLauncher(folder, Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK);
 
-    assertThat(launcher.obstacle(Catalogue.baselines().get("vertx")).orElseThrow())
+    assertThat(launcher.obstacle(Catalogue.baselines().get("vertx")).orElseThrow().english())
         .contains("-Pbaselines");
   }
 

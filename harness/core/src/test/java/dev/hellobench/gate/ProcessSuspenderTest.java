@@ -21,14 +21,15 @@ class ProcessSuspenderTest {
   @Test
   void aFrozenProcessIsSilentUntilItThawsAndEndsWithItsFreezer() throws Exception {
     TrialFolder trialFolder = new TrialFolder(folder, new ChildProcesses());
-    try (InteractiveProcess echo = trialFolder.converse("Echo", new ProcessBuilder("cat"))) {
+    try (InteractiveProcess echo =
+        trialFolder.startInteractive("Echo", new ProcessBuilder("cat"))) {
       try (ProcessSuspender suspender = new ProcessSuspender(echo.handle(), trialFolder)) {
         suspender.freeze();
-        echo.say("hello");
-        assertThat(echo.hear(Duration.ofMillis(200))).isEmpty();
+        echo.writeLine("hello");
+        assertThat(echo.readLine(Duration.ofMillis(200))).isEmpty();
 
         suspender.thaw();
-        assertThat(echo.hear(Execution.PATIENCE)).contains("hello");
+        assertThat(echo.readLine(Execution.PATIENCE)).contains("hello");
         suspender.freeze();
       }
       await().atMost(Execution.PATIENCE).until(() -> !echo.handle().isAlive());

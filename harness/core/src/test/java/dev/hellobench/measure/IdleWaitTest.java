@@ -48,7 +48,7 @@ class IdleWaitTest {
       assertThat(seen.waited()).isGreaterThanOrEqualTo(limit);
       assertThat(seen.ports().orElseThrow().free()).isZero();
       assertThat(seen.ports().orElseThrow().timeWait()).isPositive();
-      assertThat(new PortPool(port, port, true).supplyFor(server.getLocalPort()).free()).isOne();
+      assertThat(new PortPool(port, port, true).freePortsFor(server.getLocalPort()).free()).isOne();
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -36,11 +37,13 @@ public final class Needs {
   }
 
   public static void baseline(String name) {
-    Optional<String> obstacle =
+    Optional<Message> obstacle =
         new ServerLauncher(
                 Execution.HOME, Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK)
             .obstacle(Catalogue.baselines().get(name));
-    present(Optional.of(name).filter(any -> obstacle.isEmpty()), name + " " + obstacle.orElse(""));
+    present(
+        Optional.of(name).filter(any -> obstacle.isEmpty()),
+        name + " " + obstacle.map(Message::english).orElse(""));
   }
 
   public static Lab lab() throws IOException {

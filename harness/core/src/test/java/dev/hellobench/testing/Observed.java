@@ -1,6 +1,6 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.host.machine.PortSupply;
+import dev.hellobench.host.machine.FreePorts;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
@@ -134,7 +134,7 @@ public final class Observed {
         Optional.of(
             new MachineState(
                 Duration.ZERO,
-                Optional.of(new PortSupply(freePorts, 28_000, 0)),
+                Optional.of(new FreePorts(freePorts, 28_000, 0)),
                 Optional.of(machine))));
   }
 

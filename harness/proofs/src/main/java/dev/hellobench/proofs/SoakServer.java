@@ -104,7 +104,7 @@ final class SoakServer {
     command.addAll(TOOL.options(load));
     Generator generator =
         new Generator(
-            trialFolder.converse("Load", Generator.process(HOME, command, Duration.ZERO)));
+            trialFolder.startInteractive("Load", Generator.process(HOME, command, Duration.ZERO)));
     generator.awaitReady();
     loads.put(generator, load);
   }

@@ -39,10 +39,10 @@ public record PortPool(int first, int last, boolean recycled) {
   }
 
   /** What is left for connections to that port. */
-  public PortSupply supplyFor(int serverPort) {
+  public FreePorts freePortsFor(int serverPort) {
     int all = last - first + 1;
     if (recycled) {
-      return new PortSupply(all, all, timeWaitOnLinux()); // Listing the sockets takes far longer.
+      return new FreePorts(all, all, timeWaitOnLinux()); // Listing the sockets takes far longer.
     }
     List<IPConnection> sockets =
         new SystemInfo()
@@ -58,7 +58,7 @@ public record PortPool(int first, int last, boolean recycled) {
             .filter(port -> port >= first && port <= last)
             .distinct()
             .count();
-    return new PortSupply(
+    return new FreePorts(
         all - (int) taken,
         all,
         sockets.stream().filter(socket -> socket.getState() == TcpState.TIME_WAIT).count());

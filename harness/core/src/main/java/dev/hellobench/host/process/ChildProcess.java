@@ -1,6 +1,7 @@
 package dev.hellobench.host.process;
 
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public class ChildProcess implements AutoCloseable {
   }
 
   /** Of one that has ended: the reason, if that is no doing of its own. */
-  public Optional<String> lostConnection() {
+  public Optional<Message> lostConnection() {
     return Optional.empty();
   }
 

@@ -1,7 +1,6 @@
 package dev.hellobench.host.process;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.measure.Status;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +33,7 @@ public final class ChildProcesses {
   }
 
   /** Starts a process whose standard input and output stay with us. */
-  public InteractiveProcess converse(ProcessBuilder builder) throws IOException {
+  public InteractiveProcess startInteractive(ProcessBuilder builder) throws IOException {
     return new InteractiveProcess(launch(() -> Host.local().processes().startWithInput(builder)));
   }
 
@@ -71,10 +70,5 @@ public final class ChildProcesses {
       Thread.currentThread().interrupt();
       return true;
     }
-  }
-
-  @Deprecated
-  public boolean isCancelledAfter(Status outcome) {
-    return isCancelledAfter(outcome == Status.FAILED);
   }
 }

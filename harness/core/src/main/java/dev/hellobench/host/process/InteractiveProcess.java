@@ -16,17 +16,17 @@ public final class InteractiveProcess implements AutoCloseable {
   private final Process process;
 
   // An empty one marks the end of the output.
-  private final BlockingQueue<Optional<String>> heard = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Optional<String>> unread = new LinkedBlockingQueue<>();
 
   public InteractiveProcess(ChildProcess child) {
     this.child = child;
     this.process = child.process();
-    Thread listener = new Thread(this::listen, "conversation");
-    listener.setDaemon(true);
-    listener.start();
+    Thread reader = new Thread(this::readOutput, "child-output");
+    reader.setDaemon(true);
+    reader.start();
   }
 
-  public void say(String line) {
+  public void writeLine(String line) {
     try {
       process.getOutputStream().write((line + "\n").getBytes(UTF_8));
       process.getOutputStream().flush();
@@ -35,15 +35,15 @@ public final class InteractiveProcess implements AutoCloseable {
     }
   }
 
-  /** The next line, or empty if the child ends or stays silent for that long. */
-  public Optional<String> hear(Duration limit) {
+  /** The next line, or empty if the child ends or prints nothing for that long. */
+  public Optional<String> readLine(Duration limit) {
     try {
-      Optional<String> line = heard.poll(limit.toNanos(), TimeUnit.NANOSECONDS);
+      Optional<String> line = unread.poll(limit.toNanos(), TimeUnit.NANOSECONDS);
       if (line == null) {
         return Optional.empty();
       }
       if (line.isEmpty()) {
-        heard.add(line);
+        unread.add(line);
       }
       return line;
     } catch (InterruptedException e) {
@@ -60,15 +60,15 @@ public final class InteractiveProcess implements AutoCloseable {
     return child.handle();
   }
 
-  private void listen() {
+  private void readOutput() {
     try (BufferedReader lines = process.inputReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        heard.add(Optional.of(line));
+        unread.add(Optional.of(line));
       }
     } catch (IOException e) {
       // The child was ended.
     }
-    heard.add(Optional.empty());
+    unread.add(Optional.empty());
   }
 
   @Override

@@ -116,7 +116,8 @@ public final class TrialFolder {
     return children.launch(() -> host.processes().start(builder, sshOptions));
   }
 
-  public InteractiveProcess converse(String purpose, ProcessBuilder builder) throws IOException {
+  public InteractiveProcess startInteractive(String purpose, ProcessBuilder builder)
+      throws IOException {
     note(purpose, builder.command());
     return new InteractiveProcess(children.launch(() -> host.processes().startWithInput(builder)));
   }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Tells {@code leash.sh} that the harness is still there. */
+/** Tells {@code watchdog.sh} that the harness is still there. */
 final class Heartbeat {
   private static final Duration INTERVAL = Duration.ofSeconds(3);
 

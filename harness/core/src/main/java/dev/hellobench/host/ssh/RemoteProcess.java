@@ -4,6 +4,7 @@ import dev.hellobench.host.HostLostException;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ProcStat;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -54,7 +55,7 @@ final class RemoteProcess extends ChildProcess {
   }
 
   @Override
-  public Optional<String> lostConnection() {
+  public Optional<Message> lostConnection() {
     return exitCode() == Ssh.FAILED
         ? Optional.of(HostLostException.reason(connection.name()))
         : Optional.empty();

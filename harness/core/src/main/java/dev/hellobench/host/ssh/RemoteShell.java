@@ -23,14 +23,16 @@ final class RemoteShell implements AutoCloseable {
   }
 
   synchronized CommandOutput ask(String line) throws HostLostException {
-    shell.say("{ " + line + "; } </dev/null 2>&1; printf '\\n%s %s\\n' " + endMark + " $?");
+    shell.writeLine("{ " + line + "; } </dev/null 2>&1; printf '\\n%s %s\\n' " + endMark + " $?");
     StringJoiner text = new StringJoiner("\n");
-    for (Optional<String> heard = shell.hear(LIMIT); heard.isPresent(); heard = shell.hear(LIMIT)) {
-      if (heard.get().startsWith(endMark)) {
+    for (Optional<String> next = shell.readLine(LIMIT);
+        next.isPresent();
+        next = shell.readLine(LIMIT)) {
+      if (next.get().startsWith(endMark)) {
         return new CommandOutput(
-            Integer.parseInt(heard.get().substring(endMark.length() + 1)), text.toString());
+            Integer.parseInt(next.get().substring(endMark.length() + 1)), text.toString());
       }
-      text.add(heard.get());
+      text.add(next.get());
     }
     lost = true;
     throw new HostLostException(host);

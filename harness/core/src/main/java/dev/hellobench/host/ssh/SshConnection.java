@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The connection to one host. All that we start there runs under {@code leash.sh}. */
+/** The connection to one host. All that we start there runs under {@code watchdog.sh}. */
 final class SshConnection {
   private static final String CACHE = "${XDG_CACHE_HOME:-$HOME/.cache}/hellobench";
   private static final Pattern CACHE_LINE = Pattern.compile("(?m)^cache=(/.*)$");
@@ -36,24 +36,24 @@ final class SshConnection {
 
   private final Ssh ssh;
   private final String cache;
-  private final String leash;
+  private final String watchdog;
   private final AtomicInteger timesLost = new AtomicInteger();
   private final Map<String, Optional<String>> programs = new ConcurrentHashMap<>();
   private String workFolder = "";
   private @Nullable RemoteShell shell;
 
-  private SshConnection(Ssh ssh, String cache, String leash) {
+  private SshConnection(Ssh ssh, String cache, String watchdog) {
     this.ssh = ssh;
     this.cache = cache;
-    this.leash = leash;
+    this.watchdog = watchdog;
   }
 
   /** Refuses a host that cannot be used, with the reason. */
   static SshConnection open(Ssh ssh) throws IOException {
     Path script = Files.createTempFile("hellobench", ".sh");
-    try (InputStream in = requireNonNull(Host.class.getResourceAsStream("leash.sh"))) {
+    try (InputStream in = requireNonNull(Host.class.getResourceAsStream("watchdog.sh"))) {
       Files.write(script, in.readAllBytes());
-      String name = "leash-" + Upload.of(script).checksum().substring(0, 8) + ".sh";
+      String name = "watchdog-" + Upload.of(script).checksum().substring(0, 8) + ".sh";
       CommandOutput output =
           ssh.feed(
               "test -r /proc/stat && setsid -w bash -c : && mkdir -p \"%1$s\" && cd \"%1$s\" && cat >$$ && mv $$ %2$s && echo && echo cache=$PWD"
@@ -157,7 +157,8 @@ final class SshConnection {
   private synchronized ChildProcess start(ProcessBuilder builder, List<String> sshOptions)
       throws IOException {
     String name = Integer.toHexString(builder.command().hashCode());
-    List<String> words = new ArrayList<>(List.of("setsid", "-w", "bash", leash, workFolder, name));
+    List<String> words =
+        new ArrayList<>(List.of("setsid", "-w", "bash", watchdog, workFolder, name));
     words.addAll(Secrets.revealWords(builder.command()));
     Process process =
         new ProcessBuilder(ssh.command(sshOptions, words))

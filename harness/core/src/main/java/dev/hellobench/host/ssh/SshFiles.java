@@ -26,7 +26,7 @@ final class SshFiles implements HostFiles {
 
   @Override
   public String nameOf(Path file) {
-    return connection.cache() + "/" + upload(file).name();
+    return connection.cache() + "/" + uploadOf(file).name();
   }
 
   @Override
@@ -35,17 +35,17 @@ final class SshFiles implements HostFiles {
   }
 
   @Override
-  public void supply(Path file) throws IOException {
-    Upload upload = upload(file);
+  public void upload(Path file) throws IOException {
+    Upload upload = uploadOf(file);
     String target = Ssh.quoted(List.of(nameOf(file)));
     if (upload.isFolder()) {
-      supplyFolder(upload, target);
+      uploadFolder(upload, target);
     } else if (connection.ask(matches(target, upload)).exitCode() != 0) {
       receive(upload, target, "mv $t " + target);
     }
   }
 
-  private void supplyFolder(Upload folder, String target) throws IOException {
+  private void uploadFolder(Upload folder, String target) throws IOException {
     if (connection.ask("test -d " + target).exitCode() == 0) {
       return;
     }
@@ -96,7 +96,7 @@ final class SshFiles implements HostFiles {
     return "sha256sum <" + remoteFile + " | grep -q " + upload.checksum();
   }
 
-  private Upload upload(Path file) {
+  private Upload uploadOf(Path file) {
     return uploads.computeIfAbsent(file, Upload::of);
   }
 

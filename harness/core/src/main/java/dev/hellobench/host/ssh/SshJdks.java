@@ -2,6 +2,7 @@ package dev.hellobench.host.ssh;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.HostJdks;
+import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.text.UsageException;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ final class SshJdks implements HostJdks {
           connection
               .firstLine("command -v \"${JAVA_HOME:+$JAVA_HOME/bin/}java\"")
               .flatMap(java -> Jdk.of(java, host))
-              .filter(found -> found.version().feature() >= Jdk.OLDEST_USABLE)
+              .filter(found -> found.version().feature() >= JavaVersion.OLDEST)
               .orElseThrow(
                   () ->
                       new UsageException(

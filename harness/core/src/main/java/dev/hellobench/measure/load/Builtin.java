@@ -180,7 +180,7 @@ public final class Builtin implements LoadTool {
 
     @Override
     public void supply(Path program, Host host) throws IOException {
-      host.files().supply(program);
+      host.files().upload(program);
     }
 
     /**

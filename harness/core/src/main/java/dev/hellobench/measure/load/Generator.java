@@ -5,6 +5,7 @@ import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.InteractiveProcess;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class Generator implements AutoCloseable {
   /** Carries out the load, and returns the output for {@link Builtin#parse}. */
   public String run(Load load) throws TrialFailure {
     awaitReady();
-    process.say(String.join(" ", Builtin.order(load)));
+    process.writeLine(String.join(" ", Builtin.order(load)));
     return lineStartingWith("{", load.deadline());
   }
 
@@ -61,9 +62,9 @@ public final class Generator implements AutoCloseable {
   /** A JVM may print warnings of its own in between. */
   private String lineStartingWith(String start, Duration limit) throws TrialFailure {
     String lastWords = "";
-    for (Optional<String> line = process.hear(limit);
+    for (Optional<String> line = process.readLine(limit);
         line.isPresent();
-        line = process.hear(limit)) {
+        line = process.readLine(limit)) {
       if (line.get().startsWith(start)) {
         return line.get();
       }
@@ -71,8 +72,8 @@ public final class Generator implements AutoCloseable {
     }
     ChildProcess child = process.child();
     throw new TrialFailure(
-        (child.endsWithin(EXIT_LAG) ? child.lostConnection() : Optional.<String>empty())
-            .orElse("the generator ended or hung without a result." + lastWords));
+        (child.endsWithin(EXIT_LAG) ? child.lostConnection() : Optional.<Message>empty())
+            .orElse(Message.of("the generator ended or hung without a result.{0}", lastWords)));
   }
 
   @Override

@@ -39,7 +39,7 @@ final class GeneratorDriver implements LoadDriver {
             trialFolder
                 .on(setup.host())
                 .showing(shown)
-                .converse(
+                .startInteractive(
                     "Start the generator. A relative path starts at the hellobench folder. It was"
                         + " given the loads below as lines of input",
                     Generator.process(setup.home(), command, rehearsal)

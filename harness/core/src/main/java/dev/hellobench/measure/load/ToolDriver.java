@@ -9,6 +9,7 @@ import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -85,7 +86,7 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
         use = Optional.of(new CpuUse(cpu.get(), elapsed));
       }
     }
-    Optional<String> lost = process.lostConnection();
+    Optional<Message> lost = process.lostConnection();
     if (lost.isPresent()) {
       throw new TrialFailure(lost.get());
     }

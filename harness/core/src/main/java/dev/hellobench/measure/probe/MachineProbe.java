@@ -28,14 +28,10 @@ public final class MachineProbe implements Probe<MachineUse> {
   private Duration harnessAtStart = Duration.ZERO;
 
   public MachineProbe(Optional<Pinning> pinning) {
-    this(pinning, () -> Duration.ZERO);
+    this(pinning, () -> Duration.ZERO, Host.local(), List.of(Host.local()));
   }
 
   /** {@code probesCpu} is that of the processes which watch on the harness's behalf. */
-  public MachineProbe(Optional<Pinning> pinning, Supplier<Duration> probesCpu) {
-    this(pinning, probesCpu, Host.local(), List.of(Host.local()));
-  }
-
   public MachineProbe(
       Optional<Pinning> pinning,
       Supplier<Duration> probesCpu,

@@ -1,6 +1,6 @@
 package dev.hellobench.measure.probe;
 
-import dev.hellobench.host.machine.PortSupply;
+import dev.hellobench.host.machine.FreePorts;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -11,4 +11,4 @@ import java.util.Optional;
  * @param ports at the start of the load
  */
 public record MachineState(
-    Duration waited, Optional<PortSupply> ports, Optional<MachineUse> machine) {}
+    Duration waited, Optional<FreePorts> ports, Optional<MachineUse> machine) {}

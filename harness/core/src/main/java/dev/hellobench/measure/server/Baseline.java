@@ -1,6 +1,7 @@
 package dev.hellobench.measure.server;
 
 import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.text.Message;
 import java.util.Optional;
 
 /** The kinds of outside reference that our servers are held against. */
@@ -14,12 +15,12 @@ public enum Baseline {
   private static final String PATH = "/hello";
 
   /** Why it cannot be loaded in that way: a sentence that follows its name. */
-  public Optional<String> obstacle(Scenario scenario, boolean http10) {
+  public Optional<Message> obstacle(Scenario scenario, boolean http10) {
     if (!scenario.path().equals(PATH) || scenario.request().isPresent()) {
-      return Optional.of("is a baseline, and answers /hello alone.");
+      return Optional.of(Message.of("is a baseline, and answers /hello alone."));
     }
     return this == FLOOR && (http10 || !scenario.keepAlive())
-        ? Optional.of("reads no headers, so it takes only HTTP/1.1 with keep-alive.")
+        ? Optional.of(Message.of("reads no headers, so it takes only HTTP/1.1 with keep-alive."))
         : Optional.empty();
   }
 }

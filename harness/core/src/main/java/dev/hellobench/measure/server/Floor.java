@@ -4,6 +4,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Programs;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Message;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,10 +17,10 @@ record Floor(Path home) implements NativeServer {
   private static final Path PROGRAM = Path.of("baselines", "floor", "target", "floor");
 
   @Override
-  public Optional<String> obstacle() {
+  public Optional<Message> obstacle() {
     return Programs.onPath("cc").isPresent()
         ? Optional.empty()
-        : Optional.of("needs a C compiler. On Debian or Ubuntu: sudo apt install gcc");
+        : Optional.of(Message.of("needs a C compiler. On Debian or Ubuntu: sudo apt install gcc"));
   }
 
   @Override

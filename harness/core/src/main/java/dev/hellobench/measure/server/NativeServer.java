@@ -3,6 +3,7 @@ package dev.hellobench.measure.server;
 import dev.hellobench.host.Programs;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +34,7 @@ sealed interface NativeServer permits Floor, Nginx {
   }
 
   /** What this Linux machine lacks for it: a sentence that follows its name. */
-  Optional<String> obstacle();
+  Optional<Message> obstacle();
 
   /** Makes what it needs in order to start. */
   default void build() {}

@@ -4,6 +4,7 @@ import dev.hellobench.host.Programs;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -21,10 +22,11 @@ record Nginx(Path home) implements NativeServer {
   }
 
   @Override
-  public Optional<String> obstacle() {
+  public Optional<Message> obstacle() {
     return program().isPresent()
         ? Optional.empty()
-        : Optional.of("is not installed. On Debian or Ubuntu: sudo apt install nginx-light");
+        : Optional.of(
+            Message.of("is not installed. On Debian or Ubuntu: sudo apt install nginx-light"));
   }
 
   @Override

@@ -64,7 +64,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     }
     if (own.runsOnOurJvm()) {
       try (TempFolder temporary = new TempFolder()) {
-        host().files().supply(jarIn(temporary.path()));
+        host().files().upload(jarIn(temporary.path()));
       }
     }
   }
@@ -88,7 +88,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     String jar = "";
     if (own.runsOnOurJvm()) {
       Path file = jarIn(trialFolder.folder());
-      host().files().supply(file);
+      host().files().upload(file);
       jar = host().files().nameOf(file);
     }
     List<String> command = command(jar, port);

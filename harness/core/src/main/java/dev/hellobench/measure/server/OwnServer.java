@@ -31,7 +31,7 @@ public record OwnServer(
     Duration readyWithin,
     Optional<Long> pid) {
 
-  public static final Duration USUAL_PATIENCE = Duration.ofSeconds(90);
+  public static final Duration DEFAULT_READY_WITHIN = Duration.ofSeconds(90);
 
   private static final Duration TYPICAL_WARM_UP = Duration.ofSeconds(8);
 
@@ -64,7 +64,7 @@ public record OwnServer(
         Optional.empty(),
         ".",
         Optional.empty(),
-        USUAL_PATIENCE,
+        DEFAULT_READY_WITHIN,
         pid);
   }
 

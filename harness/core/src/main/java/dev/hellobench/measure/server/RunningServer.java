@@ -5,6 +5,7 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ public final class RunningServer implements AutoCloseable {
   private final Optional<ChildProcess> process;
   private final URI address;
   private final Optional<Long> pid;
-  private boolean dismissed;
+  private boolean closing;
 
   private RunningServer(Optional<ChildProcess> process, URI address, Optional<Long> pid) {
     this.process = process;
@@ -120,10 +121,11 @@ public final class RunningServer implements AutoCloseable {
         return seen;
       }
     }
-    String ended =
+    Message ended =
         process.exitCode() == 0
-            ? "the server ended while starting, with no error. It has to stay in the foreground."
-            : "the server ended with exit code " + process.exitCode() + " while starting.";
+            ? Message.of(
+                "the server ended while starting, with no error. It has to stay in the foreground.")
+            : Message.of("the server ended with exit code {0} while starting.", process.exitCode());
     throw new TrialFailure(process.lostConnection().orElse(ended));
   }
 
@@ -168,21 +170,22 @@ public final class RunningServer implements AutoCloseable {
           process
               .get()
               .lostConnection()
-              .orElse("the server ended with exit code " + process.get().exitCode() + "."));
+              .orElse(
+                  Message.of("the server ended with exit code {0}.", process.get().exitCode())));
     }
   }
 
   /**
    * Ends it without waiting, as a JVM idles for 300 ms before it exits. Closing then does nothing.
    */
-  public CompletableFuture<Void> dismiss() {
-    dismissed = true;
+  public CompletableFuture<Void> closeInBackground() {
+    closing = true;
     return CompletableFuture.runAsync(() -> process.ifPresent(ChildProcess::close));
   }
 
   @Override
   public void close() {
-    if (!dismissed) {
+    if (!closing) {
       process.ifPresent(ChildProcess::close);
     }
   }

@@ -11,6 +11,7 @@ import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,11 +31,6 @@ import java.util.stream.Stream;
  */
 public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
-
-  @Deprecated
-  public ServerLauncher(Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning) {
-    this(home, jdk, jvmArgs, pinning, Address.LOOPBACK);
-  }
 
   public Host host() {
     return jdk.host();
@@ -121,10 +117,10 @@ public record ServerLauncher(
   }
 
   /** Why the server cannot take this load here, if it cannot: a sentence that follows its name. */
-  public Optional<String> obstacle(ServerSpec server, Scenario scenario, boolean http10) {
+  public Optional<Message> obstacle(ServerSpec server, Scenario scenario, boolean http10) {
     if (scenario.pipeline() > 1 && server.closesAfterEachAnswer()) {
       return Optional.of(
-          "closes the connection after each answer, so requests cannot be pipelined.");
+          Message.of("closes the connection after each answer, so requests cannot be pipelined."));
     }
     if (server.own().isPresent()) {
       return Optional.empty();
@@ -134,19 +130,20 @@ public record ServerLauncher(
   }
 
   /** Why this machine or this JDK cannot run that server, if it cannot. */
-  public Optional<String> obstacle(ServerModel model) {
+  public Optional<Message> obstacle(ServerModel model) {
     if (model.baseline().isPresent()
         && !(host().equals(Host.local()) && address.equals(Address.LOOPBACK))) {
-      return Optional.of("is a baseline, and is measured on one machine alone.");
+      return Optional.of(Message.of("is a baseline, and is measured on one machine alone."));
     }
     Optional<NativeServer> program = NativeServer.of(model, home);
     if (program.isPresent()) {
       return Platform.current() == Platform.LINUX
           ? program.get().obstacle()
-          : Optional.of("is measured on Linux alone.");
+          : Optional.of(Message.of("is measured on Linux alone."));
     }
     if (model.baseline().isPresent() && !Files.isRegularFile(home.resolve(model.jar()))) {
-      return Optional.of("is optional, and not built. Run: mvn package -Pbaselines -DskipTests");
+      return Optional.of(
+          Message.of("is optional, and not built. Run: mvn package -Pbaselines -DskipTests"));
     }
     return jdk.version().obstacleTo(model.minimumJava());
   }
@@ -193,7 +190,7 @@ public record ServerLauncher(
   private void requireBuiltInStartable(ServerSpec server) throws IOException {
     requireBuilt(server.model());
     Path jar = home.resolve(server.model().jar());
-    host().files().supply(jar);
+    host().files().upload(jar);
     if (!server.args().isEmpty()) {
       List<String> command =
           new ArrayList<>(List.of(jdk.java(), "-jar", host().files().nameOf(jar), "--dry-run"));

@@ -21,18 +21,6 @@ public record ServerModel(
     Duration typicalWarmUp,
     Optional<Blocking> blocking,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Baseline> baseline) {
-  @Deprecated
-  public ServerModel(
-      String name,
-      String description,
-      int minimumJava,
-      boolean closesByDefault,
-      Duration typicalWarmUp,
-      Optional<Blocking> blocking) {
-    this(
-        name, description, minimumJava, closesByDefault, typicalWarmUp, blocking, Optional.empty());
-  }
-
   public boolean runsInJvm() {
     return baseline.map(kind -> kind == Baseline.JAR).orElse(true);
   }

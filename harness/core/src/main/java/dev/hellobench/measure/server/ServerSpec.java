@@ -23,17 +23,6 @@ public record ServerSpec(
     boolean expectFaults,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<OwnServer> own) {
 
-  @Deprecated
-  public ServerSpec(
-      String name,
-      ServerModel model,
-      List<String> args,
-      List<String> jvmArgs,
-      Optional<Integer> port,
-      boolean expectFaults) {
-    this(name, model, args, jvmArgs, port, expectFaults, Optional.empty());
-  }
-
   /** Whether it is a JVM that we start, with our JDK and flags. */
   public boolean runsOnOurJvm() {
     return own.map(OwnServer::runsOnOurJvm).orElse(model.runsInJvm());

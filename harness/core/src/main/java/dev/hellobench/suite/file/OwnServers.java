@@ -124,7 +124,7 @@ public final class OwnServers {
         fields
             .get("ready_within")
             .map(value -> value.as(Values::seconds))
-            .orElse(OwnServer.USUAL_PATIENCE),
+            .orElse(OwnServer.DEFAULT_READY_WITHIN),
         fields.get("pid").map(value -> value.as(Values::pid)));
   }
 

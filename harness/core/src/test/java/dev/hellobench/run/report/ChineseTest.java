@@ -30,6 +30,7 @@ import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.text.Language;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -182,7 +183,8 @@ class ChineseTest {
   @Test
   void soHasEveryReasonToSkipAToolOrAServer() {
     List<String> reasons =
-        new ArrayList<>(new JavaVersion(17, "17", "").obstacleTo(21).stream().toList());
+        new ArrayList<>(
+            new JavaVersion(17, "17", "").obstacleTo(21).map(Message::english).stream().toList());
     for (LoadTool tool : LoadTools.all().values()) {
       reasons.add(LoadTools.notInstalled(tool));
       Stream.of(Platform.values()).map(tool::howToInstall).forEach(reasons::add);

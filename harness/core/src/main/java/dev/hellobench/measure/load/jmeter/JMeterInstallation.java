@@ -63,8 +63,8 @@ record JMeterInstallation(Optional<String> jmeterHome) implements Installation {
 
   @Override
   public void supply(Path program, Host host) throws IOException {
-    host.files().supply(program);
-    host.files().supply(JMeterEngines.installationBeside(program));
+    host.files().upload(program);
+    host.files().upload(JMeterEngines.installationBeside(program));
   }
 
   /** Not through JMeter's script, whose CPU time would be read in place of the JVM's. */

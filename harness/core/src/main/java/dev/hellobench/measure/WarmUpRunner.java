@@ -22,7 +22,7 @@ import java.util.function.Supplier;
  * stopped climbing. Servers differ tenfold in how long that takes, so one fixed time would be
  * either wasteful or unfair.
  */
-final class Warmer {
+final class WarmUpRunner {
   private static final Duration SLICE = Duration.ofSeconds(1);
   private static final int QUIET_SLICES = 2;
   private static final Duration QUIET_COMPILING = Duration.ofMillis(100);
@@ -40,7 +40,7 @@ final class Warmer {
   private final ScenarioChecks checks;
   private final Duration limit;
 
-  Warmer(
+  WarmUpRunner(
       RunningServer server,
       Supplier<Duration> serverCpu,
       LoadDriver driver,

@@ -10,9 +10,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class WarmerTest {
+class WarmUpRunnerTest {
   private static boolean isSettled(Integer... compilingMillis) {
-    return Warmer.isSettled(
+    return WarmUpRunner.isSettled(
         Stream.of(compilingMillis)
             .map(
                 millis ->
@@ -33,7 +33,7 @@ class WarmerTest {
   void aRateThatStillClimbsIsNotSettledHoweverQuietTheCompiler() {
     Function<List<Double>, Boolean> settles =
         rates ->
-            Warmer.isSettled(
+            WarmUpRunner.isSettled(
                 rates.stream()
                     .map(rate -> new WarmUp.Slice(Optional.of(rate), Optional.of(Duration.ZERO)))
                     .toList());

@@ -2,7 +2,7 @@
 # Runs a command on a remote host, and ends it with all that it started once the connection is gone.
 # A pulled cable closes nothing, so the harness sends an empty line every few seconds, and silence
 # counts too. It is started under setsid, so its process group holds nothing else.
-# Usage: leash.sh FOLDER NAME COMMAND...
+# Usage: watchdog.sh FOLDER NAME COMMAND...
 
 relay() {
   trap '' HUP PIPE TERM

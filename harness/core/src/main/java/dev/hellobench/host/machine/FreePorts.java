@@ -5,7 +5,7 @@ package dev.hellobench.host.machine;
  *
  * @param timeWait closed sockets that the system still remembers
  */
-public record PortSupply(int free, int all, long timeWait) {
+public record FreePorts(int free, int all, long timeWait) {
 
   /** A connection for each request takes ports by the thousand, so it needs half of them. */
   public boolean suffices(int connections, boolean connectionsReused) {
