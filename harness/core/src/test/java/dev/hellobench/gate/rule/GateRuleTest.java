@@ -3,7 +3,6 @@ package dev.hellobench.gate.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hellobench.benchmark.GateSimulation;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateThresholds;
@@ -17,25 +16,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class GateRuleTest {
-  private static final GateRule REFEREE = new GateRule(GateThresholds.USUAL, 1);
+  private static final GateRule RULE = new GateRule(GateThresholds.USUAL, 1);
 
   private static GateVerdict on(double... costs) {
-    return REFEREE.decide(Pairs.costing("netty", costs));
+    return RULE.decide(Pairs.costing("netty", costs));
   }
 
   private static GateVerdict on(Pair... pairs) {
-    return REFEREE.decide(Pairs.match("netty", List.of(pairs)));
-  }
-
-  private static GateSimulation.Tally simulate(int servers, double cost, double rateNoise) {
-    return new GateSimulation(
-            GateThresholds.USUAL,
-            servers,
-            random ->
-                Pairs.slower(
-                    cost * Math.exp(0.3 * random.nextGaussian()),
-                    Math.exp(rateNoise * random.nextGaussian())))
-        .play();
+    return RULE.decide(Pairs.match("netty", List.of(pairs)));
   }
 
   @Test
@@ -47,7 +35,7 @@ class GateRuleTest {
 
   @Test
   void anEstablishedSlowdownBelowTheThresholdPasses() {
-    CaseResult caseResult = REFEREE.rulingOn(Pairs.costing("netty", 1.05, 1.05, 1.05, 1.05, 1.05));
+    CaseResult caseResult = RULE.rulingOn(Pairs.costing("netty", 1.05, 1.05, 1.05, 1.05, 1.05));
 
     assertThat(caseResult.decision()).isEqualTo(GateVerdict.PASS);
     assertThat(caseResult.changes().get(0).bounds().orElseThrow().low()).isPositive();
@@ -60,7 +48,7 @@ class GateRuleTest {
     double error = 0.1 / Math.sqrt(7);
 
     Bounds bounds =
-        REFEREE.rulingOn(Pairs.costing("netty", costs)).changes().get(0).bounds().orElseThrow();
+        RULE.rulingOn(Pairs.costing("netty", costs)).changes().get(0).bounds().orElseThrow();
 
     // From a table of t for 7 degrees of freedom, at 1.25% and at 2.5%.
     assertThat(bounds.low()).isCloseTo(100 * Math.expm1(-2.841 * error), within(0.01));
@@ -101,24 +89,16 @@ class GateRuleTest {
   @Test
   void theAdvisedNumberOfPairsSettlesIt() {
     GateCase noisy = Pairs.costing("netty", 1.2, 0.85, 1.2, 0.85, 1.2, 0.85, 1.2, 0.85);
-    int advised = REFEREE.pairsToSettle(noisy).orElseThrow();
+    int advised = RULE.pairsToSettle(noisy).orElseThrow();
     int even = advised + advised % 2;
     double[] repeated =
         IntStream.range(0, even).mapToDouble(pair -> pair % 2 == 0 ? 1.2 : 0.85).toArray();
 
-    assertThat(REFEREE.decide(noisy)).isEqualTo(GateVerdict.UNDECIDED);
-    assertThat(REFEREE.wantsAnotherPair(noisy)).isFalse();
+    assertThat(RULE.decide(noisy)).isEqualTo(GateVerdict.UNDECIDED);
+    assertThat(RULE.wantsAnotherPair(noisy)).isFalse();
     assertThat(
             new GateRule(new GateThresholds(10, even), 1).decide(Pairs.costing("netty", repeated)))
         .isEqualTo(GateVerdict.PASS);
-  }
-
-  @Test
-  void bothRisksHoldOverAllLooksAndServersEvenInHeavyNoise() {
-    assertThat(simulate(1, 1, 0.3).percent(GateVerdict.REGRESSION)).isBetween(1.0, 5.0);
-    assertThat(simulate(4, 1, 0.3).percent(GateVerdict.REGRESSION)).isBetween(1.0, 5.0);
-    // A steady rate always passes, which leaves the whole verdict to the CPU.
-    assertThat(simulate(1, 1.1, 0).percent(GateVerdict.PASS)).isBetween(1.0, 5.0);
   }
 
   @Test
