@@ -1,7 +1,7 @@
 package dev.hellobench.check;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
+import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Reachability;
@@ -14,6 +14,7 @@ import dev.hellobench.measure.http.Target;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.suite.file.Values;
+import dev.hellobench.text.Message;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,7 @@ public final class CheckCommand implements Callable<Integer> {
   }
 
   private static int checkBasics(Target server, String path) {
-    Map<BasicRule, Optional<String>> basics = BasicChecks.run(server, path);
+    Map<BasicRule, Optional<Message>> basics = BasicChecks.run(server, path);
     long broken = showBasics(basics);
     System.out.println(
         "\n"
@@ -76,7 +77,7 @@ public final class CheckCommand implements Callable<Integer> {
   private static int checkAll(Target server, String path) {
     // Tried first, as a first server may not survive the contract. Shown last, to stay on the
     // screen.
-    Map<BasicRule, Optional<String>> basics =
+    Map<BasicRule, Optional<Message>> basics =
         BasicChecks.run(server, BasicChecks.helloPage(server, path).orElse(path));
     List<Check> checks = Check.all();
     long failed = checkContract(server, checks);
@@ -99,13 +100,13 @@ public final class CheckCommand implements Callable<Integer> {
   /** Returns the number of rules that fail. A fault that fails rule after rule is told once. */
   private static long checkContract(Target server, List<Check> checks) {
     long failed = 0;
-    Set<String> told = new HashSet<>();
+    Set<Message> told = new HashSet<>();
     for (Check check : checks) {
       Check.Result result = check.runAgainst(server);
       boolean fails = result.outcome() == Check.Outcome.FAILED;
       System.out.println(
           fails && !told.add(result.detail())
-              ? tr("FAIL  {0}", trFinished(result.rule()))
+              ? tr("FAIL  {0}", trDeclared(result.rule()))
               : describe(result));
       failed += fails ? 1 : 0;
     }
@@ -113,9 +114,9 @@ public final class CheckCommand implements Callable<Integer> {
   }
 
   /** Returns the number of those that fail. */
-  private static long showBasics(Map<BasicRule, Optional<String>> findings) {
+  private static long showBasics(Map<BasicRule, Optional<Message>> findings) {
     long broken = 0;
-    for (Map.Entry<BasicRule, Optional<String>> finding : findings.entrySet()) {
+    for (Map.Entry<BasicRule, Optional<Message>> finding : findings.entrySet()) {
       BasicRule basic = finding.getKey();
       Check.Outcome outcome =
           finding
@@ -123,11 +124,12 @@ public final class CheckCommand implements Callable<Integer> {
               .map(any -> basic.isRequired() ? Check.Outcome.FAILED : Check.Outcome.NOTED)
               .orElse(Check.Outcome.PASSED);
       System.out.println(
-          describe(new Check.Result(basic.rule(), outcome, finding.getValue().orElse(""))));
+          describe(
+              new Check.Result(basic.rule(), outcome, finding.getValue().orElse(Message.of("")))));
       if (outcome != Check.Outcome.PASSED) {
         String indent = " ".repeat(INDENT);
         System.out.println(
-            indent + TerminalText.wrap(tr("To mend it: {0}", trFinished(basic.remedy())), indent));
+            indent + TerminalText.wrap(tr("To mend it: {0}", trDeclared(basic.remedy())), indent));
       }
       broken += outcome == Check.Outcome.FAILED ? 1 : 0;
     }
@@ -135,8 +137,8 @@ public final class CheckCommand implements Callable<Integer> {
   }
 
   private static String describe(Check.Result result) {
-    String rule = trFinished(result.rule());
-    String detail = trFinished(Scrubber.text(result.detail()));
+    String rule = trDeclared(result.rule());
+    String detail = Scrubber.text(result.detail().text());
     return switch (result.outcome()) {
       case PASSED -> tr("ok    {0}", rule);
       case NOTED -> tr("note  {0}", rule) + below(tr("Allowed: the server {0}.", detail));

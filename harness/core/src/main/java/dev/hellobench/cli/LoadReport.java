@@ -5,7 +5,6 @@ import static dev.hellobench.text.Messages.tr;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.render.Block;
@@ -74,7 +73,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
               Figure.OK_P50_MS.cell(readings), Figure.OK_P99_MS.cell(readings)));
     }
     lines.add(tr("Generator: {0}% of a core", Math.round(100 * detail.busyCores())));
-    warnings.forEach(warning -> lines.add("* " + WarningWording.of(warning)));
+    warnings.forEach(warning -> lines.add("* " + warning.text()));
     List<LoadDetail.Second> seconds =
         detail.seconds().size() > MOST_SECONDS_IN_TEXT ? List.of() : detail.seconds();
     return Document.ofBlocks(seconds(seconds), Block.Items.of(lines)).terminal();
@@ -90,7 +89,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
     record.put("failed", result.failed());
     IN_JSON.forEach(figure -> record.put(figure.key(), figure.of(readings())));
     List.of("young_gcs", "young_gc_s", "full_gcs").forEach(unknown -> record.put(unknown, null));
-    record.put("warnings", warnings.stream().map(WarningWording::of).toList());
+    record.put("warnings", warnings.stream().map(Warning::text).toList());
     Map<String, Long> errors = new LinkedHashMap<>();
     ERROR_KINDS.forEach(kind -> errors.put(kind, result.errors().getOrDefault(kind, 0L)));
     record.put("errors", errors);

@@ -1,9 +1,9 @@
 package dev.hellobench.importer;
 
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.Status;
-import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.report.RowKeys;
@@ -58,7 +58,7 @@ final class ImportRecords {
     known.put("gc_pause_s", gc.flatMap(GcActivity::pauseSeconds));
     known.put("errors", load.map(LoadResult::errors));
     known.put(
-        "warnings", Optional.of(recording.warnings().stream().map(WarningWording::of).toList()));
+        "warnings", Optional.of(recording.warnings().stream().map(ImportNote::text).toList()));
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
     known.forEach((key, value) -> record.put(key, plain(value)));
     return record;

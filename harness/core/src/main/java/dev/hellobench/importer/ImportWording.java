@@ -2,9 +2,9 @@ package dev.hellobench.importer;
 
 import static dev.hellobench.text.Messages.tr;
 
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.measure.Workload;
-import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.report.Counts;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
@@ -68,7 +68,7 @@ public final class ImportWording {
 
   static List<String> warnings(Imported result) {
     return result.recording().warnings().stream()
-        .map(warning -> "* " + tr("{0}: {1}", result.name(), WarningWording.of(warning)))
+        .map(warning -> "* " + tr("{0}: {1}", result.name(), ImportNote.text(warning)))
         .toList();
   }
 

@@ -6,6 +6,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -35,7 +36,7 @@ public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
           trialFolder,
           OUTPUT);
       LoadResult checked = generator.read(trialFolder, OUTPUT);
-      Optional<String> failure =
+      Optional<Message> failure =
           UnnoticedAnswers.failure(
               setup.tool().name(), measured, checked, setup.server().expectFaults());
       if (failure.isPresent()) {

@@ -7,6 +7,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +30,7 @@ final class ScenarioChecks {
   private final boolean expectFaults;
   private final boolean forgiving;
 
-  private Optional<String> fault = Optional.empty();
+  private Optional<Message> fault = Optional.empty();
   private Optional<Duration> loneRequest = Optional.empty();
   private boolean connectionReused;
 
@@ -56,8 +57,7 @@ final class ScenarioChecks {
       fault = check.fault();
       server.requireAlive();
       if (!expectFaults) {
-        throw new TrialFailure(
-            "asked for " + scenario.path() + ", the server " + fault.get() + ".");
+        throw new TrialFailure("asked for {0}, the server {1}.", scenario.path(), fault.get());
       }
     }
   }
@@ -79,7 +79,7 @@ final class ScenarioChecks {
                 "the server stopped working under the load: asked for "
                     + scenario.path()
                     + " afterwards, it "
-                    + what
+                    + what.english()
                     + ".");
   }
 
@@ -88,7 +88,7 @@ final class ScenarioChecks {
     check();
   }
 
-  Optional<String> fault() {
+  Optional<Message> fault() {
     return fault;
   }
 

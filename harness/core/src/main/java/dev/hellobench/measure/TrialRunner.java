@@ -148,8 +148,7 @@ public final class TrialRunner {
     return spec.url().stream()
         .map(
             any ->
-                new Warning(
-                    Warning.Kind.ALREADY_RUNNING,
+                Warning.Kind.ALREADY_RUNNING.with(
                     Map.of("watched", Boolean.toString(server.pid().isPresent()))))
         .toList();
   }

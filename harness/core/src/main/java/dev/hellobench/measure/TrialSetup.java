@@ -17,6 +17,7 @@ import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.gc.GcProbe;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -95,9 +96,10 @@ public record TrialSetup(
   /** Why this load failed, if it did. Errors that are expected of this server do not count. */
   Optional<String> failureOf(LoadResult load) {
     return Diagnosis.failure(
-        load,
-        server.expectFaults()
-            || (serverCheck.explainsErrors() && Diagnosis.onlyConnectionsFailed(load)));
+            load,
+            server.expectFaults()
+                || (serverCheck.explainsErrors() && Diagnosis.onlyConnectionsFailed(load)))
+        .map(Message::english);
   }
 
   /** The load as far as it is known before the server has a port. */

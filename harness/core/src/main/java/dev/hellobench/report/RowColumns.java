@@ -4,7 +4,6 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.diagnosis.Bottleneck;
-import dev.hellobench.measure.diagnosis.BottleneckWording;
 import dev.hellobench.render.Column;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
@@ -54,8 +53,7 @@ public final class RowColumns {
   public static Column<Row> limiter() {
     return Column.of(
         tr("limiter"),
-        row ->
-            row.limiter().map(Bottleneck::kind).map(BottleneckWording::cell).orElse(Unit.MISSING));
+        row -> row.limiter().map(Bottleneck::kind).map(Bottleneck.Kind::cell).orElse(Unit.MISSING));
   }
 
   public static Column<Row> kernelShare() {

@@ -3,7 +3,6 @@ package dev.hellobench.report;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.diagnosis.Bottleneck;
-import dev.hellobench.measure.diagnosis.BottleneckWording;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
@@ -87,9 +86,7 @@ public record TableLeaders(Section section, Table table) {
                     .filter(limiter -> limiter.kind() != Bottleneck.Kind.UNKNOWN)
                     .ifPresent(
                         limiter ->
-                            rows.computeIfAbsent(
-                                    BottleneckWording.cell(limiter.kind()),
-                                    kind -> new ArrayList<>())
+                            rows.computeIfAbsent(limiter.kind().cell(), kind -> new ArrayList<>())
                                 .add(row)));
     List<String> parts =
         rows.entrySet().stream().map(kind -> limiter(kind.getKey(), kind.getValue())).toList();

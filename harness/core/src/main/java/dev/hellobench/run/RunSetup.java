@@ -153,8 +153,7 @@ public record RunSetup(
                 "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."))
         : fit(trial)
             .obstacleFor(tool.name(), tool.capabilities().has(Trait.MISCOUNTS_INTERIM_ANSWERS))
-            .or(() -> loginObstacle(trial))
-            .map(english -> Message.of(english));
+            .or(() -> loginObstacle(trial));
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
@@ -201,11 +200,14 @@ public record RunSetup(
         .withHeaders(plan.server(trial.server()).url().map(ServerUrl::headers).orElse(Map.of()));
   }
 
-  private Optional<String> loginObstacle(Trial trial) {
+  private Optional<Message> loginObstacle(Trial trial) {
     return LoadTools.named(trial.workload().tool())
         .capabilities()
         .obstacle(trial.workload().tool(), scenarioOf(trial), 1)
-        .map(any -> "has a password in its URL, which this tool cannot send. Use --tool builtin.");
+        .map(
+            any ->
+                Message.of(
+                    "has a password in its URL, which this tool cannot send. Use --tool builtin."));
   }
 
   /** A server that is running already is not ours to move to other cores. */

@@ -220,13 +220,6 @@ class TrapsIT {
   private void assertLimiterExplains(JsonNode missed, JsonNode result) throws IOException {
     String limiter = suite.rows().get(0).get("limiter");
     JsonNode evidence = result.at("/limiter/evidence");
-    double lagMillis = missed.get("lag_p99_ms").asDouble();
-    if (lagMillis > 10) {
-      // The machine delayed the generator, so the sweep does not blame the server.
-      assertThat(limiter).isEqualTo("load_tool_cpu");
-      assertThat(numberIn(evidence.get("lag"))).isCloseTo(lagMillis, withinPercentage(1));
-      return;
-    }
     // Little's law gives the number of requests that were served at once.
     Duration each = Duration.parse(result.at("/measurement/setting/lone_request").asString());
     double served = Math.min(4, missed.get("ok_rps").asDouble() * each.toNanos() / 1e9);

@@ -2,8 +2,7 @@ package dev.hellobench.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.WarningWording;
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.results.Row;
 import dev.hellobench.testing.Saved;
@@ -46,7 +45,14 @@ class ImportReportTest {
   @Test
   void everyNoteHasASentence() {
     assertThat(ImportNote.values())
-        .allSatisfy(note -> assertThat(WarningWording.of(note.warning())).endsWith("."));
+        .allSatisfy(
+            note -> {
+              assertThat(ImportNote.text(note.warning())).endsWith(".");
+              assertThat(ImportNote.text(note.warning()).split("(?<=[^.]\\.) "))
+                  .hasSizeBetween(1, 2);
+              assertThat(Messages.in(Language.ZH, () -> ImportNote.text(note.warning())))
+                  .endsWith("。");
+            });
   }
 
   @Test

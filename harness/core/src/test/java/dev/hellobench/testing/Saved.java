@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** Invented outputs of each tool, and ways to import them. */
 public final class Saved {
@@ -157,12 +156,10 @@ public final class Saved {
     return only(text).warnings().stream()
         .map(
             warning ->
-                warning
-                        .values()
-                        .getOrDefault("note", warning.kind().name().toLowerCase(Locale.ROOT))
-                    + Optional.ofNullable(warning.values().get("line"))
-                        .map(line -> " " + line)
-                        .orElse(""))
+                (warning.has("note")
+                        ? warning.value("note")
+                        : warning.kind().name().toLowerCase(Locale.ROOT))
+                    + (warning.has("line") ? " " + warning.value("line") : ""))
         .toList();
   }
 }

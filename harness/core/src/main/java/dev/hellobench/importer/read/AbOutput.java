@@ -3,7 +3,8 @@ package dev.hellobench.importer.read;
 import static dev.hellobench.measure.load.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.PrintedReport.NUMBER;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.Amounts;
+import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Ab;
 import dev.hellobench.measure.load.LoadResult;
@@ -107,9 +108,16 @@ final class AbOutput implements PrintedTool {
             Optional.empty(),
             report.fineNumber("Time taken for tests:\\h*" + NUMBER),
             notAsked ? Optional.of(false) : keptAlive.map(kept -> 2 * kept >= load.completed()));
-    setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0.001));
-
-    List<Warning> notes = new ArrayList<>(failures(load));
+    List<Warning> notes = new ArrayList<>();
+    setup
+        .seconds()
+        .flatMap(seconds -> ImportDiagnosis.wrongRate(report, RATE, load, seconds, 0.001))
+        .ifPresent(notes::add);
+    if (load.failed() > load.completed()) {
+      notes.add(
+          ImportNote.FAILURES_OVERCOUNTED.with(
+              Map.of("failed", load.failed(), "completed", load.completed())));
+    }
     if (load.ok() > strict.ok()) {
       notes.add(ImportNote.LENGTHS_VARIED.with(Map.of("count", load.ok() - strict.ok())));
     }
@@ -127,19 +135,9 @@ final class AbOutput implements PrintedTool {
     earlyEnd(report, command, load, setup).ifPresent(notes::add);
     setup
         .connections()
-        .flatMap(count -> ImportDiagnosis.starvation(load, count, ROUNDED_OFF_MILLIS))
+        .flatMap(count -> Starvation.inSavedOutput(load, count, ROUNDED_OFF_MILLIS))
         .ifPresent(notes::add);
     return recording(report, setup, load, notes);
-  }
-
-  private static List<Warning> failures(LoadResult load) {
-    List<Warning> notes = new ArrayList<>();
-    if (load.failed() > load.completed()) {
-      notes.add(
-          ImportNote.FAILURES_OVERCOUNTED.with(
-              Map.of("failed", load.failed(), "completed", load.completed())));
-    }
-    return notes;
   }
 
   /**
@@ -189,7 +187,8 @@ final class AbOutput implements PrintedTool {
         setup.seconds().filter(seconds -> seconds < limitSeconds.orElse(0) - 1);
     if (tooSoon.isPresent() && load.completed() == COUNT_OF_A_TIMED_RUN) {
       return Optional.of(
-          ImportNote.STOPPED_AT_DEFAULT_COUNT.with(Map.of("seconds", tooSoon.get())));
+          ImportNote.STOPPED_AT_DEFAULT_COUNT.with(
+              Map.of("seconds", Amounts.precise(tooSoon.get()))));
     }
     boolean tooFew =
         limitSeconds.isEmpty()

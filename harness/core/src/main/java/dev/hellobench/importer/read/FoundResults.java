@@ -77,9 +77,8 @@ public final class FoundResults {
       refuse(
           found.line(),
           Message.of(
-              "this output has no requests and no errors, so it has no result. Check"
-                  + " that the server responds and that the test sends requests. Then run it"
-                  + " again."));
+              "this output has no requests and no errors, so it has no result. Check that the"
+                  + " server responds and that the test sends requests. Then run it again."));
       return;
     }
     List<Warning> warnings = new ArrayList<>(found.warnings());
@@ -106,7 +105,7 @@ public final class FoundResults {
   /** Problems with the text come first, then the warnings of a live run, then the other notes. */
   private static int sortOrder(Warning warning) {
     if (warning.kind() == Warning.Kind.IMPORT_NOTE) {
-      return warning.values().containsKey("line") ? 0 : 3;
+      return warning.has("line") ? 0 : 3;
     }
     return warning.kind() == Warning.Kind.ERRORS ? 1 : 2;
   }
@@ -120,9 +119,9 @@ public final class FoundResults {
     refuse(
         cell.line(),
         Message.of(
-            "'{0}' can be read in two ways, and the other numbers in the file do not"
-                + " show which is right. Write {1} if the mark separates thousands, or {2}"
-                + " if it is the decimal mark.",
+            "'{0}' can be read in two ways, and the other numbers in the file do not show which is"
+                + " right. Write {1} if the mark separates thousands, or {2} if it is the decimal"
+                + " mark.",
             text, text.replaceAll("[.,]", ""), text + "0"));
   }
 

@@ -2,19 +2,12 @@ package dev.hellobench.importer.read;
 
 import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Errors;
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.OpenLoop;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.http.Scenario;
-import dev.hellobench.measure.load.Latency;
-import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
-import java.net.URI;
-import java.time.Duration;
+import dev.hellobench.measure.load.PrintedReport;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,31 +21,19 @@ public final class ImportDiagnosis {
   /** From this rate on, sb's own work between requests takes most of a connection's time. */
   private static final double SB_BOTTLENECK_RPS = 1000;
 
-  private static final URI ANY_SERVER = URI.create("");
-  private static final Scenario ANY_SCENARIO =
-      new Scenario(
-          "imported",
-          "",
-          "/",
-          false,
-          1,
-          Optional.empty(),
-          Duration.ZERO,
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty());
+  /** For the rounding of the printed figures. */
+  private static final double RATE_TOLERANCE = 0.02;
 
   private ImportDiagnosis() {}
 
   /** The warnings that apply to every tool. */
-  public static List<Warning> warnings(Recording recording) {
+  static List<Warning> warnings(Recording recording) {
     LoadResult load = recording.load().orElseThrow();
     List<Warning> warnings = new ArrayList<>();
     if (load.completed() == 0) {
       warnings.add(ImportNote.NOTHING_ANSWERED.warning());
     }
-    Errors.warning(load).map(ImportDiagnosis::markImported).ifPresent(warnings::add);
+    Errors.warning(load).ifPresent(warnings::add);
     if (recording.hasRate() && load.okRps() < (1 - NOTICEABLE_SHARE) * load.reportedRps()) {
       warnings.add(
           ImportNote.ERRORS_IN_RATE.with(
@@ -65,10 +46,8 @@ public final class ImportDiagnosis {
         .ifPresent(
             offered ->
                 warnings.add(
-                    new Warning(
-                        Warning.Kind.RATE_NOT_HELD,
-                        Map.of(
-                            "offered", offered.toString(), "answered", Amounts.of(load.okRps())))));
+                    Warning.Kind.RATE_NOT_HELD.with(
+                        Map.of("offered", offered, "answered", Amounts.of(load.okRps())))));
     if (load.latency().p50Millis().or(load.latency()::meanMillis).equals(Optional.of(0.0))) {
       warnings.add(ImportNote.WHOLE_MILLISECONDS.warning());
     }
@@ -82,12 +61,8 @@ public final class ImportDiagnosis {
     return warnings;
   }
 
-  public static Optional<Warning> timeoutsLeftOut(LoadResult load) {
-    return Errors.timeoutsLeftOut(load).map(ImportDiagnosis::markImported);
-  }
-
   /** sb reports exceptions in its own client as status 303. */
-  public static Optional<Warning> clientExceptions(LoadResult load) {
+  static Optional<Warning> clientExceptions(LoadResult load) {
     return Optional.ofNullable(load.errors().get("client exception"))
         .map(
             count ->
@@ -96,71 +71,35 @@ public final class ImportDiagnosis {
   }
 
   /** sb rounds each latency down to whole milliseconds, and is often the bottleneck itself. */
-  public static Optional<Warning> starvationUnderSb(LoadResult load, int connections) {
+  static Optional<Warning> starvationUnderSb(LoadResult load, int connections) {
     boolean isQuick =
         load.reportedRps() >= SB_BOTTLENECK_RPS || load.latency().meanMillis().orElse(0.0) < 1;
-    return starvation(load, connections, 1)
+    return Starvation.inSavedOutput(load, connections, 1)
         .map(starved -> isQuick ? ImportNote.SB_WAS_THE_LIMIT.with(starved.values()) : starved);
   }
 
   /**
-   * Little's law, for a closed loop without think time.
+   * Notes a rate that is not the count divided by the time, for example because digits were lost.
    *
-   * @param roundedOffMillis by how much the tool's rounding may have lowered its mean latency
+   * @param label the start of the rate's line
+   * @param stepSeconds the step in which the time is printed
    */
-  public static Optional<Warning> starvation(
-      LoadResult result, int connections, double roundedOffMillis) {
-    if (result.reportedRps() == 0) {
+  public static Optional<Warning> wrongRate(
+      PrintedReport report, String label, LoadResult load, double seconds, double stepSeconds) {
+    report.expectRate(label, load.completed() / seconds);
+    double rate = load.reportedRps();
+    double slack = RATE_TOLERANCE * load.completed() + rate * stepSeconds + seconds * 0.05;
+    if (seconds <= 0 || Math.abs(rate * seconds - load.completed()) <= slack) {
       return Optional.empty();
     }
-    Duration took = Duration.ofNanos(Math.round(1e9 * result.completed() / result.reportedRps()));
-    Load load =
-        new Load(
-            ANY_SERVER,
-            ANY_SCENARIO,
-            connections,
-            took,
-            took,
-            1,
-            Optional.empty(),
-            Optional.of((int) Math.min(result.completed(), Integer.MAX_VALUE)),
-            Optional.empty(),
-            false);
-    Latency atMost =
-        new Latency(
-            result.latency().meanMillis().map(mean -> mean + roundedOffMillis),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
-    LoadResult withHighestMean =
-        new LoadResult(
-            result.completed(),
-            result.ok(),
-            result.failed(),
-            result.unsuccessful(),
-            result.attempted(),
-            result.errors(),
-            result.reportedRps(),
-            atMost,
-            Optional.empty());
-    Measurement measurement =
-        new Measurement(
-            withHighestMean,
-            /* connectionsReused= */ true,
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
-    return Starvation.warning(load, measurement).map(ImportDiagnosis::markImported);
-  }
-
-  /** An imported result needs another remedy, because it has no suite and no run folder. */
-  private static Warning markImported(Warning warning) {
-    Map<String, String> values = new HashMap<>(warning.values());
-    values.put("imported", "true");
-    return new Warning(warning.kind(), values);
+    return Optional.of(
+        ImportNote.RATE_DISAGREES.with(
+            Map.of(
+                "line",
+                report.lineOf(report.find(label).orElseThrow()),
+                "rate",
+                Amounts.precise(rate),
+                "expected",
+                Amounts.precise(Math.round(100 * load.completed() / seconds) / 100.0))));
   }
 }

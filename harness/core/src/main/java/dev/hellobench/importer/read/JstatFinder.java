@@ -2,7 +2,6 @@ package dev.hellobench.importer.read;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.probe.gc.GcSamples;

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A tool that prints a report of labelled lines, always in the same order. */
 interface PrintedTool {
@@ -58,13 +57,7 @@ interface PrintedTool {
   default Recording recording(
       PrintedReport report, ImportedSetup setup, LoadResult load, List<Warning> notes) {
     return Recording.ofLoad(
-        name(),
-        report.firstLine(),
-        report.lastLine(),
-        setup,
-        load,
-        true,
-        Stream.concat(report.doubts().stream(), notes.stream()).toList());
+        name(), report.firstLine(), report.lastLine(), setup, load, true, notes);
   }
 
   static Optional<Integer> connections(PrintedReport report, String pattern) {

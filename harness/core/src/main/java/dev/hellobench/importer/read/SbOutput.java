@@ -1,6 +1,5 @@
 package dev.hellobench.importer.read;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.PrintedReport;

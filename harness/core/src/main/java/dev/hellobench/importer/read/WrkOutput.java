@@ -2,7 +2,8 @@ package dev.hellobench.importer.read;
 
 import static dev.hellobench.measure.load.PrintedReport.COUNT;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
+import dev.hellobench.measure.diagnosis.Errors;
+import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.PrintedReport;
@@ -40,8 +41,8 @@ final class WrkOutput implements PrintedTool {
           KnownLine.line("unable to (?:connect to|resolve) \\S+:\\w+ \\w"));
   private static final Pattern REST_OF_LINE =
       PrintedTool.figuresAnd(
-          "[uμm]s|[smhkM]|[KMGT]?B|-?n?an(?:us)?|Stdev|Max|\\+/-|read|write|timeout|mean lat"
-              + "|rate sampling interval|HdrHistogram - \\w+ Latency");
+          "[uμm]s|[smhkM]|[KMGT]?B|-?n?an(?:us)?|Stdev|Max|\\+/-|read|write|timeout|mean lat|rate"
+              + " sampling interval|HdrHistogram - \\w+ Latency");
 
   @Override
   public Pattern restOfLine() {
@@ -78,9 +79,11 @@ final class WrkOutput implements PrintedTool {
             command.flatMap(typed -> typed.number("-R|--rate")),
             Wrk.millis(report, "[^a-z\\n]*requests in\\h+").map(millis -> millis / 1000),
             command.filter(TypedCommand::asksToClose).map(any -> false));
-    setup.seconds().ifPresent(seconds -> report.checkRate(RATE, load, seconds, 0));
-
     List<Warning> notes = new ArrayList<>();
+    setup
+        .seconds()
+        .flatMap(seconds -> ImportDiagnosis.wrongRate(report, RATE, load, seconds, 0))
+        .ifPresent(notes::add);
     if (load.completed() > 0
         && load.latency().meanMillis().isEmpty()
         && report.has("^Latency\\h+0")) {
@@ -98,11 +101,11 @@ final class WrkOutput implements PrintedTool {
     }
     // These do not apply to wrk2, which sends at a fixed rate and records slow responses.
     if (setup.rate().isEmpty() && !report.has("Thread calibration|HdrHistogram")) {
-      ImportDiagnosis.timeoutsLeftOut(load).ifPresent(notes::add);
+      Errors.timeoutsLeftOut(load).ifPresent(notes::add);
       // wrk does not time connecting, so Little's law says nothing if each request connects.
       opened
           .filter(any -> setup.keepAlive().orElse(true))
-          .flatMap(count -> ImportDiagnosis.starvation(load, count, 0))
+          .flatMap(count -> Starvation.inSavedOutput(load, count, 0))
           .ifPresent(notes::add);
     }
     return recording(report, setup, load, notes);

@@ -14,6 +14,11 @@ public final class Amounts {
         : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
   }
 
+  /** Up to seven digits. */
+  public static String precise(double value) {
+    return new BigDecimal(value, MathContext.DECIMAL32).stripTrailingZeros().toPlainString();
+  }
+
   static String percent(double share) {
     return Long.toString(Math.round(100 * share));
   }

@@ -1,6 +1,10 @@
 package dev.hellobench.measure.diagnosis;
 
+import static dev.hellobench.text.Messages.trDeclared;
+
+import dev.hellobench.text.Messages;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,43 +12,69 @@ import java.util.TreeMap;
 /**
  * What kept a trial's rate from being higher.
  *
- * @param evidence always {@code server} and {@code tool}, how busy each was in percent, as far as
- *     that is known; and what the kind adds
+ * @param evidence numbers, by the names of the places in {@link #EVIDENCE}
  */
 public record Bottleneck(Kind kind, Map<String, String> evidence) {
+  /** Each template is shown if the value of that name is known. */
+  private static final List<Map.Entry<String, String>> EVIDENCE =
+      List.of(
+          Map.entry("pauses", "paused {pauses}% of the time"),
+          Map.entry("served", "serving {served} of {connections} at a time"),
+          Map.entry("thread", "one thread {thread}%"),
+          Map.entry("lag", "sent {lag} ms late"),
+          Map.entry("server", "server {server}%"),
+          Map.entry("tool", "tool {tool}%"),
+          Map.entry("idle", "its cores {idle}% idle"));
 
-  /** The kinds, each with the evidence that it may add. */
+  /** Runs store these names, so do not change them. */
   public enum Kind {
-    /**
-     * {@code idle}: percent of its cores, if others took what it did not; or its {@code lag} in ms.
-     */
-    LOAD_TOOL_CPU,
-    /** {@code idle}, likewise. */
-    SERVER_CPU,
-    /**
-     * {@code thread}: percent of a core that the busiest one used; or {@code served} requests at a
-     * time of {@code connections}, by a built-in server whose threads are known to be that few.
-     */
-    WORKER_THREADS,
-    /**
-     * The same {@code served} and {@code connections} where the cause is not known: it may be
-     * threads, a pool of connections or a lock.
-     */
-    SERVER_CONCURRENCY,
-    /** {@code connections}, and the requests {@code served} at a time if they wait. */
-    OFFERED_CONCURRENCY,
-    /** {@code rate}. */
-    OFFERED_RATE,
-    /** {@code pauses}: percent of the time. */
-    GC,
-    UNKNOWN;
+    LOAD_TOOL_CPU(
+        "load tool",
+        "Limited by the load tool's CPU, so at least this fast, and listed by CPU a request"),
+    SERVER_CPU("server CPU", "Limited by the server's CPU"),
+    WORKER_THREADS("threads", "Limited by worker threads"),
+    SERVER_CONCURRENCY(
+        "inner limit",
+        "Limited by something inside the server that admits only some requests at once, such as a"
+            + " pool or a lock"),
+    OFFERED_CONCURRENCY("connections", "Limited by the number of connections offered"),
+    OFFERED_RATE("offered rate", "Limited by the rate offered"),
+    GC("GC", "Limited by garbage collection"),
+    UNKNOWN("unknown", "No limit found");
+
+    private final String cell;
+    private final String heading;
+
+    Kind(String cell, String heading) {
+      this.cell = cell;
+      this.heading = heading;
+    }
 
     public String label() {
       return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Short enough for a column. */
+    public String cell() {
+      return trDeclared(cell);
+    }
+
+    /** The start of a sentence that goes on with the servers and their evidence. */
+    public String heading() {
+      return trDeclared(heading);
     }
   }
 
   public Bottleneck {
     evidence = Collections.unmodifiableMap(new TreeMap<>(evidence));
+  }
+
+  /** For example: server 99%, tool 40%. */
+  public String evidenceText() {
+    return Messages.clauses(
+        EVIDENCE.stream()
+            .filter(part -> evidence.containsKey(part.getKey()))
+            .map(part -> Warning.fill(part.getValue(), name -> evidence.getOrDefault(name, "n/a")))
+            .toList());
   }
 }

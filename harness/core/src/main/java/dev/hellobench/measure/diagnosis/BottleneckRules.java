@@ -75,7 +75,7 @@ public final class BottleneckRules {
       return Optional.of(
           named(Bottleneck.Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
     }
-    return OpenLoop.excessiveLag(measurement.load())
+    return OpenLoop.lagThatExplainsLatency(measurement.load())
         .map(lag -> named(Bottleneck.Kind.LOAD_TOOL_CPU, "lag", Amounts.of(lag)));
   }
 

@@ -5,6 +5,7 @@ import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,16 +24,17 @@ public final class Diagnosis {
   private Diagnosis() {}
 
   /** Why this load's figures cannot stand, if they cannot. */
-  public static Optional<String> failure(LoadResult load, boolean expectFaults) {
+  public static Optional<Message> failure(LoadResult load, boolean expectFaults) {
     if (load.attempted() == 0 || (load.reportedRps() == 0 && load.unsuccessful() == 0)) {
-      return Optional.of("no request was answered in the measured time. Give a longer --duration.");
+      return Optional.of(
+          Message.of("no request was answered in the measured time. Give a longer --duration."));
     }
     if (Errors.areTooMany(load) && !expectFaults) {
       return Optional.of(
-          Errors.percent(load)
-              + "% of the requests failed ("
-              + Errors.counts(load)
-              + "). To measure it anyway, give the server 'expect_faults: true' in a suite.");
+          Message.of(
+              "{0}% of the requests failed ({1}). To measure it anyway, give the server"
+                  + " 'expect_faults: true' in a suite.",
+              Errors.percent(load), Errors.counts(load)));
     }
     return Optional.empty();
   }
@@ -73,8 +75,7 @@ public final class Diagnosis {
         .filter(excess -> excess.compareTo(load.duration().dividedBy(STAGGER_OF_ONE_IN)) > 0)
         .map(
             excess ->
-                new Warning(
-                    Warning.Kind.STAGGERED,
+                Warning.Kind.STAGGERED.with(
                     Map.of("seconds", Amounts.of(Durations.inSeconds(excess)))));
   }
 
@@ -84,15 +85,13 @@ public final class Diagnosis {
       Measurement measurement,
       WarmUp warmUp,
       Duration warmUpLimit,
-      Optional<String> expectedFault) {
+      Optional<Message> expectedFault) {
     List<Warning> warnings = new ArrayList<>(warnings(load, measurement));
     expectedFault.ifPresent(
-        fault -> warnings.add(new Warning(Warning.Kind.EXPECTED_FAULT, Map.of("fault", fault))));
+        fault -> warnings.add(Warning.Kind.EXPECTED_FAULT.with(Map.of("fault", fault))));
     if (warmUp.outcome() == WarmUp.Outcome.CUT_SHORT) {
       warnings.add(
-          new Warning(
-              Warning.Kind.NOT_WARMED_UP,
-              Map.of("limit", Durations.approximately(warmUpLimit).english())));
+          Warning.Kind.NOT_WARMED_UP.with(Map.of("limit", Durations.approximately(warmUpLimit))));
     }
     when(measurement.gc().isEmpty(), Warning.Kind.NO_JSTAT).ifPresent(warnings::add);
     return warnings;
@@ -110,10 +109,7 @@ public final class Diagnosis {
         .map(LoadDetail::connectionsOpened)
         .filter(opened -> opened - load.connections() - result.unsuccessful() > tolerated)
         .map(opened -> Math.max(1, Math.round((double) result.completed() / opened)))
-        .map(
-            requests ->
-                new Warning(
-                    Warning.Kind.KEEP_ALIVE_DIFFERS, Map.of("requests", requests.toString())));
+        .map(requests -> Warning.Kind.KEEP_ALIVE_DIFFERS.with(Map.of("requests", requests)));
   }
 
   private static Optional<Warning> noise(Measurement measurement) {
@@ -125,9 +121,7 @@ public final class Diagnosis {
         .machine()
         .map(machine -> machine.othersShare(ours))
         .filter(share -> share >= NOISY_SHARE)
-        .map(
-            share ->
-                new Warning(Warning.Kind.NOISY_MACHINE, Map.of("percent", Amounts.percent(share))));
+        .map(share -> Warning.Kind.NOISY_MACHINE.with(Map.of("percent", Amounts.percent(share))));
   }
 
   private static Optional<Warning> ports(Load load, Measurement measurement) {
@@ -136,14 +130,11 @@ public final class Diagnosis {
         .flatMap(MachineState::ports)
         .filter(ports -> !ports.suffices(load.connections(), measurement.connectionsReused()))
         .map(
-            ports -> {
-              String all = Integer.toString(ports.all());
-              return new Warning(
-                  Warning.Kind.FEW_PORTS,
-                  load.connections() > ports.all()
-                      ? Map.of("connections", Integer.toString(load.connections()), "all", all)
-                      : Map.of("free", Integer.toString(ports.free()), "all", all));
-            });
+            ports ->
+                Warning.Kind.FEW_PORTS.with(
+                    load.connections() > ports.all()
+                        ? Map.of("connections", load.connections(), "all", ports.all())
+                        : Map.of("free", ports.free(), "all", ports.all())));
   }
 
   private static Optional<Warning> when(boolean condition, Warning.Kind kind) {

@@ -1,11 +1,13 @@
 package dev.hellobench.measure.diagnosis;
 
-import dev.hellobench.measure.load.ErrorCounts;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.text.Message;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** What a load's errors mean for its figures. */
 public final class Errors {
@@ -22,6 +24,9 @@ public final class Errors {
           "client exception", "reset",
           "length", "body");
 
+  /** Some released runs store their counts like this: "status 604, timeout 3". */
+  private static final Pattern KIND_THEN_COUNT = Pattern.compile("\\G(?:, )?([a-z ]+) ([0-9]+)");
+
   private Errors() {}
 
   static boolean areTooMany(LoadResult load) {
@@ -32,7 +37,7 @@ public final class Errors {
     if (load.unsuccessful() == 0) {
       return Optional.empty();
     }
-    Map<String, String> values =
+    Map<String, Object> values =
         new HashMap<>(Map.of("percent", percent(load), "counts", counts(load)));
     Map<String, Long> byKind = new TreeMap<>();
     load.errors()
@@ -45,9 +50,9 @@ public final class Errors {
               values.put("mostly", kind);
               load.detail()
                   .map(detail -> detail.firstErrors().get(kind))
-                  .ifPresent(example -> values.put("example", example));
+                  .ifPresent(example -> values.put("example", Message.verbatim(example)));
             });
-    return Optional.of(new Warning(Warning.Kind.ERRORS, values));
+    return Optional.of(Warning.Kind.ERRORS.with(values));
   }
 
   /**
@@ -56,16 +61,74 @@ public final class Errors {
   public static Optional<Warning> timeoutsLeftOut(LoadResult load) {
     return Optional.ofNullable(load.errors().get("timeout"))
         .filter(count -> load.ok() + load.unsuccessful() > load.attempted())
-        .map(
-            count ->
-                new Warning(Warning.Kind.TIMEOUTS_LEFT_OUT, Map.of("count", count.toString())));
+        .map(count -> Warning.Kind.TIMEOUTS_LEFT_OUT.with(Map.of("count", count)));
   }
 
   static String percent(LoadResult load) {
     return Amounts.of(load.errorPercent().orElseThrow());
   }
 
-  static String counts(LoadResult load) {
-    return ErrorCounts.of(load.errors());
+  /** For example: 604 with a wrong status, 3 with a timeout. */
+  static Message counts(LoadResult load) {
+    return Message.list(
+        load.errors().entrySet().stream()
+            .map(errors -> count(errors.getKey(), errors.getValue()))
+            .toList());
+  }
+
+  /** The number comes first, or it would look like a status code. */
+  private static Message count(String kind, Object count) {
+    return switch (kind) {
+      case "status" -> Message.of("{0} with a wrong status", count);
+      case "body" -> Message.of("{0} with a wrong body", count);
+      case "length" -> Message.of("{0} with a different length", count);
+      case "timeout" -> Message.of("{0} with a timeout", count);
+      case "connect" -> Message.of("{0} with a failure to connect", count);
+      case "reset" -> Message.of("{0} with a broken connection", count);
+      case "read", "receive" -> Message.of("{0} with a read error", count);
+      case "write" -> Message.of("{0} with a write error", count);
+      case "exceptions", "client exception" ->
+          Message.of("{0} with an exception in the tool", count);
+      default -> Message.of("{0} with an unnamed error", count);
+    };
+  }
+
+  /** Adds the cause to a warning about errors, and words counts that are stored by kind. */
+  static Warning explained(Warning errors) {
+    List<Message> counts =
+        KIND_THEN_COUNT
+            .matcher(errors.value("counts"))
+            .results()
+            .map(stored -> count(stored.group(1), stored.group(2)))
+            .toList();
+    Warning worded =
+        counts.isEmpty() ? errors : errors.plus(Map.of("counts", Message.list(counts)));
+    return worded.plus(Map.of("cause", cause(errors)));
+  }
+
+  /** The likely cause of the most frequent errors in that warning, and the remedy. */
+  public static Message cause(Warning errors) {
+    Message first =
+        errors.has("example")
+            ? Message.of(" (first: {0})", errors.value("example"))
+            : Message.of("");
+    return switch (errors.value("mostly")) {
+      case "reset" ->
+          Message.of(
+              "Connections broke{0}. A common cause is a server that closes without reading the"
+                  + " request; 'hellobench check' tests for that.",
+              first);
+      case "connect" ->
+          Message.of(
+              "Connecting failed{0}: use fewer connections, or see 'hellobench doctor' for the"
+                  + " limits on ports and files.",
+              first);
+      case "timeout" ->
+          Message.of(
+              "The server left requests waiting: use fewer connections, or a longer timeout.");
+      case "errors" -> Message.of("The output does not say why; the JTL of the run does.");
+      case "status", "body" -> Message.of("The server gave wrong answers{0}: see its log.", first);
+      default -> Message.of("See the tool's output and the server's log in the trial's folder.");
+    };
   }
 }

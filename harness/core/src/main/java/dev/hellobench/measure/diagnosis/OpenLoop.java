@@ -5,7 +5,6 @@ import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.text.Durations;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -14,6 +13,7 @@ public final class OpenLoop {
   public static final double LEAST_SHARE_ANSWERED = 0.97;
   private static final double LEAST_SHARE_SENT = 0.99;
   private static final double LONGEST_LAG_MILLIS = 10;
+  private static final double LEAST_SHARE_OF_P99 = 0.5;
 
   private OpenLoop() {}
 
@@ -43,15 +43,14 @@ public final class OpenLoop {
   }
 
   /** How late the generator sent through its own fault, in ms, if that is too late. */
-  static Optional<Double> excessiveLag(LoadResult result) {
+  private static Optional<Double> excessiveLag(LoadResult result) {
     return result.detail().flatMap(LoadDetail::lagP99Ms).filter(lag -> lag > LONGEST_LAG_MILLIS);
   }
 
-  private static boolean isShort(LoadDetail detail) {
-    return detail
-        .offeredRps()
-        .filter(rate -> detail.sentRps() < LEAST_SHARE_SENT * rate)
-        .isPresent();
+  /** A lag of 15 ms is too late, but it cannot be the reason for a p99 of 5 s. */
+  static Optional<Double> lagThatExplainsLatency(LoadResult result) {
+    return excessiveLag(result)
+        .filter(lag -> lag >= LEAST_SHARE_OF_P99 * result.higherP99Millis().orElse(0.0));
   }
 
   static Optional<Warning> warning(Load load, LoadResult result, boolean toolSaturated) {
@@ -59,19 +58,22 @@ public final class OpenLoop {
       return Optional.empty();
     }
     LoadDetail detail = result.detail().get();
-    Map<String, String> values = new HashMap<>(Map.of("offered", load.rate().get().toString()));
-    if (toolSaturated && isShort(detail)) {
-      values.put("sent", Amounts.of(detail.sentRps()));
-      return Optional.of(new Warning(Warning.Kind.FELL_BEHIND, values));
+    int offered = load.rate().get();
+    if (toolSaturated && detail.sentRps() < LEAST_SHARE_SENT * detail.offeredRps().orElse(0)) {
+      return Optional.of(
+          Warning.Kind.FELL_BEHIND.with(
+              Map.of("offered", offered, "sent", Amounts.of(detail.sentRps()))));
     }
-    Optional<Double> lag = excessiveLag(result);
-    if (lag.isPresent()) {
-      values.put("lag", Amounts.of(lag.get()));
-      return Optional.of(new Warning(Warning.Kind.FELL_BEHIND, values));
+    if (!keepsUp(load, result)
+        && !Errors.areTooMany(result)
+        && lagThatExplainsLatency(result).isEmpty()) {
+      return Optional.of(
+          Warning.Kind.RATE_NOT_HELD.with(
+              Map.of("offered", offered, "answered", Amounts.of(detail.okRps()))));
     }
-    values.put("answered", Amounts.of(detail.okRps()));
-    return keepsUp(load, result) || Errors.areTooMany(result)
-        ? Optional.empty()
-        : Optional.of(new Warning(Warning.Kind.RATE_NOT_HELD, values));
+    return excessiveLag(result)
+        .map(
+            lag ->
+                Warning.Kind.FELL_BEHIND.with(Map.of("offered", offered, "lag", Amounts.of(lag))));
   }
 }

@@ -46,7 +46,7 @@ public final class Starvation {
    */
   public static Optional<Warning> inSavedOutput(
       LoadResult result, int connections, double roundedOffMillis) {
-    if (Load.isBurst(result.completed(), connections)) {
+    if (result.reportedRps() == 0 || Load.isBurst(result.completed(), connections)) {
       return Optional.empty();
     }
     ClosedLoop loop =
@@ -68,11 +68,10 @@ public final class Starvation {
         .longestWaitMs()
         .map(
             millis ->
-                new Warning(
-                    kind,
+                kind.with(
                     Map.of(
-                        "count", Long.toString(waiting.count()),
-                        "connections", Integer.toString(load.connections()),
+                        "count", waiting.count(),
+                        "connections", load.connections(),
                         "seconds", Amounts.of(millis / 1000))));
   }
 
@@ -119,13 +118,8 @@ public final class Starvation {
       return Optional.empty();
     }
     return Optional.of(
-        new Warning(
-            Warning.Kind.STARVED,
-            Map.of(
-                "accounted",
-                Amounts.of(accounted),
-                "connections",
-                Integer.toString(loop.connections()))));
+        Warning.Kind.STARVED.with(
+            Map.of("accounted", Amounts.of(accounted), "connections", loop.connections())));
   }
 
   /** sb cuts each latency down to whole milliseconds, so its mean can be 1 ms too low. */

@@ -1,6 +1,7 @@
 package dev.hellobench.measure.diagnosis;
 
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,7 +13,7 @@ public final class UnnoticedAnswers {
   private UnnoticedAnswers() {}
 
   /** {@code checked} is the same load, made by the built-in generator. */
-  public static Optional<String> failure(
+  public static Optional<Message> failure(
       String tool, LoadResult measured, LoadResult checked, boolean expectFaults) {
     long wrong = WRONG.stream().mapToLong(kind -> checked.errors().getOrDefault(kind, 0L)).sum();
     double percent = LoadResult.errorPercent(wrong, checked.attempted()).orElse(0.0);
@@ -28,13 +29,10 @@ public final class UnnoticedAnswers {
             .findFirst()
             .orElse("");
     return Optional.of(
-        "under this load, "
-            + Amounts.of(percent)
-            + "% of the answers were wrong ("
-            + example
-            + "), and "
-            + tool
-            + " took such answers for successes. Correct the server, or count them with --tool"
-            + " builtin and 'expect_faults: true'.");
+        Message.of(
+            "under this load, {0}% of the answers were wrong ({1}), and {2} took such answers for"
+                + " successes. Correct the server, or count them with --tool builtin and"
+                + " 'expect_faults: true'.",
+            Amounts.of(percent), example, tool));
   }
 }

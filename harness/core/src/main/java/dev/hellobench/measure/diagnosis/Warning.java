@@ -1,53 +1,174 @@
 package dev.hellobench.measure.diagnosis;
 
+import static dev.hellobench.text.Messages.trDeclared;
+
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
+import java.time.Duration;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** A reason to doubt a figure. It is stored as a kind with values, and worded when it is shown. */
-public record Warning(Kind kind, Map<String, String> values) {
+/**
+ * A reason to doubt a figure. To add one, declare its {@link Kind} here, and its rule in {@link
+ * Diagnosis}.
+ *
+ * @param values by the names of the places in the kind's template
+ */
+public record Warning(Kind kind, Map<String, Message> values) {
+  private static final Pattern PLACE = Pattern.compile("\\{([a-z]+)}");
 
-  /** The kinds, each with the values that it carries. */
+  /**
+   * Each template gives the cause and the remedy. Runs store these names, so do not change them.
+   */
   public enum Kind {
-    /** {@code percent}, {@code counts}; if known, {@code mostly} and an {@code example}. */
-    ERRORS,
-    /** {@code fault}. */
-    EXPECTED_FAULT,
-    /** By Little's law, the latencies explain {@code accounted} of the {@code connections}. */
-    STARVED,
-    /** {@code count} of the {@code connections}, waiting up to {@code seconds}. */
-    NEVER_SERVED,
-    /** {@code count} requests, waiting up to {@code seconds}. */
-    UNANSWERED,
-    /** {@code count}. */
-    TIMEOUTS_LEFT_OUT,
-    /** No values. */
-    TOOL_SATURATED,
-    /** The generator {@code sent} fewer than {@code offered}, or with a {@code lag} in ms. */
-    FELL_BEHIND,
-    /** {@code offered}, {@code answered}. */
-    RATE_NOT_HELD,
-    /** The server closes a kept-alive connection after that many {@code requests}. */
-    KEEP_ALIVE_DIFFERS,
-    /** {@code limit}. */
-    NOT_WARMED_UP,
-    /** {@code percent} of the cores. */
-    NOISY_MACHINE,
-    /** {@code free} of {@code all} ports, or more {@code connections} than all. */
-    FEW_PORTS,
-    /** No values. */
-    NO_JSTAT,
-    /** An {@link ImportNote}, with its values. */
-    IMPORT_NOTE,
-    /** {@code fault}, of a user's own server. */
-    CONTRACT_FAULT,
-    /** {@code watched}: whether its process is known. */
-    ALREADY_RUNNING,
-    /** The load hosts' samples span that many {@code seconds} more than the load was to last. */
-    STAGGERED
+    ERRORS("Errors: {percent}% of the requests failed ({counts}). {cause}"),
+    EXPECTED_FAULT("Expected fault: the server {fault}."),
+    STARVED(
+        "Starved connections: rate times mean latency explains only {accounted} of the"
+            + " {connections} connections, so the others waited far longer than the latencies show."
+            + " Use fewer connections, let the server take more at once, or count the waits with"
+            + " --tool builtin."),
+    NEVER_SERVED(
+        "Starved connections: {count} of {connections} never got an answer, and had waited up to"
+            + " {seconds} s. Use fewer connections or a longer --duration, or let the server take"
+            + " more at once."),
+    UNANSWERED(
+        "Unanswered: {count} requests were still waiting at the end, for up to {seconds} s, so the"
+            + " true latencies are longer than shown. Offer less load, or give a longer"
+            + " --duration."),
+    TIMEOUTS_LEFT_OUT(
+        "Timeouts left out: the tool's percentiles omit the {count} slowest answers. Raise"
+            + " 'timeout' in the suite, or use --tool builtin."),
+    TOOL_SATURATED(
+        "Load tool saturated: it had no CPU to spare, so the server may be faster than shown."
+            + " Compare CPU a request, or give the tool more cores."),
+    FELL_BEHIND(
+        "The generator fell behind: 1% of the requests left over {lag} ms late, which is in the"
+            + " latencies. Stop other programs, or lower --rate.") {
+      @Override
+      String template(Warning warning) {
+        return warning.has("sent")
+            ? "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"
+                + " a second, and its backlog is in the latencies. Lower --rate, or give it more"
+                + " cores."
+            : super.template(warning);
+      }
+    },
+    RATE_NOT_HELD(
+        "Rate not held: {answered} of {offered} requests a second were answered, so the latencies"
+            + " grow with the length of the run. Lower --rate, or raise --connections if requests"
+            + " wait."),
+    KEEP_ALIVE_DIFFERS(
+        "Keep-alive differs: this server ends a connection after about {requests} requests, and so"
+            + " pays for handshakes that others do not. Lift its limit of requests a connection, or"
+            + " compare under hello-close."),
+    NOT_WARMED_UP(
+        "Not warmed up within the limit of {limit}, so the server may be faster than shown. Raise"
+            + " --warmup.") {
+      @Override
+      String template(Warning warning) {
+        return warning.value("limit").equals(Durations.approximately(Duration.ZERO).english())
+            ? "Not warmed up: measured without a warm-up, so the server may be faster than shown."
+                + " Give it a --warmup to see."
+            : super.template(warning);
+      }
+    },
+    NOISY_MACHINE(
+        "Noisy machine: other programs or virtual machines took {percent}% of the cores while this"
+            + " was measured. Stop them, or take more rounds."),
+    FEW_PORTS(
+        "Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows or fails"
+            + " new ones. 'hellobench doctor' has the remedy.") {
+      @Override
+      String template(Warning warning) {
+        return warning.has("connections")
+            ? "Few free ports: the system has only {all} for {connections} connections. Use fewer,"
+                + " or widen its range of local ports."
+            : super.template(warning);
+      }
+    },
+    NO_JSTAT(
+        "No GC figures, and no check of the warm-up: jstat could not read the server. Use a full"
+            + " JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData."),
+    /** The importer has the templates of its notes, and this is for any other report. */
+    IMPORT_NOTE("This imported result has a warning. See the report of its import."),
+    CONTRACT_FAULT("Contract: the server {fault}. 'hellobench check' tells more."),
+    ALREADY_RUNNING(
+        "Already running: it keeps its own flags and cores, and all rounds meet one process. Add"
+            + " --pid for its CPU, memory and GC.") {
+      @Override
+      String template(Warning warning) {
+        return warning.value("watched").equals("true")
+            ? "Already running: it keeps its own flags and cores, and all rounds meet one process."
+                + " For equal terms, have hellobench start it."
+            : super.template(warning);
+      }
+    },
+    STAGGERED(
+        "Staggered load hosts: their samples span {seconds} s more than the load was to last, so"
+            + " the rate is too low. Give a longer --duration.");
+
+    private final String template;
+
+    Kind(String template) {
+      this.template = template;
+    }
+
+    /** A kind with two causes overrides this. */
+    String template(Warning warning) {
+      return template;
+    }
+
+    /** Give a value that has words as a {@link Message}, and a fraction as {@link Amounts#of}. */
+    public Warning with(Map<String, ?> values) {
+      return new Warning(this, Map.of()).plus(values);
+    }
   }
 
   public Warning {
     values = Collections.unmodifiableMap(new TreeMap<>(values));
+  }
+
+  /** The same with more values. */
+  public Warning plus(Map<String, ?> more) {
+    Map<String, Message> all = new HashMap<>(values);
+    more.forEach(
+        (name, value) ->
+            all.put(
+                name,
+                value instanceof Message words ? words : new Message(value.toString(), List.of())));
+    return new Warning(kind, all);
+  }
+
+  public boolean has(String name) {
+    return values.containsKey(name);
+  }
+
+  /** As it is stored. Empty if there is no such value. */
+  public String value(String name) {
+    return values.getOrDefault(name, Message.of("")).english();
+  }
+
+  /** In the reader's language. */
+  public String text() {
+    return (kind == Kind.ERRORS ? Errors.explained(this) : this).text(kind.template(this));
+  }
+
+  /** The same with another template. */
+  public String text(String template) {
+    return fill(template, name -> values.getOrDefault(name, Message.verbatim("n/a")).text());
+  }
+
+  /** Translates a template, and puts a value in the place of each {name}. */
+  static String fill(String template, UnaryOperator<String> valueOf) {
+    return PLACE
+        .matcher(trDeclared(template))
+        .replaceAll(place -> Matcher.quoteReplacement(valueOf.apply(place.group(1))));
   }
 }

@@ -1,6 +1,7 @@
 package dev.hellobench.measure.http;
 
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * sent to its end, since a first server may not survive anything else.
  */
 public final class BasicChecks {
-  static final String SURPLUS = "sent more bytes than it announced: ";
+  static final String SURPLUS = "sent more bytes than it announced: {0} instead of {1}";
 
   private static final Duration QUIET = Duration.ofMillis(100);
   private static final Duration HELD_UP = Duration.ofMillis(500);
@@ -32,11 +33,11 @@ public final class BasicChecks {
   private final Target server;
   private final String request;
   private final String allButItsEnd;
-  private final Map<BasicRule, Optional<String>> findings = new EnumMap<>(BasicRule.class);
+  private final Map<BasicRule, Optional<Message>> findings = new EnumMap<>(BasicRule.class);
   private Duration alone = Duration.ZERO;
 
   private interface Look {
-    Optional<String> forFault() throws IOException;
+    Optional<Message> forFault() throws IOException;
   }
 
   private BasicChecks(Target server, String path) {
@@ -46,7 +47,7 @@ public final class BasicChecks {
   }
 
   /** What the server does wrong about each, as a phrase. One that another fault hides is absent. */
-  public static Map<BasicRule, Optional<String>> run(Target server, String path) {
+  public static Map<BasicRule, Optional<Message>> run(Target server, String path) {
     BasicChecks checks = new BasicChecks(server, path);
     try {
       checks.timeAtOnce(1); // The first answer of a JVM is slow.
@@ -97,23 +98,23 @@ public final class BasicChecks {
     return findings.getOrDefault(basic, Optional.empty()).isPresent();
   }
 
-  private Optional<String> answersUnasked() throws IOException {
+  private Optional<Message> answersUnasked() throws IOException {
     Duration patience = alone.multipliedBy(2).plus(QUIET);
     try (RawConnection connection = server.connect().forgiving()) {
       if (connection.speaksWithin(patience)) {
         connection.drain(0, QUIET);
-        return Optional.of("answered before it was sent any request");
+        return Optional.of(Message.of("answered before it was sent any request"));
       }
       if (connection.send(allButItsEnd).speaksWithin(patience)) {
         connection.drain(0, QUIET);
-        return Optional.of("answered before the request had ended");
+        return Optional.of(Message.of("answered before the request had ended"));
       }
       finish(connection.send(LINE_END));
       return Optional.empty();
     }
   }
 
-  private Optional<String> bareLineFeed() throws IOException {
+  private Optional<Message> bareLineFeed() throws IOException {
     try (RawConnection connection = server.connect()) {
       finish(connection.send(request));
       return Optional.empty();
@@ -122,7 +123,7 @@ public final class BasicChecks {
     }
   }
 
-  private Optional<String> wrongLength() throws IOException {
+  private Optional<Message> wrongLength() throws IOException {
     try (RawConnection connection = server.connect().forgiving()) {
       Reply head = connection.send(request).receiveHead();
       try {
@@ -133,10 +134,10 @@ public final class BasicChecks {
     }
   }
 
-  private static Optional<String> bodyFault(Reply head, RawConnection body) throws IOException {
+  private static Optional<Message> bodyFault(Reply head, RawConnection body) throws IOException {
     if (head.endsByClosing()) {
       boolean closed = body.drain(Long.MAX_VALUE, QUIET).closed();
-      return Optional.of("sent no Content-Length header, and left the connection open")
+      return Optional.of(Message.of("sent no Content-Length header, and left the connection open"))
           .filter(any -> !closed);
     }
     if (head.hasNoBody() || head.header("Transfer-Encoding").isPresent()) {
@@ -145,27 +146,32 @@ public final class BasicChecks {
     }
     long announced = RawConnection.length(head.header("Content-Length").orElseThrow(), 10);
     long sent = body.drain(announced, QUIET).bytes();
-    String kind = sent > announced ? SURPLUS : "sent fewer bytes than it announced: ";
-    return Optional.of(kind + sent + " instead of " + announced).filter(any -> sent != announced);
+    if (sent < announced) {
+      return Optional.of(
+          Message.of("sent fewer bytes than it announced: {0} instead of {1}", sent, announced));
+    }
+    return sent > announced ? Optional.of(Message.of(SURPLUS, sent, announced)) : Optional.empty();
   }
 
   /** HTTP lets the close end a body. Without that close, it is a fault of the length. */
-  private Optional<String> missingLength() throws IOException {
+  private Optional<Message> missingLength() throws IOException {
     try (RawConnection connection = server.connect().forgiving()) {
       Reply head = finish(connection.send(request));
-      return Optional.of("sent no Content-Length header with its " + head.status())
+      return Optional.of(
+              Message.of("sent no {0} header with its {1}", "Content-Length", head.status()))
           .filter(any -> head.endsByClosing());
     }
   }
 
-  private Optional<String> silentClose() throws IOException {
+  private Optional<Message> silentClose() throws IOException {
     try (RawConnection connection = server.connect().forgiving()) {
       if (!connection.send(request).receive().promisesKeepAlive(false)) {
         return Optional.empty();
       }
       if (connection.drain(0, QUIET).closed()) {
         return Optional.of(
-            "closed the connection after its answer, yet had not sent 'Connection: close'");
+            Message.of(
+                "closed the connection after its answer, yet had not sent 'Connection: close'"));
       }
       try {
         connection.send(request).receive();
@@ -177,7 +183,7 @@ public final class BasicChecks {
   }
 
   /** Times each answer from its first byte, so that slow work is not taken for a stall. */
-  private Optional<String> stall() throws IOException {
+  private Optional<Message> stall() throws IOException {
     List<Duration> times = new ArrayList<>();
     try (RawConnection connection = server.connect().forgiving()) {
       Reply first = connection.send(request).receive();
@@ -193,12 +199,14 @@ public final class BasicChecks {
         .skip(times.size() / 2)
         .findFirst()
         .filter(median -> median.compareTo(STALL) >= 0)
-        .map(median -> "pauses for " + median.toMillis() + " ms in the middle of each answer");
+        .map(
+            median ->
+                Message.of("pauses for {0} ms in the middle of each answer", median.toMillis()));
   }
 
-  private Optional<String> oneAtATime() throws IOException {
+  private Optional<Message> oneAtATime() throws IOException {
     boolean holdsUp = hasFault(BasicRule.READS_REQUEST) ? takesTurns() : waitsForASlowClient();
-    return Optional.of("serves one client at a time").filter(any -> holdsUp);
+    return Optional.of(Message.of("serves one client at a time")).filter(any -> holdsUp);
   }
 
   private boolean waitsForASlowClient() throws IOException {

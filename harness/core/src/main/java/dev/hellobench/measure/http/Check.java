@@ -1,5 +1,6 @@
 package dev.hellobench.measure.http;
 
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,13 +22,13 @@ public record Check(String rule, Body body) {
   }
 
   /** The outcome, and for any but a pass, what the server did. */
-  public record Result(String rule, Outcome outcome, String detail) {}
+  public record Result(String rule, Outcome outcome, Message detail) {}
 
   /** Thrown for a deviation that the contract allows. */
-  static final class Deviation extends IOException {
+  static final class Deviation extends Fault {
     private static final long serialVersionUID = 1L;
 
-    Deviation(String what) {
+    Deviation(Message what) {
       super(what);
     }
   }
@@ -40,11 +41,10 @@ public record Check(String rule, Body body) {
   public Result runAgainst(Target server) {
     try {
       body.run(server);
-      return new Result(rule, Outcome.PASSED, "");
-    } catch (Deviation e) {
-      return new Result(rule, Outcome.NOTED, String.valueOf(e.getMessage()));
+      return new Result(rule, Outcome.PASSED, Message.of(""));
     } catch (IOException e) {
-      return new Result(rule, Outcome.FAILED, Fault.describe(e));
+      return new Result(
+          rule, e instanceof Deviation ? Outcome.NOTED : Outcome.FAILED, Fault.describe(e));
     }
   }
 }

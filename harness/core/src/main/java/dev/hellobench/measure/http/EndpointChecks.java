@@ -40,7 +40,8 @@ final class EndpointChecks {
   static void requireWaited(Duration took, Duration asked) throws Fault {
     Fault.unless(
         took.multipliedBy(4).compareTo(asked.multipliedBy(3)) >= 0,
-        "answered without waiting the " + asked.toMillis() + " ms");
+        "answered without waiting the {0} ms",
+        asked.toMillis());
   }
 
   private static Reply get(Target server, String path) throws IOException {
@@ -70,9 +71,11 @@ final class EndpointChecks {
         for (String name : List.of("Content-Length", "Content-Type")) {
           Fault.unless(
               head.header(name).equals(whole.header(name)),
-              "sent another " + name + " for HEAD " + path + " than for GET");
+              "sent another {0} for HEAD {1} than for GET",
+              name,
+              path);
         }
-        Fault.unless(connection.receiveRest().isEmpty(), "sent a body for HEAD " + path);
+        Fault.unless(connection.receiveRest().isEmpty(), "sent a body for HEAD {0}", path);
       }
     }
   }
@@ -117,7 +120,7 @@ final class EndpointChecks {
       throws IOException {
     Reply reply = server.exchange(server.request(method, path));
     Fault.unless(
-        reply.status() == status, "answered " + method + " " + path + " with " + reply.status());
+        reply.status() == status, "answered {0} {1} with {2}", method, path, reply.status());
     reply.requireHeaders();
   }
 }

@@ -3,6 +3,7 @@ package dev.hellobench.measure.http;
 import static dev.hellobench.measure.http.EndpointChecks.requireHello;
 
 import dev.hellobench.measure.http.Check.Deviation;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
@@ -12,10 +13,11 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The contract's rules on how HTTP is spoken. */
 final class ProtocolChecks {
-  static final String CLOSES_IN_SILENCE =
-      "did not answer a second request on its connection, yet had not sent 'Connection: close'";
+  static final Message CLOSES_IN_SILENCE =
+      Message.of(
+          "did not answer a second request on its connection, yet had not sent 'Connection:"
+              + " close'");
 
-  private static final String CLOSES = "closes the connection after each answer, and says so";
   private static final Duration BETWEEN_PIECES = Duration.ofMillis(2);
 
   private ProtocolChecks() {}
@@ -94,11 +96,11 @@ final class ProtocolChecks {
                 .send(server.request("GET", "/hello", "X-Padding: " + "x".repeat(24_000)))
                 .receive();
       } catch (SocketException reset) {
-        throw new Deviation("refuses them by resetting the connection");
+        throw new Deviation(Message.of("refuses them by resetting the connection"));
       }
     }
     if (reply.status() == 400) {
-      throw new Deviation("refuses them with 400");
+      throw new Deviation(Message.of("refuses them with 400"));
     }
     reply.requireStatus(431);
   }
@@ -158,7 +160,7 @@ final class ProtocolChecks {
     try {
       skipsBody(server, "Transfer-Encoding: chunked", "5\r\nhello\r\n0\r\n\r\n");
     } catch (IOException e) {
-      throw new Deviation("loses the request that follows one");
+      throw new Deviation(Message.of("loses the request that follows one"));
     }
   }
 
@@ -189,7 +191,7 @@ final class ProtocolChecks {
 
   private static void requireKeepAlive(Reply reply, boolean http10) throws Deviation {
     if (!reply.promisesKeepAlive(http10)) {
-      throw new Deviation(CLOSES);
+      throw new Deviation(Message.of("closes the connection after each answer, and says so"));
     }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -24,7 +25,8 @@ import java.util.regex.Pattern;
  * sends no broken request, and it quietly reconnects.
  */
 public final class RawConnection implements Closeable {
-  static final String BARE_LINE_FEED = "ended a line with \\n alone, where HTTP needs \\r\\n";
+  static final Message BARE_LINE_FEED =
+      Message.of("ended a line with \\n alone, where HTTP needs \\r\\n");
 
   private static final Pattern STATUS_LINE = Pattern.compile("HTTP/1\\.([01]) ([0-9]{3})( .*)?");
   private static final int MAX_HEAD_BYTES = 1 << 20;
@@ -106,12 +108,13 @@ public final class RawConnection implements Closeable {
     Matcher status = STATUS_LINE.matcher(first);
     Fault.unless(
         status.matches(),
-        "sent " + Fault.quote(first) + " where a line like 'HTTP/1.1 200 OK' belongs");
+        "sent {0} where a line like 'HTTP/1.1 200 OK' belongs",
+        Fault.quote(first));
     Map<String, String> headers = new HashMap<>();
     for (String line = readLine(); !line.isEmpty(); line = readLine()) {
       int colon = line.indexOf(':');
       Fault.unless(
-          colon > 0, "sent " + Fault.quote(line) + " where a header or an empty line belongs");
+          colon > 0, "sent {0} where a header or an empty line belongs", Fault.quote(line));
       headers.put(
           line.substring(0, colon).toLowerCase(Locale.ROOT), line.substring(colon + 1).strip());
     }
@@ -202,14 +205,15 @@ public final class RawConnection implements Closeable {
   static long length(String text, int radix) throws Fault {
     Fault.unless(
         text.matches(radix == 10 ? "[0-9]{1,18}" : "\\p{XDigit}{1,15}"),
-        "gave " + Fault.quote(text) + " as a length");
+        "gave {0} as a length",
+        Fault.quote(text));
     return Long.parseLong(text, radix);
   }
 
   private void readExactly(long length, ByteArrayOutputStream body) throws IOException {
     long count = readUpTo(length, body);
     if (count < length) {
-      throw new Fault("announced " + length + " bytes, and closed the connection after " + count);
+      throw new Fault("announced {0} bytes, and closed the connection after {1}", length, count);
     }
   }
 
@@ -243,7 +247,9 @@ public final class RawConnection implements Closeable {
     if (text.endsWith("\r")) {
       return text.substring(0, text.length() - 1);
     }
-    Fault.unless(forgiving, BARE_LINE_FEED);
+    if (!forgiving) {
+      throw new Fault(BARE_LINE_FEED);
+    }
     return text;
   }
 

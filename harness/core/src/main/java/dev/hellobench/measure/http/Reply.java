@@ -49,27 +49,26 @@ public record Reply(
   }
 
   void requireStatus(int expected) throws Fault {
-    Fault.unless(status == expected, "answered " + status + ", not " + expected);
+    Fault.unless(status == expected, "answered {0}, not {1}", status, expected);
   }
 
   void requireBody(String expected) throws Fault {
     Fault.unless(
-        body.equals(expected), "answered " + Fault.quote(body) + ", not " + Fault.quote(expected));
+        body.equals(expected), "answered {0}, not {1}", Fault.quote(body), Fault.quote(expected));
   }
 
   /** Requires the headers that every answer carries. */
   void requireHeaders() throws Fault {
     for (String name : List.of("Content-Length", "Content-Type", "Date")) {
-      Fault.unless(header(name).isPresent(), "sent no " + name + " header with its " + status);
+      Fault.unless(header(name).isPresent(), "sent no {0} header with its {1}", name, status);
     }
     String date = header("Date").orElseThrow();
     try {
       DateTimeFormatter.RFC_1123_DATE_TIME.parse(date);
     } catch (DateTimeParseException e) {
       throw new Fault(
-          "sent the Date "
-              + Fault.quote(date)
-              + ", which is not like 'Tue, 03 Jun 2025 11:05:30 GMT'");
+          "sent the Date {0}, which is not like 'Tue, 03 Jun 2025 11:05:30 GMT'",
+          Fault.quote(date));
     }
   }
 
@@ -80,6 +79,8 @@ public record Reply(
     String type = header("Content-Type").orElseThrow();
     Fault.unless(
         type.replaceFirst("\\s*;.*", "").equalsIgnoreCase(mediaType),
-        "sent the Content-Type " + Fault.quote(type) + ", not " + mediaType);
+        "sent the Content-Type {0}, not {1}",
+        Fault.quote(type),
+        mediaType);
   }
 }

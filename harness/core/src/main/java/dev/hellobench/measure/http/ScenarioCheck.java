@@ -1,6 +1,7 @@
 package dev.hellobench.measure.http;
 
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import java.util.Optional;
  *     connection is reused
  */
 public record ScenarioCheck(
-    Optional<String> fault, boolean connectionReused, Optional<Duration> took) {
+    Optional<Message> fault, boolean connectionReused, Optional<Duration> took) {
 
   public static ScenarioCheck run(Target server, Scenario scenario, boolean http10) {
     return run(server, scenario, http10, false);

@@ -1,5 +1,6 @@
 package dev.hellobench.measure.http;
 
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,10 @@ import java.util.stream.IntStream;
  * @param interimAnswers it sends one such as 103 Early Hints before the real answer
  */
 public record ScenarioSupport(
-    Scenario scenario, Optional<String> obstacle, Optional<String> fault, boolean interimAnswers) {
+    Scenario scenario,
+    Optional<Message> obstacle,
+    Optional<Message> fault,
+    boolean interimAnswers) {
   private static final String HELLO = "/hello";
   private static final Pattern ENDPOINT = Pattern.compile("/(hello|json|sleep|cpu)(\\?.*)?");
   private static final List<String> BODIES =
@@ -23,13 +27,13 @@ public record ScenarioSupport(
   private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
 
   /** Why that tool cannot measure the scenario on this server: a sentence like the obstacle. */
-  public Optional<String> obstacleFor(String tool, boolean miscountsInterimAnswers) {
+  public Optional<Message> obstacleFor(String tool, boolean miscountsInterimAnswers) {
     return obstacle.or(
         () ->
             Optional.of(
-                    "sends interim answers (1xx), which "
-                        + tool
-                        + " miscounts. Use --tool builtin.")
+                    Message.of(
+                        "sends interim answers (1xx), which {0} miscounts. Use --tool builtin.",
+                        tool))
                 .filter(any -> interimAnswers && miscountsInterimAnswers));
   }
 
@@ -48,19 +52,18 @@ public record ScenarioSupport(
         return NOT_OFFERED.contains(status) || (ours && status < 500)
             ? cannot(
                 scenario,
-                "answers "
-                    + scenario.sends().method()
-                    + " "
-                    + scenario.path()
-                    + " with "
-                    + status
-                    + ", so it cannot run ")
+                Message.of(
+                    "answers {0} {1} with {2}, so it cannot run {3}.",
+                    scenario.sends().method(), scenario.path(), status, scenario.name()))
             : as(scenario);
       }
       ScenarioSupport fit =
           ours ? withItsOwnWords(server, helloPage, scenario, reply) : as(scenario);
       return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
-          ? cannot(scenario, "does not answer pipelined requests, so it cannot run ")
+          ? cannot(
+              scenario,
+              Message.of(
+                  "does not answer pipelined requests, so it cannot run {0}.", scenario.name()))
           : new ScenarioSupport(fit.scenario, fit.obstacle, fit.fault, reply.followsInterim());
     } catch (IOException e) {
       return as(scenario);
@@ -79,7 +82,10 @@ public record ScenarioSupport(
       Target server, String helloPage, Scenario scenario, Reply reply) throws IOException {
     if (!scenario.expectWait().isZero() && !waits(server, scenario)) {
       return cannot(
-          scenario, "answers " + scenario.path() + " without the wait, so it cannot run ");
+          scenario,
+          Message.of(
+              "answers {0} without the wait, so it cannot run {1}.",
+              scenario.path(), scenario.name()));
     }
     try {
       reply.requireBody(scenario.expectBody().orElseThrow());
@@ -92,18 +98,20 @@ public record ScenarioSupport(
               && ask(server, scenario.at(helloPage)).body().equals(reply.body());
       return skipsWork
           ? cannot(
-              scenario, "answers " + scenario.path() + " with its hello page, so it cannot run ")
+              scenario,
+              Message.of(
+                  "answers {0} with its hello page, so it cannot run {1}.",
+                  scenario.path(), scenario.name()))
           : new ScenarioSupport(
               scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)), false);
     }
   }
 
   /** The body itself stays out of the report: it may differ each time, and may be private. */
-  private static String ownWords(Scenario scenario) {
-    return "answered "
-        + scenario.path()
-        + " with another body than "
-        + Fault.quote(scenario.expectBody().orElseThrow());
+  private static Message ownWords(Scenario scenario) {
+    return Message.of(
+        "answered {0} with another body than {1}",
+        scenario.path(), Fault.quote(scenario.expectBody().orElseThrow()));
   }
 
   /** Several times, as a cold server is so slow that it passes for one that waits. */
@@ -119,9 +127,8 @@ public record ScenarioSupport(
         || ScenarioCheck.run(server, scenario.withAnyBody(), false, true).connectionReused();
   }
 
-  private static ScenarioSupport cannot(Scenario scenario, String upToItsName) {
-    return new ScenarioSupport(
-        scenario, Optional.of(upToItsName + scenario.name() + "."), Optional.empty(), false);
+  private static ScenarioSupport cannot(Scenario scenario, Message why) {
+    return new ScenarioSupport(scenario, Optional.of(why), Optional.empty(), false);
   }
 
   private static Reply ask(Target server, Scenario scenario) throws IOException {

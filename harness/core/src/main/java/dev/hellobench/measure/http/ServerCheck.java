@@ -1,6 +1,7 @@
 package dev.hellobench.measure.http;
 
 import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.text.Message;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -15,13 +16,13 @@ import java.util.stream.Stream;
  * @param faults each as a phrase, by the rule that it breaks
  * @param fits by the names of the scenarios
  */
-public record ServerCheck(Map<BasicRule, String> faults, Map<String, ScenarioSupport> fits) {
+public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSupport> fits) {
   /** Of a built-in server, and of one that did not start. */
   public static final ServerCheck NONE = new ServerCheck(Map.of(), Map.of());
 
   public static ServerCheck of(Target server, String namedPath, List<Scenario> scenarios) {
     Optional<String> page = BasicChecks.helloPage(server, namedPath);
-    Map<BasicRule, String> faults = new EnumMap<>(BasicRule.class);
+    Map<BasicRule, Message> faults = new EnumMap<>(BasicRule.class);
     BasicChecks.run(server, page.orElse(namedPath))
         .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
     Map<String, ScenarioSupport> fits = new HashMap<>();
@@ -50,7 +51,10 @@ public record ServerCheck(Map<BasicRule, String> faults, Map<String, ScenarioSup
   }
 
   public boolean sendsSurplus() {
-    return faults.getOrDefault(BasicRule.LENGTH, "").startsWith(BasicChecks.SURPLUS);
+    return faults
+        .getOrDefault(BasicRule.LENGTH, Message.of(""))
+        .template()
+        .equals(BasicChecks.SURPLUS);
   }
 
   /** Serving one client at a time is a model, and no fault. */
@@ -60,7 +64,7 @@ public record ServerCheck(Map<BasicRule, String> faults, Map<String, ScenarioSup
                 .filter(fault -> fault.getKey() != BasicRule.SEVERAL_AT_ONCE)
                 .map(Map.Entry::getValue),
             fit(scenario).fault().stream())
-        .map(fault -> new Warning(Warning.Kind.CONTRACT_FAULT, Map.of("fault", fault)))
+        .map(fault -> Warning.Kind.CONTRACT_FAULT.with(Map.of("fault", fault)))
         .toList();
   }
 }

@@ -82,8 +82,7 @@ public record ServerUrl(URI origin, String path, Optional<String> authorization)
                 + " http://user:password@127.0.0.1:8801, and percent-encode any / ? # in the"
                 + " password.")
         : new UsageException(
-            "'"
-                + text.replaceFirst("(?s)\\?.*", "?...")
-                + "' is not a server's URL. Write it like http://127.0.0.1:8801.");
+            "'{0}' is not a server's URL. Write it like http://127.0.0.1:8801.",
+            text.replaceFirst("(?s)\\?.*", "?..."));
   }
 }

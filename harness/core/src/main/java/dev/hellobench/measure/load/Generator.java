@@ -61,19 +61,19 @@ public final class Generator implements AutoCloseable {
 
   /** A JVM may print warnings of its own in between. */
   private String lineStartingWith(String start, Duration limit) throws TrialFailure {
-    String lastWords = "";
+    Message silent = Message.of("the generator ended or hung without a result.");
+    Message reason = silent;
     for (Optional<String> line = process.readLine(limit);
         line.isPresent();
         line = process.readLine(limit)) {
       if (line.get().startsWith(start)) {
         return line.get();
       }
-      lastWords = " It said: " + line.get();
+      reason = Message.of("{0} It said: {1}", silent, line.get());
     }
     ChildProcess child = process.child();
     throw new TrialFailure(
-        (child.endsWithin(EXIT_LAG) ? child.lostConnection() : Optional.<Message>empty())
-            .orElse(Message.of("the generator ended or hung without a result.{0}", lastWords)));
+        child.endsWithin(EXIT_LAG) ? child.lostConnection().orElse(reason) : reason);
   }
 
   @Override

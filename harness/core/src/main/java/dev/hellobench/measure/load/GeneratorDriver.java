@@ -77,7 +77,7 @@ final class GeneratorDriver implements LoadDriver {
   }
 
   private TrialFailure withLastWords(TrialFailure failure) throws IOException {
-    return new TrialFailure(failure.reason() + LoadDriver.ending(CommandOutput.read(errors)));
+    return LoadDriver.failure(failure.reason(), CommandOutput.read(errors));
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -43,12 +44,9 @@ public interface LoadDriver extends AutoCloseable {
     try {
       return parse(trialFolder, name);
     } catch (UnreadableOutputException e) {
-      throw new TrialFailure(
-          tool().name()
-              + " gave no result: "
-              + e.getMessage()
-              + "."
-              + ending(trialFolder.output(name) + "\n" + trialFolder.errors(name)));
+      throw failure(
+          Message.of("{0} gave no result: {1}.", tool().name(), e.reason()),
+          trialFolder.output(name) + "\n" + trialFolder.errors(name));
     }
   }
 
@@ -57,15 +55,17 @@ public interface LoadDriver extends AutoCloseable {
     return tool().read(trialFolder, name);
   }
 
-  /** A sentence with the last words of a tool's output, if it has any. */
-  static String ending(String output) {
+  /** Adds the end of a tool's output to the reason. */
+  static TrialFailure failure(Message reason, String output) {
     String lastWords =
         String.join(" ", CommandOutput.lastLines(output, 2))
             .replaceAll("[\\p{Cc}\\s]+", " ")
             .strip();
     return lastWords.isEmpty()
-        ? ""
-        : " It ended with: " + lastWords.substring(Math.max(0, lastWords.length() - 200));
+        ? new TrialFailure(reason)
+        : new TrialFailure(
+            "{0} It ended with: {1}",
+            reason, lastWords.substring(Math.max(0, lastWords.length() - 200)));
   }
 
   @Override

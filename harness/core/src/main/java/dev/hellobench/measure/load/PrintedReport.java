@@ -2,15 +2,10 @@ package dev.hellobench.measure.load;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.text.NumberConvention;
 import dev.hellobench.text.Numeral;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,13 +27,9 @@ public final class PrintedReport {
   private static final String FIGURE =
       "(?<![^\\s(])" + NUMBER + "(?:\\h?(?:[KMG]?B|k|[uμm]s)\\b|\\h\\[|%\\))";
 
-  /** For the rounding of the printed figures. */
-  private static final double RATE_TOLERANCE = 0.02;
-
   private final String text;
   private final List<Line> lines;
   private final NumberConvention numbers;
-  private final Set<Warning> doubts = new LinkedHashSet<>();
 
   PrintedReport(String text) {
     this.text = text;
@@ -103,34 +94,6 @@ public final class PrintedReport {
         .ifPresent(match -> numbers.seeNear(new Numeral(match.group(1)), roughly));
   }
 
-  /**
-   * Doubts a rate that is not the count over the time, as when digits were lost.
-   *
-   * @param label the start of the rate's line
-   * @param stepSeconds the step in which the time is printed
-   */
-  public void checkRate(String label, LoadResult load, double seconds, double stepSeconds) {
-    expectRate(label, load.completed() / seconds);
-    double rate = load.reportedRps();
-    double slack = RATE_TOLERANCE * load.completed() + rate * stepSeconds + seconds * 0.05;
-    if (seconds > 0 && Math.abs(rate * seconds - load.completed()) > slack) {
-      doubts.add(
-          ImportNote.RATE_DISAGREES.with(
-              Map.of(
-                  "line",
-                  lineOf(find(label).orElseThrow()),
-                  "rate",
-                  rate,
-                  "expected",
-                  Math.round(100 * load.completed() / seconds) / 100.0)));
-    }
-  }
-
-  /** About the numbers that were read so far. */
-  public List<Warning> doubts() {
-    return List.copyOf(doubts);
-  }
-
   public int lineOf(MatchResult match) {
     int index = (int) text.chars().limit(match.start()).filter(each -> each == '\n').count();
     return lines.isEmpty() ? index + 1 : lines.get(index).number();
@@ -145,6 +108,6 @@ public final class PrintedReport {
   }
 
   static <T> T require(Optional<T> value, String line) throws UnreadableOutputException {
-    return value.orElseThrow(() -> new UnreadableOutputException("it has no '" + line + "' line"));
+    return value.orElseThrow(() -> new UnreadableOutputException("it has no '{0}' line", line));
   }
 }

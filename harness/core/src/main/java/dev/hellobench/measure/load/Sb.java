@@ -96,7 +96,7 @@ public final class Sb implements LoadTool {
       }
     }
     if (completed == 0) {
-      throw new UnreadableOutputException("it has no 'Status' line");
+      throw new UnreadableOutputException("it has no '{0}' line", "Status");
     }
     return new LoadResult(
         completed,

@@ -78,7 +78,7 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
         process.close();
         trialFolder.shorten(name, BYTES_KEPT_OF_A_FLOOD);
         throw new TrialFailure(
-            tool.name() + " printed without end, and was stopped before it filled the disk.");
+            "{0} printed without end, and was stopped before it filled the disk.", tool.name());
       }
       // The CPU time of a process that has ended can no longer be read.
       Optional<Duration> cpu = nearsItsEnd(load, elapsed) ? process.cpu() : Optional.empty();
@@ -100,10 +100,8 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
                 : load.deadline())
         > 0) {
       throw new TrialFailure(
-          tool.name()
-              + " was still running after "
-              + Durations.approximately(elapsed)
-              + ", and was stopped.");
+          "{0} was still running after {1}, and was stopped.",
+          tool.name(), Durations.approximately(elapsed));
     }
   }
 

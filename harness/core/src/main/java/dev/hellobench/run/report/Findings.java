@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hellobench.measure.Status;
-import dev.hellobench.measure.diagnosis.BottleneckWording;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.report.RowNames;
 import dev.hellobench.report.TableLeaders;
@@ -140,7 +139,7 @@ record Findings(Summary summary) {
             allLeaders.stream()
                 .flatMap(leaders -> leaders.leaders().stream())
                 .flatMap(row -> row.limiter().stream())
-                .map(limiter -> BottleneckWording.cell(limiter.kind())))
+                .map(limiter -> limiter.kind().cell()))
         .ifPresent(counts -> sentences.add(tr("The leading rows were limited by: {0}.", counts)));
     return sentences;
   }

@@ -1,8 +1,8 @@
 package dev.hellobench.run.report;
 
 import dev.hellobench.measure.Jvm;
-import dev.hellobench.measure.diagnosis.BottleneckWording;
-import dev.hellobench.measure.diagnosis.WarningWording;
+import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.report.RowKeys;
 import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Figure;
@@ -52,8 +52,8 @@ final class RowRecords {
     Part part = plan.partOf(row.workload());
     record.put("slo_ms", part.slo().map(Duration::toMillis).orElse(null));
     record.put("limiter", row.limiter().map(limiter -> limiter.kind().label()).orElse(null));
-    record.put("limiter_evidence", row.limiter().map(BottleneckWording::evidence).orElse(null));
-    record.put("warnings", row.warnings().stream().map(WarningWording::of).toList());
+    record.put("limiter_evidence", row.limiter().map(Bottleneck::evidenceText).orElse(null));
+    record.put("warnings", row.warnings().stream().map(Warning::text).toList());
     record.put("notes", TableNotes.notes(section, part, row));
     record.put("reason", row.reason().map(Message::text).orElse(null));
     record.put("part", row.in(Dimension.PART).orElse(null));

@@ -5,9 +5,8 @@ import static dev.hellobench.text.Messages.tr;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.diagnosis.Bottleneck;
-import dev.hellobench.measure.diagnosis.BottleneckWording;
+import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.report.Counts;
 import dev.hellobench.report.Substitutions;
 import dev.hellobench.results.Preset;
@@ -88,7 +87,7 @@ final class TableNotes {
 
   /** What the grouping and the limiter already show of a row, for the files that have no tables. */
   static List<String> notes(Section section, Part part, Row row) {
-    List<String> notes = new ArrayList<>(row.notes().stream().map(WarningWording::of).toList());
+    List<String> notes = new ArrayList<>(row.notes().stream().map(Warning::text).toList());
     if (section.tables().size() > 1 && row.status() == Status.OK) {
       notes.add(
           tr(
@@ -105,7 +104,7 @@ final class TableNotes {
             && row.firstWith(Status.FAILED)
                 .filter(trial -> trial.sweep().isEmpty() && trial.warnings().contains(warning))
                 .isPresent();
-    return failedForErrors ? WarningWording.causeOfErrors(warning) : WarningWording.of(warning);
+    return failedForErrors ? Errors.cause(warning).text() : warning.text();
   }
 
   private static boolean isInCaveat(Warning warning, RunRecord record) {
@@ -144,15 +143,11 @@ final class TableNotes {
                 limiter ->
                     servers
                         .computeIfAbsent(limiter.kind(), kind -> new ArrayList<>())
-                        .add(tr("{0} ({1})", row.server(), BottleneckWording.evidence(limiter))));
+                        .add(tr("{0} ({1})", row.server(), limiter.evidenceText())));
       }
     }
     return servers.entrySet().stream()
-        .map(
-            kind ->
-                tr(
-                    "{0}: {1}.",
-                    BottleneckWording.heading(kind.getKey()), Messages.listed(kind.getValue())))
+        .map(kind -> tr("{0}: {1}.", kind.getKey().heading(), Messages.listed(kind.getValue())))
         .toList();
   }
 

@@ -155,4 +155,9 @@
 <entry key="See the tool's output and the server's log in the trial's folder."
   >请查看该试验文件夹中压测工具的输出和服务器的日志。</entry>
 <entry key="{0} See {1} in the trial's folder.">{0}详见该试验目录中的 {1}。</entry>
+<entry key="Errors: {percent}% of the requests failed ({counts}). {cause}"
+  >错误：{percent}% 的请求失败（{counts}）。{cause}</entry>
+<entry key=" (first: {0})">（首个：{0}）</entry>
+<entry key="This imported result has a warning. See the report of its import."
+  >这个导入的结果有警告。请查看它的导入报告。</entry>
 </properties>

@@ -105,4 +105,11 @@
   >对 {0} 返回的是 hello 页面，因此无法运行 {1}。</entry>
 <entry key="answered {0} with another body than {1}">对 {0} 的响应体不是 {1}</entry>
 <entry key="this Java cannot set up TLS">当前的 Java 无法建立 TLS 连接</entry>
+<entry key="answered {0} {1} with {2}">对 {0} {1} 返回了 {2}</entry>
+<entry key="pipelining needs keep-alive. Remove 'pipeline' or 'keep_alive: false'."
+  >流水线请求需要长连接。请去掉“pipeline”或“keep_alive: false”。</entry>
+<entry key="the URL with a user name is not a server's URL. Write it like http://user:password@127.0.0.1:8801, and percent-encode any / ? # in the password."
+  >带用户名的 URL 不是有效的服务器地址。请写成 http://user:password@127.0.0.1:8801 的形式，并对密码中的 / ? # 做百分号编码。</entry>
+<entry key="'{0}' is not a server's URL. Write it like http://127.0.0.1:8801."
+  >“{0}”不是有效的服务器地址。请写成 http://127.0.0.1:8801 的形式。</entry>
 </properties>

@@ -74,4 +74,7 @@
   >压测机使用 hellobench 自带的 JMeter，而且各处的 JMeter 必须相同。请取消 JMETER_HOME。</entry>
 <entry key="{0} needs a connection for each of the {1} load hosts. Raise --connections."
   >{0} 需要为 {1} 台压测机各分配至少一个连接。请调大 --connections。</entry>
+<entry key="keytool could not make a key for JMeter's engines. Use a full JDK."
+  >keytool 无法为 JMeter 引擎生成密钥。请使用完整的 JDK。</entry>
+<entry key="it has no sample of {0}">输出中没有 {0} 的样本</entry>
 </properties>

@@ -10,7 +10,6 @@ import static dev.hellobench.testing.Saved.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.testing.Saved;

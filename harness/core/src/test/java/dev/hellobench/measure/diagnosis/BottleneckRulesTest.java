@@ -41,6 +41,23 @@ class BottleneckRulesTest {
     assertLimiter(Bottleneck.Kind.LOAD_TOOL_CPU, Map.of("idle", "1"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"20, LOAD_TOOL_CPU, FELL_BEHIND", "5300, SERVER_CONCURRENCY, RATE_NOT_HELD"})
+  void aLateGeneratorIsBlamedOnlyIfItsLagExplainsTheLatency(
+      long p99Millis, Bottleneck.Kind kind, Warning.Kind warning) {
+    seen.offering(100);
+    seen.scenario = "sleep";
+    seen.serverBusy = 0.1;
+    seen.rate = 48;
+    seen.lagMillis = 14.9;
+    seen.latenciesMicros = new long[] {1000 * p99Millis};
+    seen.okLatenciesMicros = seen.latenciesMicros;
+    assertLimiter(kind, Map.of());
+    assertThat(Diagnosis.warnings(seen.load(), seen.measurement()))
+        .extracting(Warning::kind)
+        .containsExactly(warning);
+  }
+
   @Test
   void longPausesMakeItTheCollector() {
     seen.gcSeconds = 4;

@@ -56,7 +56,7 @@ class DiagnosisTest {
     assertThat(warnings(Examples.load(1000, 10, 1), WarmUp.Outcome.SETTLED))
         .containsExactly(Warning.Kind.ERRORS);
     assertThat(Diagnosis.failure(Examples.load(1000, 10, 1), false)).isEmpty();
-    assertThat(Diagnosis.failure(Examples.load(1000, 11, 1), false).orElseThrow())
+    assertThat(Diagnosis.failure(Examples.load(1000, 11, 1), false).orElseThrow().english())
         .startsWith("1.1% of the requests failed (11 with a wrong status)");
     assertThat(Diagnosis.failure(Examples.load(1000, 900, 1), true)).isEmpty();
   }

@@ -131,7 +131,7 @@ class WarningsTest {
     seen.connections = 30_000;
     assertThat(Diagnosis.disturbances(seen.load(), seen.measurement()))
         .containsExactly(
-            new Warning(Warning.Kind.FEW_PORTS, Map.of("connections", "30000", "all", "28000")));
+            Warning.Kind.FEW_PORTS.with(Map.of("connections", "30000", "all", "28000")));
   }
 
   @Test

@@ -53,7 +53,7 @@ class BasicChecksTest {
                   timeout,
                   Map.of()),
               "/")
-          .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
+          .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found.english())));
       return faults;
     }
   }

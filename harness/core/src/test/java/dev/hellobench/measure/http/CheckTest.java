@@ -77,17 +77,19 @@ class CheckTest {
   void aServerThatOnlyEverSaysHelloIsToldEachOfItsFaults() throws Exception {
     Map<String, Check.Result> results = results(serverThatSends(HELLO));
     assertThat(results.get("GET /hello says hello").outcome()).isEqualTo(Check.Outcome.PASSED);
-    assertThat(results.get("HEAD gives the headers and no body").detail())
+    assertThat(results.get("HEAD gives the headers and no body").detail().english())
         .isEqualTo("sent a body for HEAD /");
-    assertThat(results.get("an unknown path is 404").detail())
+    assertThat(results.get("an unknown path is 404").detail().english())
         .isEqualTo("answered GET /no-such-page with 200");
     assertThat(
             List.of("a request without exactly one Host is 400", "a bad HTTP version is refused"))
         .allSatisfy(
-            rule -> assertThat(results.get(rule).detail()).isEqualTo("answered 200, not 400"));
-    assertThat(results.get("HTTP/1.1 connections stay open").detail())
+            rule ->
+                assertThat(results.get(rule).detail().english())
+                    .isEqualTo("answered 200, not 400"));
+    assertThat(results.get("HTTP/1.1 connections stay open").detail().english())
         .contains("had not sent 'Connection: close'");
-    assertThat(results.get("GET /json is the greeting as JSON").detail())
+    assertThat(results.get("GET /json is the greeting as JSON").detail().english())
         .startsWith("answered 'Hello, World!', not");
   }
 
@@ -112,13 +114,13 @@ class CheckTest {
   void aWrongAnswerIsDescribed(String answer, String detail) throws Exception {
     Check.Result result = Check.all().get(0).runAgainst(serverThatSends(answer));
     assertThat(result.outcome()).isEqualTo(Check.Outcome.FAILED);
-    assertThat(result.detail()).startsWith(detail);
+    assertThat(result.detail().english()).startsWith(detail);
   }
 
   @Test
   void aFloodOfInterimAnswersIsCutOff() throws Exception {
     Target server = serverThatSends("HTTP/1.1 102 Wait\r\n\r\n".repeat(60_000));
-    assertThat(Check.all().get(0).runAgainst(server).detail())
+    assertThat(Check.all().get(0).runAgainst(server).detail().english())
         .isEqualTo("sent over 1 MB of headers");
   }
 
@@ -129,7 +131,7 @@ class CheckTest {
         ScenarioSupport.find(server, "/hello", Catalogue.scenarios().get("hello"));
     assertThat(fit.fault()).isEmpty();
     assertThat(fit.obstacleFor("builtin", /* miscountsInterimAnswers= */ false)).isEmpty();
-    assertThat(fit.obstacleFor("wrk", /* miscountsInterimAnswers= */ true).orElseThrow())
+    assertThat(fit.obstacleFor("wrk", /* miscountsInterimAnswers= */ true).orElseThrow().english())
         .contains("which wrk miscounts");
   }
 
@@ -149,12 +151,13 @@ class CheckTest {
             Optional.empty(),
             Optional.empty(),
             Optional.empty());
-    assertThat(ScenarioCheck.run(server, slow, false).fault().orElseThrow())
+    assertThat(ScenarioCheck.run(server, slow, false).fault().orElseThrow().english())
         .contains("without waiting");
     assertThat(
             ScenarioCheck.run(server, Catalogue.scenarios().get("hello"), false)
                 .fault()
-                .orElseThrow())
+                .orElseThrow()
+                .english())
         .contains("second request");
     // To an HTTP/1.0 client the same answer promises nothing.
     assertThat(ScenarioCheck.run(server, Catalogue.scenarios().get("hello"), true))

@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.Pacing;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.render.Document;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.StoredRun;
@@ -25,8 +22,6 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** How ranks, spreads, limiters and warnings come out in the reports. */
 class JudgementTest {
@@ -217,26 +212,5 @@ class JudgementTest {
     assertThat(terminal())
         .contains(
             "by connections == ok/s 1 100 10,000 a 9,000 20,000 20,000 b skipped 20,000 skipped");
-  }
-
-  @ParameterizedTest
-  @EnumSource(ImportNote.class)
-  void aNoteOnAnImportIsAtMostTwoSentences(ImportNote note) {
-    assertThat(WarningWording.of(note.warning()).split("(?<=[^.]\\.) ")).hasSizeBetween(1, 2);
-  }
-
-  @ParameterizedTest
-  @EnumSource(names = "IMPORT_NOTE", mode = EnumSource.Mode.EXCLUDE)
-  void aWarningIsAtMostTwoSentences(Warning.Kind kind) {
-    assertThat(WarningWording.of(new Warning(kind, Map.of())).split("(?<=\\.) "))
-        .hasSizeBetween(1, 2);
-  }
-
-  @Test
-  void aServersWordsInAWarningStayAsTheyAre() {
-    Warning warning =
-        new Warning(Warning.Kind.EXPECTED_FAULT, Map.of("fault", "said $1 \\ {fault}"));
-
-    assertThat(WarningWording.of(warning)).contains("said $1 \\ {fault}");
   }
 }

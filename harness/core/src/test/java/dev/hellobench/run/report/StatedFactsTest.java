@@ -7,8 +7,6 @@ import dev.hellobench.compare.ConditionDifferences;
 import dev.hellobench.compare.RowPairs;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Versions;
-import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.diagnosis.WarningWording;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
@@ -19,16 +17,12 @@ import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Imagined;
-import dev.hellobench.text.Language;
-import dev.hellobench.text.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A report says of a server only what is true of it, and in words that cannot be misread. */
 class StatedFactsTest {
@@ -125,21 +119,5 @@ class StatedFactsTest {
   void anotherJdkIsADifferenceOnlyForAServerThatRanOnIt() {
     assertThat(differencesOnAnotherJdk(APP)).containsExactly("JDK: 17.0.1 in A; 25.0.1 in B");
     assertThat(differencesOnAnotherJdk(SCRIPT)).isEmpty();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"604 with a wrong status, 3 with a timeout", "status 604, timeout 3"})
-  void aCountOfErrorsCannotBeTakenForAStatusCodeHoweverItWasStored(String counts) {
-    Warning warning = new Warning(Warning.Kind.ERRORS, Map.of("percent", "9", "counts", counts));
-    String reason =
-        "9% of the requests failed ("
-            + counts
-            + "). To measure it anyway, give the server 'expect_faults: true' in a suite.";
-
-    assertThat(List.of(WarningWording.of(warning)))
-        .allSatisfy(
-            text -> assertThat(text).contains("(604 with a wrong status, 3 with a timeout)"));
-    assertThat(Messages.in(Language.ZH, () -> List.of(WarningWording.of(warning))))
-        .allSatisfy(text -> assertThat(text).contains("604 次状态码不对，3 次超时").doesNotContain("failed"));
   }
 }

@@ -2,10 +2,10 @@ package dev.hellobench.importer.read.jmeter;
 
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.NoResultException;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.importer.read.SavedLine;
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.jmeter.SkippedLines;
@@ -124,7 +124,7 @@ public final class AggregateFinder implements Finder {
     if (table == null) {
       return;
     }
-    List<Warning> notes = new ArrayList<>(gaps.warnings());
+    List<Warning> notes = new ArrayList<>(ImportNote.about(gaps));
     if (!table.hasHeader()) {
       notes.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
     }
@@ -132,8 +132,8 @@ public final class AggregateFinder implements Finder {
       results.refuse(
           firstLine,
           Message.of(
-              "this JMeter header has no complete row under it. Save the table again"
-                  + " with 'Save Table Data'."));
+              "this JMeter header has no complete row under it. Save the table again with 'Save"
+                  + " Table Data'."));
     } else {
       if (rows.size() > 1) {
         notes.add(

@@ -2,10 +2,10 @@ package dev.hellobench.importer.read.jmeter;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.NoResultException;
 import dev.hellobench.importer.read.Recording;
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
@@ -122,8 +122,8 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
     throw new NoResultException(
         line,
         Message.of(
-            "the error rate '{0}' may be a fraction or a percentage. Write it as a"
-                + " percentage, with the % sign.",
+            "the error rate '{0}' may be a fraction or a percentage. Write it as a percentage, with"
+                + " the % sign.",
             errorNumeral().text()));
   }
 
@@ -158,7 +158,8 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
     Optional<Double> millis = numbers.value(numeral, line);
     if (millis.isEmpty() && !numeral.text().isEmpty()) {
       notes.add(
-          ImportNote.NO_NUMBER.with(Map.of("line", line, "text", Masking.text(cell(column)))));
+          ImportNote.NO_NUMBER.with(
+              Map.of("line", line, "text", Message.verbatim(Masking.text(cell(column))))));
     }
     return millis;
   }

@@ -2,13 +2,17 @@ package dev.hellobench.importer.read.jmeter;
 
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.KeptLines;
 import dev.hellobench.importer.read.SavedLine;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.load.jmeter.Jtl;
 import dev.hellobench.measure.load.jmeter.JtlSample;
 import dev.hellobench.text.Message;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -89,7 +93,11 @@ public final class JtlFinder implements Finder {
       if (jtl.ambiguous().isPresent()) {
         results.refuseAmbiguous(jtl.ambiguous().get());
       } else {
-        open.runs().recordings(jtl.end()).forEach(results::add);
+        List<Warning> notes = new ArrayList<>(ImportNote.about(jtl.end()));
+        if (!jtl.hasHeader()) {
+          notes.add(ImportNote.COLUMNS_ASSUMED.at(jtl.firstLine()));
+        }
+        open.runs().recordings(notes).forEach(results::add);
       }
     } catch (UnreadableOutputException e) {
       refuse(results, jtl.firstLine(), e);
@@ -101,8 +109,8 @@ public final class JtlFinder implements Finder {
     results.refuse(
         line,
         Message.of(
-            "this JTL gives no result: {0}. Save it with JMeter's default columns, from a run"
-                + " that made requests.",
+            "this JTL gives no result: {0}. Save it with JMeter's default columns, from a run that"
+                + " made requests.",
             cause.reason()));
   }
 }

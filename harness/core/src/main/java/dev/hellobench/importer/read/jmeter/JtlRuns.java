@@ -1,8 +1,8 @@
 package dev.hellobench.importer.read.jmeter;
 
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.load.jmeter.JtlSample;
@@ -62,7 +62,18 @@ public final class JtlRuns {
     if (requests.count() > 0 && transactions.count() > 0) {
       warnings.add(ImportNote.TRANSACTIONS_LEFT_OUT.with(Map.of("count", transactions.count())));
     }
-    Optional<Warning> noRate = tally.whyNoRate(firstLine);
+    Optional<Warning> noRate =
+        tally
+            .untimedLine(firstLine)
+            .map(ImportNote.NO_RATE::at)
+            .or(
+                () ->
+                    tally
+                        .longGap()
+                        .map(
+                            gap ->
+                                ImportNote.NO_RATE_ACROSS_GAP.with(
+                                    Map.of("line", gap.line(), "seconds", gap.seconds()))));
     noRate.ifPresent(warnings::add);
     if (tally.hasSeveralLabels()) {
       warnings.add(ImportNote.MIXED_SAMPLERS.warning());

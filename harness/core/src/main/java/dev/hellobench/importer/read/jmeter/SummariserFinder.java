@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.importer.read.SavedLine;
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.LoadResult;

@@ -3,6 +3,7 @@ package dev.hellobench.importer.read.jmeter;
 import static dev.hellobench.measure.load.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.PrintedReport.NUMBER;
 
+import dev.hellobench.importer.read.ImportDiagnosis;
 import dev.hellobench.importer.read.SavedLine;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
@@ -75,10 +76,9 @@ record SummariserLine(
             Optional.empty(),
             millis(report, "Max:"));
     Optional<Double> rate = report.number("=\\h*" + NUMBER + "/s");
-    rate.ifPresent(
-        known ->
-            report.checkRate(
-                "=", load(samples.get(), errors.get(), known, latency), seconds.get(), 1));
+    Optional<Warning> wrongRate =
+        rate.map(known -> load(samples.get(), errors.get(), known, latency))
+            .flatMap(load -> ImportDiagnosis.wrongRate(report, "=", load, seconds.get(), 1));
     return Optional.of(
         new SummariserLine(
             line.number(),
@@ -91,7 +91,7 @@ record SummariserLine(
             errors.get(),
             latency,
             report.count("Active:\\h*" + COUNT),
-            report.doubts()));
+            wrongRate.stream().toList()));
   }
 
   /** JMeter's summaries count failures without saying of which kind they are. */

@@ -1,10 +1,10 @@
 package dev.hellobench.importer.read.jmeter;
 
 import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.importer.read.KeptLines;
 import dev.hellobench.importer.read.SavedLine;
 import dev.hellobench.importer.read.TextLines;
-import dev.hellobench.measure.diagnosis.ImportNote;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.UnreadableOutputException;

@@ -17,6 +17,7 @@ import dev.hellobench.measure.load.ToolDriver;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.server.Ports;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,7 +112,7 @@ final class EngineDriver implements LoadDriver {
         requireEngines();
         if (Durations.since(startNanos).compareTo(START_LIMIT) > 0) {
           throw new TrialFailure(
-              "the JMeter engine on " + engine.host().name() + " did not start in time.");
+              "the JMeter engine on {0} did not start in time.", engine.host().name());
         }
         LockSupport.parkNanos(POLL.toNanos());
       }
@@ -164,11 +165,11 @@ final class EngineDriver implements LoadDriver {
   private void requireEngines() throws IOException, TrialFailure {
     for (Map.Entry<JMeterEngines.Engine, ChildProcess> engine : running.entrySet()) {
       if (!engine.getValue().isAlive()) {
-        throw new TrialFailure(
-            "the JMeter engine on "
-                + engine.getKey().host().name()
-                + " was lost, and its share of the load with it."
-                + LoadDriver.ending(trialFolder.output(jmeter.nameOf(engine.getKey()))));
+        throw LoadDriver.failure(
+            Message.of(
+                "the JMeter engine on {0} was lost, and its share of the load with it.",
+                engine.getKey().host().name()),
+            trialFolder.output(jmeter.nameOf(engine.getKey())));
       }
     }
   }

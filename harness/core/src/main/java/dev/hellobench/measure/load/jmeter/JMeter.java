@@ -173,8 +173,7 @@ public final class JMeter implements LoadTool {
     Path file = trialFolder.folder().resolve(samplesFile(name));
     // A JMeter that died half-way leaves samples too, which would pass for a whole load.
     if (!trialFolder.output(name).contains(LAST_WORDS) || !Files.exists(file)) {
-      throw new UnreadableOutputException(
-          "it did not finish its plan; " + name + ".log may say why");
+      throw new UnreadableOutputException("it did not finish its plan; {0}.log may say why", name);
     }
     try (Reader samples = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
       return Jtl.read(samples, clocksAhead);

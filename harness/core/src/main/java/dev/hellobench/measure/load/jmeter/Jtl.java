@@ -1,7 +1,5 @@
 package dev.hellobench.measure.load.jmeter;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.UnreadableOutputException;
@@ -11,7 +9,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,10 +87,10 @@ public final class Jtl {
     Optional<Integer> damaged = jtl.gaps.firstDamaged().or(() -> tally.untimedLine(1));
     if (damaged.isPresent()) {
       throw new UnreadableOutputException(
-          "row " + damaged.get() + " is not a sample with its times in milliseconds");
+          "row {0} is not a sample with its times in milliseconds", damaged.get());
     }
     if (!unheard.isEmpty()) {
-      throw new UnreadableOutputException("it has no sample of " + String.join(", ", unheard));
+      throw new UnreadableOutputException("it has no sample of {0}", String.join(", ", unheard));
     }
     return tally.result();
   }
@@ -200,16 +197,12 @@ public final class Jtl {
     return firstLine;
   }
 
-  /** After the last row: the warnings about the file itself. */
-  public List<Warning> end() throws UnreadableOutputException {
+  /** Call this after the last row. */
+  public SkippedLines end() throws UnreadableOutputException {
     giveUpOpenRow();
     if (columns.success() < 0) {
-      throw new UnreadableOutputException("it has no 'success' column");
+      throw new UnreadableOutputException("it has no '{0}' column", "success");
     }
-    List<Warning> warnings = new ArrayList<>(gaps.warnings());
-    if (!columns.hasHeader()) {
-      warnings.add(ImportNote.COLUMNS_ASSUMED.at(firstLine));
-    }
-    return warnings;
+    return gaps;
   }
 }

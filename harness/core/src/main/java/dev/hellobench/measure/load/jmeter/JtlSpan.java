@@ -1,8 +1,5 @@
 package dev.hellobench.measure.load.jmeter;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Warning;
-import java.util.Map;
 import java.util.Optional;
 
 /** The time from a JTL's first start to its last end, and the longest silence within it. */
@@ -46,14 +43,11 @@ final class JtlSpan {
   /**
    * JMeter adds each run to the file of the last, and the time between them would lower the rate.
    */
-  Optional<Warning> silence() {
+  Optional<JtlTally.Gap> silence() {
     return seconds()
         .filter(
             seconds ->
                 silenceMillis >= Math.max(LONG_SILENCE_MILLIS, NOTICEABLE_SHARE * 1000 * seconds))
-        .map(
-            any ->
-                ImportNote.NO_RATE_ACROSS_GAP.with(
-                    Map.of("line", lineAfterSilence, "seconds", silenceMillis / 1000)));
+        .map(any -> new JtlTally.Gap(silenceMillis / 1000, lineAfterSilence));
   }
 }

@@ -1,7 +1,5 @@
 package dev.hellobench.measure.load.jmeter;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.UnreadableOutputException;
@@ -27,6 +25,9 @@ public final class JtlTally {
   private int firstUntimedLine;
   private long mostThreads;
   private long lastThreads;
+
+  /** Nothing ran for so many seconds before that line. */
+  public record Gap(long seconds, int line) {}
 
   /** Adds a sample from a machine whose clock is {@code millisAhead} ahead of ours. */
   public void add(JtlSample sample, long millisAhead) {
@@ -57,7 +58,7 @@ public final class JtlTally {
   }
 
   /** The line to report if the samples give no duration. The output begins in {@code firstLine}. */
-  Optional<Integer> untimedLine(int firstLine) {
+  public Optional<Integer> untimedLine(int firstLine) {
     return seconds().isPresent()
         ? Optional.empty()
         : Optional.of(Math.max(firstLine, firstUntimedLine));
@@ -68,9 +69,9 @@ public final class JtlTally {
     return span.seconds().filter(any -> firstUntimedLine == 0);
   }
 
-  /** Why the samples give no rate, if they give none. The output begins in that line. */
-  public Optional<Warning> whyNoRate(int firstLine) {
-    return untimedLine(firstLine).map(ImportNote.NO_RATE::at).or(span::silence);
+  /** A time without samples that is so long that it would make the rate wrong. */
+  public Optional<Gap> longGap() {
+    return span.silence();
   }
 
   public boolean hasSeveralLabels() {

@@ -1,11 +1,6 @@
 package dev.hellobench.measure.load.jmeter;
 
-import dev.hellobench.measure.diagnosis.ImportNote;
-import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -60,16 +55,12 @@ public final class SkippedLines {
     return brokenAtTheEnd > 1 ? Optional.of(firstSinceLastRow) : Optional.empty();
   }
 
-  public List<Warning> warnings() {
-    List<Warning> warnings = new ArrayList<>();
-    long count = skipped + (brokenAtTheEnd > 1 ? brokenAtTheEnd : 0);
-    firstDamaged()
-        .ifPresent(
-            line ->
-                warnings.add(ImportNote.ROWS_SKIPPED.with(Map.of("count", count, "line", line))));
-    if (brokenAtTheEnd == 1) {
-      warnings.add(ImportNote.CUT_OFF.at(firstSinceLastRow));
-    }
-    return warnings;
+  public long damaged() {
+    return skipped + (brokenAtTheEnd > 1 ? brokenAtTheEnd : 0);
+  }
+
+  /** The last line, if the text ends in the middle of a row. */
+  public Optional<Integer> cutOff() {
+    return brokenAtTheEnd == 1 ? Optional.of(firstSinceLastRow) : Optional.empty();
   }
 }
