@@ -70,7 +70,7 @@ public final class BuildIfStale {
         return true;
       }
       System.err.println(
-          "hellobench: the build failed. Mend what Maven reports above, and run this again.");
+          "hellobench: the build failed. Fix what Maven reports above, and run this again.");
     } catch (IOException e) {
       System.err.println(
           "hellobench: cannot start Maven. Install Maven 3.8 or newer, and put mvn on the PATH.");

@@ -10,7 +10,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "completion",
     footer = {"  source <(hellobench completion)"},
-    description = "Print the script that makes Tab complete hellobench in bash and zsh.")
+    description = "Print the Tab completion script for bash and zsh.")
 final class CompletionCommand implements Callable<Integer> {
   @Spec private CommandLine.Model.CommandSpec spec;
 

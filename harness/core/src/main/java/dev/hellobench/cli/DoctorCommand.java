@@ -33,7 +33,7 @@ import picocli.CommandLine.Command;
     name = "doctor",
     footer = {"  hellobench doctor --lang zh"},
     description =
-        "Show what this machine has, lacks or limits, with the remedies. Changes nothing.")
+        "Check this machine's Java, tools and limits, and suggest fixes. Changes nothing.")
 final class DoctorCommand implements Callable<Integer> {
   private static final long ENOUGH_MEMORY_BYTES = 2L << 30;
 

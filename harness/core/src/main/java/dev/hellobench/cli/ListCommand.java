@@ -1,7 +1,6 @@
 package dev.hellobench.cli;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
@@ -15,6 +14,7 @@ import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.file.Suite;
+import dev.hellobench.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,22 +43,22 @@ final class ListCommand implements Callable<Integer> {
               : tr(" (not built: run mvn verify)");
       String runnable =
           server.runsOn(java) ? "" : tr(" (needs --jdk with Java {0}+)", server.minimumJava());
-      print(server.name(), trFinished(server.description()) + built + runnable);
+      print(server.name(), Messages.trDeclared(server.description()) + built + runnable);
     }
     System.out.println("\n" + tr("Baselines"));
     ServerLauncher launcher =
         new ServerLauncher(home.path(), jvm.jdk(), List.of(), Optional.empty(), Address.LOOPBACK);
     for (ServerModel baseline : Catalogue.baselines().values()) {
       String obstacle = launcher.obstacle(baseline).map(reason -> tr(" ({0})", reason)).orElse("");
-      print(baseline.name(), trFinished(baseline.description()) + obstacle);
+      print(baseline.name(), Messages.trDeclared(baseline.description()) + obstacle);
     }
 
     System.out.println("\n" + tr("Scenarios"));
     Catalogue.scenarios()
-        .forEach((name, scenario) -> print(name, trFinished(scenario.description())));
+        .forEach((name, scenario) -> print(name, Messages.trDeclared(scenario.description())));
     System.out.println("\n" + tr("Suites"));
     home.builtInSuites()
-        .forEach((name, file) -> print(name, trFinished(Suite.read(file).description())));
+        .forEach((name, file) -> print(name, Messages.trDeclared(Suite.read(file).description())));
     System.out.println("\n" + tr("Load tools"));
     LoadTools.all()
         .forEach(

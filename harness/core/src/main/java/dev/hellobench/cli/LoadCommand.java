@@ -3,7 +3,6 @@ package dev.hellobench.cli;
 import static dev.hellobench.command.OptionValues.one;
 import static dev.hellobench.command.OptionValues.required;
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
@@ -49,14 +48,19 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "load",
     footer = {"  hellobench load 127.0.0.1:8803/hello --rate 2000 --duration 30s"},
-    description = "Load a running server with the built-in generator.")
+    description = "Send load to a running server with the built-in generator.")
 final class LoadCommand implements Callable<Integer> {
   private static final Duration REHEARSAL = Duration.ofSeconds(5);
 
-  @Parameters(paramLabel = "URL", description = "What to GET, such as http://127.0.0.1:8801/hello.")
+  @Parameters(
+      paramLabel = "URL",
+      description = "The URL to request, such as http://127.0.0.1:8801/hello.")
   private String url;
 
-  @Option(names = "--connections", paramLabel = "N", description = "Open connections. Default: 40.")
+  @Option(
+      names = "--connections",
+      paramLabel = "N",
+      description = "The number of connections. Default: 40.")
   private String connections = "40";
 
   @Option(
@@ -68,16 +72,16 @@ final class LoadCommand implements Callable<Integer> {
   @Option(
       names = "--rate",
       paramLabel = "N",
-      description = "Send this many requests a second, however slowly they are answered.")
+      description = "Send this many requests per second, even if the server answers slowly.")
   private @Nullable String rate;
 
   @Option(
       names = "--pipeline",
       paramLabel = "N",
-      description = "Requests sent at a time on a connection.")
+      description = "How many requests to send at once on each connection. Default: 1.")
   private String pipeline = "1";
 
-  @Option(names = "--no-keep-alive", description = "Open a connection for each request.")
+  @Option(names = "--no-keep-alive", description = "Open a new connection for each request.")
   private boolean noKeepAlive;
 
   @Option(
@@ -89,25 +93,25 @@ final class LoadCommand implements Callable<Integer> {
   @Option(
       names = "--expect-body",
       paramLabel = "TEXT",
-      description = "Count any other body as an error.")
+      description = "Count an answer as an error if its body is not this text.")
   private @Nullable String expectBody;
 
-  @Option(names = "--insecure", description = "Accept a self-signed certificate.")
+  @Option(names = "--insecure", description = "Accept any certificate, such as a self-signed one.")
   private boolean insecure;
 
   @Option(
       names = "--warmup",
       paramLabel = "TIME",
-      description = "First load the server for this long, unmeasured.")
+      description = "Warm the server up for this long before measuring.")
   private @Nullable String warmUp;
 
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "The generator's threads. Default: one for each core.")
+      description = "The number of generator threads. Default: one per core.")
   private String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
 
-  @Option(names = "--json", description = "Print one line of JSON.")
+  @Option(names = "--json", description = "Print the result as one line of JSON.")
   private boolean json;
 
   private final Builtin tool = LoadTools.BUILT_IN;
@@ -145,7 +149,7 @@ final class LoadCommand implements Callable<Integer> {
         return show(load, StoredTexts.scrubbed(tool.parse(withoutPause(generator, load))));
       } catch (TrialFailure failure) {
         return Terminal.fail(
-            interruption.happened() ? tr("interrupted.") : trFinished(failure.reason()));
+            interruption.happened() ? tr("interrupted.") : failure.reason().text());
       }
     }
   }

@@ -59,7 +59,7 @@ public final class ReportCommand implements Callable<Integer> {
       case RUN -> {
         RunFolder run = new RunFolder(stored);
         Summary summary = Reports.write(run, language);
-        run.advance(); // Read only so that damage to it is named too.
+        run.progress(); // Read only so that damage to it is named too.
         yield TerminalReport.render(summary);
       }
       case IMPORT -> new ImportFolder(stored).writeReports(language).terminal();

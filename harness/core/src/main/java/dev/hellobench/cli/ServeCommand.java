@@ -1,5 +1,7 @@
 package dev.hellobench.cli;
 
+import static dev.hellobench.text.Messages.tr;
+
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
@@ -30,19 +32,19 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "serve",
     footer = {"  hellobench serve fixed-pool --threads 4"},
-    description = "Start one server with the fixed JVM flags, until Ctrl-C.")
+    description = "Run one server with the standard JVM flags, until you press Ctrl-C.")
 final class ServeCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "NAME",
       completionCandidates = Completions.Servers.class,
-      description = "The server; 'hellobench list' names them.")
+      description = "The server's name. 'hellobench list' shows the names.")
   private String name;
 
   @Parameters(
       index = "1..*",
       paramLabel = "OPTION",
-      description = "Passed on to the server, such as --port 9000. '-- --help' lists them.")
+      description = "Options for the server, such as --port 9000. '-- --help' lists them.")
   private List<String> serverArgs = new ArrayList<>();
 
   @Mixin private final JvmOptions jvm = new JvmOptions();
@@ -74,7 +76,7 @@ final class ServeCommand implements Callable<Integer> {
     try (Interruption interruption = new Interruption(children);
         ChildProcess server = children.start(builder)) {
       System.err.println(
-          "process " + server.handle().pid() + ": " + CommandText.of(builder.command()));
+          tr("process {0}: {1}", server.handle().pid(), CommandText.of(builder.command())));
       server.errorLines().map(Scrubber::text).forEach(System.err::println);
       int exitCode = server.awaitExit();
       return interruption.happened() ? ExitCode.DONE : exitCode;

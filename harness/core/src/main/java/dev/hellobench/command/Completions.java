@@ -2,7 +2,6 @@ package dev.hellobench.command;
 
 import dev.hellobench.host.Collector;
 import dev.hellobench.measure.load.LoadTools;
-import dev.hellobench.micro.Benchmarks;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.text.UsageException;
@@ -55,12 +54,6 @@ public abstract class Completions implements Iterable<String> {
   public static final class Collectors extends Completions {
     Collectors() {
       super(() -> Collector.byLabel().keySet());
-    }
-  }
-
-  public static final class MicroBenchmarks extends Completions {
-    MicroBenchmarks() {
-      super(() -> Benchmarks.byName().keySet());
     }
   }
 

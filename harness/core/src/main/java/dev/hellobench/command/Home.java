@@ -25,9 +25,9 @@ public record Home(Path path) {
         }
       }
       throw new UsageException(
-          "there is no 'servers' folder above "
-              + code
-              + ". Start hellobench with scripts/hellobench, from where it was built.");
+          "there is no 'servers' folder above {0}. Start hellobench with scripts/hellobench, from"
+              + " where it was built.",
+          code);
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }

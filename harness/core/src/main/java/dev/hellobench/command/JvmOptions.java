@@ -11,6 +11,7 @@ import dev.hellobench.text.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,21 +21,26 @@ public final class JvmOptions {
   @Option(
       names = "--jdk",
       paramLabel = "HOME",
-      description = "The JDK to measure on. Default: the one that runs hellobench.")
-  private @Nullable Path jdk;
+      description = "The folder of the JDK to measure. Default: the JDK that runs hellobench.")
+  private @Nullable String jdk;
 
   @Option(
       names = "--jvm-arg",
       paramLabel = "ARG",
-      description = "One more flag for the measured JVM. May be repeated.")
+      description = "An extra flag for the measured JVM. Can be repeated.")
   private List<String> args = new ArrayList<>();
 
-  public Jdk jdk() {
-    return jdk(Host.local());
+  public Optional<String> jdkFolder() {
+    return Optional.ofNullable(jdk);
   }
 
-  public Jdk jdk(Host host) {
-    return jdk == null ? host.jdks().standard() : Jdks.require(jdk, host);
+  public Jdk jdk() {
+    return jdk(jdkFolder(), Host.local());
+  }
+
+  /** The JDK in that folder, or else the host's default JDK. */
+  public static Jdk jdk(Optional<String> folder, Host host) {
+    return folder.map(name -> Jdks.require(Path.of(name), host)).orElseGet(host.jdks()::standard);
   }
 
   public List<String> args() {
@@ -42,13 +48,13 @@ public final class JvmOptions {
     return args;
   }
 
-  /** Java has just said that it picked them up, which holds for the harness alone. */
+  /** Java prints "Picked up ..." for these options, but only the harness gets them. */
   public static void tellOfInheritedOnes() {
     Set<String> names = Environment.inheritedJvmOptions().keySet();
     if (!names.isEmpty()) {
       Terminal.tell(
           tr(
-              "The options in {0} are kept from the measured JVMs. To pass one on, use --jvm-arg.",
+              "The measured JVMs do not get the options in {0}. To pass one on, use --jvm-arg.",
               Messages.listed(List.copyOf(names))));
     }
   }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 public final class MeasurementLock {
   @Option(
       names = "--no-wait",
-      description = "Stop instead of waiting, if another run is measuring on this machine.")
+      description = "Exit instead of waiting if another run is measuring on this machine.")
   private boolean noWait;
 
   /** Does the work while no other measurement runs, and returns its exit code. */
@@ -52,10 +52,9 @@ public final class MeasurementLock {
       return MachineLock.at(MachineLock.path());
     } catch (IOException e) {
       throw new UsageException(
-          tr(
-              "cannot open {0}, which keeps two runs from measuring at once. Name another file in"
-                  + " HELLOBENCH_LOCK.",
-              MachineLock.path()));
+          "cannot open {0}, which keeps two runs from measuring at once. Name another file in"
+              + " HELLOBENCH_LOCK.",
+          MachineLock.path());
     }
   }
 

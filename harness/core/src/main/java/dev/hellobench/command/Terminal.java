@@ -31,7 +31,12 @@ public final class Terminal {
     return TerminalText.padded(name, width) + fit(text, " ".repeat(width));
   }
 
-  /** Prints a command's last word, and returns its exit code. */
+  /** The items of a list that follows a colon, each on a new line. */
+  public static String indentedLines(List<String> items) {
+    return "\n  " + String.join("\n  ", items);
+  }
+
+  /** Prints a command's final message, and returns its exit code. */
   public static int say(@Nullable String message, int exitCode) {
     System.err.println("hellobench: " + Scrubber.text(String.valueOf(message)));
     return exitCode;

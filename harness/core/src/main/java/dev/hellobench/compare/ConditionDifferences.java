@@ -27,12 +27,6 @@ public final class ConditionDifferences {
     this.found = new RunDifferences(runs, ConditionDifferences::line);
   }
 
-  /** Use {@link RunDifferences#since}. */
-  @Deprecated
-  public static List<String> since(RunRecord begun, RunRecord now) {
-    return RunDifferences.since(begun, now);
-  }
-
   public static List<String> of(RowPairs compared) {
     Sides<Optional<RunRecord>> records = compared.runs().map(ComparedRun::record);
     List<String> lines = new ArrayList<>();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Settles the address at which the load hosts find the server's. */
+/** Finds the address at which the load hosts reach the server. */
 record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress) {
   /** The load goes to a host that the user named, or to this one, and never to a guess. */
   Address addressFor(Plan plan) {
@@ -26,9 +26,9 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
     InetAddress address = resolve(name);
     if (address.isLoopbackAddress() && !shareOneLoopback()) {
       throw new UsageException(
-          name
-              + " is each machine's name for itself, so the load would not reach the server. Give"
-              + " --server-address.");
+          "{0} is a loopback address, so load from another machine would not reach the server. Give"
+              + " --server-address.",
+          name);
     }
     // Behind NAT a machine cannot listen on the address that others know it by.
     return new Address(
@@ -49,17 +49,17 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
     InetAddress address = resolve(url.host());
     if (address.isLoopbackAddress() && !areThisMachine() && !shareOneLoopback()) {
       throw new UsageException(
-          url.origin()
-              + " is another server on each machine. Give the address by which the others know"
-              + " it.");
+          "{0} is a loopback address, so it is a different server on each machine. Give an address"
+              + " that all the machines can reach.",
+          url.origin());
     }
     if (server.equals(Host.local())
         && spec.own().flatMap(OwnServer::pid).isPresent()
         && !server.network().owns(address)) {
       throw new UsageException(
-          url.origin()
-              + " is not on this machine, so its process cannot be watched from here. Add"
-              + " --server-host.");
+          "{0} is not on this machine, so its process cannot be watched from here. Add"
+              + " --server-host.",
+          url.origin());
     }
   }
 
@@ -68,9 +68,8 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
     String seen = loaders.get(0).network().harnessAddress().orElse("");
     if (seen.isEmpty() || !server.network().owns(resolve(seen))) {
       throw new UsageException(
-          "cannot tell by which address "
-              + loaders.get(0).name()
-              + " reaches this machine. Give --server-address.");
+          "cannot tell by which address {0} reaches this machine. Give --server-address.",
+          loaders.get(0).name());
     }
     return seen;
   }
@@ -80,9 +79,9 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
       return InetAddress.getByName(name);
     } catch (UnknownHostException e) {
       throw new UsageException(
-          "this machine knows no host '"
-              + name
-              + "'. Give a name or an address that it can reach, in --url or --server-address.");
+          "cannot find the host '{0}'. Give --url or --server-address a name or an address that"
+              + " this machine can reach.",
+          name);
     }
   }
 

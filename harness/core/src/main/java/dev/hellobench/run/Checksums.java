@@ -16,8 +16,8 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /**
- * Tells one build from another by its content, so that building the same sources again is no
- * change.
+ * Identifies a build by its content, so that building the same sources again gives the same
+ * checksum.
  */
 final class Checksums {
   private static final Path HARNESS = Path.of("harness", "core", "target", "hellobench.jar");

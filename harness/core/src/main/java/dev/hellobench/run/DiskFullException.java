@@ -3,10 +3,7 @@ package dev.hellobench.run;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/**
- * The run's folder takes no more. The trial that met this is not stored, as it may have failed of
- * it.
- */
+/** The disk is full. The current trial is not stored, because that may have made it fail. */
 final class DiskFullException extends IOException {
   private static final long serialVersionUID = 1L;
 

@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Settles which of the JDKs and collectors that a plan compares can be had on this machine.
+ * Finds which of a plan's JDKs and collectors are installed.
  *
- * @param own the run's own, which stands in for those that cannot
+ * @param own the run's JDK, which replaces those that are missing
  * @param installed by feature version
  */
 record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {

@@ -30,93 +30,106 @@ final class PlanOptions {
       names = "--preset",
       completionCandidates = Completions.Presets.class,
       paramLabel = "NAME",
-      description = "smoke (does it work?), quick (the default, up to 10 minutes) or full (hours).")
+      description = "smoke (a short check), quick (the default, up to 10 minutes) or full (hours).")
   private String preset = Preset.QUICK.label();
 
-  @Option(names = "--part", paramLabel = "A,B", description = "Only these parts of an experiment.")
+  @Option(
+      names = "--part",
+      paramLabel = "A,B",
+      description = "Run only these parts of an experiment.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
       names = "--servers",
       completionCandidates = Completions.Servers.class,
       paramLabel = "SERVERS",
-      description = "Only these servers.")
+      description = "Measure only these servers.")
   private List<String> servers = new ArrayList<>();
 
   @Option(
       names = "--add",
       paramLabel = "NAME=FILE",
       description =
-          "One more server: a jar that takes --port, a .java file or a URL. May be repeated.")
+          "Add your own server: a jar that takes --port, a .java file or a URL. Can be repeated.")
   private List<String> added = new ArrayList<>();
 
   @Option(
       names = "--url",
       paramLabel = "URL",
       description =
-          "Measure a server that is running already; alone, unless --servers names others.")
+          "Measure a server that is already running. Add --servers to compare it with others.")
   private @Nullable String url;
 
-  @Option(names = "--pid", paramLabel = "PID", description = "Its process, for CPU, memory and GC.")
+  @Option(
+      names = "--pid",
+      paramLabel = "PID",
+      description = "The process ID of the --url server, to measure its CPU, memory and GC.")
   private @Nullable String pid;
 
   @Option(
       names = "--scenario",
       completionCandidates = Completions.Scenarios.class,
       paramLabel = "SCENARIOS",
-      description = "These instead of the suite's; 'hellobench list' names them.")
+      description = "Use these scenarios instead of the suite's. 'hellobench list' shows them.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(
       names = "--tool",
       completionCandidates = Completions.Tools.class,
       paramLabel = "TOOLS",
-      description = "builtin, wrk, ab, sb, jmeter or all. Default: builtin.")
+      description = "The load tools: builtin, wrk, ab, sb, jmeter or all. Default: builtin.")
   private List<String> tools = new ArrayList<>();
 
   @Option(
       names = "--connections",
       paramLabel = "N,M",
-      description = "Numbers of open connections to try.")
+      description = "Measure with each of these numbers of connections.")
   private List<String> connections = new ArrayList<>();
 
   @Option(
       names = "--collector",
       completionCandidates = Completions.Collectors.class,
       paramLabel = "COLLECTORS",
-      description = "Collectors to compare: serial, parallel, g1, zgc or shenandoah.")
+      description = "Garbage collectors to compare: serial, parallel, g1, zgc or shenandoah.")
   private List<String> collectors = new ArrayList<>();
 
   @Option(
       names = "--rate",
       paramLabel = "N,M",
-      description = "Fixed rates to offer, in requests a second.")
+      description = "Send load at each of these fixed rates, in requests per second.")
   private List<String> rates = new ArrayList<>();
 
   @Option(
       names = "--slo",
       paramLabel = "TIME",
-      description = "Find the highest rate that each server holds within this p99, such as 50ms.")
+      description =
+          "Find the highest rate at which p99 latency stays within this time, such as 50ms.")
   private @Nullable String slo;
 
   @Option(
       names = "--duration",
       paramLabel = "TIME",
-      description = "The measured time of a trial, such as 20s.")
+      description = "How long each trial is measured, such as 20s.")
   private @Nullable String duration;
 
-  @Option(names = "--warmup", paramLabel = "TIME", description = "The longest warm-up of a trial.")
+  @Option(
+      names = "--warmup",
+      paramLabel = "TIME",
+      description = "The longest time that a trial may warm up.")
   private @Nullable String warmUp;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "Take exactly this many rounds.")
+  @Option(names = "--rounds", paramLabel = "N", description = "Run exactly this many rounds.")
   private @Nullable String rounds;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Repeat the order of an earlier run.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Measure the servers in the same order as the run with this seed.")
   private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
   Plan plan(Suite suite, List<String> jvmArgs) {
     if (pid != null && url == null) {
-      throw new UsageException("--pid is the process behind --url. Add that, or remove it.");
+      throw new UsageException("--pid needs --url. Add --url, or remove --pid.");
     }
     Optional<Long> process = one("--pid", pid, Values::pid);
     Optional<ServerSpec> running = one("--url", url, text -> OwnServers.running(text, process));

@@ -13,7 +13,7 @@ import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.server.OwnServer;
-import dev.hellobench.report.Wording;
+import dev.hellobench.report.Counts;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.suite.Part;
@@ -29,11 +29,11 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a run says of itself before it starts. */
+/** What is shown about a run before it starts. */
 record Preview(RunSetup runSetup) {
   private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}&&[^\\n]]");
 
-  String outlook() {
+  String outlook(boolean profile) {
     Plan plan = runSetup.plan();
     Schedule.Outlook outlook = new Schedule(runSetup).whole();
     List<Timing> timings = plan.parts().stream().map(Part::timing).toList();
@@ -41,34 +41,35 @@ record Preview(RunSetup runSetup) {
         timings.stream()
             .allMatch(
                 timing -> timing.budget().isEmpty() && timing.rounds() == timings.get(0).rounds());
-    String rounds =
-        Wording.count(timings.stream().mapToInt(Timing::rounds).max().orElseThrow(), "round");
-    return tr(
-        "Suite {0}, preset {1}, {2}: {3} in about {4}.",
-        plan.suite(),
-        plan.preset().label(),
-        fixed ? rounds : tr("up to {0}", rounds),
-        Wording.count(outlook.trials(), "trial"),
-        Durations.approximately(outlook.time()));
+    Message rounds = Counts.rounds(timings.stream().mapToInt(Timing::rounds).max().orElseThrow());
+    String sentence =
+        tr(
+            "Suite {0}, preset {1}, {2}: {3} in about {4}.",
+            plan.suite(),
+            plan.preset().label(),
+            fixed ? rounds : tr("up to {0}", rounds),
+            Counts.trials(outlook.trials()),
+            Durations.approximately(outlook.time()));
+    return profile
+        ? Messages.sentences(
+            List.of(sentence, tr("Then one more trial of each server, for its profile.")))
+        : sentence;
   }
 
   /** One sentence for each reason to skip something. */
-  List<String> skips() {
+  Stream<String> skips() {
     return runSetup.plan().firstRound().stream()
-        .flatMap(
-            trial ->
-                runSetup
-                    .toolObstacle(trial.workload())
-                    .map(Message::text)
-                    .or(
-                        () ->
-                            runSetup
-                                .serverObstacle(trial)
-                                .map(reason -> trial.server() + " " + reason.text()))
-                    .stream())
+        .flatMap(this::whySkipped)
         .distinct()
-        .map(reason -> tr("Skipped: {0}", reason))
-        .toList();
+        .map(reason -> tr("Skipped: {0}", reason));
+  }
+
+  private Stream<String> whySkipped(Trial trial) {
+    return runSetup
+        .toolObstacle(trial.workload())
+        .map(Message::text)
+        .or(() -> runSetup.serverObstacle(trial).map(reason -> trial.server() + " " + reason))
+        .stream();
   }
 
   /** One sentence for each claim that names rows which this run will not have. */
@@ -77,7 +78,7 @@ record Preview(RunSetup runSetup) {
         .flatMap(verdict -> new Evidence(verdict, runSetup.plan()).obstacle().stream());
   }
 
-  /** A pointer to doctor, where the system's limits could be taken for a server's faults. */
+  /** Errors that a low system limit causes could be mistaken for a server's faults. */
   static Optional<String> lowLimits() {
     List<String> names =
         Limits.read().stream()
@@ -90,8 +91,8 @@ record Preview(RunSetup runSetup) {
     }
     return Optional.of(
         tr(
-            "Low limits on this machine can cause errors ({0}). 'hellobench doctor' has the"
-                + " remedies.",
+            "Low limits on this machine can cause errors ({0}). 'hellobench doctor' shows how to"
+                + " raise them.",
             Messages.listed(names)));
   }
 
@@ -125,11 +126,11 @@ record Preview(RunSetup runSetup) {
             .ifPresent(slo -> text.add("# " + tr("and the same again at each rate of the sweep")));
       }
     }
-    return undisguised(text.toString());
+    return withVisibleControls(text.toString());
   }
 
   /** A terminal would obey a control character, which could hide a command from its reader. */
-  static String undisguised(String commands) {
+  static String withVisibleControls(String commands) {
     return UNSEEN
         .matcher(commands)
         .replaceAll(

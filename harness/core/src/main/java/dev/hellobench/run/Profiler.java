@@ -51,7 +51,7 @@ record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
     TrialResult result;
     try (WorkFolder work = new WorkFolder(profiles.folderFor(trial), children)) {
       FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.trialFolder());
-      // A pause changes no share of the samples, so the watch is not asked.
+      // A pause does not change a profile, so the trial is not repeated after one.
       result =
           new TrialRunner(
                   trial,

@@ -1,7 +1,6 @@
 package dev.hellobench.run;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trFinished;
 
 import dev.hellobench.command.Terminal;
 import dev.hellobench.measure.Trial;
@@ -24,10 +23,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Shows a run's advance on standard error: a line for each trial, with the time left. It changes
+ * Shows a run's progress on standard error: a line for each trial, with the time left. It changes
  * only between trials, so that it takes no CPU from a measurement.
  */
-final class ProgressDisplay implements Runner.Listener {
+final class ProgressDisplay {
   private static final Duration SLOW_UPDATE = Duration.ofSeconds(2);
   private static final int PAUSE_IN_UPDATES = 50;
 
@@ -56,8 +55,7 @@ final class ProgressDisplay implements Runner.Listener {
     return workload.part().map(part -> tr("{0}: {1}", part, text)).orElse(text);
   }
 
-  @Override
-  public void starting(Trial trial, Schedule.Outlook outlook) {
+  void starting(Trial trial, Schedule.Outlook outlook) {
     position =
         tr(
             "[{0}/{1}, {2} left] {3}, round {4}",
@@ -73,20 +71,18 @@ final class ProgressDisplay implements Runner.Listener {
     }
   }
 
-  @Override
-  public void repeating(Duration pause) {
+  void repeating(Duration pause) {
     end();
     Terminal.tellOfPause(pause);
   }
 
-  @Override
-  public void finished(TrialResult result) {
+  void finished(TrialResult result) {
     done++;
     end();
     String outcome =
         result
             .reason()
-            .map(reason -> tr("{0}: {1}", trFinished(result.status().label()), reason))
+            .map(reason -> tr("{0}: {1}", Messages.trDeclared(result.status().label()), reason))
             .orElseGet(
                 () ->
                     tr(
@@ -97,8 +93,7 @@ final class ProgressDisplay implements Runner.Listener {
   }
 
   /** Keeps the files current, and shows each table as soon as it has one round. */
-  @Override
-  public void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
+  void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
     if (System.nanoTime() - notBeforeNanos < 0) {
       return;
     }
@@ -110,7 +105,7 @@ final class ProgressDisplay implements Runner.Listener {
       if (!folder.hasRoom()) {
         throw e;
       }
-      // Windows locks a CSV that is open in Excel, which is no reason to give up hours of trials.
+      // Windows locks a CSV file that is open in Excel. That must not stop the run.
       System.err.println(
           tr(
               "Cannot update {0}. Close the program that has it open.",

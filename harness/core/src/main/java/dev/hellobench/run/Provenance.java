@@ -10,6 +10,7 @@ import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.run.store.Libraries;
 import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.run.store.SetupChoices;
 import dev.hellobench.text.Messages;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,11 +20,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Gathers what a reader needs in order to repeat a run, or to doubt it. */
+/** Collects the conditions of a run, so that a reader can check or repeat it. */
 final class Provenance {
   private Provenance() {}
 
-  static RunRecord record(RunSetup runSetup, List<String> arguments) {
+  static RunRecord record(RunSetup runSetup, SetupChoices choices, List<String> arguments) {
     ServerLauncher launcher = runSetup.launcher();
     Map<String, String> tools = new LinkedHashMap<>();
     runSetup
@@ -58,10 +59,10 @@ final class Provenance {
         tools,
         Libraries.usedIn(runSetup.plan(), Versions.libraries()),
         Optional.of(Messages.language()),
-        List.of(),
         loadMachines(runSetup),
         Optional.of(Checksums.of(runSetup)),
-        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
+        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()),
+        Optional.of(choices));
   }
 
   private static Optional<List<Machine>> loadMachines(RunSetup runSetup) {

@@ -2,175 +2,204 @@ package dev.hellobench.run;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.cli.Main;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.Interruption;
 import dev.hellobench.command.Terminal;
-import dev.hellobench.compare.ConditionDifferences;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.report.Wording;
+import dev.hellobench.report.Counts;
+import dev.hellobench.results.store.RunArchive;
+import dev.hellobench.run.report.RunDifferences;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunProgress;
 import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.run.store.SetupChoices;
 import dev.hellobench.suite.SecretResolver;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
 
-/** Carries on with a stored run, provided that its new trials can stand beside its old ones. */
+/** Continues a stored run, if its new trials will be comparable with its old ones. */
 final class Resumption {
-  private static final List<String> FREE_OPTIONS =
+  private static final List<String> ALWAYS_ALLOWED =
       List.of("--resume", "--lang", "--no-wait", "--dry-run");
-
-  private static final List<String> STARTING_PROGRAMS =
-      List.of("--jdk", "--ssh-config", "--server-host", "--load-host");
+  private static final List<String> ONLY_IN_SETUP =
+      List.of(
+          "--jdk",
+          "--server-host",
+          "--load-host",
+          "--server-address",
+          "--ssh-config",
+          "--profile",
+          "--insecure");
 
   private final RunFolder folder;
   private final RunRecord begun;
-  private final SetupOptions options;
-  private final List<String> notTypedAgain;
+  private final SetupChoices typed;
+  private final SetupChoices choices;
 
-  /** The plan is the stored one. The rest comes from the command line that began the run. */
-  Resumption(Path path, CommandLine.ParseResult given) throws IOException {
-    folder = RunFolder.open(path);
-    begun = folder.recordToResume();
+  /**
+   * The plan and the set-up are the stored ones. The user may repeat options, but not change them.
+   */
+  Resumption(Path path, ParseResult given, SetupChoices typed) throws IOException {
+    requireUnpacked(path);
+    this.folder = RunFolder.open(path);
+    this.begun = folder.recordToResume();
+    this.typed = typed;
     if (begun.builds().isEmpty()) {
       throw new UsageException(
-          tr(
-              "{0} does not say which build measured it, so it cannot be resumed. Start a new run.",
-              path));
+          "{0} does not say which build measured it, so it cannot be resumed. Start a new run.",
+          path);
     }
-    CommandLine.ParseResult first = parsed(begun.arguments());
-    requireNothingNew(given, first);
-    notTypedAgain =
-        STARTING_PROGRAMS.stream()
-            .filter(name -> first.hasMatchedOption(name) && !given.hasMatchedOption(name))
-            .toList();
-    RunCommand command = (RunCommand) first.commandSpec().userObject();
-    options = command.rigOptions();
-    readSecretsFrom(command.suite());
+    choices = begun.setup().orElseGet(() -> typed.withPin(begun.pinning().isPresent()));
+    requireSameOptions(given);
+    try {
+      Home.find().suite(choices.suite()); // Reading a suite makes its secrets known.
+    } catch (UsageException goneOrChanged) {
+      // Then the secrets must be in the environment, which is checked next.
+    }
     SecretResolver.requirePossible(begun.plan());
   }
 
-  /** Reading a suite withholds its secrets again, under the names that the stored plan has. */
-  private static void readSecretsFrom(String suite) throws IOException {
-    try {
-      Home.find().suite(suite);
-    } catch (UsageException goneOrChanged) {
-      // Then they have to be in the environment.
-    }
-  }
-
-  private CommandLine.ParseResult parsed(List<String> arguments) {
-    try {
-      CommandLine.ParseResult command =
-          Main.commandLine().parseArgs(arguments.toArray(String[]::new)).subcommand();
-      if (command != null && command.commandSpec().userObject() instanceof RunCommand) {
-        return command;
+  private static void requireUnpacked(Path path) throws IOException {
+    try (RunArchive archive = RunArchive.open(path)) {
+      if (!archive.folder().equals(path)) {
+        throw new UsageException(
+            "the run in {0} is zipped. Unpack it, and give that folder to --resume.", path);
       }
-    } catch (CommandLine.ParameterException unknownHere) {
-      // Refused below.
     }
-    throw new UsageException(
-        tr(
-            "{0} was begun with a command that this hellobench does not know. Start a new run.",
-            folder.path()));
   }
 
-  /** The first command may be typed again, with --resume added. */
-  private void requireNothingNew(CommandLine.ParseResult given, CommandLine.ParseResult first) {
-    Map<String, List<String>> earlier = choices(first);
-    choices(given)
+  private void requireSameOptions(ParseResult given) {
+    for (OptionSpec option : given.matchedOptions()) {
+      String name = option.longestName();
+      List<String> first = wordsAfter(name);
+      boolean same =
+          option.arity().max() == 0
+              ? !first.isEmpty()
+              : first.equals(option.originalStringValues());
+      if (!same && !ALWAYS_ALLOWED.contains(name)) {
+        throw changed(name);
+      }
+    }
+    if (given.hasMatchedPositional(0)
+        && !(typed.suite().equals(choices.suite()) && begun.arguments().contains(typed.suite()))) {
+      throw changed(typed.suite());
+    }
+    // In an edited record, the set-up may differ from the arguments.
+    typed
+        .programsAndHosts()
         .forEach(
-            (name, values) -> {
-              if (!FREE_OPTIONS.contains(name) && !values.equals(earlier.get(name))) {
-                throw new UsageException(
-                    tr(
-                        "a resumed run keeps the choices that it began with. Remove {0}, or start a"
-                            + " new run.",
-                        name));
+            (name, value) -> {
+              if (!value.equals(choices.programsAndHosts().get(name))) {
+                throw changed(name);
               }
             });
-  }
-
-  private static Map<String, List<String>> choices(CommandLine.ParseResult command) {
-    Map<String, List<String>> choices = new LinkedHashMap<>();
-    command
-        .matchedOptions()
-        .forEach(option -> choices.put(option.longestName(), option.originalStringValues()));
-    command
-        .matchedPositionals()
-        .forEach(suite -> choices.put(String.join(" ", suite.originalStringValues()), List.of()));
-    return choices;
-  }
-
-  /** A stored run may come from a stranger, whose JDK and hosts must not be tried unasked. */
-  int preview() throws IOException {
-    if (!notTypedAgain.isEmpty()) {
-      throw new UsageException(
-          tr(
-              "the run began with: {0}. If you trust that, give its {1} again.",
-              Preview.undisguised(CommandText.of(begun.arguments())),
-              Messages.listed(notTypedAgain)));
+    // Without a stored set-up, a missing option would change the conditions unnoticed.
+    if (begun.setup().isEmpty()) {
+      requireTypedAgain(
+          begun.arguments(),
+          ONLY_IN_SETUP.stream()
+              .filter(name -> !wordsAfter(name).isEmpty() && !given.hasMatchedOption(name)));
     }
-    try (Hosts hosts = options.connect()) {
+  }
+
+  /** What follows each use of that option in the command that began the run. */
+  private List<String> wordsAfter(String option) {
+    List<String> words = begun.arguments();
+    List<String> found = new ArrayList<>();
+    for (int index = 0; index < words.size(); index++) {
+      if (words.get(index).equals(option)) {
+        found.add(index + 1 < words.size() ? words.get(index + 1) : "");
+      } else if (words.get(index).startsWith(option + "=")) {
+        found.add(words.get(index).substring(option.length() + 1));
+      }
+    }
+    return found;
+  }
+
+  private static UsageException changed(String option) {
+    return new UsageException(
+        "a resumed run keeps the choices that it began with. Remove {0}, or start a new run.",
+        option);
+  }
+
+  private static void requireTypedAgain(List<String> beganWith, Stream<String> missing) {
+    List<String> names = missing.toList();
+    if (!names.isEmpty()) {
+      throw new UsageException(
+          "the run began with: {0}. If you trust that, give its {1} again.",
+          Preview.withVisibleControls(CommandText.of(beganWith)), Messages.listed(names));
+    }
+  }
+
+  /**
+   * A stored run may come from a stranger, so a dry run tries only the JDK and hosts that the user
+   * gives again.
+   */
+  int preview() throws IOException {
+    Map<String, String> stored = choices.programsAndHosts();
+    requireTypedAgain(
+        stored.entrySet().stream()
+            .flatMap(option -> Stream.of(option.getKey(), option.getValue()))
+            .toList(),
+        stored.keySet().stream().filter(name -> !typed.programsAndHosts().containsKey(name)));
+    try (Hosts hosts = Hosts.connect(choices)) {
       RunSetup runSetup = unchanged(hosts);
       System.out.println(outlook(runSetup) + "\n" + new Preview(runSetup).commands());
       return ExitCode.DONE;
     }
   }
 
-  int carryOn() throws IOException {
+  int resume() throws IOException {
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
-        Hosts hosts = options.connect()) {
-      RunSetup runSetup = RunSession.ready(unchanged(hosts), children);
+        Hosts hosts = Hosts.connect(choices)) {
+      RunSetup runSetup = ServerChecker.prepare(unchanged(hosts), children);
       if (interruption.happened()) {
         return Terminal.say(tr("interrupted."), ExitCode.FAILED);
       }
       Terminal.tell(outlook(runSetup));
-      return new RunSession(runSetup, folder, children, options.profiles()).carryOut();
+      return new RunSession(runSetup, folder, children, choices.profile()).run();
     }
   }
 
   private RunSetup unchanged(Hosts hosts) throws IOException {
-    RunSetup runSetup = options.exactly(begun.plan(), hosts);
-    runSetup.supplyTools(); // Or another host could not tell their versions.
+    RunSetup runSetup = hosts.setUpExactly(begun.plan());
+    runSetup.supplyTools(); // Another host needs the tools before it can give their versions.
     List<String> changes =
-        ConditionDifferences.since(begun, Provenance.record(runSetup, begun.arguments()));
+        RunDifferences.since(begun, Provenance.record(runSetup, choices, begun.arguments()));
     if (!changes.isEmpty()) {
       throw new UsageException(
-          tr(
-                  "{0} cannot be resumed, as its trials would not be comparable. Undo this, or"
-                      + " start a new run:",
-                  folder.path())
-              + "\n  "
-              + String.join("\n  ", changes));
+          "{0} cannot be resumed, because the conditions have changed. Undo these changes, or start"
+              + " a new run:{1}",
+          folder.path(), Terminal.indentedLines(changes));
     }
     return runSetup;
   }
 
   private String outlook(RunSetup runSetup) throws IOException {
     List<TrialResult> stored = folder.read().results();
-    RunProgress advance = folder.advance();
-    Terminal.tellIgnored(folder.ignored());
+    RunProgress progress = folder.progress();
+    Terminal.tellIgnored(folder.stored().ignored());
     Schedule schedule = new Schedule(runSetup);
-    schedule.resumeAfter(stored, advance);
-    Schedule.Outlook rest = schedule.from(1, advance.spent());
+    schedule.resumeAfter(stored, progress);
+    Schedule.Outlook rest = schedule.from(1, progress.spent());
     return tr(
         "Resuming {0}. Stored: {1}. To go: {2} in about {3}.",
         folder.path(),
-        Wording.count(stored.size(), "trial"),
-        Wording.count(rest.trials(), "trial"),
+        Counts.trials(stored.size()),
+        Counts.trials(rest.trials()),
         Durations.approximately(rest.time()));
   }
 }

@@ -15,9 +15,9 @@ import dev.hellobench.report.Wording;
 import dev.hellobench.results.store.OutFolder;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.run.store.SetupChoices;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.SecretResolver;
-import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,28 +54,28 @@ public final class RunCommand implements Callable<Integer> {
   private String suite = "models";
 
   @Mixin private final PlanOptions planOptions = new PlanOptions();
-  @Mixin private final SetupOptions rigOptions = new SetupOptions();
+  @Mixin private final SetupOptions setupOptions = new SetupOptions();
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "The run's folder. Default: results/<timestamp>.")
+      description = "The folder to save the run in. Default: results/<timestamp>.")
   private @Nullable Path out;
 
   @Option(
       names = "--resume",
       paramLabel = "DIR",
-      description = "Carry on with that run: only its missing trials are measured.")
+      description = "Continue a run that was stopped. Only its missing trials are measured.")
   private @Nullable Path resume;
 
-  @Mixin private final MeasurementLock turn = new MeasurementLock();
+  @Mixin private final MeasurementLock lock = new MeasurementLock();
 
   @Option(names = "--dry-run", description = "Show the plan and its commands, and run nothing.")
   private boolean dryRun;
 
   @Option(
       names = "--strict",
-      description = "Refuse to start if anything would be skipped or substituted.")
+      description = "Do not start if a trial would be skipped, or a tool or JDK replaced.")
   private boolean strict;
 
   @Spec private CommandLine.Model.CommandSpec spec;
@@ -83,54 +83,50 @@ public final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     JvmOptions.tellOfInheritedOnes();
+    SetupChoices choices = setupOptions.choices(suite);
     if (resume != null) {
-      Resumption resumption = new Resumption(resume, spec.commandLine().getParseResult());
-      return dryRun ? resumption.preview() : turn.take("run", resumption::carryOn);
+      Resumption resumption = new Resumption(resume, spec.commandLine().getParseResult(), choices);
+      return dryRun ? resumption.preview() : lock.take("run", resumption::resume);
     }
-    Plan asked = planOptions.plan(Home.find().suite(suite), rigOptions.jvmArgs());
+    Plan asked = planOptions.plan(Home.find().suite(suite), setupOptions.jvmArgs());
     SecretResolver.requirePossible(asked);
     if (dryRun) {
-      return preview(asked);
+      return preview(asked, choices);
     }
     Optional.ofNullable(out).ifPresent(OutFolder::requireFreeForRun);
-    return turn.take("run", () -> begin(asked));
+    return lock.take("run", () -> begin(asked, choices));
   }
 
-  String suite() {
-    return suite;
-  }
-
-  SetupOptions rigOptions() {
-    return rigOptions;
-  }
-
-  private int preview(Plan asked) throws IOException {
-    try (Hosts hosts = rigOptions.connect()) {
-      RunSetup runSetup = rigOptions.fitting(asked, hosts);
+  private int preview(Plan asked, SetupChoices choices) throws IOException {
+    try (Hosts hosts = Hosts.connect(choices)) {
+      RunSetup runSetup = hosts.setUpWithSubstitutes(asked);
       compromises(asked, runSetup).forEach(Terminal::tell);
-      System.out.println(outlook(runSetup) + "\n" + new Preview(runSetup).commands());
+      System.out.println(
+          new Preview(runSetup).outlook(choices.profile())
+              + "\n"
+              + new Preview(runSetup).commands());
       return ExitCode.DONE;
     }
   }
 
-  private int begin(Plan asked) throws IOException {
+  private int begin(Plan asked, SetupChoices choices) throws IOException {
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
-        Hosts hosts = rigOptions.connect()) {
-      RunSetup foreseen = rigOptions.fitting(asked, hosts);
-      compromises(asked, foreseen); // --strict refuses before a server is started, if it can.
-      RunSetup runSetup = RunSession.ready(foreseen, children);
+        Hosts hosts = Hosts.connect(choices)) {
+      RunSetup unchecked = hosts.setUpWithSubstitutes(asked);
+      compromises(asked, unchecked); // --strict refuses before a server is started, if it can.
+      RunSetup runSetup = ServerChecker.prepare(unchecked, children);
       if (interruption.happened()) {
         return Terminal.say(tr("interrupted."), ExitCode.FAILED);
       }
       List<String> compromises = compromises(asked, runSetup);
-      RunRecord record = Provenance.record(runSetup, OptionValues.asTyped(spec));
+      RunRecord record = Provenance.record(runSetup, choices, OptionValues.asTyped(spec));
       RunFolder folder =
-          RunFolder.create(out != null ? out : RunFolder.defaultPath(record.started()), record);
+          RunFolder.create(out != null ? out : OutFolder.defaultPath(record.started()), record);
       compromises.forEach(Terminal::tell);
       Preview.lowLimits().filter(any -> hosts.areThisMachine()).ifPresent(Terminal::tell);
-      Terminal.tell(outlook(runSetup));
-      return new RunSession(runSetup, folder, children, rigOptions.profiles()).carryOut();
+      Terminal.tell(new Preview(runSetup).outlook(choices.profile()));
+      return new RunSession(runSetup, folder, children, choices.profile()).run();
     }
   }
 
@@ -141,22 +137,15 @@ public final class RunCommand implements Callable<Integer> {
         Stream.of(
                 ToolChoice.takeovers(asked),
                 runSetup.plan().substitutions().stream().map(Wording::substitution),
-                preview.skips().stream(),
+                preview.skips(),
                 preview.openClaims())
             .flatMap(sentences -> sentences)
             .toList();
     if (strict && !compromises.isEmpty()) {
       throw new UsageException(
-          "--strict allows no skip and no stand-in:\n  " + String.join("\n  ", compromises));
+          "--strict allows no skipped trial and no substitute:{0}",
+          Terminal.indentedLines(compromises));
     }
     return compromises;
-  }
-
-  private String outlook(RunSetup runSetup) {
-    String outlook = new Preview(runSetup).outlook();
-    return rigOptions.profiles()
-        ? Messages.sentences(
-            List.of(outlook, tr("Then one more trial of each server, for its profile.")))
-        : outlook;
   }
 }

@@ -31,7 +31,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a plan is carried out with on this machine: the servers' launcher and the load tools.
+ * A plan with what is needed to run it: the servers' launcher, the JDKs and the load tools.
  *
  * @param launcher with the JDK and the flags that hold wherever the plan names no others
  * @param programs each tool that the plan needs and that is installed, by its name
@@ -48,11 +48,6 @@ public record RunSetup(
     List<Host> loadHosts,
     Map<String, ServerCheck> serverChecks,
     boolean insecure) {
-
-  @Deprecated
-  public static RunSetup assemble(Plan plan, ServerLauncher launcher, Map<Integer, Jdk> jdks) {
-    return assemble(plan, launcher, jdks, List.of(Host.local()), false);
-  }
 
   public static RunSetup assemble(
       Plan plan,
@@ -76,7 +71,7 @@ public record RunSetup(
     return new RunSetup(plan, launcher, programs, jdks, loadHosts, Map.of(), insecure);
   }
 
-  public RunSetup with(Map<String, ServerCheck> made) {
+  RunSetup with(Map<String, ServerCheck> made) {
     return new RunSetup(plan, launcher, programs, jdks, loadHosts, made, insecure);
   }
 
@@ -93,8 +88,8 @@ public record RunSetup(
         launcherFor(server, trial.workload()),
         programs,
         loadHosts,
-        surveyOf(trial),
-        // A built-in server makes itself a certificate, which nobody has signed.
+        checkOf(trial),
+        // A built-in server's certificate is self-signed.
         insecure || server.usesTls());
   }
 
@@ -104,7 +99,7 @@ public record RunSetup(
   }
 
   /** A sentence that names the tool. */
-  public Optional<Message> toolObstacle(Workload workload) {
+  Optional<Message> toolObstacle(Workload workload) {
     LoadTool tool = LoadTools.named(workload.tool());
     if (!programs.containsKey(tool.name())) {
       return Optional.of(LoadTools.notInstalled(tool, loadHosts.get(0)));
@@ -135,7 +130,7 @@ public record RunSetup(
   }
 
   /** A sentence that follows the server's name. */
-  public Optional<Message> serverObstacle(Trial trial) {
+  Optional<Message> serverObstacle(Trial trial) {
     ServerSpec server = plan.server(trial.server());
     LoadTool tool = LoadTools.named(trial.workload().tool());
     Optional<Message> general =
@@ -151,13 +146,13 @@ public record RunSetup(
         ? Optional.of(
             Message.of(
                 "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."))
-        : fit(trial)
+        : supportFor(trial)
             .obstacleFor(tool.name(), tool.capabilities().has(Trait.MISCOUNTS_INTERIM_ANSWERS))
             .or(() -> loginObstacle(trial));
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
-  public void requireStartable() {
+  void requireStartable() {
     Set<ServerSpec> servers = new LinkedHashSet<>();
     Set<ServerLauncher> launchers = new HashSet<>();
     for (Trial trial : plan.firstRound()) {
@@ -176,7 +171,7 @@ public record RunSetup(
   }
 
   /** Copies our own tools to the load hosts. The warm-up comes from the first of them. */
-  public void supplyTools() throws IOException {
+  void supplyTools() throws IOException {
     for (Map.Entry<String, Path> program : programs.entrySet()) {
       LoadTool tool = LoadTools.named(program.getKey());
       for (Host host :
@@ -186,16 +181,16 @@ public record RunSetup(
     }
   }
 
-  private ServerCheck surveyOf(Trial trial) {
+  private ServerCheck checkOf(Trial trial) {
     return serverChecks.getOrDefault(trial.server(), ServerCheck.NONE);
   }
 
-  private ScenarioSupport fit(Trial trial) {
-    return surveyOf(trial).fit(SecretResolver.scenario(plan.scenario(trial.workload().scenario())));
+  private ScenarioSupport supportFor(Trial trial) {
+    return checkOf(trial).fit(SecretResolver.scenario(plan.scenario(trial.workload().scenario())));
   }
 
   private Scenario scenarioOf(Trial trial) {
-    return fit(trial)
+    return supportFor(trial)
         .scenario()
         .withHeaders(plan.server(trial.server()).url().map(ServerUrl::headers).orElse(Map.of()));
   }
@@ -210,7 +205,7 @@ public record RunSetup(
                     "has a password in its URL, which this tool cannot send. Use --tool builtin."));
   }
 
-  /** A server that is running already is not ours to move to other cores. */
+  /** A server that is already running is not pinned. */
   private ServerLauncher launcherFor(ServerSpec server, Workload workload) {
     boolean movable = server.url().isEmpty();
     Part part = plan.partOf(workload);

@@ -27,20 +27,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Carries out the trials of a plan that its folder has no result of, and stores each at once. */
+/** Runs the trials that have no result yet, and stores each result at once. */
 final class Runner {
-
-  /** Hears how the run advances. */
-  interface Listener {
-    void starting(Trial trial, Schedule.Outlook outlook);
-
-    /** The machine has slept or was stopped, so the trial begins again. */
-    void repeating(Duration pause);
-
-    void finished(TrialResult result);
-
-    void finished(Pass pass, Schedule.Outlook outlook) throws IOException;
-  }
 
   private record Attempt(TrialResult result, Duration took, HostWatch watch) {}
 
@@ -49,18 +37,18 @@ final class Runner {
   private final RunSetup runSetup;
   private final RunFolder folder;
   private final ChildProcesses children;
-  private final Listener listener;
+  private final ProgressDisplay display;
   private final Schedule schedule;
   private final IdleWait idleWait;
   private final long startNanos = System.nanoTime();
   private Duration spentEarlier = Duration.ZERO;
   private CompletableFuture<Void> lastServerGone = CompletableFuture.completedFuture(null);
 
-  Runner(RunSetup runSetup, RunFolder folder, ChildProcesses children, Listener listener) {
+  Runner(RunSetup runSetup, RunFolder folder, ChildProcesses children, ProgressDisplay display) {
     this.runSetup = runSetup;
     this.folder = folder;
     this.children = children;
-    this.listener = listener;
+    this.display = display;
     this.schedule = new Schedule(runSetup);
     this.idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
   }
@@ -75,9 +63,9 @@ final class Runner {
   }
 
   private void runPasses() throws IOException {
-    RunProgress advance = folder.advance();
-    spentEarlier = advance.spent();
-    schedule.resumeAfter(folder.read().results(), advance);
+    RunProgress progress = folder.progress();
+    spentEarlier = progress.spent();
+    schedule.resumeAfter(folder.read().results(), progress);
     int passed = 0;
     for (Pass pass : schedule.passes()) {
       List<Trial> due = schedule.due(pass, spent());
@@ -87,11 +75,11 @@ final class Runner {
           return;
         }
         folder.save(
-            new RunProgress(spent(), Math.max(passed, advance.passes()), schedule.leftOut()));
+            new RunProgress(spent(), Math.max(passed, progress.passes()), schedule.leftOut()));
       }
       passed++;
       if (!due.isEmpty()) {
-        listener.finished(
+        display.finished(
             pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
       }
     }
@@ -104,7 +92,7 @@ final class Runner {
       folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
       return;
     }
-    listener.starting(trial, outlookFrom(trial.number()));
+    display.starting(trial, outlookFrom(trial.number()));
     run(trial);
   }
 
@@ -120,11 +108,11 @@ final class Runner {
     long trialStartNanos = System.nanoTime();
     Optional<Attempt> good =
         HostWatch.repeatAfterPauses(
-            setup.hosts(), (watch, number) -> attempt(trial, setup, watch), listener::repeating);
+            setup.hosts(), (watch, number) -> attempt(trial, setup, watch), display::repeating);
     if (children.isCancelled()) {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }
-    // Spoilt attempts do not use up the budget.
+    // Attempts that were repeated after a pause do not count towards the budget.
     spentEarlier =
         spentEarlier
             .minus(Durations.since(trialStartNanos))
@@ -159,11 +147,11 @@ final class Runner {
               .run((server, began, ended) -> dismiss(server, trial));
       Path log = work.trialFolder().folder().resolve(RunningServer.LOG);
       if (log.toFile().length() > FLOODED_LOG_BYTES && !(folder.hasRoom() && work.fits(log))) {
-        // It would do so again in each sitting, and the later trials would never have their turn.
+        // Without a stored failure, each resume would fill the disk here and never get further.
         result =
             TrialResult.failed(
                 trial,
-                Message.of("the server's log filled the disk. Have it log less."),
+                Message.of("the server's log filled the disk. Make the server log less."),
                 CommandOutput.tail(log));
         Files.delete(log);
       }
@@ -175,7 +163,7 @@ final class Runner {
     requireRoom(result.trial());
     TrialResult scrubbed = StoredTexts.scrubbed(result);
     folder.save(scrubbed);
-    listener.finished(scrubbed);
+    display.finished(scrubbed);
   }
 
   /**

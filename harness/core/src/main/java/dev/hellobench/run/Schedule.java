@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Foresees how long a run takes, and so which later rounds fit into its budget. */
+/** Estimates how long a run takes, and decides which later rounds fit into its budget. */
 final class Schedule {
   private static final Duration LOAD_OVERHEAD = Duration.ofSeconds(1);
   private static final Duration SLOW_LOAD_OVERHEAD = Duration.ofSeconds(5);
@@ -60,16 +60,16 @@ final class Schedule {
     expected.put(cell(trial), took);
   }
 
-  /** For a run that has these results already, and has come that far. */
-  void resumeAfter(List<TrialResult> results, RunProgress advance) {
+  /** Takes the results and the progress of a stored run into account. */
+  void resumeAfter(List<TrialResult> results, RunProgress progress) {
     results.stream()
         .filter(result -> result.machineFault().isEmpty())
         .forEach(result -> stored.add(result.trial()));
-    leftOut.addAll(advance.leftOut());
+    leftOut.addAll(progress.leftOut());
     firstUndecided =
         1
             + passes.stream()
-                .limit(Math.max(0, advance.passes()))
+                .limit(Math.max(0, progress.passes()))
                 .mapToInt(pass -> pass.trials().size())
                 .sum();
   }
@@ -174,7 +174,7 @@ final class Schedule {
         .plus(check);
   }
 
-  /** A number of requests that wait is through when Little's law says so. */
+  /** For a fixed number of slow requests, Little's law gives the time. */
   private static Duration loadTime(TrialSetup setup) {
     Load load = setup.plannedLoad();
     Duration wait = load.scenario().expectWait();

@@ -1,5 +1,9 @@
 package dev.hellobench.run;
 
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.command.Reachability;
+import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TempFolder;
 import dev.hellobench.host.process.TrialFolder;
@@ -13,24 +17,41 @@ import dev.hellobench.measure.http.Target;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.text.Message;
+import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Optional;
 
 /**
- * Gets to know the user's own servers before the run. Each is started once for this alone, so that
- * a fragile one meets nothing but load in its trials.
- *
- * @param notStarted is told the name of a server that does not start, and the reason
+ * Finds out what the user's own servers support. Each is started separately for this, so that the
+ * checks cannot disturb a trial.
  */
-record ServerChecker(
-    RunSetup runSetup, ChildProcesses children, BiConsumer<String, String> notStarted) {
-  /** By the servers' names. Of one that does not start, nothing is learnt. */
-  Map<String, ServerCheck> surveyAll() {
+record ServerChecker(RunSetup runSetup, ChildProcesses children) {
+
+  /** Refuses a set-up that cannot work. Returns it with the results of the checks. */
+  static RunSetup prepare(RunSetup runSetup, ChildProcesses children) throws IOException {
+    for (ServerSpec server : runSetup.plan().servers()) {
+      server.url().ifPresent(url -> requireRunning(url, runSetup.insecure()));
+    }
+    runSetup.requireStartable();
+    runSetup.supplyTools();
+    return runSetup.with(new ServerChecker(runSetup, children).checkAll());
+  }
+
+  private static void requireRunning(ServerUrl url, boolean insecure) {
+    Target server = new Target(url.origin(), insecure, Duration.ofSeconds(5), url.headers());
+    Optional<String> obstacle = Reachability.obstacle(server, url.path());
+    if (obstacle.isPresent()) {
+      throw new UsageException(Message.verbatim(obstacle.get()));
+    }
+  }
+
+  private Map<String, ServerCheck> checkAll() {
     Map<String, ServerCheck> serverChecks = new HashMap<>();
     for (Trial trial : runSetup.plan().firstRound()) {
       ServerSpec server = runSetup.plan().server(trial.server());
@@ -52,7 +73,7 @@ record ServerChecker(
             .distinct()
             .map(SecretResolver::scenario)
             .toList();
-    Duration patience =
+    Duration timeout =
         setup
             .timing()
             .timeout()
@@ -64,12 +85,14 @@ record ServerChecker(
           new Target(
               running.address(),
               setup.trustAnyCertificate(),
-              patience,
+              timeout,
               server.url().map(ServerUrl::headers).orElse(Map.of())),
           server.url().map(ServerUrl::path).orElse("/"),
           scenarios);
     } catch (TrialFailure | IOException e) {
-      notStarted.accept(server.name(), String.valueOf(e.getMessage()));
+      Object reason =
+          e instanceof TrialFailure failure ? failure.reason() : String.valueOf(e.getMessage());
+      Terminal.tell(tr("{0}: {1}", server.name(), reason));
       return ServerCheck.NONE;
     }
   }

@@ -1,29 +1,51 @@
 package dev.hellobench.run;
 
-import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
-import dev.hellobench.host.Host;
-import dev.hellobench.host.machine.Cores;
-import dev.hellobench.measure.server.ServerLauncher;
-import dev.hellobench.suite.Plan;
+import dev.hellobench.command.OptionValues;
+import dev.hellobench.host.ssh.Ssh;
+import dev.hellobench.run.store.SetupChoices;
 import dev.hellobench.text.UsageException;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that say where and on what a plan is carried out. */
+/** The options that choose the machines and the JDK of a run. */
 final class SetupOptions {
   @Mixin private final JvmOptions jvm = new JvmOptions();
-  @Mixin private final HostOptions hostOptions = new HostOptions();
+
+  @Option(
+      names = "--server-host",
+      paramLabel = "HOST",
+      description = "Run the servers on this host, over SSH.")
+  private @Nullable String serverHost;
+
+  @Option(
+      names = "--load-host",
+      paramLabel = "A,B",
+      description = "Send the load from these hosts, over SSH. More than one needs JMeter.")
+  private List<String> loadHosts = new ArrayList<>();
+
+  @Option(
+      names = "--server-address",
+      paramLabel = "NAME",
+      description = "The address that the load is sent to. Default: the one that ssh uses.")
+  private @Nullable String serverAddress;
+
+  @Option(
+      names = "--ssh-config",
+      paramLabel = "FILE",
+      description = "Use this file instead of ~/.ssh/config.")
+  private @Nullable String sshConfig;
 
   @Option(
       names = "--profile",
-      description = "Add a flame graph for each server, from one more trial of it.")
+      description = "Run one extra trial for each server, and draw its flame graph.")
   private boolean profile;
 
-  @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
+  @Option(names = "--no-pin", description = "Let the server and the load tool share all cores.")
   private boolean noPin;
 
   @Option(names = "--insecure", description = "Accept any certificate, such as a self-signed one.")
@@ -33,47 +55,33 @@ final class SetupOptions {
     return jvm.args();
   }
 
-  boolean profiles() {
-    return profile;
-  }
-
-  Hosts connect() throws IOException {
-    return hostOptions.connect();
-  }
-
-  /** With stand-ins for the tools and JDKs that are missing. */
-  RunSetup fitting(Plan asked, Hosts hosts) {
-    JdkChoice jdks = JdkChoice.of(asked, jvm.jdk(hosts.server()));
-    return runSetup(
-        jdks.applyTo(new ToolChoice(Home.find(), hosts.loaders()).applyTo(asked)), jdks, hosts);
-  }
-
-  /** For a plan that is settled. */
-  RunSetup exactly(Plan plan, Hosts hosts) {
-    return runSetup(plan, JdkChoice.of(plan, jvm.jdk(hosts.server())), hosts);
-  }
-
-  private RunSetup runSetup(Plan plan, JdkChoice jdks, Hosts hosts) {
-    // The harness reads the recording from the server's disk.
-    if (profile && !hosts.server().equals(Host.local())) {
+  SetupChoices choices(String suite) {
+    if (serverAddress != null && serverHost == null && loadHosts.isEmpty()) {
       throw new UsageException(
-          "--profile needs the servers on this machine. Run hellobench on theirs, with"
-              + " --load-host.");
+          "--server-address needs --server-host or --load-host. For a server that is already"
+              + " running, use --url.");
     }
-    boolean pins =
-        !noPin
-            && hosts.areThisMachine()
-            && plan.servers().stream().anyMatch(server -> server.url().isEmpty());
-    return RunSetup.assemble(
-        plan,
-        new ServerLauncher(
-            Home.find().path(),
-            jdks.own(),
-            plan.jvmArgs(),
-            pins ? Cores.split() : Optional.empty(),
-            hosts.addressFor(plan)),
-        jdks.usedBy(plan),
-        hosts.loaders(),
+    return new SetupChoices(
+        suite,
+        jvm.jdkFolder(),
+        OptionValues.one("--server-host", serverHost, SetupOptions::host),
+        OptionValues.list("--load-host", loadHosts, SetupOptions::host).orElse(List.of()),
+        OptionValues.one("--server-address", serverAddress, SetupOptions::address),
+        Optional.ofNullable(sshConfig),
+        !noPin,
+        profile,
         insecure);
+  }
+
+  private static String host(String text) {
+    return new Ssh(text, Optional.empty()).destination();
+  }
+
+  private static String address(String text) {
+    if (!text.matches("[A-Za-z0-9][A-Za-z0-9.-]*|[\\p{XDigit}:]+")) {
+      throw new UsageException(
+          "'{0}' is not a host name or an address. Give it without a scheme or a port.", text);
+    }
+    return text;
   }
 }

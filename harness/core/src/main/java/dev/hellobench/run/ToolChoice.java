@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Settles which load tools each part of a plan uses on this machine. */
+/** Decides which load tools each part of a plan uses on this machine. */
 record ToolChoice(Home home, List<Host> loadHosts) {
 
   Plan applyTo(Plan asked) {
@@ -50,7 +50,7 @@ record ToolChoice(Home home, List<Host> loadHosts) {
     }
     return Optional.of(
         tr(
-            "builtin stands in for {0}, because {1} cannot keep a fixed rate.",
+            "builtin measures {0}, because {1} cannot keep a fixed rate.",
             Messages.listed(paced), String.join(tr(" and "), names)));
   }
 

@@ -1,8 +1,5 @@
 package dev.hellobench.suite;
 
-import dev.hellobench.measure.LoadStyle;
-import dev.hellobench.measure.Pacing;
-import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
@@ -12,7 +9,6 @@ import dev.hellobench.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -28,40 +24,6 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
     if (parts.isEmpty()) {
       throw new IllegalArgumentException("a plan has at least one part");
     }
-  }
-
-  /** Use the full constructor. */
-  @Deprecated
-  public Plan(
-      String suite,
-      Preset preset,
-      List<ServerSpec> servers,
-      List<Scenario> scenarios,
-      List<String> tools,
-      List<Integer> connections,
-      Optional<Pacing> pacing,
-      Timing timing,
-      List<String> jvmArgs,
-      long seed) {
-    this(
-        suite,
-        preset,
-        List.of(
-            new Part(
-                Optional.empty(),
-                Optional.empty(),
-                servers,
-                scenarios,
-                new ToolList(tools, List.of()),
-                connections,
-                List.of(),
-                pacing,
-                timing,
-                jvmArgs,
-                LoadStyle.USUAL,
-                List.of())),
-        List.of(),
-        seed);
   }
 
   public Plan withEachPart(UnaryOperator<Part> change) {

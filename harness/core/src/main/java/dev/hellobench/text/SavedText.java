@@ -9,11 +9,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
@@ -34,8 +32,7 @@ public record SavedText(InputStream bytes, Charset charset) {
   private static final Charset WESTERN = Charset.forName("windows-1252");
 
   // Western words such as Zurück or Größe can be valid GBK too. Chinese text also has two high
-  // bytes
-  // in a row that are not inside a Latin word.
+  // bytes in a row that are not inside a Latin word.
   private static final Pattern CHINESE =
       Pattern.compile("(?<![A-Za-z])[\\xA1-\\xFE]{2}|[\\xA1-\\xFE]{2}(?![A-Za-z])");
 
@@ -48,16 +45,6 @@ public record SavedText(InputStream bytes, Charset charset) {
   public static String read(byte[] bytes) throws IOException {
     SavedText text = open(new ByteArrayInputStream(bytes), bytes.length);
     return new String(text.bytes.readAllBytes(), text.charset);
-  }
-
-  /** To be deleted: use {@link #read}. */
-  @Deprecated
-  public static Optional<String> decode(byte[] bytes, Charset... charsets) {
-    try {
-      return Optional.of(read(bytes));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private static SavedText open(InputStream source, int sampleBytes) throws IOException {

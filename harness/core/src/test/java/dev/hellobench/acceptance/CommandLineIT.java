@@ -65,7 +65,7 @@ class CommandLineIT {
           serve nginx                  | unknown server 'nginx'
           check ftp://127.0.0.1        | is not a server's URL
           run --slo 0ms                | --slo: '0ms' is too short
-          run --tool ab --rate 9 --strict | --strict allows no skip and no stand-in
+          run --tool ab --rate 9 --strict | --strict allows no skipped trial
           load 127.0.0.1:1 --rate 1e3  | --rate: '1e3' is not a whole number
           report .                     | holds no run.json
           """)

@@ -146,7 +146,7 @@ class PageIT {
     RunFolder stored = RunFolder.create(folder.resolve("made-up"), run.record());
     for (TrialResult result : run.results()) {
       stored.save(result);
-      stored.write(result.trial().folder() + "/server.log", MARKUP);
+      stored.stored().files().write(result.trial().folder() + "/server.log", MARKUP);
     }
     Trial first = run.results().get(0).trial();
     new Profiles(stored)

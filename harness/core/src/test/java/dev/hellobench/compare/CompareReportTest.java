@@ -79,6 +79,7 @@ class CompareReportTest {
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
+            Optional.empty(),
             Optional.empty());
 
     assertThat(report(run(RECORD, true, 1000), run(elsewhere, true, 1000)).terminal())

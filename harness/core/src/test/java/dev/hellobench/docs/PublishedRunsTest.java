@@ -2,7 +2,9 @@ package dev.hellobench.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.micro.MicroFolder;
 import dev.hellobench.micro.MicroReports;
+import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.run.report.ReportFormat;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.report.TerminalReport;
@@ -86,7 +88,7 @@ class PublishedRunsTest {
   }
 
   private static MicroReports micro() throws IOException {
-    return new MicroReports(RunFolder.open(Folders.published(MICRO)).readMicro());
+    return new MicroReports(new MicroFolder(ResultFolder.open(Folders.published(MICRO))).read());
   }
 
   /** The labels of a chart that start with a figure. Titles and legends do not. */

@@ -4,9 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.micro.MicroFolder;
-import dev.hellobench.micro.StoredMicroRun;
-import dev.hellobench.results.store.OutFolder;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.suite.Plan;
@@ -15,7 +12,6 @@ import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -26,18 +22,6 @@ import tools.jackson.databind.JsonNode;
 /** A run on disk: {@code run.json}, a folder for each trial, and the reports. */
 public record RunFolder(ResultFolder stored) {
   private static final String PROGRESS = "progress.json";
-
-  /** Use {@link OutFolder#defaultPath}. */
-  @Deprecated
-  public static Path defaultPath(Instant started) {
-    return OutFolder.defaultPath(started);
-  }
-
-  /** Use {@code new MicroFolder(ResultFolder.open(path)).read()}. */
-  @Deprecated
-  public StoredMicroRun readMicro() throws IOException {
-    return new MicroFolder(stored).read();
-  }
 
   /** Starts a new run there. A run that is already there is never overwritten. */
   public static RunFolder create(Path path, RunRecord record) {
@@ -69,18 +53,13 @@ public record RunFolder(ResultFolder stored) {
     stored.files().keep(PROGRESS, progress);
   }
 
-  public RunProgress advance() throws IOException {
+  public RunProgress progress() throws IOException {
     return Files.exists(path().resolve(PROGRESS))
         ? stored
             .files()
             .readIfWhole(PROGRESS, RunProgress.class, stored::ignore)
             .orElse(RunProgress.NONE)
         : RunProgress.NONE;
-  }
-
-  /** A sentence for each damaged file and each copy that the reads so far have left out. */
-  public List<Message> ignored() {
-    return stored.ignored();
   }
 
   /** Removes what an unfinished trial has left. */
@@ -93,17 +72,12 @@ public record RunFolder(ResultFolder stored) {
     return stored.files().hasRoom();
   }
 
-  /** Writes a file whole or not at all, so that a killed run leaves no half of one. */
-  public void write(String name, String content) throws IOException {
-    stored.files().write(name, content);
-  }
-
   /** The run with its finished trials. */
   public StoredRun read() throws IOException {
     RunRecord record = record(UnaryOperator.identity());
     List<TrialResult> results =
         stored.readResults(TrialResult.class, result -> result.trial().folder());
-    leaveOutStrangers(results, record.plan());
+    leaveOutForeignTrials(results, record.plan());
     results.sort(Comparator.comparingInt(result -> result.trial().number()));
     return new StoredRun(record, results);
   }
@@ -128,7 +102,7 @@ public record RunFolder(ResultFolder stored) {
   }
 
   /** A trial that was copied from another run has another number, and would be one more round. */
-  private void leaveOutStrangers(List<TrialResult> results, Plan plan) {
+  private void leaveOutForeignTrials(List<TrialResult> results, Plan plan) {
     Set<Trial> planned =
         plan.passes().stream().flatMap(pass -> pass.trials().stream()).collect(toSet());
     int mostRounds = planned.stream().mapToInt(Trial::round).max().orElse(0);

@@ -22,8 +22,9 @@ import java.util.Optional;
  * @param language that of its reports; English if empty
  * @param loadMachines where the load came from, unless that is the servers' {@code machine}
  * @param builds a checksum of each program's code, by its name
- * @param inheritedJvmOptions those in the harness's environment, by their variables. They are kept
- *     from what is measured
+ * @param inheritedJvmOptions those in the harness's environment, by their variables. The measured
+ *     JVMs do not get them
+ * @param setup empty in a run that an earlier version stored
  */
 public record RunRecord(
     int format,
@@ -41,46 +42,7 @@ public record RunRecord(
     Optional<Language> language,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Machine>> loadMachines,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Map<String, String>> builds,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT)
-        Optional<Map<String, String>> inheritedJvmOptions) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Map<String, String>> inheritedJvmOptions,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<SetupChoices> setup) {
   public static final int FORMAT = 5;
-
-  /** Leave out the list after the language. */
-  @Deprecated
-  public RunRecord(
-      int format,
-      Instant started,
-      List<String> arguments,
-      Optional<String> commit,
-      Plan plan,
-      Machine machine,
-      JavaVersion jdk,
-      Map<Integer, JavaVersion> jdks,
-      List<String> jvmFlags,
-      Optional<Pinning> pinning,
-      Map<String, String> tools,
-      Map<String, String> libraries,
-      Optional<Language> language,
-      List<Void> unused,
-      Optional<List<Machine>> loadMachines,
-      Optional<Map<String, String>> builds,
-      Optional<Map<String, String>> inheritedJvmOptions) {
-    this(
-        format,
-        started,
-        arguments,
-        commit,
-        plan,
-        machine,
-        jdk,
-        jdks,
-        jvmFlags,
-        pinning,
-        tools,
-        libraries,
-        language,
-        loadMachines,
-        builds,
-        inheritedJvmOptions);
-  }
 }

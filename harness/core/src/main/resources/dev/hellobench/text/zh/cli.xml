@@ -69,13 +69,55 @@
 <entry key="'{0}' is not a valid value for {1}.">“{0}”不是 {1} 的有效值。</entry>
 <entry key="Give a command.">请给出一个命令。</entry>
 <entry key="Cannot read the arguments: {0}.">无法解析参数：{0}。</entry>
-<entry key="cannot read or write {0}. Check the free space and the permissions there.">无法读写 {0}。请检查那里的剩余空间和权限。</entry>
-<entry key="'{0}' is not a valid path on this system. Check its characters.">“{0}”在本系统上不是有效的路径。请检查其中的字符。</entry>
+<entry key="cannot read or write {0}. Check the free space and the permissions there."
+  >无法读写 {0}。请检查那里的剩余空间和权限。</entry>
+<entry key="'{0}' is not a valid path on this system. Check its characters."
+  >“{0}”在本系统上不是有效的路径。请检查其中的字符。</entry>
 <entry key="Measures what a server's concurrency model costs.">测量服务器并发模型的开销。</entry>
-<entry key="English or Chinese. Default: the system's language.">英文或中文。默认：系统语言。</entry>
-<entry key="  hellobench run --preset smoke                  check that everything works">  hellobench run --preset smoke                  检查一切是否正常</entry>
-<entry key="  hellobench run                                 compare the nine models">  hellobench run                                 比较九种模型</entry>
-<entry key="  hellobench run --add mine=HttpServer.java      add your own server to the comparison">  hellobench run --add mine=HttpServer.java      把你自己的服务器加入比较</entry>
-<entry key="  hellobench check http://127.0.0.1:8080         find the faults of a server">  hellobench check http://127.0.0.1:8080         找出服务器的问题</entry>
-<entry key="  hellobench run --help                          show the options of one command">  hellobench run --help                          显示某个命令的选项</entry>
+<entry key="English or Chinese. Default: the system's language."
+  >英文或中文。默认：系统语言。</entry>
+<entry key="  hellobench run --preset smoke                  check that everything works"
+  >  hellobench run --preset smoke                  检查一切是否正常</entry>
+<entry key="  hellobench run                                 compare the nine models"
+  >  hellobench run                                 比较九种模型</entry>
+<entry key="  hellobench run --add mine=HttpServer.java      add your own server to the comparison"
+  >  hellobench run --add mine=HttpServer.java      把你自己的服务器加入比较</entry>
+<entry key="  hellobench check http://127.0.0.1:8080         find the faults of a server"
+  >  hellobench check http://127.0.0.1:8080         找出服务器的问题</entry>
+<entry key="  hellobench run --help                          show the options of one command"
+  >  hellobench run --help                          显示某个命令的选项</entry>
+<entry key="Print the Tab completion script for bash and zsh.">输出 bash 和 zsh 的 Tab 补全脚本。</entry>
+<entry key="Check this machine's Java, tools and limits, and suggest fixes. Changes nothing."
+  >检查本机的 Java、工具和系统限制，并给出建议。不做任何改动。</entry>
+<entry key="Show the servers, scenarios, suites and load tools."
+  >列出服务器、场景、套件和压测工具。</entry>
+<entry key="Write the reports again from a stored run.">根据已保存的运行重新生成报告。</entry>
+<entry key="The run's folder, or a zip file of it.">运行的文件夹，或它的 zip 文件。</entry>
+<entry key="Send load to a running server with the built-in generator."
+  >用内置压测工具对运行中的服务器发压。</entry>
+<entry key="The URL to request, such as http://127.0.0.1:8801/hello."
+  >要请求的 URL，如 http://127.0.0.1:8801/hello。</entry>
+<entry key="The number of connections. Default: 40.">连接数。默认：40。</entry>
+<entry key="How long to measure. Default: 10s.">测量时长。默认：10s。</entry>
+<entry key="Send this many requests per second, even if the server answers slowly."
+  >每秒发送这么多请求，即使服务器响应很慢。</entry>
+<entry key="How many requests to send at once on each connection. Default: 1."
+  >每个连接上一次发送的请求数。默认：1。</entry>
+<entry key="Open a new connection for each request.">每个请求都新建一个连接。</entry>
+<entry key="How long to wait for an answer. Default: 10s.">等待响应的时长。默认：10s。</entry>
+<entry key="Count an answer as an error if its body is not this text."
+  >响应体不是这段文本时，计为错误。</entry>
+<entry key="Warm the server up for this long before measuring.">测量前先让服务器预热这么久。</entry>
+<entry key="The number of generator threads. Default: one per core."
+  >压测工具的线程数。默认：每个核心一个。</entry>
+<entry key="Print the result as one line of JSON.">把结果输出为一行 JSON。</entry>
+<entry key="pipelining needs keep-alive. Remove --pipeline or --no-keep-alive."
+  >流水线需要长连接。请去掉 --pipeline 或 --no-keep-alive。</entry>
+<entry key="Run one server with the standard JVM flags, until you press Ctrl-C."
+  >用标准 JVM 参数运行一个服务器，直到按下 Ctrl-C。</entry>
+<entry key="The server's name. 'hellobench list' shows the names."
+  >服务器的名称。名称见“hellobench list”。</entry>
+<entry key="Options for the server, such as --port 9000. '-- --help' lists them."
+  >给服务器的选项，如 --port 9000。用“-- --help”可列出。</entry>
+<entry key="process {0}: {1}">进程 {0}：{1}</entry>
 </properties>

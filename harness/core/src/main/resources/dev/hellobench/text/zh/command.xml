@@ -17,4 +17,14 @@
   >无法连接到 {0}（{1}）。请先启动服务器，并核对主机和端口。</entry>
 <entry key="The machine slept or was stopped for {0}, so this is measured again."
   >机器休眠或被暂停了 {0}，因此重新测量。</entry>
+<entry key="there is no 'servers' folder above {0}. Start hellobench with scripts/hellobench, from where it was built."
+  >{0} 的上级目录中没有“servers”文件夹。请在构建 hellobench 的位置用 scripts/hellobench 启动它。</entry>
+<entry key="The folder of the JDK to measure. Default: the JDK that runs hellobench."
+  >被测 JDK 的目录。默认：运行 hellobench 的 JDK。</entry>
+<entry key="An extra flag for the measured JVM. Can be repeated."
+  >给被测 JVM 的额外参数。可重复。</entry>
+<entry key="The measured JVMs do not get the options in {0}. To pass one on, use --jvm-arg."
+  >{0} 中的选项不会传给被测的 JVM。如需传入，请用 --jvm-arg。</entry>
+<entry key="Exit instead of waiting if another run is measuring on this machine."
+  >如果本机上另有运行正在测量，就退出而不等待。</entry>
 </properties>

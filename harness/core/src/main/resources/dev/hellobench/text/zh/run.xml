@@ -9,11 +9,15 @@
 <entry key="highest rate with p99 within {0} ms">p99 不超过 {0} ms 的最高速率</entry>
 <entry key="{0}, ranked by CPU">{0}，按 CPU 排名</entry>
 <entry key="{1} ({0}, so the spread is unknown)">{1}（{0}，波动范围未知）</entry>
-<entry key="{1} ({0}; the spread is a 95% interval from 6 rounds on, else their range)">{1}（{0}；满 6 轮时波动范围是 95% 置信区间，否则是最小值至最大值）</entry>
+<entry key="{1} ({0}; the spread is a 95% interval from 6 rounds on, else their range)"
+  >{1}（{0}；满 6 轮时波动范围是 95% 置信区间，否则是最小值至最大值）</entry>
 <entry key="{1} ({0}; the spread is the median's 95% interval)">{1}（{0}；波动范围是中位数的 95% 置信区间）</entry>
-<entry key="{1} ({0}, too few for an interval; the spread is their range)">{1}（{0}，不足以给出置信区间；波动范围是最小值至最大值）</entry>
-<entry key="{0} holds microbenchmarks. Give a folder that 'hellobench run' wrote.">{0} 中是微基准测试。请给出 'hellobench run' 写入的文件夹。</entry>
-<entry key="{0} holds imported results. Give a folder that 'hellobench run' wrote.">{0} 中是导入的结果。请给出 'hellobench run' 写入的文件夹。</entry>
+<entry key="{1} ({0}, too few for an interval; the spread is their range)"
+  >{1}（{0}，不足以给出置信区间；波动范围是最小值至最大值）</entry>
+<entry key="{0} holds microbenchmarks. Give a folder that 'hellobench run' wrote."
+  >{0} 中是微基准测试。请给出 'hellobench run' 写入的文件夹。</entry>
+<entry key="{0} holds imported results. Give a folder that 'hellobench run' wrote."
+  >{0} 中是导入的结果。请给出 'hellobench run' 写入的文件夹。</entry>
 <entry key="core">个核心</entry>
 <entry key="{0} for JDK {1}">JDK {1} 的 {0}</entry>
 <entry key="Suite {0}, preset {1}, {2}: {3} in about {4}.">套件 {0}，预设 {1}，{2}：共 {3}，大约需要 {4}。</entry>
@@ -186,4 +190,83 @@
 <entry key="{0} holds no imported result. Import the files again, into another folder."
   >{0} 中没有导入的结果。请把文件重新导入到另一个文件夹。</entry>
 <entry key="{0} is a copy of another trial, and is left out.">{0} 是另一次试验的副本，未被采用。</entry>
+<entry key="Run the servers on this host, over SSH.">通过 SSH 在这台主机上运行服务器。</entry>
+<entry key="Send the load from these hosts, over SSH. More than one needs JMeter."
+  >通过 SSH 从这些主机发压。多台主机需要 JMeter。</entry>
+<entry key="The address that the load is sent to. Default: the one that ssh uses."
+  >压测请求发往的地址。默认：ssh 使用的地址。</entry>
+<entry key="Use this file instead of ~/.ssh/config.">用这个文件代替 ~/.ssh/config。</entry>
+<entry key="Run one extra trial for each server, and draw its flame graph."
+  >每个服务器多做一次试验，并画出火焰图。</entry>
+<entry key="Let the server and the load tool share all cores.">让服务器和压测工具共用所有核心。</entry>
+<entry key="Accept any certificate, such as a self-signed one.">接受任何证书，例如自签名证书。</entry>
+<entry key="--server-address needs --server-host or --load-host. For a server that is already running, use --url."
+  >--server-address 需要与 --server-host 或 --load-host 一起使用。对于已在运行的服务器，请用 --url。</entry>
+<entry key="'{0}' is not a host name or an address. Give it without a scheme or a port."
+  >“{0}”不是主机名或地址。请不要带协议和端口。</entry>
+<entry key="--profile needs the servers on this machine. Run hellobench on the servers' machine, and use --load-host."
+  >--profile 要求服务器在本机上。请在服务器所在的机器上运行 hellobench，并使用 --load-host。</entry>
+<entry key="the run in {0} is zipped. Unpack it, and give that folder to --resume."
+  >{0} 中的运行是压缩包。请先解压，再把解压出的文件夹交给 --resume。</entry>
+<entry key="{0} cannot be resumed, because the conditions have changed. Undo these changes, or start a new run:{1}"
+  >{0} 无法继续，因为测量条件变了。请撤销以下变化，或开始新的运行：{1}</entry>
+<entry key="--strict allows no skipped trial and no substitute:{0}"
+  >--strict 不允许跳过试验，也不允许替换：{0}</entry>
+<entry key="Low limits on this machine can cause errors ({0}). 'hellobench doctor' shows how to raise them."
+  >本机的系统限制偏低，可能导致错误（{0}）。“hellobench doctor”会说明如何调高。</entry>
+<entry key="the disk is full, or cannot be written to. The finished trials are saved. Free some space, then continue with: {0}"
+  >磁盘已满，或无法写入。已完成的试验已保存。请腾出空间，然后用这条命令继续：{0}</entry>
+<entry key="To continue: {0}">如需继续：{0}</entry>
+<entry key="the server's log filled the disk. Make the server log less."
+  >服务器的日志写满了磁盘。请让它少写日志。</entry>
+<entry key="JDK {0}">JDK {0}</entry>
+<entry key="builtin measures {0}, because {1} cannot keep a fixed rate."
+  >{1} 无法保持固定速率，所以 {0} 改用 builtin 测量。</entry>
+<entry key="{0} is a loopback address, so load from another machine would not reach the server. Give --server-address."
+  >{0} 是回环地址，其他机器发出的请求到不了服务器。请给出 --server-address。</entry>
+<entry key="{0} is a loopback address, so it is a different server on each machine. Give an address that all the machines can reach."
+  >{0} 是回环地址，在每台机器上指的是不同的服务器。请给出所有机器都能访问的地址。</entry>
+<entry key="{0} is not on this machine, so its process cannot be watched from here. Add --server-host."
+  >{0} 不在本机上，因此无法从这里观察它的进程。请加上 --server-host。</entry>
+<entry key="cannot tell by which address {0} reaches this machine. Give --server-address."
+  >无法确定 {0} 通过哪个地址访问本机。请给出 --server-address。</entry>
+<entry key="cannot find the host '{0}'. Give --url or --server-address a name or an address that this machine can reach."
+  >找不到主机“{0}”。请在 --url 或 --server-address 中给出本机能访问的名称或地址。</entry>
+<entry key="smoke (a short check), quick (the default, up to 10 minutes) or full (hours)."
+  >smoke（简短检查）、quick（默认，最多 10 分钟）或 full（数小时）。</entry>
+<entry key="Run only these parts of an experiment.">只运行实验的这些部分。</entry>
+<entry key="Measure only these servers.">只测量这些服务器。</entry>
+<entry key="Add your own server: a jar that takes --port, a .java file or a URL. Can be repeated."
+  >加入你的服务器：接受 --port 的 jar、.java 文件或 URL。可重复。</entry>
+<entry key="Measure a server that is already running. Add --servers to compare it with others."
+  >测量已在运行的服务器。加上 --servers 可与其他服务器比较。</entry>
+<entry key="The process ID of the --url server, to measure its CPU, memory and GC."
+  >--url 服务器的进程号，用于测量它的 CPU、内存和 GC。</entry>
+<entry key="Use these scenarios instead of the suite's. 'hellobench list' shows them."
+  >用这些场景代替套件中的场景。名称见“hellobench list”。</entry>
+<entry key="The load tools: builtin, wrk, ab, sb, jmeter or all. Default: builtin."
+  >压测工具：builtin、wrk、ab、sb、jmeter 或 all。默认：builtin。</entry>
+<entry key="Measure with each of these numbers of connections.">分别用这些连接数测量。</entry>
+<entry key="Garbage collectors to compare: serial, parallel, g1, zgc or shenandoah."
+  >要比较的垃圾收集器：serial、parallel、g1、zgc 或 shenandoah。</entry>
+<entry key="Send load at each of these fixed rates, in requests per second."
+  >分别按这些固定速率发压，单位为每秒请求数。</entry>
+<entry key="Find the highest rate at which p99 latency stays within this time, such as 50ms."
+  >找出 p99 延迟不超过这个时间（如 50ms）的最高速率。</entry>
+<entry key="How long each trial is measured, such as 20s.">每次试验的测量时长，如 20s。</entry>
+<entry key="The longest time that a trial may warm up.">每次试验的最长预热时间。</entry>
+<entry key="Run exactly this many rounds.">恰好运行这么多轮。</entry>
+<entry key="Measure the servers in the same order as the run with this seed."
+  >按使用这个种子的那次运行的顺序测量服务器。</entry>
+<entry key="--pid needs --url. Add --url, or remove --pid.">--pid 需要与 --url 一起使用。请加上 --url，或去掉 --pid。</entry>
+<entry key="Measure the servers, and write the reports.">测量服务器，并写出报告。</entry>
+<entry key="A built-in suite, or a suite file. Default: models."
+  >内置套件或套件文件。默认：models。</entry>
+<entry key="The folder to save the run in. Default: results/&lt;timestamp&gt;."
+  >保存这次运行的文件夹。默认：results/&lt;timestamp&gt;。</entry>
+<entry key="Continue a run that was stopped. Only its missing trials are measured."
+  >继续一次中断的运行，只测量缺少的试验。</entry>
+<entry key="Show the plan and its commands, and run nothing.">显示计划及其命令，不实际运行。</entry>
+<entry key="Do not start if a trial would be skipped, or a tool or JDK replaced."
+  >如果有试验会被跳过，或有工具、JDK 会被替换，就不开始。</entry>
 </properties>

@@ -113,4 +113,5 @@
 <entry key="scenario '{0}', with its variables filled in: {1}">场景“{0}”填入变量后：{1}</entry>
 <entry key="'{0}' does not give a path. Its value must start with '/' and be one line."
   >“{0}”得到的不是路径。它的值必须以“/”开头，且只有一行。</entry>
+<entry key="this suite has no parts. Remove the key.">这个套件没有分成几个部分。请去掉这个键。</entry>
 </properties>

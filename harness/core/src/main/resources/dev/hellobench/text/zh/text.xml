@@ -24,4 +24,5 @@
 <entry key="unknown {0} '{1}'. Choose from: {2}.">未知的{0}“{1}”。可选：{2}。</entry>
 <entry key="'{0}' is not a duration. Write it like 500ms, 20s or 2m."
   >“{0}”不是时长。请写成 500ms、20s 或 2m 这样的形式。</entry>
+<entry key="{0}, {1}">{0}，{1}</entry>
 </properties>

@@ -68,14 +68,14 @@ class RunFolderTest {
   void aLinkOutOfTheFolderIsNeitherReadNorWrittenThrough(String name) throws Exception {
     RunFolder folder = RunFolder.create(path.resolve("run"), record);
     folder.save(Examples.ok("a", Examples.load(100, 1, 2.5), true));
-    folder.write("charts/a.svg", "old");
+    folder.stored().files().write("charts/a.svg", "old");
     Path link = folder.path().resolve(name);
     Files.createSymbolicLink(link, Files.move(link, path.resolve("outside")));
 
     assertThatThrownBy(
             () -> {
               folder.read();
-              folder.write("charts/a.svg", "new");
+              folder.stored().files().write("charts/a.svg", "new");
             })
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("leads out of");
