@@ -56,7 +56,7 @@ final class DoctorCommand implements Callable<Integer> {
                 MachineCheck.fine(
                     jdk.equals(current) ? tr("JDK in use") : tr("other JDK"),
                     tr("{0} in {1}", jdk.version().describe(), jdk.home()))));
-    boolean hasJstat = current.tool("jstat").isPresent();
+    boolean hasJstat = current.program("jstat").isPresent();
     findings.add(
         MachineCheck.of(
             "jstat",

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The files of a host, and the way between them and ours. */
+/** The files of a host, and copying between it and this machine. */
 public interface HostFiles {
   /** A file that a program on the host writes for us. */
   interface Output extends AutoCloseable {

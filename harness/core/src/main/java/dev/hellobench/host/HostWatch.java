@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 
 /** Tells whether a machine slept, was stopped or was lost during one attempt at a measurement. */
 public final class HostWatch {
-  /** A machine that stops this often in a row will not do better. */
+  /** After this many disturbed attempts in a row, the measurement fails. */
   public static final int MOST_ATTEMPTS = 3;
 
   private static final Duration SPOILS_A_LOAD = Duration.ofMillis(500);

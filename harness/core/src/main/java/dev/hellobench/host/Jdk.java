@@ -51,14 +51,8 @@ public record Jdk(Path home, JavaVersion version, Host host) {
   }
 
   private static String property(String settings, String name) {
-    String start = name + " = ";
-    return settings
-        .lines()
-        .map(String::strip)
-        .filter(line -> line.startsWith(start))
-        .findFirst()
-        .map(line -> line.substring(start.length()))
-        .orElse("");
+    Matcher line = Pattern.compile("(?m)^\\h*" + Pattern.quote(name) + " = (.*)").matcher(settings);
+    return line.find() ? line.group(1).strip() : "";
   }
 
   public String java() {
@@ -71,12 +65,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
         || host.outputOf(List.of(java(), collector.flag(), "-version")).isPresent();
   }
 
-  /** Empty for a runtime that comes without the JDK's tools. */
-  public Optional<Path> tool(String name) {
-    return Programs.in(home.resolve("bin"), name);
-  }
-
-  /** The same, as its own host writes it. */
+  /** The path of a program on its host. Empty if this Java comes without the JDK's tools. */
   public Optional<String> program(String name) {
     return host.jdks().program(home, name);
   }

@@ -52,10 +52,8 @@ public final class Jdks {
                             .orElse(Message.verbatim(folder.toString()))));
     if (jdk.version().feature() < JavaVersion.OLDEST) {
       throw new UsageException(
-          folder
-              + " holds Java "
-              + jdk.version().version()
-              + ", and the servers need 17 or newer. Give --jdk a newer one.");
+          "{0} holds Java {1}, and the servers need 17 or newer. Give --jdk a newer one.",
+          folder, jdk.version().version());
     }
     return jdk;
   }

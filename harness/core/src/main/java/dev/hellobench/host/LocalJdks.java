@@ -3,6 +3,7 @@ package dev.hellobench.host;
 import dev.hellobench.secret.Secrets;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,20 +49,15 @@ final class LocalJdks implements HostJdks {
 
   @Override
   public List<String> networkFlags() {
-    return Secrets.withholdInWords(
-        "",
-        NETWORK_PROPERTIES.stream()
-            .flatMap(
-                name ->
-                    Optional.ofNullable(System.getProperty(name))
-                        // It starts in another folder.
-                        .map(
-                            value ->
-                                new File(value).isFile()
-                                    ? new File(value).getAbsolutePath()
-                                    : value)
-                        .map(value -> "-D" + name + "=" + value)
-                        .stream())
-            .toList());
+    List<String> flags = new ArrayList<>();
+    for (String name : NETWORK_PROPERTIES) {
+      String value = System.getProperty(name);
+      if (value != null) {
+        // The other JVM starts in another folder, so a relative path would be wrong.
+        File file = new File(value);
+        flags.add("-D" + name + "=" + (file.isFile() ? file.getAbsolutePath() : value));
+      }
+    }
+    return Secrets.withholdInWords("", flags);
   }
 }

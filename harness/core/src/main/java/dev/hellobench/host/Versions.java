@@ -2,7 +2,6 @@ package dev.hellobench.host;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.host.process.CommandOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Tells which build of hellobench, or of a checkout, is in use. */
 public final class Versions {
@@ -39,19 +39,15 @@ public final class Versions {
       return Optional.empty();
     }
     boolean modified =
-        CommandOutput.ofSuccess(
-                "git",
-                "-C",
-                home.toString(),
-                "--no-optional-locks",
-                "status",
-                "--porcelain",
-                "--",
-                ".",
-                ":!results")
+        git(home, "--no-optional-locks", "status", "--porcelain", "--", ".", ":!results")
             .filter(changes -> !changes.isEmpty())
             .isPresent();
-    return CommandOutput.ofSuccess("git", "-C", home.toString(), "rev-parse", "--short=12", "HEAD")
+    return git(home, "rev-parse", "--short=12", "HEAD")
         .map(commit -> modified ? commit + "-modified" : commit);
+  }
+
+  private static Optional<String> git(Path home, String... args) {
+    return Host.local()
+        .outputOf(Stream.concat(Stream.of("git", "-C", home.toString()), Stream.of(args)).toList());
   }
 }

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks the answers for a tool that does not. A server may answer one client rightly, and give a
- * crowd an error page with status 200. So the built-in generator repeats the load for a short time.
+ * Checks the answers for a load tool that does not. A server may answer one client correctly, but
+ * send error pages with status 200 under load. So the built-in generator briefly repeats the load.
  */
 public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
   private static final Duration LONGEST = Duration.ofSeconds(3);

@@ -6,42 +6,64 @@ import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Finds out why a trial failed, or why its figures cannot stand although it seemed to go well. */
+/** Finds out why a trial failed, or why its figures are invalid although it ran to the end. */
 record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait) {
-  private static final String NO_FILES =
-      "the machine's limit on open files was reached, so this says nothing of the server. Raise it"
-          + " (ulimit -n), or use fewer connections.";
-  private static final String NO_PORTS =
-      "the machine ran out of local ports, so this says nothing of the server. Use fewer"
-          + " connections or keep-alive; 'hellobench doctor' shows how to get more ports.";
+  private static final Message NO_FILES =
+      Message.of(
+          "the machine's limit on open files was reached. This is not the server's fault. Raise the"
+              + " limit (ulimit -n), or use fewer connections.");
+  private static final Message NO_PORTS =
+      Message.of(
+          "the machine ran out of local ports. This is not the server's fault. Use fewer"
+              + " connections or keep-alive; 'hellobench doctor' shows how to get more ports.");
+
+  // The error texts of Linux, macOS and Windows.
   private static final String OUT_OF_FILES = "Too many open files";
-  // As Linux, macOS and Windows put it.
+
   private static final Pattern OUT_OF_PORTS =
       Pattern.compile(
           "Can(no|')t assign requested address|Address already in use: (connect|no further)|maximum"
               + " connections reached");
-  // As it is thrown. A JVM that logs its classes names it too.
+  // Only where it is thrown: a JVM that logs its class loading also prints this name.
   private static final Pattern OUT_OF_MEMORY =
       Pattern.compile("(?m)java\\.lang\\.OutOfMemoryError(:| thrown|$)");
   private static final int FILES_BESIDE_CONNECTIONS = 16;
   private static final double ON_PACE = 0.9;
 
-  /** The reason of a trial that broke off, with its cause where the output shows one. */
-  String explain(String reason) throws IOException {
-    String said = reason + toolErrors();
-    if ((said + log()).contains(OUT_OF_FILES)) {
+  /** The reason for a failure, with its cause if the output of a program shows one. */
+  Message explain(Message reason) throws IOException {
+    String errors = valuesIn(reason) + trialFolder.errors(setup.tool().name());
+    String log = log();
+    if ((errors + log).contains(OUT_OF_FILES)) {
       return NO_FILES;
     }
-    return OUT_OF_PORTS.matcher(said).find() ? NO_PORTS : withMemoryHint(reason);
+    if (OUT_OF_PORTS.matcher(errors).find()) {
+      return NO_PORTS;
+    }
+    // A server that is out of memory rarely exits, so it only looks slow.
+    return OUT_OF_MEMORY.matcher(log).find()
+        ? Message.of(
+            "{0} It ran out of memory: use fewer connections, or raise its limit with --jvm-arg.",
+            reason)
+        : reason;
+  }
+
+  /** The text that a message quotes, such as an error of the system, without our own words. */
+  private static String valuesIn(Message message) {
+    return message.values().stream()
+        .map(value -> value instanceof Message inner ? valuesIn(inner) : value.toString())
+        .collect(Collectors.joining("\n"));
   }
 
   /** Why a measured trial fails, if it does. Its server is still up. */
-  Optional<String> failureOf(TrialMeasurement reading, ScenarioChecks checks) throws IOException {
+  Optional<Message> failureOf(TrialMeasurement reading, ScenarioChecks checks) throws IOException {
     if (!setup.server().expectFaults()) {
       if (lackedFiles(reading)) {
         return Optional.of(NO_FILES);
@@ -50,33 +72,33 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
         return Optional.of(NO_PORTS);
       }
     }
-    Optional<String> failure = breakdown(reading, checks).or(reading::failure);
+    Optional<Message> failure = breakdown(reading, checks).or(reading::failure);
     return failure.isPresent() ? Optional.of(explain(failure.get())) : failure;
   }
 
   List<String> logTail() throws IOException {
-    return CommandOutput.tail(trialFolder.folder().resolve(RunningServer.LOG));
+    return CommandOutput.tail(RunningServer.logIn(trialFolder));
   }
 
-  private Optional<String> breakdown(TrialMeasurement reading, ScenarioChecks checks)
+  private Optional<Message> breakdown(TrialMeasurement reading, ScenarioChecks checks)
       throws IOException {
     if (setup.server().expectFaults()) {
       return Optional.empty();
     }
     if (OUT_OF_MEMORY.matcher(log()).find()) {
-      return Optional.of("the server did not get through the load unharmed.");
+      return Optional.of(Message.of("the server had an error under the load."));
     }
     if (keptPace(reading.measurement())) {
       return Optional.empty();
     }
-    // The load may have left no port for one more connection, which is no fault of the server's.
+    // The load may have used up the local ports, which is not the server's fault.
     return checks
         .faultAfterLoad()
-        .filter(fault -> !OUT_OF_PORTS.matcher(fault).find())
+        .filter(fault -> !OUT_OF_PORTS.matcher(valuesIn(fault)).find())
         .filter(any -> !idleWait.lacksPorts(reading.load(), checks.connectionReused()));
   }
 
-  /** Then it has not hung, and a request need not wait behind all those that the load left. */
+  /** A server that reached its predicted rate has not hung, so the slow check is not needed. */
   private static boolean keptPace(Measurement measurement) {
     return measurement
         .setting()
@@ -85,7 +107,7 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
         .isPresent();
   }
 
-  /** Few requests fail then, but the load has fewer connections than its row would say. */
+  /** Few requests fail in that case, but the load has fewer connections than reported. */
   private boolean lackedFiles(TrialMeasurement reading) throws IOException {
     // wrk does not say why it could not connect.
     boolean overTheLimit =
@@ -100,7 +122,7 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
     return overTheLimit || (firstErrors(reading) + log()).contains(OUT_OF_FILES);
   }
 
-  /** A passing shortage fails no trial by itself. One that leaves connections out for good does. */
+  /** A short lack of ports does not fail a trial. Too few ports for all connections does. */
   private boolean lackedPorts(TrialMeasurement reading) {
     Measurement measurement = reading.measurement();
     boolean neverEnough =
@@ -128,19 +150,7 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
         .orElse("");
   }
 
-  /** A server that is out of memory seldom ends, and so would pass for a slow one. */
-  private String withMemoryHint(String reason) throws IOException {
-    return OUT_OF_MEMORY.matcher(log()).find()
-        ? reason
-            + " It ran out of memory: use fewer connections, or raise its limit with --jvm-arg."
-        : reason;
-  }
-
-  private String toolErrors() throws IOException {
-    return trialFolder.errors(setup.tool().name());
-  }
-
   private String log() throws IOException {
-    return CommandOutput.read(trialFolder.folder().resolve(RunningServer.LOG));
+    return CommandOutput.read(RunningServer.logIn(trialFolder));
   }
 }

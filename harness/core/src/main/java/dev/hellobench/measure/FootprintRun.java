@@ -7,15 +7,15 @@ import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.probe.Footprints;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.server.RunningServer;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Measures threads and memory at a fixed rate in a fresh process, which never gets more than that
- * rate. The trial's first process had to run at full speed to have its code compiled, and gives
- * back neither the threads nor the pages that it took then.
+ * Measures threads and memory at a fixed rate, in a second process. The first process was warmed up
+ * at full speed, and keeps the threads and memory that it needed for that.
  */
 public record FootprintRun(
     TrialSetup setup, LoadDriver driver, IdleWait idleWait, TrialFolder trialFolder) {
@@ -46,7 +46,7 @@ public record FootprintRun(
     first.close(); // The second may need its port.
     int rate = reading.load().rate().orElseThrow();
     TrialFolder own =
-        (reading.sweep().isPresent() ? trialFolder.within(Sweeper.folderOf(rate)) : trialFolder)
+        (reading.sweep().isPresent() ? trialFolder.within(SweepRunner.folderOf(rate)) : trialFolder)
             .within(Footprints.FRESH_PROCESS);
     secondStarts.accept(own);
     return reading.measurement().withPeaksOf(measure(rate, reading.measurement(), own));
@@ -62,10 +62,10 @@ public record FootprintRun(
       Measurement fresh =
           preparation.measurer(idleWait).measure(load, own, /* logsCollections= */ true);
       // A process that refuses requests takes fewer threads and less memory than the rate needs.
-      Optional<String> failure = setup.failureOf(fresh.load());
+      Optional<Message> failure = setup.failureOf(fresh.load());
       if (failure.isPresent()) {
         throw new TrialFailure(
-            "in the second process, which measures threads and memory, " + failure.get());
+            "in the second process, which measures threads and memory, {0}", failure.get());
       }
       return fresh.server();
     }

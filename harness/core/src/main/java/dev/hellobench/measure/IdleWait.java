@@ -21,18 +21,18 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /**
- * Waits before a measurement until the machine is quiet and has ports to give, so that one trial
- * does not spoil the next. A machine that never calms down is measured anyway, with a warning.
+ * Waits before a measurement until the machine is idle and has free ports, so that one trial does
+ * not disturb the next. A machine that stays busy is measured anyway, with a warning.
  */
 public final class IdleWait {
-  // Beyond Linux the CPU times come from OSHI, which keeps a reading for 300 ms.
-  private static final Duration LOOK =
+  // On other systems the CPU times come from OSHI, which keeps a reading for 300 ms.
+  private static final Duration SAMPLE_TIME =
       Duration.ofMillis(Platform.current() == Platform.LINUX ? 150 : 320);
   private static final double BUSY_SHARE = 0.2;
 
-  // All waits together, so that a busy machine cannot hold a run up for ever.
-  private static final Duration PATIENCE_AT_START = Duration.ofSeconds(5);
-  private static final int PATIENCE_PERCENT_OF_RUN = 10;
+  // A limit on all waits together, so that a busy machine cannot delay a run for ever.
+  private static final Duration BUDGET_AT_START = Duration.ofSeconds(5);
+  private static final int BUDGET_PERCENT_OF_RUN = 10;
 
   private final Supplier<Probe<MachineUse>> machines;
 
@@ -63,16 +63,16 @@ public final class IdleWait {
   }
 
   /**
-   * The surroundings so far: the machine's use during the load is yet to be added. Without any time
-   * to wait, it does not look at the CPU either.
+   * Returns the machine's state before the load. If {@code longestWait} is zero, the CPU is not
+   * checked.
    */
   MachineState await(Load load, boolean connectionsReused, Duration longestWait)
       throws IOException {
-    Duration patience =
-        PATIENCE_AT_START
-            .plus(Durations.since(startNanos).multipliedBy(PATIENCE_PERCENT_OF_RUN).dividedBy(100))
+    Duration budget =
+        BUDGET_AT_START
+            .plus(Durations.since(startNanos).multipliedBy(BUDGET_PERCENT_OF_RUN).dividedBy(100))
             .minus(spent);
-    Duration limit = Collections.min(List.of(longestWait, patience));
+    Duration limit = Collections.min(List.of(longestWait, budget));
     long waitStartNanos = System.nanoTime();
     Duration waited = Duration.ZERO;
     while (true) {
@@ -81,8 +81,8 @@ public final class IdleWait {
           pool.map(known -> known.freePortsFor(ServerUrl.port(load.server())));
       boolean portsToWaitFor =
           ports
-              .filter(supply -> load.connections() <= supply.all())
-              .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
+              .filter(free -> load.connections() <= free.all())
+              .filter(free -> !free.suffices(load.connections(), connectionsReused))
               .isPresent();
       if ((quiet && !portsToWaitFor) || waited.compareTo(limit) >= 0) {
         spent = spent.plus(waited);
@@ -95,14 +95,14 @@ public final class IdleWait {
   /** Whether that load would lack ports at this moment. */
   boolean lacksPorts(Load load, boolean connectionsReused) {
     return pool.map(known -> known.freePortsFor(ServerUrl.port(load.server())))
-        .filter(supply -> !supply.suffices(load.connections(), connectionsReused))
+        .filter(free -> !free.suffices(load.connections(), connectionsReused))
         .isPresent();
   }
 
   private boolean isQuiet() throws IOException {
     try (Probe<MachineUse> probe = machines.get()) {
       probe.start();
-      LockSupport.parkNanos(LOOK.toNanos());
+      LockSupport.parkNanos(SAMPLE_TIME.toNanos());
       return probe.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
     }
   }

@@ -3,7 +3,7 @@ package dev.hellobench.measure;
 import java.util.Optional;
 
 /**
- * How the load is put on, where an experiment departs from our own way.
+ * Settings of the load that an experiment can change from the defaults.
  *
  * @param pinned server and load tool get separate cores, where the machine allows
  * @param requests a tool that can count ends after so many

@@ -35,7 +35,7 @@ record Measurer(
     Optional<String> transport) {
 
   Measurement measure(Load load, TrialFolder trialFolder) throws IOException, TrialFailure {
-    // The settings of a server that was running already are not ours to change.
+    // We must not turn on the GC log of a server that we did not start.
     return measure(
         load, trialFolder, setup.server().url().isEmpty() && !FootprintRun.isNeededBy(setup));
   }
@@ -46,22 +46,17 @@ record Measurer(
         idleWait.await(load, checks.connectionReused(), setup.timing().warmUpLimit());
 
     String name = driver.tool().name();
-    // Each sample of jstat holds the tool up for a moment. In an open loop, that would show in the
-    // tail.
+    // Each jstat sample delays the load tool briefly, which raises the p99 of an open loop.
     Optional<Duration> sampledFor =
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     // At the end all connections close at once, which takes more threads than a low rate does.
     Optional<Duration> peaksWithin = load.rate().map(any -> load.duration());
     Optional<GcLog> log = serverProcess.gcLog(trialFolder).filter(any -> logsCollections);
     try (GcProbe gc = serverProcess.collector(trialFolder, sampledFor);
-        Probe<ServerUse> process =
-            serverProcess
-                .processes()
-                .<Probe<ServerUse>>map(
-                    found -> new ProcessProbe(found, setup.serverCores() > 1, peaksWithin))
-                .orElse(Probe.blind());
+        ProcessProbe process =
+            new ProcessProbe(serverProcess.processes(), setup.serverCores() > 1, peaksWithin);
         Probe<MachineUse> machine = setup.machineProbe(gc::samplerCpu)) {
-      // CPU time is started last and finished first, to hold as little as possible beside the load.
+      // The CPU probes start last and finish first, so that they measure little but the load.
       gc.start();
       if (log.isPresent()) {
         log.get().startBeside(gc);
@@ -75,8 +70,8 @@ record Measurer(
       if (log.isPresent()) {
         log.get().finish();
       }
-      if (process instanceof ProcessProbe samples) {
-        trialFolder.save("process", samples.table());
+      if (serverProcess.processes().isPresent()) {
+        trialFolder.save("process", process.table());
       }
       server.requireAlive();
       LoadResult result = driver.read(trialFolder, name);

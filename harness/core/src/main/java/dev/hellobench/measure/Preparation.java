@@ -9,7 +9,6 @@ import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadTools;
-import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
@@ -35,26 +34,21 @@ public final class Preparation {
     this.server = server;
     this.driver = driver;
     this.trialFolder = trialFolder;
-    this.checks =
-        new ScenarioChecks(
-            server,
-            setup.load(server.address()),
-            driver.tool().capabilities().has(Trait.HTTP_1_0),
-            setup.server());
+    this.checks = checksOf(driver, setup.load(server.address()));
     this.serverProcess = ServerProcess.of(setup, server.pid());
   }
 
   public WarmUp carryOut() throws IOException, TrialFailure {
     checks.requireRightAnswer();
     WarmUp warmUp = warmUp();
-    // Again, as a cold server is so slow that it passes for one that waits.
+    // Check again: a cold server is so slow that it may only seem to wait as asked.
     checks.requireRightAnswer();
     checks.timeLoneRequests();
     pin();
     return warmUp;
   }
 
-  /** The same with no more load than that, for a server whose requests take so long once warm. */
+  /** Never exceeds the load's rate. {@code each} is the time of one request on a warm server. */
   void carryOutAtRate(Load load, Duration each) throws IOException, TrialFailure {
     checks.requireRightAnswer();
     warmUpAtRate(load, each);
@@ -63,10 +57,6 @@ public final class Preparation {
 
   public void requireRightAnswer() throws TrialFailure {
     checks.requireRightAnswer();
-  }
-
-  public Jstat jstat() {
-    return serverProcess.jstat(trialFolder);
   }
 
   Measurer measurer(IdleWait idleWait) throws IOException {
@@ -90,7 +80,7 @@ public final class Preparation {
 
   private WarmUp warmUp() throws IOException, TrialFailure {
     Load load = setup.load(server.address());
-    // It cannot be started afresh for its threads and memory, so it must not be made to grow.
+    // We cannot restart it to measure threads and memory, so the warm-up must not raise them.
     if (setup.server().url().isPresent() && load.rate().isPresent()) {
       return warmUpAtRate(load, checks.loneRequest().orElse(Duration.ZERO));
     }
@@ -107,15 +97,13 @@ public final class Preparation {
   private WarmUp warmUpWith(LoadDriver chosen) throws IOException, TrialFailure {
     Load measured = setup.load(server.address());
     Load load = measured.asking(measured.scenario().forWarmUp());
-    ScenarioChecks ofWarmUp =
-        new ScenarioChecks(
-            server, load, chosen.tool().capabilities().has(Trait.HTTP_1_0), setup.server());
-    return warmer(chosen, ofWarmUp).warmUp(load, this::warmUpRate, compilerJstat());
+    // At full speed first: at a low rate, the compiler looks idle long before it has finished.
+    return runner(chosen, checksOf(chosen, load)).warmUp(load.atFullSpeed(), this::warmUpRate);
   }
 
   /**
-   * On only as many connections as the rate keeps busy, by Little's law. On more, the server's
-   * pools would grow for good: while it is still slow, and when all close at the end of a slice.
+   * Uses only as many connections as the rate keeps busy (Little's law). More connections would
+   * make the server's thread pools grow, and they do not shrink again.
    */
   private WarmUp warmUpAtRate(Load load, Duration each) throws IOException, TrialFailure {
     double busy = Math.ceil(load.rate().orElseThrow() * Durations.inSeconds(each));
@@ -126,17 +114,18 @@ public final class Preparation {
     // A generator keeps the number of connections that it was started with.
     try (LoadDriver generator = LoadTools.BUILT_IN.start(setup.loadSetup(), few, trialFolder)) {
       generator.awaitReady();
-      return warmer(generator, checks).warmUpAtItsRate(few, compilerJstat());
+      return runner(generator, checks).warmUp(few, any -> Optional.empty());
     }
   }
 
-  private WarmUpRunner warmer(LoadDriver chosen, ScenarioChecks ofWarmUp) {
+  private WarmUpRunner runner(LoadDriver chosen, ScenarioChecks ofWarmUp) {
     return new WarmUpRunner(
-        server, serverProcess::cpu, chosen, trialFolder, ofWarmUp, setup.timing().warmUpLimit());
+        server, serverProcess, chosen, trialFolder, ofWarmUp, setup.timing().warmUpLimit());
   }
 
-  private Optional<Jstat> compilerJstat() {
-    return serverProcess.jvm().map(any -> jstat());
+  private ScenarioChecks checksOf(LoadDriver chosen, Load load) {
+    return new ScenarioChecks(
+        server, load, chosen.tool().capabilities().has(Trait.HTTP_1_0), setup.server());
   }
 
   /** For a sweep, any rate that leaves the server time to spare will do. */
@@ -146,10 +135,10 @@ public final class Preparation {
         : setup.workload().rate();
   }
 
-  /** Only now: with every core to start and compile on, a server is warm in half the time. */
+  /** Done after the warm-up, which takes half as long when the server has all cores. */
   private void pin() throws IOException, TrialFailure {
     Optional<Pinning> pinning = setup.launcher().pinning();
-    // A user's command has been on them from its start.
+    // A user's command is pinned when it starts.
     if (pinning.isEmpty() || (setup.server().own().isPresent() && !setup.server().runsOnOurJvm())) {
       return;
     }

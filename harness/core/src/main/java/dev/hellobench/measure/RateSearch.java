@@ -20,12 +20,12 @@ public final class RateSearch {
   private static final double FACTOR_DOWN = 4;
   private static final double PRECISION = 1.05;
 
-  private final Queue<Integer> ladder;
+  private final Queue<Integer> firstRates;
   private final boolean searches;
   private final TreeMap<Integer, Boolean> tried = new TreeMap<>();
 
-  private RateSearch(List<Integer> ladder, boolean searches) {
-    this.ladder = new ArrayDeque<>(ladder);
+  private RateSearch(List<Integer> firstRates, boolean searches) {
+    this.firstRates = new ArrayDeque<>(firstRates);
     this.searches = searches;
   }
 
@@ -35,8 +35,8 @@ public final class RateSearch {
   }
 
   /**
-   * Climbs to the rate of a closed loop in quarters, whatever fails on the way, since one hiccup
-   * must not end the search. Then it closes in on the limit.
+   * First tries 25%, 50%, 75% and 100% of the full speed, even if one of them fails by chance. Then
+   * it narrows down the limit by bisection.
    */
   static RateSearch around(double fullSpeed) {
     return new RateSearch(
@@ -49,8 +49,8 @@ public final class RateSearch {
 
   /** The next rate to try, or empty when the search is over. */
   Optional<Integer> next() {
-    if (!ladder.isEmpty() || !searches || tried.size() >= MOST_STEPS) {
-      return Optional.ofNullable(ladder.poll());
+    if (!firstRates.isEmpty() || !searches || tried.size() >= MOST_STEPS) {
+      return Optional.ofNullable(firstRates.poll());
     }
     Optional<Integer> held = highestHeld();
     Optional<Integer> missed = lowestMissedAbove();

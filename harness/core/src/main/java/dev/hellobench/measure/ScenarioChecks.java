@@ -25,10 +25,8 @@ final class ScenarioChecks {
   private final RunningServer server;
   private final Load load;
   private final Scenario scenario;
-  private final Target target;
   private final boolean http10;
-  private final boolean expectFaults;
-  private final boolean forgiving;
+  private final ServerSpec spec;
 
   private Optional<Message> fault = Optional.empty();
   private Optional<Duration> loneRequest = Optional.empty();
@@ -39,14 +37,7 @@ final class ScenarioChecks {
     this.load = load;
     this.scenario = load.scenario();
     this.http10 = http10;
-    this.expectFaults = spec.expectFaults();
-    this.forgiving = spec.own().isPresent();
-    // A check may stand in line behind one abandoned request for each connection.
-    Duration queue =
-        Collections.min(
-            List.of(scenario.expectWait().multipliedBy(load.connections()), LONGEST_QUEUE));
-    this.target =
-        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue), Map.of());
+    this.spec = spec;
   }
 
   void requireRightAnswer() throws TrialFailure {
@@ -56,34 +47,31 @@ final class ScenarioChecks {
     if (check.fault().isPresent()) {
       fault = check.fault();
       server.requireAlive();
-      if (!expectFaults) {
+      if (!spec.expectFaults()) {
         throw new TrialFailure("asked for {0}, the server {1}.", scenario.path(), fault.get());
       }
     }
   }
 
-  /** A server that hangs in mid-load leaves figures that pass for those of a slow one. */
-  Optional<String> faultAfterLoad() {
+  /** Finds a server that hung during the load. Its figures alone look like those of a slow one. */
+  Optional<Message> faultAfterLoad() {
     Duration queue = loneRequest.orElse(scenario.expectWait()).multipliedBy(load.connections());
     if (queue.compareTo(LONGEST_QUEUE) > 0) {
-      return Optional.empty(); // It may be working off what the load left for longer than we wait.
+      return Optional.empty(); // Its queue of requests may take longer than we can wait.
     }
-    Target patient =
-        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue), Map.of());
+
     // Asked twice, as the few errors that any trial may have can hit this request too.
-    return check(patient)
+    return check(queue)
         .fault()
-        .flatMap(any -> check(patient).fault())
+        .flatMap(any -> check(queue).fault())
         .map(
             what ->
-                "the server stopped working under the load: asked for "
-                    + scenario.path()
-                    + " afterwards, it "
-                    + what.english()
-                    + ".");
+                Message.of(
+                    "the server stopped working under the load: asked for {0} afterwards, it {1}.",
+                    scenario.path(), what));
   }
 
-  /** Returns once the server has worked off the requests that a load left. */
+  /** Returns once the server has answered the requests that are left from a load. */
   void awaitQueue() {
     check();
   }
@@ -116,11 +104,16 @@ final class ScenarioChecks {
     return loneRequest;
   }
 
+  /** A check may wait behind one abandoned request for each connection. */
   private ScenarioCheck check() {
-    return check(target);
+    return check(
+        Collections.min(
+            List.of(scenario.expectWait().multipliedBy(load.connections()), LONGEST_QUEUE)));
   }
 
-  private ScenarioCheck check(Target asked) {
-    return ScenarioCheck.run(asked, scenario, http10, forgiving);
+  private ScenarioCheck check(Duration queue) {
+    Target target =
+        new Target(load.server(), load.trustAnyCertificate(), load.timeout().plus(queue), Map.of());
+    return ScenarioCheck.run(target, scenario, http10, /* forgiving= */ spec.own().isPresent());
   }
 }

@@ -42,7 +42,7 @@ record ServerProcess(
     return new ServerProcess(processes, jvm, setup.loadSetup().offServerCores());
   }
 
-  /** Of several, the last in the line: a build tool is a JVM too, and starts the server. */
+  /** Takes the last JVM, because a build tool that starts the server is a JVM too. */
   private static Optional<JavaProcess> jvmAmong(List<Long> pids, Jdk ours) {
     Host host = ours.host();
     for (int index = pids.size() - 1; index >= 0; index--) {
@@ -61,7 +61,7 @@ record ServerProcess(
   }
 
   Jstat jstat(TrialFolder trialFolder) {
-    return jvm.map(java -> new Jstat(java.jdk(), prefix, java.pid(), trialFolder))
+    return jvm.map(java -> Jstat.of(java.jdk(), prefix, java.pid(), trialFolder))
         .orElse(Jstat.none(trialFolder));
   }
 

@@ -4,19 +4,20 @@ import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The measurement that stands for a trial, before it is judged.
+ * The measurement that represents a trial, before it is checked for failures.
  *
- * @param failure why it cannot stand, if it cannot
- * @param disturbances what may have spoilt the step of a sweep that ended it
+ * @param failure why it is invalid, if it is
+ * @param disturbances warnings about the first rate of a sweep that the server missed
  */
 record TrialMeasurement(
     Load load,
     Measurement measurement,
     Bottleneck limiter,
     Optional<Sweep> sweep,
-    Optional<String> failure,
+    Optional<Message> failure,
     List<Warning> disturbances) {}

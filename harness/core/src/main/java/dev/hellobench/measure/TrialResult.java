@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param measurement also kept for a trial that failed for its errors, as the evidence. Of a sweep,
  *     it is that of the highest rate held
  * @param logTail the last lines that a failed trial's server wrote, without stack frames
- * @param machineFault a trial that failed of one is measured again when its run is resumed
+ * @param machineFault a trial that has one is measured again when its run is resumed
  */
 public record TrialResult(
     Trial trial,
@@ -30,7 +30,7 @@ public record TrialResult(
     List<String> logTail,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<MachineFault> machineFault) {
 
-  /** A cause of failure that says nothing of the server. */
+  /** A cause of failure that is not the server's fault. */
   public enum MachineFault {
     HOST_LOST,
     PAUSED

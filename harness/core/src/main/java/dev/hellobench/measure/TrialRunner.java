@@ -13,21 +13,20 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.server.RunningServer;
-import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Carries out one trial: start, check, warm up, pin, measure, stop. */
 public final class TrialRunner {
   /** What is done with the server after its measurement, before it is stopped. */
-  public interface Epilogue {
+  public interface AfterLoad {
     void run(RunningServer server, Instant loadBegan, Instant loadEnded)
         throws IOException, TrialFailure;
   }
@@ -36,7 +35,7 @@ public final class TrialRunner {
   private final Trial trial;
   private final TrialFolder trialFolder;
   private final IdleWait idleWait;
-  private final ServerSpec spec;
+
   private final HostWatch watch;
   // It reads the output of the server process that was started last.
   private FailureCause failureCause;
@@ -48,48 +47,50 @@ public final class TrialRunner {
     this.trial = trial;
     this.trialFolder = trialFolder;
     this.idleWait = idleWait;
-    this.spec = setup.server();
+
     this.failureCause = new FailureCause(setup, trialFolder, idleWait);
   }
 
-  public TrialResult run(Epilogue epilogue) throws IOException {
+  public TrialResult run(AfterLoad afterLoad) throws IOException {
     Instant began = Instant.now();
     try (LoadDriver driver = setup.startDriver(setup.tool(), trialFolder);
-        RunningServer server = setup.launcher().start(spec, trialFolder)) {
+        RunningServer server = setup.launcher().start(setup.server(), trialFolder)) {
       driver.awaitReady();
       trialFolder.save("clock", "began " + began + "\nready " + Instant.now() + "\n");
-      return runAgainst(server, driver, epilogue);
-    } catch (TrialFailure failure) {
-      return TrialResult.failed(
-          trial,
-          Message.of(failureCause.explain(failure.reason().english())),
-          failureCause.logTail());
-    } catch (HostLostException | UsageException e) {
-      return TrialResult.failed(
-          trial, Message.of(String.valueOf(e.getMessage())), failureCause.logTail());
+      return runAgainst(server, driver, afterLoad);
+    } catch (TrialFailure e) {
+      return failed(failureCause.explain(e.reason()));
+    } catch (HostLostException e) {
+      return failed(e.reason());
+    } catch (UsageException e) {
+      return failed(e.message());
     } catch (IOException e) {
-      return TrialResult.failed(
-          trial,
-          Message.of(failureCause.explain("the system refused a step: " + e.getMessage())),
-          failureCause.logTail());
+      return failed(
+          failureCause.explain(
+              Message.of(
+                  "the operating system reported an error: {0}", String.valueOf(e.getMessage()))));
     }
   }
 
-  private TrialResult runAgainst(RunningServer server, LoadDriver driver, Epilogue epilogue)
+  private TrialResult failed(Message reason) throws IOException {
+    return TrialResult.failed(trial, reason, failureCause.logTail());
+  }
+
+  private TrialResult runAgainst(RunningServer server, LoadDriver driver, AfterLoad afterLoad)
       throws IOException, TrialFailure {
     Load load = setup.load(server.address());
     Preparation preparation = new Preparation(setup, server, driver, trialFolder);
     WarmUp warmUp = preparation.carryOut();
     ScenarioChecks checks = preparation.checks();
-    Duration warmUpLimit = setup.timing().warmUpLimit();
+
     watch.loadBegins();
     Instant loadBegan = Instant.now();
     TrialMeasurement reading = read(preparation.measurer(idleWait), load);
     Instant loadEnded = Instant.now();
-    Optional<String> failure = failureCause.failureOf(reading, checks);
+    Optional<Message> failure = failureCause.failureOf(reading, checks);
     Optional<Warning> reconnects =
         failure.isEmpty() ? checkAnswers(load, reading, checks) : Optional.empty();
-    epilogue.run(server, loadBegan, loadEnded);
+    afterLoad.run(server, loadBegan, loadEnded);
     boolean failed = failure.isPresent();
     Measurement measurement =
         new FootprintRun(setup, driver, idleWait, trialFolder)
@@ -99,29 +100,28 @@ public final class TrialRunner {
                 failed,
                 second -> failureCause = new FailureCause(setup, second, idleWait));
     List<Warning> warnings =
-        Diagnosis.warnings(
-            reading.load(), reading.measurement(), warmUp, warmUpLimit, checks.fault());
+        new ArrayList<>(
+            Diagnosis.warnings(
+                reading.load(),
+                reading.measurement(),
+                warmUp,
+                setup.timing().warmUpLimit(),
+                checks.fault()));
+    if (preparation.serverProcess().jvm().isEmpty()) {
+      warnings.removeIf(warning -> warning.kind() == Warning.Kind.NO_JSTAT);
+    }
+    warnings.addAll(reading.disturbances());
+    reconnects.ifPresent(warnings::add);
+    warnings.addAll(setupWarnings(server, reading));
     return new TrialResult(
         trial,
         failed ? Status.FAILED : Status.OK,
-        failure.map(english -> Message.of(english)),
+        failure,
         Optional.of(warmUp),
         Optional.of(measurement),
         Optional.of(reading.limiter()),
         reading.sweep(),
-        Stream.of(
-                warnings,
-                reading.disturbances(),
-                reconnects.stream().toList(),
-                setup.serverCheck().warnings(setup.scenario()),
-                alreadyRunning(server),
-                stagger(reading))
-            .flatMap(List::stream)
-            .filter(
-                warning ->
-                    warning.kind() != Warning.Kind.NO_JSTAT
-                        || preparation.serverProcess().jvm().isPresent())
-            .toList(),
+        warnings,
         failed ? failureCause.logTail() : List.of(),
         Optional.empty());
   }
@@ -137,26 +137,24 @@ public final class TrialRunner {
     return Diagnosis.reconnects(load, checked).filter(any -> checks.connectionReused());
   }
 
-  private List<Warning> stagger(TrialMeasurement reading) {
-    return Diagnosis.stagger(reading.load(), reading.measurement())
-        .filter(any -> setup.loadHosts().size() > 1)
-        .stream()
-        .toList();
-  }
-
-  private List<Warning> alreadyRunning(RunningServer server) {
-    return spec.url().stream()
-        .map(
-            any ->
-                Warning.Kind.ALREADY_RUNNING.with(
-                    Map.of("watched", Boolean.toString(server.pid().isPresent()))))
-        .toList();
+  /** The warnings about a user's own server, and about several load hosts. */
+  private List<Warning> setupWarnings(RunningServer server, TrialMeasurement reading) {
+    List<Warning> warnings = new ArrayList<>(setup.serverCheck().warnings(setup.scenario()));
+    if (setup.server().url().isPresent()) {
+      warnings.add(
+          Warning.Kind.ALREADY_RUNNING.with(
+              Map.of("watched", Boolean.toString(server.pid().isPresent()))));
+    }
+    if (setup.loadHosts().size() > 1) {
+      Diagnosis.stagger(reading.load(), reading.measurement()).ifPresent(warnings::add);
+    }
+    return warnings;
   }
 
   private TrialMeasurement read(Measurer measurer, Load load) throws IOException, TrialFailure {
     Optional<Duration> slo = setup.slo();
     if (slo.isPresent()) {
-      return new Sweeper(measurer, trialFolder, slo.get())
+      return new SweepRunner(measurer, trialFolder, slo.get())
           .sweep(load, setup.pacing().orElseThrow().rates());
     }
     Measurement measurement = measurer.measure(load, trialFolder);

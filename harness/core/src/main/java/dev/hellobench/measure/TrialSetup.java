@@ -94,12 +94,11 @@ public record TrialSetup(
   }
 
   /** Why this load failed, if it did. Errors that are expected of this server do not count. */
-  Optional<String> failureOf(LoadResult load) {
+  Optional<Message> failureOf(LoadResult load) {
     return Diagnosis.failure(
-            load,
-            server.expectFaults()
-                || (serverCheck.explainsErrors() && Diagnosis.onlyConnectionsFailed(load)))
-        .map(Message::english);
+        load,
+        server.expectFaults()
+            || (serverCheck.explainsErrors() && Diagnosis.onlyConnectionsFailed(load)));
   }
 
   /** The load as far as it is known before the server has a port. */

@@ -5,7 +5,6 @@ import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.probe.CompilerWatch;
-import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
@@ -15,14 +14,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
- * Loads a server in short slices until its JIT compiler has nothing left to do and its rate has
- * stopped climbing. Servers differ tenfold in how long that takes, so one fixed time would be
- * either wasteful or unfair.
+ * Loads a server in short slices until its JIT compiler is idle and its rate has stopped rising.
+ * Some servers need ten times longer than others, so a fixed time would be wasteful or unfair.
  */
-final class WarmUpRunner {
+record WarmUpRunner(
+    RunningServer server,
+    ServerProcess process,
+    LoadDriver driver,
+    TrialFolder trialFolder,
+    ScenarioChecks checks,
+    Duration limit) {
   private static final Duration SLICE = Duration.ofSeconds(1);
   private static final int QUIET_SLICES = 2;
   private static final Duration QUIET_COMPILING = Duration.ofMillis(100);
@@ -33,59 +36,25 @@ final class WarmUpRunner {
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
   private static final String OUTPUT = "warmup-slice";
 
-  private final RunningServer server;
-  private final Supplier<Duration> serverCpu;
-  private final LoadDriver driver;
-  private final TrialFolder trialFolder;
-  private final ScenarioChecks checks;
-  private final Duration limit;
-
-  WarmUpRunner(
-      RunningServer server,
-      Supplier<Duration> serverCpu,
-      LoadDriver driver,
-      TrialFolder trialFolder,
-      ScenarioChecks checks,
-      Duration limit) {
-    this.server = server;
-    this.serverCpu = serverCpu;
-    this.driver = driver;
-    this.trialFolder = trialFolder;
-    this.checks = checks;
-    this.limit = limit;
-  }
-
   /**
-   * At full speed first: at a low rate the compiler looks quiet long before it is done.
+   * Runs the load until the server has settled.
    *
-   * @param paced the rate at which to go on after that, given the highest seen at full speed
-   * @param jstat empty for a server that is no JVM
+   * @param paced gives a fixed rate to go on with after that, from the highest rate seen so far
    */
-  WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
-      throws IOException, TrialFailure {
-    return settle(load.atFullSpeed(), paced, jstat);
-  }
-
-  /** Never above the load's rate, so at a low one much code stays uncompiled. */
-  WarmUp warmUpAtItsRate(Load load, Optional<Jstat> jstat) throws IOException, TrialFailure {
-    return settle(load, any -> Optional.empty(), jstat);
-  }
-
-  private WarmUp settle(Load load, Function<Double, Optional<Integer>> paced, Optional<Jstat> jstat)
+  WarmUp warmUp(Load load, Function<Double, Optional<Integer>> paced)
       throws IOException, TrialFailure {
     if (limit.isZero()) {
       return WarmUp.NONE;
     }
     try (CompilerWatch compiler =
-        jstat.isPresent()
-            ? new CompilerWatch(jstat.get(), limit.plus(load.deadline()))
-            : CompilerWatch.ofNativeCode()) {
+        new CompilerWatch(
+            process.jvm().map(any -> process.jstat(trialFolder)), limit.plus(load.deadline()))) {
       long startNanos = System.nanoTime();
       List<WarmUp.Slice> slices = new ArrayList<>(untilSettled(load, compiler, startNanos));
       boolean settled = isSettled(slices);
       Optional<Integer> rate = paced.apply(WarmUp.highestRate(slices).orElse(0.0));
       if (rate.isPresent()) {
-        // A server with time to spare takes paths through its code that are not compiled yet.
+        // Below full speed, a server runs other code, which is not compiled yet.
         List<WarmUp.Slice> more = untilSettled(load.atRate(rate.get()), compiler, startNanos);
         settled = isSettled(more);
         slices.addAll(more);
@@ -155,7 +124,7 @@ final class WarmUpRunner {
     }
   }
 
-  /** Busy request threads starve the compiler, so it gets the cores to itself until it rests. */
+  /** Request threads take CPU time from the compiler, so the load pauses until it is idle. */
   private void awaitIdle() {
     long startNanos = System.nanoTime();
     Duration used;
@@ -168,6 +137,6 @@ final class WarmUpRunner {
   }
 
   private Duration cpu() {
-    return serverCpu.get().plus(driver.cpu());
+    return process.cpu().plus(driver.cpu());
   }
 }

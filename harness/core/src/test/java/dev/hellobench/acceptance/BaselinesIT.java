@@ -58,7 +58,7 @@ class BaselinesIT {
 
     assertThat(ended.err())
         .contains(
-            "Skipped: floor is a baseline, and answers /hello alone.",
+            "Skipped: floor is a baseline, and answers only /hello.",
             "Skipped: floor reads no headers");
   }
 

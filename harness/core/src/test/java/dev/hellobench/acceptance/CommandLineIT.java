@@ -3,8 +3,8 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
@@ -150,7 +150,7 @@ class CommandLineIT {
       served.process().handle().destroy();
       await()
           .atMost(Duration.ofSeconds(20))
-          .until(() -> Ports.isFree(served.target().address().getPort()));
+          .until(() -> Host.local().network().isFree(served.target().address().getPort()));
       Execution.Ended gone = hellobench("check " + served.target().address());
       assertThat(gone.exitCode()).isEqualTo(1);
       assertThat(gone.err()).contains("cannot connect");

@@ -78,7 +78,7 @@ class OwnServerIT {
             "mine answers /sleep?ms=20 without the wait, so it cannot run sleep.",
             "mine does not answer pipelined requests");
     assertThat(suite().row("mine", "sleep")).containsEntry("status", "skipped");
-    assertThat(Ports.isFree(Host.local(), port)).isTrue();
+    assertThat(Host.local().network().isFree(port)).isTrue();
   }
 
   @Test

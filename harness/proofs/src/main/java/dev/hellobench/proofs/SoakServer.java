@@ -75,7 +75,7 @@ final class SoakServer {
   private static Jdk jdkFor(ServerModel model) throws TrialFailure {
     return Stream.concat(Stream.of(Jdk.current()), Jdks.installed().stream())
         .filter(jdk -> jdk.version().feature() >= model.minimumJava())
-        .filter(jdk -> jdk.tool("jcmd").isPresent())
+        .filter(jdk -> jdk.program("jcmd").isPresent())
         .findFirst()
         .orElseThrow(
             () ->

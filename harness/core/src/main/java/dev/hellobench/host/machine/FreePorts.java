@@ -7,7 +7,7 @@ package dev.hellobench.host.machine;
  */
 public record FreePorts(int free, int all, long timeWait) {
 
-  /** A connection for each request takes ports by the thousand, so it needs half of them. */
+  /** One connection per request uses thousands of ports, so half of all ports must be free. */
   public boolean suffices(int connections, boolean connectionsReused) {
     return free >= (connectionsReused ? connections : all / 2);
   }

@@ -1,11 +1,15 @@
 package dev.hellobench.host.machine;
 
+import static dev.hellobench.text.Messages.tr;
+
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.CommandOutput;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -42,6 +46,13 @@ public final class Limits {
     };
   }
 
+  /** Each limit's value by its name. */
+  static Map<String, String> values(List<MachineCheck> limits) {
+    Map<String, String> values = new LinkedHashMap<>();
+    limits.forEach(limit -> values.put(limit.name(), limit.value()));
+    return values;
+  }
+
   static List<MachineCheck> of(UnaryOperator<String> shell) {
     Function<String, Optional<String>> ask = line -> shell.apply(line).lines().findFirst();
     return linux(
@@ -70,11 +81,13 @@ public final class Limits {
                         PORT_REUSE,
                         value,
                         value.equals("0"),
-                        "Closed connections keep their ports for 60 s, so hello-close can run out"
-                            + " of them. Run: sudo sysctl -w net.ipv4.tcp_tw_reuse=2"))
+                        tr(
+                            "Closed connections keep their ports for 60 s, so hello-close can run"
+                                + " out of them. Run: {0}",
+                            "sudo sysctl -w net.ipv4.tcp_tw_reuse=2")))
             .orElse(MachineCheck.unknown(PORT_REUSE)),
-        // Often tuned in the belief that it shortens TIME_WAIT. It does not, so no value is a
-        // problem.
+        // Shown because people often change it. It does not shorten TIME_WAIT, so any value is
+        // fine.
         MachineCheck.fine(
             "tcp_fin_timeout", sysctl.apply("net.ipv4.tcp_fin_timeout").orElse("unknown")));
   }
@@ -89,17 +102,22 @@ public final class Limits {
         openFiles(),
         backlog("kern.ipc.somaxconn", sysctl),
         ports(range, "sudo sysctl -w net.inet.ip.portrange.first=10000"),
-        numbers(sysctl.apply("net.inet.tcp.msl").orElse("")).stream()
-            .findFirst()
-            .map(
-                millis ->
-                    MachineCheck.of(
-                        "tcp.msl",
-                        millis + " ms",
-                        millis > 1000,
-                        "Closed connections keep their ports for twice that, so hello-close can run"
-                            + " out of them. Run: sudo sysctl -w net.inet.tcp.msl=100"))
-            .orElse(MachineCheck.unknown("tcp.msl")));
+        timeWait(sysctl));
+  }
+
+  private static MachineCheck timeWait(Function<String, Optional<String>> sysctl) {
+    List<Integer> millis = numbers(sysctl.apply("net.inet.tcp.msl").orElse(""));
+    if (millis.isEmpty()) {
+      return MachineCheck.unknown("tcp.msl");
+    }
+    return MachineCheck.of(
+        "tcp.msl",
+        millis.get(0) + " ms",
+        millis.get(0) > 1000,
+        tr(
+            "Closed connections keep their ports for twice that, so hello-close can run out of"
+                + " them. Run: {0}",
+            "sudo sysctl -w net.inet.tcp.msl=100"));
   }
 
   /** The labels in netsh's output are translated, so its numbers are taken by their order. */
@@ -111,7 +129,11 @@ public final class Limits {
             : List.of();
     Matcher delay = Pattern.compile("0x([0-9a-fA-F]{1,7})\\b").matcher(registry);
     return List.of(
-        ports(range, "netsh int ipv4 set dynamicport tcp start=10000 num=55000 (as administrator)"),
+        ports(
+            range,
+            tr(
+                "{0} (as administrator)",
+                "netsh int ipv4 set dynamicport tcp start=10000 num=55000")),
         MachineCheck.fine(
             "TcpTimedWaitDelay",
             delay.find() ? Integer.parseInt(delay.group(1), 16) + " s" : "default"));
@@ -125,36 +147,33 @@ public final class Limits {
   }
 
   private static MachineCheck openFiles() {
-    return mostOpenFiles()
-        .map(
-            limit ->
-                MachineCheck.of(
-                    "ulimit -n",
-                    Long.toString(limit),
-                    limit < ENOUGH_FILES,
-                    "Each connection needs a file descriptor, so runs with more than about "
-                        + limit
-                        + " connections fail. Raise the hard limit (ulimit -Hn), then run: ulimit"
-                        + " -n 65536"))
-        .orElse(MachineCheck.unknown("ulimit -n"));
+    Optional<Long> limit = mostOpenFiles();
+    if (limit.isEmpty()) {
+      return MachineCheck.unknown("ulimit -n");
+    }
+    return MachineCheck.of(
+        "ulimit -n",
+        limit.get().toString(),
+        limit.get() < ENOUGH_FILES,
+        tr(
+            "Each connection needs a file descriptor, so runs with more than about {0} connections"
+                + " fail. Raise the hard limit (ulimit -Hn), then run: ulimit -n 65536",
+            limit.get()));
   }
 
   private static MachineCheck backlog(String key, Function<String, Optional<String>> sysctl) {
-    return numbers(sysctl.apply(key).orElse("")).stream()
-        .findFirst()
-        .map(
-            limit ->
-                MachineCheck.of(
-                    "somaxconn",
-                    limit.toString(),
-                    limit < ENOUGH_BACKLOG,
-                    "It caps every server's backlog, so a burst of over "
-                        + limit
-                        + " connections waits a second or more. Run: sudo sysctl -w "
-                        + key
-                        + "="
-                        + ENOUGH_BACKLOG))
-        .orElse(MachineCheck.unknown("somaxconn"));
+    List<Integer> limit = numbers(sysctl.apply(key).orElse(""));
+    if (limit.isEmpty()) {
+      return MachineCheck.unknown("somaxconn");
+    }
+    return MachineCheck.of(
+        "somaxconn",
+        limit.get(0).toString(),
+        limit.get(0) < ENOUGH_BACKLOG,
+        tr(
+            "It caps every server's backlog, so a burst of over {0} connections waits a second or"
+                + " more. Run: {1}",
+            limit.get(0), "sudo sysctl -w " + key + "=" + ENOUGH_BACKLOG));
   }
 
   private static MachineCheck ports(List<Integer> range, String remedy) {
@@ -166,10 +185,9 @@ public final class Limits {
         PORT_RANGE,
         range.get(0) + "-" + range.get(1),
         count < ENOUGH_PORTS,
-        "A connection per request can use up these "
-            + count
-            + " ports within seconds. Run: "
-            + remedy);
+        tr(
+            "A connection per request can use up these {0} ports within seconds. Run: {1}",
+            count, remedy));
   }
 
   private static List<Integer> numbers(String text) {

@@ -2,7 +2,11 @@ package dev.hellobench.host.machine;
 
 import java.util.Optional;
 
-/** One fact about the machine, with cause and remedy if it stands in the way of good figures. */
+/**
+ * One fact about the machine. Runs store the name and value of each limit, in English.
+ *
+ * @param problem cause and remedy in the reader's language, if the value can distort the figures
+ */
 public record MachineCheck(String name, String value, Optional<String> problem) {
 
   public static MachineCheck fine(String name, String value) {

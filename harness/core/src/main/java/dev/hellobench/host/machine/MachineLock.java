@@ -44,7 +44,7 @@ public final class MachineLock implements AutoCloseable {
       made.setReadable(true, /* ownerOnly= */ false);
       made.setWritable(true, /* ownerOnly= */ false);
     } catch (FileAlreadyExistsException earlier) {
-      // Any user's will do.
+      // A file that another user created works too.
     }
     return new MachineLock(
         FileChannel.open(
@@ -59,7 +59,7 @@ public final class MachineLock implements AutoCloseable {
     file.lock(LONGEST_NOTE, 1, false);
   }
 
-  /** Tells those who come later who has it. */
+  /** Writes down who holds the lock, for processes that wait for it. */
   public void sign(String holder) throws IOException {
     byte[] note = holder.getBytes(UTF_8);
     file.truncate(0).write(ByteBuffer.wrap(note, 0, Math.min(note.length, LONGEST_NOTE)), 0);

@@ -1,5 +1,6 @@
 package dev.hellobench.host.machine;
 
+import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Optional;
 public record Pinning(List<Integer> serverCores, List<Integer> toolCores) {
 
   public String describe() {
-    return "server on " + list(serverCores) + ", load tool on " + list(toolCores);
+    return tr("server on {0}, load tool on {1}", list(serverCores), list(toolCores));
   }
 
   /** The cores that the load tool may keep busy: its own, or else half of the machine. */

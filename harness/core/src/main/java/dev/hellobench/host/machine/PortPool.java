@@ -1,7 +1,6 @@
 package dev.hellobench.host.machine;
 
 import dev.hellobench.host.Platform;
-import dev.hellobench.text.Names;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,18 +23,14 @@ public record PortPool(int first, int last, boolean recycled) {
 
   /** Empty if the system does not tell its range. */
   public static Optional<PortPool> ofThisMachine() {
-    Map<String, MachineCheck> limits = Names.index(Limits.read(), MachineCheck::name);
-    boolean recycled =
-        Optional.ofNullable(limits.get(Limits.PORT_REUSE))
-            .filter(reuse -> reuse.value().matches("[12]"))
-            .isPresent();
-    return Optional.ofNullable(limits.get(Limits.PORT_RANGE))
-        .map(range -> RANGE.matcher(range.value()))
-        .filter(Matcher::matches)
-        .map(
-            ends ->
-                new PortPool(
-                    Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(2)), recycled));
+    Map<String, String> limits = Limits.values(Limits.read());
+    Matcher range = RANGE.matcher(limits.getOrDefault(Limits.PORT_RANGE, ""));
+    if (!range.matches()) {
+      return Optional.empty();
+    }
+    boolean recycled = limits.getOrDefault(Limits.PORT_REUSE, "").matches("[12]");
+    return Optional.of(
+        new PortPool(Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2)), recycled));
   }
 
   /** What is left for connections to that port. */

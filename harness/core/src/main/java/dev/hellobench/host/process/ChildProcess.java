@@ -38,7 +38,7 @@ public class ChildProcess implements AutoCloseable {
     return process.info().totalCpuDuration();
   }
 
-  /** Of one that has ended: the reason, if that is no doing of its own. */
+  /** For a process that has ended: a message, if a broken ssh connection ended it. */
   public Optional<Message> lostConnection() {
     return Optional.empty();
   }

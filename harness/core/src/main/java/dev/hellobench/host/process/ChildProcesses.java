@@ -1,5 +1,7 @@
 package dev.hellobench.host.process;
 
+import static dev.hellobench.text.Messages.tr;
+
 import dev.hellobench.host.Host;
 import java.io.IOException;
 import java.time.Duration;
@@ -39,7 +41,7 @@ public final class ChildProcesses {
 
   synchronized ChildProcess launch(Start start) throws IOException {
     if (isCancelled()) {
-      throw new IOException("the run was interrupted");
+      throw new IOException(tr("the run was interrupted"));
     }
     started.removeIf(child -> !child.isAlive());
     ChildProcess child = start.run();
@@ -50,7 +52,7 @@ public final class ChildProcesses {
   /** Ends every child, and starts no more. Whoever waits for one of them then carries on. */
   public synchronized void cancel() {
     cancelled.countDown();
-    // A thread each, or the grace of those that ignore the signal would add up.
+    // In parallel, or the waits for children that ignore the signal would add up.
     started.stream()
         .map(child -> CompletableFuture.runAsync(child::close, task -> new Thread(task).start()))
         .toList()
@@ -61,7 +63,7 @@ public final class ChildProcesses {
     return cancelled.getCount() == 0;
   }
 
-  /** Ctrl-C reaches our children too, and one of them may fail of it before we hear of it. */
+  /** Ctrl-C also reaches our children, and one of them may fail before we get the signal. */
   public boolean isCancelledAfter(boolean failed) {
     Duration limit = failed ? SIGNAL_LAG : Duration.ZERO;
     try {

@@ -65,6 +65,11 @@ public record CommandOutput(int exitCode, String text) {
     }
   }
 
+  /** The last lines as one line, for an error message. */
+  public String lastWords(int lines) {
+    return String.join(" ", lastLines(text, lines));
+  }
+
   public static List<String> lastLines(String text, int count) {
     Deque<String> lines = new ArrayDeque<>();
     text.lines()

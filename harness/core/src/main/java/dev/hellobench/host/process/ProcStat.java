@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * @param ofChildren the time of those that have ended, and that it has waited for
  */
 public record ProcStat(long pid, long parent, Times own, Times ofChildren, int threads) {
-  public static final long MILLIS_IN_A_TICK = 10;
+  public static final long MILLIS_PER_TICK = 10;
 
   private static final Pattern LINE =
       Pattern.compile("(?m)^([0-9]+) \\(.*\\) (\\S(?: -?[0-9]+){17}).*");
@@ -45,7 +45,7 @@ public record ProcStat(long pid, long parent, Times own, Times ofChildren, int t
 
   private static Times times(String[] fields, int first) {
     return new Times(
-        Long.parseLong(fields[first]) * MILLIS_IN_A_TICK,
-        Long.parseLong(fields[first + 1]) * MILLIS_IN_A_TICK);
+        Long.parseLong(fields[first]) * MILLIS_PER_TICK,
+        Long.parseLong(fields[first + 1]) * MILLIS_PER_TICK);
   }
 }

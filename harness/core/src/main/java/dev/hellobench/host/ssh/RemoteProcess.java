@@ -9,10 +9,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 
-/** A process on another host. The ssh that started it stands for it here. */
+/** A process on another host. It is controlled through the local ssh process. */
 final class RemoteProcess extends ChildProcess {
   private static final Duration LOGIN_POLL = Duration.ofMillis(10);
   private static final Duration END_LIMIT = Duration.ofSeconds(3);
+  private static final Duration HEARTBEAT = Duration.ofSeconds(3);
 
   private final Process ssh;
   private final SshConnection connection;
@@ -23,6 +24,21 @@ final class RemoteProcess extends ChildProcess {
     this.ssh = ssh;
     this.connection = connection;
     this.pidFile = pidFile;
+    Thread heartbeat = new Thread(this::sendHeartbeats, "heartbeat");
+    heartbeat.setDaemon(true);
+    heartbeat.start();
+  }
+
+  /** Tells {@code watchdog.sh} that the harness is still there. */
+  private void sendHeartbeats() {
+    try {
+      while (!endsWithin(HEARTBEAT)) {
+        ssh.getOutputStream().write('\n');
+        ssh.getOutputStream().flush();
+      }
+    } catch (IOException e) {
+      // The process is being stopped.
+    }
   }
 
   @Override
@@ -68,7 +84,7 @@ final class RemoteProcess extends ChildProcess {
     }
   }
 
-  /** Ending ssh would do too, but would not wait until the other host has its port back. */
+  /** Unlike killing ssh, this waits until the port on the other host is free again. */
   private boolean endsWithItsInput() {
     try {
       ssh.getOutputStream().close();

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.UUID;
 
-/** One shell on another host for all our small questions, each of which would cost a login. */
+/** One shell on another host for all short commands, so that each does not need a login. */
 final class RemoteShell implements AutoCloseable {
   private static final Duration LIMIT = Duration.ofSeconds(30);
 

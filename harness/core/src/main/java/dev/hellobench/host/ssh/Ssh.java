@@ -55,7 +55,7 @@ public record Ssh(String destination, Optional<Path> config) {
     return host;
   }
 
-  /** The machine's name or address, once the configuration has had its say. */
+  /** The machine's name or address, according to the ssh configuration. */
   String hostName() {
     return CommandOutput.of(words(List.of("-G"))).stream()
         .flatMap(output -> output.text().lines())

@@ -29,7 +29,7 @@ final class SshConnection {
   private static final String CACHE = "${XDG_CACHE_HOME:-$HOME/.cache}/hellobench";
   private static final Pattern CACHE_LINE = Pattern.compile("(?m)^cache=(/.*)$");
 
-  // Notes by how many milliseconds it overslept. It ends with its shell's process group.
+  // Writes down by how many milliseconds it woke late. It ends with its shell's process group.
   private static final String PAUSE_DETECTOR =
       "( (b=${EPOCHREALTIME/[.,]/}; while a=$b; sleep 0.25; do b=${EPOCHREALTIME/[.,]/}; ((b - a <"
           + " 500000)) || echo $(((b - a) / 1000 - 250)) >>pauses; done) >/dev/null 2>&1 & )";
@@ -70,7 +70,7 @@ final class SshConnection {
   }
 
   private static UsageException refusal(String host, CommandOutput output) {
-    String said = String.join(" ", CommandOutput.lastLines(output.text(), 2));
+    String said = output.lastWords(2);
     return output.exitCode() == Ssh.FAILED
         ? new UsageException(
             "ssh cannot log in to {0}: {1} Make 'ssh {0}' work without a question: accept its host"
@@ -166,7 +166,6 @@ final class SshConnection {
             .redirectError(builder.redirectError())
             .redirectErrorStream(builder.redirectErrorStream())
             .start();
-    Heartbeat.start(process);
     return new RemoteProcess(process, this, name + ".pid");
   }
 

@@ -1,5 +1,7 @@
 package dev.hellobench.host.ssh;
 
+import static dev.hellobench.text.Messages.tr;
+
 import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.HostJdks;
 import dev.hellobench.host.process.CommandOutput;
@@ -83,12 +85,7 @@ final class SshFiles implements HostFiles {
                 file.path());
     if (output.exitCode() != 0) {
       throw new IOException(
-          connection.cache()
-              + " on "
-              + connection.name()
-              + " ("
-              + String.join(" ", CommandOutput.lastLines(output.text(), 1))
-              + ")");
+          tr("{0} on {1} ({2})", connection.cache(), connection.name(), output.lastWords(1)));
     }
   }
 
@@ -104,7 +101,7 @@ final class SshFiles implements HostFiles {
   public void put(Path file) throws IOException {
     String content = Base64.getEncoder().encodeToString(Files.readAllBytes(file));
     if (connection.ask("echo " + content + " | base64 -d >" + quotedName(file)).exitCode() != 0) {
-      throw new IOException("cannot write to " + connection.cache() + " on " + connection.name());
+      throw new IOException(tr("{0} on {1}", connection.cache(), connection.name()));
     }
   }
 

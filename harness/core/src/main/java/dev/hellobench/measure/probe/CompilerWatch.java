@@ -16,22 +16,24 @@ public final class CompilerWatch implements AutoCloseable {
   private final Optional<Jstat> jstat;
   private final Optional<ChildProcess> sampler;
 
-  /** It does not wait for jstat to start, so the first slice of the warm-up runs meanwhile. */
-  public CompilerWatch(Jstat jstat, Duration limit) throws IOException {
-    this.jstat = Optional.of(jstat);
+  /**
+   * Does not wait for jstat to start, so the first slice of the warm-up runs meanwhile.
+   *
+   * @param jstat empty for a server that is not a JVM
+   */
+  public CompilerWatch(Optional<Jstat> jstat, Duration limit) throws IOException {
+    this.jstat = jstat;
     this.sampler =
-        jstat.startSampling(
-            "Watch the JIT compiler during the warm-up", "-compiler", INTERVAL, limit, FILE);
-  }
-
-  private CompilerWatch() {
-    this.jstat = Optional.empty();
-    this.sampler = Optional.empty();
-  }
-
-  /** For a server that was compiled before it started. */
-  public static CompilerWatch ofNativeCode() {
-    return new CompilerWatch();
+        jstat.isEmpty()
+            ? Optional.empty()
+            : jstat
+                .get()
+                .startSampling(
+                    "Watch the JIT compiler during the warm-up",
+                    "-compiler",
+                    INTERVAL,
+                    limit,
+                    FILE);
   }
 
   /** Whether {@link #timeCompiling} need not wait for jstat to start. */

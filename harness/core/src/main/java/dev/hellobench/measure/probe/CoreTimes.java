@@ -43,7 +43,7 @@ record CoreTimes(Map<Integer, Times> byCore) {
   }
 
   /** Made once, and only where it is needed, as that is slow. */
-  private static final class Elsewhere {
+  private static final class Oshi {
     static final CentralProcessor PROCESSOR = new SystemInfo().getHardware().getProcessor();
   }
 
@@ -53,7 +53,7 @@ record CoreTimes(Map<Integer, Times> byCore) {
     if (host.platform() == Platform.LINUX) {
       return parse(host.processes().coreTimes());
     }
-    return new CoreTimes(Map.of(0, times(Elsewhere.PROCESSOR.getSystemCpuLoadTicks())));
+    return new CoreTimes(Map.of(0, times(Oshi.PROCESSOR.getSystemCpuLoadTicks())));
   }
 
   static CoreTimes parse(String procStat) {
@@ -61,7 +61,7 @@ record CoreTimes(Map<Integer, Times> byCore) {
     for (MatchResult line : CORE_LINE.matcher(procStat).results().toList()) {
       long[] millis =
           Stream.of(line.group(2).strip().split(" ", -1))
-              .mapToLong(ticks -> Long.parseLong(ticks) * ProcStat.MILLIS_IN_A_TICK)
+              .mapToLong(ticks -> Long.parseLong(ticks) * ProcStat.MILLIS_PER_TICK)
               .toArray();
       byCore.put(Integer.valueOf(line.group(1)), times(millis));
     }

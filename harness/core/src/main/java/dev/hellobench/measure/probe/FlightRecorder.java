@@ -14,6 +14,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordedStackTrace;
@@ -55,17 +56,15 @@ public record FlightRecorder(Jdk jdk, TrialFolder trialFolder) {
   }
 
   private void save(long pid, Path recording) throws IOException, TrialFailure {
-    Path jcmd =
-        jdk.tool("jcmd")
-            .orElseThrow(
-                () ->
-                    new TrialFailure(
-                        "this Java has no jcmd to fetch the recording. Use a full JDK."));
+    Optional<String> jcmd = jdk.program("jcmd");
+    if (jcmd.isEmpty()) {
+      throw new TrialFailure("this Java has no jcmd to fetch the recording. Use a full JDK.");
+    }
     // jcmd splits its arguments again, at spaces.
     String quote = recording.toString().contains("'") ? "\"" : "'";
     List<String> command =
         List.of(
-            jcmd.toString(),
+            jcmd.get(),
             Long.toString(pid),
             "JFR.stop",
             "name=hellobench",

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * The state of the machine around a measurement.
  *
- * @param waited for the machine to calm down, before the load
+ * @param waited for the machine to become idle, before the load
  * @param ports at the start of the load
  */
 public record MachineState(

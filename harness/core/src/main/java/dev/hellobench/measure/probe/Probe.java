@@ -6,19 +6,6 @@ import java.util.Optional;
 /** Watches a server during the measured window. Closing it ends whatever it started. */
 public interface Probe<T> extends AutoCloseable {
 
-  /** Stands in where there is nothing to watch. */
-  static <T> Probe<T> blind() {
-    return new Probe<>() {
-      @Override
-      public void start() {}
-
-      @Override
-      public Optional<T> finish() {
-        return Optional.empty();
-      }
-    };
-  }
-
   /** Returns once the first sample is taken. */
   void start() throws IOException;
 

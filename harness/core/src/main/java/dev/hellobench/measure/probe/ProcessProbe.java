@@ -18,17 +18,19 @@ public final class ProcessProbe implements Probe<ServerUse> {
 
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private final List<ProcessSample> samples = new ArrayList<>();
-  private final Processes processes;
+  private final Optional<Processes> processes;
 
   private final boolean watchThreads;
   private final Optional<Duration> peaksWithin;
   private Map<Long, Long> threadMillisAtStart = Map.of();
 
   /**
+   * @param processes empty if the server's process is unknown
    * @param watchThreads also find the busiest thread
    * @param peaksWithin later samples count towards neither peak
    */
-  public ProcessProbe(Processes processes, boolean watchThreads, Optional<Duration> peaksWithin) {
+  public ProcessProbe(
+      Optional<Processes> processes, boolean watchThreads, Optional<Duration> peaksWithin) {
     this.processes = processes;
     this.watchThreads = watchThreads;
     this.peaksWithin = peaksWithin;
@@ -52,7 +54,7 @@ public final class ProcessProbe implements Probe<ServerUse> {
     ProcessSample first = samples.get(0);
     ProcessSample last = samples.get(samples.size() - 1);
     if (last.userMillis() < first.userMillis() || last.kernelMillis() < first.kernelMillis()) {
-      return Optional.empty(); // A child has ended, and taken its time with it.
+      return Optional.empty(); // A child has ended, and its CPU time is missing from the sum.
     }
     long limitNanos = peaksWithin.map(Duration::toNanos).orElse(Long.MAX_VALUE);
     List<ProcessSample> inTime =
@@ -95,11 +97,11 @@ public final class ProcessProbe implements Probe<ServerUse> {
   }
 
   private Map<Long, Long> threadMillis() {
-    return watchThreads ? processes.threadMillis() : Map.of();
+    return processes.filter(any -> watchThreads).map(Processes::threadMillis).orElse(Map.of());
   }
 
   private synchronized boolean sample() {
-    return processes.sample().map(samples::add).isPresent();
+    return processes.flatMap(Processes::sample).map(samples::add).isPresent();
   }
 
   @Override

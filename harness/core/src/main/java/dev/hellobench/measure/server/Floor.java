@@ -32,8 +32,9 @@ record Floor(Path home) implements NativeServer {
       ServerLauncher.requireSuccess(
           Host.local(),
           List.of("cc", "-O2", "-o", program.getPath(), source.getPath()),
-          "cc cannot compile the floor. Install the C library's headers, or leave it out with"
-              + " --servers. ");
+          Message.of(
+              "cc cannot compile the floor. Install the C library's headers, or leave it out with"
+                  + " --servers."));
     }
   }
 
@@ -44,7 +45,7 @@ record Floor(Path home) implements NativeServer {
 
   @Override
   public RunningServer start(int port, TrialFolder trialFolder) throws IOException, TrialFailure {
-    return ServerLauncher.startInHome(
+    return RunningServer.startBuiltIn(
         new ProcessBuilder(command(port)).directory(home.toFile()), trialFolder, Address.LOOPBACK);
   }
 }

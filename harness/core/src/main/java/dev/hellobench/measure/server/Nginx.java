@@ -52,7 +52,7 @@ record Nginx(Path home) implements NativeServer {
         RunningServer.logging(
             new ProcessBuilder(command(port)).directory(trialFolder.folder().toFile()),
             trialFolder);
-    return RunningServer.onceOpenInSilence(
+    return RunningServer.onceOpenWithoutLog(
         trialFolder.start("Start the server", builder), URI.create("http://127.0.0.1:" + port));
   }
 }

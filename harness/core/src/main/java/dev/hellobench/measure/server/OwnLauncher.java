@@ -12,6 +12,7 @@ import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.net.URI;
@@ -28,7 +29,7 @@ import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Starts a server of the user's own, which tells us nothing and may pick its port itself. */
+/** Starts a user's own server, which does not report when it is ready and may choose its port. */
 record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   private static final String PORT = ServerJar.PORT;
   private static final String HOST = "{host}";
@@ -39,28 +40,22 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     Optional<Path> folder = host().files().directPath(directory());
     if (folder.isPresent() && !Files.isDirectory(folder.get())) {
       throw new UsageException(
-          "server '"
-              + server.name()
-              + "' cannot start in "
-              + directory()
-              + ", which is no folder. Correct its 'directory'.");
+          "server '{0}' cannot start in {1}, which is not a folder. Correct its 'directory'.",
+          server.name(), directory());
     }
     if (own.pid().filter(pid -> host().processes().family(pid).isEmpty()).isPresent()) {
       throw new UsageException(
-          "there is no process "
-              + own.pid().get()
-              + " on "
-              + host().name()
-              + ". Give the id of the server's process, which 'jps' or 'ps' shows.");
+          "there is no process {0} on {1}. Give the id of the server's process, which 'jps' or 'ps'"
+              + " shows.",
+          own.pid().get(), host().name());
     }
     if (host().network().portFinder().isEmpty()
         && own.kind() == OwnServer.Kind.SOURCE
         && !knowsItsPort()) {
       throw new UsageException(
-          "the port of '"
-              + server.name()
-              + "' cannot be looked for on another host. Enter it in a suite file, with 'source'"
-              + " and 'port'.");
+          "hellobench cannot find the port of '{0}' on another host. Describe the server in a suite"
+              + " file, with 'source' and 'port'.",
+          server.name());
     }
     if (own.runsOnOurJvm()) {
       try (TempFolder temporary = new TempFolder()) {
@@ -69,7 +64,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     }
   }
 
-  /** For a reader. The jar of a source file does not exist yet. */
+  /** The command, only to be shown. The jar of a source file does not exist yet. */
   List<String> preview(int port) {
     return switch (own.kind()) {
       case URL -> List.of();
@@ -84,7 +79,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     if (url.isPresent()) {
       return RunningServer.alreadyAt(url.get().origin(), own.pid());
     }
-    int port = new PortChoice(host(), launcher.address()).portFor(server);
+    int port = Ports.choose(server, host(), launcher.address());
     String jar = "";
     if (own.runsOnOurJvm()) {
       Path file = jarIn(trialFolder.folder());
@@ -153,7 +148,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     return words.stream().map(word -> filled(word, port)).toList();
   }
 
-  /** From the start, since its runtime sizes its pools then, and its children inherit the cores. */
+  /** Pinned from the start, when its runtime sizes its pools. Its children inherit the cores. */
   private List<String> onItsCores() {
     return launcher
         .pinning()
@@ -173,29 +168,26 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   }
 
   private URI awaitReady(ChildProcess process, int port) throws IOException, TrialFailure {
+    Message limit = Durations.approximately(own.readyWithin());
+    Message tooLate =
+        own.readyPath().isPresent()
+            ? Message.of(
+                "the server had not answered {0} with 2xx after {1}. Check 'ready_path', or raise"
+                    + " 'ready_within'.",
+                own.readyPath().get(), limit)
+            : Message.of(
+                "the server had not answered at {0} after {1}. Tell it {port} and {host}, give its"
+                    + " 'port', or raise 'ready_within'.",
+                launcher.address().at("http", port), limit);
     return RunningServer.poll(
             process,
             POLL,
             own.readyWithin(),
             () -> candidates(process, port).filter(this::isReady).findFirst())
-        .orElseThrow(
-            () ->
-                new TrialFailure(
-                    own.readyPath().isPresent()
-                        ? "the server had not answered "
-                            + own.readyPath().get()
-                            + " with 2xx after "
-                            + Durations.approximately(own.readyWithin())
-                            + ". Check 'ready_path', or raise 'ready_within'."
-                        : "the server had not answered at "
-                            + launcher.address().at("http", port)
-                            + " after "
-                            + Durations.approximately(own.readyWithin())
-                            + ". Tell it {port} and {host}, give its 'port', or raise"
-                            + " 'ready_within'."));
+        .orElseThrow(() -> new TrialFailure(tooLate));
   }
 
-  /** Only ports that this very server holds are tried beside the one that it was offered. */
+  /** The port that we offered, and then the ports on which the server's own processes listen. */
   private Stream<URI> candidates(ChildProcess process, int offered) {
     List<Integer> found = knowsItsPort() ? List.of() : portsOf(process).orElse(List.of());
     return Stream.concat(Stream.of(offered), found.stream())

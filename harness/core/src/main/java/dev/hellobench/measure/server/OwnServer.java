@@ -68,7 +68,7 @@ public record OwnServer(
         pid);
   }
 
-  /** What stands in for the catalogue's entry. Nothing is known of how it works. */
+  /** A model with default values, because we do not know how this server works. */
   public ServerModel modelNamed(String name) {
     return new ServerModel(
         name,

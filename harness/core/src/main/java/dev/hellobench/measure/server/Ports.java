@@ -1,16 +1,26 @@
 package dev.hellobench.measure.server;
 
+import static dev.hellobench.text.Messages.tr;
+
 import dev.hellobench.host.Host;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.text.Durations;
+import dev.hellobench.text.Message;
 import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** Asks the system about ports. */
+/** Finds free ports for servers. */
 public final class Ports {
   // Below the range from which Linux gives ports to outgoing connections.
-  private static final int FIRST_ELSEWHERE = 20_000;
-  private static final int LAST_ELSEWHERE = 29_999;
+  private static final int FIRST = 20_000;
+  private static final int LAST = 29_999;
+  private static final Duration WAIT_FOR_FIXED_PORT = Duration.ofSeconds(2);
 
   private Ports() {}
 
@@ -18,23 +28,54 @@ public final class Ports {
     return Host.local().network().portFromSystem().orElseThrow();
   }
 
-  /** The first of so many neighbouring ports that are free on all these hosts. */
+  /** The first of {@code count} consecutive ports that are free on all these hosts. */
   public static int freeOnAll(List<Host> hosts, int count) throws IOException {
     for (int attempt = 0; attempt < 100; attempt++) {
-      int first = ThreadLocalRandom.current().nextInt(FIRST_ELSEWHERE, LAST_ELSEWHERE - count);
+      int first = ThreadLocalRandom.current().nextInt(FIRST, LAST - count);
       if (IntStream.range(first, first + count)
-          .allMatch(port -> hosts.stream().allMatch(host -> isFree(host, port)))) {
+          .allMatch(port -> hosts.stream().allMatch(host -> host.network().isFree(port)))) {
         return first;
       }
     }
-    throw new IOException("no port from " + FIRST_ELSEWHERE + " to " + LAST_ELSEWHERE + " is free");
+    throw new IOException(tr("no port from {0} to {1} is free", FIRST, LAST));
   }
 
-  public static boolean isFree(int port) {
-    return isFree(Host.local(), port);
+  /** The port for a server, checked so that the load cannot reach another program. */
+  static int choose(ServerSpec server, Host host, Address address)
+      throws IOException, TrialFailure {
+    boolean loopback = address.equals(Address.LOOPBACK);
+    int port =
+        server.port().isPresent() ? awaitFree(host, server.port().get()) : anyFree(host, loopback);
+    URI target = address.at("http", port);
+    // The address may belong to a gateway that has its own services.
+    if (!loopback && ReadinessCheck.connects(target)) {
+      throw new TrialFailure(
+          "something else answers at {0} already. Give the --server-address of {1} itself.",
+          target, host.name());
+    }
+    return port;
   }
 
-  public static boolean isFree(Host host, int port) {
-    return host.network().isFree(port);
+  static Message inUse(int port) {
+    return Message.of(
+        "port {0} is already in use. Stop the program that holds it, or choose another port.",
+        port);
+  }
+
+  /** Between machines it is from a known range, for which a firewall can be opened. */
+  private static int anyFree(Host host, boolean loopback) throws IOException {
+    Optional<Integer> port = loopback ? host.network().portFromSystem() : Optional.empty();
+    return port.isPresent() ? port.get() : freeOnAll(List.of(host), 1);
+  }
+
+  private static int awaitFree(Host host, int port) throws TrialFailure {
+    long startNanos = System.nanoTime();
+    while (!host.network().isFree(port)) {
+      if (Durations.since(startNanos).compareTo(WAIT_FOR_FIXED_PORT) > 0) {
+        throw new TrialFailure(inUse(port));
+      }
+      LockSupport.parkNanos(WAIT_FOR_FIXED_PORT.toNanos() / 20);
+    }
+    return port;
   }
 }

@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Sees whether a server is up. It sends a whole request, as an empty connection ends some. */
+/** Checks if a server is up. It sends a request, as some servers crash on an empty connection. */
 final class ReadinessCheck {
   private static final Duration CONNECT_LIMIT = Duration.ofSeconds(3);
   private static final Duration ANSWER_LIMIT = Duration.ofSeconds(5);

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
@@ -20,7 +21,7 @@ public final class RunningServer implements AutoCloseable {
 
   private static final Pattern LISTENING = Pattern.compile("listening on (https?://\\S+)\\R");
   private static final Duration START_LIMIT = Duration.ofSeconds(90);
-  private static final Duration TIME_TO_SPEAK = Duration.ofSeconds(2);
+  private static final Duration TIME_TO_ANNOUNCE = Duration.ofSeconds(2);
   private static final Pattern TRANSPORT = Pattern.compile("(?m)^transport: (\\w+)$");
   private static final Duration POLL = Duration.ofMillis(20);
 
@@ -35,11 +36,13 @@ public final class RunningServer implements AutoCloseable {
     this.pid = pid;
   }
 
-  /** Sends both its streams to the log in that folder. */
+  public static Path logIn(TrialFolder trialFolder) {
+    return trialFolder.folder().resolve(LOG);
+  }
+
+  /** Sends the output and the errors of a server to its log. */
   static ProcessBuilder logging(ProcessBuilder builder, TrialFolder trialFolder) {
-    return builder
-        .redirectErrorStream(true)
-        .redirectOutput(trialFolder.folder().resolve(LOG).toFile());
+    return builder.redirectErrorStream(true).redirectOutput(logIn(trialFolder).toFile());
   }
 
   /** One that we did not start, and so never end. */
@@ -51,41 +54,49 @@ public final class RunningServer implements AutoCloseable {
     URI forAddress() throws IOException, TrialFailure;
   }
 
-  interface Look<T> {
-    Optional<T> take() throws IOException;
+  interface Check<T> {
+    Optional<T> run() throws IOException;
   }
 
-  static RunningServer onceListening(ChildProcess process, Path log, Address where)
+  /** Starts one of our own servers, and waits until its log says where it listens. */
+  static RunningServer startBuiltIn(ProcessBuilder builder, TrialFolder trialFolder, Address where)
       throws IOException, TrialFailure {
+    trialFolder
+        .host()
+        .processes()
+        .configure(
+            logging(builder, trialFolder),
+            Optional.empty(),
+            Map.of("HELLOBENCH_NAME_TRANSPORT", "true"));
+    ChildProcess process =
+        trialFolder.start(
+            "Start the server. A relative path starts at the hellobench folder", builder);
+    Message tooLate =
+        Message.of("the server was not listening after {0}.", Durations.approximately(START_LIMIT));
     return after(
         process,
         () ->
-            poll(process, POLL, START_LIMIT, () -> announced(log))
+            poll(process, POLL, START_LIMIT, () -> find(LISTENING, logIn(trialFolder)))
                 .map(URI::create)
                 .map(own -> where.at(own.getScheme(), own.getPort()))
-                .orElseThrow(
-                    () ->
-                        new TrialFailure(
-                            "the server was not listening after "
-                                + Durations.approximately(START_LIMIT)
-                                + ".")));
+                .orElseThrow(() -> new TrialFailure(tooLate)));
   }
 
-  /** For a server whose address we chose, and which need not say that it listens. */
+  /** For a server whose address we chose, and which may not log that it listens. */
   static RunningServer onceOpen(ChildProcess process, Path log, URI address)
       throws IOException, TrialFailure {
     return after(
         process,
         () -> {
           awaitOpen(process, address);
-          // One that does say so may open its port a moment before it can answer.
-          poll(process, POLL, TIME_TO_SPEAK, () -> announced(log));
+          // A server may open its port shortly before it can answer.
+          poll(process, POLL, TIME_TO_ANNOUNCE, () -> find(LISTENING, log));
           return address;
         });
   }
 
-  /** The same for one that is known to say nothing. */
-  static RunningServer onceOpenInSilence(ChildProcess process, URI address)
+  /** The same for a server that never logs its address. */
+  static RunningServer onceOpenWithoutLog(ChildProcess process, URI address)
       throws IOException, TrialFailure {
     return after(process, () -> awaitOpen(process, address));
   }
@@ -100,23 +111,22 @@ public final class RunningServer implements AutoCloseable {
   }
 
   private static URI awaitOpen(ChildProcess process, URI address) throws IOException, TrialFailure {
-    if (poll(
-            process, POLL, START_LIMIT, () -> Optional.of(address).filter(ReadinessCheck::connects))
-        .isEmpty()) {
+    Check<URI> open = () -> Optional.of(address).filter(ReadinessCheck::connects);
+    if (poll(process, POLL, START_LIMIT, open).isEmpty()) {
       throw new TrialFailure(
-          "the server had not opened its port after "
-              + Durations.approximately(START_LIMIT)
-              + ". If it takes no --port, write {port} in the argument or JVM flag that sets it.");
+          "the server had not opened its port after {0}. If it takes no --port, write {port} in the"
+              + " argument or JVM flag that sets it.",
+          Durations.approximately(START_LIMIT));
     }
     return address;
   }
 
-  /** Looks until there is something to see. Empty if the time is up first. */
-  static <T> Optional<T> poll(ChildProcess process, Duration pause, Duration limit, Look<T> look)
+  /** Repeats the check until it has a result. Empty if the time limit is reached first. */
+  static <T> Optional<T> poll(ChildProcess process, Duration pause, Duration limit, Check<T> check)
       throws IOException, TrialFailure {
     long startNanos = System.nanoTime();
     while (!process.endsWithin(pause)) {
-      Optional<T> seen = look.take();
+      Optional<T> seen = check.run();
       if (seen.isPresent() || Durations.since(startNanos).compareTo(limit) > 0) {
         return seen;
       }
@@ -129,8 +139,8 @@ public final class RunningServer implements AutoCloseable {
     throw new TrialFailure(process.lostConnection().orElse(ended));
   }
 
-  private static Optional<String> announced(Path log) throws IOException {
-    return LISTENING
+  private static Optional<String> find(Pattern pattern, Path log) throws IOException {
+    return pattern
         .matcher(CommandOutput.read(log))
         .results()
         .findFirst()
@@ -139,11 +149,7 @@ public final class RunningServer implements AutoCloseable {
 
   /** The transport that a server has named in the log of that folder. */
   public static Optional<String> transportIn(Path folder) throws IOException {
-    return TRANSPORT
-        .matcher(CommandOutput.read(folder.resolve(LOG)))
-        .results()
-        .findFirst()
-        .map(line -> line.group(1));
+    return find(TRANSPORT, folder.resolve(LOG));
   }
 
   RunningServer withUnknownProcess() {

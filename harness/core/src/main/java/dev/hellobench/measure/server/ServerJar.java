@@ -23,14 +23,14 @@ public record ServerJar(Path file, Optional<Path> folder) {
   public RunningServer start(ServerLauncher launcher, ServerSpec server, TrialFolder trialFolder)
       throws IOException, TrialFailure {
     int port = Ports.free();
-    Path log = trialFolder.folder().resolve(RunningServer.LOG);
+
     ProcessBuilder builder =
         Environment.plain(new ProcessBuilder(command(launcher, server, port)))
             .directory(folder.orElse(trialFolder.folder()).toFile());
     RunningServer.logging(builder, trialFolder);
     return RunningServer.onceOpen(
         trialFolder.start("Start the server", ChildProcesses.endingWithUs(builder)),
-        log,
+        RunningServer.logIn(trialFolder),
         URI.create((server.usesTls() ? "https" : "http") + "://127.0.0.1:" + port));
   }
 

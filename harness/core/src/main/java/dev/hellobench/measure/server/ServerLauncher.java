@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -74,21 +73,21 @@ public record ServerLauncher(
     if (own.isPresent()) {
       return own.get().start(trialFolder);
     }
-    int port = new PortChoice(host(), address).portFor(server);
+    int port = Ports.choose(server, host(), address);
     Optional<NativeServer> program = NativeServer.of(server.model(), home);
     if (program.isPresent()) {
       return program.get().start(port, trialFolder);
     }
     RunningServer running =
-        startInHome(process(server, listeningOn(port)), trialFolder.on(host()), address);
+        RunningServer.startBuiltIn(
+            process(server, listeningOn(port)), trialFolder.on(host()), address);
     // Between two machines there may be a firewall.
     if (!host().equals(Host.local()) && !ReadinessCheck.connects(running.address())) {
       running.close();
       throw new TrialFailure(
-          "the server runs, but "
-              + running.address()
-              + " cannot be reached from here. Open the port in the firewall, or give another"
-              + " --server-address.");
+          "the server runs, but {0} cannot be reached from here. Open the port in the firewall, or"
+              + " give another --server-address.",
+          running.address());
     }
     return running;
   }
@@ -102,18 +101,6 @@ public record ServerLauncher(
 
   private Optional<OwnLauncher> own(ServerSpec server) {
     return server.own().map(own -> new OwnLauncher(this, server, own));
-  }
-
-  static RunningServer startInHome(ProcessBuilder builder, TrialFolder trialFolder, Address address)
-      throws IOException, TrialFailure {
-    Path log = trialFolder.folder().resolve(RunningServer.LOG);
-    RunningServer.logging(builder, trialFolder);
-    trialFolder
-        .host()
-        .processes()
-        .configure(builder, Optional.empty(), Map.of("HELLOBENCH_NAME_TRANSPORT", "true"));
-    String purpose = "Start the server. A relative path starts at the hellobench folder";
-    return RunningServer.onceListening(trialFolder.start(purpose, builder), log, address);
   }
 
   /** Why the server cannot take this load here, if it cannot: a sentence that follows its name. */
@@ -133,13 +120,13 @@ public record ServerLauncher(
   public Optional<Message> obstacle(ServerModel model) {
     if (model.baseline().isPresent()
         && !(host().equals(Host.local()) && address.equals(Address.LOOPBACK))) {
-      return Optional.of(Message.of("is a baseline, and is measured on one machine alone."));
+      return Optional.of(Message.of("is a baseline, which can be measured only on this machine."));
     }
     Optional<NativeServer> program = NativeServer.of(model, home);
     if (program.isPresent()) {
       return Platform.current() == Platform.LINUX
           ? program.get().obstacle()
-          : Optional.of(Message.of("is measured on Linux alone."));
+          : Optional.of(Message.of("can be measured only on Linux."));
     }
     if (model.baseline().isPresent() && !Files.isRegularFile(home.resolve(model.jar()))) {
       return Optional.of(
@@ -148,7 +135,7 @@ public record ServerLauncher(
     return jdk.version().obstacleTo(model.minimumJava());
   }
 
-  /** That of a server which comes from the system, and not from our build. */
+  /** The version of a server that is installed on the system, such as nginx. */
   public Optional<String> version(ServerModel model) {
     return NativeServer.of(model, home).flatMap(NativeServer::version);
   }
@@ -157,20 +144,16 @@ public record ServerLauncher(
     NativeServer.of(model, home).ifPresent(NativeServer::build);
     if (model.runsInJvm() && !Files.isRegularFile(home.resolve(model.jar()))) {
       throw new UsageException(
-          model.name()
-              + " is not built: "
-              + home.resolve(model.jar())
-              + " is missing. Run 'mvn verify' in "
-              + home
-              + ".");
+          "{0} is not built: {1} is missing. Run 'mvn verify' in {2}.",
+          model.name(), home.resolve(model.jar()), home);
     }
   }
 
-  /** Refuses now what would otherwise fail each of the server's trials. */
+  /** Reports now the mistakes that would make every trial of the server fail. */
   public void requireStartable(ServerSpec server) {
-    if (server.port().isPresent() && !Ports.isFree(host(), server.port().get())) {
+    if (server.port().isPresent() && !host().network().isFree(server.port().get())) {
       throw new UsageException(
-          "cannot start " + server.name() + ": " + PortChoice.inUse(server.port().get()));
+          "cannot start {0}: {1}", server.name(), Ports.inUse(server.port().get()));
     }
     if (!server.jvmArgs().isEmpty()) {
       requireValidFlags(ServerJar.withPort(userFlags(server), 0));
@@ -195,7 +178,8 @@ public record ServerLauncher(
       List<String> command =
           new ArrayList<>(List.of(jdk.java(), "-jar", host().files().nameOf(jar), "--dry-run"));
       command.addAll(server.args());
-      requireSuccess(host(), command, "the args of server '" + server.name() + "' are wrong. ");
+      requireSuccess(
+          host(), command, Message.of("the args of server '{0}' are wrong.", server.name()));
     }
   }
 
@@ -206,20 +190,19 @@ public record ServerLauncher(
     requireSuccess(
         host(),
         command,
-        "Java refuses the flags " + CommandText.of(userFlags) + ". Correct or remove them. ");
+        Message.of(
+            "Java refuses the flags {0}. Correct or remove them.", CommandText.of(userFlags)));
   }
 
   private List<String> userFlags(ServerSpec server) {
     return Stream.concat(jvmArgs.stream(), server.jvmArgs().stream()).toList();
   }
 
-  static void requireSuccess(Host host, List<String> command, String complaint) {
-    host.run(command)
-        .filter(output -> output.exitCode() != 0)
-        .ifPresent(
-            output -> {
-              throw new UsageException(
-                  complaint + String.join(" ", CommandOutput.lastLines(output.text(), 3)));
-            });
+  /** If the command fails, reports the problem together with the command's last lines. */
+  static void requireSuccess(Host host, List<String> command, Message problem) {
+    Optional<CommandOutput> failed = host.run(command).filter(output -> output.exitCode() != 0);
+    if (failed.isPresent()) {
+      throw new UsageException("{0} {1}", problem, failed.get().lastWords(3));
+    }
   }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * A server as a suite enters it: with its options, under the name that its rows carry.
+ * A server as a suite describes it: its name in the results, and its options.
  *
  * @param port a fixed port; without one, each trial takes a free port
  * @param expectFaults wrong answers and errors are counted and shown, and do not fail a trial
@@ -33,7 +33,7 @@ public record ServerSpec(
     return own.flatMap(OwnServer::url);
   }
 
-  public boolean closesAfterEachAnswer() {
+  boolean closesAfterEachAnswer() {
     return has("--classic") || (model.closesByDefault() && !args.contains("--keep-alive"));
   }
 

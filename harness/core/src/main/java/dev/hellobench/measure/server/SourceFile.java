@@ -1,11 +1,13 @@
 package dev.hellobench.measure.server;
 
+import static dev.hellobench.text.Messages.tr;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TempFolder;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.SavedText;
 import dev.hellobench.text.UsageException;
 import java.io.ByteArrayOutputStream;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** A server in one .java file, as homework is: in any usual encoding, and perhaps renamed since. */
+/** A server in one .java file. It may have any usual encoding, and any file name. */
 record SourceFile(Path file) {
   private static final Pattern PUBLIC_TYPE =
       Pattern.compile(
@@ -46,7 +48,7 @@ record SourceFile(Path file) {
             .orElseThrow(
                 () ->
                     new UsageException(
-                        "this Java has no javac to compile " + file + ". Use a full JDK."));
+                        "this Java has no javac to compile {0}. Use a full JDK.", file));
     try (TempFolder work = new TempFolder()) {
       String text = SavedText.read(Files.readAllBytes(file));
       String name =
@@ -76,17 +78,16 @@ record SourceFile(Path file) {
                       "-d",
                       classes.toString(),
                       copy.toString()))
-              .orElse(new CommandOutput(1, "javac did not finish."));
+              .orElse(new CommandOutput(1, tr("javac did not finish.")));
       if (output.exitCode() != 0) {
+        String errors = output.text().replace(copy.toString(), file.toString());
         throw new UsageException(
-            file
-                + " does not compile by itself. Mend it, or build a jar if it needs other files.\n"
-                + output
-                    .text()
-                    .replace(copy.toString(), file.toString())
-                    .lines()
-                    .limit(LINES_OF_ERRORS)
-                    .collect(joining("\n")));
+            "{0}\n{1}",
+            Message.of(
+                "{0} does not compile by itself. Fix the errors, or build a jar if it needs other"
+                    + " files.",
+                file),
+            errors.lines().limit(LINES_OF_ERRORS).collect(joining("\n")));
       }
       pack(classes, name, jar);
     }
@@ -109,7 +110,7 @@ record SourceFile(Path file) {
             .orElseThrow(
                 () ->
                     new UsageException(
-                        file + " has no main method. Give the file that starts the server."));
+                        "{0} has no main method. Give the file that starts the server.", file));
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, main);

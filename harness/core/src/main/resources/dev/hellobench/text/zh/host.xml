@@ -33,10 +33,12 @@
   >{0} 上没有 Java 17 或更新的版本。请在那里安装 JDK，使 'ssh {0} java -version' 能找到它。</entry>
 <entry key="there is no JDK in {0}. Give --jdk the folder that holds bin/java; 'hellobench doctor' lists those installed."
   >{0} 中没有 JDK。请把含有 bin/java 的目录传给 --jdk；'hellobench doctor' 会列出已安装的 JDK。</entry>
-<entry key="{0} on {1}"
-  >{1} 上的 {0}</entry>
+<entry key="{0} on {1}">{1} 上的 {0}</entry>
 <entry key="'{0}' is not a host. Write it as you would for ssh: bench1, or user@bench1."
   >“{0}”不是主机名。请按 ssh 的写法填写：bench1 或 user@bench1。</entry>
 <entry key="other hosts are reached with ssh, which is not installed. Install OpenSSH's client."
   >连接其他主机需要 ssh，但它尚未安装。请安装 OpenSSH 客户端。</entry>
+<entry key="{0} holds Java {1}, and the servers need 17 or newer. Give --jdk a newer one."
+  >{0} 中是 Java {1}，而服务器需要 17 或更新的版本。请用 --jdk 指定较新的 JDK。</entry>
+<entry key="{0} on {1} ({2})">{1} 上的 {0}（{2}）</entry>
 </properties>

@@ -23,4 +23,17 @@
 <entry key="the system refused a step: {0}">系统拒绝了某一步操作：{0}</entry>
 <entry key="the server's CPU time could not be read.">无法读取服务器的 CPU 时间。</entry>
 <entry key="status">状态</entry>
+<entry key="the machine's limit on open files was reached. This is not the server's fault. Raise the limit (ulimit -n), or use fewer connections."
+  >达到了本机打开文件数的上限，这不是服务器的问题。请提高上限（ulimit -n），或减少连接数。</entry>
+<entry key="the machine ran out of local ports. This is not the server's fault. Use fewer connections or keep-alive; 'hellobench doctor' shows how to get more ports."
+  >本机的本地端口耗尽了，这不是服务器的问题。请减少连接数或使用长连接；“hellobench doctor”会给出增加端口的办法。</entry>
+<entry key="the server had an error under the load.">服务器在负载下出错了。</entry>
+<entry key="it held no rate with a p99 within {0} ms. At {1} requests per second, it answered {2} per second{3}. Raise --slo, or offer lower rates."
+  >在任何速率下，它的 p99 都无法保持在 {0} ms 以内。每秒发送 {1} 个请求时，它每秒响应 {2} 个{3}。请放宽 --slo，或降低请求速率。</entry>
+<entry key=" with a p99 of {0} ms">，p99 为 {0} ms</entry>
+<entry key="the operating system reported an error: {0}">操作系统报告了错误：{0}</entry>
+<entry key="this Java has no jcmd to fetch the recording. Use a full JDK."
+  >这个 Java 没有 jcmd，无法取回记录。请使用完整的 JDK。</entry>
+<entry key="jcmd could not save the recording. See jfr.txt in the profile's folder."
+  >jcmd 无法保存记录。请查看性能剖析目录中的 jfr.txt。</entry>
 </properties>

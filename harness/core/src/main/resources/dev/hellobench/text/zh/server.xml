@@ -31,4 +31,30 @@
 <entry key="is measured on Linux alone.">只能在 Linux 上测量。</entry>
 <entry key="is optional, and not built. Run: mvn package -Pbaselines -DskipTests"
   >是可选的，尚未构建。请运行：mvn package -Pbaselines -DskipTests</entry>
+<entry key="is a baseline, and answers only /hello.">是参照程序，只响应 /hello。</entry>
+<entry key="cc cannot compile the floor. Install the C library's headers, or leave it out with --servers."
+  >cc 无法编译 floor。请安装 C 库的头文件，或用 --servers 排除它。</entry>
+<entry key="server '{0}' cannot start in {1}, which is not a folder. Correct its 'directory'."
+  >服务器“{0}”无法在 {1} 中启动，因为它不是目录。请更正“directory”。</entry>
+<entry key="there is no process {0} on {1}. Give the id of the server's process, which 'jps' or 'ps' shows."
+  >{1} 上没有进程 {0}。请给出服务器的进程号，可用“jps”或“ps”查看。</entry>
+<entry key="hellobench cannot find the port of '{0}' on another host. Describe the server in a suite file, with 'source' and 'port'."
+  >hellobench 无法在其他主机上查找“{0}”的端口。请在套件文件中用“source”和“port”描述该服务器。</entry>
+<entry key="no port from {0} to {1} is free">{0} 到 {1} 之间没有空闲端口</entry>
+<entry key="is a baseline, which can be measured only on this machine."
+  >是参照程序，只能在本机上测量。</entry>
+<entry key="can be measured only on Linux.">只能在 Linux 上测量。</entry>
+<entry key="{0} is not built: {1} is missing. Run 'mvn verify' in {2}."
+  >{0} 尚未构建：缺少 {1}。请在 {2} 中运行“mvn verify”。</entry>
+<entry key="cannot start {0}: {1}">无法启动 {0}：{1}</entry>
+<entry key="the args of server '{0}' are wrong.">服务器“{0}”的 args 有误。</entry>
+<entry key="Java refuses the flags {0}. Correct or remove them."
+  >Java 不接受参数 {0}。请更正或删除它们。</entry>
+<entry key="this Java has no javac to compile {0}. Use a full JDK."
+  >这个 Java 没有 javac，无法编译 {0}。请使用完整的 JDK。</entry>
+<entry key="javac did not finish.">javac 没有运行完。</entry>
+<entry key="{0} does not compile by itself. Fix the errors, or build a jar if it needs other files."
+  >{0} 无法单独编译。请修正错误；如果它依赖其他文件，请先打成 jar。</entry>
+<entry key="{0} has no main method. Give the file that starts the server."
+  >{0} 没有 main 方法。请给出启动服务器的那个文件。</entry>
 </properties>

@@ -9,16 +9,16 @@ import java.util.stream.Stream;
 /**
  * How much Eden was consumed: the Edens that were filled and emptied, plus how much fuller Eden is
  * at the end. jstat has no counter for this, and shows Eden's size only at the samples. So the
- * estimate comes with its doubt, and is withheld if that is large. Sizes are in jstat's KB.
+ * estimate has an uncertainty, and is left out if that is large. Sizes are in jstat's KB.
  */
 record EdenEstimate(List<JstatRow> rows, GcLayout layout, Optional<Integer> jdkFeature) {
   /** For the worst case, as a share of the estimate. The usual error is far smaller. */
-  private static final double TOLERATED_DOUBT = 0.15;
+  private static final double TOLERATED_UNCERTAINTY = 0.15;
 
   private static final double SMALLEST_G1_REGION = 1024;
   private static final int LAST_JDK_WITH_G1_RESERVE = 21;
   private static final int G1_RESERVE_PERCENT = 5;
-  private static final double CALM_OLD_SHARE = 0.05;
+  private static final double STEADY_OLD_SHARE = 0.05;
 
   /** With {@code growthBytes} from a better source than the column EU, if there is one. */
   Optional<Long> bytes(Optional<Long> growthBytes) {
@@ -27,13 +27,14 @@ record EdenEstimate(List<JstatRow> rows, GcLayout layout, Optional<Integer> jdkF
     }
     double emptied = steps().mapToDouble(Step::emptied).sum();
     // G1 counts Eden's use in whole regions.
-    double doubt =
-        steps().mapToDouble(Step::doubt).sum() + (layout == GcLayout.G1 ? SMALLEST_G1_REGION : 0);
+    double uncertainty =
+        steps().mapToDouble(Step::uncertainty).sum()
+            + (layout == GcLayout.G1 ? SMALLEST_G1_REGION : 0);
     return growthBytes
         .map(bytes -> bytes / 1024.0)
         .or(this::growthOfUse)
         .map(growth -> emptied + growth)
-        .filter(consumed -> doubt <= TOLERATED_DOUBT * consumed)
+        .filter(consumed -> uncertainty <= TOLERATED_UNCERTAINTY * consumed)
         .map(consumed -> Math.round(consumed * 1024));
   }
 
@@ -53,7 +54,8 @@ record EdenEstimate(List<JstatRow> rows, GcLayout layout, Optional<Integer> jdkF
 
   /**
    * G1 puts very large objects straight into the old generation, and collects for their sake while
-   * Eden is nearly empty. All that jstat shows of this is an old generation whose use leaps about.
+   * Eden is nearly empty. All that jstat shows of this is an old generation whose use changes a
+   * lot.
    */
   private boolean hasHumongousObjects() {
     DoubleSummaryStatistics old =
@@ -61,7 +63,7 @@ record EdenEstimate(List<JstatRow> rows, GcLayout layout, Optional<Integer> jdkF
     double heap = rows.get(0).get("EC").orElseThrow() + rows.get(0).get("OC").orElse(0.0);
     return layout == GcLayout.G1
         && steps().anyMatch(step -> step.collections() > 0)
-        && old.getMax() - old.getMin() > CALM_OLD_SHARE * heap;
+        && old.getMax() - old.getMin() > STEADY_OLD_SHARE * heap;
   }
 
   private Stream<Step> steps() {
@@ -103,7 +105,7 @@ record EdenEstimate(List<JstatRow> rows, GcLayout layout, Optional<Integer> jdkF
       return collections == 0 ? 0 : sizeBefore + unseen() * (sizeBefore + sizeAfter) / 2;
     }
 
-    double doubt() {
+    double uncertainty() {
       return unseen() * Math.abs(sizeAfter - sizeBefore) / 2 + maybeEarly * sizeBefore;
     }
 

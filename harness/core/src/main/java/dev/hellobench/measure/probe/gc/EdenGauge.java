@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * and Parallel, and so misses up to a whole Eden at each end of the window.
  */
 public final class EdenGauge {
-  static final int FIRST_JDK_IN_NEED = 25;
+  static final int FIRST_JDK_HIDING_EDEN = 25;
   private static final Duration LIMIT = Duration.ofSeconds(10);
   private static final Pattern BOTTOM_AND_TOP =
       Pattern.compile("eden space .*\\[0x(\\p{XDigit}{1,16}), ?0x(\\p{XDigit}{1,16}),");
@@ -27,7 +27,7 @@ public final class EdenGauge {
 
   public EdenGauge(Jdk jdk, long pid, TrialFolder trialFolder) {
     this(
-        jdk.version().feature() >= FIRST_JDK_IN_NEED ? jdk.program("jcmd") : Optional.empty(),
+        jdk.version().feature() >= FIRST_JDK_HIDING_EDEN ? jdk.program("jcmd") : Optional.empty(),
         pid,
         trialFolder.on(jdk.host()));
   }

@@ -23,7 +23,7 @@ public record GcActivity(
 
   public static final GcActivity UNKNOWN = onlyPauses(Optional.empty(), Optional.empty());
 
-  public static GcActivity onlyPauses(Optional<Long> pauses, Optional<Double> pauseSeconds) {
+  static GcActivity onlyPauses(Optional<Long> pauses, Optional<Double> pauseSeconds) {
     return new GcActivity(
         Optional.empty(),
         Optional.empty(),

@@ -32,7 +32,7 @@ public final class GcLog implements AutoCloseable {
 
   /** Once that probe has started. */
   public void startBeside(GcProbe probe) throws IOException {
-    boolean hidesEden = jdk.version().feature() >= EdenGauge.FIRST_JDK_IN_NEED;
+    boolean hidesEden = jdk.version().feature() >= EdenGauge.FIRST_JDK_HIDING_EDEN;
     boolean zgc = probe.seesZgc();
     if (probe.isSampling() && !hidesEden && !zgc) {
       return;

@@ -35,27 +35,28 @@ public record GcSamples(
     };
   }
 
-  /** YGC and FGC at their word, for the options of jstat that do not show the collector. */
+  /** YGC and FGC as printed, for the options of jstat that do not show the collector. */
   public GcActivity asCounted() {
-    return new GcActivity(
-        growth("YGC").map(Math::round),
-        growth("YGCT"),
-        growth("FGC").map(Math::round),
-        growth("FGCT"),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
+    return counted(Optional.empty(), Optional.empty(), Optional.empty());
   }
 
   private GcActivity generational(GcLayout layout, List<String> pauseCounters) {
+    return counted(
+        new EdenEstimate(rows, layout, jdkFeature).bytes(edenGrowthBytes),
+        total(pauseCounters).map(Math::round),
+        seconds(pauseCounters));
+  }
+
+  private GcActivity counted(
+      Optional<Long> edenBytes, Optional<Long> pauses, Optional<Double> pauseSeconds) {
     return new GcActivity(
         growth("YGC").map(Math::round),
         growth("YGCT"),
         growth("FGC").map(Math::round),
         growth("FGCT"),
-        new EdenEstimate(rows, layout, jdkFeature).bytes(edenGrowthBytes),
-        total(pauseCounters).map(Math::round),
-        seconds(pauseCounters));
+        edenBytes,
+        pauses,
+        pauseSeconds);
   }
 
   private GcActivity zgc() {

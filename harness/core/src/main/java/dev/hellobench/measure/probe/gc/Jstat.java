@@ -10,46 +10,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Calls the jstat of a server's own JDK, as no other is sure to understand its counters. */
-public final class Jstat {
+/**
+ * Calls the jstat of the server's own JDK, because another one may not understand its counters.
+ *
+ * @param program empty if there is no jstat, or if the server is not a JVM
+ * @param prefix goes before each command, to keep jstat off the server's cores
+ */
+public record Jstat(
+    Optional<String> program,
+    int jdkFeature,
+    List<String> prefix,
+    long pid,
+    TrialFolder trialFolder) {
   private static final Duration START_LIMIT = Duration.ofSeconds(10);
   private static final Duration POLL = Duration.ofMillis(10);
 
-  // It starts sooner so, and does not wake twenty times a second to update counters of its own.
-  private static final List<String> FRUGAL =
+  // With these, jstat starts sooner and does not wake 20 times a second for its own counters.
+  private static final List<String> LOW_OVERHEAD =
       List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData");
 
-  private final Optional<String> program;
-  private final int jdkFeature;
-  private final List<String> prefix;
-  private final long pid;
-  private final TrialFolder trialFolder;
-
-  /** The {@code prefix} goes before each command, to keep jstat off the server's cores. */
-  public Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFolder) {
-    this(jdk.program("jstat"), jdk.version().feature(), prefix, pid, trialFolder.on(jdk.host()));
-  }
-
-  private Jstat(
-      Optional<String> program,
-      int jdkFeature,
-      List<String> prefix,
-      long pid,
-      TrialFolder trialFolder) {
-    this.program = program;
-    this.jdkFeature = jdkFeature;
-    this.prefix = prefix;
-    this.pid = pid;
-    this.trialFolder = trialFolder;
+  public static Jstat of(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFolder) {
+    return new Jstat(
+        jdk.program("jstat"), jdk.version().feature(), prefix, pid, trialFolder.on(jdk.host()));
   }
 
   /** For a process that is no JVM. It never starts, and sees nothing. */
   public static Jstat none(TrialFolder trialFolder) {
     return new Jstat(Optional.empty(), 0, List.of(), 0, trialFolder);
-  }
-
-  int jdkFeature() {
-    return jdkFeature;
   }
 
   /**
@@ -69,7 +56,7 @@ public final class Jstat {
     }
   }
 
-  /** Whether it came. If not, that jstat is ended. */
+  /** Returns whether a row was printed in time. If not, that jstat is stopped. */
   public boolean awaitFirstRow(ChildProcess jstat, String name) throws IOException {
     long startNanos = System.nanoTime();
     while (!jstat.endsWithin(POLL) && Durations.since(startNanos).compareTo(START_LIMIT) < 0) {
@@ -94,7 +81,7 @@ public final class Jstat {
     if (program.isEmpty()) {
       return Optional.empty();
     }
-    // If the harness is killed, the end of its group ends jstat, and without one the count does.
+    // If the harness is killed, jstat ends with its process group, or after this many samples.
     List<String> command =
         command(
             List.of(option, "-t"),
@@ -135,7 +122,7 @@ public final class Jstat {
     List<String> command = new ArrayList<>(prefix);
     // Or a German jstat would print 3072,0.
     command.addAll(List.of(program.orElseThrow(), "-J-Duser.language=en", "-J-Duser.country=US"));
-    command.addAll(FRUGAL);
+    command.addAll(LOW_OVERHEAD);
     command.addAll(options);
     command.add(jvm);
     command.addAll(List.of(repetition));

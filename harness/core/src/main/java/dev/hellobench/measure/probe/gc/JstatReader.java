@@ -25,7 +25,7 @@ public final class JstatReader {
     OTHER
   }
 
-  private static final Set<String> TELLTALE_COLUMNS = Set.of("YGC", "Compiled");
+  private static final Set<String> IDENTIFYING_COLUMNS = Set.of("YGC", "Compiled");
   private static final Pattern COLUMN =
       Pattern.compile(
           "Timestamp|(?:S[01]|CCS|[EOMP])[CU]?|[YFC]?GCT|[YFC]GC|(?:[NOP]G|M|CCS|S[01]|E)C?M[NX]|[NOP]GC|M?TT|DSS|Compiled|Failed|Invalid|Time|FailedType");
@@ -43,17 +43,17 @@ public final class JstatReader {
   private JstatRow row = new JstatRow(Map.of());
 
   public Kind read(String line) {
-    boolean mayBeHeader = TELLTALE_COLUMNS.stream().anyMatch(line::contains);
+    boolean mayBeHeader = IDENTIFYING_COLUMNS.stream().anyMatch(line::contains);
     if (header.isEmpty() && !mayBeHeader && !line.contains("S0")) {
       return Kind.OTHER;
     }
     List<String> names =
-        run(List.of(SPACES.split(line.replace(',', ' '))), COLUMN.asMatchPredicate());
+        longestRun(List.of(SPACES.split(line.replace(',', ' '))), COLUMN.asMatchPredicate());
     if (readHeader(names, line)) {
       return Kind.HEADER;
     }
-    List<String> figures = run(cells(line), JstatReader::isFigure);
-    return figures.isEmpty() || !isTelltale(header) ? Kind.OTHER : readRow(figures);
+    List<String> figures = longestRun(cells(line), JstatReader::isFigure);
+    return figures.isEmpty() || !identifiesJstat(header) ? Kind.OTHER : readRow(figures);
   }
 
   /** The names of the columns that hold figures. */
@@ -76,7 +76,7 @@ public final class JstatReader {
     boolean goesOn = isAtHeader && !names.isEmpty() && Collections.disjoint(header, names);
     boolean begins =
         names.size() > 3
-            && (isTelltale(names) || names.stream().anyMatch(name -> name.startsWith("S0")));
+            && (identifiesJstat(names) || names.stream().anyMatch(name -> name.startsWith("S0")));
     if (goesOn || begins) {
       header = goesOn ? Stream.concat(header.stream(), names.stream()).toList() : names;
       isWrapped = goesOn;
@@ -118,8 +118,8 @@ public final class JstatReader {
     return List.of(SPACES.split(spaced));
   }
 
-  private static boolean isTelltale(List<String> names) {
-    return !Collections.disjoint(names, TELLTALE_COLUMNS);
+  private static boolean identifiesJstat(List<String> names) {
+    return !Collections.disjoint(names, IDENTIFYING_COLUMNS);
   }
 
   private static boolean isFigure(String cell) {
@@ -127,7 +127,7 @@ public final class JstatReader {
   }
 
   /** The longest run of such cells: a log's clock may stand before it, and a cause after it. */
-  private static List<String> run(List<String> cells, Predicate<String> belongs) {
+  private static List<String> longestRun(List<String> cells, Predicate<String> belongs) {
     List<String> longest = List.of();
     int start = 0;
     for (int end = 0; end <= cells.size(); end++) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  */
 final class PauseClock {
   private static final String FILE = "jstat-counters";
-  private static final Pattern TICKS_A_SECOND = counter("sun\\.os\\.hrt\\.frequency");
+  private static final Pattern TICKS_PER_SECOND = counter("sun\\.os\\.hrt\\.frequency");
   private static final Pattern PAUSE_TICKS = counter("sun\\.gc\\.collector\\.[0-9]\\.time");
 
   private final Jstat jstat;
@@ -42,7 +42,7 @@ final class PauseClock {
   /** Since the start of the JVM. */
   static Optional<Double> seconds(String counters) {
     List<Double> ticks = values(PAUSE_TICKS, counters);
-    return values(TICKS_A_SECOND, counters).stream()
+    return values(TICKS_PER_SECOND, counters).stream()
         .findFirst()
         .filter(any -> !ticks.isEmpty())
         .map(frequency -> ticks.stream().mapToDouble(Double::doubleValue).sum() / frequency);

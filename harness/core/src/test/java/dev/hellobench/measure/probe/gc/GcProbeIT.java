@@ -93,7 +93,7 @@ class GcProbeIT {
     Process jvm =
         builder.directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     TrialFolder trialFolder = new TrialFolder(folder, new ChildProcesses());
-    Jstat jstat = new Jstat(jdk, List.of(), jvm.pid(), trialFolder);
+    Jstat jstat = Jstat.of(jdk, List.of(), jvm.pid(), trialFolder);
     try (BufferedReader answers = jvm.inputReader(UTF_8);
         GcProbe probe =
             new GcProbe(jstat, new EdenGauge(jdk, jvm.pid(), trialFolder), Optional.empty())) {

@@ -61,7 +61,7 @@ class HeapCurveIT {
     try (BufferedReader answers = jvm.inputReader(UTF_8);
         GcProbe probe =
             new GcProbe(
-                new Jstat(jdk, List.of(), jvm.pid(), trialFolder),
+                Jstat.of(jdk, List.of(), jvm.pid(), trialFolder),
                 new EdenGauge(jdk, jvm.pid(), trialFolder),
                 Optional.of(Duration.ofMinutes(1)).filter(any -> sampled));
         GcLog log = new GcLog(jdk, jvm.pid(), trialFolder)) {

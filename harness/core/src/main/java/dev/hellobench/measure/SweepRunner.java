@@ -11,6 +11,7 @@ import dev.hellobench.measure.diagnosis.OpenLoop;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,8 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Offers one warm server rate after rate, to find the highest that it holds within a p99. */
-record Sweeper(Measurer measurer, TrialFolder trialFolder, Duration slo) {
+/** Loads a warm server at several rates, to find the highest one that meets the p99 limit. */
+record SweepRunner(Measurer measurer, TrialFolder trialFolder, Duration slo) {
 
   TrialMeasurement sweep(Load load, List<Integer> givenRates) throws IOException, TrialFailure {
     RateSearch search =
@@ -48,7 +49,7 @@ record Sweeper(Measurer measurer, TrialFolder trialFolder, Duration slo) {
                     BottleneckRules.ofShortfall(
                         load.atRate(rate), requireNonNull(measured.get(rate))))
             .orElseGet(() -> BottleneckRules.of(load.atRate(best), measurement));
-    Optional<String> failure =
+    Optional<Message> failure =
         search.highestHeld().isPresent() ? Optional.empty() : Optional.of(noneHeld(steps.get(0)));
     List<Warning> disturbances =
         missed
@@ -68,7 +69,7 @@ record Sweeper(Measurer measurer, TrialFolder trialFolder, Duration slo) {
     return "rate-" + rate;
   }
 
-  /** The warm-up's rates will not do, as the server had all cores then. */
+  /** The warm-up's rates cannot be used, because the server had all cores then. */
   private double fullSpeed(Load load) throws IOException, TrialFailure {
     String name = "full-speed";
     measurer.driver().run("Find the rate of a closed loop", load.atFullSpeed(), trialFolder, name);
@@ -86,14 +87,16 @@ record Sweeper(Measurer measurer, TrialFolder trialFolder, Duration slo) {
         OpenLoop.holdsWithin(slo, load, result));
   }
 
-  private String noneHeld(Sweep.Step lowest) {
-    return "it held no rate with a p99 within "
-        + slo.toMillis()
-        + " ms. Offered "
-        + lowest.rate()
-        + " a second, it answered "
-        + Math.round(lowest.okRps())
-        + lowest.p99Millis().map(p99 -> " with a p99 of " + p99 + " ms").orElse("")
-        + ". Raise --slo, or offer lower rates.";
+  private Message noneHeld(Sweep.Step lowest) {
+    return Message.of(
+        "it held no rate with a p99 within {0} ms. At {1} requests per second, it answered {2} per"
+            + " second{3}. Raise --slo, or offer lower rates.",
+        slo.toMillis(),
+        lowest.rate(),
+        Math.round(lowest.okRps()),
+        lowest
+            .p99Millis()
+            .map(p99 -> Message.of(" with a p99 of {0} ms", p99))
+            .orElse(Message.verbatim("")));
   }
 }
