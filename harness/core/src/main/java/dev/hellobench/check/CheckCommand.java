@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     footer = {"  hellobench check 127.0.0.1:8801", "  hellobench check 127.0.0.1:8801 --contract"},
-    description = "Test any server for the usual faults in its HTTP. It sends only GET requests.")
+    description = "Test any server for common HTTP mistakes. It sends only GET requests.")
 public final class CheckCommand implements Callable<Integer> {
   private static final int INDENT = "FAIL  ".length();
 
@@ -69,7 +69,7 @@ public final class CheckCommand implements Callable<Integer> {
     System.out.println(
         "\n"
             + (broken == 0
-                ? tr("The server keeps these rules of HTTP.")
+                ? tr("The server follows these rules of HTTP.")
                 : tr("The server breaks {0} of {1} rules of HTTP.", broken, basics.size())));
     return broken == 0 ? ExitCode.DONE : ExitCode.FAILED;
   }
@@ -86,13 +86,13 @@ public final class CheckCommand implements Callable<Integer> {
     System.out.println(
         "\n"
             + (failed + broken == 0
-                ? tr("The server keeps the contract.")
+                ? tr("The server follows the contract.")
                 : tr(
                     "The server breaks {0} of {1} rules. docs/servers.md has the contract.",
                     failed + broken, checks.size() + basics.size())));
     if (broken > 0) {
       System.out.println(
-          tr("Begin with the basics just above: one of them can fail many other rules."));
+          tr("Fix the basic rules just above first: one of them can make many other rules fail."));
     }
     return failed + broken == 0 ? ExitCode.DONE : ExitCode.FAILED;
   }
@@ -129,7 +129,7 @@ public final class CheckCommand implements Callable<Integer> {
       if (outcome != Check.Outcome.PASSED) {
         String indent = " ".repeat(INDENT);
         System.out.println(
-            indent + TerminalText.wrap(tr("To mend it: {0}", trDeclared(basic.remedy())), indent));
+            indent + TerminalText.wrap(tr("To fix it: {0}", trDeclared(basic.remedy())), indent));
       }
       broken += outcome == Check.Outcome.FAILED ? 1 : 0;
     }

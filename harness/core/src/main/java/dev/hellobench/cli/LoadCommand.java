@@ -20,12 +20,12 @@ import dev.hellobench.measure.http.Request;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.http.Target;
-import dev.hellobench.measure.load.Builtin;
-import dev.hellobench.measure.load.Generator;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.tools.Builtin;
+import dev.hellobench.measure.load.tools.Generator;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.suite.file.Values;
@@ -203,7 +203,7 @@ final class LoadCommand implements Callable<Integer> {
     Measurement measurement =
         new Measurement(
             result,
-            result.completed() > 2 * opened,
+            Optional.of(result.completed() > 2 * opened),
             Optional.of(opened),
             Optional.empty(),
             Optional.empty(),

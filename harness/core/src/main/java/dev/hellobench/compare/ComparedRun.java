@@ -1,6 +1,6 @@
 package dev.hellobench.compare;
 
-import dev.hellobench.importer.ImportWording;
+import dev.hellobench.importer.ImportReport;
 import dev.hellobench.importer.StoredImport;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
@@ -26,6 +26,6 @@ public record ComparedRun(List<Row> rows, Optional<RunRecord> record, Optional<S
   }
 
   static ComparedRun of(StoredImport imported) {
-    return new ComparedRun(imported.rows(), Optional.empty(), Optional.of(ImportWording.caveat()));
+    return new ComparedRun(imported.rows(), Optional.empty(), Optional.of(ImportReport.caveat()));
   }
 }

@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
       "  hellobench import notes.md",
       "  hellobench import wrk.txt jstat.txt --out results/imported"
     },
-    description = "Read saved output of wrk, ab, sb, JMeter or jstat, and say what it hides.")
+    description = "Read saved output of wrk, ab, sb, JMeter or jstat, and find problems in it.")
 public final class ImportCommand implements Callable<Integer> {
   private static final String STANDARD_INPUT = "-";
   private static final int MOST_REFUSALS_SHOWN = 10;
@@ -49,7 +49,7 @@ public final class ImportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "Text with such output in it; - is standard input.")
+      description = "A text file with such output. Use - for standard input.")
   private List<String> files;
 
   @Option(names = "--json", description = "Print a line of JSON for each result.")
@@ -142,7 +142,7 @@ public final class ImportCommand implements Callable<Integer> {
     if (refusals.isEmpty() && results.recordings().isEmpty()) {
       say(
           tr(
-              "{0} holds no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool"
+              "{0} contains no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool"
                   + " printed or the CSV that it saved, with its header; unpack an archive, and"
                   + " save a workbook as CSV.",
               shown));

@@ -4,6 +4,8 @@ import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.hellobench.importer.read.ImportNote;
+import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.load.LoadResult;
@@ -15,6 +17,7 @@ import dev.hellobench.render.Document;
 import dev.hellobench.render.Format;
 import dev.hellobench.render.Grid;
 import dev.hellobench.render.Palette;
+import dev.hellobench.report.Counts;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.report.RoundDetails;
 import dev.hellobench.report.SectionCharts;
@@ -24,6 +27,9 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Table;
 import dev.hellobench.results.Unit;
 import dev.hellobench.results.store.RawFile;
+import dev.hellobench.text.Message;
+import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -55,6 +61,9 @@ final class ImportDocument {
           Figure.GC_PAUSES,
           Figure.GC_PAUSE_MS);
 
+  /** A longer word could not be wrapped. */
+  private static final int LONGEST_WORD = 80;
+
   private final List<Imported> results;
   private final Map<Trial, List<RawFile>> rawOutput;
   private final List<Row> rows;
@@ -79,10 +88,9 @@ final class ImportDocument {
         Chapter.of(
             Chapter.Kind.LEGEND,
             "",
-            Block.Only.wide(Block.Paragraph.aside(ImportWording.legend())),
+            Block.Only.wide(Block.Paragraph.aside(legend())),
             Block.Only.of(
-                Format.TERMINAL,
-                Block.Items.of(List.of(ImportWording.caveat(), ImportWording.legend())))));
+                Format.TERMINAL, Block.Items.of(List.of(ImportReport.caveat(), legend())))));
     results.stream()
         .collect(groupingBy(result -> result.trial().workload(), LinkedHashMap::new, toList()))
         .forEach((workload, alike) -> chapters.add(chapter(workload, alike)));
@@ -95,7 +103,7 @@ final class ImportDocument {
 
   private Chapter findings() {
     List<String> doubts =
-        Stream.of(Doubts.errors(rows), Doubts.warnings(rows), Optional.of(ImportWording.caveat()))
+        Stream.of(Doubts.errors(rows), Doubts.warnings(rows), Optional.of(ImportReport.caveat()))
             .flatMap(Optional::stream)
             .toList();
     return Chapter.of(
@@ -111,12 +119,12 @@ final class ImportDocument {
   private Chapter chapter(Workload workload, List<Imported> alike) {
     List<String> notes = new ArrayList<>();
     for (Imported result : alike) {
-      notes.add(ImportWording.source(result));
-      notes.addAll(ImportWording.warnings(result));
+      notes.add(source(result));
+      notes.addAll(warnings(result));
     }
     return Chapter.of(
         Chapter.Kind.RESULTS,
-        ImportWording.title(workload),
+        title(workload),
         charts(workload),
         table(alike),
         Block.Items.of(notes));
@@ -131,9 +139,7 @@ final class ImportDocument {
             List.of());
     int number = 1 + List.copyOf(charted.keySet()).indexOf(workload);
     return new Block.Charts(
-        new SectionCharts(section, palette).all(),
-        "charts/" + number,
-        ImportWording.title(workload));
+        new SectionCharts(section, palette).all(), "charts/" + number, title(workload));
   }
 
   private Grid table(List<Imported> alike) {
@@ -165,9 +171,56 @@ final class ImportDocument {
   private Detail detail(Imported result) {
     Trial trial = result.trial();
     return new Detail(
-        tr("{0} ({1})", result.name(), ImportWording.title(trial.workload())),
-        List.of(
-            RoundDetails.of(
-                ImportWording.source(result), trial, rawOutput.getOrDefault(trial, List.of()))));
+        tr("{0} ({1})", result.name(), title(trial.workload())),
+        List.of(RoundDetails.of(source(result), trial, rawOutput.getOrDefault(trial, List.of()))));
+  }
+
+  private static String legend() {
+    return tr("* marks a warning, and n/a a figure that the output does not give.");
+  }
+
+  private static String title(Workload workload) {
+    List<String> parts = new ArrayList<>(List.of(workload.tool()));
+    if (!workload.tool().equals("jstat")) {
+      parts.add(
+          workload
+              .knownConnections()
+              .map(Counts::connections)
+              .orElse(Message.of("connections unknown"))
+              .text());
+      workload
+          .rate()
+          .ifPresent(rate -> parts.add(tr("{0} requests per second", Numbers.forPeople(rate))));
+    }
+    return Messages.clauses(parts);
+  }
+
+  private static String source(Imported result) {
+    ImportedSetup setup = result.recording().setup();
+    List<String> facts =
+        Stream.of(
+                Optional.of(result.recording().tool()),
+                setup.target().map(ImportDocument::shortened),
+                setup.seconds().map(seconds -> tr("{0} s", Numbers.forPeople(seconds))),
+                setup.keepAlive().map(kept -> kept ? tr("keep-alive") : tr("no keep-alive")))
+            .flatMap(Optional::stream)
+            .toList();
+    return tr(
+        "{0}: {1}, from {2}, line {3}",
+        result.name(),
+        Messages.clauses(facts),
+        result.file().equals("-") ? tr("standard input") : shortened(result.file()),
+        result.recording().line());
+  }
+
+  private static List<String> warnings(Imported result) {
+    return result.recording().warnings().stream()
+        .map(warning -> "* " + tr("{0}: {1}", result.name(), ImportNote.text(warning)))
+        .toList();
+  }
+
+  private static String shortened(String text) {
+    return text.replaceAll(
+        "(?s)^(.{" + LONGEST_WORD / 2 + "}).{4,}(.{" + LONGEST_WORD / 2 + "})$", "$1...$2");
   }
 }

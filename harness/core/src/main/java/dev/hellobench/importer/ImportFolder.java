@@ -21,7 +21,7 @@ public record ImportFolder(ResultFolder stored) {
     List<Imported> results = stored.readResults(Imported.class, result -> result.trial().folder());
     if (results.isEmpty()) {
       throw new UsageException(
-          "{0} holds no imported result. Import the files again, into another folder.",
+          "{0} contains no imported result. Import the files again, into another folder.",
           stored.path());
     }
     results.sort(Comparator.comparingInt(Imported::number));

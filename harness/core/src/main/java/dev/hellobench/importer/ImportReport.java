@@ -1,5 +1,6 @@
 package dev.hellobench.importer;
 
+import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.measure.Trial;
@@ -13,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The reports of imported results. */
 public record ImportReport(List<Imported> results) {
+  public static String caveat() {
+    return tr(
+        "Imported: each result was recorded elsewhere, once, on a machine and a server that are"
+            + " unknown here. So there are no ranks and no intervals, and you can compare two"
+            + " results only if you know that their setups were the same.");
+  }
+
   public String terminal() {
     return results.isEmpty() ? "" : new ImportDocument(results, Map.of()).compose().terminal();
   }
@@ -27,7 +35,7 @@ public record ImportReport(List<Imported> results) {
     List<Map<String, @Nullable Object>> rows = results.stream().map(ImportRecords::row).toList();
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("format", ImportRecord.FORMAT);
-    json.put("caveat", ImportWording.caveat());
+    json.put("caveat", caveat());
     json.put("claims", List.of());
     json.put("rows", rows);
     json.put("run", ImportRecords.run(record));

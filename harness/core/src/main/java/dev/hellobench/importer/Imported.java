@@ -8,7 +8,7 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.RateOnly;
+import dev.hellobench.measure.load.tools.RateOnly;
 import dev.hellobench.results.Readings;
 import dev.hellobench.results.Row;
 import java.util.List;

@@ -77,7 +77,7 @@ record Measurer(
       LoadResult result = driver.read(trialFolder, name);
       return new Measurement(
           result,
-          checks.connectionReused(),
+          Optional.of(checks.connectionReused()),
           result.detail().map(LoadDetail::connectionsOpened).filter(opened -> opened > 0),
           serverUse,
           toolUse,

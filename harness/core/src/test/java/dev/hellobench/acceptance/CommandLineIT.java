@@ -166,7 +166,7 @@ class CommandLineIT {
           .contains(
               "FAIL  an unknown path is 404",
               "FAIL  the request is read before it is answered",
-              "To mend it: Read lines until an empty one comes",
+              "To fix it: Read lines until an empty one comes",
               "Begin with the basics");
     }
   }

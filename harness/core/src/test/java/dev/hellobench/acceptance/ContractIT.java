@@ -106,7 +106,8 @@ class ContractIT {
                       .isEqualTo(
                           basic == BasicRule.SEVERAL_AT_ONCE && name.equals("single-thread")));
       for (Scenario scenario : Catalogue.scenarios().values()) {
-        assertThat(ScenarioCheck.run(server.target(), scenario, false).fault())
+        assertThat(
+                ScenarioCheck.run(server.target(), scenario, false, /* forgiving= */ false).fault())
             .as(scenario.name())
             .isEmpty();
       }

@@ -1,6 +1,6 @@
 package dev.hellobench.fuzz;
 
-import dev.hellobench.measure.load.Ab;
+import dev.hellobench.measure.load.tools.Ab;
 import dev.hellobench.testing.Saved;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.hellobench.fuzz;
 
-import dev.hellobench.measure.load.Builtin;
+import dev.hellobench.measure.load.tools.Builtin;
 import java.io.IOException;
 import java.util.List;
 

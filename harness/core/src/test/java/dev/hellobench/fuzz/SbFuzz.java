@@ -1,6 +1,6 @@
 package dev.hellobench.fuzz;
 
-import dev.hellobench.measure.load.Sb;
+import dev.hellobench.measure.load.tools.Sb;
 import dev.hellobench.testing.Saved;
 import java.io.IOException;
 import java.util.List;

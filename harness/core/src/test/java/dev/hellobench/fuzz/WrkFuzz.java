@@ -1,6 +1,6 @@
 package dev.hellobench.fuzz;
 
-import dev.hellobench.measure.load.Wrk;
+import dev.hellobench.measure.load.tools.Wrk;
 import dev.hellobench.testing.Saved;
 import java.io.IOException;
 import java.util.List;

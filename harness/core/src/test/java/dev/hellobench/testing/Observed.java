@@ -102,7 +102,7 @@ public final class Observed {
             1 - toolBusy - othersBusy);
     return new Measurement(
         result,
-        reused,
+        Optional.of(reused),
         Optional.of(opened),
         Optional.of(
             new ServerUse(

@@ -1,15 +1,15 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.measure.load.PrintedReport.COUNT;
-import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
 
 import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.load.Ab;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.PrintedReport;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.tools.Ab;
+import dev.hellobench.measure.load.tools.PrintedReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -6,7 +6,7 @@ import dev.hellobench.measure.diagnosis.OpenLoop;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.PrintedReport;
+import dev.hellobench.measure.load.tools.PrintedReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

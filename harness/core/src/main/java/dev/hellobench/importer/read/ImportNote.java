@@ -11,11 +11,11 @@ import java.util.Map;
 /** The warnings that only imported results have. Each template gives the cause and the remedy. */
 public enum ImportNote {
   NO_NUMBER(
-      "No number: '{text}' in line {line} stands where a latency should, and is left out. Check the"
-          + " row against its headings."),
+      "No number: '{text}' in line {line} should be a latency, and is left out. Check the row"
+          + " against its headings."),
   RATE_DISAGREES(
-      "The figures disagree: line {line} gives {rate} requests a second, but the count and the time"
-          + " give {expected}. Check the text for lost or changed digits."),
+      "The figures disagree: line {line} gives {rate} requests per second, but the count and the"
+          + " time give {expected}. Check the text for lost or changed digits."),
   CUT_OFF(
       "Cut off: the output stops at line {line}, before its usual end, so figures are missing or"
           + " cover only a part of the run. Save all of it."),
@@ -23,14 +23,14 @@ public enum ImportNote {
       "Interrupted: line {line} shows that the run ended before all its requests were made. Let it"
           + " run to its end."),
   ROWS_SKIPPED(
-      "Lines left out because they are no whole rows: {count}, the first in line {line}. Mend them,"
-          + " or save the file again."),
+      "Lines left out because they are not complete rows: {count}, the first in line {line}. Fix"
+          + " them, or save the file again."),
   COLUMNS_ASSUMED(
       "No header: line {line} was read with JMeter's default columns. If yours differ, put their"
           + " header above it."),
   RUNS_JOINED(
-      "One run or several: line {line} was taken to continue the total before it. If it is another"
-          + " run, put '... end of run' between them."),
+      "One run or several: line {line} was read as part of the run before it. If it is another run,"
+          + " put '... end of run' between them."),
   NO_TOTAL(
       "No total: the table ends in line {line} without that row, so this is the result of one"
           + " sampler alone."),
@@ -45,10 +45,10 @@ public enum ImportNote {
       "Errors unknown: there is no 'Status' line above line {line}, so the rate may include failed"
           + " requests. Save all of sb's output."),
   NOTHING_ANSWERED(
-      "No request was answered, so this says nothing of the server's speed. Check that it is up,"
-          + " and speaks HTTP."),
+      "No request was answered, so the server's speed is unknown. Check that it is running, and"
+          + " that it speaks HTTP."),
   ERRORS_IN_RATE(
-      "Errors counted as throughput: the tool reports {reported} requests a second, of which {ok}"
+      "Errors counted as throughput: the tool reports {reported} requests per second, of which {ok}"
           + " succeeded. Quote the second figure."),
   CLIENT_EXCEPTIONS(
       "{percent}% of these requests failed: sb reports a client exception as status 303. They were"
@@ -61,7 +61,7 @@ public enum ImportNote {
           + " several of its counters. The error share counts each once."),
   LENGTHS_VARIED(
       "The lengths varied: ab calls {count} answers failed only because their length differs from"
-          + " the first one's, and they count as successes here. Run ab with -l for a page that"
+          + " the first one's, but they count as successes here. Run ab with -l for a page that"
           + " varies."),
   NO_KEEP_ALIVE(
       "No keep-alive: without -k, ab opens a connection for each request, and measures handshakes"
@@ -83,18 +83,18 @@ public enum ImportNote {
       "A latency of 0 means under 1 ms: this tool prints whole milliseconds. Use wrk or 'hellobench"
           + " load' to see more."),
   SHORT_RUN(
-      "A short run: {seconds} s is too little for a steady rate, and for a JVM to warm up. Warm the"
+      "A short run: {seconds} s is too short for a steady rate, and for a JVM to warm up. Warm the"
           + " server up, and measure for 30 s."),
   RATE_INCLUDES_PAUSE(
-      "The rate reads about {percent}% low: sb counts a pause of 1 s after the run into its time."
+      "The rate is about {percent}% too low: sb includes a pause of 1 s after the run in its time."
           + " Run it for longer."),
   SB_WAS_THE_LIMIT(
-      "sb was probably the limit: rate times mean latency explains at most {accounted} of the"
+      "sb was probably the bottleneck: rate times mean latency explains at most {accounted} of the"
           + " {connections} connections, and sb spends time of its own between requests. The server"
           + " may be faster: measure it with 'hellobench load'."),
   MIXED_SAMPLERS(
-      "Several samplers are summed up here, so the latencies describe their mix and none of them."
-          + " Import the rows of one label to see it alone."),
+      "Several samplers are summed up here, so the latencies describe their mix, not any one of"
+          + " them. Import the rows of one label to see it alone."),
   TRANSACTIONS_LEFT_OUT(
       "Transactions left out: {count} rows only sum up other rows, and are not counted as requests."
           + " Import those rows alone to see their times."),
@@ -102,7 +102,7 @@ public enum ImportNote {
       "A single row: its figures count from the start of the JVM, not of a load. Give jstat an"
           + " interval, and sample while the load runs."),
   COUNTERS_FELL(
-      "The counters fall in line {line}, so the rows from there on were taken as another JVM's."),
+      "The counters fall in line {line}, so the rows from there on were read as another JVM's."),
   NO_GENERATIONS(
       "No young or full collections to count: under ZGC and Shenandoah, jstat's columns count"
           + " pauses or phases. Use -Xlog:gc."),

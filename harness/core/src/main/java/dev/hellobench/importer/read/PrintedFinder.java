@@ -1,8 +1,8 @@
 package dev.hellobench.importer.read;
 
 import dev.hellobench.measure.load.Line;
-import dev.hellobench.measure.load.PrintedReport;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.tools.PrintedReport;
 import dev.hellobench.secret.Masking;
 import dev.hellobench.text.Message;
 import java.util.ArrayList;

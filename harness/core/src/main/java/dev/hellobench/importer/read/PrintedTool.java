@@ -2,8 +2,8 @@ package dev.hellobench.importer.read;
 
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.PrintedReport;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.tools.PrintedReport;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;

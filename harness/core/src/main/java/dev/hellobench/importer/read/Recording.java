@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.RateOnly;
+import dev.hellobench.measure.load.tools.RateOnly;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import java.util.List;
 import java.util.Optional;

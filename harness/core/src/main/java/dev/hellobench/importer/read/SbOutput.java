@@ -2,10 +2,10 @@ package dev.hellobench.importer.read;
 
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.PrintedReport;
-import dev.hellobench.measure.load.RateOnly;
-import dev.hellobench.measure.load.Sb;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.measure.load.tools.PrintedReport;
+import dev.hellobench.measure.load.tools.RateOnly;
+import dev.hellobench.measure.load.tools.Sb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.measure.load.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
 
 import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.PrintedReport;
 import dev.hellobench.measure.load.UnreadableOutputException;
-import dev.hellobench.measure.load.Wrk;
+import dev.hellobench.measure.load.tools.PrintedReport;
+import dev.hellobench.measure.load.tools.Wrk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

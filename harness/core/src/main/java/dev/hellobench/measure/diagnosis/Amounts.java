@@ -3,7 +3,7 @@ package dev.hellobench.measure.diagnosis;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
-/** Writes the numbers of a warning or a limiter, the same in every locale. */
+/** Writes the numbers of a warning or a bottleneck, the same in every locale. */
 public final class Amounts {
   private Amounts() {}
 

@@ -30,17 +30,18 @@ public record Bottleneck(Kind kind, Map<String, String> evidence) {
   public enum Kind {
     LOAD_TOOL_CPU(
         "load tool",
-        "Limited by the load tool's CPU, so at least this fast, and listed by CPU a request"),
+        "Limited by the load tool's CPU, so these servers are at least this fast, and are listed by"
+            + " CPU time per request"),
     SERVER_CPU("server CPU", "Limited by the server's CPU"),
     WORKER_THREADS("threads", "Limited by worker threads"),
     SERVER_CONCURRENCY(
         "inner limit",
-        "Limited by something inside the server that admits only some requests at once, such as a"
+        "Limited by something inside the server that lets in only some requests at once, such as a"
             + " pool or a lock"),
-    OFFERED_CONCURRENCY("connections", "Limited by the number of connections offered"),
-    OFFERED_RATE("offered rate", "Limited by the rate offered"),
+    OFFERED_CONCURRENCY("connections", "Limited by the number of connections"),
+    OFFERED_RATE("offered rate", "Limited by the offered rate"),
     GC("GC", "Limited by garbage collection"),
-    UNKNOWN("unknown", "No limit found");
+    UNKNOWN("unknown", "No bottleneck found");
 
     private final String cell;
     private final String heading;

@@ -142,7 +142,7 @@ public final class BottleneckRules {
   }
 
   /**
-   * A burst's rate is low if its clients start one by one, although none of them stands in line.
+   * A burst's rate is low if its clients start one by one, although none of them waits in a queue.
    */
   private boolean isSlowedByItsStart(double waitSeconds) {
     return load.isBurst()

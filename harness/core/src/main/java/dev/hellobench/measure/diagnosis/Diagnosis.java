@@ -23,7 +23,7 @@ public final class Diagnosis {
 
   private Diagnosis() {}
 
-  /** Why this load's figures cannot stand, if they cannot. */
+  /** Why this load's figures are not valid, if they are not. */
   public static Optional<Message> failure(LoadResult load, boolean expectFaults) {
     if (load.attempted() == 0 || (load.reportedRps() == 0 && load.unsuccessful() == 0)) {
       return Optional.of(
@@ -39,7 +39,7 @@ public final class Diagnosis {
     return Optional.empty();
   }
 
-  /** Whether the answers that did arrive were right, but for as few as any trial may have. */
+  /** Whether the answers that arrived were right, except for the 1% that any trial may have. */
   public static boolean onlyConnectionsFailed(LoadResult load) {
     long wrong = load.errors().getOrDefault("status", 0L) + load.errors().getOrDefault("body", 0L);
     return load.ok() > 0 && 100.0 * wrong <= Errors.MAX_PERCENT * load.attempted();

@@ -6,9 +6,9 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * What a measurement's figures are to be held against.
+ * The conditions that a measurement's figures are compared with.
  *
- * @param window how long the load was to last, or did last if that was up to the tool
+ * @param window the planned duration, or the actual one if the tool decided it
  * @param serverCores all of the machine's, if the two sides are not {@code pinned} apart
  * @param toolThreads the cores that the tool can keep busy
  * @param loneRequest the time that a request took on the unloaded server

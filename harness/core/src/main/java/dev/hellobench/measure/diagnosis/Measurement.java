@@ -28,27 +28,6 @@ public record Measurement(
     Optional<GcActivity> gc,
     Optional<LoadSettings> setting,
     Optional<MachineState> surroundings) {
-  /** Use the full constructor, with {@code Optional.of(connectionsReused)}. */
-  @Deprecated
-  public Measurement(
-      LoadResult load,
-      boolean connectionsReused,
-      Optional<Long> connectionsOpened,
-      Optional<ServerUse> server,
-      Optional<CpuUse> tool,
-      Optional<GcActivity> gc,
-      Optional<LoadSettings> setting,
-      Optional<MachineState> surroundings) {
-    this(
-        load,
-        Optional.of(connectionsReused),
-        connectionsOpened,
-        server,
-        tool,
-        gc,
-        setting,
-        surroundings);
-  }
 
   /** Nothing but a tool's own figures. */
   public static Measurement ofLoad(LoadResult load, Optional<Boolean> knownReuse) {
@@ -84,7 +63,7 @@ public record Measurement(
     if (!connectionsReused()) {
       return Optional.of(1.0);
     }
-    // Only our generator counts them. For other tools, older runs stored the whole machine's count.
+    // Only our generator counts them. For other tools, a stored count is the whole machine's.
     return connectionsOpened
         .filter(any -> load.detail().isPresent())
         .map(opened -> Math.max(1, (double) load.completed() / opened));

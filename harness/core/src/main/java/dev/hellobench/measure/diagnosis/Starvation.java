@@ -25,7 +25,7 @@ public final class Starvation {
   /** What the generator counted, or what follows from an outside tool's figures. */
   public static Optional<Warning> warning(Load load, Measurement measurement) {
     Optional<LoadDetail> detail = measurement.load().detail();
-    // Where nobody was served, or they just failed, nobody was starved for the sake of another.
+    // If no client was served, or they failed to connect, that is not starvation.
     return detail
         .filter(known -> measurement.load().completed() > 0)
         .filter(known -> known.neverServed().count() > failedConnects(measurement.load()))

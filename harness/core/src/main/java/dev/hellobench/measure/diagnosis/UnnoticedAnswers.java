@@ -30,7 +30,7 @@ public final class UnnoticedAnswers {
             .orElse("");
     return Optional.of(
         Message.of(
-            "under this load, {0}% of the answers were wrong ({1}), and {2} took such answers for"
+            "under this load, {0}% of the answers were wrong ({1}), and {2} counted such answers as"
                 + " successes. Correct the server, or count them with --tool builtin and"
                 + " 'expect_faults: true'.",
             Amounts.of(percent), example, tool));

@@ -40,34 +40,34 @@ public record Warning(Kind kind, Map<String, Message> values) {
             + " more at once."),
     UNANSWERED(
         "Unanswered: {count} requests were still waiting at the end, for up to {seconds} s, so the"
-            + " true latencies are longer than shown. Offer less load, or give a longer"
+            + " true latencies are longer than shown. Send less load, or give a longer"
             + " --duration."),
     TIMEOUTS_LEFT_OUT(
         "Timeouts left out: the tool's percentiles omit the {count} slowest answers. Raise"
             + " 'timeout' in the suite, or use --tool builtin."),
     TOOL_SATURATED(
         "Load tool saturated: it had no CPU to spare, so the server may be faster than shown."
-            + " Compare CPU a request, or give the tool more cores."),
+            + " Compare CPU time per request, or give the tool more cores."),
     FELL_BEHIND(
-        "The generator fell behind: 1% of the requests left over {lag} ms late, which is in the"
-            + " latencies. Stop other programs, or lower --rate.") {
+        "The generator fell behind: 1% of the requests were sent more than {lag} ms late, and the"
+            + " latencies include that. Stop other programs, or lower --rate.") {
       @Override
       String template(Warning warning) {
         return warning.has("sent")
             ? "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"
-                + " a second, and its backlog is in the latencies. Lower --rate, or give it more"
-                + " cores."
+                + " per second, and the latencies include the delay. Lower --rate, or give it"
+                + " more cores."
             : super.template(warning);
       }
     },
     RATE_NOT_HELD(
-        "Rate not held: {answered} of {offered} requests a second were answered, so the latencies"
+        "Rate not held: {answered} of {offered} requests per second were answered, so the latencies"
             + " grow with the length of the run. Lower --rate, or raise --connections if requests"
             + " wait."),
     KEEP_ALIVE_DIFFERS(
-        "Keep-alive differs: this server ends a connection after about {requests} requests, and so"
-            + " pays for handshakes that others do not. Lift its limit of requests a connection, or"
-            + " compare under hello-close."),
+        "Keep-alive differs: this server ends a connection after about {requests} requests, so it"
+            + " spends more time on handshakes than others. Remove its limit of requests per"
+            + " connection, or compare under hello-close."),
     NOT_WARMED_UP(
         "Not warmed up within the limit of {limit}, so the server may be faster than shown. Raise"
             + " --warmup.") {
@@ -75,16 +75,16 @@ public record Warning(Kind kind, Map<String, Message> values) {
       String template(Warning warning) {
         return warning.value("limit").equals(Durations.approximately(Duration.ZERO).english())
             ? "Not warmed up: measured without a warm-up, so the server may be faster than shown."
-                + " Give it a --warmup to see."
+                + " Add --warmup to find out."
             : super.template(warning);
       }
     },
     NOISY_MACHINE(
         "Noisy machine: other programs or virtual machines took {percent}% of the cores while this"
-            + " was measured. Stop them, or take more rounds."),
+            + " was measured. Stop them, or run more rounds."),
     FEW_PORTS(
         "Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows or fails"
-            + " new ones. 'hellobench doctor' has the remedy.") {
+            + " new ones. 'hellobench doctor' shows how to get more.") {
       @Override
       String template(Warning warning) {
         return warning.has("connections")
@@ -98,20 +98,20 @@ public record Warning(Kind kind, Map<String, Message> values) {
             + " JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData."),
     /** The importer has the templates of its notes, and this is for any other report. */
     IMPORT_NOTE("This imported result has a warning. See the report of its import."),
-    CONTRACT_FAULT("Contract: the server {fault}. 'hellobench check' tells more."),
+    CONTRACT_FAULT("Contract: the server {fault}. 'hellobench check' gives details."),
     ALREADY_RUNNING(
-        "Already running: it keeps its own flags and cores, and all rounds meet one process. Add"
-            + " --pid for its CPU, memory and GC.") {
+        "Already running: it keeps its own flags and cores, and all rounds measure the same"
+            + " process. Add --pid for its CPU, memory and GC.") {
       @Override
       String template(Warning warning) {
         return warning.value("watched").equals("true")
-            ? "Already running: it keeps its own flags and cores, and all rounds meet one process."
-                + " For equal terms, have hellobench start it."
+            ? "Already running: it keeps its own flags and cores, and all rounds measure the same"
+                + " process. For a fair comparison, let hellobench start it."
             : super.template(warning);
       }
     },
     STAGGERED(
-        "Staggered load hosts: their samples span {seconds} s more than the load was to last, so"
+        "Staggered load hosts: their samples span {seconds} s more than the planned duration, so"
             + " the rate is too low. Give a longer --duration.");
 
     private final String template;

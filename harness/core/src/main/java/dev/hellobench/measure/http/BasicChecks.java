@@ -36,8 +36,8 @@ public final class BasicChecks {
   private final Map<BasicRule, Optional<Message>> findings = new EnumMap<>(BasicRule.class);
   private Duration alone = Duration.ZERO;
 
-  private interface Look {
-    Optional<Message> forFault() throws IOException;
+  private interface Test {
+    Optional<Message> findFault() throws IOException;
   }
 
   private BasicChecks(Target server, String path) {
@@ -86,9 +86,9 @@ public final class BasicChecks {
     }
   }
 
-  private void note(BasicRule basic, Look look) {
+  private void note(BasicRule basic, Test test) {
     try {
-      findings.put(basic, look.forFault());
+      findings.put(basic, test.findFault());
     } catch (IOException hiddenByAnotherFault) {
       // It stays absent.
     }
@@ -177,7 +177,7 @@ public final class BasicChecks {
         connection.send(request).receive();
         return Optional.empty();
       } catch (IOException e) {
-        return Optional.of(ProtocolChecks.CLOSES_IN_SILENCE);
+        return Optional.of(ProtocolChecks.UNANNOUNCED_CLOSE);
       }
     }
   }
@@ -221,7 +221,7 @@ public final class BasicChecks {
     }
   }
 
-  /** No client can be slow for a server that does not read, but its own work shows the queue. */
+  /** A server that does not read cannot be blocked by a slow client, so time several at once. */
   private boolean takesTurns() throws IOException {
     Duration inTurns = alone.multipliedBy(CLIENTS - 1);
     return alone.compareTo(NOTICEABLE_WORK) >= 0
@@ -230,19 +230,19 @@ public final class BasicChecks {
   }
 
   private Duration timeAtOnce(int clients) throws IOException {
-    List<RawConnection> wires = new ArrayList<>();
+    List<RawConnection> connections = new ArrayList<>();
     long startNanos = System.nanoTime();
     try {
-      while (wires.size() < clients) {
-        wires.add(server.connect().forgiving());
-        wires.get(wires.size() - 1).send(request);
+      while (connections.size() < clients) {
+        connections.add(server.connect().forgiving());
+        connections.get(connections.size() - 1).send(request);
       }
-      for (RawConnection connection : wires) {
+      for (RawConnection connection : connections) {
         finish(connection);
       }
       return Durations.since(startNanos);
     } finally {
-      for (RawConnection connection : wires) {
+      for (RawConnection connection : connections) {
         connection.close();
       }
     }

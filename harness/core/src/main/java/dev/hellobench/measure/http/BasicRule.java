@@ -1,6 +1,6 @@
 package dev.hellobench.measure.http;
 
-/** What a first server most often gets wrong, each with the way to mend it. */
+/** What a first server most often gets wrong, each with its fix. */
 public enum BasicRule {
   SPEAKS_HTTP(
       "the answer is HTTP",
@@ -35,7 +35,7 @@ public enum BasicRule {
           + " write back until the first is acknowledged, which the client does 40 ms late."),
   SEVERAL_AT_ONCE(
       "a slow client does not hold up the others",
-      "Unless one thread is the point, hand each accepted socket to a thread or a pool, and return"
+      "Unless you want a single thread, give each accepted socket to a thread or a pool, and return"
           + " to accept() at once.");
 
   private final String rule;

@@ -13,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The contract's rules on how HTTP is spoken. */
 final class ProtocolChecks {
-  static final Message CLOSES_IN_SILENCE =
+  static final Message UNANNOUNCED_CLOSE =
       Message.of(
           "did not answer a second request on its connection, yet had not sent 'Connection:"
               + " close'");
@@ -52,7 +52,8 @@ final class ProtocolChecks {
             server -> skipsBody(server, "Content-Length: 9", "GET /x y\n")),
         new Check("a chunked request body is skipped", ProtocolChecks::skipsChunkedBody),
         new Check("pipelined requests are answered in order", ProtocolChecks::answersInOrder),
-        new Check("a client that vanishes does no harm", ProtocolChecks::survivesVanishing));
+        new Check(
+            "a client that disconnects suddenly does no harm", ProtocolChecks::survivesVanishing));
   }
 
   private static void refusesMalformed(Target server) throws IOException {
@@ -141,7 +142,7 @@ final class ProtocolChecks {
     try {
       return connection.send(request).receive();
     } catch (IOException e) {
-      throw new Fault(CLOSES_IN_SILENCE);
+      throw new Fault(UNANNOUNCED_CLOSE);
     }
   }
 

@@ -70,7 +70,7 @@ public final class RawConnection implements Closeable {
   }
 
   /** The status line and headers alone, as for a HEAD request. Interim answers are passed over. */
-  public Reply receiveHead() throws IOException {
+  Reply receiveHead() throws IOException {
     answerStartNanos = System.nanoTime();
     headBytes = 0;
     Reply head = readHead(false);
@@ -175,7 +175,7 @@ public final class RawConnection implements Closeable {
     socket.shutdownOutput();
   }
 
-  /** Vanishes, as a client does that crashes. */
+  /** Disconnects like a client that crashes. */
   public void reset() throws IOException {
     socket.setSoLinger(true, 0);
     socket.close();
@@ -269,7 +269,7 @@ public final class RawConnection implements Closeable {
     return more;
   }
 
-  /** A server that drips or floods cannot keep us here. */
+  /** Stops a server that sends very slowly, or never stops sending. */
   private void requireTimeLeft() throws Fault {
     Fault.unless(
         Durations.since(answerStartNanos).compareTo(timeout) < 0,

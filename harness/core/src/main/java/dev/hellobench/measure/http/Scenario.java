@@ -15,7 +15,7 @@ import java.util.function.UnaryOperator;
  * @param keepAlive the client offers to reuse its connection
  * @param pipeline how many requests are sent before an answer is awaited
  * @param expectWait an answer that comes sooner than this has skipped its work
- * @param rate requests a second that every server is offered, instead of all it can take
+ * @param rate requests per second that every server is offered, instead of all it can take
  * @param warmUpPath the same request without its wait, which would make a warm-up take for ever
  * @param request empty for a plain GET
  * @param expectStatus without it, any 2xx is right
@@ -40,53 +40,29 @@ public record Scenario(
     }
   }
 
-  @Deprecated
-  public Scenario(
-      String name,
-      String description,
-      String path,
-      boolean keepAlive,
-      int pipeline,
-      Optional<String> expectBody,
-      Duration expectWait,
-      Optional<Integer> rate) {
-    this(
-        name,
-        description,
-        path,
-        keepAlive,
-        pipeline,
-        expectBody,
-        expectWait,
-        rate,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
-  }
-
   public Request sends() {
     return request.orElse(Request.GET);
   }
 
-  public boolean isRightStatus(int status) {
+  boolean isRightStatus(int status) {
     return expectStatus.map(expected -> expected == status).orElse(status / 100 == 2);
   }
 
   public Scenario waiting(Duration wait) {
-    return asking(path, expectBody, wait);
+    return asking(path, expectBody, wait, request);
   }
 
   public Scenario forWarmUp() {
-    return warmUpPath.map(other -> asking(other, expectBody, Duration.ZERO)).orElse(this);
+    return warmUpPath.map(other -> asking(other, expectBody, Duration.ZERO, request)).orElse(this);
   }
 
   /** For a server that has this page under another path. */
   public Scenario at(String otherPath) {
-    return asking(otherPath, expectBody, expectWait);
+    return asking(otherPath, expectBody, expectWait, request);
   }
 
-  public Scenario withAnyBody() {
-    return asking(path, Optional.empty(), expectWait);
+  Scenario withAnyBody() {
+    return asking(path, Optional.empty(), expectWait, request);
   }
 
   /**
@@ -112,34 +88,23 @@ public record Scenario(
     Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     headers.putAll(more);
     headers.putAll(sends().headers());
-    return more.isEmpty()
-        ? this
-        : new Scenario(
-            name,
-            description,
-            path,
-            keepAlive,
-            pipeline,
-            expectBody,
-            expectWait,
-            rate,
-            warmUpPath,
-            Optional.of(new Request(sends().method(), headers, sends().body())),
-            expectStatus);
+    Request sent = new Request(sends().method(), headers, sends().body());
+    return more.isEmpty() ? this : asking(path, expectBody, expectWait, Optional.of(sent));
   }
 
-  private Scenario asking(String target, Optional<String> body, Duration wait) {
+  private Scenario asking(
+      String url, Optional<String> body, Duration wait, Optional<Request> sent) {
     return new Scenario(
         name,
         description,
-        target,
+        url,
         keepAlive,
         pipeline,
         body,
         wait,
         rate,
         warmUpPath,
-        request,
+        sent,
         expectStatus);
   }
 }

@@ -18,10 +18,6 @@ import java.util.Optional;
 public record ScenarioCheck(
     Optional<Message> fault, boolean connectionReused, Optional<Duration> took) {
 
-  public static ScenarioCheck run(Target server, Scenario scenario, boolean http10) {
-    return run(server, scenario, http10, false);
-  }
-
   /**
    * If {@code forgiving}, a right answer is enough, however it ends its lines and its connection.
    */
@@ -45,7 +41,7 @@ public record ScenarioCheck(
       Optional<Reply> second = followUp(connection, request.repeat(scenario.pipeline()), scenario);
       if (second.isEmpty()) {
         return new ScenarioCheck(
-            Optional.of(ProtocolChecks.CLOSES_IN_SILENCE).filter(any -> !forgiving),
+            Optional.of(ProtocolChecks.UNANNOUNCED_CLOSE).filter(any -> !forgiving),
             false,
             rightAfter);
       }

@@ -41,7 +41,7 @@ public record ScenarioSupport(
     return new ScenarioSupport(scenario, Optional.empty(), Optional.empty(), false);
   }
 
-  /** What is neither right nor missing is left for the trial to fail on. */
+  /** An answer that is wrong in another way is left for the trial to report. */
   static ScenarioSupport find(Target server, String helloPage, Scenario planned) {
     boolean ours = isOfTheContract(planned);
     Scenario scenario = ours && planned.path().equals(HELLO) ? planned.at(helloPage) : planned;
@@ -57,8 +57,7 @@ public record ScenarioSupport(
                     scenario.sends().method(), scenario.path(), status, scenario.name()))
             : as(scenario);
       }
-      ScenarioSupport fit =
-          ours ? withItsOwnWords(server, helloPage, scenario, reply) : as(scenario);
+      ScenarioSupport fit = ours ? checkBody(server, helloPage, scenario, reply) : as(scenario);
       return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
           ? cannot(
               scenario,
@@ -70,7 +69,7 @@ public record ScenarioSupport(
     }
   }
 
-  /** The user's own scenarios say what is right. The contract's words are ours, and bind nobody. */
+  /** A user's server may send other bodies than ours, but only in the built-in scenarios. */
   private static boolean isOfTheContract(Scenario scenario) {
     return scenario.request().isEmpty()
         && scenario.expectStatus().isEmpty()
@@ -78,7 +77,7 @@ public record ScenarioSupport(
         && scenario.expectBody().filter(BODIES::contains).isPresent();
   }
 
-  private static ScenarioSupport withItsOwnWords(
+  private static ScenarioSupport checkBody(
       Target server, String helloPage, Scenario scenario, Reply reply) throws IOException {
     if (!scenario.expectWait().isZero() && !waits(server, scenario)) {
       return cannot(
@@ -103,12 +102,12 @@ public record ScenarioSupport(
                   "answers {0} with its hello page, so it cannot run {1}.",
                   scenario.path(), scenario.name()))
           : new ScenarioSupport(
-              scenario.withAnyBody(), Optional.empty(), Optional.of(ownWords(scenario)), false);
+              scenario.withAnyBody(), Optional.empty(), Optional.of(otherBody(scenario)), false);
     }
   }
 
   /** The body itself stays out of the report: it may differ each time, and may be private. */
-  private static Message ownWords(Scenario scenario) {
+  private static Message otherBody(Scenario scenario) {
     return Message.of(
         "answered {0} with another body than {1}",
         scenario.path(), Fault.quote(scenario.expectBody().orElseThrow()));

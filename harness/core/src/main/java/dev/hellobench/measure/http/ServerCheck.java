@@ -57,7 +57,7 @@ public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSu
         .equals(BasicChecks.SURPLUS);
   }
 
-  /** Serving one client at a time is a model, and no fault. */
+  /** Serving one client at a time is a design choice, not a fault. */
   public List<Warning> warnings(Scenario scenario) {
     return Stream.concat(
             faults.entrySet().stream()

@@ -82,13 +82,13 @@ public record Target(
     }
   }
 
-  /** Sees that it takes a connection. One that asks for nothing ends some first servers. */
+  /** Tests the connection. It sends a request, because an empty one crashes some servers. */
   public void greet(String path) throws IOException {
     try (RawConnection connection = connect()) {
       try {
         connection.send(request("GET", path, "Connection: close")).drain(0, GREETING);
       } catch (IOException e) {
-        // How it answers is for others to judge.
+        // Other checks look at the answer.
       }
     }
   }

@@ -71,7 +71,7 @@ public record UrlTemplate(String text) {
       return ServerUrl.parse(Secrets.reveal(template));
     } catch (UsageException quotesTheValue) {
       throw new UsageException(
-          "'" + template + "' does not give a server's URL. Write it like http://127.0.0.1:8801.");
+          "'{0}' does not give a server's URL. Write it like http://127.0.0.1:8801.", template);
     }
   }
 

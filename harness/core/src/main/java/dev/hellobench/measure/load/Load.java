@@ -10,8 +10,8 @@ import java.util.Optional;
  *
  * @param server scheme, host and port
  * @param cores how many cores the tool may keep busy
- * @param rate requests a second, sent whether or not the server keeps up: an open loop. Without it
- *     the loop is closed: each connection sends its next request once the last one is answered
+ * @param rate requests per second, sent whether or not the server keeps up: an open loop. Without
+ *     it the loop is closed: each connection sends its next request once the last one is answered
  * @param requests a tool that can count ends after so many, if that comes before the duration's end
  * @param threads exactly so many for a tool that has a choice, however few its cores are
  * @param trustAnyCertificate false if the server's certificate has to be verified
@@ -29,27 +29,6 @@ public record Load(
     boolean trustAnyCertificate) {
   private static final Duration SLACK = Duration.ofSeconds(20);
   private static final int STEADY_FROM = 10;
-
-  @Deprecated
-  public Load(
-      URI server,
-      Scenario scenario,
-      int connections,
-      Duration duration,
-      Duration timeout,
-      int cores) {
-    this(
-        server,
-        scenario,
-        connections,
-        duration,
-        timeout,
-        cores,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        false);
-  }
 
   public String url() {
     return server + scenario.path();
@@ -71,66 +50,28 @@ public record Load(
 
   /** For just that long, however many requests that makes. */
   public Load lasting(Duration other) {
-    return new Load(
-        server,
-        scenario,
-        connections,
-        other,
-        timeout,
-        cores,
-        rate,
-        Optional.empty(),
-        threads,
-        trustAnyCertificate);
+    return with(scenario, connections, other, rate, Optional.empty());
   }
 
   public Load asking(Scenario other) {
-    return new Load(
-        server,
-        other,
-        connections,
-        duration,
-        timeout,
-        cores,
-        rate,
-        requests,
-        threads,
-        trustAnyCertificate);
+    return with(other, connections, duration, rate, requests);
   }
 
   public Load onConnections(int other) {
-    return new Load(
-        server,
-        scenario,
-        other,
-        duration,
-        timeout,
-        cores,
-        rate,
-        requests,
-        threads,
-        trustAnyCertificate);
+    return with(scenario, other, duration, rate, requests);
   }
 
   public Load atRate(int other) {
-    return paced(Optional.of(other));
+    return with(scenario, connections, duration, Optional.of(other), requests);
   }
 
   public Load atFullSpeed() {
-    return paced(Optional.empty());
+    return with(scenario, connections, duration, Optional.empty(), requests);
   }
 
-  private Load paced(Optional<Integer> other) {
+  private Load with(
+      Scenario asked, int clients, Duration time, Optional<Integer> pace, Optional<Integer> count) {
     return new Load(
-        server,
-        scenario,
-        connections,
-        duration,
-        timeout,
-        cores,
-        other,
-        requests,
-        threads,
-        trustAnyCertificate);
+        server, asked, clients, time, timeout, cores, pace, count, threads, trustAnyCertificate);
   }
 }

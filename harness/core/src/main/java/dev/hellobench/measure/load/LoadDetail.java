@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param neverServed connections that asked and got no answer at all
  * @param firstErrors the first message of each kind of error
  * @param histogram all latencies in microseconds: an HdrHistogram, compressed, in Base64
- * @param okHistogram the same of the successful answers alone. An older run has none
+ * @param okHistogram the same of the successful answers alone. Some released runs have none
  */
 public record LoadDetail(
     long sent,

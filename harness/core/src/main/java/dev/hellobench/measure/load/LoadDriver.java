@@ -4,20 +4,15 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
-import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Puts a trial's loads on its server, within a deadline. The output goes to disk unread. */
+/**
+ * Puts a trial's loads on its server, within a deadline. The output is saved before it is parsed.
+ */
 public interface LoadDriver extends AutoCloseable {
-
-  @Deprecated
-  static LoadDriver start(TrialSetup setup, LoadTool tool, TrialFolder trialFolder)
-      throws IOException {
-    return setup.startDriver(tool, trialFolder);
-  }
 
   LoadTool tool();
 

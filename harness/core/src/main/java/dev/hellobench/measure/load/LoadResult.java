@@ -34,26 +34,13 @@ public record LoadResult(
     errors = Collections.unmodifiableMap(nonZero);
   }
 
-  @Deprecated
-  public LoadResult(
-      long completed,
-      long ok,
-      long failed,
-      long unsuccessful,
-      long attempted,
-      Map<String, Long> errors,
-      double reportedRps,
-      Latency latency) {
-    this(
-        completed,
-        ok,
-        failed,
-        unsuccessful,
-        attempted,
-        errors,
-        reportedRps,
-        latency,
-        Optional.empty());
+  /** For a tool that counts every request as completed, and each failure once. */
+  public static LoadResult of(
+      long completed, Map<String, Long> errors, double reportedRps, Latency latency) {
+    long failed = errors.values().stream().mapToLong(Long::longValue).sum();
+    long ok = Math.max(0, completed - failed);
+    return new LoadResult(
+        completed, ok, failed, failed, completed, errors, reportedRps, latency, Optional.empty());
   }
 
   public double okRps() {

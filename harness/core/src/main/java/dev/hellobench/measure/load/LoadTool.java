@@ -1,16 +1,11 @@
 package dev.hellobench.measure.load;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.secret.Placeholders;
-import dev.hellobench.text.Message;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * A program that loads a server: how to call it, and how to read what it prints. To add one,
@@ -77,25 +72,5 @@ public interface LoadTool {
   default LoadDriver start(LoadSetup setup, Load planned, TrialFolder trialFolder)
       throws IOException {
     return new ToolDriver(setup, this);
-  }
-
-  @Deprecated
-  default Optional<Path> find(Path home) {
-    return installation().find(home, Host.local());
-  }
-
-  @Deprecated
-  default List<String> launch(Path program) {
-    return installation().launch(program, Host.local());
-  }
-
-  @Deprecated
-  default String howToInstall(Platform platform) {
-    return installation().howToInstall(platform).english();
-  }
-
-  @Deprecated
-  default Optional<String> obstacle(Scenario scenario, int connections) {
-    return capabilities().obstacle(name(), scenario, connections).map(Message::english);
   }
 }

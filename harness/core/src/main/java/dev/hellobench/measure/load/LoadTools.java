@@ -2,6 +2,10 @@ package dev.hellobench.measure.load;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.measure.load.jmeter.JMeter;
+import dev.hellobench.measure.load.tools.Ab;
+import dev.hellobench.measure.load.tools.Builtin;
+import dev.hellobench.measure.load.tools.Sb;
+import dev.hellobench.measure.load.tools.Wrk;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
@@ -48,10 +52,5 @@ public final class LoadTools {
     return host.givenName()
         .map(name -> Message.of("{0} is not installed on {1}. {2}", tool.name(), name, advice))
         .orElse(Message.of("{0} is not installed. {1}", tool.name(), advice));
-  }
-
-  @Deprecated
-  public static String notInstalled(LoadTool tool) {
-    return notInstalled(tool, Host.local()).english();
   }
 }

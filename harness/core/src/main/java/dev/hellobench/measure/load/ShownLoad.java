@@ -29,17 +29,14 @@ public record ShownLoad(LoadTool tool, Load load) {
 
   /** The files that {@code writer} makes for a load, by their names. */
   public Map<String, String> files(Function<Load, Map<String, String>> writer) {
-    Map<String, String> files = new TreeMap<>(writer.apply(marked()));
+    Map<String, String> files = new TreeMap<>(writer.apply(changed(ShownLoad::marked)));
     files.replaceAll((name, content) -> Placeholders.fillMarks(content, tool::variableInFiles));
     return files;
   }
 
-  private Load marked() {
-    return changed(
-        text ->
-            Secrets.templateOf(text).equals(text)
-                ? text
-                : Placeholders.mark(Secrets.templateOf(text)));
+  private static String marked(String text) {
+    String template = Secrets.templateOf(text);
+    return template.equals(text) ? text : Placeholders.mark(template);
   }
 
   private Load changed(UnaryOperator<String> change) {

@@ -46,7 +46,8 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
             .start(purpose, process(setup.command(tool, load, name), trialFolder, name))) {
       use = await(process, load, trialFolder, name);
     } finally {
-      writeShownInputs(load, trialFolder);
+      // The files that the tool has read hold the secrets, so replace them.
+      writeInputs(new ShownLoad(tool, load).files(tool::inputFiles), trialFolder);
     }
     for (String file : tool.outputFiles(name)) {
       host.files().fetch(trialFolder.folder().resolve(file));
@@ -54,11 +55,9 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
     return use;
   }
 
-  /** They replace the files that the tool has read, which hold the secrets. */
-  private void writeShownInputs(Load load, TrialFolder trialFolder) throws IOException {
-    for (Map.Entry<String, String> file :
-        new ShownLoad(tool, load).files(tool::inputFiles).entrySet()) {
-      Files.writeString(trialFolder.folder().resolve(file.getKey()), file.getValue());
+  public static void writeInputs(Map<String, String> files, TrialFolder folder) throws IOException {
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.writeString(folder.folder().resolve(file.getKey()), file.getValue());
     }
   }
 
@@ -78,7 +77,7 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
         process.close();
         trialFolder.shorten(name, BYTES_KEPT_OF_A_FLOOD);
         throw new TrialFailure(
-            "{0} printed without end, and was stopped before it filled the disk.", tool.name());
+            "{0} kept printing, and was stopped before it filled the disk.", tool.name());
       }
       // The CPU time of a process that has ended can no longer be read.
       Optional<Duration> cpu = nearsItsEnd(load, elapsed) ? process.cpu() : Optional.empty();

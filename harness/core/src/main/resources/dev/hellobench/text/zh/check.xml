@@ -2,15 +2,15 @@
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
 <entry key="Checking {0}">正在检查 {0}</entry>
-<entry key="The server keeps these rules of HTTP.">服务器符合这些 HTTP 规则。</entry>
+<entry key="The server follows these rules of HTTP.">服务器符合这些 HTTP 规则。</entry>
 <entry key="The server breaks {0} of {1} rules of HTTP.">服务器违反了 {1} 条 HTTP 规则中的 {0} 条。</entry>
-<entry key="The server keeps the contract.">服务器符合约定。</entry>
+<entry key="The server follows the contract.">服务器符合约定。</entry>
 <entry key="The server breaks {0} of {1} rules. docs/servers.md has the contract."
   >服务器违反了 {1} 条规则中的 {0} 条。约定的内容见 docs/servers.md。</entry>
-<entry key="Begin with the basics just above: one of them can fail many other rules."
+<entry key="Fix the basic rules just above first: one of them can make many other rules fail."
   >请先改正上面这几条基础问题：其中一条就可能导致许多别的规则失败。</entry>
 <entry key="FAIL  {0}">失败  {0}</entry>
-<entry key="To mend it: {0}">改正方法：{0}</entry>
+<entry key="To fix it: {0}">改正方法：{0}</entry>
 <entry key="ok    {0}">通过  {0}</entry>
 <entry key="note  {0}">注意  {0}</entry>
 <entry key="Allowed: the server {0}.">约定允许这样做：服务器{0}。</entry>
@@ -30,7 +30,7 @@
   >{0} 中有本系统无法使用的文件名：{1}。请重命名该文件，再重新压缩文件夹。</entry>
 <entry key="cannot read {0} as a zip file. It may be damaged, or have a password. Get a new copy, or unpack it and give the folder."
   >无法把 {0} 作为 zip 文件读取。它可能已损坏，或设有密码。请重新获取一份，或先解压再指定文件夹。</entry>
-<entry key="Test any server for the usual faults in its HTTP. It sends only GET requests."
+<entry key="Test any server for common HTTP mistakes. It sends only GET requests."
   >检查任意服务器是否有常见的 HTTP 错误。只发送 GET 请求。</entry>
 <entry key="The page, such as http://127.0.0.1:8801/hello.">要检查的页面，例如 http://127.0.0.1:8801/hello。</entry>
 <entry key="Also test the built-in servers' contract. This sends POST, PUT, DELETE and broken requests."

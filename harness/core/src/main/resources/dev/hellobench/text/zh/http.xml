@@ -36,7 +36,7 @@
 <entry key="Write headers and body in one piece, or call setTcpNoDelay(true). TCP holds a second small write back until the first is acknowledged, which the client does 40 ms late."
   >把响应头和响应体一次写出，或者调用 setTcpNoDelay(true)。TCP 要等第一次写入得到确认才发出第二次的小块数据，而客户端会延迟 40 ms 才确认。</entry>
 <entry key="a slow client does not hold up the others">慢客户端不会耽误其他客户端</entry>
-<entry key="Unless one thread is the point, hand each accepted socket to a thread or a pool, and return to accept() at once."
+<entry key="Unless you want a single thread, give each accepted socket to a thread or a pool, and return to accept() at once."
   >除非本来就想用单线程，否则请把每个接受的 socket 交给线程或线程池，并立即回到 accept()。</entry>
 <entry key="GET / says hello">GET / 返回问候语</entry>
 <entry key="GET /hello says hello">GET /hello 返回问候语</entry>
@@ -73,7 +73,7 @@
 <entry key="a request body is skipped">能跳过请求体</entry>
 <entry key="a chunked request body is skipped">能跳过分块传输的请求体</entry>
 <entry key="pipelined requests are answered in order">按顺序响应流水线请求</entry>
-<entry key="a client that vanishes does no harm">客户端突然断开不影响服务</entry>
+<entry key="a client that disconnects suddenly does no harm">客户端突然断开不影响服务</entry>
 <entry key="refuses them by resetting the connection">以重置连接的方式拒绝这类请求</entry>
 <entry key="refuses them with 400">以 400 拒绝这类请求</entry>
 <entry key="sent more bytes than its Content-Length says">发送的字节数超过了 Content-Length</entry>
@@ -112,4 +112,6 @@
   >带用户名的 URL 不是有效的服务器地址。请写成 http://user:password@127.0.0.1:8801 的形式，并对密码中的 / ? # 做百分号编码。</entry>
 <entry key="'{0}' is not a server's URL. Write it like http://127.0.0.1:8801."
   >“{0}”不是有效的服务器地址。请写成 http://127.0.0.1:8801 的形式。</entry>
+<entry key="'{0}' does not give a server's URL. Write it like http://127.0.0.1:8801."
+  >“{0}”没有给出有效的服务器地址。请写成 http://127.0.0.1:8801 的形式。</entry>
 </properties>

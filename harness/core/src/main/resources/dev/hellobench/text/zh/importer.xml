@@ -10,14 +10,14 @@
 <entry key="{0}, line {1}: {2}">{0} 第 {1} 行：{2}</entry>
 <entry key="{0}: more outputs without a result, not listed here: {1}."
   >{0}：另有 {1} 段没有结果的输出，不再列出。</entry>
-<entry key="{0} holds no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool printed or the CSV that it saved, with its header; unpack an archive, and save a workbook as CSV."
+<entry key="{0} contains no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool printed or the CSV that it saved, with its header; unpack an archive, and save a workbook as CSV."
   >{0} 中没有 wrk、ab、sb、JMeter 或 jstat 的输出。请提供工具打印的文本或它保存的 CSV，连同表头；压缩包请先解压，工作簿请另存为 CSV。</entry>
 <entry key="{0} is a folder. Name the files in it, or use 'hellobench report' if it holds a run."
   >{0} 是文件夹。请指定其中的文件；若它保存的是一次运行，请用 'hellobench report'。</entry>
 <entry key="{0} cannot be read. Check that the file is there, and that you may read it."
   >无法读取 {0}。请确认文件存在，并且你有读取权限。</entry>
 <entry key="result">结果</entry>
-<entry key="Imported: each result was recorded elsewhere, once, on a machine and a server that are unknown here. So there are no ranks and no intervals, and two results compare only if you know that their set-ups were alike."
+<entry key="Imported: each result was recorded elsewhere, once, on a machine and a server that are unknown here. So there are no ranks and no intervals, and you can compare two results only if you know that their setups were the same."
   >导入的结果：每个结果都是在别处记录的单次运行，机器和服务器均未知。因此没有排名，也没有置信区间；只有确知两者的测试条件相同，才能互相比较。</entry>
 <entry key="* marks a warning, and n/a a figure that the output does not give."
   >* 表示有警告，n/a 表示输出中没有这个数字。</entry>
@@ -34,8 +34,8 @@
   >这段输出既没有请求也没有错误，所以没有结果。请确认服务器有响应、测试确实发出了请求，然后重新运行。</entry>
 <entry key="'{0}' can be read in two ways, and the other numbers of the file do not decide which. Write {1} if the mark separates thousands, or {2} if it is the decimal mark."
   >“{0}”有两种读法，文件中的其他数字也无法确定是哪一种。若该符号是千位分隔符，请写成 {1}；若是小数点，请写成 {2}。</entry>
-<entry key="no row under this header of jstat's has a figure in each column. Save its output with > into a file, so that no line is cut."
-  >这个 jstat 表头之下，没有哪一行的各列都有数字。请用 > 把输出存入文件，以免行被截断。</entry>
+<entry key="no row under this header of jstat's has a figure in each column. Save its output with &gt; into a file, so that no line is cut."
+  >这个 jstat 表头之下，没有哪一行的各列都有数字。请用 &gt; 把输出存入文件，以免行被截断。</entry>
 <entry key="this is the output of {0}, which import does not read. Measure the server with 'hellobench load', or import the output of wrk, ab, sb or JMeter."
   >这是 {0} 的输出，import 不读取它。请用 'hellobench load' 测量该服务器，或导入 wrk、ab、sb 或 JMeter 的输出。</entry>
 <entry key="{0} gave up before it printed any figure: '{1}'. Check that the server is up, and try fewer connections; ab goes on after a reset if given -r."
@@ -62,8 +62,8 @@
   >{0} 还没输出任何结果就中止了：“{1}”。请确认服务器已启动，并试着减少连接。给 ab 加上 -r，它在连接被重置后会继续。</entry>
 <entry key="the output of {0} ends in line {1} without a result: {2}. Save the whole output of a finished run."
   >{0} 的输出到第 {1} 行就结束了，没有结果：{2}。请保存一次完整运行的全部输出。</entry>
-<entry key="this jstat header has no complete row under it. Redirect jstat's output into a file with >, so that no line is cut."
-  >这个 jstat 表头之下没有完整的数据行。请用 > 把 jstat 的输出存入文件，以免行被截断。</entry>
+<entry key="this jstat header has no complete row under it. Redirect jstat's output into a file with &gt;, so that no line is cut."
+  >这个 jstat 表头之下没有完整的数据行。请用 &gt; 把 jstat 的输出存入文件，以免行被截断。</entry>
 <entry key="this JMeter header has no complete row under it. Save the table again with 'Save Table Data'."
   >这个 JMeter 表头之下没有完整的数据行。请用“保存表格数据”重新保存。</entry>
 <entry key="the error rate '{0}' may be a fraction or a percentage. Write it as a percentage, with the % sign."
@@ -75,4 +75,11 @@
 <entry key="row {0} is not a sample with its times in milliseconds"
   >第 {0} 行不是以毫秒计时的样本</entry>
 <entry key="it has no samples">其中没有样本</entry>
+<entry key="Read saved output of wrk, ab, sb, JMeter or jstat, and find problems in it."
+  >读取 wrk、ab、sb、JMeter 或 jstat 保存下来的输出，并找出其中的问题。</entry>
+<entry key="A text file with such output. Use - for standard input."
+  >含有这类输出的文本文件。用 - 表示标准输入。</entry>
+<entry key="{0} requests per second">每秒 {0} 个请求</entry>
+<entry key="{0} contains no imported result. Import the files again, into another folder."
+  >{0} 中没有导入的结果。请把这些文件重新导入到另一个文件夹。</entry>
 </properties>

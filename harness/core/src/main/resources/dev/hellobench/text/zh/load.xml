@@ -37,7 +37,7 @@
   >sb 没有为每个请求新建连接的选项。请用 --tool builtin。</entry>
 <entry key="sb is given plain GET requests alone. Use --tool builtin."
   >sb 只用来发送普通的 GET 请求。请使用 --tool builtin。</entry>
-<entry key="{0} printed without end, and was stopped before it filled the disk."
+<entry key="{0} kept printing, and was stopped before it filled the disk."
   >{0} 不停地输出，已在它写满磁盘之前将其停止。</entry>
 <entry key="{0} was still running after {1}, and was stopped.">{0} 运行了 {1}仍未结束，已被终止。</entry>
 <entry key="us">微秒</entry>
@@ -46,7 +46,7 @@
 <entry key="wrk waits for a body after HEAD. Use --tool builtin."
   >wrk 在 HEAD 之后仍会等待响应体。请使用 --tool builtin。</entry>
 <entry key="the JMeter engine on {0} did not start in time.">{0} 上的 JMeter 引擎没有及时启动。</entry>
-<entry key="the JMeter engine on {0} was lost, and its share of the load with it."
+<entry key="the JMeter engine on {0} was lost, so its part of the load is missing."
   >{0} 上的 JMeter 引擎已失联，它承担的那部分负载也随之丢失。</entry>
 <entry key="JMETER_HOME is '{0}', which has no {1}. Set it to JMeter's folder, or unset it to use the JMeter that comes with hellobench."
   >JMETER_HOME 是“{0}”，但其中没有 {1}。请把它设为 JMeter 的目录，或者取消这个变量，改用 hellobench 自带的 JMeter。</entry>
@@ -70,7 +70,7 @@
   >{0} 无法测量 HEAD 请求。请用 --tool builtin。</entry>
 <entry key="{0} would change a ${ or a control character in this request. Use --tool builtin."
   >{0} 会改动这个请求中的 ${ 或控制字符。请用 --tool builtin。</entry>
-<entry key="load hosts get the JMeter that comes with hellobench, and all must be alike. Unset JMETER_HOME."
+<entry key="load hosts get the JMeter that comes with hellobench, and all must have the same one. Unset JMETER_HOME."
   >压测机使用 hellobench 自带的 JMeter，而且各处的 JMeter 必须相同。请取消 JMETER_HOME。</entry>
 <entry key="{0} needs a connection for each of the {1} load hosts. Raise --connections."
   >{0} 需要为 {1} 台压测机各分配至少一个连接。请调大 --connections。</entry>

@@ -25,7 +25,7 @@ class DiagnosisTest {
     Measurement measurement =
         new Measurement(
             load,
-            true,
+            Optional.of(true),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),

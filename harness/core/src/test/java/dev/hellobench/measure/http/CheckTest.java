@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Message;
+import dev.hellobench.text.Messages;
 import dev.hellobench.text.Names;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -117,6 +120,22 @@ class CheckTest {
     assertThat(result.detail().english()).startsWith(detail);
   }
 
+  @ParameterizedTest
+  @MethodSource("wrongAnswers")
+  void aWrongAnswerIsDescribedInChineseToo(String answer, String english) throws Exception {
+    Message detail = Check.all().get(0).runAgainst(serverThatSends(answer)).detail();
+    assertThat(Messages.in(Language.ZH, detail::text))
+        .containsPattern("\\p{IsHan}")
+        .doesNotContain(english);
+  }
+
+  @Test
+  void whatAServerSentIsQuotedAsItCame() throws Exception {
+    Target server = serverThatSends(HELLO.replace("Hello, World!", "made with joy"));
+    assertThat(Messages.in(Language.ZH, Check.all().get(0).runAgainst(server).detail()::text))
+        .isEqualTo("返回了 'made with joy'，而不是 'Hello, World!'");
+  }
+
   @Test
   void aFloodOfInterimAnswersIsCutOff() throws Exception {
     Target server = serverThatSends("HTTP/1.1 102 Wait\r\n\r\n".repeat(60_000));
@@ -151,16 +170,23 @@ class CheckTest {
             Optional.empty(),
             Optional.empty(),
             Optional.empty());
-    assertThat(ScenarioCheck.run(server, slow, false).fault().orElseThrow().english())
+    assertThat(
+            ScenarioCheck.run(server, slow, false, /* forgiving= */ false)
+                .fault()
+                .orElseThrow()
+                .english())
         .contains("without waiting");
     assertThat(
-            ScenarioCheck.run(server, Catalogue.scenarios().get("hello"), false)
+            ScenarioCheck.run(
+                    server, Catalogue.scenarios().get("hello"), false, /* forgiving= */ false)
                 .fault()
                 .orElseThrow()
                 .english())
         .contains("second request");
     // To an HTTP/1.0 client the same answer promises nothing.
-    assertThat(ScenarioCheck.run(server, Catalogue.scenarios().get("hello"), true))
+    assertThat(
+            ScenarioCheck.run(
+                server, Catalogue.scenarios().get("hello"), true, /* forgiving= */ false))
         .returns(Optional.empty(), ScenarioCheck::fault)
         .returns(false, ScenarioCheck::connectionReused);
   }

@@ -3,10 +3,12 @@ package dev.hellobench.run.report;
 import static dev.hellobench.text.Messages.trFinished;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Platform;
 import dev.hellobench.measure.http.BasicRule;
 import dev.hellobench.measure.http.Check;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerModel;
@@ -182,20 +184,19 @@ class ChineseTest {
 
   @Test
   void soHasEveryReasonToSkipAToolOrAServer() {
-    List<String> reasons =
-        new ArrayList<>(
-            new JavaVersion(17, "17", "").obstacleTo(21).map(Message::english).stream().toList());
+    List<Message> reasons =
+        new ArrayList<>(new JavaVersion(17, "17", "").obstacleTo(21).stream().toList());
     for (LoadTool tool : LoadTools.all().values()) {
-      reasons.add(LoadTools.notInstalled(tool));
-      Stream.of(Platform.values()).map(tool::howToInstall).forEach(reasons::add);
-      Catalogue.scenarios()
-          .values()
-          .forEach(scenario -> tool.obstacle(scenario, 50_000).ifPresent(reasons::add));
+      reasons.add(LoadTools.notInstalled(tool, Host.local()));
+      Stream.of(Platform.values()).map(tool.installation()::howToInstall).forEach(reasons::add);
+      for (Scenario scenario : Catalogue.scenarios().values()) {
+        tool.capabilities().obstacle(tool.name(), scenario, 50_000).ifPresent(reasons::add);
+      }
     }
     assertThat(reasons)
         .allSatisfy(
             reason ->
-                assertThat(translated(reason))
+                assertThat(chinese(reason::text))
                     .doesNotContainPattern("\\b(is|it|It|has|Use|needs|with)\\b"));
   }
 

@@ -17,14 +17,14 @@ import java.util.stream.Stream;
  * Splits the samples of a user's JTL into runs, because JMeter appends each run to the same file.
  * Rows of transactions are counted apart, because they only sum up other rows.
  */
-public final class JtlRuns {
+final class JtlRuns {
   private final List<Recording> ended = new ArrayList<>();
   private JtlTally requests = new JtlTally();
   private JtlTally transactions = new JtlTally();
   private int firstLine;
   private int lastLine;
 
-  public JtlRuns(int firstLine) {
+  JtlRuns(int firstLine) {
     this.firstLine = firstLine;
   }
 

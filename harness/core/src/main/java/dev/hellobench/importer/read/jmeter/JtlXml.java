@@ -19,7 +19,7 @@ import javax.xml.stream.XMLStreamReader;
  * Reads the samples of a JTL in XML, one at a time. As in JMeter's own reports, a sample counts
  * once, whatever redirects, embedded resources or steps of a transaction it holds.
  */
-public final class JtlXml {
+final class JtlXml {
   private static final Set<String> SAMPLES = Set.of("httpSample", "sample");
   private static final int CHARS_OF_A_PIECE = 1 << 16;
 

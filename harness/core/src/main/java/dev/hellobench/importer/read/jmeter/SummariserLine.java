@@ -1,7 +1,7 @@
 package dev.hellobench.importer.read.jmeter;
 
-import static dev.hellobench.measure.load.PrintedReport.COUNT;
-import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
 
 import dev.hellobench.importer.read.ImportDiagnosis;
 import dev.hellobench.importer.read.SavedLine;
@@ -9,7 +9,7 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.PrintedReport;
+import dev.hellobench.measure.load.tools.PrintedReport;
 import dev.hellobench.text.NumberConvention;
 import java.util.List;
 import java.util.Map;
@@ -96,16 +96,7 @@ record SummariserLine(
 
   /** JMeter's summaries count failures without saying of which kind they are. */
   static LoadResult load(long samples, long errors, double rate, Latency latency) {
-    return new LoadResult(
-        samples,
-        Math.max(0, samples - errors),
-        errors,
-        errors,
-        samples,
-        Map.of("errors", errors),
-        rate,
-        latency,
-        Optional.empty());
+    return LoadResult.of(samples, Map.of("errors", errors), rate, latency);
   }
 
   /** Whether both can be totals of one run. Within a run, no count decreases. */

@@ -31,7 +31,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Has JMeter's engines on the load hosts share a load, and merges their samples into one file. */
+/** Splits a load among JMeter's engines on the load hosts, and merges their samples. */
 final class EngineDriver implements LoadDriver {
   private static final Duration START_LIMIT = Duration.ofSeconds(60);
   private static final Duration POLL = Duration.ofMillis(100);
@@ -90,11 +90,11 @@ final class EngineDriver implements LoadDriver {
   @Override
   public void awaitReady() throws IOException, TrialFailure {
     makeKey();
-    Files.writeString(
-        trialFolder.folder().resolve(JMeterEngines.settingsFile()), JMeterEngines.settings());
+    Path settings = trialFolder.folder().resolve(JMeter.SETTINGS_FILE);
+    Files.writeString(settings, JMeterEngines.settings());
     for (JMeterEngines.Engine engine : jmeter.engines()) {
       engine.host().files().put(key());
-      engine.host().files().put(trialFolder.folder().resolve(JMeterEngines.settingsFile()));
+      engine.host().files().put(settings);
       ProcessBuilder builder =
           new ProcessBuilder(jmeter.engineCommand(engine))
               .redirectErrorStream(true)
@@ -122,7 +122,7 @@ final class EngineDriver implements LoadDriver {
   @Override
   public Optional<CpuUse> run(String purpose, Load load, TrialFolder folder, String name)
       throws IOException, TrialFailure {
-    writeInputs(JMeterEngines.inputFiles(load), folder);
+    ToolDriver.writeInputs(JMeterEngines.inputFiles(load), folder);
     for (Host host : setup.hosts()) {
       clocksAhead.put(host.name(), host.clockAhead());
     }
@@ -140,7 +140,7 @@ final class EngineDriver implements LoadDriver {
         ordinary.requireInTime(load, Durations.since(startNanos));
       }
     } finally {
-      writeInputs(new ShownLoad(tool, load).files(JMeterEngines::inputFiles), folder);
+      ToolDriver.writeInputs(new ShownLoad(tool, load).files(JMeterEngines::inputFiles), folder);
     }
     requireEngines();
 
@@ -167,17 +167,10 @@ final class EngineDriver implements LoadDriver {
       if (!engine.getValue().isAlive()) {
         throw LoadDriver.failure(
             Message.of(
-                "the JMeter engine on {0} was lost, and its share of the load with it.",
+                "the JMeter engine on {0} was lost, so its part of the load is missing.",
                 engine.getKey().host().name()),
             trialFolder.output(jmeter.nameOf(engine.getKey())));
       }
-    }
-  }
-
-  private static void writeInputs(Map<String, String> files, TrialFolder folder)
-      throws IOException {
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Files.writeString(folder.folder().resolve(file.getKey()), file.getValue());
     }
   }
 

@@ -37,7 +37,7 @@ public final class JMeter implements LoadTool {
 
   static final String PLAN_FILE = "plan.jmx";
   static final String SETTINGS_FILE = "plan.properties";
-  private static final String LAST_WORDS = "... end of run";
+  private static final String END_OF_RUN = "... end of run";
 
   // Threads start one by one. With more, the first may be done before the last has begun.
   private static final int MAX_THREADS = 1_000;
@@ -172,7 +172,7 @@ public final class JMeter implements LoadTool {
       throws IOException, UnreadableOutputException {
     Path file = trialFolder.folder().resolve(samplesFile(name));
     // A JMeter that died half-way leaves samples too, which would pass for a whole load.
-    if (!trialFolder.output(name).contains(LAST_WORDS) || !Files.exists(file)) {
+    if (!trialFolder.output(name).contains(END_OF_RUN) || !Files.exists(file)) {
       throw new UnreadableOutputException("it did not finish its plan; {0}.log may say why", name);
     }
     try (Reader samples = new InputStreamReader(Files.newInputStream(file), UTF_8)) {

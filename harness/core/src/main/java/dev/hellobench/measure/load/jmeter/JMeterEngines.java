@@ -82,10 +82,6 @@ record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
         """;
   }
 
-  static String settingsFile() {
-    return JMeter.SETTINGS_FILE;
-  }
-
   List<String> engineCommand(Engine engine) {
     Host host = engine.host();
     String installation = host.files().nameOf(installationBeside(program));

@@ -25,8 +25,8 @@ record JMeterInstallation(Optional<String> jmeterHome) implements Installation {
   public Optional<Path> find(Path home, Host host) {
     if (JMeterEngines.areNeededOn(host) && jmeterHome.isPresent()) {
       throw new UsageException(
-          "load hosts get the JMeter that comes with hellobench, and all must be alike. Unset"
-              + " JMETER_HOME.");
+          "load hosts get the JMeter that comes with hellobench, and all must have the same one."
+              + " Unset JMETER_HOME.");
     }
     File jar =
         jmeterHome

@@ -17,7 +17,7 @@ final class JMeterPlan {
   static final String ENGINE_THREADS = "hellobench.threads";
   static final String ENGINE_NAME = "hellobench.engine";
 
-  /** What a plan cannot say. These win over an installation's own user.properties. */
+  /** Settings that a plan cannot hold. These win over an installation's own user.properties. */
   static final String SETTINGS =
       """
       # Listen on no port.

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the samples of a JTL file in CSV, JMeter's format with a row for each request. */
 public final class Jtl {
   private static final int LONGEST_ROW = 1 << 20;
-  // Each such cell has its row read anew.
+  // The row is parsed again for each such cell.
   private static final int MOST_CELLS_WITH_LINE_ENDS = 100;
   private static final Pattern ROW_START = Pattern.compile("\"?[0-9]{13}\"?[,;|\t]");
   private static final Pattern STUMP = Pattern.compile("\\W*[0-9]+(?:$|[^ .]|\\.[0-9])");
@@ -66,10 +66,10 @@ public final class Jtl {
         startingWith(new Line(1, first))
             .orElseThrow(() -> new UnreadableOutputException("it is not CSV"));
     JtlTally tally = new JtlTally();
-    Set<String> unheard = new TreeSet<>(clocksAhead.keySet());
+    Set<String> missing = new TreeSet<>(clocksAhead.keySet());
     Consumer<JtlSample> samples =
         sample -> {
-          unheard.remove(sample.label());
+          missing.remove(sample.label());
           tally.add(sample, clocksAhead.getOrDefault(sample.label(), Duration.ZERO).toMillis());
         };
     if (!jtl.hasHeader()) {
@@ -89,8 +89,8 @@ public final class Jtl {
       throw new UnreadableOutputException(
           "row {0} is not a sample with its times in milliseconds", damaged.get());
     }
-    if (!unheard.isEmpty()) {
-      throw new UnreadableOutputException("it has no sample of {0}", String.join(", ", unheard));
+    if (!missing.isEmpty()) {
+      throw new UnreadableOutputException("it has no sample of {0}", String.join(", ", missing));
     }
     return tally.result();
   }
@@ -117,7 +117,7 @@ public final class Jtl {
     return goesOn || (cells.isPresent() && add(cells.get(), row.number(), samples));
   }
 
-  /** Takes note of a line that {@link #add} turned down. */
+  /** Records a line that {@link #add} did not accept. */
   public void passOver(Line line) {
     gaps.other(line, STUMP.matcher(line.text()).lookingAt());
   }

@@ -8,9 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Reads the cells of a JTL. They come by the million, so JMeter's own spelling takes no pattern.
- */
+/** Reads the cells of a JTL. There are millions, so the usual format avoids regular expressions. */
 public final class JtlCell {
   static final long UNREADABLE = -1;
 

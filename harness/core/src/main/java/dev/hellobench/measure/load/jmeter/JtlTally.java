@@ -97,8 +97,7 @@ public final class JtlTally {
   }
 
   public LoadResult result() {
-    long samples = count();
-    long failed = errors.counts().values().stream().mapToLong(Long::longValue).sum();
+    double rate = seconds().map(seconds -> count() / seconds).orElse(0.0);
     Latency latency =
         new Latency(
             Optional.of(millis.getMean()),
@@ -106,16 +105,7 @@ public final class JtlTally {
             percentile(90),
             percentile(99),
             percentile(100));
-    return new LoadResult(
-        samples,
-        samples - failed,
-        failed,
-        failed,
-        samples,
-        errors.counts(),
-        seconds().map(seconds -> samples / seconds).orElse(0.0),
-        latency,
-        Optional.empty());
+    return LoadResult.of(count(), errors.counts(), rate, latency);
   }
 
   private Optional<Double> percentile(int percent) {

@@ -4,7 +4,7 @@ import dev.hellobench.measure.load.Line;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Keeps track of the lines of a table that are no rows, to tell damage from the text after it. */
+/** Counts the lines in a table that are not rows, to tell damage from the text after it. */
 public final class SkippedLines {
   private static final Pattern CONTENT = Pattern.compile("[\\p{L}\\p{N}…]|\\.\\.\\.");
 
@@ -47,7 +47,7 @@ public final class SkippedLines {
     return lastRow;
   }
 
-  /** The first damaged line. A last row alone is none: the tool was stopped while it wrote it. */
+  /** The first damaged line. One broken last row does not count: the tool was stopped there. */
   public Optional<Integer> firstDamaged() {
     if (skipped > 0) {
       return Optional.of(firstSkipped);

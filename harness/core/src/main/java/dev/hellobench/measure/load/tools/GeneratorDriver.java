@@ -1,9 +1,14 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadSetup;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.ShownLoad;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,7 +20,7 @@ import java.util.Optional;
 
 /** Keeps one generator for the whole trial, so that it warms up along with the server. */
 final class GeneratorDriver implements LoadDriver {
-  // It rehearses while the server starts. The server's warm-up does the rest.
+  // It warms itself up while the server starts. The server's warm-up does the rest.
   private static final Duration REHEARSAL = Duration.ofSeconds(1);
 
   private final LoadSetup setup;
@@ -56,7 +61,7 @@ final class GeneratorDriver implements LoadDriver {
     try {
       generator.awaitReady();
     } catch (TrialFailure failure) {
-      throw withLastWords(failure);
+      throw withErrorOutput(failure);
     }
   }
 
@@ -72,11 +77,11 @@ final class GeneratorDriver implements LoadDriver {
       trialFolder.save(name, output + "\n");
       return Optional.of(use);
     } catch (TrialFailure failure) {
-      throw withLastWords(failure);
+      throw withErrorOutput(failure);
     }
   }
 
-  private TrialFailure withLastWords(TrialFailure failure) throws IOException {
+  private TrialFailure withErrorOutput(TrialFailure failure) throws IOException {
     return LoadDriver.failure(failure.reason(), CommandOutput.read(errors));
   }
 

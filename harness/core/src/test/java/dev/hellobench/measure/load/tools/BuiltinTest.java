@@ -1,9 +1,11 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.fuzz.Corpus;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

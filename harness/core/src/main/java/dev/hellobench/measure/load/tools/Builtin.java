@@ -1,4 +1,4 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,7 +7,16 @@ import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
+import dev.hellobench.measure.load.Installation;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadSetup;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.ShownLoad;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -24,7 +33,7 @@ import java.util.stream.Stream;
 
 /** hellobench's own generator, in a JVM of its own. */
 public final class Builtin implements LoadTool {
-  /** Has it count an answer that is longer than it says, as wrk does. */
+  /** Accepts an answer that is longer than its Content-Length, as wrk does. */
   private static final String TOLERATE_SURPLUS = "--tolerate-surplus";
 
   private static final Path JAR = Path.of("harness", "generator", "target", "generator.jar");

@@ -1,9 +1,12 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -1,10 +1,12 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.InteractiveProcess;
 import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.load.Installation;
+import dev.hellobench.measure.load.Load;
 import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,7 +39,7 @@ public final class Generator implements AutoCloseable {
     return ChildProcesses.endingWithUs(builder);
   }
 
-  public static String rehearsalOption(Duration rehearsal) {
+  static String rehearsalOption(Duration rehearsal) {
     return "--rehearse-ms=" + rehearsal.toMillis();
   }
 

@@ -1,10 +1,13 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.suite.Catalogue;
 import java.nio.file.Files;
 import java.nio.file.Path;

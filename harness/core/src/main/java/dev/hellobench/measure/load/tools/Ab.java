@@ -1,14 +1,23 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
-import static dev.hellobench.measure.load.PrintedReport.COUNT;
-import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Request;
+import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
+import dev.hellobench.measure.load.Installation;
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadSetup;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.ShownLoad;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.secret.DerivedVariables;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Numeral;

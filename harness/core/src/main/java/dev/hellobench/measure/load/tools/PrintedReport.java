@@ -1,7 +1,9 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.measure.load.Line;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.text.NumberConvention;
 import dev.hellobench.text.Numeral;
 import java.util.List;
@@ -23,7 +25,7 @@ public final class PrintedReport {
   public static final String COUNT =
       "([0-9]{1,3}(?:[,.' ][0-9]{3}){1,4}|[0-9]{1,15})(?![.,]?[0-9])";
 
-  /** With its unit or its share's bracket, so that an address or a version is none. */
+  /** A number with a unit or a percent sign, so that an address or a version does not match. */
   private static final String FIGURE =
       "(?<![^\\s(])" + NUMBER + "(?:\\h?(?:[KMG]?B|k|[uμm]s)\\b|\\h\\[|%\\))";
 
@@ -88,7 +90,7 @@ public final class PrintedReport {
     return numeral.whole();
   }
 
-  /** Tells the convention roughly what the rate after that label has to be. */
+  /** The rough value of the rate after that label helps to find the decimal mark. */
   public void expectRate(String label, double roughly) {
     find(label + "\\h*" + NUMBER)
         .ifPresent(match -> numbers.seeNear(new Numeral(match.group(1)), roughly));

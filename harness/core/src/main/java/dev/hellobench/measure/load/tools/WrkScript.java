@@ -1,4 +1,4 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,8 +1,12 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.suite.Catalogue;
 import java.net.URI;
 import java.time.Duration;

@@ -1,9 +1,16 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
-import static dev.hellobench.measure.load.PrintedReport.COUNT;
-import static dev.hellobench.measure.load.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
+import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
 
 import dev.hellobench.host.Platform;
+import dev.hellobench.measure.load.Capabilities;
+import dev.hellobench.measure.load.Installation;
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.LoadTool;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.text.Message;
 import java.util.HashMap;
 import java.util.List;
@@ -82,13 +89,11 @@ public final class Sb implements LoadTool {
   public static LoadResult parse(PrintedReport report) throws UnreadableOutputException {
     RateOnly summary = rateAndLatency(report);
     long completed = 0;
-    long failed = 0;
     Map<String, Long> errors = new HashMap<>();
     for (MatchResult line : report.findAll("Status\\h+([0-9]+):\\h*" + COUNT).toList()) {
       long count = report.count(line, 2).orElse(0L);
       completed += count;
       if (!line.group(1).matches("2..")) {
-        failed += count;
         errors.merge(
             line.group(1).equals(CLIENT_EXCEPTION) ? "client exception" : "status",
             count,
@@ -98,16 +103,7 @@ public final class Sb implements LoadTool {
     if (completed == 0) {
       throw new UnreadableOutputException("it has no '{0}' line", "Status");
     }
-    return new LoadResult(
-        completed,
-        completed - failed,
-        failed,
-        failed,
-        completed,
-        errors,
-        summary.reportedRps(),
-        summary.latency(),
-        Optional.empty());
+    return LoadResult.of(completed, errors, summary.reportedRps(), summary.latency());
   }
 
   private static Optional<Double> millis(PrintedReport report, String label) {

@@ -1,5 +1,9 @@
-package dev.hellobench.measure.load;
+package dev.hellobench.measure.load.tools;
 
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.text.Json;
 import java.util.HashMap;
 import java.util.Map;
