@@ -29,7 +29,7 @@ public final class CompareCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "B",
-      description = "The same for the run to compare with it.")
+      description = "The folder or zip file of the second run.")
   private Path second;
 
   @Option(names = "--json", description = "Print JSON for scripts.")

@@ -2,16 +2,16 @@ package dev.hellobench.compare;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.gate.report.GateWording;
-import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.measure.Status;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Document;
 import dev.hellobench.render.Grid;
+import dev.hellobench.report.FigureNames;
 import dev.hellobench.report.Percents;
 import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
+import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
@@ -75,39 +75,39 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
   private static Grid table(Sides<Row> rows) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(List.of("", "A", "B", tr("change"), tr("interval"), ""));
-    RowPairs.shifts(rows).forEach(shift -> grid.add(cells(shift, rows)));
+    RowPairs.changes(rows).forEach(change -> grid.add(cells(change, rows)));
     Sides<String> errors = rows.map(row -> row.errorPercent().map(Percents::plain).orElse("-"));
     grid.add(List.of(tr("errors"), errors.baseline(), errors.candidate(), "", "", ""));
     return Grid.ofCells(grid);
   }
 
-  private static List<String> cells(FigureChange shift, Sides<Row> rows) {
+  private static List<String> cells(FigureChange change, Sides<Row> rows) {
     Sides<String> values =
         Sides.each(
             side ->
-                shift
+                change
                     .values()
                     .of(side)
                     .map(
                         value ->
-                            (isBound(shift, rows.of(side)) ? RowColumns.AT_LEAST : "")
-                                + shift.figure().figure().unit().withSuffix(value))
+                            (isBound(change, rows.of(side)) ? RowColumns.AT_LEAST : "")
+                                + change.figure().unit().withSuffix(value))
                     .orElse("-"));
     String mark =
-        shift.bounds().isEmpty()
+        change.bounds().isEmpty()
             ? tr("too few rounds")
-            : shift.isSignificant() ? "" : tr("not significant");
+            : change.isSignificant() ? "" : tr("not significant");
     return List.of(
-        GateWording.name(shift.figure()),
+        FigureNames.of(change.figure()),
         values.baseline(),
         values.candidate(),
-        shift.percent().map(Percents::signed).orElse("-"),
-        shift.bounds().map(Percents::between).orElse("-"),
-        shift.percent().isEmpty() ? "" : mark);
+        change.percent().map(Percents::signed).orElse("-"),
+        change.bounds().map(Percents::between).orElse("-"),
+        change.percent().isEmpty() ? "" : mark);
   }
 
-  private static boolean isBound(FigureChange shift, Row row) {
-    return shift.figure() == GateFigure.OK_RPS && row.isLowerBound();
+  private static boolean isBound(FigureChange change, Row row) {
+    return change.figure() == Figure.OK_RPS && row.isLowerBound();
   }
 
   private static String obstacle(Sides<Row> rows) {
@@ -134,8 +134,8 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
     Stream<String> ofRuns = compared.runs().both().flatMap(run -> run.caveat().stream()).distinct();
     String method =
         tr(
-            "Each interval is a 95% one, from the rounds within the runs. It leaves out how a"
-                + " machine drifts between runs, so use 'hellobench gate' to judge a change.");
+            "The 95% confidence intervals come from the rounds within each run. A machine's speed"
+                + " also changes between runs, so use 'hellobench gate' to judge a change.");
     return Stream.concat(ofRuns, Stream.of(method)).toList();
   }
 
@@ -152,19 +152,19 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
     entry.put("status_b", rows.candidate().status());
     entry.put("comparable", RowPairs.areComparable(rows));
     if (RowPairs.areComparable(rows)) {
-      RowPairs.shifts(rows).forEach(shift -> entry.put(shift.figure().key(), record(shift)));
+      RowPairs.changes(rows).forEach(change -> entry.put(change.figure().key(), record(change)));
     }
     return entry;
   }
 
-  private static Map<String, Object> record(FigureChange shift) {
+  private static Map<String, Object> record(FigureChange change) {
     Map<String, Object> entry = new LinkedHashMap<>();
-    entry.put("a", shift.values().baseline().map(Numbers::forScripts));
-    entry.put("b", shift.values().candidate().map(Numbers::forScripts));
-    entry.put("change_pct", shift.percent().map(Numbers::forScripts));
-    entry.put("low_pct", shift.bounds().map(bounds -> Numbers.forScripts(bounds.low())));
-    entry.put("high_pct", shift.bounds().map(bounds -> Numbers.forScripts(bounds.high())));
-    entry.put("significant", shift.isSignificant());
+    entry.put("a", change.values().baseline().map(Numbers::forScripts));
+    entry.put("b", change.values().candidate().map(Numbers::forScripts));
+    entry.put("change_pct", change.percent().map(Numbers::forScripts));
+    entry.put("low_pct", change.bounds().map(bounds -> Numbers.forScripts(bounds.low())));
+    entry.put("high_pct", change.bounds().map(bounds -> Numbers.forScripts(bounds.high())));
+    entry.put("significant", change.isSignificant());
     return entry;
   }
 }

@@ -1,6 +1,5 @@
 package dev.hellobench.compare;
 
-import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.stats.Bounds;
@@ -16,12 +15,10 @@ import java.util.Optional;
  * @param values as in each run's own tables
  * @param bounds Welch's 95% interval of the change; empty unless both have two rounds or more
  */
-public record FigureChange(
-    GateFigure figure, Sides<Optional<Double>> values, Optional<Bounds> bounds) {
-  static FigureChange of(GateFigure figure, Sides<Row> rows) {
-    Figure column = figure.figure();
-    Sides<Optional<Double>> values = rows.map(column::of);
-    Sides<List<Double>> rounds = rows.map(column::eachRound);
+public record FigureChange(Figure figure, Sides<Optional<Double>> values, Optional<Bounds> bounds) {
+  static FigureChange of(Figure figure, Sides<Row> rows) {
+    Sides<Optional<Double>> values = rows.map(figure::of);
+    Sides<List<Double>> rounds = rows.map(figure::eachRound);
     if (rounds.both().anyMatch(each -> each.size() < 2 || Collections.min(each) <= 0)) {
       return new FigureChange(figure, values, Optional.empty());
     }

@@ -1,8 +1,8 @@
 package dev.hellobench.compare;
 
-import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.stats.Sides;
 import java.util.ArrayList;
@@ -31,8 +31,11 @@ public record RowPairs(Sides<ComparedRun> runs, List<Sides<Row>> matched, Sides<
         && rows.both().flatMap(row -> row.connectionsReused().stream()).distinct().count() < 2;
   }
 
-  public static List<FigureChange> shifts(Sides<Row> rows) {
-    return Stream.of(GateFigure.values()).map(figure -> FigureChange.of(figure, rows)).toList();
+  public static List<FigureChange> changes(Sides<Row> rows) {
+    return Stream.of(
+            Figure.CPU_US_PER_REQUEST, Figure.OK_RPS, Figure.P99_MS, Figure.ALLOC_BYTES_PER_REQUEST)
+        .map(figure -> FigureChange.of(figure, rows))
+        .toList();
   }
 
   private static void match(

@@ -2,6 +2,7 @@ package dev.hellobench.gate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.command.Terminal;
 import dev.hellobench.gate.build.Build;
 import dev.hellobench.gate.build.Builds;
 import dev.hellobench.gate.build.SingleJar;
@@ -32,37 +33,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Builds both sides, and measures pairs until each match is decided or the budget is spent. */
-public final class Gate {
-  /** Hears how it goes. */
-  public interface Listener {
-    void building(Side side);
-
-    /** The time if every match is clear at its first look, and if none ever is. */
-    void estimated(Duration least, Duration most);
-
-    /** The machine has slept or was stopped, so the pair begins again. */
-    void repeating(Duration pause);
-
-    void measured(GateRun soFar, GateCase match) throws IOException;
-  }
-
+/** Builds both sides, and measures pairs until each case is decided or the budget is spent. */
+final class Gate {
   private final GateRequest request;
   private final ChildProcesses children;
   private final Path folder;
-  private final Listener listener;
+  private final GateRecorder recorder;
   private GateRun run;
 
-  public Gate(
-      GateRequest request, GateRun begun, Path folder, ChildProcesses children, Listener listener) {
+  Gate(
+      GateRequest request,
+      GateRun begun,
+      Path folder,
+      ChildProcesses children,
+      GateRecorder recorder) {
     this.request = request;
     this.run = begun;
     this.children = children;
     this.folder = folder;
-    this.listener = listener;
+    this.recorder = recorder;
   }
 
-  public GateRun run() throws IOException {
+  GateRun run() throws IOException {
     try (Budget budget = new Budget(request.budget(), children);
         Builds builds = Builds.of(request, folder.resolve("builds"), children)) {
       run = run.with(setup(builds));
@@ -71,7 +63,7 @@ public final class Gate {
         measure(builds, budget);
       } catch (GateException failure) {
         if (!children.isCancelledAfter(/* failed= */ true)) {
-          return run.with(List.of()).failed(failure.setback());
+          return run.with(List.of()).failed(failure.problem());
         }
       } catch (IOException e) {
         if (!children.isCancelledAfter(/* failed= */ true)) {
@@ -85,7 +77,7 @@ public final class Gate {
   private GateSetup setup(Builds builds) {
     return new GateSetup(
         request.rule(),
-        Sides.each(side -> entrant(request.sides().of(side), builds.sides().of(side))),
+        Sides.each(side -> sideSetup(request.sides().of(side), builds.sides().of(side))),
         request.connections(),
         request.duration(),
         Machines.describe(),
@@ -93,9 +85,9 @@ public final class Gate {
         Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))));
   }
 
-  private static GateSetup.Entrant entrant(GateRequest.Entry entry, Build build) {
+  private static GateSetup.SideSetup sideSetup(GateRequest.Entry entry, Build build) {
     ServerLauncher launcher = entry.launcher();
-    return new GateSetup.Entrant(
+    return new GateSetup.SideSetup(
         entry.given(),
         build.commit(),
         launcher.jdk().version(),
@@ -105,16 +97,16 @@ public final class Gate {
 
   private void prepare(Builds builds) throws IOException, GateException {
     builds.fetch();
-    run = run.with(new GateCases(request, builds.sides()).matches());
-    List<GateCase> contested = run.matches().stream().filter(GateCase::contested).toList();
+    run = run.with(new GateCases(request, builds.sides()).cases());
+    List<GateCase> measurable = run.cases().stream().filter(GateCase::hasBothSides).toList();
     Duration onePairEach =
-        contested.stream().map(request::timeForAPair).reduce(Duration.ZERO, Duration::plus);
-    if (!contested.isEmpty()) {
-      listener.estimated(
+        measurable.stream().map(request::timeForAPair).reduce(Duration.ZERO, Duration::plus);
+    if (!measurable.isEmpty()) {
+      recorder.estimated(
           onePairEach.multipliedBy(GateThresholds.FEWEST_PAIRS),
           onePairEach.multipliedBy(request.rule().pairs()));
     }
-    builds.make(contested.stream().map(GateCase::server).distinct().toList(), listener::building);
+    builds.make(measurable.stream().map(GateCase::server).distinct().toList(), recorder::building);
   }
 
   private void measure(Builds builds, Budget budget) throws IOException {
@@ -123,69 +115,72 @@ public final class Gate {
       GateCase after = withAnotherPair(before, builds);
       if (!after.equals(before)) {
         run =
-            run.with(
-                run.matches().stream().map(each -> each.equals(before) ? after : each).toList());
-        listener.measured(run, after);
+            run.with(run.cases().stream().map(each -> each.equals(before) ? after : each).toList());
+        recorder.measured(run, after);
       }
     }
   }
 
-  /** Each match reaches its first look before the next begins, so a short budget settles some. */
+  /**
+   * Each case gets its minimum of pairs first, so that a short budget still gives some verdicts.
+   */
   private Optional<GateCase> next(Budget budget) {
     return open()
         .filter(any -> !children.isCancelled())
         // A first pair is always begun: the estimate is rough, and the alarm keeps the budget.
-        .filter(match -> match.pairs().isEmpty() || budget.hasRoomFor(request.timeForAPair(match)))
+        .filter(
+            gateCase ->
+                gateCase.pairs().isEmpty() || budget.hasRoomFor(request.timeForAPair(gateCase)))
         .min(
             Comparator.comparing(
-                match -> Math.max(GateThresholds.FEWEST_PAIRS - 1, match.pairs().size())));
+                gateCase -> Math.max(GateThresholds.FEWEST_PAIRS - 1, gateCase.pairs().size())));
   }
 
   private Stream<GateCase> open() {
-    return run.matches().stream()
-        .filter(GateRule.of(request.rule(), run.matches())::wantsAnotherPair);
+    return run.cases().stream().filter(GateRule.of(request.rule(), run.cases())::wantsAnotherPair);
   }
 
-  private GateCase withAnotherPair(GateCase match, Builds builds) throws IOException {
-    int number = match.pairs().size() + 1;
-    Sides<ServerJar> jars = builds.jars(match.server());
+  private GateCase withAnotherPair(GateCase gateCase, Builds builds) throws IOException {
+    int number = gateCase.pairs().size() + 1;
+    Sides<ServerJar> jars = builds.jars(gateCase.server());
     // Our own servers make themselves a certificate, which nobody has signed.
     boolean trust =
         request.insecure() || jars.both().allMatch(jar -> SingleJar.isBuiltIn(jar.file()));
-    Sides<TrialSetup> setups = Sides.each(side -> request.setup(side, match, trust));
+    Sides<TrialSetup> setups = Sides.each(side -> request.setup(side, gateCase, trust));
     Side first = number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE;
     return HostWatch.repeatAfterPauses(
             List.of(Host.local()),
             (watch, attempt) -> {
               GateCase after;
-              String name = folderOf(match, number) + (attempt == 1 ? "" : "-attempt" + attempt);
+              String name = folderOf(gateCase, number) + (attempt == 1 ? "" : "-attempt" + attempt);
               try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
                 after =
-                    match.with(new PairRunner(setups, jars, work.trialFolder(), watch).run(first));
+                    gateCase.with(
+                        new PairRunner(setups, jars, work.trialFolder(), watch).run(first));
               } catch (GateException failure) {
                 after =
                     children.isCancelledAfter(/* failed= */ true)
-                        ? match
-                        : match.with(failure.setback());
+                        ? gateCase
+                        : gateCase.with(failure.problem());
               }
               if (children.isCancelled()) {
                 watch.cutOff();
-                return watch.pause().isPresent() ? match : after;
+                return watch.pause().isPresent() ? gateCase : after;
               }
               return after;
             },
-            listener::repeating)
-        .orElseGet(() -> match.with(GateProblem.of(GateProblem.Kind.ERROR, HostWatch.reason())));
+            Terminal::tellOfPause)
+        .orElseGet(() -> gateCase.with(GateProblem.of(GateProblem.Kind.ERROR, HostWatch.reason())));
   }
 
-  private String folderOf(GateCase match, int pair) {
-    String name = (match.server() + "-" + match.scenario()).replaceAll("[^A-Za-z0-9-]+", "_");
+  private String folderOf(GateCase gateCase, int pair) {
+    String name = (gateCase.server() + "-" + gateCase.scenario()).replaceAll("[^A-Za-z0-9-]+", "_");
     return String.format(
-        Locale.ROOT, "pairs/%02d-%.60s-p%d", run.matches().indexOf(match) + 1, name, pair);
+        Locale.ROOT, "pairs/%02d-%.60s-p%d", run.cases().indexOf(gateCase) + 1, name, pair);
   }
 
   private GateRun.Ending ending(Budget budget) {
-    if (!run.matches().isEmpty() && open().findAny().isEmpty()) {
+    if (!run.cases().isEmpty() && open().findAny().isEmpty()) {
       return GateRun.Ending.COMPLETE;
     }
     return children.isCancelled() && budget.hasRoomFor(Duration.ZERO)

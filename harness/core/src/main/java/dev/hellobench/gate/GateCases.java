@@ -17,16 +17,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Works out the matches from what was asked for, and what the two builds have. */
+/** Works out the cases from what was asked for, and what the two builds have. */
 record GateCases(GateRequest request, Sides<Build> builds) {
-  List<GateCase> matches() throws IOException {
-    List<GateCase> matches = new ArrayList<>();
+  List<GateCase> cases() throws IOException {
+    List<GateCase> cases = new ArrayList<>();
     for (String server : servers()) {
       for (Scenario scenario : request.scenarios()) {
-        matches.add(new GateCase(server, scenario.name(), List.of(), obstacle(server, scenario)));
+        cases.add(new GateCase(server, scenario.name(), List.of(), obstacle(server, scenario)));
       }
     }
-    return matches;
+    return cases;
   }
 
   private List<String> servers() throws IOException {
@@ -35,12 +35,9 @@ record GateCases(GateRequest request, Sides<Build> builds) {
       Build build = builds.of(side);
       if (build.soleServer().isEmpty() && build.servers().isEmpty()) {
         throw new UsageException(
-            "--"
-                + side.label()
-                + ": '"
-                + request.sides().of(side).given()
-                + "' is no hellobench checkout. For a server of your own, name its jar with"
-                + " --artifact, such as target/app.jar.");
+            "--{0}: '{1}' is not a hellobench checkout. For a server of your own, name its jar with"
+                + " --artifact, such as target/app.jar.",
+            side.label(), request.sides().of(side).given());
       }
       known.addAll(build.soleServer().isEmpty() ? build.servers() : List.of());
     }

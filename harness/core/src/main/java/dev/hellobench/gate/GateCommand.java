@@ -42,20 +42,21 @@ import picocli.CommandLine.Spec;
       "  hellobench gate --baseline main --candidate HEAD --servers netty",
       "  hellobench gate --baseline old.jar --candidate new.jar --path /orders"
     },
-    description = "Measure two builds against each other, and fail on a slowdown.")
+    description = "Compare two builds, and fail if the new one is slower.")
 public final class GateCommand implements Callable<Integer> {
   @Mixin private final GateOptions options = new GateOptions();
 
   @Option(
       names = "--on-undecided",
       paramLabel = "pass|fail",
-      description = "Whether 'cannot tell' ends with exit code 0 or 3. Default: fail.")
+      description =
+          "The exit code when the gate cannot tell: 0 for pass, 3 for fail. Default: fail.")
   private String onUndecided = "fail";
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "The gate's folder. Default: results/<timestamp>.")
+      description = "The folder for the gate's results. Default: results/<timestamp>.")
   private @Nullable Path out;
 
   @Mixin private final MeasurementLock turn = new MeasurementLock();
@@ -86,7 +87,7 @@ public final class GateCommand implements Callable<Integer> {
                 new Gate(options.request(), begun, folder.path(), children, recorder).run());
         System.out.print(Colours.on(new GateReports(result).terminal()));
         System.err.println("\n" + tr("The tables and the raw output are in {0}", folder.path()));
-        return exitCode(result.decision(), undecided);
+        return exitCode(result.verdict(), undecided);
       } catch (UsageException | InvalidPathException | IOException e) {
         recorder.fail(
             e instanceof UsageException usage
@@ -102,8 +103,8 @@ public final class GateCommand implements Callable<Integer> {
         "choice", choice, new TreeMap<>(Map.of("pass", ExitCode.DONE, "fail", ExitCode.UNDECIDED)));
   }
 
-  private static int exitCode(GateVerdict decision, int undecided) {
-    return switch (decision) {
+  private static int exitCode(GateVerdict verdict, int undecided) {
+    return switch (verdict) {
       case REGRESSION, ERROR -> ExitCode.FAILED;
       case UNDECIDED ->
           undecided == ExitCode.DONE

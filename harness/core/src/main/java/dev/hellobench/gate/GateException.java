@@ -6,18 +6,18 @@ import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** Ends a build or a match before it has a verdict of the usual kind. */
+/** A build or a measurement failed, so there are no figures to judge. */
 public final class GateException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  private final transient GateProblem setback;
+  private final transient GateProblem problem;
 
   public GateException(GateProblem.Kind kind, Message reason, Path log) throws IOException {
     super(reason.english());
-    this.setback = new GateProblem(kind, reason, CommandOutput.tail(log));
+    this.problem = new GateProblem(kind, reason, CommandOutput.tail(log));
   }
 
-  GateProblem setback() {
-    return setback;
+  GateProblem problem() {
+    return problem;
   }
 }

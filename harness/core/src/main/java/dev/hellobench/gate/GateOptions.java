@@ -31,65 +31,68 @@ final class GateOptions {
       names = "--servers",
       completionCandidates = Completions.Servers.class,
       paramLabel = "SERVERS",
-      description = "Of a hellobench checkout. Default: all.")
+      description = "The servers to compare, in a hellobench checkout. Default: all.")
   private List<String> servers = new ArrayList<>();
 
   @Option(
       names = "--artifact",
       paramLabel = "PATH",
-      description = "Your own server's jar within a checkout, such as target/app-*.jar.")
+      description = "The path of your own server's jar in a checkout, such as target/app-*.jar.")
   private @Nullable String artifact;
 
   @Option(
       names = "--build",
       paramLabel = "COMMAND",
-      description = "Builds a git ref, in a shell. Default: Maven's package, without tests.")
+      description = "The shell command that builds a git ref. Default: mvn package, without tests.")
   private @Nullable String build;
 
   @Option(
       names = "--scenario",
       completionCandidates = Completions.Scenarios.class,
       paramLabel = "SCENARIOS",
-      description = "Built-in scenarios. Default: hello, unless --path is given.")
+      description = "The built-in scenarios to measure. Default: hello, unless --path is given.")
   private List<String> scenarios = new ArrayList<>();
 
   @Option(
       names = "--path",
       paramLabel = "/PATH",
-      description = "A request of your own, to be answered with 200. May be repeated.")
+      description = "A path to request. The server must answer with status 200. May be repeated.")
   private List<String> paths = new ArrayList<>();
 
   @Option(
       names = "--threshold",
       paramLabel = "PERCENT",
-      description = "The slowdown that a pass rules out. Default: 10%%.")
+      description = "The gate passes only if any slowdown is smaller than this. Default: 10%%.")
   private @Nullable String threshold;
 
   @Option(
       names = "--pairs",
       paramLabel = "N",
-      description = "The most pairs of JVMs for each server and scenario. Default: 8.")
+      description = "The maximum number of JVM pairs per server and scenario. Default: 8.")
   private @Nullable String pairs;
 
   @Option(
       names = "--budget",
       paramLabel = "TIME",
-      description = "The longest that the whole gate may take, builds included, such as 10m.")
+      description = "The time limit for the whole gate, including the builds, such as 10m.")
   private @Nullable String budget;
 
-  @Option(names = "--connections", paramLabel = "N", description = "Open connections. Default: 40.")
+  @Option(
+      names = "--connections",
+      paramLabel = "N",
+      description = "The number of open connections. Default: 40.")
   private String connections = "40";
 
   @Option(
       names = "--duration",
       paramLabel = "TIME",
-      description = "The load on each JVM, all slices together. Default: 4s.")
+      description = "The total time for which each JVM is measured. Default: 4s.")
   private String duration = "4s";
 
   @Option(
       names = "--warmup",
       paramLabel = "TIME",
-      description = "The longest warm-up of each JVM. Default: 1m.")
+      description = "The time limit for the warm-up of each JVM. Default: 1m.")
   private String warmUp = "1m";
 
   @Option(names = "--no-pin", description = "Let server and load tool share all cores.")
@@ -151,8 +154,7 @@ final class GateOptions {
   private static int pairs(String text) {
     int count = Values.wholeNumber(text, GateThresholds.MOST_PAIRS);
     if (count < GateThresholds.FEWEST_PAIRS) {
-      throw new UsageException(
-          "a verdict needs at least " + GateThresholds.FEWEST_PAIRS + " pairs.");
+      throw new UsageException("a verdict needs at least {0} pairs.", GateThresholds.FEWEST_PAIRS);
     }
     return count;
   }

@@ -23,10 +23,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 
-/**
- * Tells how a gate is going, and keeps its reports up to date, so that a killed one leaves them.
- */
-public final class GateRecorder implements Gate.Listener {
+/** Shows a gate's progress, and writes its reports after each pair in case it is killed. */
+public final class GateRecorder {
   private static final String STEP_SUMMARY = "GITHUB_STEP_SUMMARY";
 
   private final GateFolder folder;
@@ -46,28 +44,20 @@ public final class GateRecorder implements Gate.Listener {
     return result;
   }
 
-  @Override
-  public void building(Side side) {
+  void building(Side side) {
     tell(side == Side.BASELINE ? tr("Building the baseline") : tr("Building the candidate"));
   }
 
-  @Override
-  public void estimated(Duration least, Duration most) {
+  void estimated(Duration least, Duration most) {
     tell(
         tr(
             "Measuring takes about {0} if the answers are clear, and up to {1} if not.",
             Durations.approximately(least), Durations.approximately(most)));
   }
 
-  @Override
-  public void repeating(Duration pause) {
-    Terminal.tellOfPause(pause);
-  }
-
-  @Override
-  public void measured(GateRun soFar, GateCase match) throws IOException {
+  void measured(GateRun soFar, GateCase gateCase) throws IOException {
     latest = soFar;
-    tell(new GateWording(write(soFar, folder)).progress(StoredTexts.scrubbed(match)));
+    tell(new GateWording(write(soFar, folder)).progress(StoredTexts.scrubbed(gateCase)));
   }
 
   /** Keeps the pairs that were measured before it. */

@@ -58,9 +58,9 @@ public record GateRequest(
   public record Entry(String given, ServerLauncher launcher, List<String> args) {}
 
   /** One JVM of a pair is prepared and loaded just as that of a trial is. */
-  TrialSetup setup(Side side, GateCase match, boolean trustAnyCertificate) {
+  TrialSetup setup(Side side, GateCase gateCase, boolean trustAnyCertificate) {
     Entry entry = sides.of(side);
-    Scenario scenario = scenario(match);
+    Scenario scenario = scenario(gateCase);
     LoadTool tool = LoadTools.BUILT_IN;
     return new TrialSetup(
         new Workload(
@@ -73,7 +73,7 @@ public record GateRequest(
         new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty()),
         LoadStyle.USUAL,
         Optional.empty(),
-        spec(side, match.server()),
+        spec(side, gateCase.server()),
         SecretResolver.scenario(scenario),
         entry.launcher(),
         Map.of(tool.name(), LoadTools.require(tool, entry.launcher().home())),
@@ -98,16 +98,17 @@ public record GateRequest(
         Optional.empty());
   }
 
-  private Scenario scenario(GateCase match) {
-    return Names.lookUp("scenario", match.scenario(), Names.index(scenarios, Scenario::name));
+  private Scenario scenario(GateCase gateCase) {
+    return Names.lookUp("scenario", gateCase.scenario(), Names.index(scenarios, Scenario::name));
   }
 
   /** As the latest one took, or else as is usual for that server. */
-  Duration timeForAPair(GateCase match) {
-    Duration warmUp = Collections.min(List.of(model(match.server()).typicalWarmUp(), warmUpLimit));
-    return match.pairs().isEmpty()
+  Duration timeForAPair(GateCase gateCase) {
+    Duration warmUp =
+        Collections.min(List.of(model(gateCase.server()).typicalWarmUp(), warmUpLimit));
+    return gateCase.pairs().isEmpty()
         ? warmUp.plus(duration).plusSeconds(1).multipliedBy(2)
-        : match.pairs().get(match.pairs().size() - 1).took();
+        : gateCase.pairs().get(gateCase.pairs().size() - 1).took();
   }
 
   private static ServerModel model(String server) {

@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 /** One JVM of a pair. From the end of its warm-up it runs only during its own slices. */
 final class PairedServer implements AutoCloseable {
   private static final String SLICE = "slice";
-  private static final double P99 = 99;
 
   private final TrialSetup setup;
   private final RunningServer server;
@@ -64,7 +63,7 @@ final class PairedServer implements AutoCloseable {
     generator.awaitReady();
     warmUp = preparation.carryOut().outcome();
     collector.start();
-    suspender.freeze();
+    suspender.suspend();
   }
 
   /** Called once both are warm, so that no time before the first slice counts. */
@@ -74,10 +73,10 @@ final class PairedServer implements AutoCloseable {
 
   void takeSlice(Duration length) throws IOException, TrialFailure {
     Duration before = clock.read();
-    suspender.thaw();
+    suspender.resume();
     generator.run(
         "Load it for a slice", setup.load(server.address()).lasting(length), trialFolder, SLICE);
-    suspender.freeze();
+    suspender.suspend();
     cpuInSlices = cpuInSlices.plus(clock.read().minus(before));
     slices.add(generator.read(trialFolder, SLICE));
     trialFolder.archive(SLICE, "slices");
@@ -85,20 +84,17 @@ final class PairedServer implements AutoCloseable {
 
   SideMeasurement finish() throws IOException, TrialFailure {
     Duration cpu = clock.read().minus(cpuWhenWarm);
-    suspender.thaw();
+    suspender.resume();
     Optional<Long> edenBytes = collector.finish().flatMap(GcActivity::edenBytes);
     preparation.requireRightAnswer();
     List<LoadDetail> details = slices.stream().flatMap(slice -> slice.detail().stream()).toList();
-    // Neither quick refusals nor timeouts may lower it.
+    // The higher p99, of all requests or of the successful ones: errors must not lower it.
     Optional<Double> p99 =
         Stream.of(
                 details.stream().map(LoadDetail::histogram),
                 slices.stream().flatMap(slice -> slice.okHistogram().stream()))
             .flatMap(
-                histograms ->
-                    Optional.ofNullable(
-                        Histograms.percentilesMillis(histograms.toList(), List.of(P99)).get(P99))
-                        .stream())
+                histograms -> new Histograms(histograms.toList()).percentileMillis(99).stream())
             .max(Double::compare);
     return new SideMeasurement(
         slices.stream().mapToLong(LoadResult::ok).sum(),
@@ -119,7 +115,7 @@ final class PairedServer implements AutoCloseable {
   Optional<Message> fault() {
     try {
       server.requireAlive();
-      if (thaws()) {
+      if (tryToResume()) {
         preparation.requireRightAnswer();
       }
       return Optional.empty();
@@ -128,9 +124,9 @@ final class PairedServer implements AutoCloseable {
     }
   }
 
-  private boolean thaws() {
+  private boolean tryToResume() {
     try {
-      suspender.thaw();
+      suspender.resume();
       return true;
     } catch (TrialFailure failure) {
       return false;

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * Halts a process that we started and lets it go on, so that it takes no CPU in between. Closing it
+ * Suspends and resumes a process that we started, so that it uses no CPU in between. Closing it
  * ends that process. Windows has no signal for this, and there it does nothing.
  */
 final class ProcessSuspender implements AutoCloseable {
@@ -34,11 +34,11 @@ final class ProcessSuspender implements AutoCloseable {
                     "Halt the server while the other one is loaded", builder));
   }
 
-  void freeze() throws TrialFailure {
+  void suspend() throws TrialFailure {
     send("STOP");
   }
 
-  void thaw() throws TrialFailure {
+  void resume() throws TrialFailure {
     send("CONT");
   }
 

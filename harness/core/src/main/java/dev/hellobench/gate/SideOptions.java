@@ -23,14 +23,14 @@ final class SideOptions {
       names = "--baseline",
       required = true,
       paramLabel = "A",
-      description = "What to compare with: a jar, a built checkout or a git ref.")
+      description = "The old version: a jar, a built checkout or a git ref.")
   private String baseline = "";
 
   @Option(
       names = "--candidate",
       required = true,
       paramLabel = "B",
-      description = "What to judge: a jar, a built checkout or a git ref.")
+      description = "The new version: a jar, a built checkout or a git ref.")
   private String candidate = "";
 
   @Option(
@@ -39,10 +39,16 @@ final class SideOptions {
       description = "An option for both servers. May be repeated. {port} stands for the port.")
   private List<String> serverArgs = new ArrayList<>();
 
-  @Option(names = "--baseline-arg", paramLabel = "ARG", description = "The same, for one side.")
+  @Option(
+      names = "--baseline-arg",
+      paramLabel = "ARG",
+      description = "An option for the baseline's server only.")
   private List<String> baselineArgs = new ArrayList<>();
 
-  @Option(names = "--candidate-arg", paramLabel = "ARG", description = "The same, for the other.")
+  @Option(
+      names = "--candidate-arg",
+      paramLabel = "ARG",
+      description = "An option for the candidate's server only.")
   private List<String> candidateArgs = new ArrayList<>();
 
   @Mixin private final JvmOptions jvm = new JvmOptions();
@@ -50,16 +56,25 @@ final class SideOptions {
   @Option(
       names = "--baseline-jvm-arg",
       paramLabel = "ARG",
-      description = "A JVM flag for one side.")
+      description = "A JVM flag for the baseline only.")
   private List<String> baselineFlags = new ArrayList<>();
 
-  @Option(names = "--candidate-jvm-arg", paramLabel = "ARG", description = "One for the other.")
+  @Option(
+      names = "--candidate-jvm-arg",
+      paramLabel = "ARG",
+      description = "A JVM flag for the candidate only.")
   private List<String> candidateFlags = new ArrayList<>();
 
-  @Option(names = "--baseline-jdk", paramLabel = "HOME", description = "The JDK of one side.")
+  @Option(
+      names = "--baseline-jdk",
+      paramLabel = "HOME",
+      description = "The JDK that runs the baseline.")
   private @Nullable Path baselineJdk;
 
-  @Option(names = "--candidate-jdk", paramLabel = "HOME", description = "That of the other.")
+  @Option(
+      names = "--candidate-jdk",
+      paramLabel = "HOME",
+      description = "The JDK that runs the candidate.")
   private @Nullable Path candidateJdk;
 
   Sides<GateRequest.Entry> entries(Optional<Pinning> pinning) {

@@ -18,11 +18,11 @@ import java.time.Duration;
 public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
   private static final String OUTPUT = "jmh.txt";
   private static final String JSON = "jmh.json";
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final Duration EXTRA_TIME = Duration.ofMinutes(1);
 
   /** With a limit well above the time that it should take. */
   static JmhTrial of(Jmh jmh, MicroBenchmark benchmark) {
-    return new JmhTrial(jmh, benchmark, jmh.timing().estimate().multipliedBy(2).plus(PATIENCE));
+    return new JmhTrial(jmh, benchmark, jmh.timing().estimate().multipliedBy(2).plus(EXTRA_TIME));
   }
 
   public MicroResult run(TrialFolder trialFolder) {

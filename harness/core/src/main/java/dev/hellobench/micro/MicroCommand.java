@@ -41,7 +41,8 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "micro",
     footer = {"  hellobench micro --preset smoke"},
-    description = "Measure with JMH what a thread, a hand-over, parsing and JSON cost.")
+    description =
+        "Measure small operations with JMH, such as starting a thread or parsing a request.")
 public final class MicroCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "BENCHMARK",
@@ -96,17 +97,34 @@ public final class MicroCommand implements Callable<Integer> {
     }
     Optional.ofNullable(out).ifPresent(OutFolder::requireFreeForRun);
     JvmOptions.tellOfInheritedOnes();
-    return turn.take("micro", () -> begin(runner, preset));
+    return turn.take("micro", () -> run(runner, preset));
   }
 
-  private int begin(MicroRunner runner, Preset preset) throws IOException {
+  private int run(MicroRunner runner, Preset preset) throws IOException {
     MicroRecord record = runner.record(preset, OptionValues.asTyped(spec));
     MicroFolder folder =
         new MicroFolder(
             ResultFolder.create(
                 out != null ? out : OutFolder.defaultPath(record.started()), record));
     System.err.println(outlook(runner, preset));
-    return run(runner, folder);
+    ChildProcesses children = new ChildProcesses();
+    try (Interruption interruption = new Interruption(children)) {
+      runner.run(folder, children, result -> showProgress(runner, result));
+      StoredMicroRun stored = folder.read();
+      System.out.print(folder.writeReports(stored).terminal());
+      System.err.println(
+          "\n"
+              + (interruption.happened()
+                  ? tr("Interrupted. The finished benchmarks are in {0}", folder.stored().path())
+                  : tr("The table and the raw output are in {0}", folder.stored().path())));
+      List<Status> statuses = stored.results().stream().map(MicroResult::status).toList();
+      if (statuses.contains(Status.FAILED)) {
+        return Terminal.say(tr("some benchmarks failed; the table says why."), ExitCode.FAILED);
+      }
+      return statuses.contains(Status.OK)
+          ? ExitCode.DONE
+          : Terminal.say(tr("nothing was measured."), ExitCode.FAILED);
+    }
   }
 
   private List<MicroBenchmark> chosen() {
@@ -138,27 +156,6 @@ public final class MicroCommand implements Callable<Integer> {
                         benchmark.operation().text()
                             + "\n"
                             + CommandText.of(jmh.command(benchmark))));
-  }
-
-  private int run(MicroRunner runner, MicroFolder folder) throws IOException {
-    ChildProcesses children = new ChildProcesses();
-    try (Interruption interruption = new Interruption(children)) {
-      runner.run(folder, children, result -> showProgress(runner, result));
-      StoredMicroRun stored = folder.read();
-      System.out.print(folder.writeReports(stored).terminal());
-      System.err.println(
-          "\n"
-              + (interruption.happened()
-                  ? tr("Interrupted. The finished benchmarks are in {0}", folder.stored().path())
-                  : tr("The table and the raw output are in {0}", folder.stored().path())));
-      List<Status> statuses = stored.results().stream().map(MicroResult::status).toList();
-      if (statuses.contains(Status.FAILED)) {
-        return Terminal.say(tr("some benchmarks failed; the table says why."), ExitCode.FAILED);
-      }
-      return statuses.contains(Status.OK)
-          ? ExitCode.DONE
-          : Terminal.say(tr("nothing was measured."), ExitCode.FAILED);
-    }
   }
 
   private void showProgress(MicroRunner runner, MicroResult result) {

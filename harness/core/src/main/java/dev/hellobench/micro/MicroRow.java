@@ -13,7 +13,7 @@ public record MicroRow(MicroBenchmark benchmark, MicroResult result) {
   /** The median of the forks and their {@link Spread}. What is unknown is empty. */
   public record Cost(Optional<Double> median, Optional<Double> low, Optional<Double> high) {}
 
-  /** A row for each benchmark that was asked for, so that none goes missing in silence. */
+  /** A row for each benchmark that was asked for, even one without a result. */
   public static List<MicroRow> of(StoredMicroRun run) {
     return run.record().benchmarks().stream()
         .map(benchmark -> new MicroRow(benchmark, resultOf(benchmark.name(), run)))
@@ -40,7 +40,7 @@ public record MicroRow(MicroBenchmark benchmark, MicroResult result) {
 
   private Cost cost(Function<MicroResult.Fork, Optional<Double>> figure) {
     List<Double> known = result.forks().stream().map(figure).flatMap(Optional::stream).toList();
-    // A figure from only some forks would claim a sample that it does not have.
+    // A figure that some forks lack is left out, as the table states the number of forks.
     List<Double> values = known.size() == result.forks().size() ? known : List.of();
     Optional<Spread> spread = Spread.of(values);
     return new Cost(Medians.of(values), spread.map(Spread::low), spread.map(Spread::high));

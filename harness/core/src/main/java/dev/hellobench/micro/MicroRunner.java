@@ -24,7 +24,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
   private static final List<String> LIBRARIES =
       List.of("hellobench", "netty", "jackson", "fastjson2");
 
-  /** What a reader needs in order to repeat this run, or to doubt it. */
+  /** The conditions of this run. */
   public MicroRecord record(Preset preset, List<String> arguments) throws IOException {
     Map<String, String> libraries = new TreeMap<>(Versions.libraries());
     libraries.keySet().retainAll(LIBRARIES);
@@ -72,7 +72,6 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
       MicroBenchmark benchmark, int number, MicroFolder folder, ChildProcesses children)
       throws IOException {
     for (int attempt = 0; attempt < HostWatch.MOST_ATTEMPTS; attempt++) {
-
       try (WorkFolder work =
           new WorkFolder(folder.emptyFolderFor(number, benchmark.name()), children)) {
         HostWatch watch = HostWatch.ofThisMachine();

@@ -19,22 +19,22 @@ final class MicroWording {
 
   static String legend() {
     return tr(
-        "CPU is the whole process's, user and kernel, as for the servers. Bytes are those of all"
-            + " threads on the heap, so a platform thread's stack is not among them. Waiting for"
-            + " another thread holds up to two wake-ups, which a busy server often saves; the end"
-            + " of a new thread is in the CPU time, but may not be in the wall time.");
+        "CPU time is that of the whole process, in user code and in the kernel. Bytes are the heap"
+            + " allocations of all threads, without the stacks of platform threads. Waiting for"
+            + " another thread includes up to two wake-ups, which a busy server often avoids."
+            + " Ending a thread counts as CPU time, but not always as wall time.");
   }
 
   static String caveat(MicroRecord record) {
     return switch (record.preset()) {
       case SMOKE ->
           tr(
-              "A smoke run shows that things work. Nothing has time to warm up, so its figures say"
-                  + " nothing of cost.");
+              "A smoke run shows that things work. There is no time to warm up, so do not use its"
+                  + " figures.");
       case QUICK ->
           tr(
-              "Indicative only: so few and short forks tell only large differences apart. Use"
-                  + " --preset full for figures to quote.");
+              "Indicative only: a few short forks can show only large differences. Use --preset"
+                  + " full for figures to quote.");
       case FULL -> tr("Each figure is the median of its forks.");
     };
   }
@@ -82,7 +82,7 @@ final class MicroWording {
         row.benchmark().name(),
         result
             .reason()
-            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), reason))
+            .map(reason -> RowNames.status(result.status(), reason))
             .orElseGet(() -> operation(row)));
   }
 
@@ -90,7 +90,7 @@ final class MicroWording {
     List<String> sentences = new ArrayList<>();
     sentences.add(tr("{0}.", row.benchmark().operation()));
     if (row.cpuMicros().median().isEmpty()) {
-      sentences.add(tr("The system did not tell its CPU time."));
+      sentences.add(tr("The system did not report the CPU time."));
     }
     if (row.allocatedBytes().median().isEmpty()) {
       sentences.add(tr("This JVM keeps no total of allocated bytes; Java 21 and newer do."));

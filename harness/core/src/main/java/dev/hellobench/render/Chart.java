@@ -3,6 +3,7 @@ package dev.hellobench.render;
 import dev.hellobench.stats.Point;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What a chart shows. The page draws it with ECharts, and {@link SvgChart} for Markdown. */
 public sealed interface Chart {
@@ -51,14 +52,7 @@ public sealed interface Chart {
     public Lines {
       lines =
           lines.stream()
-              .map(
-                  line ->
-                      new Line(
-                          line.name(),
-                          line.style(),
-                          line.points().stream()
-                              .filter(point -> x.hasPlaceFor(point.x()) && y.hasPlaceFor(point.y()))
-                              .toList()))
+              .map(line -> line.within(x, y))
               .filter(line -> !line.points().isEmpty())
               .toList();
     }
@@ -69,7 +63,12 @@ public sealed interface Chart {
     }
   }
 
-  record Line(String name, int style, List<Point> points) {}
+  record Line(String name, int style, List<Point> points) {
+    private Line within(Axis x, Axis y) {
+      Predicate<Point> fits = point -> x.hasPlaceFor(point.x()) && y.hasPlaceFor(point.y());
+      return new Line(name, style, points.stream().filter(fits).toList());
+    }
+  }
 
   /**
    * One axis.

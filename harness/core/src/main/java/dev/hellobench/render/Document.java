@@ -1,5 +1,7 @@
 package dev.hellobench.render;
 
+import dev.hellobench.text.Language;
+import dev.hellobench.text.Messages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,13 @@ import java.util.Map;
  * @param details what the rows of its tables open to on the page
  */
 public record Document(String title, String subject, List<Chapter> chapters, List<Detail> details) {
+  record Page(
+      String language,
+      String subject,
+      List<Chapter> chapters,
+      List<Detail> details,
+      List<String> colours) {}
+
   public Document {
     chapters = List.copyOf(chapters);
     details = List.copyOf(details);
@@ -41,9 +50,12 @@ public record Document(String title, String subject, List<Chapter> chapters, Lis
     return MarkdownWriter.chartFiles(chaptersIn(Format.MARKDOWN));
   }
 
-  /** One file, which needs no network. */
+  /** One file, which needs no network. {@code page.ftlh} has the markup of each block. */
   public String html() {
-    return HtmlWriter.write(subject, chaptersIn(Format.HTML), details);
+    String language = Messages.language() == Language.ZH ? "zh-CN" : "en";
+    return Templates.render(
+        "page.ftlh",
+        new Page(language, subject, chaptersIn(Format.HTML), details, Palette.COLOURS));
   }
 
   /** Without control characters, which a terminal would obey and XML forbids. */

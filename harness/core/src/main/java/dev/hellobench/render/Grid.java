@@ -1,5 +1,6 @@
 package dev.hellobench.render;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,17 +52,13 @@ public record Grid(String caption, List<Header> headers, List<Line> lines, List<
 
   /** From finished cells. The first line has the headings, and the first column has the names. */
   public static Grid ofCells(List<List<String>> cells) {
-    List<String> headings = cells.get(0);
-    return of(
-        "",
-        cells.subList(1, cells.size()),
-        IntStream.range(0, headings.size())
-            .<Column<List<String>>>mapToObj(
-                index ->
-                    index == 0
-                        ? Column.names(headings.get(index), line -> line.get(index))
-                        : Column.of(headings.get(index), line -> line.get(index)))
-            .toList());
+    List<Header> headers = new ArrayList<>();
+    cells
+        .get(0)
+        .forEach(text -> headers.add(new Header(text, headers.isEmpty(), Set.of(Format.values()))));
+    List<Line> lines =
+        cells.stream().skip(1).map(line -> new Line(line, Optional.empty())).toList();
+    return new Grid("", headers, lines, List.of());
   }
 
   public Grid withBars(List<Double> amounts) {

@@ -29,14 +29,10 @@ final class MarkdownWriter {
 
   static Map<String, String> chartFiles(List<Chapter> chapters) {
     Map<String, String> files = new LinkedHashMap<>();
-    for (Chapter chapter : chapters) {
-      for (Block block : chapter.blocks()) {
-        if (block instanceof Block.Charts charts) {
-          charts
-              .charts()
-              .forEach(
-                  chart ->
-                      files.put(charts.fileOf(chart), SvgChart.render(chart, charts.subtitle())));
+    for (Block block : chapters.stream().flatMap(chapter -> chapter.blocks().stream()).toList()) {
+      if (block instanceof Block.Charts charts) {
+        for (Chart chart : charts.charts()) {
+          files.put(charts.fileOf(chart), SvgChart.render(chart, charts.subtitle()));
         }
       }
     }

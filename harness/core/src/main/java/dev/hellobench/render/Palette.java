@@ -17,7 +17,7 @@ public final class Palette {
           "#CC6677", "#DDCC77", "#999933", "#AA4499", "#332288", "#88CCEE", "#117733", "#44AA99",
           "#882255");
 
-  private static final List<String> OWNERS =
+  private static final List<String> BUILT_IN_SERVERS =
       List.of(
           "single-thread",
           "thread-per-request",
@@ -33,8 +33,8 @@ public final class Palette {
 
   /** A variant takes its model's style if that is free, and else the first that is. */
   private Palette(List<String> servers, UnaryOperator<String> modelOf) {
-    servers.forEach(server -> claim(server, OWNERS.indexOf(server)));
-    servers.forEach(server -> claim(server, OWNERS.indexOf(modelOf.apply(server))));
+    servers.forEach(server -> claim(server, BUILT_IN_SERVERS.indexOf(server)));
+    servers.forEach(server -> claim(server, BUILT_IN_SERVERS.indexOf(modelOf.apply(server))));
     int next = 0;
     for (String server : servers) {
       while (!styles.containsKey(server)) {

@@ -55,9 +55,9 @@ final class SvgChart {
         "chart.ftlx",
         new Drawing(
             WIDTH,
-            printable(chart.title()),
-            printable(subtitle),
-            TerminalText.wrap(chart.note(), "").lines().map(SvgChart::printable).toList(),
+            Document.plain(chart.title()),
+            Document.plain(subtitle),
+            TerminalText.wrap(chart.note(), "").lines().map(Document::plain).toList(),
             plot));
   }
 
@@ -131,7 +131,7 @@ final class SvgChart {
     List<String> labels =
         axis.categories().isEmpty()
             ? scale.ticks().stream().map(Numbers::forPeople).toList()
-            : axis.categories().stream().map(SvgChart::printable).toList();
+            : axis.categories().stream().map(Document::plain).toList();
     return IntStream.range(0, labels.size())
         .mapToObj(index -> new Tick(scale.place(scale.ticks().get(index)), labels.get(index)))
         .toList();
@@ -142,11 +142,6 @@ final class SvgChart {
   }
 
   private static String shortened(String name) {
-    return printable(name).replaceFirst("^(.{37}).{4,}$", "$1...");
-  }
-
-  /** XML has no way to write most control characters, or the last two of Unicode's first plane. */
-  private static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ");
+    return Document.plain(name).replaceFirst("^(.{37}).{4,}$", "$1...");
   }
 }

@@ -15,7 +15,7 @@ public final class Doubts {
   public static Optional<String> errors(List<Row> rows) {
     List<String> servers =
         rows.stream()
-            .filter(row -> row.status() == Status.OK && row.errorPercent().orElse(0.0) > 0)
+            .filter(row -> row.status() == Status.OK && row.hasErrors())
             .map(Row::server)
             .distinct()
             .toList();

@@ -17,7 +17,7 @@ public final class RoundDetails {
     String outcome =
         result
             .reason()
-            .map(reason -> tr("{0}: {1}", RowNames.status(result.status()), reason))
+            .map(reason -> RowNames.status(result.status(), reason))
             .orElseGet(
                 () ->
                     tr(

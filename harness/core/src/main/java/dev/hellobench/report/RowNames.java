@@ -6,6 +6,7 @@ import dev.hellobench.host.Collector;
 import dev.hellobench.measure.Status;
 import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Row;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Names;
 import java.util.List;
@@ -52,6 +53,11 @@ public record RowNames(List<Row> rows) {
       case FAILED -> tr("failed");
       case SKIPPED -> tr("skipped");
     };
+  }
+
+  /** For example: failed: port 8080 is in use. */
+  public static String status(Status status, Message reason) {
+    return tr("{0}: {1}", status(status), reason);
   }
 
   /** What all the rows have in common. */

@@ -34,7 +34,7 @@ public record SectionCharts(Section section, Palette palette) {
 
   /** Where some servers keep connections alive and others do not, the name says so. */
   String name(Row row) {
-    return section.tables().size() > 1 && row.connectionsReused().equals(Optional.of(false))
+    return section.tables().size() > 1 && row.closesConnections()
         ? tr("{0} (closes)", row.server())
         : row.server();
   }
@@ -60,14 +60,14 @@ public record SectionCharts(Section section, Palette palette) {
     if (section.tables().size() > 1) {
       notes.add(
           tr(
-              "A server that closes pays for a connection on each request; compare it only with its"
-                  + " like."));
+              "Some servers open a new connection for each request. Compare them only with each"
+                  + " other."));
     }
     return new Chart.Bars(
         "throughput",
         tr("Throughput"),
         Messages.sentences(notes),
-        tr("successful requests a second"),
+        tr("successful requests per second"),
         bars(
             row ->
                 new Chart.Bar(
@@ -100,28 +100,29 @@ public record SectionCharts(Section section, Palette palette) {
   private String whiskers() {
     return section.measured().stream().allMatch(row -> row.hasInterval().orElse(true))
         ? tr("Whiskers: the median's 95% interval.")
-        : tr("Whiskers: the range of the rounds, under 6 being too few for an interval.");
+        : tr("Whiskers: the range of the rounds. An interval needs at least 6 rounds.");
   }
 
   private Chart cpu() {
     return new Chart.Bars(
         "cpu",
-        tr("CPU a request"),
+        tr("CPU time per request"),
         tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."),
         tr("µs of CPU for each successful request"),
-        bars(
-            row -> {
-              Optional<Double> total = Figure.CPU_US_PER_REQUEST.of(row);
-              double kernel = total.orElse(0.0) * row.kernelShare().orElse(0.0);
-              return new Chart.Bar(
-                  name(row),
-                  palette.styleOf(row.server()),
-                  total.map(micros -> micros - kernel),
-                  kernel,
-                  Figure.CPU_US_PER_REQUEST_LOW.of(row),
-                  Figure.CPU_US_PER_REQUEST_HIGH.of(row),
-                  Figure.CPU_US_PER_REQUEST.cell(row));
-            }));
+        bars(this::cpuBar));
+  }
+
+  private Chart.Bar cpuBar(Row row) {
+    Optional<Double> total = Figure.CPU_US_PER_REQUEST.of(row);
+    double kernel = total.orElse(0.0) * row.kernelShare().orElse(0.0);
+    return new Chart.Bar(
+        name(row),
+        palette.styleOf(row.server()),
+        total.map(micros -> micros - kernel),
+        kernel,
+        Figure.CPU_US_PER_REQUEST_LOW.of(row),
+        Figure.CPU_US_PER_REQUEST_HIGH.of(row),
+        Figure.CPU_US_PER_REQUEST.cell(row));
   }
 
   /** A row that failed or was skipped keeps its place, with that word instead of a bar. */
@@ -163,7 +164,7 @@ public record SectionCharts(Section section, Palette palette) {
     return new Chart.Lines(
         "latency",
         tr("Latency by percentile"),
-        hasZeros ? tr("What the tool rounded to 0 ms has no place on this scale.") : "",
+        hasZeros ? tr("A log scale cannot show latencies that the tool rounded to 0 ms.") : "",
         new Chart.Axis(tr("percentile"), false, categories),
         Chart.Axis.logarithmic(tr("ms, log scale")),
         lines(

@@ -11,6 +11,8 @@ import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.stats.Point;
+import dev.hellobench.text.Messages;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,16 +29,15 @@ public record SweepCharts(Palette palette) {
         series.axis() == Series.Axis.CONNECTIONS
             ? Chart.Axis.logarithmic(tr("connections, log scale"))
             : offered();
-    boolean hasGaps = series.sections().stream().anyMatch(section -> !section.unranked().isEmpty());
-    boolean hasBounds =
-        series.sections().stream()
-            .flatMap(section -> section.rows().stream())
-            .anyMatch(Row::isLowerBound);
-    String note =
-        ((hasGaps ? tr("A failed or skipped trial has no point; see the tables.") + " " : "")
-                + (hasBounds ? tr("Some rates are lower bounds; see the tables.") : ""))
-            .strip();
-    return pair(x, note, along(series, Figure.OK_RPS), along(series, Figure.P99_MS));
+    List<String> notes = new ArrayList<>();
+    if (series.rows().anyMatch(row -> row.status() != Status.OK)) {
+      notes.add(tr("A failed or skipped trial has no point; see the tables."));
+    }
+    if (series.rows().anyMatch(Row::isLowerBound)) {
+      notes.add(tr("Some rates are lower bounds; see the tables."));
+    }
+    return pair(
+        x, Messages.sentences(notes), along(series, Figure.OK_RPS), along(series, Figure.P99_MS));
   }
 
   /** Along the steps of each server's first search for its highest rate. */
@@ -49,7 +50,7 @@ public record SweepCharts(Palette palette) {
   }
 
   private static Chart.Axis offered() {
-    return Chart.Axis.linear(tr("requests a second offered"));
+    return Chart.Axis.linear(tr("offered requests per second"));
   }
 
   private static List<Chart> pair(
@@ -60,7 +61,7 @@ public record SweepCharts(Palette palette) {
                 tr("Throughput as the load grows"),
                 note,
                 x,
-                Chart.Axis.linear(tr("successful requests a second")),
+                Chart.Axis.linear(tr("successful requests per second")),
                 rates),
             new Chart.Lines(
                 "p99-by-load",
@@ -74,51 +75,38 @@ public record SweepCharts(Palette palette) {
   }
 
   private List<Chart.Line> along(Series series, Figure figure) {
-    return series.sections().stream()
-        .flatMap(section -> section.rows().stream())
+    return series
+        .rows()
         .map(Row::server)
         .distinct()
-        .map(
-            server -> {
-              List<Row> rows =
-                  series.rowsOf(server).stream().filter(row -> row.status() == Status.OK).toList();
-              boolean closes =
-                  rows.stream().anyMatch(row -> row.connectionsReused().equals(Optional.of(false)));
-              return new Chart.Line(
-                  closes ? tr("{0} (closes)", server) : server,
-                  palette.styleOf(server),
-                  rows.stream()
-                      .flatMap(
-                          row ->
-                              figure
-                                  .of(row)
-                                  .map(
-                                      value ->
-                                          new Point(series.axis().valueOf(row.workload()), value))
-                                  .stream())
-                      .toList());
-            })
+        .map(server -> line(series, server, figure))
         .toList();
+  }
+
+  private Chart.Line line(Series series, String server, Figure figure) {
+    List<Point> points = new ArrayList<>();
+    boolean closes = false;
+    for (Row row : series.rowsOf(server)) {
+      if (row.status() == Status.OK) {
+        int x = series.axis().valueOf(row.workload());
+        figure.of(row).ifPresent(y -> points.add(new Point(x, y)));
+        closes |= row.closesConnections();
+      }
+    }
+    return new Chart.Line(
+        closes ? tr("{0} (closes)", server) : server, palette.styleOf(server), points);
   }
 
   private List<Chart.Line> steps(Section section, Function<Sweep.Step, Optional<Double>> figure) {
     SectionCharts names = new SectionCharts(section, palette);
-    return section.rows().stream()
-        .map(
-            row ->
-                new Chart.Line(
-                    names.name(row),
-                    palette.styleOf(row.server()),
-                    row.sweeps().stream()
-                        .limit(1)
-                        .flatMap(sweep -> sweep.steps().stream())
-                        .flatMap(
-                            step ->
-                                figure
-                                    .apply(step)
-                                    .map(value -> new Point(step.rate(), value))
-                                    .stream())
-                        .toList()))
-        .toList();
+    List<Chart.Line> lines = new ArrayList<>();
+    for (Row row : section.rows()) {
+      List<Point> points = new ArrayList<>();
+      for (Sweep.Step step : row.firstSweepSteps()) {
+        figure.apply(step).ifPresent(y -> points.add(new Point(step.rate(), y)));
+      }
+      lines.add(new Chart.Line(names.name(row), palette.styleOf(row.server()), points));
+    }
+    return lines;
   }
 }

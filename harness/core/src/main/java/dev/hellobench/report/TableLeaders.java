@@ -70,7 +70,7 @@ public record TableLeaders(Section section, Table table) {
     String most = Numbers.forPeople(values.get(values.size() - 1));
     String range = least.equals(most) ? least : tr("{0} to {1}", least, most);
     if (byCpu) {
-      return tr("{0} us of CPU a request", range);
+      return tr("{0} us of CPU time per request", range);
     }
     return leaders().stream().anyMatch(Row::isLowerBound)
         ? tr("{0} ok/s or more", range)
@@ -78,18 +78,14 @@ public record TableLeaders(Section section, Table table) {
   }
 
   private Optional<String> limiters() {
-    Map<String, List<Row>> rows = new LinkedHashMap<>();
-    leaders()
-        .forEach(
-            row ->
-                row.limiter()
-                    .filter(limiter -> limiter.kind() != Bottleneck.Kind.UNKNOWN)
-                    .ifPresent(
-                        limiter ->
-                            rows.computeIfAbsent(limiter.kind().cell(), kind -> new ArrayList<>())
-                                .add(row)));
-    List<String> parts =
-        rows.entrySet().stream().map(kind -> limiter(kind.getKey(), kind.getValue())).toList();
+    Map<Bottleneck.Kind, List<Row>> rows = new LinkedHashMap<>();
+    for (Row row : leaders()) {
+      Bottleneck.Kind kind = row.limiter().map(Bottleneck::kind).orElse(Bottleneck.Kind.UNKNOWN);
+      rows.computeIfAbsent(kind, any -> new ArrayList<>()).add(row);
+    }
+    rows.remove(Bottleneck.Kind.UNKNOWN);
+    List<String> parts = new ArrayList<>();
+    rows.forEach((kind, its) -> parts.add(limiter(kind.cell(), its)));
     return parts.isEmpty()
         ? Optional.empty()
         : Optional.of(tr("Limited by: {0}.", Messages.listed(parts)));

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** The ways in which two rows of a run can differ, the most telling first. */
+/** The ways in which two rows of a run can differ, the most important first. */
 public enum Dimension {
   PART,
   SERVER,

@@ -213,7 +213,7 @@ public enum Figure {
                       .flatMap(LoadResult::okP99Millis))
           .onlyIfEveryRoundHasIt());
 
-  /** How far a figure can be taken at its word. */
+  /** How a claim must treat a figure. */
   public enum Kind {
     AMOUNT,
     /** Only a lower bound where the load tool, or the rate that it offered, was the limit. */
@@ -224,7 +224,7 @@ public enum Figure {
     LATENCY,
     /** One more or one fewer could have fallen into the measured time. */
     EVENTS,
-    /** Mishaps, of which one in any round counts. */
+    /** A count of problems. One in any round counts. */
     TALLY,
     /** Explains the other figures. No claim can name it. */
     CONTEXT

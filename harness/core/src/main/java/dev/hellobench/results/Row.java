@@ -62,7 +62,7 @@ public final class Row {
     return trials;
   }
 
-  /** Failed if any round failed: the rounds that a server survives flatter it. */
+  /** Failed if any round failed, since the other rounds alone would look too good. */
   public Status status() {
     if (firstWith(Status.FAILED).isPresent()) {
       return Status.FAILED;
@@ -112,7 +112,7 @@ public final class Row {
     return firstOfEachKind().filter(this::isShownByLimiter).toList();
   }
 
-  /** That of most rounds, with the evidence of the first of them. A draw goes to the load tool. */
+  /** The bottleneck of most rounds. In a tie, it is the load tool. */
   public Optional<Bottleneck> limiter() {
     return succeeded()
         .flatMap(trial -> trial.limiter().stream())
@@ -123,7 +123,7 @@ public final class Row {
         .map(rounds -> rounds.get(0));
   }
 
-  /** The server could have gone faster: the tool gave out, or a sweep ran out of rates. */
+  /** The server may be faster: the load tool was the bottleneck, or a sweep ran out of rates. */
   public boolean isLowerBound() {
     return isLimitedBy(Bottleneck.Kind.LOAD_TOOL_CPU)
         || (isLimitedBy(Bottleneck.Kind.OFFERED_RATE) && !sweeps().isEmpty());
@@ -142,6 +142,19 @@ public final class Row {
 
   public List<Sweep> sweeps() {
     return trials.stream().flatMap(trial -> trial.sweep().stream()).toList();
+  }
+
+  /** The steps of its first search for the highest rate. */
+  public List<Sweep.Step> firstSweepSteps() {
+    return sweeps().stream().findFirst().map(Sweep::steps).orElse(List.of());
+  }
+
+  public boolean closesConnections() {
+    return connectionsReused().equals(Optional.of(false));
+  }
+
+  public boolean hasErrors() {
+    return errorPercent().orElse(0.0) > 0;
   }
 
   public Optional<Double> okRps() {
@@ -229,7 +242,7 @@ public final class Row {
     for (TrialResult trial : trials) {
       trial.warnings().stream().collect(groupingBy(Warning::kind)).forEach(byKind::putIfAbsent);
     }
-    // Each fault is a matter of its own.
+    // Every fault is shown, not only the first.
     return byKind.entrySet().stream()
         .flatMap(
             kind ->

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Sections that differ in one setting alone, so that each server can be followed along it. */
 public record Series(Axis axis, List<Section> sections) {
@@ -54,11 +55,12 @@ public record Series(Axis axis, List<Section> sections) {
     return found;
   }
 
+  public Stream<Row> rows() {
+    return sections.stream().flatMap(section -> section.rows().stream());
+  }
+
   /** The server's row in each section. */
   public List<Row> rowsOf(String server) {
-    return sections.stream()
-        .flatMap(section -> section.rows().stream())
-        .filter(row -> row.server().equals(server))
-        .toList();
+    return rows().filter(row -> row.server().equals(server)).toList();
   }
 }

@@ -40,19 +40,19 @@ public record Table(
     }
     Map<String, Integer> ranks =
         Ranking.of(rows.stream().flatMap(row -> entry(row, rankedBy).stream()).toList());
-    // Among rates that are not all the servers' own, CPU a request says more than the rate does.
+    // Where some rates are only lower bounds, CPU time per request gives a better order.
     Set<Integer> withLowerBounds =
         rows.stream()
             .filter(Row::isLowerBound)
             .map(row -> ranks.get(row.server()))
             .collect(toSet());
-    Predicate<Row> standsByCpu =
+    Predicate<Row> sortsByCpu =
         rankedBy == RankedBy.RATE
             ? row -> withLowerBounds.contains(ranks.get(row.server()))
             : Row::heldItsRate;
     Function<Row, Double> cost =
         row ->
-            standsByCpu.test(row)
+            sortsByCpu.test(row)
                 ? Figure.CPU_US_PER_REQUEST.of(row).orElse(Double.MAX_VALUE)
                 : Double.POSITIVE_INFINITY;
     Comparator<Row> bestFirst =
@@ -89,15 +89,15 @@ public record Table(
               : row.values(round -> round.load().detail().flatMap(LoadDetail::offeredRps));
       return Optional.of(new Ranking.Entry(row.server(), rates, row.isLowerBound(), 0));
     }
-    List<Double> thrift =
+    List<Double> requestsPerMicro =
         row.values(Measurement::cpuMicrosPerRequest).stream().map(micros -> 1 / micros).toList();
     double leastCpuMillis =
         row.values(round -> round.server().map(use -> use.cpu().toMillis())).stream()
             .min(Double::compare)
             .orElse(0.0);
-    double blur = CPU_TICK_MILLIS / Math.max(CPU_TICK_MILLIS, leastCpuMillis);
-    return row.heldItsRate() && !thrift.isEmpty()
-        ? Optional.of(new Ranking.Entry(row.server(), thrift, false, blur))
+    double clockError = CPU_TICK_MILLIS / Math.max(CPU_TICK_MILLIS, leastCpuMillis);
+    return row.heldItsRate() && !requestsPerMicro.isEmpty()
+        ? Optional.of(new Ranking.Entry(row.server(), requestsPerMicro, false, clockError))
         : Optional.empty();
   }
 }

@@ -38,16 +38,6 @@ public final class Histograms {
     return requests;
   }
 
-  /** Use {@link #percentileMillis}. */
-  @Deprecated
-  public static Map<Double, Double> percentilesMillis(List<String> encoded, List<Double> percents) {
-    Histograms all = new Histograms(encoded);
-    Map<Double, Double> millis = new HashMap<>();
-    percents.forEach(
-        percent -> all.percentileMillis(percent).ifPresent(value -> millis.put(percent, value)));
-    return millis;
-  }
-
   private void decodeFor(double percent) {
     if (millisByPercentile.containsKey(percent)) {
       return;

@@ -15,16 +15,16 @@ public final class Ranking {
    * A row's score in each round; higher is better.
    *
    * @param lowerBound the true scores may be any higher, so no other row is known to be better
-   * @param blur the share of a score by which the instrument may be off
+   * @param clockError the share of a score by which the instrument may be off
    */
-  public record Entry(String server, List<Double> scores, boolean lowerBound, double blur) {
+  public record Entry(String server, List<Double> scores, boolean lowerBound, double clockError) {
 
     private double median() {
       return Medians.of(scores).orElseThrow();
     }
 
     public boolean beats(Entry other) {
-      double doubt = (1 + blur) * (1 + other.blur);
+      double doubt = (1 + clockError) * (1 + other.clockError);
       return !other.lowerBound
           && Differences.isClearlyHigher(
               scores, other.scores.stream().map(score -> score * doubt).toList());

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.hipparchus.distribution.discrete.BinomialDistribution;
 
 /**
- * How far the rounds leave their median in doubt.
+ * The uncertainty of the rounds' median.
  *
  * @param isInterval it holds the true median with at least 95% confidence, whatever the
  *     distribution. That takes six values; of fewer, this is just their range
@@ -19,7 +19,7 @@ public record Spread(double low, double high, boolean isInterval) {
       return Optional.empty();
     }
     List<Double> sorted = values.stream().sorted().toList();
-    // Each value falls below the true median as a coin falls heads.
+    // Each value has a 50% chance of being below the true median.
     BinomialDistribution below = new BinomialDistribution(sorted.size(), 0.5);
     int leftOut = below.inverseCumulativeProbability(RISK_ON_EACH_SIDE) - 1;
     int index = Math.max(0, leftOut);

@@ -83,7 +83,7 @@ class PageIT {
         .contains(
             "netty",
             "fixed-pool (closes)",
-            "successful requests a second",
+            "successful requests per second",
             "ms, log scale",
             "p99.9",
             "MB");

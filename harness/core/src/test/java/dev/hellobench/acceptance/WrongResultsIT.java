@@ -147,8 +147,7 @@ class WrongResultsIT {
       GateFolder stored = new GateFolder(folder.resolve("out"));
       await()
           .atMost(Execution.PATIENCE)
-          .until(
-              () -> stored.read().matches().stream().anyMatch(match -> !match.pairs().isEmpty()));
+          .until(() -> stored.read().cases().stream().anyMatch(match -> !match.pairs().isEmpty()));
       assertThat(folder.resolve("out/pairs/01-nio-reactor-hello-p1-attempt2")).isDirectory();
     }
   }

@@ -38,7 +38,7 @@ class CompareReportTest {
     return report(first, second)
         .terminal()
         .lines()
-        .filter(line -> line.startsWith("successful rate"))
+        .filter(line -> line.startsWith("requests per second"))
         .findAny()
         .orElseThrow();
   }
@@ -88,7 +88,7 @@ class CompareReportTest {
             "JDK: 17.0.1 in A; 25.0.1 in B",
             "JVM flags: -Xmx512m in A; -Xmx1g in B",
             "wrk: 4 in A; 5 in B",
-            "successful rate",
+            "requests per second",
             "Only in B: extra")
         .doesNotContain("Processor", "are the same");
   }
@@ -101,9 +101,9 @@ class CompareReportTest {
 
     assertThat(report(before, failed).terminal())
         .contains("ok in A; failed in B")
-        .doesNotContain("successful rate");
+        .doesNotContain("requests per second");
     assertThat(report(before, run(RECORD, false, 100, 100)).terminal())
         .contains("kept alive in one run")
-        .doesNotContain("successful rate");
+        .doesNotContain("requests per second");
   }
 }

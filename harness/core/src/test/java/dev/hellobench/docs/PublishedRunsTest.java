@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.micro.MicroFolder;
 import dev.hellobench.micro.MicroReports;
 import dev.hellobench.results.store.ResultFolder;
-import dev.hellobench.run.report.ReportFormat;
+import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
@@ -15,7 +15,6 @@ import dev.hellobench.testing.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -82,9 +81,7 @@ class PublishedRunsTest {
       return micro().files();
     }
     Summary summary = Summary.of(RunFolder.open(Folders.published(name)).read());
-    Map<String, String> files = new HashMap<>(ReportFormat.charts(summary));
-    ReportFormat.all().forEach(format -> files.put(format.fileName(), format.render(summary)));
-    return files;
+    return Reports.files(summary).all();
   }
 
   private static MicroReports micro() throws IOException {

@@ -24,13 +24,13 @@ class ProcessSuspenderTest {
     try (InteractiveProcess echo =
         trialFolder.startInteractive("Echo", new ProcessBuilder("cat"))) {
       try (ProcessSuspender suspender = new ProcessSuspender(echo.handle(), trialFolder)) {
-        suspender.freeze();
+        suspender.suspend();
         echo.writeLine("hello");
         assertThat(echo.readLine(Duration.ofMillis(200))).isEmpty();
 
-        suspender.thaw();
+        suspender.resume();
         assertThat(echo.readLine(Execution.PATIENCE)).contains("hello");
-        suspender.freeze();
+        suspender.suspend();
       }
       await().atMost(Execution.PATIENCE).until(() -> !echo.handle().isAlive());
     }

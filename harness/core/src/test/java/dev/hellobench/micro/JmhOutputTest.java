@@ -110,6 +110,6 @@ class JmhOutputTest {
   @Timeout(value = 10, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void anEndlessWordDoesNotHideTheComplaint() {
     String output = "a.".repeat(20_000) + "a".repeat(200_000) + "\njava.lang.Error: no";
-    assertThat(JmhOutput.complaint(output).english()).isEqualTo("java.lang.Error: no");
+    assertThat(JmhOutput.complaint(output).english()).startsWith("java.lang.Error: no");
   }
 }

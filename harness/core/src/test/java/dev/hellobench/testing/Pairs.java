@@ -22,7 +22,7 @@ public final class Pairs {
   private Pairs() {}
 
   /** A JVM that is so many times as slow. */
-  public static SideMeasurement stint(double cpuCost, double rateCost, long unsuccessful) {
+  public static SideMeasurement jvm(double cpuCost, double rateCost, long unsuccessful) {
     long ok = Math.round(400_000 / rateCost);
     return new SideMeasurement(
         ok,
@@ -39,11 +39,11 @@ public final class Pairs {
   }
 
   public static Pair slower(double cpuCost, double rateCost) {
-    return new Pair(stint(1, 1, 0), stint(cpuCost, rateCost, 0), Duration.ofSeconds(20));
+    return new Pair(jvm(1, 1, 0), jvm(cpuCost, rateCost, 0), Duration.ofSeconds(20));
   }
 
   public static Pair failing(long inBaseline, long inCandidate) {
-    return new Pair(stint(1, 1, inBaseline), stint(1, 1, inCandidate), Duration.ofSeconds(20));
+    return new Pair(jvm(1, 1, inBaseline), jvm(1, 1, inCandidate), Duration.ofSeconds(20));
   }
 
   public static GateCase match(String server, List<Pair> pairs) {
@@ -62,7 +62,7 @@ public final class Pairs {
             GateThresholds.USUAL,
             Sides.each(
                 side ->
-                    new GateSetup.Entrant(
+                    new GateSetup.SideSetup(
                         side.label() + ".jar",
                         Optional.empty(),
                         example.jdk(),

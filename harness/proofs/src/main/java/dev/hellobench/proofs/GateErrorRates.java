@@ -64,7 +64,7 @@ public final class GateErrorRates {
 
   private static List<Pair> pairs(List<GateRun> runs) {
     return runs.stream()
-        .flatMap(run -> run.matches().stream())
+        .flatMap(run -> run.cases().stream())
         .flatMap(gateCase -> gateCase.pairs().stream())
         .toList();
   }
@@ -101,7 +101,7 @@ public final class GateErrorRates {
   }
 
   private static String counted(String name, List<GateRun> runs) {
-    List<GateVerdict> verdicts = runs.stream().map(run -> GateResult.of(run).decision()).toList();
+    List<GateVerdict> verdicts = runs.stream().map(run -> GateResult.of(run).verdict()).toList();
     return format(
         "| %s | %d | %s | %s | %d | %d |\n",
         name,

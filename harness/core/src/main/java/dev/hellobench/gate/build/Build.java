@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Where the servers of one side come from. Closing it removes whatever it had to create. */
 public sealed interface Build extends AutoCloseable permits SingleJar, Checkout, Worktree {
-  /** What a user's word stands for: a file, a folder, or else a git ref. Nothing is changed yet. */
+  /** The argument names a file, a folder, or else a git ref. This changes no files. */
   static Build named(String given, Side side, BuildSettings buildSettings) {
     File file = new File(given);
     if (file.isFile()) {
@@ -25,23 +25,22 @@ public sealed interface Build extends AutoCloseable permits SingleJar, Checkout,
         .orElseThrow(
             () ->
                 new UsageException(
-                    "--"
-                        + side.label()
-                        + ": '"
-                        + given
-                        + "' is no jar, no folder, and no git ref of a repository here. Check the"
-                        + " spelling. A shallow clone may need 'git fetch' first."));
+                    "--{0}: '{1}' is not a jar, a folder, or a git ref of this repository. Check"
+                        + " the spelling. A shallow clone may need 'git fetch' first.",
+                    side.label(), given));
   }
 
   Optional<String> commit();
 
-  /** Brings its files to hand, so that the methods below can be asked. */
+  /** Checks out its files. Call this before the methods below. */
   default void fetch(TrialFolder trialFolder) throws IOException, GateException {}
 
   /** A name for its server, if it is one server of any kind and no hellobench checkout. */
   Optional<String> soleServer();
 
-  boolean has(String server) throws IOException;
+  default boolean has(String server) throws IOException {
+    return soleServer().isPresent() || servers().contains(server);
+  }
 
   /** Those of a hellobench checkout. */
   default List<String> servers() throws IOException {

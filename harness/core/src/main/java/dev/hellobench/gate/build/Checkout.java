@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.hellobench.host.Versions;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.File;
 import java.io.IOException;
@@ -30,11 +31,6 @@ record Checkout(Path folder, Optional<String> artifact) implements Build {
   @Override
   public Optional<String> soleServer() {
     return artifact.map(SingleJar::nameOf);
-  }
-
-  @Override
-  public boolean has(String server) throws IOException {
-    return artifact.isPresent() || servers().contains(server);
   }
 
   @Override
@@ -63,16 +59,15 @@ record Checkout(Path folder, Optional<String> artifact) implements Build {
             : Stream.of(ownJar(server)).filter(Files::isRegularFile).toList();
     if (found.isEmpty()) {
       throw new UsageException(
-          artifact.map(path -> path + " is not in " + folder).orElse(ownJar(server) + " is missing")
-              + ". Build that checkout first, or correct --artifact or --build.");
+          "{0}. Build that checkout first, or correct --artifact or --build.",
+          artifact
+              .map(path -> Message.of("{0} is not in {1}", path, folder))
+              .orElse(Message.of("{0} is missing", ownJar(server))));
     }
     if (found.size() > 1) {
       throw new UsageException(
-          "--artifact matches several files: "
-              + found.stream()
-                  .map(file -> String.valueOf(file.getFileName()))
-                  .collect(joining(", "))
-              + ". Give a pattern that matches one.");
+          "--artifact matches several files: {0}. Give a pattern that matches one.",
+          found.stream().map(file -> String.valueOf(file.getFileName())).collect(joining(", ")));
     }
     return SingleJar.runnable(found.get(0)).jar(server);
   }

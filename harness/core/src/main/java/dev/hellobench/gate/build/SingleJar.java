@@ -14,7 +14,7 @@ public record SingleJar(Path file) implements Build {
   static SingleJar runnable(Path file) {
     if (mainClass(file).isEmpty()) {
       throw new UsageException(
-          file + " is not a runnable jar. Give one that 'java -jar' starts as a server.");
+          "{0} is not a runnable jar. Give one that 'java -jar' starts as a server.", file);
     }
     return new SingleJar(file);
   }
@@ -47,11 +47,6 @@ public record SingleJar(Path file) implements Build {
   @Override
   public Optional<String> soleServer() {
     return Optional.of(nameOf(file.toString()));
-  }
-
-  @Override
-  public boolean has(String server) {
-    return true;
   }
 
   @Override

@@ -63,11 +63,6 @@ final class Worktree implements Build {
   }
 
   @Override
-  public boolean has(String server) throws IOException {
-    return checkout().has(server);
-  }
-
-  @Override
   public List<String> servers() throws IOException {
     return checkout().servers();
   }
@@ -86,7 +81,7 @@ final class Worktree implements Build {
         trialFolder);
   }
 
-  /** It runs in the worktree, where it finds its own files and can spoil none of the user's. */
+  /** The server runs in the worktree, so that it cannot change the user's files. */
   @Override
   public ServerJar jar(String server) throws IOException {
     return new ServerJar(checkout().jar(server).file(), temporary);
@@ -110,13 +105,8 @@ final class Worktree implements Build {
         throw new GateException(
             GateProblem.Kind.ERROR,
             Message.of(
-                "building "
-                    + ref
-                    + " ended with exit code "
-                    + exitCode
-                    + ". Its output is in "
-                    + trialFolder.stored(LOG)
-                    + "."),
+                "building {0} ended with exit code {1}. Its output is in {2}.",
+                ref, exitCode, trialFolder.stored(LOG)),
             log);
       }
     }
@@ -126,8 +116,7 @@ final class Worktree implements Build {
   public void close() {
     temporary.ifPresent(
         folder -> {
-          // Twice, for a worktree that was interrupted while it was being made, and is still
-          // locked.
+          // The second --force removes a worktree that an interruption left locked.
           CommandOutput.of(
               List.of("git", "worktree", "remove", "--force", "--force", folder.toString()));
           folder.toFile().delete();

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** What a gate's report says of how it measured, and of what may have spoilt that. */
+/** The conditions of a gate, and its warnings. */
 final class GateConditions {
   private static final double SATURATED = 0.9;
   private static final double TOLERATED_IDLE_SHARE = 0.02;
@@ -31,8 +31,8 @@ final class GateConditions {
 
   static List<String> of(GateRun run, GateSetup setup) {
     return List.of(
-        tr("Baseline: {0}", entrant(setup.sides().baseline())),
-        tr("Candidate: {0}", entrant(setup.sides().candidate())),
+        tr("Baseline: {0}", sideSetup(setup.sides().baseline())),
+        tr("Candidate: {0}", sideSetup(setup.sides().candidate())),
         MachineWording.machine(
             setup.machine(), Optional.of(MachineWording.useOfCores(setup.pinning()))),
         tr(
@@ -45,51 +45,50 @@ final class GateConditions {
         MachineWording.versions(List.of(setup.libraries()), Optional.empty()));
   }
 
-  private static String entrant(GateSetup.Entrant entrant) {
+  private static String sideSetup(GateSetup.SideSetup sideSetup) {
     List<String> parts = new ArrayList<>();
     parts.add(
         String.join(
-            " ", Stream.concat(Stream.of(entrant.given()), entrant.args().stream()).toList()));
-    entrant.commit().ifPresent(id -> parts.add(tr("commit {0}", id)));
-    parts.add(MachineWording.java(entrant.jdk(), entrant.jvmFlags()));
+            " ", Stream.concat(Stream.of(sideSetup.given()), sideSetup.args().stream()).toList()));
+    sideSetup.commit().ifPresent(id -> parts.add(tr("commit {0}", id)));
+    parts.add(MachineWording.java(sideSetup.jdk(), sideSetup.jvmFlags()));
     return Messages.clauses(parts);
   }
 
   static List<String> doubts(CaseResult caseResult, GateSetup setup) {
-    List<SideMeasurement> stints =
-        caseResult.match().pairs().stream()
+    List<SideMeasurement> jvms =
+        caseResult.gateCase().pairs().stream()
             .flatMap(pair -> Stream.of(pair.baseline(), pair.candidate()))
             .toList();
     List<String> doubts = new ArrayList<>();
     Failures failures = caseResult.failures();
-    boolean toldAlready = failures.areNew() || caseResult.decision() == GateVerdict.ERROR;
+    boolean toldAlready = failures.areNew() || caseResult.verdict() == GateVerdict.ERROR;
     if (!toldAlready && failures.count(Side.BASELINE) + failures.count(Side.CANDIDATE) > 0) {
       doubts.add(GateWording.errors(failures));
     }
-    long cold = stints.stream().filter(stint -> stint.warmUp() == WarmUp.Outcome.CUT_SHORT).count();
+    long cold = jvms.stream().filter(jvm -> jvm.warmUp() == WarmUp.Outcome.CUT_SHORT).count();
     if (cold > 0) {
-      doubts.add(tr("{0} of {1} JVMs were not warm yet. Raise --warmup.", cold, stints.size()));
+      doubts.add(tr("{0} of {1} JVMs were not warm yet. Raise --warmup.", cold, jvms.size()));
     }
-    if (mean(stints, SideMeasurement::toolBusyShare) > SATURATED) {
+    if (mean(jvms, SideMeasurement::toolBusyShare) > SATURATED) {
       doubts.add(
           tr(
-              "The generator was at its limit, so the rate may hide a slowdown. Go by CPU a"
-                  + " request."));
+              "The generator was at its limit, so the rate may hide a slowdown. Look at the CPU"
+                  + " time per request."));
     }
     double idleShare =
-        mean(stints, stint -> Durations.inSeconds(stint.cpuWhileIdle()))
+        mean(jvms, jvm -> Durations.inSeconds(jvm.cpuWhileIdle()))
             / Durations.inSeconds(setup.duration());
     if (idleShare > TOLERATED_IDLE_SHARE) {
       doubts.add(
           tr(
-              "The idle JVM used {0} of a core, which the loaded one may have lacked.",
+              "The idle JVM used {0} of a core, which may have slowed the other one.",
               Percents.plain(100 * idleShare)));
     }
     return doubts;
   }
 
-  private static double mean(
-      List<SideMeasurement> stints, ToDoubleFunction<SideMeasurement> figure) {
-    return stints.stream().mapToDouble(figure).average().orElse(0);
+  private static double mean(List<SideMeasurement> jvms, ToDoubleFunction<SideMeasurement> figure) {
+    return jvms.stream().mapToDouble(figure).average().orElse(0);
   }
 }

@@ -23,35 +23,34 @@ final class GateJson {
   static String render(GateResult result) {
     Map<String, Object> document = new LinkedHashMap<>();
     document.put("format", result.run().format());
-    document.put("verdict", result.decision());
+    document.put("verdict", result.verdict());
     document.put(
         "results",
         result.caseResults().stream().map(caseResult -> of(caseResult, result)).toList());
     ObjectNode json = Json.MAPPER.valueToTree(document);
-    ObjectNode recorded = Json.toStored(result.run());
-    return Json.write(json.setAll(recorded));
+    return Json.write(json.setAll(Json.toStored(result.run())));
   }
 
   private static Map<String, Object> of(CaseResult caseResult, GateResult result) {
-    GateCase match = caseResult.match();
+    GateCase gateCase = caseResult.gateCase();
     Map<String, Object> entry = new LinkedHashMap<>();
-    entry.put("server", match.server());
-    entry.put("scenario", match.scenario());
-    entry.put("verdict", caseResult.decision());
+    entry.put("server", gateCase.server());
+    entry.put("scenario", gateCase.scenario());
+    entry.put("verdict", caseResult.verdict());
     entry.put("reason", Messages.in(Language.EN, () -> new GateWording(result).reason(caseResult)));
-    entry.put("pairs", match.pairs().size());
+    entry.put("pairs", gateCase.pairs().size());
     entry.put(
         "pairs_to_settle",
-        caseResult.decision() == GateVerdict.UNDECIDED
-            ? result.gateRule().pairsToSettle(match)
+        caseResult.verdict() == GateVerdict.UNDECIDED
+            ? result.gateRule().pairsToSettle(gateCase)
             : Optional.empty());
     entry.put(
         "error_pct",
         Optional.of(caseResult.failures())
-            .filter(any -> !match.pairs().isEmpty())
+            .filter(any -> !gateCase.pairs().isEmpty())
             .map(failures -> Sides.each(side -> Numbers.forScripts(failures.percent(side)))));
     for (GateFigure figure : GateFigure.values()) {
-      entry.put(figure.key(), caseResult.change(figure).map(GateJson::of));
+      entry.put(figure.figure().key(), caseResult.change(figure).map(GateJson::of));
     }
     return entry;
   }
@@ -63,7 +62,7 @@ final class GateJson {
     entry.put("change_pct", Numbers.forScripts(change.percent()));
     entry.put("low_pct", change.bounds().map(bounds -> Numbers.forScripts(bounds.low())));
     entry.put("high_pct", change.bounds().map(bounds -> Numbers.forScripts(bounds.high())));
-    entry.put("verdict", change.decision());
+    entry.put("verdict", change.verdict());
     return entry;
   }
 }

@@ -12,7 +12,7 @@ import dev.hellobench.render.Templates;
 import java.util.ArrayList;
 import java.util.List;
 
-/** {@code junit.xml}: a test for each match, for the CI systems that show these. */
+/** {@code junit.xml}: a test for each case, for the CI systems that show these. */
 final class GateJunit {
   record View(String timestamp, long failures, long errors, long skipped, List<Case> cases) {}
 
@@ -32,7 +32,7 @@ final class GateJunit {
     result.caseResults().forEach(caseResult -> cases.add(of(caseResult, wording)));
     if (cases.isEmpty() || result.skippedAll() || result.run().error().isPresent()) {
       List<String> log = result.run().error().map(GateProblem::logTail).orElse(List.of());
-      cases.add(of("gate", 0, result.decision(), wording.conclusion(), log));
+      cases.add(of("gate", 0, result.verdict(), wording.conclusion(), log));
     }
     return Templates.render(
         "junit.ftlx",
@@ -45,22 +45,22 @@ final class GateJunit {
   }
 
   private static Case of(CaseResult caseResult, GateWording wording) {
-    GateCase match = caseResult.match();
+    GateCase gateCase = caseResult.gateCase();
     List<String> details =
-        new ArrayList<>(match.setback().map(GateProblem::logTail).orElse(List.of()));
+        new ArrayList<>(gateCase.problem().map(GateProblem::logTail).orElse(List.of()));
     Document.ofBlocks(GateReports.grid(caseResult)).terminal().lines().forEach(details::add);
     return of(
-        match.server() + " (" + match.scenario() + ")",
-        match.took().toSeconds(),
-        caseResult.decision(),
+        gateCase.server() + " (" + gateCase.scenario() + ")",
+        gateCase.took().toSeconds(),
+        caseResult.verdict(),
         wording.reason(caseResult),
         details);
   }
 
   private static Case of(
-      String name, long seconds, GateVerdict decision, String reason, List<String> details) {
+      String name, long seconds, GateVerdict verdict, String reason, List<String> details) {
     String element =
-        switch (decision) {
+        switch (verdict) {
           case PASS -> "";
           case REGRESSION -> "failure";
           case ERROR -> "error";
@@ -70,7 +70,7 @@ final class GateJunit {
         Document.plain(name),
         seconds,
         element,
-        decision.label(),
+        verdict.label(),
         Document.plain(reason),
         details.stream().map(Document::plain).collect(joining("\n")));
   }

@@ -13,8 +13,8 @@ import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Document;
 import dev.hellobench.render.Grid;
 import dev.hellobench.report.Counts;
+import dev.hellobench.report.FigureNames;
 import dev.hellobench.report.Percents;
-import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
@@ -43,17 +43,17 @@ public record GateReports(GateResult result) {
     return document().terminal();
   }
 
-  /** The gravest cases come first. */
+  /** The worst cases come first. */
   private Document document() {
     List<Chapter> chapters = new ArrayList<>();
     chapters.add(
         Chapter.of(
             Chapter.Kind.FINDINGS,
-            tr("{0}: {1}", "hellobench gate", GateWording.name(result.decision())),
+            tr("{0}: {1}", "hellobench gate", GateWording.name(result.verdict())),
             Block.Paragraph.of(new GateWording(result).conclusion()),
             log(result.run().error())));
     result.caseResults().stream()
-        .sorted(Comparator.comparing(CaseResult::decision))
+        .sorted(Comparator.comparing(CaseResult::verdict))
         .map(this::chapter)
         .forEach(chapters::add);
     result
@@ -65,16 +65,16 @@ public record GateReports(GateResult result) {
   }
 
   private Chapter chapter(CaseResult caseResult) {
-    GateCase match = caseResult.match();
-    List<String> outcome = new ArrayList<>(List.of(GateWording.name(caseResult.decision())));
-    if (!match.pairs().isEmpty()) {
-      outcome.add(Counts.pairs(match.pairs().size()).text());
+    GateCase gateCase = caseResult.gateCase();
+    List<String> outcome = new ArrayList<>(List.of(GateWording.name(caseResult.verdict())));
+    if (!gateCase.pairs().isEmpty()) {
+      outcome.add(Counts.pairs(gateCase.pairs().size()).text());
     }
     return Chapter.of(
         Chapter.Kind.RESULTS,
-        tr("{0}: {1}", GateWording.title(match), Messages.clauses(outcome)),
+        tr("{0}: {1}", GateWording.title(gateCase), Messages.clauses(outcome)),
         Block.Paragraph.of(new GateWording(result).reason(caseResult)),
-        log(match.setback()),
+        log(gateCase.problem()),
         grid(caseResult),
         Block.Items.of(
             result
@@ -92,19 +92,13 @@ public record GateReports(GateResult result) {
   static Grid grid(CaseResult caseResult) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(
-        List.of(
-            "",
-            GateWording.name(Side.BASELINE),
-            GateWording.name(Side.CANDIDATE),
-            tr("change"),
-            tr("interval"),
-            tr("verdict")));
+        List.of("", tr("baseline"), tr("candidate"), tr("change"), tr("interval"), tr("verdict")));
     for (GateFigure figure : GateFigure.values()) {
       grid.add(
           caseResult
               .change(figure)
               .map(GateReports::cells)
-              .orElse(List.of(GateWording.name(figure), "-", "-", "-", "-", "")));
+              .orElse(List.of(FigureNames.of(figure.figure()), "-", "-", "-", "-", "")));
     }
     return Grid.ofCells(caseResult.changes().isEmpty() ? grid.subList(0, 1) : grid);
   }
@@ -112,11 +106,11 @@ public record GateReports(GateResult result) {
   private static List<String> cells(Change change) {
     Sides<String> values = change.values().map(change.figure().figure().unit()::withSuffix);
     return List.of(
-        GateWording.name(change.figure()),
+        FigureNames.of(change.figure().figure()),
         values.baseline(),
         values.candidate(),
         Percents.signed(change.percent()),
         change.bounds().map(Percents::between).orElse("-"),
-        change.decision().map(GateWording::name).orElse(""));
+        change.verdict().map(GateWording::name).orElse(""));
   }
 }

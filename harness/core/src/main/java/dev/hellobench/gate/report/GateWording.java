@@ -4,7 +4,6 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.gate.rule.CaseResult;
 import dev.hellobench.gate.rule.Failures;
-import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
 import dev.hellobench.gate.store.GateCase;
@@ -12,6 +11,7 @@ import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.Pair;
 import dev.hellobench.report.Counts;
+import dev.hellobench.report.FigureNames;
 import dev.hellobench.report.Percents;
 import dev.hellobench.stats.Side;
 import dev.hellobench.text.Durations;
@@ -24,8 +24,8 @@ import java.util.Optional;
 
 /** The sentences that give a gate's verdicts. */
 public record GateWording(GateResult result) {
-  public static String name(GateVerdict decision) {
-    return switch (decision) {
+  public static String name(GateVerdict verdict) {
+    return switch (verdict) {
       case REGRESSION -> tr("regression");
       case ERROR -> tr("error");
       case UNDECIDED -> tr("cannot tell");
@@ -36,35 +36,26 @@ public record GateWording(GateResult result) {
     };
   }
 
-  public static String name(GateFigure figure) {
-    return switch (figure) {
-      case CPU_US_PER_REQUEST -> tr("CPU a request");
-      case OK_RPS -> tr("successful rate");
-      case P99_MS -> "p99";
-      case ALLOC_BYTES_PER_REQUEST -> tr("allocation a request");
-    };
-  }
-
-  public static String name(Side side) {
-    return side == Side.BASELINE ? tr("baseline") : tr("candidate");
-  }
-
-  static String title(GateCase match) {
-    return tr("{0} ({1})", match.server(), match.scenario());
+  static String title(GateCase gateCase) {
+    return tr("{0} ({1})", gateCase.server(), gateCase.scenario());
   }
 
   /** A line of progress. */
-  public String progress(GateCase match) {
-    CaseResult caseResult = result.gateRule().rulingOn(match);
-    List<String> parts = new ArrayList<>(List.of(Counts.pairs(match.pairs().size()).text()));
+  public String progress(GateCase gateCase) {
+    CaseResult caseResult = result.gateRule().resultOf(gateCase);
+    List<String> parts = new ArrayList<>(List.of(Counts.pairs(gateCase.pairs().size()).text()));
     caseResult.changes().stream()
-        .filter(change -> change.decision().isPresent())
+        .filter(change -> change.verdict().isPresent())
         .forEach(
-            change -> parts.add(name(change.figure()) + " " + Percents.signed(change.percent())));
-    if (!result.gateRule().wantsAnotherPair(match)) {
-      parts.add(name(caseResult.decision()));
+            change ->
+                parts.add(
+                    FigureNames.of(change.figure().figure())
+                        + " "
+                        + Percents.signed(change.percent())));
+    if (!result.gateRule().wantsAnotherPair(gateCase)) {
+      parts.add(name(caseResult.verdict()));
     }
-    return tr("{0}: {1}", title(match), Messages.clauses(parts));
+    return tr("{0}: {1}", title(gateCase), Messages.clauses(parts));
   }
 
   /** The verdict on the whole gate. */
@@ -78,13 +69,16 @@ public record GateWording(GateResult result) {
     }
     String which =
         Messages.listed(
-            result.with(result.decision()).stream()
-                .map(caseResult -> title(caseResult.match()))
+            result.with(result.verdict()).stream()
+                .map(caseResult -> title(caseResult.gateCase()))
                 .toList());
-    return switch (result.decision()) {
+    return switch (result.verdict()) {
       case REGRESSION -> tr("The candidate is worse in {0}.", which);
       case ERROR -> tr("There is no verdict on {0}, because of an error.", which);
-      case UNDECIDED -> which.isEmpty() ? whyCutShort() : tr("The data do not settle {0}.", which);
+      case UNDECIDED ->
+          which.isEmpty()
+              ? whyCutShort()
+              : tr("The measurements are too noisy for a verdict on {0}.", which);
       case PASS, NEW, REMOVED, SKIPPED ->
           which.isEmpty()
               ? tr("There was nothing to compare.")
@@ -92,39 +86,37 @@ public record GateWording(GateResult result) {
     };
   }
 
-  /** Why a match has its verdict, and what to do about it. */
+  /** Why a case has its verdict, and what to do about it. */
   String reason(CaseResult caseResult) {
-    Optional<GateProblem> setback = caseResult.match().setback();
-    if (setback.isPresent()) {
-      return reason(setback.get(), caseResult.match());
+    Optional<GateProblem> problem = caseResult.gateCase().problem();
+    if (problem.isPresent()) {
+      return reason(problem.get(), caseResult.gateCase());
     }
     if (caseResult.failures().areNew()) {
       return Messages.sentences(
           List.of(tr("The candidate has new errors."), errors(caseResult.failures())));
     }
-    if (caseResult.decision() == GateVerdict.ERROR) {
+    if (caseResult.verdict() == GateVerdict.ERROR) {
       return Messages.sentences(
           List.of(
               tr("Too many requests failed for the figures to be compared."),
               errors(caseResult.failures())));
     }
-    if (caseResult.decision() == GateVerdict.UNDECIDED) {
+    if (caseResult.verdict() == GateVerdict.UNDECIDED) {
       return remedy(caseResult);
     }
-    String figures = Messages.listed(judged(caseResult, caseResult.decision()));
-    return caseResult.decision() == GateVerdict.PASS
+    String figures = Messages.listed(judged(caseResult, caseResult.verdict()));
+    return caseResult.verdict() == GateVerdict.PASS
         ? tr("A slowdown of {0} is ruled out: {1}.", threshold(), figures)
-        : tr(
-            "A slowdown is established, and one of {0} is not ruled out: {1}.",
-            threshold(), figures);
+        : tr("The candidate is slower, possibly by {0} or more: {1}.", threshold(), figures);
   }
 
-  private static String reason(GateProblem setback, GateCase match) {
-    return switch (setback.kind()) {
+  private static String reason(GateProblem problem, GateCase gateCase) {
+    return switch (problem.kind()) {
       case NEW -> tr("The baseline has no such server, so there is nothing to compare it with.");
       case REMOVED -> tr("The candidate has no such server.");
-      case SKIPPED -> match.server() + " " + setback.reason().text();
-      case BROKEN_CANDIDATE, ERROR -> setback.reason().text();
+      case SKIPPED -> gateCase.server() + " " + problem.reason().text();
+      case BROKEN_CANDIDATE, ERROR -> problem.reason().text();
     };
   }
 
@@ -144,53 +136,54 @@ public record GateWording(GateResult result) {
         .orElse(counts);
   }
 
-  private static List<String> judged(CaseResult caseResult, GateVerdict decision) {
+  private static List<String> judged(CaseResult caseResult, GateVerdict verdict) {
     return caseResult.changes().stream()
-        .filter(change -> change.decision().equals(Optional.of(decision)))
+        .filter(change -> change.verdict().equals(Optional.of(verdict)))
         .map(
             change ->
                 tr(
                     "{0} ({1})",
-                    name(change.figure()) + " " + Percents.signed(change.percent()),
+                    FigureNames.of(change.figure().figure())
+                        + " "
+                        + Percents.signed(change.percent()),
                     change.bounds().map(Percents::between).orElse(tr("no interval yet"))))
         .toList();
   }
 
   private String remedy(CaseResult caseResult) {
-    List<Pair> pairs = caseResult.match().pairs();
+    List<Pair> pairs = caseResult.gateCase().pairs();
     List<String> sentences = new ArrayList<>();
     List<String> open = judged(caseResult, GateVerdict.UNDECIDED);
     if (!open.isEmpty()) {
       sentences.add(
           tr(
-              "No slowdown is established, and one of {0} is not ruled out: {1}.",
+              "The candidate is not clearly slower, but a slowdown of {0} is still possible: {1}.",
               threshold(), Messages.listed(open)));
     }
-    if (result.gateRule().wantsAnotherPair(caseResult.match())) {
+    if (result.gateRule().wantsAnotherPair(caseResult.gateCase())) {
       sentences.add(whyCutShort());
     }
     if (!pairs.isEmpty()) {
-      sentences.add(whatWouldSettle(caseResult.match()));
+      sentences.add(whatWouldSettle(caseResult.gateCase()));
     }
     return Messages.sentences(sentences);
   }
 
-  private String whatWouldSettle(GateCase match) {
-    Duration each = match.took().dividedBy(match.pairs().size());
+  private String whatWouldSettle(GateCase gateCase) {
+    Duration each = gateCase.took().dividedBy(gateCase.pairs().size());
     return result
         .gateRule()
-        .pairsToSettle(match)
+        .pairsToSettle(gateCase)
         .map(
             count ->
                 tr(
-                    "At this noise, about {0} pairs would settle it, in {1}: run again with --pairs"
-                        + " {2}.",
+                    "About {0} pairs would give a verdict, in {1}: run again with --pairs {2}.",
                     count,
                     Durations.approximately(each.multipliedBy(count)),
                     Math.max(count, result.gateRule().rule().pairs())))
         .orElse(
             tr(
-                "More pairs would hardly settle it: use a quieter machine, a longer --duration or a"
+                "More pairs are unlikely to help: use a quieter machine, a longer --duration or a"
                     + " higher --threshold."));
   }
 

@@ -4,10 +4,10 @@ import dev.hellobench.gate.store.GateCase;
 import java.util.List;
 import java.util.Optional;
 
-/** The verdict on a match, and the figures behind it. */
-public record CaseResult(GateCase match, GateVerdict decision, List<Change> changes) {
+/** The verdict on a case, and the figures behind it. */
+public record CaseResult(GateCase gateCase, GateVerdict verdict, List<Change> changes) {
   public Failures failures() {
-    return new Failures(match.pairs());
+    return new Failures(gateCase.pairs());
   }
 
   public Optional<Change> change(GateFigure figure) {

@@ -9,13 +9,13 @@ import java.util.Optional;
  *
  * @param values the geometric means over the pairs
  * @param bounds of the change; empty with too few pairs
- * @param decision empty for a figure that is only reported
+ * @param verdict empty for a figure that is only reported
  */
 public record Change(
     GateFigure figure,
     Sides<Double> values,
     Optional<Bounds> bounds,
-    Optional<GateVerdict> decision) {
+    Optional<GateVerdict> verdict) {
 
   public double percent() {
     return Bounds.percent(values.candidate() / values.baseline());

@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
-/** The requests of a match that failed or got no answer, and whether the candidate caused them. */
+/** The requests of a case that failed or got no answer, and whether the candidate caused them. */
 public record Failures(List<Pair> pairs) {
   private static final double TOLERATED_PERCENT = 1;
   private static final double CLEARLY_MORE = 2;
-  // A fair coin gets there once in 64 tries.
+  // Six pairs in a row are worse by chance once in 64 times.
   private static final int LEAD_BEYOND_CHANCE = 6;
 
   public long count(Side side) {
-    return sum(side, stint -> stint.unsuccessful() + stint.unanswered());
+    return sum(side, jvm -> jvm.unsuccessful() + jvm.unanswered());
   }
 
   public double percent(Side side) {
@@ -28,8 +28,8 @@ public record Failures(List<Pair> pairs) {
     return pairs.stream().flatMap(pair -> pair.of(side).firstError().stream()).findFirst();
   }
 
-  /** Its figures would describe its errors. A queue that outlasts a slice is no such error. */
-  public boolean spoil(Side side) {
+  /** Too many for the figures to be valid. Requests still waiting after a slice do not count. */
+  public boolean areTooMany(Side side) {
     return percent(side, sum(side, SideMeasurement::unsuccessful)) > TOLERATED_PERCENT;
   }
 
@@ -37,7 +37,7 @@ public record Failures(List<Pair> pairs) {
   public boolean areNew() {
     long lead = pairsWorseFor(Side.CANDIDATE) - pairsWorseFor(Side.BASELINE);
     int enough = count(Side.BASELINE) == 0 ? GateThresholds.FEWEST_PAIRS : LEAD_BEYOND_CHANCE;
-    return areMoreFor(Side.CANDIDATE) && (spoil(Side.CANDIDATE) || lead >= enough);
+    return areMoreFor(Side.CANDIDATE) && (areTooMany(Side.CANDIDATE) || lead >= enough);
   }
 
   boolean areMoreFor(Side side) {
@@ -48,7 +48,7 @@ public record Failures(List<Pair> pairs) {
     return pairs.stream().filter(pair -> new Failures(List.of(pair)).areMoreFor(side)).count();
   }
 
-  /** A JVM that answered nothing has failed wholly, even if no request was given up yet. */
+  /** A JVM that answered nothing counts as 100%, even if no request has timed out yet. */
   private double percent(Side side, long failed) {
     return pairs.stream().anyMatch(pair -> pair.of(side).ok() == 0)
         ? 100

@@ -38,8 +38,4 @@ public enum GateFigure {
   double asCost(double ratio) {
     return figure.kind() == Figure.Kind.RATE ? 1 / ratio : ratio;
   }
-
-  public String key() {
-    return figure.key();
-  }
 }

@@ -10,18 +10,19 @@ import java.util.List;
 public record GateResult(GateRun run, GateRule gateRule, List<CaseResult> caseResults) {
   public static GateResult of(GateRun run) {
     GateRule gateRule =
-        GateRule.of(run.setup().map(GateSetup::rule).orElse(GateThresholds.USUAL), run.matches());
-    return new GateResult(run, gateRule, run.matches().stream().map(gateRule::rulingOn).toList());
+        GateRule.of(run.setup().map(GateSetup::rule).orElse(GateThresholds.USUAL), run.cases());
+    return new GateResult(run, gateRule, run.cases().stream().map(gateRule::resultOf).toList());
   }
 
   /** Regression, error, undecided or pass. A gate that skipped all it had is no pass. */
-  public GateVerdict decision() {
+  public GateVerdict verdict() {
     if (run.error().isPresent() || skippedAll()) {
       return GateVerdict.ERROR;
     }
     return caseResults.stream()
         .map(
-            caseResult -> caseResult.match().contested() ? caseResult.decision() : GateVerdict.PASS)
+            caseResult ->
+                caseResult.gateCase().hasBothSides() ? caseResult.verdict() : GateVerdict.PASS)
         .min(Comparator.naturalOrder())
         .orElse(GateVerdict.UNDECIDED);
   }
@@ -30,7 +31,7 @@ public record GateResult(GateRun run, GateRule gateRule, List<CaseResult> caseRe
     return !caseResults.isEmpty() && with(GateVerdict.SKIPPED).size() == caseResults.size();
   }
 
-  public List<CaseResult> with(GateVerdict decision) {
-    return caseResults.stream().filter(caseResult -> caseResult.decision() == decision).toList();
+  public List<CaseResult> with(GateVerdict verdict) {
+    return caseResults.stream().filter(caseResult -> caseResult.verdict() == verdict).toList();
   }
 }

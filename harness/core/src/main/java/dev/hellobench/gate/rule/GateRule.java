@@ -19,33 +19,34 @@ import java.util.stream.IntStream;
 /**
  * The gate's rule, which docs/ci.md states in words.
  *
- * @param matches how many are judged in the same gate, and so share the risk of a false alarm
+ * @param cases how many are judged in the same gate, and so share the risk of a false alarm
  */
-public record GateRule(GateThresholds rule, int matches) {
+public record GateRule(GateThresholds rule, int cases) {
   private static final double LEAST_NOISE = 0.01;
   private static final double CPU_TICK_SECONDS = 0.01;
   private static final double RISK_OF_A_REPORTED_END = 0.025;
 
   public static GateRule of(GateThresholds rule, List<GateCase> all) {
-    return new GateRule(rule, (int) Math.max(1, all.stream().filter(GateCase::contested).count()));
+    return new GateRule(
+        rule, (int) Math.max(1, all.stream().filter(GateCase::hasBothSides).count()));
   }
 
-  public boolean wantsAnotherPair(GateCase match) {
-    return match.pairs().size() < rule.pairs() && decide(match) == GateVerdict.UNDECIDED;
+  public boolean wantsAnotherPair(GateCase gateCase) {
+    return gateCase.pairs().size() < rule.pairs() && decide(gateCase) == GateVerdict.UNDECIDED;
   }
 
-  public CaseResult rulingOn(GateCase match) {
+  public CaseResult resultOf(GateCase gateCase) {
     List<Change> changes = new ArrayList<>();
     for (GateFigure figure : GateFigure.values()) {
-      costs(figure, match.pairs())
-          .ifPresent(costs -> changes.add(change(figure, match.pairs(), costs)));
+      costs(figure, gateCase.pairs())
+          .ifPresent(costs -> changes.add(change(figure, gateCase.pairs(), costs)));
     }
-    return new CaseResult(match, decide(match), List.copyOf(changes));
+    return new CaseResult(gateCase, decide(gateCase), List.copyOf(changes));
   }
 
-  public GateVerdict decide(GateCase match) {
-    if (match.setback().isPresent()) {
-      return switch (match.setback().get().kind()) {
+  public GateVerdict decide(GateCase gateCase) {
+    if (gateCase.problem().isPresent()) {
+      return switch (gateCase.problem().get().kind()) {
         case NEW -> GateVerdict.NEW;
         case REMOVED -> GateVerdict.REMOVED;
         case SKIPPED -> GateVerdict.SKIPPED;
@@ -53,34 +54,35 @@ public record GateRule(GateThresholds rule, int matches) {
         case ERROR -> GateVerdict.ERROR;
       };
     }
-    Failures failures = new Failures(match.pairs());
+    Failures failures = new Failures(gateCase.pairs());
     if (failures.areNew()) {
       return GateVerdict.REGRESSION;
     }
-    if (failures.spoil(Side.BASELINE) || failures.spoil(Side.CANDIDATE)) {
+    if (failures.areTooMany(Side.BASELINE) || failures.areTooMany(Side.CANDIDATE)) {
       return GateVerdict.ERROR;
     }
-    GateVerdict bySpeed = gravest(figure -> costs(figure, match.pairs()));
+    GateVerdict bySpeed = worst(figure -> costs(figure, gateCase.pairs()));
     boolean errorsMayReturn =
-        failures.areMoreFor(Side.CANDIDATE) && match.pairs().size() < rule.pairs();
+        failures.areMoreFor(Side.CANDIDATE) && gateCase.pairs().size() < rule.pairs();
     return bySpeed == GateVerdict.PASS && errorsMayReturn ? GateVerdict.UNDECIDED : bySpeed;
   }
 
   /** How many pairs a new gate would need, if they came out like these. */
-  public Optional<Integer> pairsToSettle(GateCase match) {
-    return IntStream.rangeClosed(match.pairs().size() + 1, GateThresholds.MOST_PAIRS)
+  public Optional<Integer> pairsToSettle(GateCase gateCase) {
+    return IntStream.rangeClosed(gateCase.pairs().size() + 1, GateThresholds.MOST_PAIRS)
         .filter(count -> count >= GateThresholds.FEWEST_PAIRS)
         .filter(
             count ->
-                new GateRule(new GateThresholds(rule.thresholdPercent(), count), matches)
-                        .gravest(
-                            figure -> costs(figure, match.pairs()).map(seen -> seen.times(count)))
+                new GateRule(new GateThresholds(rule.thresholdPercent(), count), cases)
+                        .worst(
+                            figure ->
+                                costs(figure, gateCase.pairs()).map(seen -> seen.times(count)))
                     != GateVerdict.UNDECIDED)
         .boxed()
         .findFirst();
   }
 
-  private GateVerdict gravest(Function<GateFigure, Optional<Ratios>> costs) {
+  private GateVerdict worst(Function<GateFigure, Optional<Ratios>> costs) {
     return Collections.min(
         GateFigure.JUDGED.stream()
             .map(figure -> costs.apply(figure).map(this::judge).orElse(GateVerdict.UNDECIDED))
@@ -99,7 +101,7 @@ public record GateRule(GateThresholds rule, int matches) {
   }
 
   private Interval judgedInterval(Ratios costs) {
-    Risks risks = Risks.ofLook(costs.count(), rule.pairs(), matches);
+    Risks risks = Risks.ofLook(costs.count(), rule.pairs(), cases);
     return costs.interval(risks.falseAlarm(), risks.falsePass());
   }
 

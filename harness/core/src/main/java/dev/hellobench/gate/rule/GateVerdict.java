@@ -2,7 +2,7 @@ package dev.hellobench.gate.rule;
 
 import java.util.Locale;
 
-/** The gate's verdicts, the gravest first. */
+/** The gate's verdicts, the worst first. */
 public enum GateVerdict {
   REGRESSION,
   ERROR,

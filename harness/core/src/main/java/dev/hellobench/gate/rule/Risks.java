@@ -3,8 +3,8 @@ package dev.hellobench.gate.rule;
 import dev.hellobench.gate.store.GateThresholds;
 
 /**
- * The risks of a wrong verdict that one look at one figure may take. Over all looks, figures and
- * matches they add up to 5% each, so stopping at the first clear answer costs no certainty.
+ * The allowed risks of a wrong verdict in one look (a test after a pair) at one figure. Over all
+ * looks, figures and cases each adds up to 5%, so the gate may stop at the first clear answer.
  *
  * @param falseAlarm that a slowdown is established where there is none
  * @param falsePass that a slowdown as large as the threshold is ruled out
@@ -12,13 +12,13 @@ import dev.hellobench.gate.store.GateThresholds;
 record Risks(double falseAlarm, double falsePass) {
   private static final double IN_ALL = 0.05;
 
-  static Risks ofLook(int pairs, int mostPairs, int matches) {
+  static Risks ofLook(int pairs, int mostPairs, int cases) {
     double risk = IN_ALL * share(pairs, mostPairs);
-    // Any figure of any match can raise an alarm. A pass needs them all, so it needs no such split.
-    return new Risks(risk / (matches * GateFigure.JUDGED.size()), risk);
+    // Any figure of any case can raise an alarm. A pass needs them all, so it needs no such split.
+    return new Risks(risk / (cases * GateFigure.JUDGED.size()), risk);
   }
 
-  /** Half for the last look, which knows the most. The earlier ones share the other half. */
+  /** Half for the last look, which has the most pairs. The earlier ones share the other half. */
   private static double share(int pairs, int mostPairs) {
     int earlyLooks = mostPairs - GateThresholds.FEWEST_PAIRS;
     if (earlyLooks == 0) {

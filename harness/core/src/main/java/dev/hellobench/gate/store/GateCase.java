@@ -1,5 +1,6 @@
 package dev.hellobench.gate.store;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -7,10 +8,13 @@ import java.util.stream.Stream;
 
 /** Baseline against candidate, for one server under one scenario. */
 public record GateCase(
-    String server, String scenario, List<Pair> pairs, Optional<GateProblem> setback) {
+    String server,
+    String scenario,
+    List<Pair> pairs,
+    @JsonProperty("setback") Optional<GateProblem> problem) {
   public GateCase with(Pair pair) {
     return new GateCase(
-        server, scenario, Stream.concat(pairs.stream(), Stream.of(pair)).toList(), setback);
+        server, scenario, Stream.concat(pairs.stream(), Stream.of(pair)).toList(), problem);
   }
 
   public GateCase with(GateProblem ending) {
@@ -22,8 +26,8 @@ public record GateCase(
   }
 
   /** Whether there were two builds to measure. */
-  public boolean contested() {
-    return setback
+  public boolean hasBothSides() {
+    return problem
         .map(GateProblem::kind)
         .filter(kind -> kind != GateProblem.Kind.BROKEN_CANDIDATE && kind != GateProblem.Kind.ERROR)
         .isEmpty();

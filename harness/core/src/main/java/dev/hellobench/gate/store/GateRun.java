@@ -1,5 +1,6 @@
 package dev.hellobench.gate.store;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ public record GateRun(
     Instant started,
     List<String> arguments,
     Optional<GateSetup> setup,
-    List<GateCase> matches,
+    @JsonProperty("matches") List<GateCase> cases,
     Ending ending,
     Optional<GateProblem> error) {
   public static final int FORMAT = 1;
@@ -40,7 +41,7 @@ public record GateRun(
   }
 
   public GateRun with(GateSetup known) {
-    return new GateRun(format, started, arguments, Optional.of(known), matches, ending, error);
+    return new GateRun(format, started, arguments, Optional.of(known), cases, ending, error);
   }
 
   public GateRun with(List<GateCase> latest) {
@@ -48,10 +49,10 @@ public record GateRun(
   }
 
   public GateRun ended(Ending how) {
-    return new GateRun(format, started, arguments, setup, matches, how, error);
+    return new GateRun(format, started, arguments, setup, cases, how, error);
   }
 
   public GateRun failed(GateProblem cause) {
-    return new GateRun(format, started, arguments, setup, matches, ending, Optional.of(cause));
+    return new GateRun(format, started, arguments, setup, cases, ending, Optional.of(cause));
   }
 }

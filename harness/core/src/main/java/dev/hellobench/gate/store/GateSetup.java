@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 public record GateSetup(
     GateThresholds rule,
-    Sides<Entrant> sides,
+    Sides<SideSetup> sides,
     int connections,
     Duration duration,
     Machine machine,
@@ -29,7 +29,7 @@ public record GateSetup(
    *
    * @param given the jar, folder or ref, as the user named it
    */
-  public record Entrant(
+  public record SideSetup(
       String given,
       Optional<String> commit,
       JavaVersion jdk,

@@ -4,10 +4,10 @@ package dev.hellobench.gate.store;
  * What the user asks of the gate's verdict.
  *
  * @param thresholdPercent the slowdown that a pass must rule out
- * @param pairs the most for one match
+ * @param pairs the most for one case
  */
 public record GateThresholds(double thresholdPercent, int pairs) {
-  /** Two pairs would say next to nothing of the noise. */
+  /** Two pairs are too few to estimate the noise. */
   public static final int FEWEST_PAIRS = 3;
 
   public static final int MOST_PAIRS = 200;

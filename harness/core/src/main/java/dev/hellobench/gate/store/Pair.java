@@ -4,7 +4,7 @@ import dev.hellobench.stats.Side;
 import java.time.Duration;
 
 /**
- * Two fresh JVMs that were loaded in turns: the gate's unit of evidence.
+ * Two fresh JVMs that were loaded in turns. Each pair is one sample.
  *
  * @param took with their start and warm-up
  */

@@ -120,10 +120,7 @@ public final class ResultFolder {
         Comparator.comparing(entry -> !entry.getKey().equals(homeOf.apply(entry.getValue())));
     Set<String> seen = new HashSet<>();
     for (Map.Entry<String, T> entry :
-        found.entrySet().stream()
-            .map(each -> Map.entry(each.getKey(), each.getValue()))
-            .sorted(originalsFirst)
-            .toList()) {
+        new TreeMap<>(found).entrySet().stream().sorted(originalsFirst).toList()) {
       if (!seen.add(homeOf.apply(entry.getValue()))) {
         found.remove(entry.getKey());
         ignored.add(

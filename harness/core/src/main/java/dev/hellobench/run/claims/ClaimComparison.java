@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A claim put to one row, or to one pair of rows.
+ * The test of a claim on one row, or on one pair of rows.
  *
  * @param value the row's figure, or the pair's ratio
  * @param range the value's 95% interval

@@ -3,6 +3,8 @@ package dev.hellobench.run.claims;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.suite.Claim;
@@ -15,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a run makes of one claim. It holds only if it holds for every row that it speaks of.
+ * The result of one claim. It holds only if it holds for every row that it names.
  *
  * @param missing rows that the claim names and the run lacks
  */
@@ -23,14 +25,13 @@ public record ClaimResult(Claim claim, List<ClaimComparison> comparisons, List<S
 
   /** Before any trial. They already show which claims name rows that the plan does not have. */
   public static List<ClaimResult> foreseen(Plan plan) {
-    return onEachClaim(
-        plan,
-        plan.workloads().stream()
-            .flatMap(
-                workload ->
-                    plan.partOf(workload).servers().stream()
-                        .map(server -> new Row(server.name(), workload, List.of())))
-            .toList());
+    List<Row> rows = new ArrayList<>();
+    for (Workload workload : plan.workloads()) {
+      for (ServerSpec server : plan.partOf(workload).servers()) {
+        rows.add(new Row(server.name(), workload, List.of()));
+      }
+    }
+    return onEachClaim(plan, rows);
   }
 
   public static List<ClaimResult> onEachClaim(Plan plan, List<Row> rows) {

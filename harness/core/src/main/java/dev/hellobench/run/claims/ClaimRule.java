@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Puts a claim to a row, or to a pair of rows. */
+/** Tests a claim on a row, or on a pair of rows. */
 record ClaimRule(Claim claim, Preset preset) {
   private static final Set<Warning.Kind> UNTIMED_WAITS =
       Set.of(
@@ -56,16 +56,18 @@ record ClaimRule(Claim claim, Preset preset) {
   }
 
   private Optional<Double> value(List<Row> rows) {
-    Optional<Double> own = figure().of(rows.get(0));
+    Optional<Double> own = claim.figure().of(rows.get(0));
     if (rows.size() == 1) {
       return own;
     }
     return own.flatMap(
-        above -> figure().of(rows.get(1)).filter(below -> below > 0).map(below -> above / below));
+        above ->
+            claim.figure().of(rows.get(1)).filter(below -> below > 0).map(below -> above / below));
   }
 
   private Optional<ClaimComparison.Doubt> obstacle(List<Row> rows, boolean isTally) {
-    int rounds = rows.stream().mapToInt(row -> figure().eachRound(row).size()).min().orElseThrow();
+    int rounds =
+        rows.stream().mapToInt(row -> claim.figure().eachRound(row).size()).min().orElseThrow();
     if (rows.stream().anyMatch(row -> row.status() == Status.FAILED)) {
       return Optional.of(ClaimComparison.Doubt.FAILED);
     }
@@ -84,12 +86,12 @@ record ClaimRule(Claim claim, Preset preset) {
   }
 
   private Interval interval(List<Row> rows) {
-    List<Double> own = figure().eachRound(rows.get(0));
+    List<Double> own = claim.figure().eachRound(rows.get(0));
     if (rows.size() == 1) {
       return Interval.ofMean(own);
     }
     double step = claim.figure().kind() == Figure.Kind.EVENTS ? 1 : 0;
-    return Interval.ofRatio(own, figure().eachRound(rows.get(1)), step);
+    return Interval.ofRatio(own, claim.figure().eachRound(rows.get(1)), step);
   }
 
   private boolean isLowerBound(Row row) {
@@ -111,9 +113,5 @@ record ClaimRule(Claim claim, Preset preset) {
 
   private double most() {
     return claim.atMost().orElse(Double.POSITIVE_INFINITY);
-  }
-
-  private Figure figure() {
-    return claim.figure();
   }
 }

@@ -2,9 +2,7 @@ package dev.hellobench.run.claims;
 
 import java.util.Locale;
 
-/**
- * What a run makes of a claim. Of several outcomes for one claim, the first in this order counts.
- */
+/** Whether a claim holds. Of several verdicts on one claim, the first in this order counts. */
 public enum ClaimVerdict {
   DOES_NOT_HOLD,
   CANNOT_TELL,

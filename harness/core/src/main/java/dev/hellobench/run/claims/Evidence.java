@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Words the figures behind a verdict. */
+/** Describes the figures behind a verdict. */
 public record Evidence(ClaimResult verdict, Plan plan) {
 
   /** What the claim needs, and then a line for each comparison. */
@@ -87,9 +87,7 @@ public record Evidence(ClaimResult verdict, Plan plan) {
         : tr("It needs {0} from {1} to {2}.", key, least, most);
   }
 
-  /**
-   * An option or a stand-in may have made the run another one than the claim's words have in mind.
-   */
+  /** Options or a replacement tool may make the run differ from what the claim describes. */
   private Stream<String> setUp(List<Row> rows, RowNames names) {
     String shared = names.shared();
     return Stream.concat(
@@ -128,8 +126,7 @@ public record Evidence(ClaimResult verdict, Plan plan) {
     }
     List<String> found = new ArrayList<>();
     found.add(tr("Limiter: {0}.", each(rows, RowColumns.limiter().cell())));
-    if (figure() != Figure.ERROR_PCT
-        && rows.stream().anyMatch(row -> row.errorPercent().orElse(0.0) > 0)) {
+    if (figure() != Figure.ERROR_PCT && rows.stream().anyMatch(Row::hasErrors)) {
       found.add(tr("Errors: {0}.", each(rows, row -> Figure.ERROR_PCT.cell(row) + "%")));
     }
     if (rows.stream().map(Row::connectionsReused).distinct().count() > 1) {
@@ -155,21 +152,21 @@ public record Evidence(ClaimResult verdict, Plan plan) {
                       .map(Message::text)
                       .toList()));
       case NO_FIGURE -> tr("This tool, scenario or JVM gives no such figure.");
-      case SMOKE -> tr("A smoke run judges nothing.");
-      case ONE_ROUND -> tr("One round says nothing of the noise. Take more with --rounds.");
-      case NOISE -> tr("The interval reaches across the limit. Take more --rounds.");
+      case SMOKE -> tr("A smoke run is too short to test a claim.");
+      case ONE_ROUND -> tr("One round cannot show the noise. Take more with --rounds.");
+      case NOISE -> tr("The limit lies inside the interval. Take more --rounds.");
       case LOWER_BOUND ->
           verdict.claim().figure().kind() == Figure.Kind.LATENCY
               ? tr("Some requests waited without being timed, so the true latency is higher.")
               : tr(
-                  "A rate that the load limits is only a lower bound. Compare CPU a request, or use"
-                      + " a machine that can offer more.");
+                  "The load was the bottleneck, so the rate is only a lower bound. Compare CPU time"
+                      + " per request, or use a machine that can send more requests.");
     };
   }
 
   private static String missing(String what) {
     return what.isEmpty()
-        ? tr("This run has no other row to set against it.")
+        ? tr("This run has no other row to compare it with.")
         : tr("This run has no row for {0}.", what);
   }
 

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Finds the rows that a claim speaks of among those of a run. */
 record Selection(List<Row> all) {
@@ -37,7 +36,7 @@ record Selection(List<Row> all) {
     return new Claim.Rows(where);
   }
 
-  /** Those to set against that row: in all that is left open, as like it as can be. */
+  /** The rows to compare with. Where the claim leaves a setting open, they have that row's. */
   List<Row> rowPairs(Row row, Claim.Rows wanted) {
     List<Row> left = matching(wanted);
     for (Dimension dimension : Dimension.values()) {
@@ -53,16 +52,13 @@ record Selection(List<Row> all) {
   /** What was asked for and is in none of the rows found, such as "server netty". */
   static List<String> missing(Claim.Rows wanted, List<Row> found) {
     List<String> missing = new ArrayList<>();
-    wanted
-        .where()
-        .forEach(
-            (dimension, values) ->
-                values.stream()
-                    .filter(
-                        value ->
-                            found.stream()
-                                .noneMatch(row -> row.in(dimension).equals(Optional.of(value))))
-                    .forEach(value -> missing.add(dimension.label() + " " + value)));
+    for (var entry : wanted.where().entrySet()) {
+      List<String> present =
+          found.stream().flatMap(row -> row.in(entry.getKey()).stream()).toList();
+      entry.getValue().stream()
+          .filter(value -> !present.contains(value))
+          .forEach(value -> missing.add(entry.getKey().label() + " " + value));
+    }
     return found.isEmpty() ? List.of(String.join(", ", missing)) : missing;
   }
 }

@@ -13,12 +13,12 @@ public final class Caveats {
     return switch (preset) {
       case SMOKE ->
           tr(
-              "A smoke run shows that things work. It gives the servers no time to warm up (*), so"
-                  + " its figures say nothing of speed, and it has no ranks.");
+              "A smoke run shows that things work. The servers have no time to warm up (*), so its"
+                  + " figures do not show their speed, and it has no ranks.");
       case QUICK ->
           tr(
-              "Indicative only: so few and short rounds tell only large differences apart. Use"
-                  + " --preset full for figures to quote.");
+              "Indicative only: a few short rounds can show only large differences. Use --preset"
+                  + " full for figures to quote.");
       case FULL -> tr("Each rate is the median of its rounds.");
     };
   }
@@ -26,9 +26,8 @@ public final class Caveats {
   /** Explains the signs in the tables. */
   static String legend() {
     return tr(
-        "Rows that the data cannot tell apart share a rank (=), {0} marks a lower bound, and * a"
-            + " warning. CPU is for each successful request, and depends on how busy the server"
-            + " was.",
+        "= marks results that are too close to rank, {0} a lower bound, and * a warning. CPU time"
+            + " is per successful request, and depends on how busy the server was.",
         RowColumns.AT_LEAST);
   }
 }

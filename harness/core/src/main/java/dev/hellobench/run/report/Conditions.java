@@ -5,6 +5,7 @@ import static dev.hellobench.text.Messages.trSuiteText;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.machine.Machine;
 import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** What a report says of how and where its run was made. */
@@ -55,7 +57,7 @@ public final class Conditions {
             "Run: suite {0}, preset {1}, {2}, seed {3}, started {4}",
             plan.suite(),
             preset,
-            manner(plan.parts().get(0), record),
+            loadStyle(plan.parts().get(0), record),
             plan.seed(),
             record.started());
   }
@@ -74,27 +76,15 @@ public final class Conditions {
 
   /** Machines of one kind are counted. */
   public static Optional<String> loadMachines(RunRecord record) {
-    return record
-        .loadMachines()
-        .map(
-            machines -> {
-              Map<String, Integer> counts = new LinkedHashMap<>();
-              machines.forEach(
-                  machine ->
-                      counts.merge(
-                          Messages.clauses(
-                              List.of(
-                                  machine.processor(),
-                                  Counts.cores(machine.cores()).text(),
-                                  machine.system())),
-                          1,
-                          Integer::sum));
-              return tr(
-                  "Load from: {0}",
-                  counts.entrySet().stream()
-                      .map(kind -> kind.getValue() + " x " + kind.getKey())
-                      .collect(joining("; ")));
-            });
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    for (Machine machine : record.loadMachines().orElse(List.of())) {
+      String cores = Counts.cores(machine.cores()).text();
+      counts.merge(
+          Messages.clauses(List.of(machine.processor(), cores, machine.system())), 1, Integer::sum);
+    }
+    StringJoiner kinds = new StringJoiner("; ");
+    counts.forEach((kind, count) -> kinds.add(count + " x " + kind));
+    return record.loadMachines().map(any -> tr("Load from: {0}", kinds));
   }
 
   public static String useOfCores(RunRecord record) {
@@ -106,7 +96,7 @@ public final class Conditions {
         : MachineWording.useOfCores(record.pinning());
   }
 
-  /** Older runs stored every library of the build. */
+  /** A stored run may list libraries that none of its servers used. */
   public static Map<String, String> libraries(RunRecord record) {
     return Libraries.usedIn(record.plan(), record.libraries());
   }
@@ -139,8 +129,10 @@ public final class Conditions {
             .map(variable -> variable.getKey() + "=" + variable.getValue())
             .collect(joining("; "));
     return record.plan().servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
-        ? tr("Inherited, and kept from all but a command or a URL: {0}", variables)
-        : tr("Inherited, and kept from what was measured: {0}", variables);
+        ? tr(
+            "Set in the environment, and removed for all servers except a command or a URL: {0}",
+            variables)
+        : tr("Set in the environment, and removed for the measurement: {0}", variables);
   }
 
   private static boolean hasItsOwnRuntime(ServerSpec server) {
@@ -150,7 +142,7 @@ public final class Conditions {
   private static String part(Part part, RunRecord record) {
     List<String> ownFlags = new ArrayList<>(part.jvmArgs());
     ownFlags.removeAll(record.plan().jvmArgs());
-    List<String> facts = new ArrayList<>(List.of(manner(part, record)));
+    List<String> facts = new ArrayList<>(List.of(loadStyle(part, record)));
     if (part.timing().warmUpLimit().isZero()) {
       facts.add(tr("no warm-up"));
     }
@@ -164,8 +156,8 @@ public final class Conditions {
         .orElse(tr("Part {0}: ({1})", name, setUp));
   }
 
-  private static String manner(Part part, RunRecord record) {
-    LoadStyle manner = part.manner();
+  private static String loadStyle(Part part, RunRecord record) {
+    LoadStyle loadStyle = part.manner();
     long seconds = part.timing().duration().toSeconds();
     String each =
         part.servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
@@ -173,7 +165,7 @@ public final class Conditions {
             : tr("{0} s measured in each fresh JVM", seconds);
     List<String> facts = new ArrayList<>();
     facts.add(
-        manner
+        loadStyle
             .requests()
             .map(
                 count ->
@@ -181,10 +173,10 @@ public final class Conditions {
                         "{0} requests if the tool can count, and up to {1}",
                         Numbers.forPeople(count), each))
             .orElse(each));
-    if (!manner.pinned() && record.pinning().isPresent()) {
+    if (!loadStyle.pinned() && record.pinning().isPresent()) {
       facts.add(tr("all cores shared"));
     }
-    manner.toolThreads().ifPresent(count -> facts.add(Counts.toolThreads(count).text()));
+    loadStyle.toolThreads().ifPresent(count -> facts.add(Counts.toolThreads(count).text()));
     return Messages.clauses(facts);
   }
 

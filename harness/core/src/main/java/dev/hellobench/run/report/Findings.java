@@ -3,9 +3,9 @@ package dev.hellobench.run.report;
 import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 
 import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Workload;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.report.RowNames;
 import dev.hellobench.report.TableLeaders;
@@ -14,11 +14,14 @@ import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.ClaimVerdict;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -37,19 +40,11 @@ record Findings(Summary summary) {
                         .map(table -> new TableLeaders(section, table)))
             .toList();
     // Where a scenario has two tables, the one with more servers is what it is about.
-    List<TableLeaders> main =
-        List.copyOf(
-            allLeaders.stream()
-                .collect(
-                    toMap(
-                        leaders -> leaders.section().workload(),
-                        leaders -> leaders,
-                        (first, second) ->
-                            second.table().rows().size() > first.table().rows().size()
-                                ? second
-                                : first,
-                        LinkedHashMap::new))
-                .values());
+    Map<Workload, TableLeaders> largest = new LinkedHashMap<>();
+    BinaryOperator<TableLeaders> larger =
+        BinaryOperator.maxBy(Comparator.comparing(each -> each.table().rows().size()));
+    allLeaders.forEach(each -> largest.merge(each.section().workload(), each, larger));
+    Collection<TableLeaders> main = largest.values();
     List<String> sentences = new ArrayList<>(claims().stream().toList());
     if (main.size() > MOST_TO_SPELL_OUT) {
       sentences.addAll(tally(allLeaders));

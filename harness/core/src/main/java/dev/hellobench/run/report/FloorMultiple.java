@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A row's CPU a request, divided by that of the floor under the same load.
+ * A row's CPU time per request, divided by that of the floor under the same load.
  *
  * @param range its 95% interval, which takes two rounds of each
  */

@@ -52,7 +52,7 @@ record Predictions(List<Row> rows, Part part) {
             .orElse(
                 part.timing().duration().toMillis() / Figure.LONE_REQUEST_MS.of(row).orElseThrow());
     if (waits < WAITS_FOR_A_STEADY_RATE) {
-      return tr("the load lasted under ten waits, so its start and end weigh heavily.");
+      return tr("the load lasted under ten waits, so its start and end distort the rate.");
     }
     if (Stream.of(Figure.SERVER_BUSY_PCT, Figure.TOOL_CPU_PCT)
         .anyMatch(busy -> busy.of(row).orElse(0.0) >= BUSY_PERCENT)) {

@@ -2,19 +2,18 @@ package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Format;
 import dev.hellobench.render.Palette;
-import dev.hellobench.results.Section;
+import dev.hellobench.results.Row;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The flame graphs of a run's servers, in the order of the suite. */
 record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) {
@@ -54,27 +53,16 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
   }
 
   private List<String> notes(Profile profile) {
-    Optional<Section> section = sectionOf(profile.trial().workload());
+    Trial trial = profile.trial();
     List<String> notes = new ArrayList<>();
-    section.ifPresent(
-        known ->
-            notes.add(
-                tr(
-                    "Samples: {0}, under {1}.",
-                    Numbers.forPeople((double) profile.samples()),
-                    new Titles(summary.record().plan()).of(known))));
-    section.stream()
-        .flatMap(known -> known.rows().stream())
-        .filter(row -> row.server().equals(profile.trial().server()))
-        .flatMap(row -> row.kernelShare().stream())
-        .map(share -> Math.round(100 * share))
-        .forEach(
-            kernel ->
-                notes.add(
-                    tr(
-                        "Without the recorder, {0}% of its CPU time was in the kernel and {1}% in"
-                            + " user code.",
-                        kernel, 100 - kernel)));
+    for (Row row : summary.rows()) {
+      if (row.workload().equals(trial.workload()) && row.server().equals(trial.server())) {
+        String title = new Titles(summary.record().plan()).of(row.workload());
+        notes.add(
+            tr("Samples: {0}, under {1}.", Numbers.forPeople((double) profile.samples()), title));
+        row.kernelShare().map(ProfileChapter::kernelShare).ifPresent(notes::add);
+      }
+    }
     profile.failure().ifPresent(reason -> notes.add(tr("This trial failed: {0}", reason)));
     if (profile.failure().isEmpty() && profile.samples() < FEW_SAMPLES) {
       notes.add(tr("So few samples show only the largest parts. Give a longer --duration."));
@@ -82,9 +70,10 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
     return notes;
   }
 
-  private Optional<Section> sectionOf(Workload workload) {
-    return summary.sections().stream()
-        .filter(section -> section.workload().equals(workload))
-        .findFirst();
+  private static String kernelShare(double share) {
+    long kernel = Math.round(100 * share);
+    return tr(
+        "Without the recorder, {0}% of its CPU time was in the kernel and {1}% in user code.",
+        kernel, 100 - kernel);
   }
 }

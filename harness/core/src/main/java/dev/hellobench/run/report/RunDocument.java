@@ -3,6 +3,7 @@ package dev.hellobench.run.report;
 import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trSuiteText;
 
+import dev.hellobench.measure.TrialResult;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Chart;
@@ -95,7 +96,7 @@ final class RunDocument {
 
   /** The number is part of the names of its charts' files. */
   Chapter chapter(Section section, int number) {
-    String title = titles.of(section);
+    String title = titles.of(section.workload());
     String description = trSuiteText(plan.scenario(section.workload().scenario()).description());
     SectionCharts charts = new SectionCharts(section, palette);
     List<Block> blocks = new ArrayList<>();
@@ -115,19 +116,15 @@ final class RunDocument {
   }
 
   private List<Detail> details() {
-    return summary.sections().stream()
-        .flatMap(section -> section.rows().stream().map(row -> detail(row, section)))
-        .toList();
+    return summary.rows().stream().map(this::detail).toList();
   }
 
-  private Detail detail(Row row, Section section) {
-    return new Detail(
-        tr("{0} ({1})", row.server(), titles.of(section)),
-        row.trials().stream()
-            .map(
-                result ->
-                    RoundDetails.of(
-                        result, attachments.files().getOrDefault(result.trial(), List.of())))
-            .toList());
+  private Detail detail(Row row) {
+    List<Detail.Round> rounds = new ArrayList<>();
+    for (TrialResult result : row.trials()) {
+      rounds.add(
+          RoundDetails.of(result, attachments.files().getOrDefault(result.trial(), List.of())));
+    }
+    return new Detail(tr("{0} ({1})", row.server(), titles.of(row.workload())), rounds);
   }
 }

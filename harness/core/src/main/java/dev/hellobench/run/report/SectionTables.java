@@ -88,7 +88,7 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   private Grid latencyOfSuccesses() {
     List<Row> rows =
         section.measured().stream()
-            .filter(row -> row.errorPercent().orElse(0.0) > 0)
+            .filter(Row::hasErrors)
             .filter(row -> Figure.OK_P50_MS.of(row).isPresent())
             .toList();
     return tables.byServer(
@@ -115,7 +115,7 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
                     .ifPresent(found -> multiples.put(row, found)));
     Function<Row, FloorMultiple> of = row -> requireNonNull(multiples.get(row));
     return tables.byServer(
-        tr("CPU a request, as a multiple of the floor's"),
+        tr("CPU time per request, as a multiple of the floor's"),
         multiples.keySet().stream()
             .sorted(Comparator.comparing(of.andThen(FloorMultiple::value)))
             .toList(),
@@ -138,8 +138,8 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   private Grid predictions() {
     return tables.byServer(
         tr(
-            "Predicted by Little's law: requests at once, divided by the measured time of a lone"
-                + " one"),
+            "Predicted by Little's law: requests at once, divided by the measured time of a single"
+                + " request"),
         Predictions.of(section, record).map(Predictions::rows).orElse(List.of()),
         RowColumns.of(
             Figure.WAITING_AT_ONCE,
@@ -154,11 +154,7 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
     List<Step> steps =
         section.rows().stream()
             .flatMap(
-                row ->
-                    row.sweeps().stream()
-                        .limit(1)
-                        .flatMap(sweep -> sweep.steps().stream())
-                        .map(step -> new Step(row.server(), step)))
+                row -> row.firstSweepSteps().stream().map(step -> new Step(row.server(), step)))
             .toList();
     return Grid.of(
         tr("The rates offered in the first round"),

@@ -15,7 +15,6 @@ import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -42,8 +41,7 @@ record SeriesTables(Series series, Plan plan) {
     Function<Row, String> cell = RowColumns.of(figure).cell();
     for (ServerSpec server : plan.partOf(series.sections().get(0).workload()).servers()) {
       List<Row> rows = series.rowsOf(server.name());
-      boolean closes =
-          rows.stream().anyMatch(row -> row.connectionsReused().equals(Optional.of(false)));
+      boolean closes = rows.stream().anyMatch(Row::closesConnections);
       cells.add(
           line(
               closes ? tr("{0} (no keep-alive)", server.name()) : server.name(),

@@ -67,7 +67,7 @@ public record Summary(RunRecord record, List<Section> sections) {
                         server.name(), workload, byServer.getOrDefault(server.name(), List.of())))
             .toList();
     List<Table> tables = new ArrayList<>();
-    // Keep-alive outweighs any model, so one ranking across both would compare protocols.
+    // Keep-alive matters more than the server's model, so the two kinds are ranked apart.
     for (boolean reused : List.of(true, false)) {
       List<Row> alike =
           rows.stream()

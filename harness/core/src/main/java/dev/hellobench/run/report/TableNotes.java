@@ -79,8 +79,8 @@ final class TableNotes {
       remarks.add(
           tr(
               "Keep-alive differs between the two tables, so they are not ranked together: only the"
-                  + " rows of the second pay for a new connection each time. The hello-close"
-                  + " scenario makes all servers pay."));
+                  + " servers in the second open a new connection for each request. In the"
+                  + " hello-close scenario, all servers do."));
     }
     return remarks;
   }
@@ -126,8 +126,7 @@ final class TableNotes {
         byRank.put(
             rank,
             tr(
-                "Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of"
-                    + " {2}.",
+                "In rank {0}, each row is close to the next, but {1} is clearly ahead of {2}.",
                 rank, row.server(), Messages.listed(behind)));
       }
     }
@@ -136,19 +135,17 @@ final class TableNotes {
 
   private static List<String> limiters(Section section) {
     Map<Bottleneck.Kind, List<String>> servers = new EnumMap<>(Bottleneck.Kind.class);
-    for (Table table : section.tables()) {
-      for (Row row : table.rows()) {
-        row.limiter()
-            .ifPresent(
-                limiter ->
-                    servers
-                        .computeIfAbsent(limiter.kind(), kind -> new ArrayList<>())
-                        .add(tr("{0} ({1})", row.server(), limiter.evidenceText())));
+    for (Row row : section.measured()) {
+      for (Bottleneck found : row.limiter().stream().toList()) {
+        servers
+            .computeIfAbsent(found.kind(), kind -> new ArrayList<>())
+            .add(tr("{0} ({1})", row.server(), found.evidenceText()));
       }
     }
-    return servers.entrySet().stream()
-        .map(kind -> tr("{0}: {1}.", kind.getKey().heading(), Messages.listed(kind.getValue())))
-        .toList();
+    List<String> lines = new ArrayList<>();
+    servers.forEach(
+        (kind, names) -> lines.add(tr("{0}: {1}.", kind.heading(), Messages.listed(names))));
+    return lines;
   }
 
   private static String failure(Row row) {

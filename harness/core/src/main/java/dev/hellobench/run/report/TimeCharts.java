@@ -27,8 +27,8 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
                 "heap",
                 tr("Heap in use"),
                 tr(
-                    "Garbage included. Where the trial has no GC log, collections between two"
-                        + " samples do not show."),
+                    "This includes garbage. Without a GC log, collections between two samples do"
+                        + " not show."),
                 tr("MB"),
                 row -> held(row, Footprint::heapMegabytes)),
             // Where the pauses are unknown, jstat's total holds concurrent work too.
@@ -65,7 +65,7 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
             "Before the measurement, when a built-in server or a jar has all cores. A line ends"
                 + " where its server had settled or reached the limit."),
         Chart.Axis.linear(tr("seconds of load")),
-        Chart.Axis.linear(tr("successful requests a second")),
+        Chart.Axis.linear(tr("successful requests per second")),
         charts.lines(TimeCharts::slices));
   }
 

@@ -6,7 +6,6 @@ import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.report.Counts;
 import dev.hellobench.results.Row;
-import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.results.Table;
 import dev.hellobench.suite.Plan;
@@ -20,8 +19,8 @@ import java.util.Optional;
 /** The titles of a run's chapters, and the captions of their tables. */
 record Titles(Plan plan) {
   /** For example: hello: wrk, 40 connections. */
-  String of(Section section) {
-    return of(section.workload(), Optional.empty());
+  String of(Workload workload) {
+    return of(workload, Optional.empty());
   }
 
   String of(Series series) {
@@ -54,7 +53,9 @@ record Titles(Plan plan) {
         .map(slo -> tr("highest rate with p99 within {0} ms", slo.toMillis()))
         .or(
             () ->
-                workload.rate().map(rate -> tr("{0} requests a second", Numbers.forPeople(rate))));
+                workload
+                    .rate()
+                    .map(rate -> tr("{0} requests per second", Numbers.forPeople(rate))));
   }
 
   static String caption(Table table) {

@@ -34,4 +34,7 @@
 <entry key="Further JVM flags">其他 JVM 参数</entry>
 <entry key="Compared JDKs">参与比较的 JDK</entry>
 <entry key="Measured time">测量时长</entry>
+<entry key="The folder or zip file of the second run.">第二次运行的文件夹或 zip 文件。</entry>
+<entry key="The 95% confidence intervals come from the rounds within each run. A machine's speed also changes between runs, so use 'hellobench gate' to judge a change."
+  >各区间均为 95% 区间，由每次运行内的各轮算出。它不包含机器在两次运行之间的漂移，所以要判定一项改动，请用 'hellobench gate'。</entry>
 </properties>

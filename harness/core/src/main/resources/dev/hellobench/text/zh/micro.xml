@@ -1,11 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
-<entry key="the microbenchmarks are not built: {0} is missing. Run 'mvn verify' in {1}.">微基准测试尚未构建：缺少 {0}。请在 {1} 中运行 'mvn verify'。</entry>
-<entry key="Measure with JMH what a thread, a hand-over, parsing and JSON cost.">用 JMH 测量线程、任务交接、解析和 JSON 的开销。</entry>
+<entry key="the microbenchmarks are not built: {0} is missing. Run 'mvn verify' in {1}."
+  >微基准测试尚未构建：缺少 {0}。请在 {1} 中运行 'mvn verify'。</entry>
+<entry key="Measure with JMH what a thread, a hand-over, parsing and JSON cost."
+  >用 JMH 测量线程、任务交接、解析和 JSON 的开销。</entry>
 <entry key="Any of ${COMPLETION-CANDIDATES}. Default: all.">可选 ${COMPLETION-CANDIDATES}。默认：全部。</entry>
-<entry key="smoke (does it work?), quick (the default, 3 minutes) or full (half an hour).">smoke（检查能否运行）、quick（默认，3 分钟）或 full（半小时）。</entry>
-<entry key="The run's folder. Default: results/&lt;timestamp>.">运行的文件夹。默认：results/&lt;timestamp>。</entry>
+<entry key="smoke (does it work?), quick (the default, 3 minutes) or full (half an hour)."
+  >smoke（检查能否运行）、quick（默认，3 分钟）或 full（半小时）。</entry>
+<entry key="The run's folder. Default: results/&lt;timestamp&gt;."
+  >运行的文件夹。默认：results/&lt;timestamp&gt;。</entry>
 <entry key="Show the commands, and run nothing.">只显示命令，不运行。</entry>
 <entry key="it names no benchmark">其中没有列出基准测试</entry>
 <entry key="wall µs">耗时 微秒</entry>
@@ -65,4 +69,13 @@
 <entry key="The system did not tell its CPU time.">系统没有提供它的 CPU 时间。</entry>
 <entry key="This JVM keeps no total of allocated bytes; Java 21 and newer do."
   >这个 JVM 不统计分配的总字节数；Java 21 及更新的版本才统计。</entry>
+<entry key="Measure small operations with JMH, such as starting a thread or parsing a request."
+  >用 JMH 测量小操作的开销，例如启动线程或解析请求。</entry>
+<entry key="CPU time is that of the whole process, in user code and in the kernel. Bytes are the heap allocations of all threads, without the stacks of platform threads. Waiting for another thread includes up to two wake-ups, which a busy server often avoids. Ending a thread counts as CPU time, but not always as wall time."
+  >CPU 时间与服务器的算法相同，是整个进程的用户态加内核态时间。字节数是所有线程在堆上分配的总量，不含平台线程的栈。等待另一个线程最多包含两次唤醒，繁忙的服务器往往能省掉它们；新线程退出的开销计入 CPU 时间，但不一定计入耗时。</entry>
+<entry key="A smoke run shows that things work. There is no time to warm up, so do not use its figures."
+  >冒烟测试只说明一切能跑通。代码来不及预热，所以这些数字不能反映开销。</entry>
+<entry key="Indicative only: a few short forks can show only large differences. Use --preset full for figures to quote."
+  >仅供参考：JVM 进程少、时间短，只能分辨较大的差异。要引用数据，请用 --preset full。</entry>
+<entry key="The system did not report the CPU time.">系统没有提供它的 CPU 时间。</entry>
 </properties>

@@ -21,10 +21,12 @@
 <entry key="{0} trials">{0} 次试验</entry>
 <entry key="{0}, on battery">{0}，使用电池供电</entry>
 <entry key="commit {0}">提交 {0}</entry>
-<entry key="Read saved output of wrk, ab, sb, JMeter or jstat, and say what it hides.">读取保存的 wrk、ab、sb、JMeter 或 jstat 输出，并找出其中的问题。</entry>
+<entry key="Read saved output of wrk, ab, sb, JMeter or jstat, and say what it hides."
+  >读取保存的 wrk、ab、sb、JMeter 或 jstat 输出，并找出其中的问题。</entry>
 <entry key="Text with such output in it; - is standard input.">含有这类输出的文本；- 表示标准输入。</entry>
 <entry key="Print a line of JSON for each result.">每个结果输出一行 JSON。</entry>
-<entry key="Also make a run folder, with the lines that were read and all reports.">同时创建运行文件夹，保存读到的行和全部报告。</entry>
+<entry key="Also make a run folder, with the lines that were read and all reports."
+  >同时创建运行文件夹，保存读到的行和全部报告。</entry>
 <entry key="Imported results">导入的结果</entry>
 <entry key="connections unknown">连接数未知</entry>
 <entry key="{0} requests a second">每秒 {0} 个请求</entry>
@@ -178,4 +180,46 @@
 <entry key="Click a box to zoom in, and the top one to go back."
   >点击方框可放大，点击最上面的方框可返回。</entry>
 <entry key="Close">关闭</entry>
+<entry key="CPU time per request">每请求的 CPU 时间</entry>
+<entry key="requests per second">每秒请求数</entry>
+<entry key="allocation per request">每请求分配量</entry>
+<entry key="successful requests per second">每秒成功的请求数</entry>
+<entry key="offered requests per second">每秒施加的请求数</entry>
+<entry key="{0} requests per second">每秒 {0} 个请求</entry>
+<entry key="Some servers open a new connection for each request. Compare them only with each other."
+  >短连接的服务器每个请求都要新建连接，只能与同类比较。</entry>
+<entry key="Whiskers: the range of the rounds. An interval needs at least 6 rounds."
+  >误差线：各轮的最小值到最大值（不足 6 轮，给不出置信区间）。</entry>
+<entry key="A log scale cannot show latencies that the tool rounded to 0 ms."
+  >被压测工具舍入为 0 ms 的值无法画在这个坐标上。</entry>
+<entry key="{0} us of CPU time per request">每请求 {0} 微秒 CPU</entry>
+<entry key="A smoke run shows that things work. The servers have no time to warm up (*), so its figures do not show their speed, and it has no ranks."
+  >冒烟运行只说明一切能跑通。服务器没有时间预热（*），所以数字不代表速度，也不排名。</entry>
+<entry key="Indicative only: a few short rounds can show only large differences. Use --preset full for figures to quote."
+  >仅供参考：轮数少、时间短，只能分辨较大的差异。要引用数字，请用 --preset full。</entry>
+<entry key="= marks results that are too close to rank, {0} a lower bound, and * a warning. CPU time is per successful request, and depends on how busy the server was."
+  >数据无法区分的行名次并列（=），{0} 表示下限，* 表示有警告。CPU 按每个成功请求计，并随服务器的繁忙程度而变。</entry>
+<entry key="Set in the environment, and removed for all servers except a command or a URL: {0}"
+  >继承的选项（除命令和 URL 外均未传入）：{0}</entry>
+<entry key="Set in the environment, and removed for the measurement: {0}"
+  >从环境继承、但未传给被测程序的选项：{0}</entry>
+<entry key="the load lasted under ten waits, so its start and end distort the rate."
+  >压测时长不足单次等待的十倍，开头和结尾的影响很大。</entry>
+<entry key="CPU time per request, as a multiple of the floor's">每请求 CPU，以下限程序为基准的倍数</entry>
+<entry key="Predicted by Little's law: requests at once, divided by the measured time of a single request"
+  >按利特尔法则预测：同时处理的请求数，除以单个请求的实测耗时</entry>
+<entry key="Keep-alive differs between the two tables, so they are not ranked together: only the servers in the second open a new connection for each request. In the hello-close scenario, all servers do."
+  >两张表一张用长连接，一张不用，所以不放在一起排名：只有第二张表里的服务器每次都要承担新建连接的开销。hello-close 场景会让所有服务器都承担这项开销。</entry>
+<entry key="In rank {0}, each row is close to the next, but {1} is clearly ahead of {2}."
+  >并列第 {0} 名的各行只是相邻两行难分高下，其中 {1} 明显领先于 {2}。</entry>
+<entry key="This includes garbage. Without a GC log, collections between two samples do not show."
+  >包含垃圾对象。若该次试验没有 GC 日志，两次采样之间的回收不会显示。</entry>
+<entry key="A smoke run is too short to test a claim.">冒烟测试不作任何判断。</entry>
+<entry key="One round cannot show the noise. Take more with --rounds."
+  >只测一轮看不出噪声有多大。请用 --rounds 多测几轮。</entry>
+<entry key="The limit lies inside the interval. Take more --rounds."
+  >置信区间跨过了界限。请用 --rounds 多测几轮。</entry>
+<entry key="The load was the bottleneck, so the rate is only a lower bound. Compare CPU time per request, or use a machine that can send more requests."
+  >受压测一方限制的吞吐量只是下限。请比较每个请求的 CPU 时间，或换一台能产生更大负载的机器。</entry>
+<entry key="This run has no other row to compare it with.">本次运行中没有可与之对比的行。</entry>
 </properties>

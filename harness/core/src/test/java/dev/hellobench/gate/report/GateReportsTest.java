@@ -79,7 +79,7 @@ class GateReportsTest {
         .startsWith("## hellobench gate: regression")
         .containsSubsequence(
             "slow (hello): regression", ": error", "run again with --pairs ", "fine (hello): pass")
-        .contains("### \\<b\\>\\|a")
+        .contains("## \\<b\\>\\|a")
         .doesNotContain("\n# b", "\u001b");
     assertThat(new GateReports(GateResult.of(MIXED)).terminal()).doesNotContain("\u001b");
   }

@@ -35,9 +35,9 @@ class GateRuleTest {
 
   @Test
   void anEstablishedSlowdownBelowTheThresholdPasses() {
-    CaseResult caseResult = RULE.rulingOn(Pairs.costing("netty", 1.05, 1.05, 1.05, 1.05, 1.05));
+    CaseResult caseResult = RULE.resultOf(Pairs.costing("netty", 1.05, 1.05, 1.05, 1.05, 1.05));
 
-    assertThat(caseResult.decision()).isEqualTo(GateVerdict.PASS);
+    assertThat(caseResult.verdict()).isEqualTo(GateVerdict.PASS);
     assertThat(caseResult.changes().get(0).bounds().orElseThrow().low()).isPositive();
   }
 
@@ -48,7 +48,7 @@ class GateRuleTest {
     double error = 0.1 / Math.sqrt(7);
 
     Bounds bounds =
-        RULE.rulingOn(Pairs.costing("netty", costs)).changes().get(0).bounds().orElseThrow();
+        RULE.resultOf(Pairs.costing("netty", costs)).changes().get(0).bounds().orElseThrow();
 
     // From a table of t for 7 degrees of freedom, at 1.25% and at 2.5%.
     assertThat(bounds.low()).isCloseTo(100 * Math.expm1(-2.841 * error), within(0.01));
@@ -111,11 +111,11 @@ class GateRuleTest {
     GateCase skipped =
         Pairs.costing("skipped").with(GateProblem.of(GateProblem.Kind.SKIPPED, Message.of("why")));
 
-    assertThat(GateResult.of(Pairs.run(open, slow, fine)).decision())
+    assertThat(GateResult.of(Pairs.run(open, slow, fine)).verdict())
         .isEqualTo(GateVerdict.REGRESSION);
-    assertThat(GateResult.of(Pairs.run(fine, open)).decision()).isEqualTo(GateVerdict.UNDECIDED);
-    assertThat(GateResult.of(Pairs.run(fine, added, skipped)).decision())
+    assertThat(GateResult.of(Pairs.run(fine, open)).verdict()).isEqualTo(GateVerdict.UNDECIDED);
+    assertThat(GateResult.of(Pairs.run(fine, added, skipped)).verdict())
         .isEqualTo(GateVerdict.PASS);
-    assertThat(GateResult.of(Pairs.run(skipped)).decision()).isEqualTo(GateVerdict.ERROR);
+    assertThat(GateResult.of(Pairs.run(skipped)).verdict()).isEqualTo(GateVerdict.ERROR);
   }
 }

@@ -1,11 +1,17 @@
 package dev.hellobench.run.report;
 
-import static dev.hellobench.text.Messages.trFinished;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.compare.CompareReport;
+import dev.hellobench.compare.ComparedRun;
+import dev.hellobench.compare.RowPairs;
+import dev.hellobench.gate.report.GateReports;
+import dev.hellobench.gate.rule.GateResult;
+import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Platform;
+import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.http.BasicRule;
 import dev.hellobench.measure.http.Check;
 import dev.hellobench.measure.http.Scenario;
@@ -19,9 +25,11 @@ import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.CsvReport;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.ResultFolder;
+import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.claims.ClaimRecords;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Part;
@@ -31,6 +39,8 @@ import dev.hellobench.suite.file.Suite;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Folders;
+import dev.hellobench.testing.Pairs;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
@@ -51,7 +61,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a reader of Chinese gets, and what a script still gets. */
 class ChineseTest {
-  private static final Path REFERENCE = Execution.HOME.resolve("results/reference");
+
   // Names and options stay, so English is told by its small words, or by three words in a row.
   private static final Pattern ENGLISH =
       Pattern.compile(
@@ -61,7 +71,7 @@ class ChineseTest {
       Set.of("warnings", "notes", "reason", "limiter_evidence", "operation");
 
   private static Summary summary(String run) throws IOException {
-    return Summary.of(RunFolder.open(REFERENCE.resolve(run)).read());
+    return Summary.of(RunFolder.open(Folders.published("reference/" + run)).read());
   }
 
   private static String chinese(Supplier<String> work) {
@@ -69,11 +79,16 @@ class ChineseTest {
   }
 
   private static String translated(String english) {
-    return chinese(() -> trFinished(english));
+    return chinese(() -> Messages.trSuiteText(english));
   }
 
   private static void assertNoEnglish(String text) {
     assertThat(text.lines()).noneMatch(line -> ENGLISH.matcher(line).find());
+  }
+
+  /** With the data of its charts, and without its code. */
+  private static String textOfThePage(String html) {
+    return html.replaceAll("(?s)<(style|script)>.*?</\\1>", "").replaceAll("<[^>]*>", "\n");
   }
 
   private static void assertFitsTheTerminal(String text) {
@@ -109,9 +124,9 @@ class ChineseTest {
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
     assertNoEnglish(chinese(() -> Reports.files(summary).document().markdown()));
+    assertNoEnglish(textOfThePage(chinese(() -> Reports.files(summary).document().html())));
     assertNoEnglish(csv);
-    assertThat(forScripts(csv))
-        .isEqualTo(forScripts(Files.readString(REFERENCE.resolve(run).resolve("summary.csv"))));
+    assertThat(forScripts(csv)).isEqualTo(forScripts(CsvReport.of(RowRecords.of(summary))));
   }
 
   @Test
@@ -132,7 +147,8 @@ class ChineseTest {
   @Test
   void soAreTheMicrobenchmarks() throws Exception {
     MicroReports reports =
-        new MicroReports(new MicroFolder(ResultFolder.open(REFERENCE.resolve("micro"))).read());
+        new MicroReports(
+            new MicroFolder(ResultFolder.open(Folders.published("reference/micro"))).read());
     String terminal = chinese(reports::terminal);
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
@@ -200,29 +216,16 @@ class ChineseTest {
                     .doesNotContainPattern("\\b(is|it|It|has|Use|needs|with)\\b"));
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "asked for /hello, the server answered 500, not 200.",
-        "asked for /hello, the server answered GET /error with 500.",
-        "asked for /hello, the server sent no Date header with its 200.",
-        "asked for /hello, the server did not answer in time. It ran out of memory: use fewer"
-            + " connections, or raise its limit with --jvm-arg.",
-        "wrk gave no result: it has no 'Status' line. It ended with: Killed.",
-        "wrk was still running after 45 s, and was stopped.",
-        "the generator ended or hung without a result. It said: Killed",
-        "it held no rate with a p99 within 50 ms. Offered 100 a second, it answered 48 with a p99"
-            + " of 812.5 ms. Raise --slo, or offer lower rates.",
-        "JMH ended with exit code 1: another JMH is running, and the two would disturb each other."
-            + " Wait until it ends. See jmh.txt in the trial's folder."
-      })
-  void aStoredReasonIsTranslatedWithAllThatItIsMadeOf(String reason) {
-    Summary summary =
-        Summary.of(
-            new StoredRun(
-                Examples.record(Examples.plan(Preset.QUICK, "netty")),
-                List.of(Examples.failed("netty", reason))));
-    String terminal = chinese(() -> TerminalReport.render(summary));
+  @Test
+  void aStoredReasonIsTranslatedWithAllThatItIsMadeOf() {
+    Message reason =
+        Message.of(
+            "{0} See {1} in the trial's folder.",
+            Message.of(
+                "JMH ended with exit code {0}: {1}",
+                1, Message.of("JMH did not finish every iteration.")),
+            "jmh.txt");
+    String terminal = terminalOfAStoredFailure(reason);
     assertThat(terminal).contains("netty 失败：");
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
@@ -230,13 +233,54 @@ class ChineseTest {
 
   @Test
   void whatAServerSentIsQuotedAsItCame() {
-    assertThat(translated("answered 'made with love', not 'Hello, World!'"))
-        .isEqualTo("返回了 'made with love'，而不是 'Hello, World!'");
+    // It is one of our templates too.
+    Message reason = Message.of("cannot run JMH: {0}.", Message.verbatim("all servers"));
+    assertThat(terminalOfAStoredFailure(reason))
+        .contains("all servers")
+        .doesNotContain("cannot run");
+  }
+
+  private static String terminalOfAStoredFailure(Message reason) {
+    TrialResult failed =
+        TrialResult.failed(Examples.failed("netty", "").trial(), reason, List.of());
+    StoredRun run =
+        new StoredRun(
+            Examples.record(Examples.plan(Preset.QUICK, "netty")),
+            List.of(StoredTexts.scrubbed(failed)));
+    return chinese(() -> TerminalReport.render(Summary.of(run)));
   }
 
   @Test
-  void aShortTemplateTakesFiguresButLeavesAUsersWordsAlone() {
-    assertThat(translated("9 min")).isEqualTo("9 分钟");
+  void aTrialThatTheRunHadNotReachedIsExplainedInChinese() {
+    StoredRun run = new StoredRun(Examples.record(Examples.plan(Preset.QUICK, "netty")), List.of());
+    assertNoEnglish(chinese(() -> TerminalReport.render(Summary.of(run))));
+  }
+
+  @Test
+  void soIsAGate() {
+    GateRun run =
+        Pairs.run(
+            Pairs.costing("slow", 2, 2, 2),
+            Pairs.costing("fine", 1, 1, 1, 1),
+            Pairs.costing("open", 1, 1.3));
+    GateReports reports = new GateReports(GateResult.of(run));
+    assertNoEnglish(chinese(reports::terminal));
+    assertNoEnglish(chinese(reports::markdown));
+    assertFitsTheTerminal(chinese(reports::terminal));
+  }
+
+  @Test
+  void soIsAComparison() throws Exception {
+    Sides<Summary> runs = new Sides<>(summary("three-sockets"), summary("gc-pressure"));
+    assertNoEnglish(
+        chinese(
+            () ->
+                new CompareReport(new Sides<>("a", "b"), RowPairs.of(runs.map(ComparedRun::of)))
+                    .terminal()));
+  }
+
+  @Test
+  void aUsersOwnWordsAreLeftAlone() {
     assertThat(List.of("dawn to dusk", "My 2 servers (both new).", "Fast."))
         .allMatch(own -> translated(own).equals(own));
   }

@@ -7,7 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.hellobench.results.Dimension;
-import dev.hellobench.results.Metric;
+import dev.hellobench.results.Figure;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
@@ -61,7 +61,7 @@ class SchemaTest {
                 assertThat(JSON.at(place + "/properties").propertyNames())
                     .containsExactlyInAnyOrderElementsOf(keys));
     assertThat(JSON.at("/$defs/claim/properties/figure/enum").valueStream().map(JsonNode::asString))
-        .containsExactlyElementsOf(Metric.byLabel().keySet());
+        .containsExactlyInAnyOrderElementsOf(Figure.claimable().keySet());
   }
 
   @Test
