@@ -65,7 +65,7 @@ class ArchitectureTest {
   void callersDoNotAskWhereAHostIs() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.hellobench.host")
+        .resideOutsideOfPackage("dev.hellobench.host..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(".*\\.(Ssh|Local)Host")

@@ -2,6 +2,7 @@ package dev.hellobench.gate;
 
 import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdks;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.measure.server.Address;
@@ -95,7 +96,7 @@ final class SideOptions {
     ServerLauncher launcher =
         new ServerLauncher(
             Home.find().path(),
-            jdk == null ? jvm.jdk() : Jdks.require(jdk),
+            jdk == null ? jvm.jdk() : Jdks.require(jdk, Host.local()),
             flags,
             pinning,
             Address.LOOPBACK);

@@ -1,6 +1,5 @@
 package dev.hellobench.host;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,15 +20,6 @@ public record Jdk(Path home, JavaVersion version, Host host) {
             System.getProperty("java.version"),
             System.getProperty("java.vendor", "")),
         Host.local());
-  }
-
-  /** The Java in that folder. It is asked for its version, as not every JDK has a release file. */
-  public static Optional<Jdk> in(Path folder) {
-    Path macHome = folder.resolve("Contents").resolve("Home");
-    Path home = (Files.isDirectory(macHome) ? macHome : folder).toAbsolutePath();
-    return Programs.in(home.resolve("bin"), "java")
-        .flatMap(java -> of(java.toString(), Host.local()))
-        .map(found -> new Jdk(home, found.version, Host.local()));
   }
 
   /** The Java that this program belongs to. */

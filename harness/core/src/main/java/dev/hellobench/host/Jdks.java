@@ -29,15 +29,11 @@ public final class Jdks {
             .map(Jdks::real)
             .distinct()
             .filter(folder -> !folder.equals(real(current.home())))
-            .flatMap(folder -> Jdk.in(folder).stream());
+            .flatMap(folder -> Host.local().jdks().in(folder).stream());
     return Stream.concat(Stream.of(current), others).toList();
   }
 
   /** The JDK that a user named with {@code --jdk}. */
-  public static Jdk require(Path folder) {
-    return require(folder, Host.local());
-  }
-
   public static Jdk require(Path folder, Host host) {
     Jdk jdk =
         host.jdks()

@@ -2,6 +2,7 @@ package dev.hellobench.host;
 
 import dev.hellobench.secret.Secrets;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +27,14 @@ final class LocalJdks implements HostJdks {
     return Jdks.installed();
   }
 
+  /** It runs java to learn the version, because not every JDK has a release file. */
   @Override
   public Optional<Jdk> in(Path folder) {
-    return Jdk.in(folder);
+    Path macHome = folder.resolve("Contents").resolve("Home");
+    Path home = (Files.isDirectory(macHome) ? macHome : folder).toAbsolutePath();
+    return program(home, "java")
+        .flatMap(java -> Jdk.of(java, Host.local()))
+        .map(found -> new Jdk(home, found.version(), Host.local()));
   }
 
   /** Only the ASCII part of the reported path is sure to come through a pipe. */

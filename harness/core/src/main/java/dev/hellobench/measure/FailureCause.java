@@ -26,7 +26,6 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
 
   // The error texts of Linux, macOS and Windows.
   private static final String OUT_OF_FILES = "Too many open files";
-
   private static final Pattern OUT_OF_PORTS =
       Pattern.compile(
           "Can(no|')t assign requested address|Address already in use: (connect|no further)|maximum"

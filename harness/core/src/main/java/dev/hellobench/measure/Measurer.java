@@ -51,7 +51,8 @@ record Measurer(
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     // At the end all connections close at once, which takes more threads than a low rate does.
     Optional<Duration> peaksWithin = load.rate().map(any -> load.duration());
-    Optional<GcLog> log = serverProcess.gcLog(trialFolder).filter(any -> logsCollections);
+    Optional<GcLog> log =
+        serverProcess.jcmd(trialFolder).filter(any -> logsCollections).map(GcLog::new);
     try (GcProbe gc = serverProcess.collector(trialFolder, sampledFor);
         ProcessProbe process =
             new ProcessProbe(serverProcess.processes(), setup.serverCores() > 1, peaksWithin);

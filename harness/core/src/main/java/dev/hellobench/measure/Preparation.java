@@ -70,8 +70,8 @@ public final class Preparation {
         RunningServer.transportIn(trialFolder.folder()));
   }
 
-  ServerProcess serverProcess() {
-    return serverProcess;
+  boolean serverIsJvm() {
+    return serverProcess.jvm().isPresent();
   }
 
   ScenarioChecks checks() {

@@ -4,9 +4,8 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.probe.Processes;
-import dev.hellobench.measure.probe.gc.EdenGauge;
-import dev.hellobench.measure.probe.gc.GcLog;
 import dev.hellobench.measure.probe.gc.GcProbe;
+import dev.hellobench.measure.probe.gc.Jcmd;
 import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.ServerSpec;
 import java.time.Duration;
@@ -67,14 +66,11 @@ record ServerProcess(
 
   /** Without {@code sampledFor}, it takes only the two ends. */
   GcProbe collector(TrialFolder trialFolder, Optional<Duration> sampledFor) {
-    EdenGauge eden =
-        jvm.map(java -> new EdenGauge(java.jdk(), java.pid(), trialFolder))
-            .orElse(EdenGauge.none(trialFolder));
-    return new GcProbe(jstat(trialFolder), eden, sampledFor);
+    return new GcProbe(jstat(trialFolder), jcmd(trialFolder), sampledFor);
   }
 
-  Optional<GcLog> gcLog(TrialFolder trialFolder) {
-    return jvm.map(java -> new GcLog(java.jdk(), java.pid(), trialFolder));
+  Optional<Jcmd> jcmd(TrialFolder trialFolder) {
+    return jvm.map(java -> new Jcmd(java.jdk(), java.pid(), trialFolder));
   }
 
   Duration cpu() {

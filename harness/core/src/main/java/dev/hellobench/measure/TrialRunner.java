@@ -35,7 +35,6 @@ public final class TrialRunner {
   private final Trial trial;
   private final TrialFolder trialFolder;
   private final IdleWait idleWait;
-
   private final HostWatch watch;
   // It reads the output of the server process that was started last.
   private FailureCause failureCause;
@@ -47,7 +46,6 @@ public final class TrialRunner {
     this.trial = trial;
     this.trialFolder = trialFolder;
     this.idleWait = idleWait;
-
     this.failureCause = new FailureCause(setup, trialFolder, idleWait);
   }
 
@@ -107,7 +105,7 @@ public final class TrialRunner {
                 warmUp,
                 setup.timing().warmUpLimit(),
                 checks.fault()));
-    if (preparation.serverProcess().jvm().isEmpty()) {
+    if (!preparation.serverIsJvm()) {
       warnings.removeIf(warning -> warning.kind() == Warning.Kind.NO_JSTAT);
     }
     warnings.addAll(reading.disturbances());

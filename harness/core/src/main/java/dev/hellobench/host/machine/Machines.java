@@ -12,7 +12,6 @@ public final class Machines {
 
   /** Another machine, on which {@code ask} runs a line of sh and returns what it printed. */
   public static Machine describeLinux(UnaryOperator<String> ask, int cores) {
-
     String kilobytes = ask.apply("grep MemTotal /proc/meminfo").replaceAll("[^0-9]", "");
     return new Machine(
         ask.apply("(. /etc/os-release && echo $NAME $VERSION_ID)"),

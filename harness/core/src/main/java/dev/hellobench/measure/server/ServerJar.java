@@ -23,7 +23,6 @@ public record ServerJar(Path file, Optional<Path> folder) {
   public RunningServer start(ServerLauncher launcher, ServerSpec server, TrialFolder trialFolder)
       throws IOException, TrialFailure {
     int port = Ports.free();
-
     ProcessBuilder builder =
         Environment.plain(new ProcessBuilder(command(launcher, server, port)))
             .directory(folder.orElse(trialFolder.folder()).toFile());

@@ -19,9 +19,9 @@ public final class GcProbe implements Probe<GcActivity> {
   private boolean started;
 
   /** It samples each second for at most {@code sampledFor}. Without that, only the two ends. */
-  public GcProbe(Jstat jstat, EdenGauge eden, Optional<Duration> sampledFor) {
+  public GcProbe(Jstat jstat, Optional<Jcmd> jcmd, Optional<Duration> sampledFor) {
     this.jstat = jstat;
-    this.eden = eden;
+    this.eden = new EdenGauge(jcmd);
     this.pauseClock = new PauseClock(jstat);
     this.sampledFor = sampledFor;
   }

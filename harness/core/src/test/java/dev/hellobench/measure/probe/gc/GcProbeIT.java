@@ -96,7 +96,8 @@ class GcProbeIT {
     Jstat jstat = Jstat.of(jdk, List.of(), jvm.pid(), trialFolder);
     try (BufferedReader answers = jvm.inputReader(UTF_8);
         GcProbe probe =
-            new GcProbe(jstat, new EdenGauge(jdk, jvm.pid(), trialFolder), Optional.empty())) {
+            new GcProbe(
+                jstat, Optional.of(new Jcmd(jdk, jvm.pid(), trialFolder)), Optional.empty())) {
       assertThat(answers.readLine()).isEqualTo("ready");
       probe.start();
       jvm.getOutputStream().write('\n');

@@ -62,9 +62,9 @@ class HeapCurveIT {
         GcProbe probe =
             new GcProbe(
                 Jstat.of(jdk, List.of(), jvm.pid(), trialFolder),
-                new EdenGauge(jdk, jvm.pid(), trialFolder),
+                Optional.of(new Jcmd(jdk, jvm.pid(), trialFolder)),
                 Optional.of(Duration.ofMinutes(1)).filter(any -> sampled));
-        GcLog log = new GcLog(jdk, jvm.pid(), trialFolder)) {
+        GcLog log = new GcLog(new Jcmd(jdk, jvm.pid(), trialFolder))) {
       assertThat(answers.readLine()).isEqualTo("ready");
       probe.start();
       log.startBeside(probe);
