@@ -8,6 +8,7 @@ import dev.hellobench.command.JvmOptions;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
+import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -60,15 +61,10 @@ final class ListCommand implements Callable<Integer> {
     home.builtInSuites()
         .forEach((name, file) -> print(name, Messages.trDeclared(Suite.read(file).description())));
     System.out.println("\n" + tr("Load tools"));
-    LoadTools.all()
-        .forEach(
-            (name, tool) ->
-                print(
-                    name,
-                    tool.installation()
-                        .find(home.path(), Host.local())
-                        .map(Path::toString)
-                        .orElse(tr("not installed"))));
+    for (LoadTool tool : LoadTools.all().values()) {
+      Optional<Path> program = tool.installation().find(home.path(), Host.local());
+      print(tool.name(), program.map(Path::toString).orElse(tr("not installed")));
+    }
     return ExitCode.DONE;
   }
 

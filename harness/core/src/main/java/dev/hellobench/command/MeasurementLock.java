@@ -35,14 +35,12 @@ public final class MeasurementLock {
         lock.await();
       }
       lock.sign(
-          "hellobench "
-              + command
-              + ", pid "
-              + ProcessHandle.current().pid()
-              + ", user "
-              + System.getProperty("user.name")
-              + ", since "
-              + Instant.now().truncatedTo(ChronoUnit.SECONDS));
+          tr(
+              "hellobench {0}, pid {1}, user {2}, since {3}",
+              command,
+              ProcessHandle.current().pid(),
+              System.getProperty("user.name"),
+              Instant.now().truncatedTo(ChronoUnit.SECONDS)));
       return work.run();
     }
   }

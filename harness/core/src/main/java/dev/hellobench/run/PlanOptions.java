@@ -9,9 +9,8 @@ import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.file.Choices;
-import dev.hellobench.suite.file.JvmChoices;
-import dev.hellobench.suite.file.LoadStyleChoices;
 import dev.hellobench.suite.file.OwnServers;
+import dev.hellobench.suite.file.Setting;
 import dev.hellobench.suite.file.Suite;
 import dev.hellobench.suite.file.Values;
 import dev.hellobench.text.UsageException;
@@ -136,27 +135,21 @@ final class PlanOptions {
     running.ifPresent(suite::add);
     added.forEach(text -> suite.add(OptionValues.required("--add", text, OwnServers::added)));
     Choices choices =
-        new Choices(
-            list("--servers", servers, name -> name)
-                .or(() -> running.map(server -> List.of(server.name()))),
-            list("--scenario", scenarios, name -> name),
-            list("--tool", tools, name -> name),
-            list("--connections", connections, Values::connections),
-            list("--rate", rates, Values::rate),
-            one("--slo", slo, Values::limit),
-            one("--duration", duration, Values::seconds),
-            one("--warmup", warmUp, Values::upToADay),
-            Optional.empty(),
-            one("--rounds", rounds, Values::rounds),
-            Optional.empty(),
-            jvmArgs,
-            // Whoever names a tool gets that one or none.
-            tools.isEmpty() ? Optional.empty() : Optional.of(List.of()),
-            new JvmChoices(
-                Optional.empty(),
-                list("--collector", collectors, Values::collector),
-                Optional.empty()),
-            LoadStyleChoices.NONE);
+        Choices.NONE
+            .with(Setting.SERVERS, running.map(server -> List.of(server.name())))
+            .with(Setting.SERVERS, list("--servers", servers, name -> name))
+            .with(Setting.SCENARIOS, list("--scenario", scenarios, name -> name))
+            .with(Setting.TOOLS, list("--tool", tools, name -> name))
+            // A tool that the user names is never replaced.
+            .with(Setting.STAND_INS, tools.isEmpty() ? Optional.empty() : Optional.of(List.of()))
+            .with(Setting.CONNECTIONS, list("--connections", connections, Values::connections))
+            .with(Setting.RATES, list("--rate", rates, Values::rate))
+            .with(Setting.SLO, one("--slo", slo, Values::limit))
+            .with(Setting.DURATION, one("--duration", duration, Values::seconds))
+            .with(Setting.WARM_UP, one("--warmup", warmUp, Values::upToADay))
+            .with(Setting.ROUNDS, one("--rounds", rounds, Values::rounds))
+            .with(Setting.JVM_ARGS, Optional.of(jvmArgs))
+            .with(Setting.COLLECTORS, list("--collector", collectors, Values::collector));
     return suite.plan(
         Values.preset(preset),
         choices,

@@ -86,16 +86,6 @@ final class Runner {
     folder.save(new RunProgress(spent(), passed, schedule.leftOut()));
   }
 
-  private void runOrSkip(Trial trial) throws IOException {
-    Optional<Message> obstacle = runSetup.obstacle(trial);
-    if (obstacle.isPresent()) {
-      folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
-      return;
-    }
-    display.starting(trial, outlookFrom(trial.number()));
-    run(trial);
-  }
-
   private void requireRoom(Trial trial) throws IOException {
     if (!folder.hasRoom()) {
       folder.discard(trial);
@@ -103,7 +93,13 @@ final class Runner {
     }
   }
 
-  private void run(Trial trial) throws IOException {
+  private void runOrSkip(Trial trial) throws IOException {
+    Optional<Message> obstacle = runSetup.obstacle(trial);
+    if (obstacle.isPresent()) {
+      folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
+      return;
+    }
+    display.starting(trial, outlookFrom(trial.number()));
     TrialSetup setup = runSetup.setupOf(trial);
     long trialStartNanos = System.nanoTime();
     Optional<Attempt> good =

@@ -60,7 +60,9 @@ record ToolChoice(Home home, List<Host> loadHosts) {
     Set<String> names = new LinkedHashSet<>();
     for (String name : spelledOut(part.tools().names())) {
       Optional<String> standIn =
-          spares.isEmpty() || isInstalled(name) ? Optional.empty() : firstInstalled(spares);
+          spares.isEmpty() || isInstalled(name)
+              ? Optional.empty()
+              : spares.stream().filter(this::isInstalled).findFirst();
       standIn.ifPresent(any -> made.add(new Substitution(Message.verbatim(name), standIn)));
       names.add(standIn.orElse(name));
     }
@@ -79,10 +81,6 @@ record ToolChoice(Home home, List<Host> loadHosts) {
                     : Stream.of(LoadTools.named(name).name()))
         .distinct()
         .toList();
-  }
-
-  private Optional<String> firstInstalled(List<String> names) {
-    return names.stream().filter(this::isInstalled).findFirst();
   }
 
   private boolean isInstalled(String name) {

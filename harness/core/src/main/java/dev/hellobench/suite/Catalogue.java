@@ -63,9 +63,9 @@ public final class Catalogue {
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
-        fields.get("java").map(value -> value.as(Integer::valueOf)).orElse(JavaVersion.OLDEST),
-        fields.get("closes").map(YamlValue::asBoolean).orElse(false),
-        fields.get("warmup").map(value -> value.as(Durations::parse)).orElse(USUAL_WARM_UP),
+        fields.get("java", Integer::valueOf).orElse(JavaVersion.OLDEST),
+        fields.get("closes", Boolean::valueOf).orElse(false),
+        fields.get("warmup", Durations::parse).orElse(USUAL_WARM_UP),
         fields.get("blocks").map(Catalogue::blocking),
         Optional.empty());
   }
@@ -86,9 +86,7 @@ public final class Catalogue {
   private static Blocking blocking(YamlValue entry) {
     YamlValue.Fields fields = entry.fields(List.of("option", "threads", "with"));
     return new Blocking(
-        fields.get("option").map(YamlValue::text),
-        fields.get("threads").map(value -> value.as(Integer::valueOf)),
-        fields.get("with").map(YamlValue::text));
+        fields.text("option"), fields.get("threads", Integer::valueOf), fields.text("with"));
   }
 
   private static YamlValue.Fields load() {

@@ -12,6 +12,7 @@ import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The harness is stopped in mid-run, and the run is carried on. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
@@ -167,9 +170,7 @@ class ResumeIT {
     assertThat(suite.resultFiles()).isEqualTo(before);
   }
 
-  /**
-   * The sittings that resume are killed too. Once a run is whole, the next kills go to a new one.
-   */
+  /** The resumed runs are killed too. Once a run is whole, the next kills go to a new one. */
   @Test
   void afterKillsAtTwentySeededMomentsEveryTrialIsThereExactlyOnce() throws Exception {
     Random random = new Random(9);
@@ -193,6 +194,57 @@ class ResumeIT {
     assertThat(Execution.run(suite.resuming("--dry-run")).err()).contains("give its --jdk again");
     assertThat(Execution.run(suite.resuming("--dry-run --jdk ../runtime")).out())
         .contains("To go: 0 trials", "single-thread.jar");
+  }
+
+  /** Runs the suite to its end, and then changes its run.json. */
+  private void runAndEdit(Consumer<ObjectNode> edit) throws IOException {
+    StandIn.installRuntime(folder.resolve("runtime"));
+    Execution.Ended first =
+        Execution.run(suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--jdk=runtime --no-pin"));
+    assertThat(first.exitCode()).as(first.err()).isZero();
+    Path file = folder.resolve("out/run.json");
+    ObjectNode record = (ObjectNode) Json.MAPPER.readTree(file);
+    edit.accept(record);
+    Files.writeString(file, Json.write(record));
+  }
+
+  @Test
+  void aRunWithoutAStoredSetUpNeedsItsSetUpOptionsAgain() throws Exception {
+    runAndEdit(record -> record.remove("setup"));
+    Files.delete(
+        folder
+            .resolve("out")
+            .resolve(suite.stored().results().get(1).trial().folder())
+            .resolve("result.json"));
+
+    assertThat(Execution.run(suite.resuming("")).err()).contains("give its --jdk again");
+    assertThat(Execution.run(suite.resuming("--jdk other")).err()).contains("Remove --jdk");
+    Execution.Ended resumed = Execution.run(suite.resuming("--jdk runtime"));
+
+    assertThat(resumed.exitCode()).as(resumed.err()).isZero();
+    assertThat(suite.resultFiles()).hasSize(2);
+  }
+
+  @Test
+  void aDryRunNeverTriesAStoredJdkThatTheUserHasNotGiven() throws Exception {
+    runAndEdit(record -> record.withObject("setup").put("jdk", "other"));
+
+    assertThat(Execution.run(suite.resuming("--dry-run")).err())
+        .contains("--jdk other", "give its --jdk again");
+    assertThat(Execution.run(suite.resuming("--dry-run --jdk runtime")).err())
+        .contains("Remove --jdk");
+  }
+
+  @Test
+  void aZippedRunMustBeUnpackedFirst() throws Exception {
+    Files.copy(
+        Execution.HOME.resolve("results/reference/run.zip"),
+        Files.createDirectory(folder.resolve("out")).resolve("run.zip"));
+
+    Execution.Ended refused = Execution.run(suite.resuming(""));
+
+    assertThat(refused.exitCode()).isEqualTo(2);
+    assertThat(refused.err()).contains("Unpack it");
   }
 
   private static boolean isKilled(ProcessBuilder command, Duration after) throws Exception {

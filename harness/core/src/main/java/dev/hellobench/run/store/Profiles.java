@@ -1,7 +1,6 @@
 package dev.hellobench.run.store;
 
 import dev.hellobench.measure.Trial;
-import dev.hellobench.results.store.StoredFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +13,7 @@ public record Profiles(RunFolder run) {
 
   /** Removes what an unfinished profile has left. */
   public void discard(Trial trial) throws IOException {
-    files().deleteAll(Profile.folderOf(trial));
+    run.stored().files().deleteAll(Profile.folderOf(trial));
   }
 
   public Path folderFor(Trial trial) throws IOException {
@@ -22,7 +21,7 @@ public record Profiles(RunFolder run) {
   }
 
   public void save(Profile profile) throws IOException {
-    files().keep(Profile.folderOf(profile.trial()) + "/" + FILE, profile);
+    run.stored().files().keep(Profile.folderOf(profile.trial()) + "/" + FILE, profile);
   }
 
   public List<Profile> read() throws IOException {
@@ -32,9 +31,5 @@ public record Profiles(RunFolder run) {
                 "profiles", FILE, Profile.class, profile -> Profile.folderOf(profile.trial()));
     profiles.sort(Comparator.comparing(profile -> profile.trial().server()));
     return profiles;
-  }
-
-  private StoredFiles files() {
-    return run.stored().files();
   }
 }

@@ -1,125 +1,111 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.host.Collector;
+import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Pacing;
+import dev.hellobench.text.UsageException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The settings for a run from one source: a preset, a suite file or the command line. */
-public record Choices(
-    Optional<List<String>> servers,
-    Optional<List<String>> scenarios,
-    Optional<List<String>> tools,
-    Optional<List<Integer>> connections,
-    Optional<List<Integer>> rates,
-    Optional<Duration> slo,
-    Optional<Duration> duration,
-    Optional<Duration> warmUp,
-    Optional<Duration> timeout,
-    Optional<Integer> rounds,
-    Optional<Duration> budget,
-    List<String> jvmArgs,
-    Optional<List<String>> standIns,
-    JvmChoices jvms,
-    LoadStyleChoices loadStyle) {
+/** The settings from one source: a preset, a suite file or the command line. */
+public final class Choices {
+  public static final Choices NONE = new Choices(Map.of());
+  public static final List<String> KEYS = Setting.all().stream().map(Setting::key).toList();
 
-  public static final Choices NONE = onlyWarmUp(Optional.empty());
+  private final Map<Setting<?>, Object> values;
 
-  public static final List<String> KEYS =
-      Stream.of(
-              List.of(
-                  "servers",
-                  "scenarios",
-                  "tools",
-                  "stand_in",
-                  "connections",
-                  "rates",
-                  "slo",
-                  "duration",
-                  "warmup",
-                  "timeout",
-                  "rounds",
-                  "budget",
-                  "jvm_args"),
-              JvmChoices.KEYS,
-              LoadStyleChoices.KEYS)
-          .flatMap(List::stream)
-          .toList();
+  private Choices(Map<Setting<?>, Object> values) {
+    this.values = values;
+  }
 
-  /** Reads the {@link #KEYS}. */
   public static Choices read(YamlValue.Fields fields, Definitions definitions) {
-    return new Choices(
-        fields.get("servers").map(value -> value.nonEmptyList(definitions::serverName)),
-        fields.get("scenarios").map(value -> value.nonEmptyList(definitions::scenarioName)),
-        fields.get("tools").map(value -> value.nonEmptyList(YamlValue::text)),
-        fields
-            .get("connections")
-            .map(value -> value.nonEmptyList(item -> item.as(Values::connections))),
-        fields.get("rates").map(value -> value.nonEmptyList(item -> item.as(Values::rate))),
-        fields.get("slo").map(value -> value.as(Values::limit)),
-        fields.get("duration").map(value -> value.as(Values::seconds)),
-        fields.get("warmup").map(value -> value.as(Values::upToADay)),
-        fields.get("timeout").map(value -> value.as(Values::seconds)),
-        fields.get("rounds").map(value -> value.as(Values::rounds)),
-        fields.get("budget").map(value -> value.as(Values::upToADay)),
-        new SecretWithholder("suite").words(fields.texts("jvm_args")),
-        fields.get("stand_in").map(value -> value.list(YamlValue::text)),
-        JvmChoices.read(fields, definitions),
-        LoadStyleChoices.read(fields));
+    Map<Setting<?>, Object> values = new HashMap<>();
+    for (Setting<?> setting : Setting.all()) {
+      fields
+          .get(setting.key())
+          .ifPresent(value -> values.put(setting, setting.reader().apply(value, definitions)));
+    }
+    return new Choices(values);
   }
 
-  /**
-   * Keeps only a warm-up of zero. Such a part measures a cold start, so no preset may change it.
-   */
-  Choices coldStart() {
-    return warmUp.filter(Duration::isZero).isPresent() ? onlyWarmUp(warmUp) : NONE;
+  /** An empty value changes nothing. */
+  public <T> Choices with(Setting<T> setting, Optional<T> value) {
+    Map<Setting<?>, Object> changed = new HashMap<>(values);
+    value.ifPresent(given -> changed.put(setting, given));
+    return new Choices(changed);
   }
 
-  private static Choices onlyWarmUp(Optional<Duration> warmUp) {
-    return new Choices(
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        warmUp,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        List.of(),
-        Optional.empty(),
-        JvmChoices.NONE,
-        LoadStyleChoices.NONE);
+  @SuppressWarnings("unchecked") // Only values of a setting's own type are stored under it.
+  <T> Optional<T> get(Setting<T> setting) {
+    return Optional.ofNullable((T) values.get(setting));
   }
 
-  Optional<Pacing> pacing() {
-    return rates.isEmpty() && slo.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Pacing(rates.orElse(List.of()).stream().distinct().sorted().toList(), slo));
+  /** Without duplicates. Empty if it is not set. */
+  <T> List<T> distinct(Setting<List<T>> setting) {
+    return get(setting).orElse(List.of()).stream().distinct().toList();
+  }
+
+  List<String> jvmArgs() {
+    return get(Setting.JVM_ARGS).orElse(List.of());
   }
 
   /** These choices, replaced by those of {@code later} where it has any. JVM arguments add up. */
   Choices then(Choices later) {
-    return new Choices(
-        later.servers.or(this::servers),
-        later.scenarios.or(this::scenarios),
-        later.tools.or(this::tools),
-        later.connections.or(this::connections),
-        later.rates.or(this::rates),
-        later.slo.or(this::slo),
-        later.duration.or(this::duration),
-        later.warmUp.or(this::warmUp),
-        later.timeout.or(this::timeout),
-        later.rounds.or(this::rounds),
-        // An explicit number of rounds cancels an earlier time budget.
-        later.rounds.isPresent() ? later.budget : later.budget.or(this::budget),
-        Stream.concat(jvmArgs.stream(), later.jvmArgs.stream()).toList(),
-        later.standIns.or(this::standIns),
-        jvms.then(later.jvms),
-        loadStyle.then(later.loadStyle));
+    Map<Setting<?>, Object> merged = new HashMap<>(values);
+    if (later.get(Setting.ROUNDS).isPresent()) {
+      merged.remove(Setting.BUDGET); // An explicit number of rounds cancels an earlier budget.
+    }
+    merged.putAll(later.values);
+    merged.put(
+        Setting.JVM_ARGS, Stream.concat(jvmArgs().stream(), later.jvmArgs().stream()).toList());
+    return new Choices(merged);
+  }
+
+  /** Keeps only a warm-up of zero. That measures a cold start, so no preset may change it. */
+  Choices coldStart() {
+    return NONE.with(Setting.WARM_UP, get(Setting.WARM_UP).filter(Duration::isZero));
+  }
+
+  Optional<Pacing> pacing() {
+    List<Integer> rates = distinct(Setting.RATES).stream().sorted().toList();
+    return rates.isEmpty() && get(Setting.SLO).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Pacing(rates, get(Setting.SLO)));
+  }
+
+  /** Every combination of JDK, collector and set of flags. Empty if none of these is set. */
+  List<Jvm> jvms() {
+    if (Stream.of(Setting.JDKS, Setting.COLLECTORS, Setting.FLAGS).noneMatch(values::containsKey)) {
+      return List.of();
+    }
+    List<Optional<Integer>> jdks = eachOf(Setting.JDKS);
+    List<Optional<Collector>> collectors = eachOf(Setting.COLLECTORS);
+    List<Optional<Jvm.Flags>> flags = eachOf(Setting.FLAGS);
+    long count = (long) jdks.size() * collectors.size() * flags.size();
+    if (count > YamlLimits.MOST_ITEMS) {
+      throw new UsageException(
+          "this would compare {0} JVMs, and the limit is {1}. Choose fewer JDKs, collectors or sets"
+              + " of flags.",
+          count, YamlLimits.MOST_ITEMS);
+    }
+    List<Jvm> jvms = new ArrayList<>();
+    for (Optional<Integer> jdk : jdks) {
+      for (Optional<Collector> collector : collectors) {
+        flags.forEach(named -> jvms.add(new Jvm(jdk, collector, named)));
+      }
+    }
+    return jvms;
+  }
+
+  private <T> List<Optional<T>> eachOf(Setting<List<T>> setting) {
+    List<T> chosen = distinct(setting);
+    return chosen.isEmpty()
+        ? List.of(Optional.empty())
+        : chosen.stream().map(Optional::of).toList();
   }
 }

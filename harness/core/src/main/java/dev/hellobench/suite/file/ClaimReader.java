@@ -22,9 +22,9 @@ record ClaimReader(Definitions definitions, List<String> parts) {
         fields.require("figure").as(name -> Names.lookUp("figure", name, Figure.claimable()));
     Claim.Rows of = rows(fields.require("of"));
     Optional<Claim.Rows> against = fields.get("against").map(this::rows);
-    Optional<Double> atLeast = fields.get("at_least").map(value -> value.as(Values::amount));
-    Optional<Double> atMost = fields.get("at_most").map(value -> value.as(Values::amount));
-    Optional<String> note = fields.get("note").map(value -> value.text().strip());
+    Optional<Double> atLeast = fields.get("at_least", Values::amount);
+    Optional<Double> atMost = fields.get("at_most", Values::amount);
+    Optional<String> note = fields.get("note", String::strip);
     return entry.located(() -> new Claim(text, figure, of, against, atLeast, atMost, note));
   }
 

@@ -46,10 +46,6 @@ public final class Definitions {
     }
   }
 
-  List<String> builtInServers() {
-    return List.copyOf(Catalogue.servers().keySet());
-  }
-
   ServerSpec server(String name) {
     return Names.lookUp("server", name, servers);
   }

@@ -22,19 +22,20 @@ public final class Entries {
   static final List<String> SERVER_KEYS =
       Stream.concat(BUILT_IN_KEYS.stream(), OwnServers.KEYS.stream()).distinct().toList();
   static final List<String> SCENARIO_KEYS =
-      Stream.of(
-              List.of("name", "description", "path"),
-              RequestReader.KEYS,
-              List.of(
-                  "keep_alive",
-                  "pipeline",
-                  "expect_status",
-                  "expect_body",
-                  "expect_wait",
-                  "rate",
-                  "warmup_path"))
-          .flatMap(List::stream)
-          .toList();
+      List.of(
+          "name",
+          "description",
+          "path",
+          "method",
+          "headers",
+          "body",
+          "keep_alive",
+          "pipeline",
+          "expect_status",
+          "expect_body",
+          "expect_wait",
+          "rate",
+          "warmup_path");
 
   private Entries() {}
 
@@ -62,10 +63,7 @@ public final class Entries {
       throw entry.complaint("{0} takes no options. Remove 'args' and 'jvm_args'.", model.name());
     }
     return spec(
-        fields.get("name").map(value -> value.as(Values::name)).orElse(model.name()),
-        model,
-        Optional.empty(),
-        fields);
+        fields.get("name", Values::name).orElse(model.name()), model, Optional.empty(), fields);
   }
 
   private static ServerSpec spec(
@@ -75,8 +73,8 @@ public final class Entries {
         model,
         new SecretWithholder(name).words(fields.texts("args")),
         new SecretWithholder(name).words(fields.texts("jvm_args")),
-        fields.get("port").map(value -> value.as(Values::port)),
-        fields.get("expect_faults").map(YamlValue::asBoolean).orElse(false),
+        fields.get("port", Values::port),
+        fields.get("expect_faults", Values::trueOrFalse).orElse(false),
         own);
   }
 
@@ -96,21 +94,16 @@ public final class Entries {
     SecretWithholder withholding = new SecretWithholder(name);
     String path = fields.require("path").as(withholding::path);
     Optional<Request> request = RequestReader.read(fields, withholding);
-    Optional<Integer> status = fields.get("expect_status").map(value -> value.as(Values::status));
+    Optional<Integer> status = fields.get("expect_status", Values::status);
     String description =
-        fields
-            .get("description")
-            .map(YamlValue::text)
-            .orElse(request.orElse(Request.GET).method() + " " + path);
-    boolean keepAlive = fields.get("keep_alive").map(YamlValue::asBoolean).orElse(true);
-    int pipeline = fields.get("pipeline").map(value -> value.as(Values::pipeline)).orElse(1);
+        fields.text("description").orElse(request.orElse(Request.GET).method() + " " + path);
+    boolean keepAlive = fields.get("keep_alive", Values::trueOrFalse).orElse(true);
+    int pipeline = fields.get("pipeline", Values::pipeline).orElse(1);
     Optional<String> body =
         fields.get("expect_body").map(value -> expectedBody.apply(withholding, value.text()));
-    Duration wait =
-        fields.get("expect_wait").map(value -> value.as(Values::upToADay)).orElse(Duration.ZERO);
-    Optional<Integer> rate = fields.get("rate").map(value -> value.as(Values::rate));
-    Optional<String> warmUpPath =
-        fields.get("warmup_path").map(value -> value.as(withholding::path));
+    Duration wait = fields.get("expect_wait", Values::upToADay).orElse(Duration.ZERO);
+    Optional<Integer> rate = fields.get("rate", Values::rate);
+    Optional<String> warmUpPath = fields.get("warmup_path", withholding::path);
     return entry.located(
         () ->
             new Scenario(

@@ -118,14 +118,11 @@ public final class OwnServers {
         kind,
         target,
         environment,
-        fields.get("directory").map(YamlValue::text),
+        fields.text("directory"),
         given.folderOfFile(),
-        fields.get("ready_path").map(value -> value.as(withholding::path)),
-        fields
-            .get("ready_within")
-            .map(value -> value.as(Values::seconds))
-            .orElse(OwnServer.DEFAULT_READY_WITHIN),
-        fields.get("pid").map(value -> value.as(Values::pid)));
+        fields.get("ready_path", withholding::path),
+        fields.get("ready_within", Values::seconds).orElse(OwnServer.DEFAULT_READY_WITHIN),
+        fields.get("pid", Values::pid));
   }
 
   /** Refuses a built-in server's name, because the results of the two could be confused. */

@@ -1,5 +1,6 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
@@ -39,7 +40,7 @@ record PartEntry(
           }
           return new PartEntry(
               Optional.of(name),
-              fields.get("description").map(YamlValue::text),
+              fields.text("description"),
               fields
                   .get("only")
                   .map(value -> value.nonEmptyList(item -> item.as(Values::preset)))
@@ -54,18 +55,21 @@ record PartEntry(
         description,
         servers,
         scenarios,
-        new ToolList(chosen.tools().orElse(List.of()), chosen.standIns().orElse(List.of())),
-        chosen.connections().orElseThrow().stream().distinct().toList(),
-        chosen.jvms().combinations(),
+        new ToolList(chosen.distinct(Setting.TOOLS), chosen.distinct(Setting.STAND_INS)),
+        chosen.distinct(Setting.CONNECTIONS),
+        chosen.jvms(),
         chosen.pacing(),
         new Timing(
-            chosen.duration().orElseThrow(),
-            chosen.warmUp().orElseThrow(),
-            chosen.timeout().orElseThrow(),
-            chosen.rounds().orElseThrow(),
-            chosen.budget()),
+            chosen.get(Setting.DURATION).orElseThrow(),
+            chosen.get(Setting.WARM_UP).orElseThrow(),
+            chosen.get(Setting.TIMEOUT).orElseThrow(),
+            chosen.get(Setting.ROUNDS).orElseThrow(),
+            chosen.get(Setting.BUDGET)),
         chosen.jvmArgs(),
-        chosen.loadStyle().withDefaults(),
+        new LoadStyle(
+            chosen.get(Setting.PIN).orElse(true),
+            chosen.get(Setting.REQUESTS),
+            chosen.get(Setting.TOOL_THREADS)),
         List.of());
   }
 }

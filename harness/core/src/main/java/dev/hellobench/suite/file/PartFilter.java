@@ -22,13 +22,17 @@ record PartFilter<T>(Message kind, Optional<List<String>> wanted, Function<T, Li
   static PartFilter<ServerSpec> ofServers(Choices commandLine, List<String> added) {
     return new PartFilter<>(
         Message.of("server"),
-        commandLine.servers().map(named -> Stream.concat(named.stream(), added.stream()).toList()),
+        commandLine
+            .get(Setting.SERVERS)
+            .map(named -> Stream.concat(named.stream(), added.stream()).toList()),
         server -> List.of(server.name(), server.model().name()));
   }
 
   static PartFilter<Scenario> ofScenarios(Choices commandLine) {
     return new PartFilter<>(
-        Message.of("scenario"), commandLine.scenarios(), scenario -> List.of(scenario.name()));
+        Message.of("scenario"),
+        commandLine.get(Setting.SCENARIOS),
+        scenario -> List.of(scenario.name()));
   }
 
   List<T> of(List<T> items) {

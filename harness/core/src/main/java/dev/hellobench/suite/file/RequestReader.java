@@ -13,8 +13,6 @@ import java.util.regex.Pattern;
 
 /** Reads a scenario's method, headers and body. */
 public final class RequestReader {
-  static final List<String> KEYS = List.of("method", "headers", "body");
-
   // Both go on the generator's command line, which Windows limits to 32,000 characters.
   private static final int MOST_BODY_BYTES = 12 * 1024;
   private static final int MOST_HEADER_BYTES = 4 * 1024;
@@ -35,10 +33,7 @@ public final class RequestReader {
     // Each tool would otherwise choose a type of its own.
     body.ifPresent(any -> headers.putIfAbsent("Content-Type", "text/plain; charset=utf-8"));
     String method =
-        fields
-            .get("method")
-            .map(value -> value.as(RequestReader::method))
-            .orElse(body.isPresent() ? "POST" : "GET");
+        fields.get("method", RequestReader::method).orElse(body.isPresent() ? "POST" : "GET");
     return Optional.of(new Request(method, headers, body))
         .filter(request -> !request.equals(Request.GET));
   }

@@ -32,9 +32,8 @@ public final class Suite {
 
   private Suite(String fileName, YamlValue root) {
     YamlValue.Fields fields = root.fields(KEYS);
-    name =
-        fields.get("name").map(YamlValue::text).orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
-    description = fields.get("description").map(YamlValue::text).orElse("");
+    name = fields.text("name").orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
+    description = fields.text("description").orElse("");
     layer = Layer.read(fields, definitions);
     parts =
         fields
@@ -122,8 +121,8 @@ public final class Suite {
     }
     if (left.isEmpty()) {
       throw new UsageException(
-          "no part has both a chosen server and a chosen scenario. Remove --servers"
-              + " or --scenario.");
+          "no part has both a chosen server and a chosen scenario. Remove --servers or"
+              + " --scenario.");
     }
     return left;
   }
@@ -140,14 +139,15 @@ public final class Suite {
 
   private List<ServerSpec> servers(Choices chosen) {
     return Stream.concat(
-            chosen.servers().orElseGet(definitions::builtInServers).stream(), added.stream())
+            chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.servers().keySet())).stream(),
+            added.stream())
         .distinct()
         .map(definitions::server)
         .toList();
   }
 
   private List<Scenario> scenarios(Choices chosen) {
-    return chosen.scenarios().orElseThrow().stream().distinct().map(definitions::scenario).toList();
+    return chosen.distinct(Setting.SCENARIOS).stream().map(definitions::scenario).toList();
   }
 
   private static List<String> namesOf(List<PartEntry> parts) {
@@ -167,8 +167,8 @@ public final class Suite {
     }
     if (trials > MAX_TRIALS) {
       throw new UsageException(
-          "this would be {0} trials for each tool, and the limit is {1}. Choose"
-              + " fewer rounds, servers, scenarios, rates or connection counts.",
+          "this would be {0} trials for each tool, and the limit is {1}. Choose fewer rounds,"
+              + " servers, scenarios, rates or connection counts.",
           Math.round(trials), MAX_TRIALS);
     }
   }

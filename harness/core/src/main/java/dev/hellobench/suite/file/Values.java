@@ -50,6 +50,15 @@ public final class Values {
     return wholeNumber(text, 999_999_999);
   }
 
+  static boolean trueOrFalse(String text) {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "true", "yes" -> true;
+      case "false", "no" -> false;
+      default ->
+          throw new UsageException("'{0}' is neither true nor false. Write true or false.", text);
+    };
+  }
+
   static int port(String text) {
     return wholeNumber(text, 65_535);
   }
@@ -74,8 +83,8 @@ public final class Values {
   static int jdk(String text) {
     if (!text.matches("1[7-9]|[2-9][0-9]")) {
       throw new UsageException(
-          "'{0}' is not a Java version of 17 or newer. Write it like 21."
-              + " 'hellobench doctor' lists the installed versions.",
+          "'{0}' is not a Java version of 17 or newer. Write it like 21. 'hellobench doctor' lists"
+              + " the installed versions.",
           text);
     }
     return Integer.parseInt(text);
@@ -134,8 +143,8 @@ public final class Values {
   public static String name(String text) {
     if (!NAME.matcher(text).matches()) {
       throw new UsageException(
-          "'{0}' cannot be a name. Use up to 40 letters, digits, '.', '_' and '-'."
-              + " Start with a letter or digit.",
+          "'{0}' cannot be a name. Use up to 40 letters, digits, '.', '_' and '-'. Start with a"
+              + " letter or digit.",
           text);
     }
     return text;

@@ -1,9 +1,6 @@
 package dev.hellobench.suite.file;
 
-import dev.hellobench.text.Message;
-import dev.hellobench.text.UsageException;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.nodes.CollectionNode;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -18,38 +15,33 @@ final class YamlLimits {
   private static final int LONGEST_VALUE = 64 << 10;
   private static final int MOST_CHARACTERS = 2 << 20;
 
+  private final String file;
   private long characters;
 
-  private YamlLimits() {}
-
-  /** The {@code complaint} adds a node's file and line to a problem. */
-  static void require(Node root, BiFunction<Node, Message, UsageException> complaint) {
-    new YamlLimits().walk(root, 1, complaint);
+  YamlLimits(String file) {
+    this.file = file;
   }
 
-  private void walk(Node node, int level, BiFunction<Node, Message, UsageException> complaint) {
+  void check(Node node, int level) {
+    YamlValue value = new YamlValue(file, "", node);
     int length = node instanceof ScalarNode scalar ? scalar.getValue().length() : 0;
     characters += length + 1;
     if (level > MOST_LEVELS) {
-      throw complaint.apply(
-          node,
-          Message.of(
-              "this is nested too deeply to be a suite. Use at most {0} levels.", MOST_LEVELS));
+      throw value.complaint(
+          "this is nested too deeply to be a suite. Use at most {0} levels.", MOST_LEVELS);
     }
     if (length > LONGEST_VALUE) {
-      throw complaint.apply(node, Message.of("this value is over 64 KB. Use a shorter one."));
+      throw value.complaint("this value is over 64 KB. Use a shorter one.");
     }
     if (characters > MOST_CHARACTERS) {
-      throw complaint.apply(
-          node,
-          Message.of("the suite is over 2 MB when its aliases are expanded. Use fewer aliases."));
+      throw value.complaint(
+          "the suite is over 2 MB when its aliases are expanded. Use fewer aliases.");
     }
     if (node instanceof CollectionNode<?> items && items.getValue().size() > MOST_ITEMS) {
-      throw complaint.apply(
-          node,
-          Message.of("this has over {0} items. Split the suite into several files.", MOST_ITEMS));
+      throw value.complaint(
+          "this has over {0} items. Split the suite into several files.", MOST_ITEMS);
     }
-    childrenOf(node).forEach(child -> walk(child, level + 1, complaint));
+    childrenOf(node).forEach(child -> check(child, level + 1));
   }
 
   private static List<Node> childrenOf(Node node) {

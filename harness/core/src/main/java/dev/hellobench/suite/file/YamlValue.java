@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,7 +31,7 @@ public final class YamlValue {
   private final String key;
   private final Node node;
 
-  private YamlValue(String file, String key, Node node) {
+  YamlValue(String file, String key, Node node) {
     this.file = file;
     this.key = key;
     this.node = node;
@@ -47,7 +46,7 @@ public final class YamlValue {
                   () ->
                       new UsageException(
                           "{0} is empty. See docs/suites.md for an example of a suite.", file));
-      YamlLimits.require(root, (node, problem) -> new YamlValue(file, "", node).complaint(problem));
+      new YamlLimits(file).check(root, 1);
       return new YamlValue(file, "", root);
     } catch (MarkedYamlEngineException e) {
       throw new UsageException(
@@ -138,14 +137,6 @@ public final class YamlValue {
     return located(() -> parser.apply(text));
   }
 
-  public boolean asBoolean() {
-    return switch (text().toLowerCase(Locale.ROOT)) {
-      case "true", "yes" -> true;
-      case "false", "no" -> false;
-      default -> throw complaint("'{0}' is neither true nor false. Write true or false.", text());
-    };
-  }
-
   /** The items of a list. A single value counts as a list of one. */
   public <T> List<T> list(Function<YamlValue, T> item) {
     List<Node> nodes = node instanceof SequenceNode sequence ? sequence.getValue() : List.of(node);
@@ -182,6 +173,14 @@ public final class YamlValue {
   public record Fields(YamlValue owner, Map<String, YamlValue> values) {
     public Optional<YamlValue> get(String key) {
       return Optional.ofNullable(values.get(key));
+    }
+
+    public <T> Optional<T> get(String key, Function<String, T> parser) {
+      return get(key).map(value -> value.as(parser));
+    }
+
+    public Optional<String> text(String key) {
+      return get(key).map(YamlValue::text);
     }
 
     public YamlValue require(String key) {

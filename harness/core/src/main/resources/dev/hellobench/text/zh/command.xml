@@ -27,4 +27,5 @@
   >{0} 中的选项不会传给被测的 JVM。如需传入，请用 --jvm-arg。</entry>
 <entry key="Exit instead of waiting if another run is measuring on this machine."
   >如果本机上另有运行正在测量，就退出而不等待。</entry>
+<entry key="hellobench {0}, pid {1}, user {2}, since {3}">hellobench {0}，pid {1}，用户 {2}，开始于 {3}</entry>
 </properties>
