@@ -1,7 +1,7 @@
 package dev.hellobench.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trSuiteText;
+import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
@@ -65,6 +65,6 @@ public final class MachineWording {
    * The name of a limit, or a version. It is stored as plain text, which may be a phrase of ours.
    */
   public static String stored(String text) {
-    return trSuiteText(text);
+    return trDeclared(text);
   }
 }

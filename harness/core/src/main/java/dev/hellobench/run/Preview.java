@@ -14,6 +14,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.report.Counts;
+import dev.hellobench.report.MachineWording;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.suite.Part;
@@ -84,7 +85,7 @@ record Preview(RunSetup runSetup) {
         Limits.read().stream()
             .filter(limit -> limit.problem().isPresent())
             .map(MachineCheck::name)
-            .map(Messages::trFinished)
+            .map(MachineWording::stored)
             .toList();
     if (names.isEmpty()) {
       return Optional.empty();

@@ -36,20 +36,12 @@ public final class Messages {
     return Message.of(template, values).text();
   }
 
-  /** Translates a description or claim of a built-in suite. A user's own text stays as it is. */
-  public static String trSuiteText(String text) {
-    return Translations.of(text, language());
-  }
-
-  /** Translates a text that an annotation or a table declares, such as an option's description. */
+  /**
+   * Translates a text that a built-in suite, an annotation or a table declares. Any other text,
+   * such as a user's own description, stays as it is.
+   */
   public static String trDeclared(String text) {
     return Translations.of(text, language());
-  }
-
-  /** To be deleted: show a {@link Message} with {@code text()}, or give it to {@code tr}. */
-  @Deprecated
-  public static String trFinished(Object english) {
-    return trSuiteText(english.toString());
   }
 
   /** Joins names: a, b, c. */

@@ -1,6 +1,6 @@
 package dev.hellobench.run.claims;
 
-import static dev.hellobench.text.Messages.trSuiteText;
+import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Row;
@@ -25,10 +25,10 @@ public final class ClaimRecords {
 
   private static Map<String, @Nullable Object> of(ClaimResult verdict, Plan plan) {
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
-    record.put("claim", trSuiteText(verdict.claim().text()));
+    record.put("claim", trDeclared(verdict.claim().text()));
     record.put("verdict", verdict.outcome().label());
     record.put("evidence", Messages.sentences(new Evidence(verdict, plan).lines()));
-    record.put("note", verdict.claim().note().map(Messages::trSuiteText).orElse(null));
+    record.put("note", verdict.claim().note().map(Messages::trDeclared).orElse(null));
     record.put("figure", verdict.claim().figure().key());
     record.put("comparisons", verdict.comparisons().stream().map(ClaimRecords::of).toList());
     return record;

@@ -1,7 +1,7 @@
 package dev.hellobench.run.claims;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trSuiteText;
+import static dev.hellobench.text.Messages.trDeclared;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.measure.Status;
@@ -49,7 +49,7 @@ public record Evidence(ClaimResult verdict, Plan plan) {
             what ->
                 tr(
                     "Cannot be judged in full: '{0}' {1}",
-                    trSuiteText(verdict.claim().text()), missing(what)));
+                    trDeclared(verdict.claim().text()), missing(what)));
   }
 
   /** As a sentence begins: Does not hold. */

@@ -1,7 +1,7 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trSuiteText;
+import static dev.hellobench.text.Messages.trDeclared;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.JavaVersion;
@@ -152,7 +152,7 @@ public final class Conditions {
     String name = part.name().orElseThrow();
     String setUp = Messages.clauses(facts);
     return part.description()
-        .map(text -> tr("Part {0}: {1} ({2})", name, trSuiteText(text.strip()), setUp))
+        .map(text -> tr("Part {0}: {1} ({2})", name, trDeclared(text.strip()), setUp))
         .orElse(tr("Part {0}: ({1})", name, setUp));
   }
 

@@ -1,7 +1,7 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trSuiteText;
+import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.render.Block;
@@ -80,9 +80,9 @@ final class RunDocument {
     return new Block.Verdict(
         result.outcome().label().replace(' ', '-'),
         evidence.outcome(),
-        trSuiteText(result.claim().text()),
+        trDeclared(result.claim().text()),
         evidence.lines(),
-        result.claim().note().map(Messages::trSuiteText));
+        result.claim().note().map(Messages::trDeclared));
   }
 
   private Chapter chapter(Series series, int number) {
@@ -97,7 +97,7 @@ final class RunDocument {
   /** The number is part of the names of its charts' files. */
   Chapter chapter(Section section, int number) {
     String title = titles.of(section.workload());
-    String description = trSuiteText(plan.scenario(section.workload().scenario()).description());
+    String description = trDeclared(plan.scenario(section.workload().scenario()).description());
     SectionCharts charts = new SectionCharts(section, palette);
     List<Block> blocks = new ArrayList<>();
     blocks.add(Block.Only.wide(Block.Paragraph.aside(description)));

@@ -79,7 +79,7 @@ class ChineseTest {
   }
 
   private static String translated(String english) {
-    return chinese(() -> Messages.trSuiteText(english));
+    return chinese(() -> Messages.trDeclared(english));
   }
 
   private static void assertNoEnglish(String text) {
