@@ -155,7 +155,7 @@ class BreakdownsIT {
             reason -> assertThat(reason).contains("sb gave no result", "out of luck"),
             reason ->
                 assertThat(reason).contains("sb gave no result", "RPS: many").hasSizeLessThan(500),
-            reason -> assertThat(reason).contains("sb printed without end"),
+            reason -> assertThat(reason).contains("sb kept printing"),
             reason -> assertThat(reason).isEmpty());
     assertThat(
             ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("hanging")).strip())))

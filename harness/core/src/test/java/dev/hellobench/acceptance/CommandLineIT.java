@@ -145,7 +145,7 @@ class CommandLineIT {
       Execution.Ended check =
           hellobench("check " + served.target().address() + "/hello --contract");
       assertThat(check.exitCode()).isZero();
-      assertThat(check.out()).contains("keeps the contract");
+      assertThat(check.out()).contains("follows the contract");
 
       served.process().handle().destroy();
       await()
@@ -167,7 +167,7 @@ class CommandLineIT {
               "FAIL  an unknown path is 404",
               "FAIL  the request is read before it is answered",
               "To fix it: Read lines until an empty one comes",
-              "Begin with the basics");
+              "Fix the basic rules");
     }
   }
 

@@ -48,7 +48,7 @@ class ImportIT {
                 .redirectInput(piped.toFile()));
     assertThat(ended.exitCode()).isEqualTo(2);
     assertThat(ended.err())
-        .contains("empty.txt holds no output", "absent.txt cannot be read")
+        .contains("empty.txt contains no output", "absent.txt cannot be read")
         .doesNotContain("Exception");
     assertThat(ended.out())
         .hasLineCount(1)
@@ -74,7 +74,7 @@ class ImportIT {
     assertThat(run.resolve("trials/001-notes.md_1-imported-wrk-c40-r1/wrk.txt"))
         .hasContent(Saved.WRK);
     assertThat(Files.readString(run.resolve("summary.md")))
-        .contains("young GCs 7", "sb, connections unknown")
+        .contains("| young GCs |", ":71 | 7 |", "sb, connections unknown")
         .doesNotContain("Machine:", "preset", "Connections kept alive");
     JsonNode summary = Json.MAPPER.readTree(run.resolve("summary.json"));
     assertThat(summary.path("rows")).hasSize(8).allMatch(row -> row.path("rank").isNull());

@@ -76,7 +76,7 @@ class WrongResultsIT {
             "default builtin failed");
     assertThat(suite.row("shop", "wrk")).containsEntry("ok_rps", "").containsEntry("error_pct", "");
     assertThat(suite.row("lenient", "wrk").get("reason"))
-        .contains("of the answers were wrong", "302", "wrk took");
+        .contains("of the answers were wrong", "302", "wrk counted");
     assertThat(Double.parseDouble(suite.row("lenient", "ab").get("error_pct")))
         .as("ab counts redirects itself")
         .isGreaterThan(50);
