@@ -71,7 +71,7 @@ class PageIT {
     assertThat(browser.texts("#chapter-1 .chart h3"))
         .containsExactly(
             "Throughput",
-            "CPU a request",
+            "CPU time per request",
             "Latency by percentile",
             "Warm-up",
             "Heap in use",

@@ -54,7 +54,8 @@ class GateReportsTest {
     assertThat(inJunit(MIXED, "concat(/*/@tests, /*/@failures, /*/@errors, /*/@skipped)"))
         .isEqualTo("5112");
     assertThat(inJunit(MIXED, "name(//testcase[1]/*)")).isEqualTo("system-out");
-    assertThat(inJunit(MIXED, "//testcase[2]/failure/@message")).contains("CPU a request +100%");
+    assertThat(inJunit(MIXED, "//testcase[2]/failure/@message"))
+        .contains("CPU time per request +100%");
     assertThat(inJunit(MIXED, "//testcase[3]/skipped/@message")).startsWith("undecided: ");
     assertThat(inJunit(MIXED, "//testcase[4]/error/@message")).startsWith("<b>|a]]>&\"");
     assertThat(inJunit(MIXED, "//testcase[5]/skipped/@message")).startsWith("new: ");

@@ -77,7 +77,7 @@ class FindingsTest {
   }
 
   @Test
-  void atAFixedRateTheThriftiestLeads() throws IOException {
+  void atAFixedRateTheServerWithLeastCpuTimeLeads() throws IOException {
     Findings findings =
         findings(
             THREE + "rates: 1000",
@@ -90,7 +90,7 @@ class FindingsTest {
     assertThat(findings.results())
         .singleElement()
         .asString()
-        .startsWith("hello: tio-boot leads, at 100 us of CPU a request.");
+        .startsWith("hello: tio-boot leads, at 100 us of CPU time per request.");
   }
 
   @Test

@@ -94,7 +94,7 @@ class JudgementTest {
 
     add("slow", seen -> seen.rate = 22_000);
     assertThat(column("rank")).containsExactly("1", "1", "1");
-    assertThat(terminal()).contains("Within it, fast is clearly ahead of slow.");
+    assertThat(terminal()).contains("fast is clearly ahead of slow.");
   }
 
   @Test
@@ -183,7 +183,9 @@ class JudgementTest {
         .containsExactly("cheap 1 20000", "costly 2 20000", "misses  20000");
     assertThat(terminal())
         .contains(
-            "20,000 requests a second", "ranked by CPU", "* misses: Rate not held: 15000 of 20000");
+            "20,000 requests per second",
+            "ranked by CPU",
+            "* misses: Rate not held: 15000 of 20000");
   }
 
   @Test
