@@ -183,7 +183,7 @@ class MachineIT {
         .doesNotContain("Picked up");
     assertThat(suite.stored().record().inheritedJvmOptions())
         .contains(Map.of(variable, locale + " -XX:+UseG1GC -Dhttp.proxyPassword=***"));
-    assertThat(folder.resolve("out/summary.md")).content().contains("Inherited", "UseG1GC");
+    assertThat(folder.resolve("out/summary.md")).content().contains("environment", "UseG1GC");
     assertThat(folder.resolve("out/report.html")).content().doesNotContain("hunter2");
   }
 }
