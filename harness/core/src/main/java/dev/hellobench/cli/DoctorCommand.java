@@ -114,8 +114,8 @@ final class DoctorCommand implements Callable<Integer> {
         Numbers.forPeople(machine.memoryBytes() / (double) (1 << 30)) + " GB",
         machine.memoryBytes() < ENOUGH_MEMORY_BYTES,
         tr(
-            "A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2 GB or"
-                + " more."));
+            "A server uses up to 1 GB, and swapping makes its figures wrong. Use a machine with 2"
+                + " GB or more."));
     print(
         tr("power"),
         machine.onBattery() ? tr("battery") : tr("mains"),

@@ -23,7 +23,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The result of one load by the built-in generator, outside any run. */
-public record LoadReport(LoadResult result, List<Warning> warnings) {
+record LoadReport(LoadResult result, List<Warning> warnings) {
   private static final int MOST_SECONDS_IN_TEXT = 60;
   private static final List<Figure> IN_JSON =
       List.of(
@@ -37,7 +37,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
   private static final List<String> ERROR_KINDS =
       List.of("connect", "reset", "timeout", "status", "body");
 
-  public String text() {
+  String text() {
     LoadDetail detail = result.detail().orElseThrow();
     Readings readings = readings();
     List<String> lines = new ArrayList<>();
@@ -80,7 +80,7 @@ public record LoadReport(LoadResult result, List<Warning> warnings) {
   }
 
   /** One line. */
-  public String json() {
+  String json() {
     LoadDetail detail = result.detail().orElseThrow();
     Map<String, @Nullable Object> record = new LinkedHashMap<>();
     record.put("tool", Workload.BUILT_IN_TOOL);

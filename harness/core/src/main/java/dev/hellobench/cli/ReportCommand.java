@@ -29,7 +29,7 @@ import picocli.CommandLine.Spec;
     name = "report",
     footer = {"  hellobench report results/20260101-120000 --lang zh"},
     description = "Write the reports again from a stored run.")
-public final class ReportCommand implements Callable<Integer> {
+final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "The run's folder, or a zip file of it.")
   private Path folder;
 

@@ -12,8 +12,9 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * The names that Tab offers. picocli makes these at every start, so each waits until it is asked.
- * Its script keeps them by the option's label, so no two options of a command may share one.
+ * The names that Tab offers. picocli creates these at every start, so the names are looked up
+ * lazily. Its script keeps them by the option's label, so no two options of a command may share
+ * one.
  */
 public abstract class Completions implements Iterable<String> {
   private final Supplier<Collection<String>> names;

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 
 /** On Ctrl-C or SIGTERM, ends the children and lets the command wrap up before the JVM exits. */
 public final class Interruption implements AutoCloseable {
-  // The children are gone by then. This is the time for the reports of a run of hours.
+  // Enough time to write the reports of a run that took hours.
   private static final Duration WRAP_UP_LIMIT = Duration.ofMinutes(1);
 
   private final CountDownLatch wrappedUp = new CountDownLatch(1);

@@ -12,7 +12,7 @@ import java.security.cert.CertificateException;
 import java.util.Optional;
 import javax.net.ssl.SSLException;
 
-/** Tries a server that the user named, before anything is asked of it. */
+/** Checks that a server that the user named accepts connections. */
 public final class Reachability {
   private Reachability() {}
 
@@ -32,7 +32,7 @@ public final class Reachability {
     return firstFailure(server, () -> server.greet(path));
   }
 
-  /** The same without a request, where the server is to get those of the load and no other. */
+  /** The same without sending a request, so that the server gets only the measured load. */
   public static Optional<String> obstacleToConnecting(Target server) {
     return firstFailure(server, () -> server.connect().close());
   }

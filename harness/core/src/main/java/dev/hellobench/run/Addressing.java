@@ -38,7 +38,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
             : address instanceof Inet6Address ? "::" : "0.0.0.0");
   }
 
-  /** As with --server-host localhost. */
+  /** Whether all hosts are really one machine, as with --server-host localhost. */
   private boolean shareOneLoopback() {
     List<String> network =
         List.of("sh", "-c", "cat /proc/sys/kernel/random/boot_id && readlink /proc/self/ns/net");
@@ -63,7 +63,7 @@ record Addressing(Host server, List<Host> loaders, Optional<String> namedAddress
     }
   }
 
-  /** As the first load host sees it, provided that it is really ours and not a router's. */
+  /** This machine's address as the first load host sees it. A router's address is refused. */
   private String ourAddress() {
     String seen = loaders.get(0).network().harnessAddress().orElse("");
     if (seen.isEmpty() || !server.network().owns(resolve(seen))) {

@@ -130,7 +130,7 @@ record Preview(RunSetup runSetup) {
     return withVisibleControls(text.toString());
   }
 
-  /** A terminal would obey a control character, which could hide a command from its reader. */
+  /** A control character could make the terminal hide a command, so its code is shown instead. */
   static String withVisibleControls(String commands) {
     return UNSEEN
         .matcher(commands)

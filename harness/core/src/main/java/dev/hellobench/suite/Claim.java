@@ -11,10 +11,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A conclusion that a suite puts to the test.
+ * A statement that a suite tests.
  *
  * @param text the conclusion in words
- * @param of the rows that it speaks of
+ * @param of the rows that it is about
  * @param against with these, the limits apply to the ratio of the two rows' figures
  * @param note what a reader should know, whatever the verdict
  */

@@ -111,9 +111,7 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
     return passes;
   }
 
-  /**
-   * Asked for each trial, so it builds no index unless it has to refuse. Strings keep their hashes.
-   */
+  /** Called for each trial, so it must be fast. Hashes are cached, so they are compared first. */
   private <T> T named(
       String kind, String name, Function<Part, List<T>> items, Function<T, String> naming) {
     for (Part part : parts) {

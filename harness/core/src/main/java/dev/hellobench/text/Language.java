@@ -13,7 +13,7 @@ public enum Language {
     return Names.index(List.of(values()), Language::label);
   }
 
-  /** English stands in for every language that we do not have. */
+  /** English is used for any other language. */
   public static Language of(Locale locale) {
     return byLabel().getOrDefault(locale.getLanguage(), EN);
   }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Words the refusal of an unknown name. */
+/** Looks up names that a user typed, and suggests a correction for an unknown one. */
 public final class Names {
   private static final LevenshteinDistance CLOSE = new LevenshteinDistance(3);
 

@@ -7,9 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Which of our build's libraries have a part in a run. */
+/** Finds which libraries of the build a run uses. */
 public final class Libraries {
-  /** Those that only some servers have, with the names of these. */
+  /** The servers that use each library. */
   private static final Map<String, List<String>> USERS =
       Map.of(
           "netty", List.of("netty"),

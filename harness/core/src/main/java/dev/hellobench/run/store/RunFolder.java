@@ -67,7 +67,7 @@ public record RunFolder(ResultFolder stored) {
     stored.files().deleteAll(trial.folder());
   }
 
-  /** False if the disk is full, or takes no more for another reason. */
+  /** False if the disk is full, or cannot be written to for another reason. */
   public boolean hasRoom() {
     return stored.files().hasRoom();
   }

@@ -40,7 +40,9 @@ record ClaimReader(Definitions definitions, List<String> parts) {
     return new Claim.Rows(where);
   }
 
-  /** The value as the rows have it. A slip would otherwise show only after the whole run. */
+  /**
+   * The value as the rows have it. A typing mistake would otherwise show only after the whole run.
+   */
   private String checked(Dimension dimension, String text) {
     return switch (dimension) {
       case PART -> part(text);

@@ -120,4 +120,6 @@
 <entry key="Options for the server, such as --port 9000. '-- --help' lists them."
   >给服务器的选项，如 --port 9000。用“-- --help”可列出。</entry>
 <entry key="process {0}: {1}">进程 {0}：{1}</entry>
+<entry key="A server uses up to 1 GB, and swapping makes its figures wrong. Use a machine with 2 GB or more."
+  >一个服务器最多占用 1 GB，一旦发生内存交换，数据就会失真。请使用内存不少于 2 GB 的机器。</entry>
 </properties>
