@@ -1,10 +1,12 @@
 package dev.hellobench.docs;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Compares texts by their figures, so that their words may change. */
 final class Figures {
@@ -34,9 +36,18 @@ final class Figures {
         .toList();
   }
 
-  /** The table's rows are in the report, in the same order. */
+  /** The table's rows are in the report, in the same order. The table may leave out columns. */
   static void assertTableIsFrom(String report, String table) {
     assertThat(rows(table)).as("the rows of%n%s", table).hasSizeGreaterThan(1);
-    assertThat(rows(report)).containsSequence(rows(table));
+    String pattern = rows(table).stream().map(Figures::withMoreColumns).collect(joining("\n"));
+    assertThat(String.join("\n", rows(report))).containsPattern("(?m)" + pattern);
+  }
+
+  /** A pattern for a row such as "netty [673, 9.25]", with any figures between its own. */
+  private static String withMoreColumns(String row) {
+    int start = row.indexOf('[') + 1;
+    return Stream.of(row.substring(start, row.length() - 1).split(", "))
+        .map(figure -> "(?:\\S+, )*" + Pattern.quote(figure))
+        .collect(joining(", ", "^" + Pattern.quote(row.substring(0, start)), "(?:, \\S+)*]$"));
   }
 }
