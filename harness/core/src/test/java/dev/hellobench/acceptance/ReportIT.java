@@ -89,7 +89,7 @@ class ReportIT {
 
   @Test
   void noColorOutweighsATerminal() throws IOException {
-    Folders.copyRun(Execution.HOME.resolve("results/generator/rate"), folder);
+    Folders.copyRun(Execution.HOME.resolve("results/reference/three-sockets"), folder);
     ProcessBuilder command = Execution.hellobench(folder, "report", ".");
     command.environment().remove("NO_COLOR");
     command.environment().put("CLICOLOR_FORCE", "1");

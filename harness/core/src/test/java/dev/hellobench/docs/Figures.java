@@ -14,7 +14,8 @@ final class Figures {
   private static final Pattern FIGURE =
       Pattern.compile("(?<![A-Za-z0-9])[=<>≥]*[0-9]+([.,][0-9]+)*");
   private static final Pattern TABLE_ROW =
-      Pattern.compile("[| ]*(=?[0-9]+|-)?[| ]*[a-z][-a-z0-9]*\\\\?\\*?(?= [ |]| [=<>0-9])");
+      Pattern.compile(
+          "[| ]*(=?[0-9]+|-)?[| ]*[a-z][-a-z0-9]*\\\\?\\*?(?= [ |]| [=<>0-9]|(?<=\\*) )");
 
   private Figures() {}
 
