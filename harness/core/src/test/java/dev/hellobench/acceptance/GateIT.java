@@ -153,8 +153,8 @@ class GateIT {
       delimiter = '|',
       value = {
         "--threshold 0.1 | Write it like 10%",
-        "--baseline nowhere | is no jar, no folder, and no git ref",
-        "--candidate . | is no hellobench checkout",
+        "--baseline nowhere | is not a jar",
+        "--candidate . | is not a hellobench checkout",
         "--candidate . --artifact *.jar | matches several files"
       })
   void aMistakeIsExplainedAndStillLeavesTheReports(String options, String complaint)
