@@ -135,7 +135,7 @@ public final class Main {
       return Terminal.say(
           tr(
               "cannot read or write {0}. Check the free space and the permissions there.",
-              e.getMessage()),
+              String.valueOf(e.getMessage())),
           ExitCode.FAILED);
     }
     throw e; // A bug in hellobench: the bug report needs the stack trace.
