@@ -7,13 +7,11 @@ import dev.hellobench.command.Home;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Jdks;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.host.machine.Limits;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.machine.MachineCheck;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.load.LoadTool;
@@ -48,7 +46,7 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   private static void printJava() {
-    List<Jdk> jdks = Jdks.installed();
+    List<Jdk> jdks = Host.local().jdks().installed();
     Jdk current = jdks.get(0);
     for (Jdk jdk : jdks) {
       print(
@@ -93,7 +91,7 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   private static void printMachine() {
-    Machine machine = Machines.describe();
+    Machine machine = Host.local().describe();
     Optional<Pinning> pinning = Cores.split();
     print(tr("system"), machine.system() + ", " + machine.architecture());
     print(tr("processor"), machine.processor());

@@ -4,7 +4,6 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Jdks;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.suite.SecretResolver;
 import dev.hellobench.text.Messages;
@@ -40,7 +39,7 @@ public final class JvmOptions {
 
   /** The JDK in that folder, or else the host's default JDK. */
   public static Jdk jdk(Optional<String> folder, Host host) {
-    return folder.map(name -> Jdks.require(Path.of(name), host)).orElseGet(host.jdks()::standard);
+    return folder.map(name -> Jdk.require(Path.of(name), host)).orElseGet(host.jdks()::standard);
   }
 
   public List<String> args() {

@@ -15,7 +15,6 @@ import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.Versions;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.TrialSetup;
@@ -80,7 +79,7 @@ final class Gate {
         Sides.each(side -> sideSetup(request.sides().of(side), builds.sides().of(side))),
         request.connections(),
         request.duration(),
-        Machines.describe(),
+        Host.local().describe(),
         request.sides().baseline().launcher().pinning(),
         Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))));
   }

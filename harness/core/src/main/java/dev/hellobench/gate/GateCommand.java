@@ -14,6 +14,7 @@ import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
 import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.host.HostException;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.results.store.OutFolder;
 import dev.hellobench.suite.SecretResolver;
@@ -92,7 +93,7 @@ public final class GateCommand implements Callable<Integer> {
         recorder.fail(
             e instanceof UsageException usage
                 ? usage.message()
-                : Message.verbatim(String.valueOf(e.getMessage())));
+                : Message.of("{0}", HostException.reasonOf(e)));
         throw e;
       }
     }

@@ -3,7 +3,7 @@ package dev.hellobench.gate;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.host.Host;
-import dev.hellobench.host.Jdks;
+import dev.hellobench.host.Jdk;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerJar;
@@ -96,7 +96,7 @@ final class SideOptions {
     ServerLauncher launcher =
         new ServerLauncher(
             Home.find().path(),
-            jdk == null ? jvm.jdk() : Jdks.require(jdk, Host.local()),
+            jdk == null ? jvm.jdk() : Jdk.require(jdk, Host.local()),
             flags,
             pinning,
             Address.LOOPBACK);

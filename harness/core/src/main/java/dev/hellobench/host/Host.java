@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 public interface Host {
   static Host local() {
-    return new LocalHost();
+    return LocalHost.INSTANCE;
   }
 
   /** The name that the user gave it. Empty for this machine, which messages need not name. */

@@ -10,7 +10,9 @@ public interface HostJdks {
   Jdk standard();
 
   /** Those that a search of the usual folders finds. */
-  List<Jdk> installed();
+  default List<Jdk> installed() {
+    return List.of();
+  }
 
   Optional<Jdk> in(Path folder);
 
@@ -23,6 +25,11 @@ public interface HostJdks {
   /** The JDK of this machine that compiles sources for that one. */
   Jdk compilerFor(Jdk runtime);
 
-  /** The JVM flags that make a JVM there find and trust the same servers as the harness. */
-  List<String> networkFlags();
+  /**
+   * The JVM flags that make a JVM there find and trust the same servers as the harness. Another
+   * machine gets none, as they name files that it does not have.
+   */
+  default List<String> networkFlags() {
+    return List.of();
+  }
 }

@@ -1,21 +1,13 @@
 package dev.hellobench.host;
 
 import dev.hellobench.text.Message;
-import java.io.IOException;
 
 /** The connection to another machine broke. */
-public final class HostLostException extends IOException {
+public final class HostLostException extends HostException {
   private static final long serialVersionUID = 1L;
 
-  private final String host;
-
   public HostLostException(String host) {
-    super(reason(host).english());
-    this.host = host;
-  }
-
-  public Message reason() {
-    return reason(host);
+    super(reason(host));
   }
 
   public static Message reason(String host) {

@@ -13,20 +13,30 @@ public interface HostNetwork {
   boolean owns(InetAddress address);
 
   /** The name by which the harness reaches this host over the network, if it does. */
-  Optional<String> publicName();
+  default Optional<String> publicName() {
+    return Optional.empty();
+  }
 
   /** The address from which this host sees the harness connect, if it does. */
-  Optional<String> harnessAddress();
+  default Optional<String> harnessAddress() {
+    return Optional.empty();
+  }
 
   /** Whether nothing listens on that port. */
   boolean isFree(int port);
 
   /** A free loopback port that the system has picked, if it can be asked for one. */
-  Optional<Integer> portFromSystem() throws IOException;
+  default Optional<Integer> portFromSystem() throws IOException {
+    return Optional.empty();
+  }
 
   /** The ports on which a process and its descendants listen, lowest first, if we can look. */
-  Optional<LongFunction<List<Integer>>> portFinder();
+  default Optional<LongFunction<List<Integer>>> portFinder() {
+    return Optional.empty();
+  }
 
   /** The ports that its outgoing connections get, if we can watch them. */
-  Optional<PortPool> portPool();
+  default Optional<PortPool> portPool() {
+    return Optional.empty();
+  }
 }

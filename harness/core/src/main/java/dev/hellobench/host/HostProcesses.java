@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Starts and watches the processes of a host. Start them through {@code ChildProcesses}. */
+/**
+ * Starts and watches the processes of a host. Start them through {@code ChildProcesses}. The
+ * default ways to start suit a host that keeps the input open, and ends whole groups anyway.
+ */
 public interface HostProcesses {
   /** Makes the builder's command run in that folder, with those variables added. */
   ProcessBuilder configure(
@@ -20,10 +23,14 @@ public interface HostProcesses {
   ChildProcess start(ProcessBuilder builder, List<String> sshOptions) throws IOException;
 
   /** Starts a command that reads what we write to it. */
-  ChildProcess startWithInput(ProcessBuilder builder) throws IOException;
+  default ChildProcess startWithInput(ProcessBuilder builder) throws IOException {
+    return start(builder, List.of());
+  }
 
   /** Starts a command whose own children end with it, or with the harness. */
-  ChildProcess startAsGroup(ProcessBuilder builder) throws IOException;
+  default ChildProcess startAsGroup(ProcessBuilder builder) throws IOException {
+    return start(builder, List.of());
+  }
 
   /** A process and its descendants, parents first. Empty if it is gone. */
   List<Long> family(long pid);
@@ -41,5 +48,7 @@ public interface HostProcesses {
   Map<Long, Long> threadMillis(List<Long> pids);
 
   /** The limit on open files of a process that we start, if it is known. */
-  Optional<Long> mostOpenFiles();
+  default Optional<Long> mostOpenFiles() {
+    return Optional.empty();
+  }
 }

@@ -1,5 +1,7 @@
 package dev.hellobench.host;
 
+import dev.hellobench.text.Message;
+import dev.hellobench.text.UsageException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,12 +34,9 @@ public record Jdk(Path home, JavaVersion version, Host host) {
       return Optional.empty();
     }
     Path home = host.jdks().homeOf(java, property(settings, "java.home"));
-    return Optional.of(
-        new Jdk(
-            home,
-            new JavaVersion(
-                Integer.parseInt(feature.group(1)), version, property(settings, "java.vendor")),
-            host));
+    String vendor = property(settings, "java.vendor");
+    int number = Integer.parseInt(feature.group(1));
+    return Optional.of(new Jdk(home, new JavaVersion(number, version, vendor), host));
   }
 
   private static String property(String settings, String name) {
@@ -58,5 +57,24 @@ public record Jdk(Path home, JavaVersion version, Host host) {
   /** The path of a program on its host. Empty if this Java comes without the JDK's tools. */
   public Optional<String> program(String name) {
     return host.jdks().program(home, name);
+  }
+
+  /** The JDK that a user named with {@code --jdk}. */
+  public static Jdk require(Path folder, Host host) {
+    Optional<Jdk> jdk = host.jdks().in(folder);
+    if (jdk.isEmpty()) {
+      throw new UsageException(
+          "there is no JDK in {0}. Give --jdk the folder that holds bin/java; 'hellobench doctor'"
+              + " lists those installed.",
+          host.givenName()
+              .map(name -> Message.of("{0} on {1}", folder, name))
+              .orElse(Message.verbatim(folder.toString())));
+    }
+    if (jdk.get().version().feature() < JavaVersion.OLDEST) {
+      throw new UsageException(
+          "{0} holds Java {1}, and the servers need 17 or newer. Give --jdk a newer one.",
+          folder, jdk.get().version().version());
+    }
+    return jdk.get();
   }
 }

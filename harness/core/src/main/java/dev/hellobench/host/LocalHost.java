@@ -1,23 +1,29 @@
 package dev.hellobench.host;
 
 import dev.hellobench.host.machine.Machine;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.CommandOutput;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** The machine that the harness runs on. */
-record LocalHost() implements Host {
-  @Override
-  public Optional<String> givenName() {
-    return Optional.empty();
-  }
-
-  @Override
-  public Platform platform() {
-    return Platform.current();
-  }
+record LocalHost(
+    Optional<String> givenName,
+    Platform platform,
+    HostFiles files,
+    HostProcesses processes,
+    HostNetwork network,
+    HostJdks jdks)
+    implements Host {
+  static final Host INSTANCE =
+      new LocalHost(
+          Optional.empty(),
+          Platform.current(),
+          new LocalFiles(),
+          new LocalProcesses(),
+          new LocalNetwork(),
+          new LocalJdks());
 
   @Override
   public int cores() {
@@ -26,27 +32,7 @@ record LocalHost() implements Host {
 
   @Override
   public Machine describe() {
-    return Machines.describe();
-  }
-
-  @Override
-  public HostFiles files() {
-    return new LocalFiles();
-  }
-
-  @Override
-  public HostProcesses processes() {
-    return new LocalProcesses();
-  }
-
-  @Override
-  public HostNetwork network() {
-    return new LocalNetwork();
-  }
-
-  @Override
-  public HostJdks jdks() {
-    return new LocalJdks();
+    return Machine.ofThisMachine();
   }
 
   @Override
@@ -62,5 +48,40 @@ record LocalHost() implements Host {
   @Override
   public Duration takeLongestPause() {
     return PauseDetector.OF_THIS_MACHINE.takeLongest();
+  }
+
+  /** The files of this machine. Nothing is copied, and commands run in the trial's folder. */
+  private static final class LocalFiles implements HostFiles {
+
+    @Override
+    public String nameOf(Path file) {
+      return file.toAbsolutePath().normalize().toString();
+    }
+
+    /** A relative path keeps the user's folders out of a stored run. */
+    @Override
+    public String nameOf(Path file, Path relative) {
+      return relative.toString();
+    }
+
+    @Override
+    public String outputFor(Path ours) {
+      return ours.toAbsolutePath().toString();
+    }
+
+    @Override
+    public Optional<Path> program(String name) {
+      return Programs.onPath(name);
+    }
+
+    @Override
+    public String workFolder(Path base, Optional<String> directory) {
+      return base.resolve(directory.orElse("")).toString();
+    }
+
+    @Override
+    public Optional<Path> directPath(String name) {
+      return Optional.of(Path.of(name));
+    }
   }
 }

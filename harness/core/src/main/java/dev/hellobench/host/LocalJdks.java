@@ -2,13 +2,18 @@ package dev.hellobench.host;
 
 import dev.hellobench.secret.Secrets;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** The JDKs of this machine. */
+/** The JDKs of this machine. They are searched for where installers put them. */
 final class LocalJdks implements HostJdks {
   private static final List<String> NETWORK_PROPERTIES =
       List.of(
@@ -22,9 +27,22 @@ final class LocalJdks implements HostJdks {
     return Jdk.current();
   }
 
+  /** The running one first. */
   @Override
   public List<Jdk> installed() {
-    return Jdks.installed();
+    Map<String, String> variables = new TreeMap<>(System.getenv());
+    Stream<Path> named =
+        variables.entrySet().stream()
+            .filter(variable -> variable.getKey().startsWith("JAVA_HOME"))
+            .flatMap(variable -> Programs.path(variable.getValue()));
+    Jdk current = Jdk.current();
+    Stream<Jdk> others =
+        Stream.concat(named, usualParents().flatMap(LocalJdks::children))
+            .map(LocalJdks::real)
+            .distinct()
+            .filter(folder -> !folder.equals(real(current.home())))
+            .flatMap(folder -> in(folder).stream());
+    return Stream.concat(Stream.of(current), others).toList();
   }
 
   /** It runs java to learn the version, because not every JDK has a release file. */
@@ -65,5 +83,38 @@ final class LocalJdks implements HostJdks {
       }
     }
     return Secrets.withholdInWords("", flags);
+  }
+
+  private static Stream<Path> usualParents() {
+    String user = System.getProperty("user.home");
+    String programs = Objects.toString(System.getenv("ProgramFiles"), "C:/Program Files");
+    return Stream.of(
+            "/usr/lib/jvm",
+            "/Library/Java/JavaVirtualMachines",
+            user + "/Library/Java/JavaVirtualMachines",
+            user + "/.sdkman/candidates/java",
+            user + "/.jdks",
+            programs + "/Java",
+            programs + "/Eclipse Adoptium",
+            programs + "/Microsoft",
+            programs + "/Zulu",
+            programs + "/Amazon Corretto")
+        .flatMap(Programs::path);
+  }
+
+  private static Stream<Path> children(Path parent) {
+    try (Stream<Path> folders = Files.list(parent)) {
+      return folders.sorted().toList().stream();
+    } catch (IOException e) {
+      return Stream.empty();
+    }
+  }
+
+  private static Path real(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      return folder;
+    }
   }
 }

@@ -33,16 +33,6 @@ final class LocalNetwork implements HostNetwork {
   }
 
   @Override
-  public Optional<String> publicName() {
-    return Optional.empty();
-  }
-
-  @Override
-  public Optional<String> harnessAddress() {
-    return Optional.empty();
-  }
-
-  @Override
   public boolean isFree(int port) {
     try {
       // Windows and macOS let us bind loopback beside a program that listens on all addresses.

@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Notices that this machine slept or was stopped: a thread that should wake often wakes late. */
 final class PauseDetector {
-  static final PauseDetector OF_THIS_MACHINE = started();
+  static final PauseDetector OF_THIS_MACHINE = new PauseDetector().started();
 
   private static final long TICK_MILLIS = 100;
 
@@ -14,14 +14,11 @@ final class PauseDetector {
   private long lastMillis = System.currentTimeMillis();
   private long longestMillis;
 
-  private PauseDetector() {}
-
-  private static PauseDetector started() {
-    PauseDetector detector = new PauseDetector();
-    Thread thread = new Thread(detector::tickForEver, "pause-detector");
+  private PauseDetector started() {
+    Thread thread = new Thread(this::tickForEver, "pause-detector");
     thread.setDaemon(true);
     thread.start();
-    return detector;
+    return this;
   }
 
   /** The longest since the last call. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds programs as a shell would. */
 public final class Programs {
@@ -17,23 +18,17 @@ public final class Programs {
   private Programs() {}
 
   public static Optional<Path> onPath(String name) {
-    String path = Objects.toString(System.getenv("PATH"), "");
-    for (String entry : path.split(File.pathSeparator, -1)) {
-      try {
-        Optional<Path> found = entry.isEmpty() ? Optional.empty() : in(Path.of(entry), name);
-        if (found.isPresent()) {
-          return found;
-        }
-      } catch (InvalidPathException e) {
-        // A shell passes over a broken entry too.
-      }
-    }
-    return Optional.empty();
+    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+        .filter(entry -> !entry.isEmpty())
+        .flatMap(Programs::path)
+        .flatMap(folder -> in(folder, name).stream())
+        .findFirst();
   }
 
   public static Optional<Path> in(Path folder, String name) {
     return ENDINGS.stream()
-        .map(ending -> folder.resolve(name + ending).toAbsolutePath())
+        .flatMap(ending -> path(name + ending))
+        .map(file -> folder.resolve(file).toAbsolutePath())
         .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
         .findFirst();
   }
@@ -50,6 +45,15 @@ public final class Programs {
       return found.isPresent() && Files.isSameFile(found.get(), file.toPath()) ? name : word;
     } catch (IOException | InvalidPathException e) {
       return word;
+    }
+  }
+
+  /** Nothing for a text that is no path. A shell passes over such an entry too. */
+  static Stream<Path> path(String text) {
+    try {
+      return Stream.of(Path.of(text));
+    } catch (InvalidPathException e) {
+      return Stream.empty();
     }
   }
 }

@@ -27,9 +27,7 @@ public final class Versions {
       throw new UncheckedIOException(e);
     }
     Map<String, String> versions = new TreeMap<>();
-    properties
-        .stringPropertyNames()
-        .forEach(name -> versions.put(name, properties.getProperty(name)));
+    properties.forEach((name, version) -> versions.put(name.toString(), version.toString()));
     return versions;
   }
 

@@ -1,9 +1,12 @@
 package dev.hellobench.measure;
 
+import dev.hellobench.host.machine.PortPool.FreePorts;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Message;
@@ -109,27 +112,17 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
   /** Few requests fail in that case, but the load has fewer connections than reported. */
   private boolean lackedFiles(TrialMeasurement reading) throws IOException {
     // wrk does not say why it could not connect.
+    long most = setup.loadSetup().host().processes().mostOpenFiles().orElse(Long.MAX_VALUE);
     boolean overTheLimit =
-        connectingFailed(reading)
-            && setup
-                .loadSetup()
-                .host()
-                .processes()
-                .mostOpenFiles()
-                .filter(most -> reading.load().connections() + FILES_BESIDE_CONNECTIONS > most)
-                .isPresent();
+        connectingFailed(reading) && reading.load().connections() + FILES_BESIDE_CONNECTIONS > most;
     return overTheLimit || (firstErrors(reading) + log()).contains(OUT_OF_FILES);
   }
 
   /** A short lack of ports does not fail a trial. Too few ports for all connections does. */
   private boolean lackedPorts(TrialMeasurement reading) {
     Measurement measurement = reading.measurement();
-    boolean neverEnough =
-        measurement
-            .surroundings()
-            .flatMap(MachineState::ports)
-            .filter(ports -> ports.all() < reading.load().connections())
-            .isPresent();
+    Optional<FreePorts> ports = measurement.surroundings().flatMap(MachineState::ports);
+    boolean neverEnough = ports.isPresent() && ports.get().all() < reading.load().connections();
     return (neverEnough || reading.failure().isPresent())
         && (OUT_OF_PORTS.matcher(firstErrors(reading)).find()
             || (connectingFailed(reading)
@@ -141,12 +134,8 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
   }
 
   private static String firstErrors(TrialMeasurement reading) {
-    return reading
-        .measurement()
-        .load()
-        .detail()
-        .map(detail -> String.join("\n", detail.firstErrors().values()))
-        .orElse("");
+    LoadResult load = reading.measurement().load();
+    return load.detail().map(detail -> String.join("\n", detail.firstErrors().values())).orElse("");
   }
 
   private String log() throws IOException {

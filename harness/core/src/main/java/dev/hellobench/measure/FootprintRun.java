@@ -1,10 +1,11 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
-import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.measure.probe.Footprint;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Message;
@@ -47,7 +48,7 @@ public record FootprintRun(
     int rate = reading.load().rate().orElseThrow();
     TrialFolder own =
         (reading.sweep().isPresent() ? trialFolder.within(SweepRunner.folderOf(rate)) : trialFolder)
-            .within(Footprints.FRESH_PROCESS);
+            .within(Footprint.FRESH_PROCESS);
     secondStarts.accept(own);
     return reading.measurement().withPeaksOf(measure(rate, reading.measurement(), own));
   }

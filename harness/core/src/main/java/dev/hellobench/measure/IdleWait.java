@@ -2,14 +2,12 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
-import dev.hellobench.host.machine.FreePorts;
 import dev.hellobench.host.machine.PortPool;
+import dev.hellobench.host.machine.PortPool.FreePorts;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.MachineState;
-import dev.hellobench.measure.probe.MachineUse;
-import dev.hellobench.measure.probe.Probe;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
@@ -18,7 +16,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 
 /**
  * Waits before a measurement until the machine is idle and has free ports, so that one trial does
@@ -34,14 +31,14 @@ public final class IdleWait {
   private static final Duration BUDGET_AT_START = Duration.ofSeconds(5);
   private static final int BUDGET_PERCENT_OF_RUN = 10;
 
-  private final Supplier<Probe<MachineUse>> machines;
+  private final MachineProbe machine;
 
   private final Optional<PortPool> pool;
   private final long startNanos = System.nanoTime();
   private Duration spent = Duration.ZERO;
 
-  IdleWait(Supplier<Probe<MachineUse>> machines, Optional<PortPool> pool) {
-    this.machines = machines;
+  IdleWait(MachineProbe machine, Optional<PortPool> pool) {
+    this.machine = machine;
     this.pool = pool;
   }
 
@@ -49,17 +46,12 @@ public final class IdleWait {
     Host server = launcher.host();
     // The ports are those of the load's machine, and Linux recycles them on loopback alone.
     Host loadHost = loadHosts.get(0);
-    Optional<PortPool> pool =
-        loadHost
-            .network()
-            .portPool()
-            .map(
-                ports ->
-                    loadHost.equals(server)
-                        ? ports
-                        : new PortPool(ports.first(), ports.last(), false));
+    Optional<PortPool> pool = loadHost.network().portPool();
+    if (!loadHost.equals(server)) {
+      pool = pool.map(ports -> new PortPool(ports.first(), ports.last(), false));
+    }
     return new IdleWait(
-        () -> new MachineProbe(launcher.pinning(), () -> Duration.ZERO, server, loadHosts), pool);
+        new MachineProbe(launcher.pinning(), () -> Duration.ZERO, server, loadHosts), pool);
   }
 
   /**
@@ -68,10 +60,9 @@ public final class IdleWait {
    */
   MachineState await(Load load, boolean connectionsReused, Duration longestWait)
       throws IOException {
-    Duration budget =
-        BUDGET_AT_START
-            .plus(Durations.since(startNanos).multipliedBy(BUDGET_PERCENT_OF_RUN).dividedBy(100))
-            .minus(spent);
+    Duration earned =
+        Durations.since(startNanos).multipliedBy(BUDGET_PERCENT_OF_RUN).dividedBy(100);
+    Duration budget = BUDGET_AT_START.plus(earned).minus(spent);
     Duration limit = Collections.min(List.of(longestWait, budget));
     long waitStartNanos = System.nanoTime();
     Duration waited = Duration.ZERO;
@@ -100,10 +91,8 @@ public final class IdleWait {
   }
 
   private boolean isQuiet() throws IOException {
-    try (Probe<MachineUse> probe = machines.get()) {
-      probe.start();
-      LockSupport.parkNanos(SAMPLE_TIME.toNanos());
-      return probe.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
-    }
+    machine.start();
+    LockSupport.parkNanos(SAMPLE_TIME.toNanos());
+    return machine.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
   }
 }

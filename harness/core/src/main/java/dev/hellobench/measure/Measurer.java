@@ -2,26 +2,29 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Prediction;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.probe.MachineUse;
-import dev.hellobench.measure.probe.Probe;
 import dev.hellobench.measure.probe.ProcessProbe;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
-import dev.hellobench.measure.probe.gc.GcLog;
 import dev.hellobench.measure.probe.gc.GcProbe;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** Measures one load on a warm, pinned server, with all the probes around it. */
@@ -33,11 +36,24 @@ record Measurer(
     IdleWait idleWait,
     ScenarioChecks checks,
     Optional<String> transport) {
+  /**
+   * The measurement that represents a trial, before it is checked for failures.
+   *
+   * @param failure why it is invalid, if it is
+   * @param disturbances warnings about the first rate of a sweep that the server missed
+   */
+  record TrialMeasurement(
+      Load load,
+      Measurement measurement,
+      Bottleneck limiter,
+      Optional<Sweep> sweep,
+      Optional<Message> failure,
+      List<Warning> disturbances) {}
 
   Measurement measure(Load load, TrialFolder trialFolder) throws IOException, TrialFailure {
     // We must not turn on the GC log of a server that we did not start.
-    return measure(
-        load, trialFolder, setup.server().url().isEmpty() && !FootprintRun.isNeededBy(setup));
+    boolean ours = setup.server().url().isEmpty();
+    return measure(load, trialFolder, ours && !FootprintRun.isNeededBy(setup));
   }
 
   Measurement measure(Load load, TrialFolder trialFolder, boolean logsCollections)
@@ -51,26 +67,25 @@ record Measurer(
         load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
     // At the end all connections close at once, which takes more threads than a low rate does.
     Optional<Duration> peaksWithin = load.rate().map(any -> load.duration());
-    Optional<GcLog> log =
-        serverProcess.jcmd(trialFolder).filter(any -> logsCollections).map(GcLog::new);
-    try (GcProbe gc = serverProcess.collector(trialFolder, sampledFor);
-        ProcessProbe process =
-            new ProcessProbe(serverProcess.processes(), setup.serverCores() > 1, peaksWithin);
-        Probe<MachineUse> machine = setup.machineProbe(gc::samplerCpu)) {
-      // The CPU probes start last and finish first, so that they measure little but the load.
-      gc.start();
-      if (log.isPresent()) {
-        log.get().startBeside(gc);
+    Optional<GcProbe> gc =
+        serverProcess.jstat(trialFolder).map(jstat -> new GcProbe(jstat, sampledFor));
+    MachineProbe machine =
+        setup.machineProbe(() -> gc.map(GcProbe::samplerCpu).orElse(Duration.ZERO));
+    try (ProcessProbe process =
+        new ProcessProbe(serverProcess.processes(), setup.serverCores() > 1, peaksWithin)) {
+      if (gc.isPresent()) {
+        gc.get().start();
+        if (logsCollections) {
+          gc.get().startLog();
+        }
       }
+      // The CPU probes start last and finish first, so that they measure little but the load.
       process.start();
       machine.start();
       Optional<CpuUse> toolUse = driver.run("Measure", load, trialFolder, name);
       Optional<MachineUse> machineUse = machine.finish();
       Optional<ServerUse> serverUse = process.finish();
-      Optional<GcActivity> collections = gc.finish();
-      if (log.isPresent()) {
-        log.get().finish();
-      }
+      Optional<GcActivity> collections = gc.isPresent() ? gc.get().finish() : Optional.empty();
       if (serverProcess.processes().isPresent()) {
         trialFolder.save("process", process.table());
       }
@@ -86,7 +101,7 @@ record Measurer(
           Optional.of(setting(load, result)),
           Optional.of(new MachineState(before.waited(), before.ports(), machineUse)));
     } finally {
-      log.ifPresent(GcLog::close);
+      gc.ifPresent(GcProbe::close);
     }
   }
 

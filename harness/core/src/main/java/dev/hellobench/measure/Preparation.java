@@ -17,25 +17,25 @@ import java.util.List;
 import java.util.Optional;
 
 /** Makes a started server ready to be measured: checked, warm, and on its own cores. */
-public final class Preparation {
+public record Preparation(
+    TrialSetup setup,
+    RunningServer server,
+    LoadDriver driver,
+    TrialFolder trialFolder,
+    ScenarioChecks checks,
+    ServerProcess serverProcess) {
   private static final Duration PIN_LIMIT = Duration.ofSeconds(10);
   private static final int PIN_ATTEMPTS = 5;
 
-  private final TrialSetup setup;
-  private final RunningServer server;
-  private final LoadDriver driver;
-  private final TrialFolder trialFolder;
-  private final ScenarioChecks checks;
-  private final ServerProcess serverProcess;
-
   public Preparation(
       TrialSetup setup, RunningServer server, LoadDriver driver, TrialFolder trialFolder) {
-    this.setup = setup;
-    this.server = server;
-    this.driver = driver;
-    this.trialFolder = trialFolder;
-    this.checks = checksOf(driver, setup.load(server.address()));
-    this.serverProcess = ServerProcess.of(setup, server.pid());
+    this(
+        setup,
+        server,
+        driver,
+        trialFolder,
+        new ScenarioChecks(server, setup.load(server.address()), driver, setup.server()),
+        ServerProcess.of(setup, server.pid()));
   }
 
   public WarmUp carryOut() throws IOException, TrialFailure {
@@ -60,22 +60,8 @@ public final class Preparation {
   }
 
   Measurer measurer(IdleWait idleWait) throws IOException {
-    return new Measurer(
-        setup,
-        server,
-        serverProcess,
-        driver,
-        idleWait,
-        checks,
-        RunningServer.transportIn(trialFolder.folder()));
-  }
-
-  boolean serverIsJvm() {
-    return serverProcess.jvm().isPresent();
-  }
-
-  ScenarioChecks checks() {
-    return checks;
+    Optional<String> transport = RunningServer.transportIn(trialFolder.folder());
+    return new Measurer(setup, server, serverProcess, driver, idleWait, checks, transport);
   }
 
   private WarmUp warmUp() throws IOException, TrialFailure {
@@ -98,7 +84,8 @@ public final class Preparation {
     Load measured = setup.load(server.address());
     Load load = measured.asking(measured.scenario().forWarmUp());
     // At full speed first: at a low rate, the compiler looks idle long before it has finished.
-    return runner(chosen, checksOf(chosen, load)).warmUp(load.atFullSpeed(), this::warmUpRate);
+    ScenarioChecks ofWarmUp = new ScenarioChecks(server, load, chosen, setup.server());
+    return runner(chosen, ofWarmUp).warmUp(load.atFullSpeed(), this::warmUpRate);
   }
 
   /**
@@ -121,11 +108,6 @@ public final class Preparation {
   private WarmUpRunner runner(LoadDriver chosen, ScenarioChecks ofWarmUp) {
     return new WarmUpRunner(
         server, serverProcess, chosen, trialFolder, ofWarmUp, setup.timing().warmUpLimit());
-  }
-
-  private ScenarioChecks checksOf(LoadDriver chosen, Load load) {
-    return new ScenarioChecks(
-        server, load, chosen.tool().capabilities().has(Trait.HTTP_1_0), setup.server());
   }
 
   /** For a sweep, any rate that leaves the server time to spare will do. */

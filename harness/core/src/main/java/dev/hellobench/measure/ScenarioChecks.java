@@ -3,7 +3,9 @@ package dev.hellobench.measure;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ScenarioCheck;
 import dev.hellobench.measure.http.Target;
+import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Durations;
@@ -32,11 +34,11 @@ final class ScenarioChecks {
   private Optional<Duration> loneRequest = Optional.empty();
   private boolean connectionReused;
 
-  ScenarioChecks(RunningServer server, Load load, boolean http10, ServerSpec spec) {
+  ScenarioChecks(RunningServer server, Load load, LoadDriver driver, ServerSpec spec) {
     this.server = server;
     this.load = load;
     this.scenario = load.scenario();
-    this.http10 = http10;
+    this.http10 = driver.tool().capabilities().has(Trait.HTTP_1_0);
     this.spec = spec;
   }
 
@@ -106,9 +108,8 @@ final class ScenarioChecks {
 
   /** A check may wait behind one abandoned request for each connection. */
   private ScenarioCheck check() {
-    return check(
-        Collections.min(
-            List.of(scenario.expectWait().multipliedBy(load.connections()), LONGEST_QUEUE)));
+    Duration queue = scenario.expectWait().multipliedBy(load.connections());
+    return check(Collections.min(List.of(queue, LONGEST_QUEUE)));
   }
 
   private ScenarioCheck check(Duration queue) {

@@ -4,8 +4,6 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.probe.Processes;
-import dev.hellobench.measure.probe.gc.GcProbe;
-import dev.hellobench.measure.probe.gc.Jcmd;
 import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.ServerSpec;
 import java.time.Duration;
@@ -48,29 +46,16 @@ record ServerProcess(
       Optional<String> java =
           host.processes().executable(pids.get(index)).filter(JAVA.asMatchPredicate());
       if (java.isPresent()) {
-        return Optional.of(
-            new JavaProcess(
-                pids.get(index),
-                Jdk.of(java.get(), host)
-                    .filter(own -> own.program("jstat").isPresent())
-                    .orElse(ours)));
+        Optional<Jdk> own =
+            Jdk.of(java.get(), host).filter(jdk -> jdk.program("jstat").isPresent());
+        return Optional.of(new JavaProcess(pids.get(index), own.orElse(ours)));
       }
     }
     return Optional.empty();
   }
 
-  Jstat jstat(TrialFolder trialFolder) {
-    return jvm.map(java -> Jstat.of(java.jdk(), prefix, java.pid(), trialFolder))
-        .orElse(Jstat.none(trialFolder));
-  }
-
-  /** Without {@code sampledFor}, it takes only the two ends. */
-  GcProbe collector(TrialFolder trialFolder, Optional<Duration> sampledFor) {
-    return new GcProbe(jstat(trialFolder), jcmd(trialFolder), sampledFor);
-  }
-
-  Optional<Jcmd> jcmd(TrialFolder trialFolder) {
-    return jvm.map(java -> new Jcmd(java.jdk(), java.pid(), trialFolder));
+  Optional<Jstat> jstat(TrialFolder trialFolder) {
+    return jvm.map(java -> new Jstat(java.jdk(), prefix, java.pid(), trialFolder));
   }
 
   Duration cpu() {

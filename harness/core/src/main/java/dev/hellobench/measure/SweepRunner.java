@@ -3,6 +3,7 @@ package dev.hellobench.measure;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.BottleneckRules;
 import dev.hellobench.measure.diagnosis.Diagnosis;
@@ -42,20 +43,17 @@ record SweepRunner(Measurer measurer, TrialFolder trialFolder, Duration slo) {
     int best = search.highestHeld().orElse(measured.firstKey());
     Measurement measurement = requireNonNull(measured.get(best));
     Optional<Integer> missed = search.lowestMissedAbove();
+    Optional<Measurement> shortfall = missed.map(measured::get);
     Bottleneck limiter =
-        missed
-            .map(
-                rate ->
-                    BottleneckRules.ofShortfall(
-                        load.atRate(rate), requireNonNull(measured.get(rate))))
-            .orElseGet(() -> BottleneckRules.of(load.atRate(best), measurement));
+        shortfall.isPresent()
+            ? BottleneckRules.ofShortfall(load.atRate(missed.orElseThrow()), shortfall.get())
+            : BottleneckRules.of(load.atRate(best), measurement);
     Optional<Message> failure =
         search.highestHeld().isPresent() ? Optional.empty() : Optional.of(noneHeld(steps.get(0)));
     List<Warning> disturbances =
-        missed
-            .filter(rate -> rate != best)
-            .map(rate -> Diagnosis.disturbances(load, requireNonNull(measured.get(rate))))
-            .orElse(List.of());
+        shortfall.isPresent() && missed.orElseThrow() != best
+            ? Diagnosis.disturbances(load, shortfall.get())
+            : List.of();
     return new TrialMeasurement(
         load.atRate(best),
         measurement,

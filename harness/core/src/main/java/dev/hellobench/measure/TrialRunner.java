@@ -1,8 +1,10 @@
 package dev.hellobench.measure;
 
+import dev.hellobench.host.HostException;
 import dev.hellobench.host.HostLostException;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.BottleneckRules;
 import dev.hellobench.measure.diagnosis.Diagnosis;
 import dev.hellobench.measure.diagnosis.Measurement;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Carries out one trial: start, check, warm up, pin, measure, stop. */
 public final class TrialRunner {
@@ -63,10 +66,9 @@ public final class TrialRunner {
     } catch (UsageException e) {
       return failed(e.message());
     } catch (IOException e) {
+      Object error = HostException.reasonOf(e);
       return failed(
-          failureCause.explain(
-              Message.of(
-                  "the operating system reported an error: {0}", String.valueOf(e.getMessage()))));
+          failureCause.explain(Message.of("the operating system reported an error: {0}", error)));
     }
   }
 
@@ -90,22 +92,16 @@ public final class TrialRunner {
         failure.isEmpty() ? checkAnswers(load, reading, checks) : Optional.empty();
     afterLoad.run(server, loadBegan, loadEnded);
     boolean failed = failure.isPresent();
-    Measurement measurement =
-        new FootprintRun(setup, driver, idleWait, trialFolder)
-            .complete(
-                reading,
-                server,
-                failed,
-                second -> failureCause = new FailureCause(setup, second, idleWait));
+    Consumer<TrialFolder> follow =
+        second -> failureCause = new FailureCause(setup, second, idleWait);
+    FootprintRun footprint = new FootprintRun(setup, driver, idleWait, trialFolder);
+    Measurement measurement = footprint.complete(reading, server, failed, follow);
+    Duration limit = setup.timing().warmUpLimit();
     List<Warning> warnings =
         new ArrayList<>(
             Diagnosis.warnings(
-                reading.load(),
-                reading.measurement(),
-                warmUp,
-                setup.timing().warmUpLimit(),
-                checks.fault()));
-    if (!preparation.serverIsJvm()) {
+                reading.load(), reading.measurement(), warmUp, limit, checks.fault()));
+    if (preparation.serverProcess().jvm().isEmpty()) {
       warnings.removeIf(warning -> warning.kind() == Warning.Kind.NO_JSTAT);
     }
     warnings.addAll(reading.disturbances());

@@ -1,6 +1,7 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.host.Host;
+import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.Diagnosis;
 import dev.hellobench.measure.http.Scenario;
@@ -15,6 +16,7 @@ import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.gc.GcProbe;
+import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Message;
@@ -104,21 +106,15 @@ public record TrialSetup(
   /** The load as far as it is known before the server has a port. */
   public Load plannedLoad() {
     String scheme = server.usesTls() ? "https" : "http";
-    return load(
-        server
-            .url()
-            .map(ServerUrl::origin)
-            .orElse(launcher.address().at(scheme, server.port().orElse(EXAMPLE_PORT))));
+    URI ours = launcher.address().at(scheme, server.port().orElse(EXAMPLE_PORT));
+    return load(server.url().map(ServerUrl::origin).orElse(ours));
   }
 
   public TrialSetup withJvmFlags(List<String> more) {
+    List<String> flags = Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList();
     ServerLauncher flagged =
         new ServerLauncher(
-            launcher.home(),
-            launcher.jdk(),
-            Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
-            launcher.pinning(),
-            launcher.address());
+            launcher.home(), launcher.jdk(), flags, launcher.pinning(), launcher.address());
     return new TrialSetup(
         workload,
         timing,
@@ -140,9 +136,10 @@ public record TrialSetup(
         .toList();
   }
 
-  /** The probe of a server's collector. Without {@code sampledFor}, it takes only the two ends. */
+  /** The probe of a JVM that we started. Without {@code sampledFor}, it takes only the two ends. */
   public GcProbe collector(long pid, TrialFolder trialFolder, Optional<Duration> sampledFor) {
-    return ServerProcess.of(this, Optional.of(pid)).collector(trialFolder, sampledFor);
+    Jstat jstat = new Jstat(launcher.jdk(), loadSetup().offServerCores(), pid, trialFolder);
+    return new GcProbe(jstat, sampledFor);
   }
 
   /** Whether server and load tool each have cores of their own. */
@@ -156,18 +153,14 @@ public record TrialSetup(
 
   /** Its own, or all of its host's if the two sides are not pinned apart. */
   int serverCores() {
-    return launcher
-        .pinning()
-        .map(cores -> cores.serverCores().size())
-        .orElse(launcher.host().cores());
+    Optional<List<Integer>> own = launcher.pinning().map(Pinning::serverCores);
+    return own.map(List::size).orElse(launcher.host().cores());
   }
 
   /** The same for the load tool. */
   int toolCores() {
-    return launcher
-        .pinning()
-        .map(cores -> cores.toolCores().size())
-        .orElse(loadHosts.stream().mapToInt(Host::cores).sum());
+    int all = loadHosts.stream().mapToInt(Host::cores).sum();
+    return launcher.pinning().map(cores -> cores.toolCores().size()).orElse(all);
   }
 
   /** How many of its requests the server can keep waiting at the same time. */

@@ -1,10 +1,12 @@
 package dev.hellobench.measure;
 
+import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
-import dev.hellobench.measure.probe.CompilerWatch;
+import dev.hellobench.measure.probe.gc.Jstat;
+import dev.hellobench.measure.probe.gc.JstatRow;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
@@ -47,8 +49,7 @@ record WarmUpRunner(
       return WarmUp.NONE;
     }
     try (CompilerWatch compiler =
-        new CompilerWatch(
-            process.jvm().map(any -> process.jstat(trialFolder)), limit.plus(load.deadline()))) {
+        new CompilerWatch(process.jstat(trialFolder), limit.plus(load.deadline()))) {
       long startNanos = System.nanoTime();
       List<WarmUp.Slice> slices = new ArrayList<>(untilSettled(load, compiler, startNanos));
       boolean settled = isSettled(slices);
@@ -138,5 +139,52 @@ record WarmUpRunner(
 
   private Duration cpu() {
     return process.cpu().plus(driver.cpu());
+  }
+
+  /** Follows the time that a server's JIT compiler has spent. It runs during the warm-up only. */
+  private static final class CompilerWatch implements AutoCloseable {
+    private static final String FILE = "jstat-compiler";
+    private static final Duration INTERVAL = Duration.ofMillis(200);
+
+    private final Optional<Jstat> jstat;
+    private Optional<ChildProcess> sampler = Optional.empty();
+
+    /**
+     * Does not wait for jstat to start, so the first slice of the warm-up runs meanwhile.
+     *
+     * @param jstat empty for a server that is not a JVM
+     */
+    CompilerWatch(Optional<Jstat> jstat, Duration limit) throws IOException {
+      this.jstat = jstat;
+      if (jstat.isPresent()) {
+        String purpose = "Watch the JIT compiler during the warm-up";
+        String jvm = Long.toString(jstat.get().pid());
+        sampler = jstat.get().startSampling(purpose, "-compiler", jvm, INTERVAL, limit, FILE);
+      }
+    }
+
+    /** Whether {@link #timeCompiling} need not wait for jstat to start. */
+    boolean hasBegun() throws IOException {
+      return jstat.isEmpty() || !jstat.get().rows(FILE).isEmpty();
+    }
+
+    /** The total since the server started, or empty if jstat cannot see it. */
+    Optional<Duration> timeCompiling() throws IOException {
+      if (jstat.isEmpty()) {
+        return Optional.of(Duration.ZERO);
+      }
+      if (sampler.isEmpty() || !jstat.get().awaitFirstRow(sampler.get(), FILE)) {
+        return Optional.empty();
+      }
+      List<JstatRow> rows = jstat.get().rows(FILE);
+      return rows.get(rows.size() - 1)
+          .get("Time")
+          .map(seconds -> Duration.ofMillis(Math.round(seconds * 1000)));
+    }
+
+    @Override
+    public void close() {
+      sampler.ifPresent(ChildProcess::close);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.hellobench.micro;
 
+import dev.hellobench.host.HostException;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
@@ -37,7 +38,7 @@ public record JmhTrial(Jmh jmh, MicroBenchmark benchmark, Duration limit) {
           Message.of("{0} See {1} in the trial's folder.", failure.reason(), OUTPUT));
     } catch (IOException e) {
       return MicroResult.failed(
-          benchmark.name(), Message.of("cannot run JMH: {0}.", String.valueOf(e.getMessage())));
+          benchmark.name(), Message.of("cannot run JMH: {0}.", HostException.reasonOf(e)));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.hellobench.micro;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.Versions;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.Status;
@@ -38,7 +38,7 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
         preset,
         jmh.timing(),
         benchmarks,
-        Machines.describe(),
+        Host.local().describe(),
         jmh.jdk().version(),
         jmh.flags(),
         libraries);

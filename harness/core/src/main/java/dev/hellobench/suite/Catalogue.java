@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.measure.http.Scenario;
-import dev.hellobench.measure.server.Baseline;
-import dev.hellobench.measure.server.Blocking;
 import dev.hellobench.measure.server.ServerModel;
+import dev.hellobench.measure.server.ServerModel.Baseline;
+import dev.hellobench.measure.server.ServerModel.Blocking;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Definitions;

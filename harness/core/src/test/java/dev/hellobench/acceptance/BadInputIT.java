@@ -3,7 +3,7 @@ package dev.hellobench.acceptance;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.measure.probe.Footprint;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
@@ -108,6 +108,6 @@ class BadInputIT {
     assertThat(folder.resolve("ran")).doesNotExist();
     assertThat(outside).hasContent("1.0 777777 7 a secret");
     assertThat(run.resolve("report.html")).content().doesNotContain("a secret");
-    assertThat(Footprints.in(trial).threads()).isEmpty();
+    assertThat(Footprint.in(trial).threads()).isEmpty();
   }
 }

@@ -3,7 +3,7 @@ package dev.hellobench.acceptance;
 import static dev.hellobench.testing.Csv.number;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.measure.probe.Footprint;
 import dev.hellobench.measure.server.Ports;
 import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Execution;
@@ -125,7 +125,7 @@ class FixedRateFootprintIT {
     assertThat(number(row, "threads")).isBetween(10.0, 70.0);
     assertThat(number(row, "rss_mb")).isBetween(20.0, 150.0);
     Path trial = folder.resolve("out").resolve(suite.stored().results().get(0).trial().folder());
-    assertThat(Footprints.in(trial.resolve(step)).threads())
+    assertThat(Footprint.in(trial.resolve(step)).threads())
         .extracting(Point::y)
         .contains(number(row, "threads"));
   }

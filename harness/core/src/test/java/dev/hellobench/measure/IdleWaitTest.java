@@ -2,6 +2,7 @@ package dev.hellobench.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.machine.PortPool;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.probe.MachineProbe;
@@ -12,6 +13,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -41,7 +43,8 @@ class IdleWaitTest {
 
       MachineState seen =
           new IdleWait(
-                  () -> new MachineProbe(Optional.empty()),
+                  new MachineProbe(
+                      Optional.empty(), () -> Duration.ZERO, Host.local(), List.of(Host.local())),
                   Optional.of(new PortPool(port, port, false)))
               .await(loadOn(server), true, limit);
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Jdks;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.Assumptions;
  * Skips a test whose program is missing, and says so. With -Dhellobench.noSkips it fails instead.
  */
 public final class Needs {
-  private static final List<Jdk> JDKS = Jdks.installed();
+  private static final List<Jdk> JDKS = Host.local().jdks().installed();
 
   private Needs() {}
 

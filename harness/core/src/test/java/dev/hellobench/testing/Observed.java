@@ -1,6 +1,6 @@
 package dev.hellobench.testing;
 
-import dev.hellobench.host.machine.FreePorts;
+import dev.hellobench.host.machine.PortPool.FreePorts;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;

@@ -5,9 +5,9 @@ import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.server.RunningServer;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,7 @@ public record ProbeComparison(WarmUp warmUp, List<LoadResult> watched, List<Load
       Preparation preparation = new Preparation(setup, server, driver, trialFolder);
       ProbeComparison loads =
           new ProbeComparison(preparation.carryOut(), new ArrayList<>(), new ArrayList<>());
-      IdleWait idleWait =
-          new IdleWait(() -> new MachineProbe(setup.launcher().pinning()), Optional.empty());
+      IdleWait idleWait = new IdleWait(setup.machineProbe(() -> Duration.ZERO), Optional.empty());
       Measurer measurer = preparation.measurer(idleWait);
       Load load = setup.load(server.address());
       for (int turn = 0; turn < 4 * blocks; turn++) {

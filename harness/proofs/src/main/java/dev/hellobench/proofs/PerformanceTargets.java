@@ -1,10 +1,9 @@
 package dev.hellobench.proofs;
 
 import dev.hellobench.gate.InterleavedRound;
+import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Jdks;
 import dev.hellobench.host.Versions;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.ProbeComparison;
@@ -37,7 +36,8 @@ public final class PerformanceTargets {
   private final Path folder;
   private final TrialSetups usual = TrialSetups.on(Jdk.current());
   private final Jdk newest =
-      Collections.max(Jdks.installed(), Comparator.comparing(jdk -> jdk.version().feature()));
+      Collections.max(
+          Host.local().jdks().installed(), Comparator.comparing(jdk -> jdk.version().feature()));
 
   private interface Round {
     Map<String, Reading> take(int number, TrialFolder trialFolder) throws Exception;
@@ -124,7 +124,7 @@ public final class PerformanceTargets {
     new Rounds(
             unit,
             Versions.commit(usual.launcher().home()),
-            Machines.describe(),
+            Host.local().describe(),
             Jdk.current().version(),
             readings)
         .save(folder, name);

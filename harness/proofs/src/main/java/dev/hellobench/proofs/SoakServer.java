@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Jdks;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
@@ -73,7 +72,7 @@ final class SoakServer {
   }
 
   private static Jdk jdkFor(ServerModel model) throws TrialFailure {
-    return Stream.concat(Stream.of(Jdk.current()), Jdks.installed().stream())
+    return Stream.concat(Stream.of(Jdk.current()), Host.local().jdks().installed().stream())
         .filter(jdk -> jdk.version().feature() >= model.minimumJava())
         .filter(jdk -> jdk.program("jcmd").isPresent())
         .findFirst()

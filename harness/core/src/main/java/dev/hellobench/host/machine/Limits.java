@@ -21,6 +21,8 @@ public final class Limits {
   private static final int ENOUGH_FILES = 11_000;
   private static final int ENOUGH_BACKLOG = 4096;
   private static final int ENOUGH_PORTS = 28_000;
+  private static final String TCP_KEY =
+      "HKLM\\SYSTEM\\CurrentControlSet\\Services\\Tcpip\\Parameters";
   static final String PORT_RANGE = "port range";
   static final String PORT_REUSE = "tcp_tw_reuse";
 
@@ -33,15 +35,8 @@ public final class Limits {
       case MACOS -> macos(key -> CommandOutput.ofSuccess("sysctl", "-n", key));
       case WINDOWS ->
           windows(
-              CommandOutput.ofSuccess("netsh", "int", "ipv4", "show", "dynamicport", "tcp")
-                  .orElse(""),
-              CommandOutput.ofSuccess(
-                      "reg",
-                      "query",
-                      "HKLM\\SYSTEM\\CurrentControlSet\\Services\\Tcpip\\Parameters",
-                      "/v",
-                      "TcpTimedWaitDelay")
-                  .orElse(""));
+              output("netsh", "int", "ipv4", "show", "dynamicport", "tcp"),
+              output("reg", "query", TCP_KEY, "/v", "TcpTimedWaitDelay"));
       case OTHER -> List.of(openFiles());
     };
   }
@@ -56,9 +51,7 @@ public final class Limits {
   static List<MachineCheck> of(UnaryOperator<String> shell) {
     Function<String, Optional<String>> ask = line -> shell.apply(line).lines().findFirst();
     return linux(
-        ask.apply("ulimit -n")
-            .map(limit -> MachineCheck.fine("ulimit -n", limit))
-            .orElse(MachineCheck.unknown("ulimit -n")),
+        MachineCheck.fine("ulimit -n", ask.apply("ulimit -n").orElse("unknown")),
         key -> ask.apply("cat /proc/sys/" + key.replace('.', '/')));
   }
 
@@ -69,25 +62,20 @@ public final class Limits {
   private static List<MachineCheck> linux(
       MachineCheck openFiles, Function<String, Optional<String>> sysctl) {
     List<Integer> range = numbers(sysctl.apply("net.ipv4.ip_local_port_range").orElse(""));
+    String reuse = sysctl.apply("net.ipv4.tcp_tw_reuse").orElse("unknown");
     return List.of(
         openFiles,
         backlog("net.core.somaxconn", sysctl),
         ports(range, "sudo sysctl -w net.ipv4.ip_local_port_range='10000 65535'"),
-        sysctl
-            .apply("net.ipv4.tcp_tw_reuse")
-            .map(
-                value ->
-                    MachineCheck.of(
-                        PORT_REUSE,
-                        value,
-                        value.equals("0"),
-                        tr(
-                            "Closed connections keep their ports for 60 s, so hello-close can run"
-                                + " out of them. Run: {0}",
-                            "sudo sysctl -w net.ipv4.tcp_tw_reuse=2")))
-            .orElse(MachineCheck.unknown(PORT_REUSE)),
-        // Shown because people often change it. It does not shorten TIME_WAIT, so any value is
-        // fine.
+        MachineCheck.of(
+            PORT_REUSE,
+            reuse,
+            reuse.equals("0"),
+            tr(
+                "Closed connections keep their ports for 60 s, so hello-close can run out of them."
+                    + " Run: {0}",
+                "sudo sysctl -w net.ipv4.tcp_tw_reuse=2")),
+        // People often change it, but it does not shorten TIME_WAIT, so any value is fine.
         MachineCheck.fine(
             "tcp_fin_timeout", sysctl.apply("net.ipv4.tcp_fin_timeout").orElse("unknown")));
   }
@@ -196,5 +184,9 @@ public final class Limits {
         .results()
         .map(match -> Integer.valueOf(match.group()))
         .toList();
+  }
+
+  private static String output(String... command) {
+    return CommandOutput.ofSuccess(command).orElse("");
   }
 }

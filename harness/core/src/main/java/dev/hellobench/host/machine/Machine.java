@@ -1,9 +1,15 @@
 package dev.hellobench.host.machine;
 
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import oshi.SystemInfo;
+import oshi.hardware.HardwareAbstractionLayer;
+import oshi.hardware.PowerSource;
+import oshi.software.os.OperatingSystem;
 
 /**
- * The computer that a run was made on.
+ * The computer that a run was made on, without its name or its user's name, because people share
+ * runs.
  *
  * @param cores those that we may use, within a container's limits
  * @param limits the system's network and file limits, by the system's names for them
@@ -15,4 +21,32 @@ public record Machine(
     int cores,
     long memoryBytes,
     boolean onBattery,
-    Map<String, String> limits) {}
+    Map<String, String> limits) {
+  /** Another machine, on which {@code ask} runs a line of sh and returns what it printed. */
+  public static Machine ofLinux(UnaryOperator<String> ask, int cores) {
+    String kilobytes = ask.apply("grep MemTotal /proc/meminfo").replaceAll("[^0-9]", "");
+    return new Machine(
+        ask.apply("(. /etc/os-release && echo $NAME $VERSION_ID)"),
+        ask.apply("uname -m").replace("x86_64", "amd64"),
+        ask.apply("grep -m1 'model name' /proc/cpuinfo").replaceFirst(".*?:\\s*", ""),
+        cores,
+        kilobytes.isEmpty() ? 0 : 1024 * Long.parseLong(kilobytes),
+        false,
+        Limits.values(Limits.of(ask)));
+  }
+
+  public static Machine ofThisMachine() {
+    SystemInfo info = new SystemInfo();
+    HardwareAbstractionLayer hardware = info.getHardware();
+    OperatingSystem system = info.getOperatingSystem();
+
+    return new Machine(
+        system.getFamily() + " " + system.getVersionInfo().getVersion(),
+        System.getProperty("os.arch"),
+        hardware.getProcessor().getProcessorIdentifier().getName().strip(),
+        Runtime.getRuntime().availableProcessors(),
+        hardware.getMemory().getTotal(),
+        hardware.getPowerSources().stream().anyMatch(PowerSource::isDischarging),
+        Limits.values(Limits.read()));
+  }
+}

@@ -21,6 +21,18 @@ public record PortPool(int first, int last, boolean recycled) {
   private static final Pattern RANGE = Pattern.compile("([0-9]+)-([0-9]+)");
   private static final Pattern TIME_WAIT = Pattern.compile("^TCP:.* tw ([0-9]+)");
 
+  /**
+   * The local ports that new connections can take.
+   *
+   * @param timeWait closed sockets that the system still remembers
+   */
+  public record FreePorts(int free, int all, long timeWait) {
+    /** One connection per request uses thousands of ports, so half of all ports must be free. */
+    public boolean suffices(int connections, boolean connectionsReused) {
+      return free >= (connectionsReused ? connections : all / 2);
+    }
+  }
+
   /** Empty if the system does not tell its range. */
   public static Optional<PortPool> ofThisMachine() {
     Map<String, String> limits = Limits.values(Limits.read());

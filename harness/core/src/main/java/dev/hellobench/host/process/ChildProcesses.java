@@ -1,8 +1,8 @@
 package dev.hellobench.host.process;
 
-import static dev.hellobench.text.Messages.tr;
-
 import dev.hellobench.host.Host;
+import dev.hellobench.host.HostException;
+import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ public final class ChildProcesses {
 
   synchronized ChildProcess launch(Start start) throws IOException {
     if (isCancelled()) {
-      throw new IOException(tr("the run was interrupted"));
+      throw new HostException(Message.of("the run was interrupted"));
     }
     started.removeIf(child -> !child.isAlive());
     ChildProcess child = start.run();

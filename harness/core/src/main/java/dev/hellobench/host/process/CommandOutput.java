@@ -8,8 +8,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -71,17 +69,8 @@ public record CommandOutput(int exitCode, String text) {
   }
 
   public static List<String> lastLines(String text, int count) {
-    Deque<String> lines = new ArrayDeque<>();
-    text.lines()
-        .filter(line -> !line.isBlank())
-        .forEach(
-            line -> {
-              lines.add(line);
-              if (lines.size() > count) {
-                lines.remove();
-              }
-            });
-    return List.copyOf(lines);
+    long all = text.lines().filter(line -> !line.isBlank()).count();
+    return text.lines().filter(line -> !line.isBlank()).skip(Math.max(0, all - count)).toList();
   }
 
   /** The last lines of a log. The frames of a stack trace would push its message out of them. */

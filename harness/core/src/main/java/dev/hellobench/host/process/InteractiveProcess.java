@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -62,10 +63,8 @@ public final class InteractiveProcess implements AutoCloseable {
 
   private void readOutput() {
     try (BufferedReader lines = process.inputReader(UTF_8)) {
-      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        unread.add(Optional.of(line));
-      }
-    } catch (IOException e) {
+      lines.lines().map(Optional::of).forEach(unread::add);
+    } catch (IOException | UncheckedIOException e) {
       // The child was ended.
     }
     unread.add(Optional.empty());

@@ -1,5 +1,8 @@
 package dev.hellobench.host.process;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
 import dev.hellobench.host.Host;
 import dev.hellobench.secret.DerivedVariables;
 import java.io.IOException;
@@ -16,39 +19,25 @@ import java.util.Set;
 /**
  * A trial's folder. Each command run here is written down first, and its output goes straight to
  * disk.
+ *
+ * @param storedFolder where its files are moved in the end
+ * @param recorded the commands that are written down already
  */
-public final class TrialFolder {
+public record TrialFolder(
+    Path folder,
+    Path storedFolder,
+    ChildProcesses children,
+    Host host,
+    Set<String> recorded,
+    Optional<List<String>> shown) {
   static final String COMMANDS = "commands.txt";
-
-  private final Path folder;
-  private final Path storedFolder;
-  private final ChildProcesses children;
-  private final Host host;
-  private final Set<String> recorded;
-  private final Optional<List<String>> shown;
 
   public TrialFolder(Path folder, ChildProcesses children) {
     this(folder, folder, children);
   }
 
-  /** One whose files are moved to {@code storedFolder} in the end. */
   TrialFolder(Path folder, Path storedFolder, ChildProcesses children) {
     this(folder, storedFolder, children, Host.local(), new HashSet<>(), Optional.empty());
-  }
-
-  private TrialFolder(
-      Path folder,
-      Path storedFolder,
-      ChildProcesses children,
-      Host host,
-      Set<String> recorded,
-      Optional<List<String>> shown) {
-    this.folder = folder;
-    this.storedFolder = storedFolder;
-    this.children = children;
-    this.host = host;
-    this.recorded = recorded;
-    this.shown = shown;
   }
 
   /** The same folder, for commands that run on that host. Their output still comes here. */
@@ -63,14 +52,6 @@ public final class TrialFolder {
     return new TrialFolder(folder, storedFolder, children, host, recorded, Optional.of(command));
   }
 
-  public Host host() {
-    return host;
-  }
-
-  public Path folder() {
-    return folder;
-  }
-
   /** Where a reader will find that file. */
   public Path stored(String name) {
     return storedFolder.resolve(name);
@@ -78,20 +59,12 @@ public final class TrialFolder {
 
   /** A folder of its own for one part of the trial. */
   public TrialFolder within(String name) throws IOException {
-    return new TrialFolder(
-            Files.createDirectories(folder.resolve(name)), storedFolder.resolve(name), children)
-        .on(host);
+    Path own = Files.createDirectories(folder.resolve(name));
+    return new TrialFolder(own, stored(name), children).on(host);
   }
 
-  /** Starts a command in this folder, adding its output to NAME.txt and its errors to NAME.err. */
   public ChildProcess start(String purpose, List<String> command, String name) throws IOException {
     return start(purpose, process(command, name));
-  }
-
-  /** The same for one that will not end by itself if the harness is killed. */
-  public ChildProcess startAsGroup(String purpose, List<String> command, String name)
-      throws IOException {
-    return startAsGroup(purpose, process(command, name));
   }
 
   public ChildProcess start(String purpose, ProcessBuilder builder) throws IOException {
@@ -102,7 +75,6 @@ public final class TrialFolder {
    * For a program that may start others, and that will not end by itself if the harness is killed.
    */
   public ChildProcess startAsGroup(String purpose, ProcessBuilder builder) throws IOException {
-
     note(purpose, builder.command());
     return children.launch(() -> host.processes().startAsGroup(builder));
   }
@@ -130,8 +102,8 @@ public final class TrialFolder {
       Files.writeString(
           folder.resolve(COMMANDS),
           "# " + heading + "\n" + DerivedVariables.definitionsFor(line) + line + "\n",
-          StandardOpenOption.CREATE,
-          StandardOpenOption.APPEND);
+          CREATE,
+          APPEND);
     }
   }
 
@@ -164,15 +136,14 @@ public final class TrialFolder {
 
   /** Moves a command's output to the end of a common file, so that its name can be used again. */
   public void archive(String name, String commonName) throws IOException {
-    try (OutputStream common =
-        Files.newOutputStream(
-            outputFile(commonName), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+    try (OutputStream common = Files.newOutputStream(outputFile(commonName), CREATE, APPEND)) {
       Files.copy(outputFile(name), common);
     }
     Files.delete(outputFile(name));
   }
 
-  private ProcessBuilder process(List<String> command, String name) {
+  /** Runs in this folder, and adds its output to NAME.txt and its errors to NAME.err. */
+  public ProcessBuilder process(List<String> command, String name) {
     return Environment.plain(new ProcessBuilder(command))
         .directory(folder.toFile())
         .redirectOutput(ProcessBuilder.Redirect.appendTo(outputFile(name).toFile()))

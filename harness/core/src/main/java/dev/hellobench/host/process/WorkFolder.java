@@ -1,5 +1,7 @@
 package dev.hellobench.host.process;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.secret.Secrets;
 import java.io.IOException;
@@ -26,11 +28,8 @@ public final class WorkFolder implements AutoCloseable {
   public WorkFolder(Path stored, ChildProcesses children) throws IOException {
     this.stored = stored;
     this.temporary = Secrets.any() ? Optional.of(new TempFolder()) : Optional.empty();
-    this.trialFolder =
-        new TrialFolder(
-            temporary.isPresent() ? temporary.get().path() : Files.createDirectories(stored),
-            stored,
-            children);
+    Path folder = temporary.isPresent() ? temporary.get().path() : Files.createDirectories(stored);
+    this.trialFolder = new TrialFolder(folder, stored, children);
   }
 
   public TrialFolder trialFolder() {
@@ -46,12 +45,8 @@ public final class WorkFolder implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    try (Stream<Path> files =
-        Files.find(
-            trialFolder.folder(),
-            Integer.MAX_VALUE,
-            (file, attributes) -> attributes.isRegularFile())) {
-      for (Path file : files.toList()) {
+    try (Stream<Path> files = Files.walk(trialFolder.folder())) {
+      for (Path file : files.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
         store(file);
       }
     } finally {

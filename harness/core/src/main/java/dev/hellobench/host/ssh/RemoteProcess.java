@@ -48,11 +48,9 @@ final class RemoteProcess extends ChildProcess {
 
   @Override
   public Optional<Duration> cpu() {
-    return pid()
-        .flatMap(
-            pid ->
-                ProcStat.parse(connection.answer("cat /proc/" + pid + "/stat")).stream()
-                    .findFirst())
+    String stat = pid().map(pid -> connection.answer("cat /proc/" + pid + "/stat")).orElse("");
+    return ProcStat.parse(stat).stream()
+        .findFirst()
         .map(process -> Duration.ofMillis(process.own().millis()));
   }
 

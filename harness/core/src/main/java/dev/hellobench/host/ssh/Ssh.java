@@ -91,14 +91,12 @@ public record Ssh(String destination, Optional<Path> config) {
   }
 
   private List<String> words(List<String> options) {
-    Path program =
-        Programs.onPath("ssh")
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        "other hosts are reached with ssh, which is not installed. Install"
-                            + " OpenSSH's client."));
-    List<String> words = new ArrayList<>(List.of(program.toString(), "-T"));
+    Optional<Path> program = Programs.onPath("ssh");
+    if (program.isEmpty()) {
+      throw new UsageException(
+          "other hosts are reached with ssh, which is not installed. Install OpenSSH's client.");
+    }
+    List<String> words = new ArrayList<>(List.of(program.get().toString(), "-T"));
     config.ifPresent(file -> words.addAll(List.of("-F", file.toAbsolutePath().toString())));
     SETTINGS.forEach(setting -> words.addAll(List.of("-o", setting)));
     words.addAll(options);

@@ -7,16 +7,19 @@ import dev.hellobench.host.HostLostException;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.InteractiveProcess;
+import dev.hellobench.host.ssh.SshFiles.Upload;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -139,7 +142,7 @@ final class SshConnection {
       workFolder = cache + "/work-" + UUID.randomUUID();
       ProcessBuilder bash =
           new ProcessBuilder("bash").redirectError(ProcessBuilder.Redirect.DISCARD);
-      shell = new RemoteShell(name(), new InteractiveProcess(start(bash, List.of())));
+      shell = new RemoteShell(new InteractiveProcess(start(bash, List.of())));
       shell.ask(Ssh.quoted(List.of("trap", Ssh.quoted(List.of("rm", "-rf", workFolder)), "EXIT")));
       shell.ask(PAUSE_DETECTOR);
     }
@@ -171,7 +174,40 @@ final class SshConnection {
 
   synchronized void close() {
     if (shell != null) {
-      shell.close();
+      shell.bash.close();
+    }
+  }
+
+  /** One shell on another host for all short commands, so that each does not need a login. */
+  private final class RemoteShell {
+    private static final Duration LIMIT = Duration.ofSeconds(30);
+
+    private final InteractiveProcess bash;
+    private final String endMark = UUID.randomUUID().toString();
+    private volatile boolean lost;
+
+    RemoteShell(InteractiveProcess bash) {
+      this.bash = bash;
+    }
+
+    synchronized CommandOutput ask(String line) throws HostLostException {
+      bash.writeLine("{ " + line + "; } </dev/null 2>&1; printf '\\n%s %s\\n' " + endMark + " $?");
+      StringJoiner text = new StringJoiner("\n");
+      for (Optional<String> next = bash.readLine(LIMIT);
+          next.isPresent();
+          next = bash.readLine(LIMIT)) {
+        if (next.get().startsWith(endMark)) {
+          return new CommandOutput(
+              Integer.parseInt(next.get().substring(endMark.length() + 1)), text.toString());
+        }
+        text.add(next.get());
+      }
+      lost = true;
+      throw new HostLostException(name());
+    }
+
+    boolean isLost() {
+      return lost || !bash.child().isAlive();
     }
   }
 }

@@ -1,19 +1,31 @@
 package dev.hellobench.host.ssh;
 
-import static dev.hellobench.text.Messages.tr;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hellobench.host.HostException;
 import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.HostJdks;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** Copies our files to a host. Each is kept in its cache, under a name made from the content. */
 final class SshFiles implements HostFiles {
@@ -32,11 +44,6 @@ final class SshFiles implements HostFiles {
   }
 
   @Override
-  public String nameOf(Path file, Path relative) {
-    return nameOf(file);
-  }
-
-  @Override
   public void upload(Path file) throws IOException {
     Upload upload = uploadOf(file);
     String target = Ssh.quoted(List.of(nameOf(file)));
@@ -51,24 +58,16 @@ final class SshFiles implements HostFiles {
     if (connection.ask("test -d " + target).exitCode() == 0) {
       return;
     }
-    String jar =
-        jdks.standard()
-            .program("jar")
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        "{0} has no full JDK, and so no jar tool. Install one there.",
-                        connection.name()));
+    Optional<String> jar = jdks.standard().program("jar");
+    if (jar.isEmpty()) {
+      throw new UsageException(
+          "{0} has no full JDK, and so no jar tool. Install one there.", connection.name());
+    }
     Path zip = Files.createTempFile("hellobench", ".zip");
     try {
       folder.zipTo(zip);
-      receive(
-          Upload.of(zip),
-          target,
-          "mkdir $t.d && (cd $t.d && "
-              + Ssh.quoted(List.of(jar))
-              + " xf ../$t) && mv -T $t.d "
-              + target);
+      String unpack = "mkdir $t.d && (cd $t.d && " + Ssh.quoted(List.of(jar.get())) + " xf ../$t)";
+      receive(Upload.of(zip), target, unpack + " && mv -T $t.d " + target);
     } finally {
       Files.delete(zip);
     }
@@ -76,16 +75,14 @@ final class SshFiles implements HostFiles {
 
   /** Into the file $t. Nothing gets its final name before its checksum is found right. */
   private void receive(Upload file, String target, String then) throws IOException {
-    CommandOutput output =
-        connection
-            .ssh()
-            .feed(
-                "d=$(dirname %s) && mkdir -p \"$d\" && cd \"$d\" && t=part$$ && trap 'rm -rf $t $t.d' EXIT && cat >$t && %s && %s"
-                    .formatted(target, matches("$t", file), then),
-                file.path());
+    String script =
+        "d=$(dirname %s) && mkdir -p \"$d\" && cd \"$d\" && t=part$$ && trap 'rm -rf $t $t.d' EXIT && cat >$t && %s && %s"
+            .formatted(target, matches("$t", file), then);
+    CommandOutput output = connection.ssh().feed(script, file.path());
     if (output.exitCode() != 0) {
-      throw new IOException(
-          tr("{0} on {1} ({2})", connection.cache(), connection.name(), output.lastWords(1)));
+      throw new HostException(
+          Message.of(
+              "{0} on {1} ({2})", connection.cache(), connection.name(), output.lastWords(1)));
     }
   }
 
@@ -101,7 +98,7 @@ final class SshFiles implements HostFiles {
   public void put(Path file) throws IOException {
     String content = Base64.getEncoder().encodeToString(Files.readAllBytes(file));
     if (connection.ask("echo " + content + " | base64 -d >" + quotedName(file)).exitCode() != 0) {
-      throw new IOException(tr("{0} on {1}", connection.cache(), connection.name()));
+      throw new HostException(Message.of("{0} on {1}", connection.cache(), connection.name()));
     }
   }
 
@@ -118,24 +115,18 @@ final class SshFiles implements HostFiles {
   }
 
   @Override
-  public Output outputFor(Path ours) throws IOException {
-    String name = connection.ask("mktemp").text().strip();
-    return new Output() {
-      @Override
-      public String name() {
-        return name;
-      }
+  public String outputFor(Path ours) throws IOException {
+    return connection.ask("mktemp").text().strip();
+  }
 
-      @Override
-      public void collect() throws IOException {
-        Files.writeString(ours, connection.answer(Ssh.quoted(List.of("cat", name))));
-      }
+  @Override
+  public void collect(String output, Path ours) throws IOException {
+    Files.writeString(ours, connection.answer(Ssh.quoted(List.of("cat", output))));
+  }
 
-      @Override
-      public void close() {
-        connection.answer(Ssh.quoted(List.of("rm", "-f", name)));
-      }
-    };
+  @Override
+  public void discard(String output) {
+    connection.answer(Ssh.quoted(List.of("rm", "-f", output)));
   }
 
   /** The bare name, as a path of the host may not be a valid one here. */
@@ -151,8 +142,60 @@ final class SshFiles implements HostFiles {
     return directory.map(given -> given.startsWith("/") ? given : home + "/" + given).orElse(home);
   }
 
-  @Override
-  public Optional<Path> directPath(String name) {
-    return Optional.empty();
+  /** A file or folder of ours, under the name that its content gives it on other hosts. */
+  record Upload(Path path, String checksum) {
+    private static final int DIGITS_IN_NAME = 16;
+
+    static Upload of(Path path) {
+      try {
+        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        for (Path file : filesIn(path)) {
+          digest.update(entryName(path, file).getBytes(UTF_8)); // Empty for a lone file.
+          Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        }
+        return new Upload(path, HexFormat.of().formatHex(digest.digest()));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } catch (NoSuchAlgorithmException e) {
+        throw new IllegalStateException("Every Java has SHA-256", e);
+      }
+    }
+
+    /** Relative to the cache on the other host. */
+    String name() {
+      return checksum.substring(0, DIGITS_IN_NAME)
+          + "/"
+          + path.getFileName().toString().replaceAll("[^\\w.-]", "_");
+    }
+
+    boolean isFolder() {
+      return Files.isDirectory(path);
+    }
+
+    /** The folder as one file, which the other JDK's jar tool unpacks. */
+    void zipTo(Path zip) throws IOException {
+      try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+        out.setLevel(0);
+        for (Path file : filesIn(path)) {
+          out.putNextEntry(new ZipEntry(entryName(path, file)));
+          Files.copy(file, out);
+        }
+      }
+    }
+
+    /** A running JMeter leaves hidden files beside its own. */
+    private static List<Path> filesIn(Path path) throws IOException {
+      try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+        return files
+            .filter(Files::isRegularFile)
+            .filter(file -> !entryName(path, file).contains("/."))
+            .sorted()
+            .toList();
+      }
+    }
+
+    private static String entryName(Path root, Path file) {
+      return root.relativize(file).toString().replace('\\', '/');
+    }
   }
 }

@@ -5,28 +5,34 @@ import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.HostJdks;
 import dev.hellobench.host.HostNetwork;
 import dev.hellobench.host.HostProcesses;
+import dev.hellobench.host.JavaVersion;
+import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.machine.Machine;
-import dev.hellobench.host.machine.Machines;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.secret.Secrets;
+import dev.hellobench.text.UsageException;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A Linux machine that is reached over SSH. */
 final class SshHost implements Host {
   private final SshConnection connection;
   private final int cores;
-  private final SshJdks jdks;
+  private final HostJdks jdks = new SshJdks();
   private final SshFiles files;
 
   SshHost(SshConnection connection) throws IOException {
     this.connection = connection;
     this.cores = Integer.parseInt(connection.ask("nproc").text().strip());
-    this.jdks = new SshJdks(connection, this);
     this.files = new SshFiles(connection, jdks);
   }
 
@@ -47,7 +53,7 @@ final class SshHost implements Host {
 
   @Override
   public Machine describe() {
-    return Machines.describeLinux(line -> connection.answer(line).strip(), cores);
+    return Machine.ofLinux(line -> connection.answer(line).strip(), cores);
   }
 
   @Override
@@ -62,7 +68,7 @@ final class SshHost implements Host {
 
   @Override
   public HostNetwork network() {
-    return new SshNetwork(connection);
+    return new SshNetwork();
   }
 
   @Override
@@ -92,14 +98,9 @@ final class SshHost implements Host {
 
   @Override
   public Duration takeLongestPause() {
-    return Duration.ofMillis(
-        connection
-            .answer("{ sort -rn pauses && rm pauses; }")
-            .lines()
-            .filter(line -> line.matches("[0-9]{1,18}"))
-            .mapToLong(Long::parseLong)
-            .findFirst()
-            .orElse(0));
+    Stream<String> pauses = connection.answer("{ sort -rn pauses && rm pauses; }").lines();
+    String longest = pauses.filter(line -> line.matches("[0-9]{1,18}")).findFirst().orElse("0");
+    return Duration.ofMillis(Long.parseLong(longest));
   }
 
   @Override
@@ -110,5 +111,82 @@ final class SshHost implements Host {
   @Override
   public void disconnect() {
     connection.close();
+  }
+
+  /** The JDKs of a host behind ssh. Its folders are not searched for more. */
+  private final class SshJdks implements HostJdks {
+    private @Nullable Jdk standard;
+
+    @Override
+    public synchronized Jdk standard() {
+      if (standard == null) {
+        standard =
+            connection
+                .firstLine("command -v \"${JAVA_HOME:+$JAVA_HOME/bin/}java\"")
+                .flatMap(java -> Jdk.of(java, SshHost.this))
+                .filter(found -> found.version().feature() >= JavaVersion.OLDEST)
+                .orElseThrow(
+                    () ->
+                        new UsageException(
+                            "{0} has no Java 17 or newer. Install a JDK there, so that 'ssh {0}"
+                                + " java -version' finds it.",
+                            name()));
+      }
+      return standard;
+    }
+
+    @Override
+    public Optional<Jdk> in(Path folder) {
+      return Jdk.of(inBin(folder, "java"), SshHost.this);
+    }
+
+    @Override
+    public Path homeOf(String java, String reportedHome) {
+      return Path.of(reportedHome);
+    }
+
+    @Override
+    public Optional<String> program(Path home, String name) {
+      return connection.find(inBin(home, name));
+    }
+
+    @Override
+    public Jdk compilerFor(Jdk runtime) {
+      return Jdk.current();
+    }
+
+    private static String inBin(Path home, String name) {
+      return home.toString().replace('\\', '/') + "/bin/" + name;
+    }
+  }
+
+  /** The addresses and ports of a host behind ssh, as its /proc shows them. */
+  private final class SshNetwork implements HostNetwork {
+    private static final Pattern LISTENER = Pattern.compile(":(\\p{XDigit}{4}) \\S+ 0A ");
+
+    @Override
+    public boolean owns(InetAddress address) {
+      return Pattern.compile(" " + Pattern.quote(address.getHostAddress()) + "\\s+/32 host LOCAL")
+          .matcher(connection.answer("cat /proc/net/fib_trie"))
+          .find();
+    }
+
+    @Override
+    public Optional<String> publicName() {
+      return Optional.of(connection.ssh().hostName());
+    }
+
+    @Override
+    public Optional<String> harnessAddress() {
+      return connection.firstLine("echo ${SSH_CONNECTION%% *}").map(String::strip);
+    }
+
+    @Override
+    public boolean isFree(int port) {
+      return LISTENER
+          .matcher(connection.answer("grep -h ' 0A ' /proc/net/tcp /proc/net/tcp6"))
+          .results()
+          .noneMatch(socket -> Integer.parseInt(socket.group(1), 16) == port);
+    }
   }
 }

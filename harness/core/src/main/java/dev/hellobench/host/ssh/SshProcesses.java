@@ -28,16 +28,6 @@ record SshProcesses(SshConnection connection) implements HostProcesses {
   }
 
   @Override
-  public ChildProcess startWithInput(ProcessBuilder builder) throws IOException {
-    return start(builder, List.of());
-  }
-
-  @Override
-  public ChildProcess startAsGroup(ProcessBuilder builder) throws IOException {
-    return start(builder, List.of());
-  }
-
-  @Override
   public List<Long> family(long pid) {
     List<ProcStat> all = ProcStat.parse(connection.answer("cat /proc/[0-9]*/stat"));
     List<Long> family = new ArrayList<>();
@@ -76,10 +66,5 @@ record SshProcesses(SshConnection connection) implements HostProcesses {
     ProcStat.parse(procFiles(pids, "task/*/stat"))
         .forEach(thread -> millis.put(thread.pid(), thread.own().millis()));
     return millis;
-  }
-
-  @Override
-  public Optional<Long> mostOpenFiles() {
-    return Optional.empty();
   }
 }

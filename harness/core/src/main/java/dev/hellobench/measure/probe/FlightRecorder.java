@@ -62,13 +62,9 @@ public record FlightRecorder(Jdk jdk, TrialFolder trialFolder) {
     }
     // jcmd splits its arguments again, at spaces.
     String quote = recording.toString().contains("'") ? "\"" : "'";
+    String file = "filename=" + quote + recording + quote;
     List<String> command =
-        List.of(
-            jcmd.get(),
-            Long.toString(pid),
-            "JFR.stop",
-            "name=hellobench",
-            "filename=" + quote + recording + quote);
+        List.of(jcmd.get(), Long.toString(pid), "JFR.stop", "name=hellobench", file);
     try (ChildProcess saving = trialFolder.start("Save the flight recording", command, "jfr")) {
       if (!saving.endsWithin(LIMIT) || !Files.isRegularFile(recording)) {
         throw new TrialFailure(

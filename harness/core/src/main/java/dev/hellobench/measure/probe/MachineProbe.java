@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Watches what all programs together do on the cores of a trial. */
-public final class MachineProbe implements Probe<MachineUse> {
+public final class MachineProbe {
   private final Predicate<Integer> serverCores;
   private final Predicate<Integer> toolCores;
 
@@ -26,10 +26,6 @@ public final class MachineProbe implements Probe<MachineUse> {
   private final List<Host> toolHosts;
   private Map<Host, CoreTimes> atStart = Map.of();
   private Duration harnessAtStart = Duration.ZERO;
-
-  public MachineProbe(Optional<Pinning> pinning) {
-    this(pinning, () -> Duration.ZERO, Host.local(), List.of(Host.local()));
-  }
 
   /** {@code probesCpu} is that of the processes which watch on the harness's behalf. */
   public MachineProbe(
@@ -44,13 +40,11 @@ public final class MachineProbe implements Probe<MachineUse> {
     toolCores = core -> pinning.map(cores -> cores.toolCores().contains(core)).orElse(true);
   }
 
-  @Override
   public void start() throws IOException {
     atStart = read();
     harnessAtStart = harnessCpu();
   }
 
-  @Override
   public Optional<MachineUse> finish() throws IOException {
     Map<Host, CoreTimes> atEnd = read();
     BiFunction<Collection<Host>, Predicate<Integer>, CoreTimes.Times> spent =
@@ -84,10 +78,7 @@ public final class MachineProbe implements Probe<MachineUse> {
   }
 
   private Duration harnessCpu() {
-    return ProcessHandle.current()
-        .info()
-        .totalCpuDuration()
-        .orElse(Duration.ZERO)
-        .plus(probesCpu.get());
+    Duration own = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    return own.plus(probesCpu.get());
   }
 }

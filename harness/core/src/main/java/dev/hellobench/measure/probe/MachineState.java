@@ -1,6 +1,6 @@
 package dev.hellobench.measure.probe;
 
-import dev.hellobench.host.machine.FreePorts;
+import dev.hellobench.host.machine.PortPool.FreePorts;
 import java.time.Duration;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.hellobench.measure.probe;
 
+import dev.hellobench.measure.probe.Processes.ProcessSample;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,7 +13,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /** Asks the system for the server's CPU time, resident memory and threads, twice a second. */
-public final class ProcessProbe implements Probe<ServerUse> {
+public final class ProcessProbe implements AutoCloseable {
   private static final Duration INTERVAL = Duration.ofMillis(500);
 
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
@@ -36,7 +36,6 @@ public final class ProcessProbe implements Probe<ServerUse> {
     this.peaksWithin = peaksWithin;
   }
 
-  @Override
   @SuppressWarnings("FutureReturnValueIgnored") // It ends with the timer.
   public void start() {
     threadMillisAtStart = threadMillis();
@@ -45,7 +44,7 @@ public final class ProcessProbe implements Probe<ServerUse> {
         this::sample, INTERVAL.toMillis(), INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
   }
 
-  @Override
+  /** Empty if the process could not be seen. */
   public synchronized Optional<ServerUse> finish() {
     close();
     if (samples.isEmpty() || !sample()) {
@@ -89,11 +88,9 @@ public final class ProcessProbe implements Probe<ServerUse> {
   private Optional<Duration> busiestThread() {
     return threadMillis().entrySet().stream()
         .filter(thread -> threadMillisAtStart.containsKey(thread.getKey()))
-        .map(
-            thread ->
-                Duration.ofMillis(
-                    thread.getValue() - threadMillisAtStart.getOrDefault(thread.getKey(), 0L)))
-        .max(Comparator.naturalOrder());
+        .map(thread -> thread.getValue() - threadMillisAtStart.getOrDefault(thread.getKey(), 0L))
+        .max(Long::compare)
+        .map(Duration::ofMillis);
   }
 
   private Map<Long, Long> threadMillis() {

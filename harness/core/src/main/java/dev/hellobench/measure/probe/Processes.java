@@ -2,11 +2,16 @@ package dev.hellobench.measure.probe;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
+import dev.hellobench.host.process.ProcStat;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import oshi.SystemInfo;
 import oshi.software.os.OSProcess;
@@ -71,5 +76,72 @@ public final class Processes {
 
   private Stream<OSProcess> lookUp(long id) {
     return Stream.ofNullable(system.getProcess(Math.toIntExact(id)));
+  }
+
+  /** What the system says of a process, or of several together, at one moment. */
+  record ProcessSample(
+      long nanos, long userMillis, long kernelMillis, long residentBytes, int threads) {
+    private static final Pattern RESIDENT = Pattern.compile("(?m)^VmRSS:\\s*([0-9]+) kB");
+
+    private static final Pattern PROPORTIONAL = Pattern.compile("(?m)^Pss:\\s*([0-9]+) kB");
+    private static final Pattern NAME = Pattern.compile("(?m)^Name:.*");
+
+    static ProcessSample of(OSProcess process) {
+      return new ProcessSample(
+          System.nanoTime(),
+          process.getUserTime(),
+          process.getKernelTime(),
+          process.getResidentMemory(),
+          process.getThreadCount());
+    }
+
+    /**
+     * Sums up Linux's stat and status files. Children that have ended count too, as a server may
+     * fork one for each request. Empty once all are gone.
+     *
+     * @param memoryMaps the smaps_rollup files, which are slow to read
+     */
+    static Optional<ProcessSample> parse(
+        String stats, String statuses, Supplier<String> memoryMaps) {
+      List<ProcStat> processes = ProcStat.parse(stats);
+      // Forked workers share most pages, which the resident size counts once for each of them.
+      List<Long> shares = hasForked(statuses) ? numbers(PROPORTIONAL, memoryMaps.get()) : List.of();
+      List<Long> kilobytes = shares.isEmpty() ? numbers(RESIDENT, statuses) : shares;
+      if (processes.isEmpty() || kilobytes.isEmpty()) {
+        return Optional.empty();
+      }
+      List<ProcStat.Times> times =
+          processes.stream().flatMap(each -> Stream.of(each.own(), each.ofChildren())).toList();
+      return Optional.of(
+          new ProcessSample(
+              System.nanoTime(),
+              times.stream().mapToLong(ProcStat.Times::userMillis).sum(),
+              times.stream().mapToLong(ProcStat.Times::kernelMillis).sum(),
+              1024 * kilobytes.stream().mapToLong(Long::longValue).sum(),
+              processes.stream().mapToInt(ProcStat::threads).sum()));
+    }
+
+    private static boolean hasForked(String statuses) {
+      List<String> names = NAME.matcher(statuses).results().map(MatchResult::group).toList();
+      return Set.copyOf(names).size() < names.size();
+    }
+
+    private static List<Long> numbers(Pattern pattern, String text) {
+      return pattern.matcher(text).results().map(line -> Long.valueOf(line.group(1))).toList();
+    }
+
+    ProcessSample plus(ProcessSample other) {
+      return new ProcessSample(
+          Math.max(nanos, other.nanos),
+          userMillis + other.userMillis,
+          kernelMillis + other.kernelMillis,
+          residentBytes + other.residentBytes,
+          threads + other.threads);
+    }
+
+    /** What is left of a process that has ended. */
+    ProcessSample cpuAlone() {
+      return new ProcessSample(nanos, userMillis, kernelMillis, 0, 0);
+    }
   }
 }

@@ -140,20 +140,14 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
       words.addAll(
           launcher.command(jar, server, takesOption ? List.of("--port", PORT) : List.of()));
     } else {
-      words.addAll(onItsCores());
+      // Pinned from the start, when its runtime sizes its pools. Its children inherit the cores.
+      Optional<String> cores = launcher.pinning().map(Pinning::serverCores).map(Pinning::list);
+      cores.ifPresent(list -> words.addAll(List.of("taskset", "-c", list)));
       words.addAll(
           own.target().size() == 1 ? host().platform().shell(own.target().get(0)) : own.target());
       words.addAll(server.args());
     }
     return words.stream().map(word -> filled(word, port)).toList();
-  }
-
-  /** Pinned from the start, when its runtime sizes its pools. Its children inherit the cores. */
-  private List<String> onItsCores() {
-    return launcher
-        .pinning()
-        .map(cores -> List.of("taskset", "-c", Pinning.list(cores.serverCores())))
-        .orElse(List.of());
   }
 
   private String filled(String text, int port) {

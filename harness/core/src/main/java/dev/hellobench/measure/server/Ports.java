@@ -1,8 +1,7 @@
 package dev.hellobench.measure.server;
 
-import static dev.hellobench.text.Messages.tr;
-
 import dev.hellobench.host.Host;
+import dev.hellobench.host.HostException;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
@@ -37,7 +36,7 @@ public final class Ports {
         return first;
       }
     }
-    throw new IOException(tr("no port from {0} to {1} is free", FIRST, LAST));
+    throw new HostException(Message.of("no port from {0} to {1} is free", FIRST, LAST));
   }
 
   /** The port for a server, checked so that the load cannot reach another program. */

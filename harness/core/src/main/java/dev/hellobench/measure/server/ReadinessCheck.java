@@ -35,12 +35,8 @@ final class ReadinessCheck {
   static Optional<String> answer(URI server, String path) {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
     try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
-      String request =
-          "GET "
-              + path
-              + " HTTP/1.1\r\nHost: "
-              + server.getRawAuthority()
-              + "\r\nConnection: close\r\n\r\n";
+      String headers = "Host: " + server.getRawAuthority() + "\r\nConnection: close\r\n";
+      String request = "GET " + path + " HTTP/1.1\r\n" + headers + "\r\n";
       socket.getOutputStream().write(request.getBytes(ISO_8859_1));
       socket.setSoTimeout((int) ANSWER_LIMIT.toMillis());
       InputStream in = new BufferedInputStream(socket.getInputStream());

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A server that listens. Closing one that we started makes sure that it is gone. */
@@ -61,13 +62,11 @@ public final class RunningServer implements AutoCloseable {
   /** Starts one of our own servers, and waits until its log says where it listens. */
   static RunningServer startBuiltIn(ProcessBuilder builder, TrialFolder trialFolder, Address where)
       throws IOException, TrialFailure {
+    Map<String, String> variables = Map.of("HELLOBENCH_NAME_TRANSPORT", "true");
     trialFolder
         .host()
         .processes()
-        .configure(
-            logging(builder, trialFolder),
-            Optional.empty(),
-            Map.of("HELLOBENCH_NAME_TRANSPORT", "true"));
+        .configure(logging(builder, trialFolder), Optional.empty(), variables);
     ChildProcess process =
         trialFolder.start(
             "Start the server. A relative path starts at the hellobench folder", builder);
@@ -82,23 +81,25 @@ public final class RunningServer implements AutoCloseable {
                 .orElseThrow(() -> new TrialFailure(tooLate)));
   }
 
-  /** For a server whose address we chose, and which may not log that it listens. */
-  static RunningServer onceOpen(ChildProcess process, Path log, URI address)
+  /**
+   * Starts a server whose address we chose, and waits until its port is open.
+   *
+   * @param mayAnnounce it may log that it listens, which is then briefly waited for
+   */
+  static RunningServer startAt(
+      URI address, ProcessBuilder builder, TrialFolder trialFolder, boolean mayAnnounce)
       throws IOException, TrialFailure {
+    ChildProcess process = trialFolder.start("Start the server", logging(builder, trialFolder));
     return after(
         process,
         () -> {
           awaitOpen(process, address);
-          // A server may open its port shortly before it can answer.
-          poll(process, POLL, TIME_TO_ANNOUNCE, () -> find(LISTENING, log));
+          if (mayAnnounce) {
+            // A server may open its port shortly before it can answer.
+            poll(process, POLL, TIME_TO_ANNOUNCE, () -> find(LISTENING, logIn(trialFolder)));
+          }
           return address;
         });
-  }
-
-  /** The same for a server that never logs its address. */
-  static RunningServer onceOpenWithoutLog(ChildProcess process, URI address)
-      throws IOException, TrialFailure {
-    return after(process, () -> awaitOpen(process, address));
   }
 
   static RunningServer after(ChildProcess process, Wait wait) throws IOException, TrialFailure {
@@ -110,7 +111,8 @@ public final class RunningServer implements AutoCloseable {
     }
   }
 
-  private static URI awaitOpen(ChildProcess process, URI address) throws IOException, TrialFailure {
+  private static void awaitOpen(ChildProcess process, URI address)
+      throws IOException, TrialFailure {
     Check<URI> open = () -> Optional.of(address).filter(ReadinessCheck::connects);
     if (poll(process, POLL, START_LIMIT, open).isEmpty()) {
       throw new TrialFailure(
@@ -118,7 +120,6 @@ public final class RunningServer implements AutoCloseable {
               + " argument or JVM flag that sets it.",
           Durations.approximately(START_LIMIT));
     }
-    return address;
   }
 
   /** Repeats the check until it has a result. Empty if the time limit is reached first. */
@@ -140,11 +141,8 @@ public final class RunningServer implements AutoCloseable {
   }
 
   private static Optional<String> find(Pattern pattern, Path log) throws IOException {
-    return pattern
-        .matcher(CommandOutput.read(log))
-        .results()
-        .findFirst()
-        .map(line -> line.group(1));
+    Matcher line = pattern.matcher(CommandOutput.read(log));
+    return line.find() ? Optional.of(line.group(1)) : Optional.empty();
   }
 
   /** The transport that a server has named in the log of that folder. */
@@ -172,12 +170,8 @@ public final class RunningServer implements AutoCloseable {
 
   public void requireAlive() throws TrialFailure {
     if (process.isPresent() && process.get().endsWithin(POLL)) {
-      throw new TrialFailure(
-          process
-              .get()
-              .lostConnection()
-              .orElse(
-                  Message.of("the server ended with exit code {0}.", process.get().exitCode())));
+      Message ended = Message.of("the server ended with exit code {0}.", process.get().exitCode());
+      throw new TrialFailure(process.get().lostConnection().orElse(ended));
     }
   }
 

@@ -26,11 +26,9 @@ public record ServerJar(Path file, Optional<Path> folder) {
     ProcessBuilder builder =
         Environment.plain(new ProcessBuilder(command(launcher, server, port)))
             .directory(folder.orElse(trialFolder.folder()).toFile());
-    RunningServer.logging(builder, trialFolder);
-    return RunningServer.onceOpen(
-        trialFolder.start("Start the server", ChildProcesses.endingWithUs(builder)),
-        RunningServer.logIn(trialFolder),
-        URI.create((server.usesTls() ? "https" : "http") + "://127.0.0.1:" + port));
+    URI address = Address.LOOPBACK.at(server.usesTls() ? "https" : "http", port);
+    return RunningServer.startAt(
+        address, ChildProcesses.endingWithUs(builder), trialFolder, /* mayAnnounce= */ true);
   }
 
   private List<String> command(ServerLauncher launcher, ServerSpec server, int port) {

@@ -1,5 +1,6 @@
 package dev.hellobench.measure.server;
 
+import dev.hellobench.host.Collector;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Platform;
@@ -30,13 +31,39 @@ import java.util.stream.Stream;
  */
 public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
+  private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
+  private static final int CORES_FOR_THREE_COMPILERS = 4;
 
   public Host host() {
     return jdk.host();
   }
 
+  /**
+   * The flags that make servers comparable, then the user's. Of two for one setting, the later
+   * counts.
+   */
   public List<String> flags(List<String> userFlags) {
-    return JvmFlags.with(userFlags, jdk.version(), pinning);
+    List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
+    // Left to itself, the JVM picks Serial on a small machine and G1 on a large one.
+    if (Collector.chosenBy(userFlags).isEmpty()) {
+      flags.add(Collector.PARALLEL.flag());
+    }
+    // As on older JDKs. Otherwise tio-boot prints warnings, and Netty handles memory differently.
+    if (jdk.version().feature() >= FIRST_TO_WARN_OF_UNSAFE) {
+      flags.add("-Dsun.misc.unsafe.memory.access=allow");
+    }
+    if (pinning.isPresent()) {
+      // The JVM sizes its pools when it starts, so it is told of the cores that it will get.
+      int cores = pinning.get().serverCores().size();
+      flags.add("-XX:ActiveProcessorCount=" + cores);
+      // The warm-up has every core, and a second optimising compiler ends it sooner with equal
+      // code.
+      if (cores < CORES_FOR_THREE_COMPILERS) {
+        flags.add("-XX:CICompilerCount=3");
+      }
+    }
+    flags.addAll(userFlags);
+    return flags;
   }
 
   public List<String> command(ServerSpec server, List<String> moreArgs) {

@@ -22,7 +22,6 @@ public record ServerSpec(
     Optional<Integer> port,
     boolean expectFaults,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<OwnServer> own) {
-
   /** Whether it is a JVM that we start, with our JDK and flags. */
   public boolean runsOnOurJvm() {
     return own.map(OwnServer::runsOnOurJvm).orElse(model.runsInJvm());
@@ -50,10 +49,8 @@ public record ServerSpec(
   public Optional<Integer> threadsToWaitOn(int cores) {
     return model
         .blocking()
-        .filter(blocking -> blocking.onlyWith().map(args::contains).orElse(true))
-        .map(
-            blocking ->
-                blocking.option().flatMap(this::numberAfter).or(blocking::byDefault).orElse(cores));
+        .filter(pool -> pool.onlyWith().map(args::contains).orElse(true))
+        .map(pool -> pool.option().flatMap(this::numberAfter).or(pool::byDefault).orElse(cores));
   }
 
   /** Only the options of built-in servers have a meaning that we know. */

@@ -15,13 +15,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -43,42 +46,23 @@ record SourceFile(Path file) {
     Jdk jdk = runtime.host().jdks().compilerFor(runtime);
     String release =
         Integer.toString(Math.min(jdk.version().feature(), runtime.version().feature()));
-    String javac =
-        jdk.program("javac")
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        "this Java has no javac to compile {0}. Use a full JDK.", file));
+    Optional<String> javac = jdk.program("javac");
+    if (javac.isEmpty()) {
+      throw new UsageException("this Java has no javac to compile {0}. Use a full JDK.", file);
+    }
     try (TempFolder work = new TempFolder()) {
       String text = SavedText.read(Files.readAllBytes(file));
+      Matcher type = PUBLIC_TYPE.matcher(text);
       String name =
-          PUBLIC_TYPE
-              .matcher(text)
-              .results()
-              .findFirst()
-              .map(type -> type.group(1))
-              .orElse(file.getFileName().toString().replaceFirst("\\.[^.]*$", ""));
+          type.find() ? type.group(1) : file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
       Path copy = Files.writeString(work.path().resolve(name + ".java"), text);
       Path classes = Files.createDirectory(work.path().resolve("classes"));
+      List<String> command = new ArrayList<>(List.of(javac.get(), "-J-XX:TieredStopAtLevel=1"));
+      command.addAll(List.of("-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn"));
+      command.addAll(List.of("-source", release, "-target", release));
+      command.addAll(List.of("-cp", classes.toString(), "-d", classes.toString(), copy.toString()));
       CommandOutput output =
-          CommandOutput.of(
-                  List.of(
-                      javac,
-                      "-J-XX:TieredStopAtLevel=1",
-                      "-J-Dfile.encoding=UTF-8",
-                      "-encoding",
-                      "UTF-8",
-                      "-nowarn",
-                      "-source",
-                      release,
-                      "-target",
-                      release,
-                      "-cp",
-                      classes.toString(),
-                      "-d",
-                      classes.toString(),
-                      copy.toString()))
-              .orElse(new CommandOutput(1, tr("javac did not finish.")));
+          CommandOutput.of(command).orElse(new CommandOutput(1, tr("javac did not finish.")));
       if (output.exitCode() != 0) {
         String errors = output.text().replace(copy.toString(), file.toString());
         throw new UsageException(

@@ -2,7 +2,7 @@ package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.measure.server.Baseline;
+import dev.hellobench.measure.server.ServerModel.Baseline;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;

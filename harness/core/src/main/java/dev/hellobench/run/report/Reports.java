@@ -4,7 +4,6 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.probe.Footprint;
-import dev.hellobench.measure.probe.Footprints;
 import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.store.RawFile;
 import dev.hellobench.results.store.RawFiles;
@@ -68,7 +67,7 @@ public final class Reports {
     Map<Trial, Footprint> footprints = new HashMap<>();
     for (TrialResult result : run.results()) {
       files.put(result.trial(), RawFiles.in(folder.inside(result.trial().folder())));
-      footprints.put(result.trial(), Footprints.in(folder.inside(samplesOf(result))));
+      footprints.put(result.trial(), Footprint.in(folder.inside(samplesOf(result))));
     }
     return new Attachments(files, footprints, new Profiles(folder).read());
   }

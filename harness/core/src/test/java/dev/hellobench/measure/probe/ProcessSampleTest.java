@@ -2,6 +2,7 @@ package dev.hellobench.measure.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.measure.probe.Processes.ProcessSample;
 import org.junit.jupiter.api.Test;
 
 class ProcessSampleTest {

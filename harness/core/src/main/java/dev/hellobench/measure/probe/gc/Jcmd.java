@@ -8,11 +8,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Sends commands to a running JVM. Never use it on another process: its signal could end that. */
-public record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
+record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
   static final String FILE = "jcmd";
   private static final int FIRST_JDK_HIDING_EDEN = 25;
+  private static final Pattern BOTTOM_AND_TOP =
+      Pattern.compile("eden space .*\\[0x(\\p{XDigit}{1,16}), ?0x(\\p{XDigit}{1,16}),");
   private static final Duration LIMIT = Duration.ofSeconds(10);
 
   /** From JDK 25 on, Serial and Parallel update Eden's use for jstat only at a collection. */
@@ -28,7 +31,7 @@ public record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
     }
     List<String> command = new ArrayList<>(List.of(program.get(), Long.toString(pid)));
     command.addAll(List.of(words));
-    return Optional.of(trialFolder.on(jdk.host()).start(purpose, command, FILE));
+    return Optional.of(trialFolder.start(purpose, command, FILE));
   }
 
   void run(String purpose, String... words) throws IOException {
@@ -39,5 +42,19 @@ public record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
     try (jcmd) {
       jcmd.endsWithin(LIMIT);
     }
+  }
+
+  /** How much fuller Eden is in the second answer to GC.heap_info than in the first. */
+  static Optional<Long> edenGrowthBytes(String output) {
+    List<Long> used =
+        BOTTOM_AND_TOP
+            .matcher(output)
+            .results()
+            .map(
+                eden ->
+                    Long.parseUnsignedLong(eden.group(2), 16)
+                        - Long.parseUnsignedLong(eden.group(1), 16))
+            .toList();
+    return used.size() == 2 ? Optional.of(used.get(1) - used.get(0)) : Optional.empty();
   }
 }

@@ -1,27 +1,29 @@
 package dev.hellobench.measure.probe.gc;
 
 import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Calls the jstat of the server's own JDK, because another one may not understand its counters.
  *
- * @param program empty if there is no jstat, or if the server is not a JVM
  * @param prefix goes before each command, to keep jstat off the server's cores
  */
-public record Jstat(
-    Optional<String> program,
-    int jdkFeature,
-    List<String> prefix,
-    long pid,
-    TrialFolder trialFolder) {
+public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFolder) {
+  // A link in jstat's folder, as the file's own path would put the user's name into a stored run.
+  private static final String LINK = "jvm-counters";
   private static final Duration START_LIMIT = Duration.ofSeconds(10);
   private static final Duration POLL = Duration.ofMillis(10);
 
@@ -29,14 +31,12 @@ public record Jstat(
   private static final List<String> LOW_OVERHEAD =
       List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData");
 
-  public static Jstat of(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFolder) {
-    return new Jstat(
-        jdk.program("jstat"), jdk.version().feature(), prefix, pid, trialFolder.on(jdk.host()));
+  public Jstat {
+    trialFolder = trialFolder.on(jdk.host());
   }
 
-  /** For a process that is no JVM. It never starts, and sees nothing. */
-  public static Jstat none(TrialFolder trialFolder) {
-    return new Jstat(Optional.empty(), 0, List.of(), 0, trialFolder);
+  Jcmd jcmd() {
+    return new Jcmd(jdk, pid, trialFolder);
   }
 
   /**
@@ -45,14 +45,42 @@ public record Jstat(
   Optional<ChildProcess> sample(
       String purpose, String option, Duration interval, Duration limit, String name)
       throws IOException {
-    try (CounterFile counters = new CounterFile(pid, trialFolder)) {
-      for (String jvm : counters.namesForJstat()) {
+    String id = Long.toString(pid);
+    Path link = trialFolder.folder().resolve(LINK);
+    boolean linked = linkToCounters(link);
+    try {
+      for (String jvm : linked ? List.of("file:///proc/self/cwd/" + LINK, id) : List.of(id)) {
         Optional<ChildProcess> jstat = startSampling(purpose, option, jvm, interval, limit, name);
         if (jstat.isPresent() && awaitFirstRow(jstat.get(), name)) {
           return jstat;
         }
       }
       return Optional.empty();
+    } finally {
+      if (linked) {
+        Files.delete(link); // jstat has the file open by now.
+      }
+    }
+  }
+
+  /**
+   * Points jstat at the file in which a JVM keeps its counters. Given a process id, jstat searches
+   * all processes each second to see if that one still lives, which costs more than its sampling
+   * does.
+   */
+  private boolean linkToCounters(Path link) {
+    String name = "/tmp/hsperfdata_" + System.getProperty("user.name") + "/" + pid;
+    Optional<Path> file =
+        jdk.host().platform() == Platform.LINUX
+            ? jdk.host().files().directPath(name).filter(Files::isReadable)
+            : Optional.empty();
+    try {
+      if (file.isPresent()) {
+        Files.createSymbolicLink(link, file.get());
+      }
+      return file.isPresent();
+    } catch (IOException noLinksHere) {
+      return false; // The process id will do.
     }
   }
 
@@ -68,17 +96,11 @@ public record Jstat(
     return false;
   }
 
-  /** Starts sampling for at most {@code limit}, and returns at once. */
+  /** Starts sampling that JVM for at most {@code limit}, and returns at once. */
   public Optional<ChildProcess> startSampling(
-      String purpose, String option, Duration interval, Duration limit, String name)
-      throws IOException {
-    return startSampling(purpose, option, Long.toString(pid), interval, limit, name);
-  }
-
-  private Optional<ChildProcess> startSampling(
       String purpose, String option, String jvm, Duration interval, Duration limit, String name)
       throws IOException {
-    if (program.isEmpty()) {
+    if (jdk.program("jstat").isEmpty()) {
       return Optional.empty();
     }
     // If the harness is killed, jstat ends with its process group, or after this many samples.
@@ -88,7 +110,7 @@ public record Jstat(
             jvm,
             interval.toMillis() + "ms",
             Long.toString(limit.dividedBy(interval) + 1));
-    return Optional.of(trialFolder.startAsGroup(purpose, command, name));
+    return Optional.of(trialFolder.startAsGroup(purpose, trialFolder.process(command, name)));
   }
 
   /** Adds one row to the same file, and tells whether that worked. */
@@ -96,15 +118,33 @@ public record Jstat(
     return runOnce(purpose, List.of(option, "-t"), name);
   }
 
-  /** The JVM's raw counters, from which the columns are made: a NAME=VALUE on each line. */
-  Optional<String> counters(String purpose, String name) throws IOException {
-    return runOnce(purpose, List.of("-J-Djstat.showUnsupported=true", "-snap"), name)
-        ? Optional.of(trialFolder.output(name))
+  /**
+   * The pause time since the start of the JVM, from its raw counters. A pause of ZGC takes some 10
+   * microseconds, so dozens of them still show as 0.000 in the columns of {@code jstat -gc}.
+   */
+  Optional<Double> pauseSeconds(String when) throws IOException {
+    String name = "jstat-counters-" + when;
+    List<String> options = List.of("-J-Djstat.showUnsupported=true", "-snap");
+    return runOnce("Read the exact pause time " + when + " the load", options, name)
+        ? pauseSecondsIn(trialFolder.output(name))
         : Optional.empty();
   }
 
+  static Optional<Double> pauseSecondsIn(String counters) {
+    double[] ticks = values("sun\\.gc\\.collector\\.[0-9]\\.time", counters);
+    double[] perSecond = values("sun\\.os\\.hrt\\.frequency", counters);
+    return ticks.length == 0 || perSecond.length == 0
+        ? Optional.empty()
+        : Optional.of(Arrays.stream(ticks).sum() / perSecond[0]);
+  }
+
+  private static double[] values(String counter, String counters) {
+    Matcher lines = Pattern.compile("(?m)^" + counter + "=([0-9]+)$").matcher(counters);
+    return lines.results().mapToDouble(line -> Double.parseDouble(line.group(1))).toArray();
+  }
+
   private boolean runOnce(String purpose, List<String> options, String name) throws IOException {
-    if (program.isEmpty()) {
+    if (jdk.program("jstat").isEmpty()) {
       return false;
     }
     try (ChildProcess jstat =
@@ -119,9 +159,10 @@ public record Jstat(
   }
 
   private List<String> command(List<String> options, String jvm, String... repetition) {
+    String program = jdk.program("jstat").orElseThrow();
     List<String> command = new ArrayList<>(prefix);
     // Or a German jstat would print 3072,0.
-    command.addAll(List.of(program.orElseThrow(), "-J-Duser.language=en", "-J-Duser.country=US"));
+    command.addAll(List.of(program, "-J-Duser.language=en", "-J-Duser.country=US"));
     command.addAll(LOW_OVERHEAD);
     command.addAll(options);
     command.add(jvm);

@@ -103,12 +103,12 @@ class CapturedGcTest {
         sun.gc.collector.2.time=244939
         sun.os.hrt.frequency=1000000000
         """;
-    Optional<Double> seconds = PauseClock.seconds(counters);
+    Optional<Double> seconds = Jstat.pauseSecondsIn(counters);
     GcActivity gc =
         new GcSamples(rows("25-zgc"), Optional.empty(), seconds, Optional.empty()).activity();
     assertThat(gc.pauseSeconds()).contains(0.000366767);
-    assertThat(PauseClock.seconds("sun.os.hrt.frequency=1000000000\n")).isEmpty();
-    assertThat(PauseClock.seconds("sun.gc.collector.0.time=121828\n")).isEmpty();
+    assertThat(Jstat.pauseSecondsIn("sun.os.hrt.frequency=1000000000\n")).isEmpty();
+    assertThat(Jstat.pauseSecondsIn("sun.gc.collector.0.time=121828\n")).isEmpty();
   }
 
   /** On 17, FGC grew by 60 and FGCT by 270 ms, where the log has 18 pauses of 4 ms in all. */

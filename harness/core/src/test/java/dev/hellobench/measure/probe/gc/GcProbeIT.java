@@ -56,7 +56,7 @@ class GcProbeIT {
     assertPausesAsLogged(run);
     assertThat(run.gc())
         .isEqualTo(GcActivity.onlyPauses(run.gc().pauses(), run.gc().pauseSeconds()));
-    assertThat(PauseClock.seconds(CommandOutput.read(folder.resolve("jstat-counters-after.txt"))))
+    assertThat(Jstat.pauseSecondsIn(CommandOutput.read(folder.resolve("jstat-counters-after.txt"))))
         .isEqualTo(run.gc().pauseSeconds());
   }
 
@@ -93,11 +93,9 @@ class GcProbeIT {
     Process jvm =
         builder.directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     TrialFolder trialFolder = new TrialFolder(folder, new ChildProcesses());
-    Jstat jstat = Jstat.of(jdk, List.of(), jvm.pid(), trialFolder);
+    Jstat jstat = new Jstat(jdk, List.of(), jvm.pid(), trialFolder);
     try (BufferedReader answers = jvm.inputReader(UTF_8);
-        GcProbe probe =
-            new GcProbe(
-                jstat, Optional.of(new Jcmd(jdk, jvm.pid(), trialFolder)), Optional.empty())) {
+        GcProbe probe = new GcProbe(jstat, Optional.empty())) {
       assertThat(answers.readLine()).isEqualTo("ready");
       probe.start();
       jvm.getOutputStream().write('\n');

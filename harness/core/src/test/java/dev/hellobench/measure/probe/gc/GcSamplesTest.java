@@ -118,8 +118,8 @@ class GcSamplesTest {
     String serial =
         " eden space 103296K,  30% used [0x00000000e0000000, 0x00000000e0003000,"
             + " 0x00000000e64e0000)\n";
-    assertThat(EdenGauge.growthBytes(parallel + serial)).contains(0x2000L);
-    assertThat(EdenGauge.growthBytes(parallel)).isEmpty();
+    assertThat(Jcmd.edenGrowthBytes(parallel + serial)).contains(0x2000L);
+    assertThat(Jcmd.edenGrowthBytes(parallel)).isEmpty();
   }
 
   @Test

@@ -8,7 +8,7 @@ import dev.hellobench.host.Collector;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.probe.Footprints;
+import dev.hellobench.measure.probe.Footprint;
 import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Needs;
@@ -61,21 +61,18 @@ class HeapCurveIT {
     try (BufferedReader answers = jvm.inputReader(UTF_8);
         GcProbe probe =
             new GcProbe(
-                Jstat.of(jdk, List.of(), jvm.pid(), trialFolder),
-                Optional.of(new Jcmd(jdk, jvm.pid(), trialFolder)),
-                Optional.of(Duration.ofMinutes(1)).filter(any -> sampled));
-        GcLog log = new GcLog(new Jcmd(jdk, jvm.pid(), trialFolder))) {
+                new Jstat(jdk, List.of(), jvm.pid(), trialFolder),
+                Optional.of(Duration.ofMinutes(1)).filter(any -> sampled))) {
       assertThat(answers.readLine()).isEqualTo("ready");
       probe.start();
-      log.startBeside(probe);
+      probe.startLog();
       jvm.getOutputStream().write('\n');
       jvm.getOutputStream().flush();
       double most = Double.parseDouble(answers.readLine());
       double atTheEnd = Double.parseDouble(answers.readLine());
       probe.finish();
-      log.finish();
 
-      List<Point> curve = Footprints.in(folder).heapMegabytes();
+      List<Point> curve = Footprint.in(folder).heapMegabytes();
       double peak = curve.stream().mapToDouble(Point::y).max().orElseThrow();
       assertThat(curve).extracting(Point::x).isSorted().startsWith(0.0);
       if (collector == Collector.ZGC || collector == Collector.SHENANDOAH) {

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FootprintsTest {
+class FootprintTest {
   @TempDir Path folder;
 
   @Test
@@ -27,7 +27,7 @@ class FootprintsTest {
         folder.resolve("process.txt"),
         "Seconds RssKB Threads UserMs KernelMs\n0.00 2048 18 7 4\n0.50 3072 20 8 5\n");
 
-    assertThat(Footprints.in(folder))
+    assertThat(Footprint.in(folder))
         .isEqualTo(
             new Footprint(
                 List.of(new Point(0, 4), new Point(1.5, 2), new Point(2, 5)),
@@ -40,7 +40,8 @@ class FootprintsTest {
   private void saveSamplesWithoutEden(int collections) throws IOException {
     Files.writeString(
         folder.resolve("jstat.txt"),
-        "Timestamp EC EU OU YGC FGC GCT\n10.0 131072.0 0.0 2048.0 4 0 0.1\n"
+        "Timestamp EC EU OU YGC FGC GCT\n"
+            + "10.0 131072.0 0.0 2048.0 4 0 0.1\n"
             + "11.0 131072.0 0.0 2048.0 4 0 0.1\n"
             + "12.0 131072.0 0.0 2048.0 "
             + (4 + collections)
@@ -64,7 +65,7 @@ class FootprintsTest {
     saveSamplesWithoutEden(1);
     Files.writeString(folder.resolve("gc.log"), collectionAt(11.5, 130) + collectionAt(14, 130));
 
-    assertThat(Footprints.in(folder).heapMegabytes())
+    assertThat(Footprint.in(folder).heapMegabytes())
         .containsExactly(
             new Point(0, 60), new Point(1.5, 130), new Point(1.5, 2), new Point(2, 20));
   }
@@ -72,10 +73,10 @@ class FootprintsTest {
   @Test
   void withoutTheLogThereIsACurveOnlyIfNothingWasCollected() throws IOException {
     saveSamplesWithoutEden(1);
-    assertThat(Footprints.in(folder).heapMegabytes()).isEmpty();
+    assertThat(Footprint.in(folder).heapMegabytes()).isEmpty();
 
     saveSamplesWithoutEden(0);
-    assertThat(Footprints.in(folder).heapMegabytes())
+    assertThat(Footprint.in(folder).heapMegabytes())
         .containsExactly(new Point(0, 60), new Point(2, 20));
   }
 
@@ -87,8 +88,8 @@ class FootprintsTest {
             + "1.0 9000.0 50.0 9.0 4 0 0.1\n"
             + "9.0 9000.0 70.0 9.0 30 0 0.4\n");
 
-    assertThat(Footprints.in(folder).heapMegabytes()).isEmpty();
-    assertThat(Footprints.in(folder).gcMillis()).isEmpty();
+    assertThat(Footprint.in(folder).heapMegabytes()).isEmpty();
+    assertThat(Footprint.in(folder).gcMillis()).isEmpty();
   }
 
   @Test
@@ -100,7 +101,7 @@ class FootprintsTest {
             .mapToObj(i -> collectionAt(10 + i / 500.0, i == 333 ? 400 : 130))
             .collect(joining()));
 
-    assertThat(Footprints.in(folder).heapMegabytes())
+    assertThat(Footprint.in(folder).heapMegabytes())
         .hasSizeBetween(150, 210)
         .extracting(Point::y)
         .contains(400.0, 130.0, 2.0);
@@ -108,7 +109,7 @@ class FootprintsTest {
 
   @Test
   void whatWasNotSampledHasNoCurve() throws IOException {
-    assertThat(Footprints.in(folder))
+    assertThat(Footprint.in(folder))
         .isEqualTo(new Footprint(List.of(), List.of(), List.of(), List.of()));
   }
 }
