@@ -20,6 +20,7 @@ import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.MachineWording;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,7 +84,7 @@ final class DoctorCommand implements Callable<Integer> {
       Optional<String> version = tool.installation().version(program.get(), Host.local());
       print(
           tool.name(),
-          tr("{0} at {1}", version.map(MachineWording::stored).orElse(tr("found")), program.get()));
+          tr("{0} at {1}", version.map(Messages::trDeclared).orElse(tr("found")), program.get()));
     } else {
       String value = tr("not installed. {0}", tool.installation().howToInstall(Platform.current()));
       print(tool.name(), value, tool.equals(LoadTools.BUILT_IN), tr("Every run needs it."));
@@ -123,8 +124,8 @@ final class DoctorCommand implements Callable<Integer> {
 
   private static void printLimit(MachineCheck limit) {
     print(
-        MachineWording.stored(limit.name()),
-        MachineWording.stored(limit.value()),
+        Messages.trDeclared(limit.name()),
+        Messages.trDeclared(limit.value()),
         limit.problem().isPresent(),
         limit.problem().orElse(""));
   }

@@ -13,7 +13,6 @@ import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.text.Language;
 import java.io.IOException;
@@ -60,7 +59,7 @@ final class ReportCommand implements Callable<Integer> {
         RunFolder run = new RunFolder(stored);
         Summary summary = Reports.write(run, language);
         run.progress(); // Read only so that damage to it is named too.
-        yield TerminalReport.render(summary);
+        yield Reports.terminal(summary);
       }
       case IMPORT -> new ImportFolder(stored).writeReports(language).terminal();
       case MICRO -> {

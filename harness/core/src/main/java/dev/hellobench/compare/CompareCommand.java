@@ -5,6 +5,7 @@ import static dev.hellobench.text.Messages.tr;
 import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Terminal;
+import dev.hellobench.compare.RowPairs.ComparedRun;
 import dev.hellobench.importer.ImportFolder;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.results.store.RunArchive;

@@ -2,12 +2,12 @@ package dev.hellobench.compare;
 
 import static dev.hellobench.text.Messages.tr;
 
+import dev.hellobench.compare.RowPairs.FigureChange;
 import dev.hellobench.measure.Status;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Document;
 import dev.hellobench.render.Grid;
-import dev.hellobench.report.FigureNames;
 import dev.hellobench.report.Percents;
 import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
@@ -65,10 +65,9 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
     Map<String, Object> document = new LinkedHashMap<>();
     document.put("differences", Messages.in(Language.EN, () -> ConditionDifferences.of(compared)));
     document.put("rows", compared.matched().stream().map(CompareReport::record).toList());
-    document.put(
-        "only_in_a", compared.alone().baseline().stream().map(CompareReport::key).toList());
-    document.put(
-        "only_in_b", compared.alone().candidate().stream().map(CompareReport::key).toList());
+    Sides<List<Row>> alone = compared.alone();
+    document.put("only_in_a", alone.baseline().stream().map(CompareReport::key).toList());
+    document.put("only_in_b", alone.candidate().stream().map(CompareReport::key).toList());
     return Json.write(document);
   }
 
@@ -82,32 +81,25 @@ public record CompareReport(Sides<String> names, RowPairs compared) {
   }
 
   private static List<String> cells(FigureChange change, Sides<Row> rows) {
-    Sides<String> values =
-        Sides.each(
-            side ->
-                change
-                    .values()
-                    .of(side)
-                    .map(
-                        value ->
-                            (isBound(change, rows.of(side)) ? RowColumns.AT_LEAST : "")
-                                + change.figure().unit().withSuffix(value))
-                    .orElse("-"));
+
     String mark =
         change.bounds().isEmpty()
             ? tr("too few rounds")
             : change.isSignificant() ? "" : tr("not significant");
     return List.of(
-        FigureNames.of(change.figure()),
-        values.baseline(),
-        values.candidate(),
+        change.figure().title(),
+        cell(change.figure(), rows.baseline()),
+        cell(change.figure(), rows.candidate()),
         change.percent().map(Percents::signed).orElse("-"),
         change.bounds().map(Percents::between).orElse("-"),
         change.percent().isEmpty() ? "" : mark);
   }
 
-  private static boolean isBound(FigureChange change, Row row) {
-    return change.figure() == Figure.OK_RPS && row.isLowerBound();
+  private static String cell(Figure figure, Row row) {
+    return figure
+        .of(row)
+        .map(value -> RowColumns.boundMark(figure, row) + figure.unit().withSuffix(value))
+        .orElse("-");
   }
 
   private static String obstacle(Sides<Row> rows) {

@@ -3,6 +3,7 @@ package dev.hellobench.compare;
 import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.compare.RowPairs.ComparedRun;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Row;
@@ -67,18 +68,14 @@ public final class ConditionDifferences {
           tr("JVM flags"),
           Sides.each(
               side -> String.join(" ", new JavaSettings(runs.of(side)).flagsOf(servers.of(side)))));
-      noteFurtherFlags(rows);
+      found.note(tr("Further JVM flags"), Sides.each(side -> furtherFlags(rows, side)));
     }
   }
 
-  private void noteFurtherFlags(Sides<Row> rows) {
-    found.note(
-        tr("Further JVM flags"),
-        Sides.each(
-            side ->
-                partOf(rows, side).jvmArgs().stream()
-                    .filter(flag -> !runs.of(side).jvmFlags().contains(flag))
-                    .collect(joining(" "))));
+  private String furtherFlags(Sides<Row> rows, Side side) {
+    return partOf(rows, side).jvmArgs().stream()
+        .filter(flag -> !runs.of(side).jvmFlags().contains(flag))
+        .collect(joining(" "));
   }
 
   private Part partOf(Sides<Row> rows, Side side) {

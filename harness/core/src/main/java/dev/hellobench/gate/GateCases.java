@@ -41,24 +41,20 @@ record GateCases(GateRequest request, Sides<Build> builds) {
       }
       known.addAll(build.soleServer().isEmpty() ? build.servers() : List.of());
     }
-    List<String> servers = chosen(known);
+    Optional<String> sole = builds.candidate().soleServer().or(builds.baseline()::soleServer);
+    if (sole.isPresent() && request.servers().size() > 1) {
+      throw new UsageException("a jar is one server. Give --servers one name, or leave it out.");
+    }
+    List<String> servers =
+        request.servers().isEmpty()
+            ? sole.map(List::of).orElse(List.copyOf(known))
+            : request.servers();
     for (String server : servers) {
       if (!known.isEmpty() && !known.contains(server)) {
         throw new UsageException("--servers: {0}", Names.unknown("server", server, known));
       }
     }
     return servers;
-  }
-
-  private List<String> chosen(Set<String> known) {
-    Optional<String> sole = builds.candidate().soleServer().or(builds.baseline()::soleServer);
-    if (sole.isPresent() && request.servers().size() > 1) {
-      throw new UsageException("a jar is one server. Give --servers one name, or leave it out.");
-    }
-    if (!request.servers().isEmpty()) {
-      return request.servers();
-    }
-    return sole.map(List::of).orElse(List.copyOf(known));
   }
 
   private Optional<GateProblem> obstacle(String server, Scenario scenario) throws IOException {

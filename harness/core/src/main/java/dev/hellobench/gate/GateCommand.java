@@ -105,14 +105,13 @@ public final class GateCommand implements Callable<Integer> {
   }
 
   private static int exitCode(GateVerdict verdict, int undecided) {
+    if (verdict == GateVerdict.UNDECIDED && undecided == ExitCode.DONE) {
+      return Terminal.say(
+          tr("warning: the gate cannot tell, and --on-undecided lets that pass."), undecided);
+    }
     return switch (verdict) {
       case REGRESSION, ERROR -> ExitCode.FAILED;
-      case UNDECIDED ->
-          undecided == ExitCode.DONE
-              ? Terminal.say(
-                  tr("warning: the gate cannot tell, and --on-undecided lets that pass."),
-                  undecided)
-              : undecided;
+      case UNDECIDED -> undecided;
       case PASS, NEW, REMOVED, SKIPPED -> ExitCode.DONE;
     };
   }

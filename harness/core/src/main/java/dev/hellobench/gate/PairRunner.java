@@ -2,8 +2,8 @@ package dev.hellobench.gate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateProblem;
-import dev.hellobench.gate.store.Pair;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;

@@ -15,6 +15,7 @@ import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.micro.MicroFolder.StoredMicroRun;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.Counts;
 import dev.hellobench.report.RowNames;
@@ -46,7 +47,7 @@ import picocli.CommandLine.Spec;
 public final class MicroCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "BENCHMARK",
-      completionCandidates = Benchmarks.Candidates.class,
+      completionCandidates = MicroBenchmark.Candidates.class,
       description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
   private List<String> names = new ArrayList<>();
 
@@ -102,10 +103,8 @@ public final class MicroCommand implements Callable<Integer> {
 
   private int run(MicroRunner runner, Preset preset) throws IOException {
     MicroRecord record = runner.record(preset, OptionValues.asTyped(spec));
-    MicroFolder folder =
-        new MicroFolder(
-            ResultFolder.create(
-                out != null ? out : OutFolder.defaultPath(record.started()), record));
+    Path path = out != null ? out : OutFolder.defaultPath(record.started());
+    MicroFolder folder = new MicroFolder(ResultFolder.create(path, record));
     System.err.println(outlook(runner, preset));
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children)) {
@@ -128,7 +127,7 @@ public final class MicroCommand implements Callable<Integer> {
   }
 
   private List<MicroBenchmark> chosen() {
-    Map<String, MicroBenchmark> known = Benchmarks.byName();
+    Map<String, MicroBenchmark> known = MicroBenchmark.byName();
     return OptionValues.list("micro", names, name -> Names.lookUp("benchmark", name, known))
         .map(named -> named.stream().distinct().toList())
         .orElseGet(() -> List.copyOf(known.values()));
@@ -145,17 +144,10 @@ public final class MicroCommand implements Callable<Integer> {
   }
 
   private static String preview(Jmh jmh, MicroBenchmark benchmark) {
-    return "\n# "
-        + tr(
-            "{0}: {1}",
-            benchmark.name(),
-            jmh.obstacle(benchmark)
-                .map(reason -> tr("{0}: {1}", tr("skipped"), reason))
-                .orElseGet(
-                    () ->
-                        benchmark.operation().text()
-                            + "\n"
-                            + CommandText.of(jmh.command(benchmark))));
+    String how = benchmark.operation().text() + "\n" + CommandText.of(jmh.command(benchmark));
+    Optional<String> skipped =
+        jmh.obstacle(benchmark).map(reason -> RowNames.status(Status.SKIPPED, reason));
+    return "\n# " + tr("{0}: {1}", benchmark.name(), skipped.orElse(how));
   }
 
   private void showProgress(MicroRunner runner, MicroResult result) {

@@ -44,4 +44,7 @@ public record MicroFolder(ResultFolder stored) {
   private static String trial(int number, String benchmark) {
     return String.format(Locale.ROOT, "trials/%03d-%s", number, benchmark);
   }
+
+  /** A run of microbenchmarks as read from its folder. One that was interrupted lacks results. */
+  public record StoredMicroRun(MicroRecord record, List<MicroResult> results) {}
 }

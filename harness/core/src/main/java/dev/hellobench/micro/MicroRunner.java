@@ -20,12 +20,12 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Runs microbenchmarks one after another, and stores each result as soon as it is known. */
-public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
+record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
   private static final List<String> LIBRARIES =
       List.of("hellobench", "netty", "jackson", "fastjson2");
 
   /** The conditions of this run. */
-  public MicroRecord record(Preset preset, List<String> arguments) throws IOException {
+  MicroRecord record(Preset preset, List<String> arguments) throws IOException {
     Map<String, String> libraries = new TreeMap<>(Versions.libraries());
     libraries.keySet().retainAll(LIBRARIES);
     libraries.put("jmh", Jmh.version());
@@ -45,12 +45,12 @@ public record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
   }
 
   /** The time that is left once so many benchmarks are done. */
-  public Duration timeAfter(int done) {
+  Duration timeAfter(int done) {
     long left = benchmarks.stream().skip(done).filter(next -> jmh.obstacle(next).isEmpty()).count();
     return jmh.timing().estimate().multipliedBy(left);
   }
 
-  public void run(MicroFolder folder, ChildProcesses children, Consumer<MicroResult> finished)
+  void run(MicroFolder folder, ChildProcesses children, Consumer<MicroResult> finished)
       throws IOException {
     for (int number = 1; number <= benchmarks.size() && !children.isCancelled(); number++) {
       MicroBenchmark benchmark = benchmarks.get(number - 1);

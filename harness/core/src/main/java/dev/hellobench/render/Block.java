@@ -1,6 +1,7 @@
 package dev.hellobench.render;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -98,13 +99,10 @@ public sealed interface Block
     @Override
     public Stream<Block> in(Format format) {
       // In Markdown, a single bar would take much room to say no more than its table.
-      List<Chart> shown =
-          charts.stream()
-              .filter(
-                  chart ->
-                      format == Format.HTML
-                          || !(chart instanceof Chart.Bars bars && bars.bars().size() == 1))
-              .toList();
+      List<Chart> shown = new ArrayList<>(charts);
+      if (format != Format.HTML) {
+        shown.removeIf(chart -> chart instanceof Chart.Bars bars && bars.bars().size() == 1);
+      }
       return format == Format.TERMINAL || shown.isEmpty()
           ? Stream.empty()
           : Stream.of(new Charts(shown, filePrefix, subtitle));
@@ -132,7 +130,7 @@ public sealed interface Block
   /** Blocks that only some formats show. */
   record Only(Set<Format> formats, List<Block> blocks) implements Block {
     public static Only wide(Block... blocks) {
-      return new Only(Format.wide(), List.of(blocks));
+      return new Only(Format.WIDE, List.of(blocks));
     }
 
     public static Only of(Format format, Block... blocks) {

@@ -16,7 +16,7 @@ public record Column<T>(Grid.Header header, Function<T, String> cell) {
 
   /** The same column, left out in a terminal. */
   public Column<T> wideOnly() {
-    return onlyIn(Format.wide());
+    return onlyIn(Format.WIDE);
   }
 
   public Column<T> onlyIn(Set<Format> formats) {

@@ -72,4 +72,11 @@ public record Document(String title, String subject, List<Chapter> chapters, Lis
         .sorted(format == Format.TERMINAL ? mainFirst.reversed() : mainFirst)
         .toList();
   }
+
+  /** What a table's row opens to on the page: the files of each round. */
+  public record Detail(String title, List<Round> rounds) {
+    public record Round(String title, String folder, List<Text> files) {}
+
+    public record Text(String name, String text) {}
+  }
 }

@@ -9,7 +9,5 @@ public enum Format {
   HTML;
 
   /** Those that have more room than a terminal. */
-  public static Set<Format> wide() {
-    return Set.of(MARKDOWN, HTML);
-  }
+  static final Set<Format> WIDE = Set.of(MARKDOWN, HTML);
 }

@@ -37,17 +37,12 @@ public record Grid(String caption, List<Header> headers, List<Line> lines, List<
 
   public static <T> Grid of(
       String caption, List<T> items, List<Column<T>> columns, Function<T, Optional<Link>> link) {
-    return new Grid(
-        caption,
-        columns.stream().map(Column::header).toList(),
-        items.stream()
-            .map(
-                item ->
-                    new Line(
-                        columns.stream().map(column -> column.cell().apply(item)).toList(),
-                        link.apply(item)))
-            .toList(),
-        List.of());
+    List<Line> lines = new ArrayList<>();
+    for (T item : items) {
+      List<String> cells = columns.stream().map(column -> column.cell().apply(item)).toList();
+      lines.add(new Line(cells, link.apply(item)));
+    }
+    return new Grid(caption, columns.stream().map(Column::header).toList(), lines, List.of());
   }
 
   /** From finished cells. The first line has the headings, and the first column has the names. */
@@ -72,16 +67,11 @@ public record Grid(String caption, List<Header> headers, List<Line> lines, List<
             .filter(column -> headers.get(column).formats().contains(format))
             .boxed()
             .toList();
+    List<Line> cut =
+        lines.stream().map(line -> new Line(pick(line.cells(), shown), line.link())).toList();
     return lines.isEmpty()
         ? Stream.empty()
-        : Stream.of(
-            new Grid(
-                caption,
-                pick(headers, shown),
-                lines.stream()
-                    .map(line -> new Line(pick(line.cells(), shown), line.link()))
-                    .toList(),
-                bars));
+        : Stream.of(new Grid(caption, pick(headers, shown), cut, bars));
   }
 
   /** The headings, and then each line. */

@@ -16,31 +16,27 @@ public record Scale(List<Double> ticks, boolean log, double from, double to) {
   private static final int MOST_STEPS = 5;
 
   public static Scale of(Chart.Axis axis, List<Double> values, double from, double to) {
+    return new Scale(ticks(axis, values).toList(), axis.log(), from, to);
+  }
+
+  private static Stream<Double> ticks(Chart.Axis axis, List<Double> values) {
     double most = Collections.max(values);
     if (!axis.categories().isEmpty()) {
-      return new Scale(
-          steps(0, Math.max(1, axis.categories().size() - 1)).toList(), false, from, to);
+      return steps(0, Math.max(1, axis.categories().size() - 1));
     }
     if (axis.log()) {
       int lowest = (int) Math.floor(StrictMath.log10(Collections.min(values)));
       int highest = Math.max(lowest + 1, (int) Math.ceil(StrictMath.log10(most)));
-      return new Scale(
-          steps(lowest, highest).map(power -> StrictMath.pow(10, power)).toList(), true, from, to);
+      return steps(lowest, highest).map(power -> StrictMath.pow(10, power));
     }
     double step = roundStep(most > 0 ? most / MOST_STEPS : 1);
-    return new Scale(
-        steps(0, Math.max(1, (int) Math.ceil(most / step))).map(count -> count * step).toList(),
-        false,
-        from,
-        to);
+    return steps(0, Math.max(1, (int) Math.ceil(most / step))).map(count -> count * step);
   }
 
   public double place(double value) {
     double first = stretched(ticks.get(0));
-    return from
-        + (to - from)
-            * (stretched(value) - first)
-            / (stretched(ticks.get(ticks.size() - 1)) - first);
+    double last = stretched(ticks.get(ticks.size() - 1));
+    return from + (to - from) * (stretched(value) - first) / (last - first);
   }
 
   // StrictMath, so that every machine writes the same bytes.

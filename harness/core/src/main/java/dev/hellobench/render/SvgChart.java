@@ -101,19 +101,16 @@ final class SvgChart {
     double bottom = TOP + Math.max(LINES_HEIGHT, LEGEND_ROW * chart.lines().size());
     Scale across = Scale.of(chart.x(), all.stream().map(Point::x).toList(), left, right);
     Scale up = Scale.of(chart.y(), all.stream().map(Point::y).toList(), bottom, TOP);
-    List<Line> lines =
-        chart.lines().stream()
-            .map(
-                line ->
-                    new Line(
-                        shortened(line.name()),
-                        Palette.colour(line.style()),
-                        line.style(),
-                        line.style() >= Palette.COLOURS.size(),
-                        line.points().stream()
-                            .map(point -> new Point(across.place(point.x()), up.place(point.y())))
-                            .toList()))
-            .toList();
+    List<Line> lines = new ArrayList<>();
+    for (Chart.Line line : chart.lines()) {
+      List<Point> points =
+          line.points().stream()
+              .map(at -> new Point(across.place(at.x()), up.place(at.y())))
+              .toList();
+      int style = line.style();
+      boolean dashed = style >= Palette.COLOURS.size();
+      lines.add(new Line(shortened(line.name()), Palette.colour(style), style, dashed, points));
+    }
     return new Plot(
         left,
         right,

@@ -46,12 +46,8 @@ final class TerminalWriter {
   }
 
   private static String write(Block.Verdict verdict) {
-    StringJoiner lines =
-        new StringJoiner("\n")
-            .add(
-                wrap(
-                    tr("{0}: {1}", verdict.outcome().toUpperCase(Locale.ROOT), verdict.text()),
-                    "  "));
+    String head = tr("{0}: {1}", verdict.outcome().toUpperCase(Locale.ROOT), verdict.text());
+    StringJoiner lines = new StringJoiner("\n").add(wrap(head, "  "));
     verdict.evidence().forEach(line -> lines.add("  " + wrap(line, "    ")));
     verdict.note().ifPresent(note -> lines.add("  " + wrap(tr("Note: {0}", note), "    ")));
     return lines.toString();

@@ -50,21 +50,15 @@ public final class MachineWording {
     return tr("Java: {0}, {1}", jdk.describe(), String.join(" ", flags));
   }
 
+  /** A version, like the name of a limit, is stored as plain text that may be a phrase of ours. */
   public static String versions(List<Map<String, String>> groups, Optional<String> commit) {
     Stream<String> versions =
         groups.stream()
             .flatMap(group -> group.entrySet().stream())
-            .map(entry -> entry.getKey() + " " + stored(entry.getValue()));
+            .map(entry -> entry.getKey() + " " + trDeclared(entry.getValue()));
     return tr(
         "Versions: {0}",
         Messages.clauses(
             Stream.concat(versions, commit.map(id -> tr("commit {0}", id)).stream()).toList()));
-  }
-
-  /**
-   * The name of a limit, or a version. It is stored as plain text, which may be a phrase of ours.
-   */
-  public static String stored(String text) {
-    return trDeclared(text);
   }
 }

@@ -1,10 +1,17 @@
 package dev.hellobench.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.render.Document;
 import dev.hellobench.text.Json;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +23,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record ReportFiles(
     Document document, List<Map<String, @Nullable Object>> rows, Map<String, Object> json) {
+  /**
+   * The place before what a spreadsheet would run as a formula. One that splits at semicolons or
+   * tabs does not see our quotes, and begins a cell within our text.
+   */
+  private static final Pattern FORMULA =
+      Pattern.compile("(?<![^;\\t\\r\\n])(?=[ \"]*[=＝]|\"*[+@＋＠－-])|^(?=[\\t\\r])");
+
   /** By their names. The two that a spreadsheet may have locked come last. */
   public Map<String, String> summaries() {
-    String csv = CsvReport.of(rows);
+    String csv = csv(rows);
     Map<String, String> files = new LinkedHashMap<>();
     files.put("summary.md", document.markdown());
     files.put("summary.json", Json.write(json));
@@ -35,5 +49,26 @@ public record ReportFiles(
     files.putAll(document.chartFiles());
     files.putAll(summaries());
     return files;
+  }
+
+  /** A line for each record, under a heading of the first one's keys. */
+  public static String csv(List<Map<String, @Nullable Object>> records) {
+    StringJoiner lines = new StringJoiner("\n", "", "\n");
+    lines.add(CSVFormat.DEFAULT.format(records.get(0).keySet().toArray()));
+    for (Map<String, @Nullable Object> row : records) {
+      lines.add(CSVFormat.DEFAULT.format(row.values().stream().map(ReportFiles::cell).toArray()));
+    }
+    return lines.toString();
+  }
+
+  private static String cell(@Nullable Object value) {
+    if (value instanceof BigDecimal number) {
+      return number.toPlainString();
+    }
+    String text =
+        value instanceof List<?> sentences
+            ? sentences.stream().map(String::valueOf).collect(joining(" "))
+            : Objects.toString(value, "");
+    return FORMULA.matcher(text).replaceAll("'");
   }
 }

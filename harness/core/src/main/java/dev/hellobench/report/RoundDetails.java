@@ -4,7 +4,7 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.render.Detail;
+import dev.hellobench.render.Document.Detail;
 import dev.hellobench.results.store.RawFile;
 import dev.hellobench.text.Numbers;
 import java.util.List;
@@ -15,14 +15,9 @@ public final class RoundDetails {
 
   public static Detail.Round of(TrialResult result, List<RawFile> files) {
     String outcome =
-        result
-            .reason()
-            .map(reason -> RowNames.status(result.status(), reason))
-            .orElseGet(
-                () ->
-                    tr(
-                        "{0} ok/s",
-                        Numbers.forPeople(result.measurement().orElseThrow().load().okRps())));
+        result.reason().isPresent()
+            ? RowNames.status(result.status(), result.reason().get())
+            : tr("{0} ok/s", Numbers.forPeople(result.measurement().orElseThrow().load().okRps()));
     return of(tr("Round {0}: {1}", result.trial().round(), outcome), result.trial(), files);
   }
 
@@ -31,14 +26,9 @@ public final class RoundDetails {
   }
 
   private static Detail.Text text(RawFile file) {
-    String gap =
-        file.bytesLeftOut() == 0
-            ? ""
-            : "\n\n["
-                + tr(
-                    "{0} bytes are left out here; the file in the run's folder is whole",
-                    Numbers.forPeople((double) file.bytesLeftOut()))
-                + "]\n\n";
+    String bytes = Numbers.forPeople((double) file.bytesLeftOut());
+    String note = tr("{0} bytes are left out here; the file in the run's folder is whole", bytes);
+    String gap = file.bytesLeftOut() == 0 ? "" : "\n\n[" + note + "]\n\n";
     return new Detail.Text(file.name(), file.start() + gap + file.end());
   }
 }

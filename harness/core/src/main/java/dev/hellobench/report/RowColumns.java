@@ -20,15 +20,15 @@ public final class RowColumns {
   private RowColumns() {}
 
   public static Column<Row> of(Figure figure) {
-    return Column.of(
-        figure.heading(),
-        row ->
-            (figure.kind() == Figure.Kind.RATE && row.isLowerBound() ? AT_LEAST : "")
-                + figure.cell(row));
+    return Column.of(figure.heading(), row -> boundMark(figure, row) + figure.cell(row));
   }
 
   public static List<Column<Row>> of(Figure... figures) {
     return Stream.of(figures).map(RowColumns::of).toList();
+  }
+
+  public static String boundMark(Figure figure, Row row) {
+    return figure.kind() == Figure.Kind.RATE && row.isLowerBound() ? AT_LEAST : "";
   }
 
   public static Column<Row> spread(String heading, Figure low, Figure high) {
@@ -68,5 +68,13 @@ public final class RowColumns {
         column.header(),
         row ->
             row.status() == Status.OK ? column.cell().apply(row) : RowNames.status(row.status()));
+  }
+
+  /** Explains the signs in the tables. */
+  public static String legend() {
+    return tr(
+        "= marks results that are too close to rank, {0} a lower bound, and * a warning. CPU time"
+            + " is per successful request, and depends on how busy the server was.",
+        AT_LEAST);
   }
 }

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hellobench.measure.Status;
+import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.render.Chart;
 import dev.hellobench.render.Palette;
 import dev.hellobench.results.Figure;
-import dev.hellobench.results.LatencyCurve;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
+import dev.hellobench.stats.Histograms;
 import dev.hellobench.stats.Point;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
@@ -18,11 +19,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The charts of one workload's figures. */
 public record SectionCharts(Section section, Palette palette) {
+  private static final Map<Double, Figure> FROM_ANY_TOOL =
+      Map.of(50.0, Figure.P50_MS, 90.0, Figure.P90_MS, 99.0, Figure.P99_MS);
+
   /** Those that have something to show. */
   public List<Chart> all() {
     return Stream.concat(
@@ -81,13 +86,11 @@ public record SectionCharts(Section section, Palette palette) {
   }
 
   private static double failedRate(Row row) {
-    return row.median(
-            round ->
-                Optional.of(
-                    round.load().ok() < round.load().completed()
-                        ? Math.max(0, round.load().reportedRps() - round.load().okRps())
-                        : 0))
-        .orElse(0.0);
+    return row.median(round -> Optional.of(failedRate(round.load()))).orElse(0.0);
+  }
+
+  private static double failedRate(LoadResult load) {
+    return load.ok() < load.completed() ? Math.max(0, load.reportedRps() - load.okRps()) : 0;
   }
 
   private static String withErrors(String label, Row row) {
@@ -128,49 +131,59 @@ public record SectionCharts(Section section, Palette palette) {
   /** A row that failed or was skipped keeps its place, with that word instead of a bar. */
   private List<Chart.Bar> bars(Function<Row, Chart.Bar> bar) {
     return section.rows().stream()
-        .map(
-            row ->
-                row.status() == Status.OK
-                    ? bar.apply(row)
-                    : new Chart.Bar(
-                        row.server(),
-                        palette.styleOf(row.server()),
-                        Optional.empty(),
-                        0,
-                        Optional.empty(),
-                        Optional.empty(),
-                        withErrors(RowNames.status(row.status()), row)))
+        .map(row -> row.status() == Status.OK ? bar.apply(row) : noBar(row))
         .toList();
+  }
+
+  private Chart.Bar noBar(Row row) {
+    Optional<Double> none = Optional.empty();
+    String label = withErrors(RowNames.status(row.status()), row);
+    return new Chart.Bar(row.server(), palette.styleOf(row.server()), none, 0, none, none, label);
   }
 
   private Chart latency() {
     Map<String, Map<Double, Double>> curves =
-        section.measured().stream().collect(toMap(Row::server, LatencyCurve::of));
+        section.measured().stream().collect(toMap(Row::server, SectionCharts::latencyCurve));
     List<Double> percents =
         curves.values().stream()
             .flatMap(curve -> curve.keySet().stream())
             .distinct()
             .sorted()
             .toList();
-    List<String> categories =
-        percents.stream()
-            .map(
-                percent ->
-                    percent == 100
-                        ? tr("slowest")
-                        : "p" + Numbers.forScripts(percent).toPlainString())
-            .toList();
+    Function<Double, String> label =
+        percent ->
+            percent == 100 ? tr("slowest") : "p" + Numbers.forScripts(percent).toPlainString();
     boolean hasZeros = curves.values().stream().anyMatch(curve -> curve.containsValue(0.0));
     return new Chart.Lines(
         "latency",
         tr("Latency by percentile"),
         hasZeros ? tr("A log scale cannot show latencies that the tool rounded to 0 ms.") : "",
-        new Chart.Axis(tr("percentile"), false, categories),
+        new Chart.Axis(tr("percentile"), false, percents.stream().map(label).toList()),
         Chart.Axis.logarithmic(tr("ms, log scale")),
         lines(
             row ->
                 requireNonNull(curves.get(row.server())).entrySet().stream()
                     .map(at -> new Point(percents.indexOf(at.getKey()), at.getValue()))
                     .toList()));
+  }
+
+  /** Milliseconds at each percentile that the row's tool can tell. The 100th is the maximum. */
+  private static Map<Double, Double> latencyCurve(Row row) {
+    Optional<Histograms> histograms = row.histograms();
+    Map<Double, Double> curve = new TreeMap<>();
+    if (histograms.isPresent()) {
+      Histograms all = histograms.get();
+      for (double percent : Histograms.USUAL_PERCENTILES) {
+        // With fewer requests, the point would only repeat the maximum.
+        if (all.requests() * (100 - percent) >= 100) {
+          curve.put(percent, all.percentileMillis(percent).orElseThrow());
+        }
+      }
+    } else {
+      FROM_ANY_TOOL.forEach(
+          (percent, figure) -> figure.of(row).ifPresent(millis -> curve.put(percent, millis)));
+    }
+    Figure.MAX_MS.of(row).ifPresent(millis -> curve.put(100.0, millis));
+    return curve;
   }
 }

@@ -75,12 +75,8 @@ public record SweepCharts(Palette palette) {
   }
 
   private List<Chart.Line> along(Series series, Figure figure) {
-    return series
-        .rows()
-        .map(Row::server)
-        .distinct()
-        .map(server -> line(series, server, figure))
-        .toList();
+    Stream<String> servers = series.rows().map(Row::server).distinct();
+    return servers.map(server -> line(series, server, figure)).toList();
   }
 
   private Chart.Line line(Series series, String server, Figure figure) {

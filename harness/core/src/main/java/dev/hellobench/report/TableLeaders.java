@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A ranked table, and what can be said of its first rank. */
 public record TableLeaders(Section section, Table table) {
@@ -38,10 +37,11 @@ public record TableLeaders(Section section, Table table) {
     if (section.tables().size() > 1) {
       where.add(table.connectionsReused() ? tr("kept alive") : tr("closed each time"));
     }
-    return Messages.sentences(
-        Stream.concat(
-                Stream.of(tr("{0}: {1}", Messages.clauses(where), who())), limiters().stream())
-            .toList());
+    String lead = tr("{0}: {1}", Messages.clauses(where), who());
+    String limiters = limiters();
+    return limiters.isEmpty()
+        ? lead
+        : Messages.sentences(List.of(lead, tr("Limited by: {0}.", limiters)));
   }
 
   private String who() {
@@ -77,7 +77,7 @@ public record TableLeaders(Section section, Table table) {
         : tr("{0} ok/s", range);
   }
 
-  private Optional<String> limiters() {
+  private String limiters() {
     Map<Bottleneck.Kind, List<Row>> rows = new LinkedHashMap<>();
     for (Row row : leaders()) {
       Bottleneck.Kind kind = row.limiter().map(Bottleneck::kind).orElse(Bottleneck.Kind.UNKNOWN);
@@ -86,9 +86,7 @@ public record TableLeaders(Section section, Table table) {
     rows.remove(Bottleneck.Kind.UNKNOWN);
     List<String> parts = new ArrayList<>();
     rows.forEach((kind, its) -> parts.add(limiter(kind.cell(), its)));
-    return parts.isEmpty()
-        ? Optional.empty()
-        : Optional.of(tr("Limited by: {0}.", Messages.listed(parts)));
+    return Messages.listed(parts);
   }
 
   private String limiter(String kind, List<Row> rows) {

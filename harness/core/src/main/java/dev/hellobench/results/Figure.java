@@ -1,11 +1,15 @@
 package dev.hellobench.results;
 
+import static dev.hellobench.results.Rule.gc;
 import static dev.hellobench.results.Rule.high;
 import static dev.hellobench.results.Rule.highest;
 import static dev.hellobench.results.Rule.low;
+import static dev.hellobench.results.Rule.measured;
 import static dev.hellobench.results.Rule.median;
 import static dev.hellobench.results.Rule.middle;
+import static dev.hellobench.results.Rule.okPercentile;
 import static dev.hellobench.results.Rule.percentile;
+import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Prediction;
@@ -41,21 +45,9 @@ public enum Figure {
       Unit.PERCENT,
       Kind.TALLY,
       median(round -> round.load().flatMap(LoadResult::errorPercent)).forRows(Row::errorPercent)),
-  P50_MS(
-      Message.of("p50 ms"),
-      Unit.MILLISECONDS,
-      Kind.LATENCY,
-      percentile(50, Row::histograms, round -> round.latency().flatMap(Latency::p50Millis))),
-  P90_MS(
-      Message.of("p90 ms"),
-      Unit.MILLISECONDS,
-      Kind.LATENCY,
-      percentile(90, Row::histograms, round -> round.latency().flatMap(Latency::p90Millis))),
-  P99_MS(
-      Message.of("p99 ms"),
-      Unit.MILLISECONDS,
-      Kind.LATENCY,
-      percentile(99, Row::histograms, round -> round.latency().flatMap(Latency::p99Millis))),
+  P50_MS(Message.of("p50 ms"), Unit.MILLISECONDS, Kind.LATENCY, percentile(50, Latency::p50Millis)),
+  P90_MS(Message.of("p90 ms"), Unit.MILLISECONDS, Kind.LATENCY, percentile(90, Latency::p90Millis)),
+  P99_MS(Message.of("p99 ms"), Unit.MILLISECONDS, Kind.LATENCY, percentile(99, Latency::p99Millis)),
   MAX_MS(
       Message.of("max ms"),
       Unit.MILLISECONDS,
@@ -65,12 +57,12 @@ public enum Figure {
       Message.of("req/conn"),
       Unit.NONE,
       Kind.AMOUNT,
-      median(round -> round.measurement().flatMap(Measurement::requestsPerConnection))),
+      median(measured(Measurement::requestsPerConnection))),
   CPU_US_PER_REQUEST(
       Message.of("CPU µs"),
       Unit.MICROSECONDS,
       Kind.AMOUNT,
-      median(round -> round.measurement().flatMap(Measurement::cpuMicrosPerRequest))),
+      median(measured(Measurement::cpuMicrosPerRequest))),
   RSS_MB(
       Message.of("RSS MB"),
       Unit.MEGABYTES,
@@ -82,35 +74,28 @@ public enum Figure {
       Kind.AMOUNT,
       middle(round -> round.server().flatMap(ServerUse::peakThreads))),
   YOUNG_GCS(
-      Message.of("young GCs"),
-      Unit.NONE,
-      Kind.EVENTS,
-      middle(round -> round.gc().flatMap(GcActivity::youngCollections))),
+      Message.of("young GCs"), Unit.NONE, Kind.EVENTS, middle(gc(GcActivity::youngCollections))),
   YOUNG_GC_MS(
       Message.of("young GC ms"),
       Unit.MILLISECONDS,
       Kind.AMOUNT,
-      middle(round -> round.gc().flatMap(GcActivity::youngSeconds)).times(1000)),
-  FULL_GCS(
-      Message.of("full GCs"),
-      Unit.NONE,
-      Kind.TALLY,
-      highest(round -> round.gc().flatMap(GcActivity::fullCollections))),
+      middle(gc(GcActivity::youngSeconds)).times(1000)),
+  FULL_GCS(Message.of("full GCs"), Unit.NONE, Kind.TALLY, highest(gc(GcActivity::fullCollections))),
   FULL_GC_MS(
       Message.of("full GC ms"),
       Unit.MILLISECONDS,
       Kind.CONTEXT,
-      highest(round -> round.gc().flatMap(GcActivity::fullSeconds)).times(1000)),
+      highest(gc(GcActivity::fullSeconds)).times(1000)),
   ALLOC_BYTES_PER_REQUEST(
       Message.of("Eden B/req"),
       Unit.BYTES,
       Kind.AMOUNT,
-      median(round -> round.measurement().flatMap(Measurement::edenBytesPerRequest))),
+      median(measured(Measurement::edenBytesPerRequest))),
   TOOL_CPU_PCT(
       Message.of("tool CPU %"),
       Unit.PERCENT,
       Kind.CONTEXT,
-      median(round -> round.measurement().flatMap(Measurement::toolBusyCores)).times(100)),
+      median(measured(Measurement::toolBusyCores)).times(100)),
   WARMUP_S(
       Message.of("warm-up s"),
       Unit.SECONDS,
@@ -120,22 +105,22 @@ public enum Figure {
       Message.of("lowest CPU µs"),
       Unit.MICROSECONDS,
       Kind.CONTEXT,
-      low(round -> round.measurement().flatMap(Measurement::cpuMicrosPerRequest))),
+      low(measured(Measurement::cpuMicrosPerRequest))),
   CPU_US_PER_REQUEST_HIGH(
       Message.of("highest CPU µs"),
       Unit.MICROSECONDS,
       Kind.CONTEXT,
-      high(round -> round.measurement().flatMap(Measurement::cpuMicrosPerRequest))),
+      high(measured(Measurement::cpuMicrosPerRequest))),
   SERVER_BUSY_PCT(
       Message.of("at busy %"),
       Unit.WHOLE_PERCENT,
       Kind.CONTEXT,
-      median(round -> round.measurement().flatMap(Measurement::serverBusyShare)).times(100)),
+      median(measured(Measurement::serverBusyShare)).times(100)),
   TOOL_CPU_US_PER_REQUEST(
       Message.of("tool CPU µs"),
       Unit.MICROSECONDS,
       Kind.AMOUNT,
-      median(round -> round.measurement().flatMap(Measurement::toolCpuMicrosPerRequest))),
+      median(measured(Measurement::toolCpuMicrosPerRequest))),
   OFFERED_RPS(
       Message.of("offered/s"),
       Unit.PER_SECOND,
@@ -151,16 +136,12 @@ public enum Figure {
       Unit.NONE,
       Kind.TALLY,
       highest(round -> round.detail().map(detail -> detail.neverServed().count()))),
-  GC_PAUSES(
-      Message.of("GC pauses"),
-      Unit.NONE,
-      Kind.EVENTS,
-      middle(round -> round.gc().flatMap(GcActivity::pauses))),
+  GC_PAUSES(Message.of("GC pauses"), Unit.NONE, Kind.EVENTS, middle(gc(GcActivity::pauses))),
   GC_PAUSE_MS(
       Message.of("GC pause ms"),
       Unit.MILLISECONDS,
       Kind.AMOUNT,
-      middle(round -> round.gc().flatMap(GcActivity::pauseSeconds)).times(1000)),
+      middle(gc(GcActivity::pauseSeconds)).times(1000)),
   MEAN_MS(
       Message.of("mean ms"),
       Unit.MILLISECONDS,
@@ -170,12 +151,12 @@ public enum Figure {
       Message.of("predicted/s"),
       Unit.PER_SECOND,
       Kind.CONTEXT,
-      median(round -> round.measurement().flatMap(Measurement::predictedRps))),
+      median(measured(Measurement::predictedRps))),
   OF_PREDICTED_PCT(
       Message.of("% of predicted"),
       Unit.PERCENT,
       Kind.AMOUNT,
-      median(round -> round.measurement().flatMap(Measurement::percentOfPredicted))),
+      median(measured(Measurement::percentOfPredicted))),
   WAITING_AT_ONCE(
       Message.of("at once"),
       Unit.NONE,
@@ -190,28 +171,12 @@ public enum Figure {
       Message.of("ok p50 ms"),
       Unit.MILLISECONDS,
       Kind.LATENCY,
-      percentile(
-              50,
-              Row::okHistograms,
-              round ->
-                  round
-                      .load()
-                      .filter(load -> load.attempted() > 0)
-                      .flatMap(LoadResult::okP50Millis))
-          .onlyIfEveryRoundHasIt()),
+      okPercentile(50, LoadResult::okP50Millis)),
   OK_P99_MS(
       Message.of("ok p99 ms"),
       Unit.MILLISECONDS,
       Kind.LATENCY,
-      percentile(
-              99,
-              Row::okHistograms,
-              round ->
-                  round
-                      .load()
-                      .filter(load -> load.attempted() > 0)
-                      .flatMap(LoadResult::okP99Millis))
-          .onlyIfEveryRoundHasIt());
+      okPercentile(99, LoadResult::okP99Millis));
 
   /** How a claim must treat a figure. */
   public enum Kind {
@@ -285,5 +250,16 @@ public enum Figure {
 
   public String cell(Readings load) {
     return unit.format(of(load));
+  }
+
+  /** Its name in a comparison, where each value has its unit. */
+  public String title() {
+    return switch (this) {
+      case CPU_US_PER_REQUEST -> tr("CPU time per request");
+      case OK_RPS -> tr("requests per second");
+      case P99_MS -> "p99";
+      case ALLOC_BYTES_PER_REQUEST -> tr("allocation per request");
+      default -> heading();
+    };
   }
 }

@@ -13,6 +13,7 @@ import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.stats.Histograms;
 import dev.hellobench.stats.Medians;
 import dev.hellobench.stats.Spread;
@@ -132,12 +133,8 @@ public final class Row {
   /** In every round. */
   public boolean heldItsRate() {
     return succeeded()
-        .allMatch(
-            trial ->
-                trial
-                    .limiter()
-                    .map(Bottleneck::kind)
-                    .equals(Optional.of(Bottleneck.Kind.OFFERED_RATE)));
+        .map(trial -> trial.limiter().map(Bottleneck::kind))
+        .allMatch(Optional.of(Bottleneck.Kind.OFFERED_RATE)::equals);
   }
 
   public List<Sweep> sweeps() {
@@ -192,12 +189,9 @@ public final class Row {
 
   /** The share of the server's CPU time that was spent in the kernel. */
   public Optional<Double> kernelShare() {
-    return median(
-        round ->
-            round
-                .server()
-                .filter(use -> !use.cpu().isZero())
-                .map(use -> Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpu())));
+    Function<ServerUse, Double> share =
+        use -> Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpu());
+    return median(round -> round.server().filter(use -> !use.cpu().isZero()).map(share));
   }
 
   /** The fixed rate, or the one that a search for the highest rate settled on. */
@@ -221,7 +215,7 @@ public final class Row {
   }
 
   /** Empty unless every round has a histogram. */
-  Optional<Histograms> histograms() {
+  public Optional<Histograms> histograms() {
     return histograms;
   }
 
@@ -243,12 +237,8 @@ public final class Row {
       trial.warnings().stream().collect(groupingBy(Warning::kind)).forEach(byKind::putIfAbsent);
     }
     // Every fault is shown, not only the first.
-    return byKind.entrySet().stream()
-        .flatMap(
-            kind ->
-                kind.getKey() == Warning.Kind.CONTRACT_FAULT
-                    ? kind.getValue().stream()
-                    : kind.getValue().stream().limit(1));
+    byKind.replaceAll((kind, all) -> kind == Warning.Kind.CONTRACT_FAULT ? all : all.subList(0, 1));
+    return byKind.values().stream().flatMap(List::stream);
   }
 
   private boolean isShownByLimiter(Warning warning) {
@@ -256,7 +246,7 @@ public final class Row {
         && isLimitedBy(Bottleneck.Kind.LOAD_TOOL_CPU);
   }
 
-  private boolean isLimitedBy(Bottleneck.Kind kind) {
+  public boolean isLimitedBy(Bottleneck.Kind kind) {
     return limiter().filter(limiter -> limiter.kind() == kind).isPresent();
   }
 

@@ -1,11 +1,16 @@
 package dev.hellobench.results;
 
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.stats.Histograms;
 import dev.hellobench.stats.Medians;
 import dev.hellobench.stats.Spread;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * How a figure is computed.
@@ -17,6 +22,14 @@ record Rule(Function<Readings, Optional<Double>> ofOneLoad, Function<Row, Option
   /** Takes a value from one round. */
   interface Source {
     Optional<? extends Number> in(Readings round);
+  }
+
+  static Source measured(Function<Measurement, Optional<? extends Number>> value) {
+    return round -> round.measurement().flatMap(value);
+  }
+
+  static Source gc(Function<GcActivity, Optional<? extends Number>> value) {
+    return round -> round.gc().flatMap(value);
   }
 
   static Rule median(Source source) {
@@ -42,29 +55,33 @@ record Rule(Function<Readings, Optional<Double>> ofOneLoad, Function<Row, Option
   }
 
   /** That of all rounds' requests together if they have histograms, and else the middle round's. */
-  static Rule percentile(
-      double percent, Function<Row, Optional<Histograms>> histograms, Source asReported) {
-    Rule middle = middle(asReported);
-    return middle.forRows(
+  static Rule percentile(double percent, Function<Latency, Optional<Double>> reported) {
+    return middle(round -> round.latency().flatMap(reported)).orMerged(Row::histograms, percent);
+  }
+
+  /** That of the successful answers alone. It is misleading if some rounds lack it. */
+  static Rule okPercentile(double percent, Function<LoadResult, Optional<Double>> reported) {
+    Source source = round -> round.load().filter(load -> load.attempted() > 0).flatMap(reported);
+    Rule rule = middle(source).orMerged(Row::okHistograms, percent);
+    return rule.forRows(
+        row ->
+            row.readings().stream().map(source::in).allMatch(Optional::isPresent)
+                ? rule.ofRow.apply(row)
+                : Optional.empty());
+  }
+
+  private Rule orMerged(Function<Row, Optional<Histograms>> histograms, double percent) {
+    return forRows(
         row ->
             histograms
                 .apply(row)
                 .map(all -> all.percentileMillis(percent))
-                .orElseGet(() -> middle.ofRow().apply(row)));
+                .orElseGet(() -> ofRow.apply(row)));
   }
 
   /** The same in a single load, but with another way to sum up a row. */
   Rule forRows(Function<Row, Optional<Double>> other) {
     return new Rule(ofOneLoad, other);
-  }
-
-  /** For a figure that is misleading if some rounds lack it. */
-  Rule onlyIfEveryRoundHasIt() {
-    return forRows(
-        row ->
-            row.readings().stream().allMatch(round -> ofOneLoad.apply(round).isPresent())
-                ? ofRow.apply(row)
-                : Optional.empty());
   }
 
   /** Changes the unit. */
@@ -75,13 +92,10 @@ record Rule(Function<Readings, Optional<Double>> ofOneLoad, Function<Row, Option
   }
 
   private static Rule combining(Source source, Function<List<Double>, Optional<Double>> combine) {
-    Function<List<Readings>, Optional<Double>> ofRounds =
-        rounds ->
-            combine.apply(
-                rounds.stream()
-                    .flatMap(round -> source.in(round).stream())
-                    .map(Number::doubleValue)
-                    .toList());
-    return new Rule(round -> ofRounds.apply(List.of(round)), row -> ofRounds.apply(row.readings()));
+    Function<Readings, Stream<Double>> value =
+        round -> source.in(round).stream().map(Number::doubleValue);
+    return new Rule(
+        round -> combine.apply(value.apply(round).toList()),
+        row -> combine.apply(row.readings().stream().flatMap(value).toList()));
   }
 }

@@ -21,10 +21,11 @@ public record Section(Workload workload, List<Table> tables, List<Row> unranked)
     return tables.stream().flatMap(table -> table.rows().stream()).toList();
   }
 
+  public Optional<Table> tableOf(Row row) {
+    return tables.stream().filter(table -> table.rows().contains(row)).findFirst();
+  }
+
   public Optional<Integer> rank(Row row) {
-    return tables.stream()
-        .filter(table -> table.rows().contains(row))
-        .findFirst()
-        .flatMap(table -> table.rank(row));
+    return tableOf(row).flatMap(table -> table.rank(row));
   }
 }

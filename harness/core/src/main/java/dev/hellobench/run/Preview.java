@@ -14,7 +14,6 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.report.Counts;
-import dev.hellobench.report.MachineWording;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.suite.Part;
@@ -85,7 +84,7 @@ record Preview(RunSetup runSetup) {
         Limits.read().stream()
             .filter(limit -> limit.problem().isPresent())
             .map(MachineCheck::name)
-            .map(MachineWording::stored)
+            .map(Messages::trDeclared)
             .toList();
     if (names.isEmpty()) {
       return Optional.empty();

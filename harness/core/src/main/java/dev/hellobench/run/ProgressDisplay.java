@@ -10,7 +10,6 @@ import dev.hellobench.render.TerminalText;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.suite.Pass;
 import dev.hellobench.text.Durations;
@@ -124,8 +123,7 @@ final class ProgressDisplay {
               section -> section.workload().equals(pass.workload()) && !section.tables().isEmpty())
           .forEach(
               section ->
-                  System.err.println(
-                      "\n" + TerminalReport.render(section, summary.record()) + "\n"));
+                  System.err.println("\n" + Reports.terminal(section, summary.record()) + "\n"));
     }
   }
 

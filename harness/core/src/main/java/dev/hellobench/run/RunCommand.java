@@ -11,7 +11,7 @@ import dev.hellobench.command.MeasurementLock;
 import dev.hellobench.command.OptionValues;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
-import dev.hellobench.report.Substitutions;
+import dev.hellobench.report.Doubts;
 import dev.hellobench.results.store.OutFolder;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunRecord;
@@ -136,7 +136,7 @@ public final class RunCommand implements Callable<Integer> {
     List<String> compromises =
         Stream.of(
                 ToolChoice.takeovers(asked),
-                runSetup.plan().substitutions().stream().map(Substitutions::describe),
+                runSetup.plan().substitutions().stream().map(Doubts::substitution),
                 preview.skips(),
                 preview.openClaims())
             .flatMap(sentences -> sentences)

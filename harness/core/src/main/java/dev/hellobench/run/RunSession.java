@@ -11,7 +11,6 @@ import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
@@ -58,7 +57,7 @@ record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, 
 
   private int printResult(Summary summary) throws IOException {
     if (summary.has(Status.OK) || summary.has(Status.FAILED)) {
-      System.out.print(Colours.on(TerminalReport.render(summary)));
+      System.out.print(Colours.on(Reports.terminal(summary)));
     }
     System.err.println(
         "\n"

@@ -8,9 +8,9 @@ import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.Status;
-import dev.hellobench.micro.Benchmarks;
 import dev.hellobench.micro.Jmh;
 import dev.hellobench.micro.JmhTrial;
+import dev.hellobench.micro.MicroBenchmark;
 import dev.hellobench.micro.MicroResult;
 import dev.hellobench.micro.MicroTiming;
 import dev.hellobench.results.Preset;
@@ -46,7 +46,7 @@ class MicroIT {
     Jmh jmh =
         new Jmh(
             Execution.HOME, Jdk.current(), List.of(ownLock(), flag), MicroTiming.of(Preset.FULL));
-    return new JmhTrial(jmh, Benchmarks.byName().get("pool"), limit)
+    return new JmhTrial(jmh, MicroBenchmark.byName().get("pool"), limit)
         .run(new TrialFolder(directory, new ChildProcesses()));
   }
 
@@ -84,7 +84,7 @@ class MicroIT {
 
     assertThat(listed.lines().filter(line -> line.startsWith("dev.")))
         .containsExactlyInAnyOrderElementsOf(
-            Benchmarks.byName().values().stream()
+            MicroBenchmark.byName().values().stream()
                 .map(benchmark -> "dev.hellobench.micro." + benchmark.method())
                 .toList());
   }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hellobench.measure.server.Ports;
-import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.MicroBenchmark;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Leaks;
@@ -256,7 +256,7 @@ class SecretsIT {
     hellobench(
         0,
         "micro "
-            + Benchmarks.byName().keySet().iterator().next()
+            + MicroBenchmark.byName().keySet().iterator().next()
             + " --preset smoke --out out/micro"
             + flags);
 

@@ -2,6 +2,7 @@ package dev.hellobench.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.compare.RowPairs.ComparedRun;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.results.Preset;

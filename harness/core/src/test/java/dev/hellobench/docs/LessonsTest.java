@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.ClaimVerdict;
+import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
@@ -44,11 +44,11 @@ class LessonsTest {
   @MethodSource(LESSONS)
   void itsTablesInBothLanguagesAreFromItsStoredRun(Lesson lesson) throws Exception {
     Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
-    String english = TerminalReport.render(summary);
+    String english = Reports.terminal(summary);
 
     assertTablesAreFrom(english, lesson, "server ");
     assertTablesAreFrom(
-        Messages.in(Language.ZH, () -> TerminalReport.render(summary)), lesson.inChinese(), "服务器 ");
+        Messages.in(Language.ZH, () -> Reports.terminal(summary)), lesson.inChinese(), "服务器 ");
     assertThat(english.lines()).allMatch(line -> line.length() <= 100);
   }
 

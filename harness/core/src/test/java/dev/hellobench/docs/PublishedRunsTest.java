@@ -7,7 +7,6 @@ import dev.hellobench.micro.MicroReports;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
@@ -65,7 +64,7 @@ class PublishedRunsTest {
   @Test
   void theTableInTheReadmeIsFromTheReferenceRun() throws IOException {
     String report =
-        TerminalReport.render(Summary.of(RunFolder.open(Folders.published("reference")).read()));
+        Reports.terminal(Summary.of(RunFolder.open(Folders.published("reference")).read()));
 
     Figures.assertTableIsFrom(report, firstTable("README.md"));
     assertThat(report.lines()).allMatch(line -> line.length() <= 100);

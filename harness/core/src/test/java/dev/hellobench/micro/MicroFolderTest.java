@@ -3,6 +3,7 @@ package dev.hellobench.micro;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hellobench.micro.MicroFolder.StoredMicroRun;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.run.store.RunFolder;

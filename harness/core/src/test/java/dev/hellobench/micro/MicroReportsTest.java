@@ -2,6 +2,7 @@ package dev.hellobench.micro;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.micro.MicroFolder.StoredMicroRun;
 import dev.hellobench.micro.MicroResult.Fork;
 import dev.hellobench.results.Preset;
 import dev.hellobench.testing.Csv;

@@ -7,7 +7,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.Jvm;
-import dev.hellobench.report.Substitutions;
+import dev.hellobench.report.Doubts;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Imagined;
@@ -48,7 +48,7 @@ class JdkChoiceTest {
 
     assertThat(plan.parts().get(0).jvms().stream().map(Jvm::describe).collect(joining("; ")))
         .isEqualTo(used);
-    assertThat(plan.substitutions().stream().map(Substitutions::describe).collect(joining()))
+    assertThat(plan.substitutions().stream().map(Doubts::substitution).collect(joining()))
         .isEqualTo(said);
   }
 }

@@ -27,8 +27,7 @@ class DifferencesTest {
     for (int run = 0; run < RUNS; run++) {
       List<Double> first = server.apply(trueRatio);
       List<Double> second = server.apply(1.0);
-      if (Differences.isClearlyHigher(first, second)
-          || Differences.isClearlyHigher(second, first)) {
+      if (Ranking.isClearlyHigher(first, second) || Ranking.isClearlyHigher(second, first)) {
         apart++;
       }
     }
@@ -50,9 +49,8 @@ class DifferencesTest {
   @Test
   void roundsWithTheSameValueAreNoObstacle() {
     assertThat(
-            Differences.isClearlyHigher(
-                Collections.nCopies(10, 49.0), Collections.nCopies(10, 48.0)))
+            Ranking.isClearlyHigher(Collections.nCopies(10, 49.0), Collections.nCopies(10, 48.0)))
         .isTrue();
-    assertThat(Differences.isClearlyHigher(List.of(48.0, 48.0), List.of(48.0, 48.0))).isFalse();
+    assertThat(Ranking.isClearlyHigher(List.of(48.0, 48.0), List.of(48.0, 48.0))).isFalse();
   }
 }

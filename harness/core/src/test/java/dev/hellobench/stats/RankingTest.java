@@ -49,7 +49,7 @@ class RankingTest {
         for (Ranking.Entry worse : entries) {
           if (ranks.get(better.server()) < ranks.get(worse.server())) {
             comparisons++;
-            assertThat(Differences.isClearlyHigher(better.scores(), worse.scores())).isTrue();
+            assertThat(Ranking.isClearlyHigher(better.scores(), worse.scores())).isTrue();
           }
         }
       }

@@ -2,7 +2,7 @@ package dev.hellobench.testing;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
-import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.MicroBenchmark;
 import dev.hellobench.micro.MicroRecord;
 import dev.hellobench.micro.MicroTiming;
 import dev.hellobench.results.Preset;
@@ -24,7 +24,7 @@ public final class MicroExamples {
         Optional.empty(),
         preset,
         MicroTiming.of(preset),
-        List.copyOf(Benchmarks.byName().values()),
+        List.copyOf(MicroBenchmark.byName().values()),
         new Machine("Linux", "amd64", "CPU", 2, 1L << 33, false, Map.of()),
         new JavaVersion(17, "17.0.1", ""),
         List.of("-Xmx512m"),

@@ -1,10 +1,10 @@
 package dev.hellobench.testing;
 
 import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateSetup;
 import dev.hellobench.gate.store.GateThresholds;
-import dev.hellobench.gate.store.Pair;
 import dev.hellobench.gate.store.SideMeasurement;
 import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.results.Preset;

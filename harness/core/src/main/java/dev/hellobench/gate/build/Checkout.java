@@ -35,17 +35,16 @@ record Checkout(Path folder, Optional<String> artifact) implements Build {
 
   @Override
   public List<String> servers() throws IOException {
-    if (!Files.isDirectory(folder.resolve("servers"))) {
+    Path all = folder.resolve("servers");
+    if (!Files.isDirectory(all)) {
       return List.of();
     }
-    try (Stream<Path> modules = Files.list(folder.resolve("servers"))) {
+    try (Stream<Path> modules = Files.list(all)) {
       return modules
           .map(module -> String.valueOf(module.getFileName()))
           .filter(name -> !name.startsWith("common"))
           .filter(
-              name ->
-                  Files.exists(folder.resolve("servers").resolve(name).resolve("pom.xml"))
-                      || Files.exists(ownJar(name)))
+              name -> Files.exists(all.resolve(name + "/pom.xml")) || Files.exists(ownJar(name)))
           .sorted()
           .toList();
     }

@@ -7,6 +7,7 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.text.Message;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,8 +46,7 @@ final class Worktree implements Build {
     return Optional.of(commit.substring(0, SHORT_ID));
   }
 
-  @Override
-  public void fetch(TrialFolder trialFolder) throws IOException, GateException {
+  void fetch(TrialFolder trialFolder) throws IOException, GateException {
     temporary = Optional.of(Files.createTempDirectory("hellobench-gate-"));
     String folder = checkout().folder().toString();
     // The user's hooks are meant for the user's working tree, so git is pointed at none.
@@ -67,14 +67,7 @@ final class Worktree implements Build {
     return checkout().servers();
   }
 
-  @Override
-  public boolean needsBuilding() {
-    return true;
-  }
-
-  @Override
-  public void make(List<String> servers, TrialFolder trialFolder)
-      throws IOException, GateException {
+  void make(List<String> servers, TrialFolder trialFolder) throws IOException, GateException {
     run(
         "Build it there",
         new ProcessBuilder(buildSettings.words(servers)).directory(checkout().folder().toFile()),
@@ -112,14 +105,13 @@ final class Worktree implements Build {
     }
   }
 
-  @Override
-  public void close() {
-    temporary.ifPresent(
-        folder -> {
-          // The second --force removes a worktree that an interruption left locked.
-          CommandOutput.of(
-              List.of("git", "worktree", "remove", "--force", "--force", folder.toString()));
-          folder.toFile().delete();
-        });
+  void remove() {
+    if (temporary.isPresent()) {
+      File folder = temporary.get().toFile();
+      // The second --force removes a worktree that an interruption left locked.
+      CommandOutput.of(
+          List.of("git", "worktree", "remove", "--force", "--force", folder.getPath()));
+      folder.delete();
+    }
   }
 }

@@ -1,7 +1,7 @@
 package dev.hellobench.gate.report;
 
 import dev.hellobench.gate.rule.CaseResult;
-import dev.hellobench.gate.rule.Change;
+import dev.hellobench.gate.rule.CaseResult.Change;
 import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
@@ -21,13 +21,9 @@ final class GateJson {
   private GateJson() {}
 
   static String render(GateResult result) {
-    Map<String, Object> document = new LinkedHashMap<>();
-    document.put("format", result.run().format());
-    document.put("verdict", result.verdict());
-    document.put(
-        "results",
-        result.caseResults().stream().map(caseResult -> of(caseResult, result)).toList());
-    ObjectNode json = Json.MAPPER.valueToTree(document);
+    ObjectNode json = Json.MAPPER.createObjectNode().put("format", result.run().format());
+    json.put("verdict", result.verdict().label());
+    json.putPOJO("results", result.caseResults().stream().map(each -> of(each, result)).toList());
     return Json.write(json.setAll(Json.toStored(result.run())));
   }
 

@@ -3,15 +3,14 @@ package dev.hellobench.gate.report;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.gate.rule.CaseResult;
+import dev.hellobench.gate.rule.CaseResult.Change;
 import dev.hellobench.gate.rule.Failures;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateRun;
-import dev.hellobench.gate.store.Pair;
 import dev.hellobench.report.Counts;
-import dev.hellobench.report.FigureNames;
 import dev.hellobench.report.Percents;
 import dev.hellobench.stats.Side;
 import dev.hellobench.text.Durations;
@@ -24,7 +23,7 @@ import java.util.Optional;
 
 /** The sentences that give a gate's verdicts. */
 public record GateWording(GateResult result) {
-  public static String name(GateVerdict verdict) {
+  static String name(GateVerdict verdict) {
     return switch (verdict) {
       case REGRESSION -> tr("regression");
       case ERROR -> tr("error");
@@ -44,14 +43,9 @@ public record GateWording(GateResult result) {
   public String progress(GateCase gateCase) {
     CaseResult caseResult = result.gateRule().resultOf(gateCase);
     List<String> parts = new ArrayList<>(List.of(Counts.pairs(gateCase.pairs().size()).text()));
-    caseResult.changes().stream()
-        .filter(change -> change.verdict().isPresent())
-        .forEach(
-            change ->
-                parts.add(
-                    FigureNames.of(change.figure().figure())
-                        + " "
-                        + Percents.signed(change.percent())));
+    for (Change change : caseResult.changes()) {
+      change.verdict().ifPresent(any -> parts.add(brief(change)));
+    }
     if (!result.gateRule().wantsAnotherPair(gateCase)) {
       parts.add(name(caseResult.verdict()));
     }
@@ -69,9 +63,7 @@ public record GateWording(GateResult result) {
     }
     String which =
         Messages.listed(
-            result.with(result.verdict()).stream()
-                .map(caseResult -> title(caseResult.gateCase()))
-                .toList());
+            result.with(result.verdict()).stream().map(each -> title(each.gateCase())).toList());
     return switch (result.verdict()) {
       case REGRESSION -> tr("The candidate is worse in {0}.", which);
       case ERROR -> tr("There is no verdict on {0}, because of an error.", which);
@@ -137,21 +129,22 @@ public record GateWording(GateResult result) {
   }
 
   private static List<String> judged(CaseResult caseResult, GateVerdict verdict) {
-    return caseResult.changes().stream()
-        .filter(change -> change.verdict().equals(Optional.of(verdict)))
-        .map(
-            change ->
-                tr(
-                    "{0} ({1})",
-                    FigureNames.of(change.figure().figure())
-                        + " "
-                        + Percents.signed(change.percent()),
-                    change.bounds().map(Percents::between).orElse(tr("no interval yet"))))
-        .toList();
+    List<String> judged = new ArrayList<>();
+    for (Change change : caseResult.changes()) {
+      if (change.verdict().equals(Optional.of(verdict))) {
+        String interval = change.bounds().map(Percents::between).orElse(tr("no interval yet"));
+        judged.add(tr("{0} ({1})", brief(change), interval));
+      }
+    }
+    return judged;
+  }
+
+  private static String brief(Change change) {
+    return change.figure().figure().title() + " " + Percents.signed(change.percent());
   }
 
   private String remedy(CaseResult caseResult) {
-    List<Pair> pairs = caseResult.gateCase().pairs();
+
     List<String> sentences = new ArrayList<>();
     List<String> open = judged(caseResult, GateVerdict.UNDECIDED);
     if (!open.isEmpty()) {
@@ -163,28 +156,24 @@ public record GateWording(GateResult result) {
     if (result.gateRule().wantsAnotherPair(caseResult.gateCase())) {
       sentences.add(whyCutShort());
     }
-    if (!pairs.isEmpty()) {
+    if (!caseResult.gateCase().pairs().isEmpty()) {
       sentences.add(whatWouldSettle(caseResult.gateCase()));
     }
     return Messages.sentences(sentences);
   }
 
   private String whatWouldSettle(GateCase gateCase) {
-    Duration each = gateCase.took().dividedBy(gateCase.pairs().size());
-    return result
-        .gateRule()
-        .pairsToSettle(gateCase)
-        .map(
-            count ->
-                tr(
-                    "About {0} pairs would give a verdict, in {1}: run again with --pairs {2}.",
-                    count,
-                    Durations.approximately(each.multipliedBy(count)),
-                    Math.max(count, result.gateRule().rule().pairs())))
-        .orElse(
-            tr(
-                "More pairs are unlikely to help: use a quieter machine, a longer --duration or a"
-                    + " higher --threshold."));
+    Optional<Integer> needed = result.gateRule().pairsToSettle(gateCase);
+    if (needed.isEmpty()) {
+      return tr(
+          "More pairs are unlikely to help: use a quieter machine, a longer --duration or a higher"
+              + " --threshold.");
+    }
+    int count = needed.get();
+    Duration time = gateCase.took().dividedBy(gateCase.pairs().size()).multipliedBy(count);
+    return tr(
+        "About {0} pairs would give a verdict, in {1}: run again with --pairs {2}.",
+        count, Durations.approximately(time), Math.max(count, result.gateRule().rule().pairs()));
   }
 
   private String whyCutShort() {

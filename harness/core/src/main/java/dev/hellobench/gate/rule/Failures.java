@@ -1,7 +1,7 @@
 package dev.hellobench.gate.rule;
 
+import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateThresholds;
-import dev.hellobench.gate.store.Pair;
 import dev.hellobench.gate.store.SideMeasurement;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.stats.Side;

@@ -20,9 +20,7 @@ public record GateResult(GateRun run, GateRule gateRule, List<CaseResult> caseRe
       return GateVerdict.ERROR;
     }
     return caseResults.stream()
-        .map(
-            caseResult ->
-                caseResult.gateCase().hasBothSides() ? caseResult.verdict() : GateVerdict.PASS)
+        .map(each -> each.gateCase().hasBothSides() ? each.verdict() : GateVerdict.PASS)
         .min(Comparator.naturalOrder())
         .orElse(GateVerdict.UNDECIDED);
   }

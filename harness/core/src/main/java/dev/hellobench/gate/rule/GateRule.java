@@ -1,8 +1,9 @@
 package dev.hellobench.gate.rule;
 
+import dev.hellobench.gate.rule.CaseResult.Change;
 import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateThresholds;
-import dev.hellobench.gate.store.Pair;
 import dev.hellobench.stats.Bounds;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Ratios;
@@ -25,6 +26,7 @@ public record GateRule(GateThresholds rule, int cases) {
   private static final double LEAST_NOISE = 0.01;
   private static final double CPU_TICK_SECONDS = 0.01;
   private static final double RISK_OF_A_REPORTED_END = 0.025;
+  private static final double RISK_IN_ALL = 0.05;
 
   public static GateRule of(GateThresholds rule, List<GateCase> all) {
     return new GateRule(
@@ -69,17 +71,17 @@ public record GateRule(GateThresholds rule, int cases) {
 
   /** How many pairs a new gate would need, if they came out like these. */
   public Optional<Integer> pairsToSettle(GateCase gateCase) {
-    return IntStream.rangeClosed(gateCase.pairs().size() + 1, GateThresholds.MOST_PAIRS)
-        .filter(count -> count >= GateThresholds.FEWEST_PAIRS)
-        .filter(
-            count ->
-                new GateRule(new GateThresholds(rule.thresholdPercent(), count), cases)
-                        .worst(
-                            figure ->
-                                costs(figure, gateCase.pairs()).map(seen -> seen.times(count)))
-                    != GateVerdict.UNDECIDED)
+    int fewest = Math.max(GateThresholds.FEWEST_PAIRS, gateCase.pairs().size() + 1);
+    return IntStream.rangeClosed(fewest, GateThresholds.MOST_PAIRS)
         .boxed()
+        .filter(count -> wouldSettle(gateCase.pairs(), count))
         .findFirst();
+  }
+
+  private boolean wouldSettle(List<Pair> pairs, int count) {
+    GateRule longer = new GateRule(new GateThresholds(rule.thresholdPercent(), count), cases);
+    return longer.worst(figure -> costs(figure, pairs).map(seen -> seen.times(count)))
+        != GateVerdict.UNDECIDED;
   }
 
   private GateVerdict worst(Function<GateFigure, Optional<Ratios>> costs) {
@@ -100,9 +102,18 @@ public record GateRule(GateThresholds rule, int cases) {
     return cost.low() > 1 ? GateVerdict.REGRESSION : GateVerdict.UNDECIDED;
   }
 
+  /**
+   * Each end has a risk of being wrong in one look (a test after a pair) at one figure. Over all
+   * looks, figures and cases each adds up to 5%, so the gate may stop at the first clear answer.
+   */
   private Interval judgedInterval(Ratios costs) {
-    Risks risks = Risks.ofLook(costs.count(), rule.pairs(), cases);
-    return costs.interval(risks.falseAlarm(), risks.falsePass());
+    // Half for the last look, which has the most pairs. The earlier ones share the other half.
+    int earlyLooks = rule.pairs() - GateThresholds.FEWEST_PAIRS;
+    double share = costs.count() >= rule.pairs() ? 0.5 : 0.5 / earlyLooks;
+    double falsePass = RISK_IN_ALL * (earlyLooks == 0 ? 1 : share);
+    // Any figure of any case can raise an alarm. A pass needs them all, so it needs no such split.
+    double falseAlarm = falsePass / (cases * GateFigure.JUDGED.size());
+    return costs.interval(falseAlarm, falsePass);
   }
 
   private Change change(GateFigure figure, List<Pair> pairs, Ratios costs) {

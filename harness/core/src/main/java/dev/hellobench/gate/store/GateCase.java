@@ -1,6 +1,7 @@
 package dev.hellobench.gate.store;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.hellobench.stats.Side;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,5 +32,16 @@ public record GateCase(
         .map(GateProblem::kind)
         .filter(kind -> kind != GateProblem.Kind.BROKEN_CANDIDATE && kind != GateProblem.Kind.ERROR)
         .isEmpty();
+  }
+
+  /**
+   * Two fresh JVMs that were loaded in turns. Each pair is one sample.
+   *
+   * @param took with their start and warm-up
+   */
+  public record Pair(SideMeasurement baseline, SideMeasurement candidate, Duration took) {
+    public SideMeasurement of(Side side) {
+      return side == Side.BASELINE ? baseline : candidate;
+    }
   }
 }

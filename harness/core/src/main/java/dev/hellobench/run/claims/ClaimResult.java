@@ -5,15 +5,19 @@ import static java.util.stream.Collectors.toSet;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Plan;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -46,27 +50,24 @@ public record ClaimResult(Claim claim, List<ClaimComparison> comparisons, List<S
             .filter(row -> row.trials().isEmpty() || row.status() != Status.SKIPPED)
             .map(row -> row.workload().tool())
             .collect(toSet());
-    return rows.stream()
-        .filter(
-            row ->
-                tried.contains(row.workload().tool())
-                    || plan.partOf(row.workload()).tools().names().size() == 1)
-        .toList();
+    Predicate<Workload> counts =
+        load -> tried.contains(load.tool()) || plan.partOf(load).tools().names().size() == 1;
+    return rows.stream().filter(row -> counts.test(row.workload())).toList();
   }
 
   private static ClaimResult on(Claim claim, List<Row> rows, Preset preset) {
-    Selection selection = new Selection(rows);
+
     ClaimRule judge = new ClaimRule(claim, preset);
-    List<Row> subjects = selection.matching(claim.of());
-    Set<String> missing = new LinkedHashSet<>(Selection.missing(claim.of(), subjects));
+    List<Row> subjects = matching(rows, claim.of());
+    Set<String> missing = new LinkedHashSet<>(lacking(claim.of(), subjects));
     List<ClaimComparison> comparisons = new ArrayList<>();
     for (Row row : subjects) {
       if (claim.against().isEmpty()) {
         comparisons.add(judge.compare(List.of(row)));
       } else {
-        Claim.Rows wanted = Selection.opposite(row, claim);
-        List<Row> others = selection.rowPairs(row, wanted);
-        missing.addAll(Selection.missing(wanted, others));
+        Claim.Rows wanted = opposite(row, claim);
+        List<Row> others = counterparts(rows, row, wanted);
+        missing.addAll(lacking(wanted, others));
         others.forEach(other -> comparisons.add(judge.compare(List.of(row, other))));
       }
     }
@@ -78,5 +79,55 @@ public record ClaimResult(Claim claim, List<ClaimComparison> comparisons, List<S
     return Stream.concat(Stream.of(atBest), comparisons.stream().map(ClaimComparison::outcome))
         .min(Comparator.naturalOrder())
         .orElseThrow();
+  }
+
+  private static List<Row> matching(List<Row> all, Claim.Rows wanted) {
+    List<Row> found = new ArrayList<>(all);
+    wanted
+        .where()
+        .forEach(
+            (key, values) -> found.removeIf(row -> row.in(key).filter(values::contains).isEmpty()));
+    return found;
+  }
+
+  /**
+   * The claim's other side for that row: in its own part unless another is named, and at its own
+   * value where both sides list the same ones.
+   */
+  private static Claim.Rows opposite(Row row, Claim claim) {
+    Map<Dimension, List<String>> where = new HashMap<>(claim.against().orElseThrow().where());
+    row.in(Dimension.PART).ifPresent(part -> where.putIfAbsent(Dimension.PART, List.of(part)));
+    where.replaceAll(
+        (dimension, values) ->
+            values.equals(claim.of().where().get(dimension))
+                ? List.of(row.in(dimension).orElseThrow())
+                : values);
+    return new Claim.Rows(where);
+  }
+
+  /** The rows to compare with. Where the claim leaves a setting open, they have that row's. */
+  private static List<Row> counterparts(List<Row> all, Row row, Claim.Rows wanted) {
+    List<Row> left = matching(all, wanted);
+    for (Dimension dimension : Dimension.values()) {
+      List<Row> alike =
+          left.stream().filter(other -> other.in(dimension).equals(row.in(dimension))).toList();
+      if (!wanted.where().containsKey(dimension) && !alike.isEmpty()) {
+        left = alike;
+      }
+    }
+    return left.stream().filter(other -> !other.equals(row)).toList();
+  }
+
+  /** What was asked for and is in none of the rows found, such as "server netty". */
+  private static List<String> lacking(Claim.Rows wanted, List<Row> found) {
+    List<String> missing = new ArrayList<>();
+    for (var entry : wanted.where().entrySet()) {
+      List<String> present =
+          found.stream().flatMap(row -> row.in(entry.getKey()).stream()).toList();
+      entry.getValue().stream()
+          .filter(value -> !present.contains(value))
+          .forEach(value -> missing.add(entry.getKey().label() + " " + value));
+    }
+    return found.isEmpty() ? List.of(String.join(", ", missing)) : missing;
   }
 }

@@ -5,6 +5,7 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
+import dev.hellobench.run.claims.ClaimComparison.Doubt;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.suite.Claim;
 import java.util.List;
@@ -27,7 +28,7 @@ record ClaimRule(Claim claim, Preset preset) {
     // Errors that failed a row still refute the claim that it has none.
     boolean isRefuted =
         isTally && value.filter(seen -> seen > most()).isPresent() && preset != Preset.SMOKE;
-    Optional<ClaimComparison.Doubt> doubt = isRefuted ? Optional.empty() : obstacle(rows, isTally);
+    Optional<Doubt> doubt = isRefuted ? Optional.empty() : obstacle(rows, isTally);
     if (doubt.isPresent()) {
       return new ClaimComparison(rows, value, Optional.empty(), ClaimVerdict.CANNOT_TELL, doubt);
     }
@@ -43,16 +44,10 @@ record ClaimRule(Claim claim, Preset preset) {
         outcome(
             mayBeLower ? 0 : measured.low(),
             mayBeHigher ? Double.POSITIVE_INFINITY : measured.high());
-    return new ClaimComparison(
-        rows,
-        value,
-        Optional.of(measured),
-        outcome,
-        Optional.of(
-                mayBeHigher || mayBeLower
-                    ? ClaimComparison.Doubt.LOWER_BOUND
-                    : ClaimComparison.Doubt.NOISE)
-            .filter(any -> outcome == ClaimVerdict.CANNOT_TELL));
+    if (outcome == ClaimVerdict.CANNOT_TELL) {
+      doubt = Optional.of(mayBeHigher || mayBeLower ? Doubt.LOWER_BOUND : Doubt.NOISE);
+    }
+    return new ClaimComparison(rows, value, Optional.of(measured), outcome, doubt);
   }
 
   private Optional<Double> value(List<Row> rows) {
@@ -65,24 +60,22 @@ record ClaimRule(Claim claim, Preset preset) {
             claim.figure().of(rows.get(1)).filter(below -> below > 0).map(below -> above / below));
   }
 
-  private Optional<ClaimComparison.Doubt> obstacle(List<Row> rows, boolean isTally) {
+  private Optional<Doubt> obstacle(List<Row> rows, boolean isTally) {
     int rounds =
         rows.stream().mapToInt(row -> claim.figure().eachRound(row).size()).min().orElseThrow();
     if (rows.stream().anyMatch(row -> row.status() == Status.FAILED)) {
-      return Optional.of(ClaimComparison.Doubt.FAILED);
+      return Optional.of(Doubt.FAILED);
     }
     if (rows.stream().anyMatch(row -> row.status() == Status.SKIPPED)) {
-      return Optional.of(ClaimComparison.Doubt.NOT_MEASURED);
+      return Optional.of(Doubt.NOT_MEASURED);
     }
     if (rounds == 0) {
-      return Optional.of(ClaimComparison.Doubt.NO_FIGURE);
+      return Optional.of(Doubt.NO_FIGURE);
     }
     if (preset == Preset.SMOKE) {
-      return Optional.of(ClaimComparison.Doubt.SMOKE);
+      return Optional.of(Doubt.SMOKE);
     }
-    return rounds == 1 && !isTally
-        ? Optional.of(ClaimComparison.Doubt.ONE_ROUND)
-        : Optional.empty();
+    return rounds == 1 && !isTally ? Optional.of(Doubt.ONE_ROUND) : Optional.empty();
   }
 
   private Interval interval(List<Row> rows) {

@@ -5,9 +5,10 @@ import static dev.hellobench.text.Messages.trDeclared;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.measure.Status;
+import dev.hellobench.report.Doubts;
 import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
-import dev.hellobench.report.Substitutions;
+import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Unit;
@@ -17,12 +18,16 @@ import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Describes the figures behind a verdict. */
 public record Evidence(ClaimResult verdict, Plan plan) {
@@ -31,11 +36,7 @@ public record Evidence(ClaimResult verdict, Plan plan) {
   public List<String> lines() {
     List<Row> rows = verdict.comparisons().stream().flatMap(each -> each.rows().stream()).toList();
     RowNames names = new RowNames(rows);
-    List<String> lines =
-        new ArrayList<>(
-            List.of(
-                Messages.sentences(
-                    Stream.concat(Stream.of(requirement()), setUp(rows, names)).toList())));
+    List<String> lines = new ArrayList<>(List.of(setUp(rows, names)));
     verdict.comparisons().forEach(comparison -> lines.add(line(comparison, names)));
     verdict.missing().forEach(what -> lines.add(missing(what)));
     return lines;
@@ -43,13 +44,10 @@ public record Evidence(ClaimResult verdict, Plan plan) {
 
   /** For a claim that names rows which the plan does not have. */
   public Optional<String> obstacle() {
+    String claim = trDeclared(verdict.claim().text());
     return verdict.missing().stream()
         .findFirst()
-        .map(
-            what ->
-                tr(
-                    "Cannot be judged in full: '{0}' {1}",
-                    trDeclared(verdict.claim().text()), missing(what)));
+        .map(what -> tr("Cannot be judged in full: '{0}' {1}", claim, missing(what)));
   }
 
   /** As a sentence begins: Does not hold. */
@@ -88,27 +86,25 @@ public record Evidence(ClaimResult verdict, Plan plan) {
   }
 
   /** Options or a replacement tool may make the run differ from what the claim describes. */
-  private Stream<String> setUp(List<Row> rows, RowNames names) {
-    String shared = names.shared();
-    return Stream.concat(
-        shared.isEmpty() ? Stream.empty() : Stream.of(tr("Measured: {0}.", shared)),
-        rows.stream()
-            .flatMap(row -> plan.partOf(row.workload()).substitutions().stream())
-            .distinct()
-            .map(Substitutions::describe));
+  private String setUp(List<Row> rows, RowNames names) {
+    List<String> sentences = new ArrayList<>(List.of(requirement()));
+    if (!names.shared().isEmpty()) {
+      sentences.add(tr("Measured: {0}.", names.shared()));
+    }
+    rows.stream()
+        .flatMap(row -> plan.partOf(row.workload()).substitutions().stream())
+        .distinct()
+        .forEach(made -> sentences.add(Doubts.substitution(made)));
+    return Messages.sentences(sentences);
   }
 
   private String line(ClaimComparison comparison, RowNames names) {
     List<Row> rows = comparison.rows();
-    String figures =
-        rows.stream().map(row -> names.of(row) + " " + figure().cell(row)).collect(joining(" / "));
+    String figures = each(rows, row -> names.of(row) + " " + figure().cell(row));
     String ratio = rows.size() > 1 ? " = " + Unit.NONE.format(comparison.value()) : "";
+    Optional<Interval> range = comparison.range().filter(ends -> Double.isFinite(ends.low()));
     String measured =
-        comparison
-            .range()
-            .filter(range -> Double.isFinite(range.low()))
-            .map(range -> withInterval(figures + ratio, range))
-            .orElse(figures + ratio);
+        range.map(ends -> withInterval(figures + ratio, ends)).orElse(figures + ratio);
     List<String> sentences = new ArrayList<>();
     sentences.add(
         verdict.comparisons().size() > 1
@@ -141,16 +137,11 @@ public record Evidence(ClaimResult verdict, Plan plan) {
   private String doubt(ClaimComparison.Doubt doubt, List<Row> rows) {
     return switch (doubt) {
       case FAILED -> tr("A trial failed; its table says why.");
-      case NOT_MEASURED ->
-          tr(
-              "Not measured: {0}",
-              Messages.sentences(
-                  rows.stream()
-                      .filter(row -> row.status() == Status.SKIPPED)
-                      .flatMap(row -> row.reason().stream())
-                      .distinct()
-                      .map(Message::text)
-                      .toList()));
+      case NOT_MEASURED -> {
+        Stream<Row> skipped = rows.stream().filter(row -> row.status() == Status.SKIPPED);
+        Stream<Message> reasons = skipped.flatMap(row -> row.reason().stream()).distinct();
+        yield tr("Not measured: {0}", Messages.sentences(reasons.map(Message::text).toList()));
+      }
       case NO_FIGURE -> tr("This tool, scenario or JVM gives no such figure.");
       case SMOKE -> tr("A smoke run is too short to test a claim.");
       case ONE_ROUND -> tr("One round cannot show the noise. Take more with --rounds.");
@@ -187,5 +178,40 @@ public record Evidence(ClaimResult verdict, Plan plan) {
 
   private Figure figure() {
     return verdict.claim().figure();
+  }
+
+  /** The verdict as scripts read it. */
+  public Map<String, @Nullable Object> record() {
+    Map<String, @Nullable Object> record = new LinkedHashMap<>();
+    record.put("claim", trDeclared(verdict.claim().text()));
+    record.put("verdict", verdict.outcome().label());
+    record.put("evidence", Messages.sentences(lines()));
+    record.put("note", verdict.claim().note().map(Messages::trDeclared).orElse(null));
+    record.put("figure", verdict.claim().figure().key());
+    record.put("comparisons", verdict.comparisons().stream().map(Evidence::recordOf).toList());
+    return record;
+  }
+
+  private static Map<String, @Nullable Object> recordOf(ClaimComparison comparison) {
+    Map<String, @Nullable Object> record = new LinkedHashMap<>();
+    record.put("of", place(comparison.rows().get(0)));
+    record.put("against", comparison.rows().size() > 1 ? place(comparison.rows().get(1)) : null);
+    record.put("value", number(comparison.value()));
+    record.put("low", number(comparison.range().map(Interval::low)));
+    record.put("high", number(comparison.range().map(Interval::high)));
+    record.put("verdict", comparison.outcome().label());
+    return record;
+  }
+
+  private static Map<String, String> place(Row row) {
+    Map<String, String> place = new LinkedHashMap<>();
+    for (Dimension dimension : Dimension.values()) {
+      row.in(dimension).ifPresent(value -> place.put(dimension.label(), value));
+    }
+    return place;
+  }
+
+  private static @Nullable BigDecimal number(Optional<Double> value) {
+    return value.filter(Double::isFinite).map(Numbers::forScripts).orElse(null);
   }
 }

@@ -2,7 +2,9 @@ package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trDeclared;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
@@ -10,8 +12,8 @@ import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.report.Counts;
+import dev.hellobench.report.Doubts;
 import dev.hellobench.report.MachineWording;
-import dev.hellobench.report.Substitutions;
 import dev.hellobench.run.store.Libraries;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
@@ -42,34 +44,32 @@ public final class Conditions {
         .forEach(part -> lines.add(part(part, record)));
     entries(plan).ifPresent(lines::add);
     record.inheritedJvmOptions().map(options -> inherited(options, record)).ifPresent(lines::add);
-    plan.substitutions().stream().map(Substitutions::describe).forEach(lines::add);
+    plan.substitutions().stream().map(Doubts::substitution).forEach(lines::add);
     return lines;
   }
 
   private static String run(RunRecord record) {
     Plan plan = record.plan();
     String preset = plan.preset().label();
-    return plan.hasNamedParts()
-        ? tr(
-            "Run: suite {0}, preset {1}, seed {2}, started {3}",
-            plan.suite(), preset, plan.seed(), record.started())
-        : tr(
-            "Run: suite {0}, preset {1}, {2}, seed {3}, started {4}",
-            plan.suite(),
-            preset,
-            loadStyle(plan.parts().get(0), record),
-            plan.seed(),
-            record.started());
+    if (plan.hasNamedParts()) {
+      return tr(
+          "Run: suite {0}, preset {1}, seed {2}, started {3}",
+          plan.suite(), preset, plan.seed(), record.started());
+    }
+    return tr(
+        "Run: suite {0}, preset {1}, {2}, seed {3}, started {4}",
+        plan.suite(),
+        preset,
+        loadStyle(plan.parts().get(0), record),
+        plan.seed(),
+        record.started());
   }
 
   private static String machine(RunRecord record) {
     List<String> parts = new ArrayList<>();
     parts.add(MachineWording.machine(record.machine(), Optional.of(useOfCores(record))));
     if (record.plan().hasNamedParts()) {
-      record
-          .machine()
-          .limits()
-          .forEach((name, value) -> parts.add(MachineWording.stored(name) + " " + value));
+      record.machine().limits().forEach((name, value) -> parts.add(trDeclared(name) + " " + value));
     }
     return Messages.clauses(parts);
   }
@@ -105,21 +105,21 @@ public final class Conditions {
   private static List<String> java(RunRecord record) {
     String compared =
         Messages.clauses(record.jdks().values().stream().map(JavaVersion::describe).toList());
+    Map<List<String>, List<ServerSpec>> byFlags =
+        record.plan().servers().stream()
+            .filter(ServerSpec::runsOnOurJvm)
+            .collect(groupingBy(new JavaSettings(record)::flagsOf, LinkedHashMap::new, toList()));
     List<String> lines = new ArrayList<>();
-    new JavaSettings(record)
-        .serversByFlags()
-        .forEach(
-            (flags, servers) -> {
-              String line =
-                  servers.size() == record.plan().servers().size()
-                      ? MachineWording.java(record.jdk(), flags)
-                      : tr(
-                          "Java of {0}: {1}, {2}",
-                          Messages.listed(servers),
-                          record.jdk().describe(),
-                          String.join(" ", flags));
-              lines.add(compared.isEmpty() ? line : tr("{1}; compared: {0}", compared, line));
-            });
+    byFlags.forEach(
+        (flags, servers) -> {
+          String names = Messages.listed(servers.stream().map(ServerSpec::name).toList());
+          String jdk = record.jdk().describe();
+          String line =
+              servers.size() == record.plan().servers().size()
+                  ? MachineWording.java(record.jdk(), flags)
+                  : tr("Java of {0}: {1}, {2}", names, jdk, String.join(" ", flags));
+          lines.add(compared.isEmpty() ? line : tr("{1}; compared: {0}", compared, line));
+        });
     return lines;
   }
 
@@ -163,16 +163,11 @@ public final class Conditions {
         part.servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
             ? tr("{0} s measured in each trial", seconds)
             : tr("{0} s measured in each fresh JVM", seconds);
-    List<String> facts = new ArrayList<>();
-    facts.add(
-        loadStyle
-            .requests()
-            .map(
-                count ->
-                    tr(
-                        "{0} requests if the tool can count, and up to {1}",
-                        Numbers.forPeople(count), each))
-            .orElse(each));
+    if (loadStyle.requests().isPresent()) {
+      String count = Numbers.forPeople(loadStyle.requests().get());
+      each = tr("{0} requests if the tool can count, and up to {1}", count, each);
+    }
+    List<String> facts = new ArrayList<>(List.of(each));
     if (!loadStyle.pinned() && record.pinning().isPresent()) {
       facts.add(tr("all cores shared"));
     }
@@ -182,25 +177,20 @@ public final class Conditions {
 
   /** What the names stand for that the suite made up. */
   private static Optional<String> entries(Plan plan) {
-    Stream<String> servers =
-        plan.servers().stream()
-            .filter(server -> !words(server).equals(List.of(server.name())))
-            .map(
-                server ->
-                    defined(server.name(), words(server))
-                        + (hasItsOwnRuntime(server)
-                            ? tr(" (with its own runtime and flags)")
-                            : ""));
-    Stream<String> flags =
-        plan.parts().stream()
-            .flatMap(part -> part.jvms().stream())
-            .flatMap(jvm -> jvm.flags().stream())
-            .distinct()
-            .filter(named -> !named.args().isEmpty())
-            .map(named -> defined(named.name(), named.args()));
-    return Optional.of(Stream.concat(servers, flags).collect(joining("; ")))
-        .filter(text -> !text.isEmpty())
-        .map(text -> tr("Names: {0}", text));
+    StringJoiner names = new StringJoiner("; ");
+    for (ServerSpec server : plan.servers()) {
+      if (!words(server).equals(List.of(server.name()))) {
+        String runtime = hasItsOwnRuntime(server) ? tr(" (with its own runtime and flags)") : "";
+        names.add(defined(server.name(), words(server)) + runtime);
+      }
+    }
+    plan.parts().stream()
+        .flatMap(part -> part.jvms().stream())
+        .flatMap(jvm -> jvm.flags().stream())
+        .distinct()
+        .filter(named -> !named.args().isEmpty())
+        .forEach(named -> names.add(defined(named.name(), named.args())));
+    return names.length() == 0 ? Optional.empty() : Optional.of(tr("Names: {0}", names.toString()));
   }
 
   public static List<String> words(ServerSpec server) {

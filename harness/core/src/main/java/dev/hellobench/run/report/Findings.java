@@ -6,10 +6,12 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.report.RowNames;
 import dev.hellobench.report.TableLeaders;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.ClaimVerdict;
 import dev.hellobench.text.Messages;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -31,14 +34,12 @@ record Findings(Summary summary) {
 
   /** Who leads, who ties, and what limited them. */
   List<String> results() {
-    List<TableLeaders> allLeaders =
-        summary.sections().stream()
-            .flatMap(
-                section ->
-                    section.tables().stream()
-                        .filter(table -> table.rows().size() > 1 && !table.ranks().isEmpty())
-                        .map(table -> new TableLeaders(section, table)))
-            .toList();
+    List<TableLeaders> allLeaders = new ArrayList<>();
+    for (Section section : summary.sections()) {
+      section.tables().stream()
+          .filter(table -> table.rows().size() > 1 && !table.ranks().isEmpty())
+          .forEach(table -> allLeaders.add(new TableLeaders(section, table)));
+    }
     // Where a scenario has two tables, the one with more servers is what it is about.
     Map<Workload, TableLeaders> largest = new LinkedHashMap<>();
     BinaryOperator<TableLeaders> larger =
@@ -66,20 +67,19 @@ record Findings(Summary summary) {
   List<String> doubts() {
     List<String> sentences = new ArrayList<>();
     servers(row -> row.status() == Status.FAILED)
-        .ifPresent(
-            names -> sentences.add(tr("Trials failed, and their rows have no rank: {0}.", names)));
+        .map(names -> tr("Trials failed, and their rows have no rank: {0}.", names))
+        .ifPresent(sentences::add);
     servers(row -> row.status() == Status.SKIPPED)
-        .ifPresent(
-            names -> sentences.add(tr("Not measured in some tables, or in all: {0}.", names)));
+        .map(names -> tr("Not measured in some tables, or in all: {0}.", names))
+        .ifPresent(sentences::add);
     Doubts.errors(summary.rows()).ifPresent(sentences::add);
     servers(Row::isLowerBound)
-        .ifPresent(
+        .map(
             names ->
-                sentences.add(
-                    tr(
-                        "The load was the limit in some rows, so these may be faster than shown:"
-                            + " {0}.",
-                        names)));
+                tr(
+                    "The load was the limit in some rows, so these may be faster than shown: {0}.",
+                    names))
+        .ifPresent(sentences::add);
     if (summary.sections().stream().anyMatch(section -> section.tables().size() > 1)) {
       sentences.add(
           tr(
@@ -87,7 +87,7 @@ record Findings(Summary summary) {
                   + " and cannot be compared with them."));
     }
     Doubts.warnings(summary.rows()).ifPresent(sentences::add);
-    sentences.add(Caveats.of(summary.record().plan().preset()));
+    sentences.add(Doubts.ofPreset(summary.record().plan().preset()));
     return sentences;
   }
 
@@ -105,38 +105,30 @@ record Findings(Summary summary) {
   }
 
   /** For a run with too many tables to go through. */
-  private static List<String> tally(List<TableLeaders> allLeaders) {
-    List<TableLeaders> decided =
-        allLeaders.stream().filter(leaders -> !leaders.behind().isEmpty()).toList();
+  private static List<String> tally(List<TableLeaders> all) {
+    List<TableLeaders> decided = all.stream().filter(table -> !table.behind().isEmpty()).toList();
     List<String> sentences = new ArrayList<>();
-    counted(
-            decided.stream()
-                .filter(leaders -> leaders.leaders().size() == 1)
-                .flatMap(leaders -> leaders.leaders().stream())
-                .map(Row::server))
-        .ifPresent(
-            counts ->
-                sentences.add(
-                    tr("Sole leaders of the {0} ranked tables: {1}.", allLeaders.size(), counts)));
-    counted(
-            decided.stream()
-                .filter(leaders -> leaders.leaders().size() > 1)
-                .flatMap(leaders -> leaders.leaders().stream())
-                .map(Row::server))
+    counted(leaders(decided, count -> count == 1).map(Row::server))
+        .map(counts -> tr("Sole leaders of the {0} ranked tables: {1}.", all.size(), counts))
+        .ifPresent(sentences::add);
+    counted(leaders(decided, count -> count > 1).map(Row::server))
         .ifPresent(counts -> sentences.add(tr("Tied for the lead, ahead of others: {0}.", counts)));
-    if (decided.size() < allLeaders.size()) {
-      sentences.add(
-          tr(
-              "In {0} of the {1} ranked tables, all servers tie.",
-              allLeaders.size() - decided.size(), allLeaders.size()));
+    int tied = all.size() - decided.size();
+    if (tied > 0) {
+      sentences.add(tr("In {0} of the {1} ranked tables, all servers tie.", tied, all.size()));
     }
-    counted(
-            allLeaders.stream()
-                .flatMap(leaders -> leaders.leaders().stream())
-                .flatMap(row -> row.limiter().stream())
-                .map(limiter -> limiter.kind().cell()))
+    Stream<Bottleneck> limiters = leaders(all, any -> true).flatMap(row -> row.limiter().stream());
+    counted(limiters.map(limiter -> limiter.kind().cell()))
         .ifPresent(counts -> sentences.add(tr("The leading rows were limited by: {0}.", counts)));
     return sentences;
+  }
+
+  /** The leaders of the tables that have so many of them. */
+  private static Stream<Row> leaders(List<TableLeaders> tables, IntPredicate count) {
+    return tables.stream()
+        .map(TableLeaders::leaders)
+        .filter(rows -> count.test(rows.size()))
+        .flatMap(List::stream);
   }
 
   /** The most frequent first: netty (in 3), tio-boot (in 1). */

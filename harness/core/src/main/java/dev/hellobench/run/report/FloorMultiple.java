@@ -28,11 +28,7 @@ record FloorMultiple(double value, Optional<Interval> range) {
             .filter(server -> server.model().baseline().equals(Optional.of(Baseline.FLOOR)))
             .map(ServerSpec::name)
             .toList();
-    if (floors.isEmpty()) {
-      return Optional.empty();
-    }
-    return section.tables().stream()
-        .filter(table -> table.rows().contains(row))
+    return section.tableOf(row).stream()
         .flatMap(table -> table.rows().stream())
         .filter(other -> floors.contains(other.server()))
         .findFirst()

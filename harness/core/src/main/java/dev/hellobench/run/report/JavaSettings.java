@@ -6,37 +6,20 @@ import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Which of a run's JVM flags each of its servers really got. */
 public record JavaSettings(RunRecord record) {
-  /**
-   * The servers that run on the run's JDK, by their flags. A command or a URL is not among them.
-   */
-  Map<List<String>, List<String>> serversByFlags() {
-    Map<List<String>, List<String>> servers = new LinkedHashMap<>();
-    record.plan().servers().stream()
-        .filter(ServerSpec::runsOnOurJvm)
-        .forEach(
-            server ->
-                servers
-                    .computeIfAbsent(flagsOf(server), any -> new ArrayList<>())
-                    .add(server.name()));
-    return servers;
-  }
 
   /** The run's flags, without those that the server, or each of its trials, sets anew. */
   public List<String> flagsOf(ServerSpec server) {
+    String name = server.name();
     List<String> flags = record.jvmFlags();
     List<List<String>> additions =
         record.plan().parts().stream()
-            .filter(
-                part ->
-                    part.servers().stream().anyMatch(other -> other.name().equals(server.name())))
+            .filter(part -> part.servers().stream().map(ServerSpec::name).anyMatch(name::equals))
             .flatMap(JavaSettings::additions)
             .toList();
     List<String> kept = new ArrayList<>();

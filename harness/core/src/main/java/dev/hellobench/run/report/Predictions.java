@@ -9,7 +9,6 @@ import dev.hellobench.results.Section;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The rows of a section whose rate Little's law predicts, and why some are far off. */
@@ -19,15 +18,13 @@ record Predictions(List<Row> rows, Part part) {
   private static final int WAITS_FOR_A_STEADY_RATE = 10;
   private static final double BUSY_PERCENT = 50;
 
-  /** Empty if no request waits. */
-  static Optional<Predictions> of(Section section, RunRecord record) {
+  /** It has no rows if no request waits. */
+  static Predictions of(Section section, RunRecord record) {
     List<Row> rows =
         section.measured().stream()
             .filter(row -> Figure.PREDICTED_RPS.of(row).isPresent())
             .toList();
-    return rows.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Predictions(rows, record.plan().partOf(section.workload())));
+    return new Predictions(rows, record.plan().partOf(section.workload()));
   }
 
   /** For a row that is far off, which of the law's assumptions does not hold. */
@@ -40,9 +37,7 @@ record Predictions(List<Row> rows, Part part) {
   }
 
   private String cause(Row row) {
-    if (row.limiter()
-        .filter(found -> found.kind() == Bottleneck.Kind.SERVER_CONCURRENCY)
-        .isPresent()) {
+    if (row.isLimitedBy(Bottleneck.Kind.SERVER_CONCURRENCY)) {
       return tr("the server admitted fewer requests at once than the prediction assumes.");
     }
     double waits =

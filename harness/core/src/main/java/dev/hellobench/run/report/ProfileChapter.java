@@ -1,6 +1,8 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.server.ServerSpec;
@@ -14,10 +16,16 @@ import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 
 /** The flame graphs of a run's servers, in the order of the suite. */
 record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) {
   private static final int FEW_SAMPLES = 200;
+
+  // Narrower than a pixel or two, even on a wide screen.
+  private static final double LEAST_SHARE = 0.001;
+
+  private record Stack(List<String> frames, long samples) {}
 
   Chapter chapter() {
     List<Block> blocks = new ArrayList<>();
@@ -49,7 +57,7 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
         server,
         palette.styleOf(server),
         Messages.sentences(notes(profile)),
-        profile.samples() == 0 ? List.of() : Flame.of(profile).flattened());
+        profile.samples() == 0 ? List.of() : frames(profile));
   }
 
   private List<String> notes(Profile profile) {
@@ -75,5 +83,28 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
     return tr(
         "Without the recorder, {0}% of its CPU time was in the kernel and {1}% in user code.",
         kernel, 100 - kernel);
+  }
+
+  private static List<List<Object>> frames(Profile profile) {
+    List<Stack> stacks = new ArrayList<>();
+    profile
+        .stacks()
+        .forEach((stack, samples) -> stacks.add(new Stack(List.of(stack.split(";", -1)), samples)));
+    List<List<Object>> frames = new ArrayList<>();
+    walk(tr("all samples"), stacks, 0, LEAST_SHARE * profile.samples(), frames);
+    return frames;
+  }
+
+  /** Adds a frame as its depth, samples and name, and after it all that it called. */
+  private static void walk(
+      String name, List<Stack> stacks, int depth, double least, List<List<Object>> frames) {
+    long samples = stacks.stream().mapToLong(Stack::samples).sum();
+    if (samples >= least) {
+      frames.add(List.of(depth, samples, name));
+      stacks.stream()
+          .filter(stack -> stack.frames().size() > depth)
+          .collect(groupingBy(stack -> stack.frames().get(depth), TreeMap::new, toList()))
+          .forEach((call, within) -> walk(call, within, depth + 1, least, frames));
+    }
   }
 }

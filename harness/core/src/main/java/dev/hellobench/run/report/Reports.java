@@ -4,10 +4,14 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.probe.Footprint;
+import dev.hellobench.render.Chapter;
+import dev.hellobench.render.Document;
+import dev.hellobench.report.Doubts;
 import dev.hellobench.report.ReportFiles;
+import dev.hellobench.results.Section;
 import dev.hellobench.results.store.RawFile;
 import dev.hellobench.results.store.RawFiles;
-import dev.hellobench.run.claims.ClaimRecords;
+import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.Attachments;
 import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
@@ -55,8 +59,8 @@ public final class Reports {
     List<Map<String, @Nullable Object>> rows = RowRecords.of(summary);
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("format", RunRecord.FORMAT);
-    json.put("caveat", Caveats.of(summary.record().plan().preset()));
-    json.put("claims", ClaimRecords.of(summary.verdicts(), summary.record().plan()));
+    json.put("caveat", Doubts.ofPreset(summary.record().plan().preset()));
+    json.put("claims", summary.evidence().stream().map(Evidence::record).toList());
     json.put("rows", rows);
     json.put("run", summary.record());
     return new ReportFiles(new RunDocument(summary, attachments).compose(), rows, json);
@@ -82,5 +86,17 @@ public final class Reports {
         .flatMap(LoadDetail::offeredRps)
         .map(rate -> trial + "/rate-" + rate)
         .orElse(trial);
+  }
+
+  public static String terminal(Summary summary) {
+    return new RunDocument(summary, Attachments.NONE).compose().terminal();
+  }
+
+  /** One workload, while the run goes on. */
+  public static String terminal(Section section, RunRecord record) {
+    Chapter chapter =
+        new RunDocument(new Summary(record, List.of(section)), Attachments.NONE)
+            .chapter(section, 1);
+    return Document.of(List.of(chapter)).terminal().stripTrailing();
   }
 }

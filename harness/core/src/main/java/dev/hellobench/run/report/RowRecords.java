@@ -26,10 +26,9 @@ final class RowRecords {
   private RowRecords() {}
 
   static List<Map<String, @Nullable Object>> of(Summary summary) {
+    Plan plan = summary.record().plan();
     return summary.sections().stream()
-        .flatMap(
-            section ->
-                section.rows().stream().map(row -> of(summary.record().plan(), section, row)))
+        .flatMap(section -> section.rows().stream().map(row -> of(plan, section, row)))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
@@ -54,7 +55,7 @@ public final class RunDifferences {
     note(tr("Cores"), machines.map(machine -> Integer.toString(machine.cores())));
     note(tr("Memory"), machines.map(machine -> MachineWording.gigabytes(machine) + " GB"));
     note(tr("System"), machines.map(MachineWording::system));
-    noteEach(machines.map(Machine::limits), MachineWording::stored);
+    noteEach(machines.map(Machine::limits), Messages::trDeclared);
     note(tr("Use of the cores"), runs.map(Conditions::useOfCores));
     note(tr("Load hosts"), runs.map(run -> Conditions.loadMachines(run).orElse("")));
   }
@@ -75,16 +76,10 @@ public final class RunDifferences {
   }
 
   private void noteEach(Sides<Map<String, String>> values, UnaryOperator<String> naming) {
-    values
-        .both()
-        .flatMap(each -> each.keySet().stream())
-        .distinct()
-        .sorted()
-        .forEach(
-            name ->
-                note(
-                    naming.apply(name),
-                    values.map(each -> MachineWording.stored(each.getOrDefault(name, "")))));
+    for (String name :
+        values.both().flatMap(each -> each.keySet().stream()).distinct().sorted().toList()) {
+      note(naming.apply(name), values.map(each -> trDeclared(each.getOrDefault(name, ""))));
+    }
   }
 
   public void note(String what, Sides<String> values) {

@@ -7,23 +7,30 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Chart;
-import dev.hellobench.render.Detail;
+import dev.hellobench.render.Column;
 import dev.hellobench.render.Document;
+import dev.hellobench.render.Document.Detail;
 import dev.hellobench.render.Format;
 import dev.hellobench.render.Palette;
 import dev.hellobench.report.RoundDetails;
+import dev.hellobench.report.RowColumns;
+import dev.hellobench.report.RowNames;
 import dev.hellobench.report.SectionCharts;
 import dev.hellobench.report.SweepCharts;
+import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.Attachments;
+import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Composes the report of a run, for the terminal, for Markdown and for the page. */
 final class RunDocument {
@@ -46,9 +53,10 @@ final class RunDocument {
   Document compose() {
     List<Chapter> chapters = new ArrayList<>();
     chapters.add(findings());
-    chapters.add(Chapter.of(Chapter.Kind.LEGEND, "", Block.Paragraph.aside(Caveats.legend())));
-    chapters.add(claims());
-    chapters.add(new Overview(summary, tables).chapter());
+    chapters.add(Chapter.of(Chapter.Kind.LEGEND, "", Block.Paragraph.aside(RowColumns.legend())));
+    List<Block> verdicts = summary.evidence().stream().map(RunDocument::verdict).toList();
+    chapters.add(new Chapter(Chapter.Kind.CLAIMS, tr("Claims"), verdicts));
+    chapters.add(overview());
     List<Series> series = summary.series();
     for (int index = 0; index < series.size(); index++) {
       chapters.add(chapter(series.get(index), index + 1));
@@ -58,7 +66,8 @@ final class RunDocument {
     }
     chapters.add(new ProfileChapter(summary, palette, attachments.profiles()).chapter());
     chapters.add(Chapter.conditions(Conditions.of(summary.record())));
-    return new Document(tr("hellobench results"), plan.suite(), chapters, details());
+    List<Detail> details = summary.rows().stream().map(this::detail).toList();
+    return new Document(tr("hellobench results"), plan.suite(), chapters, details);
   }
 
   private Chapter findings() {
@@ -70,13 +79,8 @@ final class RunDocument {
         new Block.Items(Block.Items.Style.DOUBTS, findings.doubts()));
   }
 
-  private Chapter claims() {
-    return new Chapter(
-        Chapter.Kind.CLAIMS, tr("Claims"), summary.verdicts().stream().map(this::verdict).toList());
-  }
-
-  private Block verdict(ClaimResult result) {
-    Evidence evidence = new Evidence(result, plan);
+  private static Block verdict(Evidence evidence) {
+    ClaimResult result = evidence.verdict();
     return new Block.Verdict(
         result.outcome().label().replace(' ', '-'),
         evidence.outcome(),
@@ -115,10 +119,6 @@ final class RunDocument {
     return new Chapter(Chapter.Kind.RESULTS, title, blocks);
   }
 
-  private List<Detail> details() {
-    return summary.rows().stream().map(this::detail).toList();
-  }
-
   private Detail detail(Row row) {
     List<Detail.Round> rounds = new ArrayList<>();
     for (TrialResult result : row.trials()) {
@@ -126,5 +126,27 @@ final class RunDocument {
           RoundDetails.of(result, attachments.files().getOrDefault(result.trial(), List.of())));
     }
     return new Detail(tr("{0} ({1})", row.server(), titles.of(row.workload())), rounds);
+  }
+
+  /** All the rows of an experiment in one table, each server's classic and fair ones together. */
+  private Chapter overview() {
+    List<String> models = plan.servers().stream().map(server -> server.model().name()).toList();
+    List<Row> rows =
+        summary.rows().stream()
+            .filter(any -> plan.parts().size() > 1)
+            .sorted(
+                Comparator.comparing(
+                    row -> models.indexOf(plan.server(row.server()).model().name())))
+            .toList();
+    List<Column<Row>> columns = new ArrayList<>();
+    columns.add(Column.names(tr("part"), new RowNames(rows)::settingInItsPart));
+    columns.add(RowColumns.orStatus(RowColumns.of(Figure.OK_RPS)));
+    Stream.concat(Stream.of(Figure.ERROR_PCT), plan.claims().stream().map(Claim::figure))
+        .distinct()
+        .filter(figure -> figure != Figure.OK_RPS)
+        .map(RowColumns::of)
+        .forEach(columns::add);
+    return Chapter.of(
+        Chapter.Kind.OVERVIEW, tr("Side by side"), tables.byServer("", rows, columns));
   }
 }

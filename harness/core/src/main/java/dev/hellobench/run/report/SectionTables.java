@@ -107,12 +107,9 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
 
   private Grid floorMultiples() {
     Map<Row, FloorMultiple> multiples = new LinkedHashMap<>();
-    section
-        .rows()
-        .forEach(
-            row ->
-                FloorMultiple.of(record.plan(), section, row)
-                    .ifPresent(found -> multiples.put(row, found)));
+    for (Row row : section.rows()) {
+      FloorMultiple.of(record.plan(), section, row).ifPresent(found -> multiples.put(row, found));
+    }
     Function<Row, FloorMultiple> of = row -> requireNonNull(multiples.get(row));
     return tables.byServer(
         tr("CPU time per request, as a multiple of the floor's"),
@@ -125,14 +122,19 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   }
 
   private Grid garbageCollection() {
-    return ifAnyIsKnown(
-        tr("Garbage collection"),
-        Figure.YOUNG_GCS,
-        Figure.YOUNG_GC_MS,
-        Figure.FULL_GCS,
-        Figure.GC_PAUSES,
-        Figure.GC_PAUSE_MS,
-        Figure.ALLOC_BYTES_PER_REQUEST);
+    Figure[] figures = {
+      Figure.YOUNG_GCS,
+      Figure.YOUNG_GC_MS,
+      Figure.FULL_GCS,
+      Figure.GC_PAUSES,
+      Figure.GC_PAUSE_MS,
+      Figure.ALLOC_BYTES_PER_REQUEST
+    };
+    boolean isKnown =
+        section.measured().stream()
+            .anyMatch(row -> Stream.of(figures).anyMatch(figure -> figure.of(row).isPresent()));
+    return tables.byServer(
+        tr("Garbage collection"), isKnown ? section.measured() : List.of(), RowColumns.of(figures));
   }
 
   private Grid predictions() {
@@ -140,7 +142,7 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
         tr(
             "Predicted by Little's law: requests at once, divided by the measured time of a single"
                 + " request"),
-        Predictions.of(section, record).map(Predictions::rows).orElse(List.of()),
+        Predictions.of(section, record).rows(),
         RowColumns.of(
             Figure.WAITING_AT_ONCE,
             Figure.LONE_REQUEST_MS,
@@ -171,14 +173,5 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   private static Column<Step> ofStep(
       Figure figure, Function<Sweep.Step, Optional<? extends Number>> value) {
     return Column.of(figure.heading(), step -> figure.unit().format(value.apply(step.figures())));
-  }
-
-  /** All measured rows, unless none of them has any of these figures. */
-  private Grid ifAnyIsKnown(String caption, Figure... figures) {
-    boolean isKnown =
-        section.measured().stream()
-            .anyMatch(row -> Stream.of(figures).anyMatch(figure -> figure.of(row).isPresent()));
-    return tables.byServer(
-        caption, isKnown ? section.measured() : List.of(), RowColumns.of(figures));
   }
 }

@@ -2,11 +2,10 @@ package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.measure.Status;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.render.Column;
 import dev.hellobench.render.Grid;
 import dev.hellobench.report.RowColumns;
-import dev.hellobench.report.RowNames;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
@@ -39,18 +38,12 @@ record SeriesTables(Series series, Plan plan) {
     List<List<String>> cells = new ArrayList<>();
     cells.add(line(figure.heading(), series.sections().stream().map(this::heading)));
     Function<Row, String> cell = RowColumns.of(figure).cell();
+    Column<Row> starred = Column.of("", row -> cell.apply(row) + RowColumns.star(row));
     for (ServerSpec server : plan.partOf(series.sections().get(0).workload()).servers()) {
       List<Row> rows = series.rowsOf(server.name());
       boolean closes = rows.stream().anyMatch(Row::closesConnections);
-      cells.add(
-          line(
-              closes ? tr("{0} (no keep-alive)", server.name()) : server.name(),
-              rows.stream()
-                  .map(
-                      row ->
-                          row.status() == Status.OK
-                              ? cell.apply(row) + RowColumns.star(row)
-                              : RowNames.status(row.status()))));
+      String name = closes ? tr("{0} (no keep-alive)", server.name()) : server.name();
+      cells.add(line(name, rows.stream().map(RowColumns.orStatus(starred).cell())));
     }
     return Grid.ofCells(cells);
   }

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.results.Table;
 import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
@@ -45,6 +47,10 @@ public record Summary(RunRecord record, List<Section> sections) {
     return ClaimResult.onEachClaim(record.plan(), rows());
   }
 
+  public List<Evidence> evidence() {
+    return verdicts().stream().map(verdict -> new Evidence(verdict, record.plan())).toList();
+  }
+
   public boolean has(Status status) {
     return rows().stream().anyMatch(row -> row.status() == status);
   }
@@ -61,20 +67,16 @@ public record Summary(RunRecord record, List<Section> sections) {
         results.stream().collect(groupingBy(result -> result.trial().server()));
     List<Row> rows =
         plan.partOf(workload).servers().stream()
-            .map(
-                server ->
-                    new Row(
-                        server.name(), workload, byServer.getOrDefault(server.name(), List.of())))
+            .map(ServerSpec::name)
+            .map(server -> new Row(server, workload, byServer.getOrDefault(server, List.of())))
             .toList();
     List<Table> tables = new ArrayList<>();
     // Keep-alive matters more than the server's model, so the two kinds are ranked apart.
     for (boolean reused : List.of(true, false)) {
       List<Row> alike =
           rows.stream()
-              .filter(
-                  row ->
-                      row.status() == Status.OK
-                          && row.connectionsReused().equals(Optional.of(reused)))
+              .filter(row -> row.status() == Status.OK)
+              .filter(row -> row.connectionsReused().equals(Optional.of(reused)))
               .toList();
       if (!alike.isEmpty()) {
         tables.add(Table.of(reused, rankedBy(plan, workload), alike));

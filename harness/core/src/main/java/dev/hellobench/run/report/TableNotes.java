@@ -8,7 +8,8 @@ import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.report.Counts;
-import dev.hellobench.report.Substitutions;
+import dev.hellobench.report.Doubts;
+import dev.hellobench.results.Figure;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
@@ -17,7 +18,6 @@ import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
-import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -36,45 +36,39 @@ final class TableNotes {
   // Each is tested against all the others, which in a table of hundreds would take minutes.
   private static final int MOST_TRIED_IN_A_RANK = 20;
 
-  private TableNotes() {}
+  private final Section section;
+  private final List<String> remarks = new ArrayList<>();
+
+  private TableNotes(Section section) {
+    this.section = section;
+  }
 
   static List<String> of(Section section, RunRecord record) {
-    List<String> remarks = new ArrayList<>();
+    return new TableNotes(section).collect(record);
+  }
+
+  private List<String> collect(RunRecord record) {
     section.unranked().stream()
         .filter(row -> row.status() == Status.FAILED)
-        .map(TableNotes::failure)
-        .forEach(remarks::add);
-    remarks.addAll(
-        shared(
-            section,
-            (servers, why) -> tr("Skipped {0}: {1}", servers, why),
-            row ->
-                row.status() == Status.SKIPPED
-                    ? row.reason().map(Message::text).stream()
-                    : Stream.empty()));
-    remarks.addAll(
-        shared(
-            section,
-            (servers, warning) -> "* " + tr("{0}: {1}", servers, warning),
-            row ->
-                row.warnings().stream()
-                    .filter(warning -> !isInCaveat(warning, record))
-                    .map(warning -> sentence(warning, row))));
+        .forEach(row -> remarks.add(failure(row)));
+    addShared(
+        (servers, why) -> tr("Skipped {0}: {1}", servers, why),
+        row ->
+            row.reason().filter(any -> row.status() == Status.SKIPPED).map(Message::text).stream());
+    addShared(
+        (servers, warning) -> "* " + tr("{0}: {1}", servers, warning),
+        row ->
+            row.warnings().stream()
+                .filter(warning -> !isInCaveat(warning, record))
+                .map(warning -> sentence(warning, row)));
     section.tables().forEach(table -> remarks.addAll(chains(table)));
-    remarks.addAll(limiters(section));
-    remarks.addAll(
-        shared(
-            section,
-            (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
-            row -> row.transport().stream()));
-    Predictions.of(section, record)
-        .ifPresent(
-            predictions ->
-                remarks.addAll(
-                    shared(
-                        section,
-                        (servers, why) -> tr("Over 10% off the prediction, {0}: {1}", servers, why),
-                        predictions::miss)));
+    addLimiters();
+    addShared(
+        (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
+        row -> row.transport().stream());
+    addShared(
+        (servers, why) -> tr("Over 10% off the prediction, {0}: {1}", servers, why),
+        Predictions.of(section, record)::miss);
     if (section.tables().size() > 1) {
       remarks.add(
           tr(
@@ -94,7 +88,7 @@ final class TableNotes {
               "Keep-alive differs between rows: compare this one only with those that have the same"
                   + " connections_reused."));
     }
-    part.substitutions().stream().map(Substitutions::describe).forEach(notes::add);
+    part.substitutions().stream().map(Doubts::substitution).forEach(notes::add);
     return notes;
   }
 
@@ -133,31 +127,26 @@ final class TableNotes {
     return byRank.values();
   }
 
-  private static List<String> limiters(Section section) {
+  private void addLimiters() {
     Map<Bottleneck.Kind, List<String>> servers = new EnumMap<>(Bottleneck.Kind.class);
     for (Row row : section.measured()) {
       for (Bottleneck found : row.limiter().stream().toList()) {
-        servers
-            .computeIfAbsent(found.kind(), kind -> new ArrayList<>())
-            .add(tr("{0} ({1})", row.server(), found.evidenceText()));
+        String name = tr("{0} ({1})", row.server(), found.evidenceText());
+        servers.computeIfAbsent(found.kind(), kind -> new ArrayList<>()).add(name);
       }
     }
-    List<String> lines = new ArrayList<>();
     servers.forEach(
-        (kind, names) -> lines.add(tr("{0}: {1}.", kind.heading(), Messages.listed(names))));
-    return lines;
+        (kind, names) -> remarks.add(tr("{0}: {1}.", kind.heading(), Messages.listed(names))));
   }
 
   private static String failure(Row row) {
     TrialResult failed = row.firstWith(Status.FAILED).orElseThrow();
     List<String> sentences = new ArrayList<>();
     sentences.add(tr("FAILED {0}: {1}", row.server(), failed.reason().orElseThrow()));
-    row.okRps()
-        .map(Numbers::forPeople)
-        .ifPresent(
-            rate ->
-                sentences.add(
-                    tr("Its {0} gave {1} ok/s.", Counts.otherRounds(row.rounds()), rate)));
+    if (row.okRps().isPresent()) {
+      String rate = Figure.OK_RPS.cell(row);
+      sentences.add(tr("Its {0} gave {1} ok/s.", Counts.otherRounds(row.rounds()), rate));
+    }
     failed.logTail().stream()
         .filter(line -> !line.startsWith("listening on") && !line.startsWith("transport: "))
         .reduce((earlier, later) -> later)
@@ -167,25 +156,17 @@ final class TableNotes {
   }
 
   /** Servers with the same remark share a sentence. */
-  private static List<String> shared(
-      Section section, BinaryOperator<String> wording, Function<Row, Stream<String>> sentences) {
+  private void addShared(BinaryOperator<String> wording, Function<Row, Stream<String>> sentences) {
     Map<String, List<String>> servers = new LinkedHashMap<>();
     for (Row row : section.rows()) {
-      sentences
-          .apply(row)
-          .forEach(
-              sentence ->
-                  servers.computeIfAbsent(sentence, key -> new ArrayList<>()).add(row.server()));
+      for (String sentence : sentences.apply(row).toList()) {
+        servers.computeIfAbsent(sentence, key -> new ArrayList<>()).add(row.server());
+      }
     }
-    int all = section.rows().size();
-    return servers.entrySet().stream()
-        .map(
-            entry ->
-                wording.apply(
-                    all > 2 && entry.getValue().size() == all
-                        ? tr("all servers")
-                        : Messages.listed(entry.getValue()),
-                    entry.getKey()))
-        .toList();
+    servers.forEach(
+        (sentence, names) -> {
+          boolean all = names.size() > 2 && names.size() == section.rows().size();
+          remarks.add(wording.apply(all ? tr("all servers") : Messages.listed(names), sentence));
+        });
   }
 }

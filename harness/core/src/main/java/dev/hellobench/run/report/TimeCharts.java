@@ -30,29 +30,18 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
                     "This includes garbage. Without a GC log, collections between two samples do"
                         + " not show."),
                 tr("MB"),
-                row -> held(row, Footprint::heapMegabytes)),
+                held(Footprint::heapMegabytes)),
             // Where the pauses are unknown, jstat's total holds concurrent work too.
             overTime(
                 "gc",
                 tr("Time in GC pauses"),
                 "",
                 tr("ms so far"),
-                row ->
-                    Figure.GC_PAUSE_MS.of(row).isPresent()
-                        ? curve(row, Footprint::gcMillis)
-                        : List.of()),
+                curve(Footprint::gcMillis, Figure.GC_PAUSE_MS)),
             overTime(
-                "threads",
-                tr("Threads"),
-                "",
-                tr("platform threads"),
-                row -> held(row, Footprint::threads)),
+                "threads", tr("Threads"), "", tr("platform threads"), held(Footprint::threads)),
             overTime(
-                "memory",
-                tr("Resident memory"),
-                "",
-                tr("MB"),
-                row -> held(row, Footprint::residentMegabytes)))
+                "memory", tr("Resident memory"), "", tr("MB"), held(Footprint::residentMegabytes)))
         .filter(chart -> !chart.isEmpty())
         .toList();
   }
@@ -74,8 +63,7 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
         row.firstWith(Status.OK).flatMap(TrialResult::warmUp).map(WarmUp::slices).orElse(List.of());
     return IntStream.range(0, slices.size())
         .boxed()
-        .flatMap(
-            index -> slices.get(index).okRps().map(rate -> new Point(index + 1, rate)).stream())
+        .flatMap(at -> slices.get(at).okRps().map(rate -> new Point(at + 1, rate)).stream())
         .toList();
   }
 
@@ -91,14 +79,17 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
   }
 
   /** Where the row has no peak, the samples are of a process that a heavier load had made grow. */
-  private List<Point> held(Row row, Function<Footprint, List<Point>> which) {
-    return Figure.THREADS.of(row).isPresent() ? curve(row, which) : List.of();
+  private Function<Row, List<Point>> held(Function<Footprint, List<Point>> which) {
+    return curve(which, Figure.THREADS);
   }
 
-  private List<Point> curve(Row row, Function<Footprint, List<Point>> which) {
-    return row.firstWith(Status.OK)
-        .map(result -> footprints.get(result.trial()))
-        .map(which)
-        .orElse(List.of());
+  private Function<Row, List<Point>> curve(Function<Footprint, List<Point>> which, Figure needed) {
+    return row ->
+        needed
+            .of(row)
+            .flatMap(any -> row.firstWith(Status.OK))
+            .map(result -> footprints.get(result.trial()))
+            .map(which)
+            .orElse(List.of());
   }
 }

@@ -12,6 +12,7 @@ import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,14 +49,10 @@ record Titles(Plan plan) {
   }
 
   private Optional<String> pacing(Workload workload) {
-    return plan.partOf(workload)
-        .slo()
-        .map(slo -> tr("highest rate with p99 within {0} ms", slo.toMillis()))
-        .or(
-            () ->
-                workload
-                    .rate()
-                    .map(rate -> tr("{0} requests per second", Numbers.forPeople(rate))));
+    Optional<Duration> slo = plan.partOf(workload).slo();
+    return slo.isPresent()
+        ? Optional.of(tr("highest rate with p99 within {0} ms", slo.get().toMillis()))
+        : workload.rate().map(rate -> tr("{0} requests per second", Numbers.forPeople(rate)));
   }
 
   static String caption(Table table) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateThresholds;
-import dev.hellobench.gate.store.Pair;
 import dev.hellobench.stats.Bounds;
 import dev.hellobench.testing.Pairs;
 import dev.hellobench.text.Message;

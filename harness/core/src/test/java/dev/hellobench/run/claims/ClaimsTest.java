@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
+import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.report.TerminalReport;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
@@ -69,8 +69,7 @@ class ClaimsTest {
     assertThat(claim(run).required("claim").stringValue()).isEqualTo("So it is.");
     assertThat(Imagined.report(run, "summary.md"))
         .containsIgnoringCase("**" + verdict + ":** So it is.");
-    assertThat(TerminalReport.render(Summary.of(run)))
-        .containsIgnoringCase(verdict + ": So it is.");
+    assertThat(Reports.terminal(Summary.of(run))).containsIgnoringCase(verdict + ": So it is.");
   }
 
   @ParameterizedTest

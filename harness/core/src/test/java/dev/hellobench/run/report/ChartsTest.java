@@ -193,7 +193,7 @@ class ChartsTest {
   @Test
   void aTerminalsBarsAreInProportion() {
     String text =
-        TerminalReport.render(
+        Reports.terminal(
             summary(
                 List.of("a", "b"),
                 Examples.ok("a", Examples.load(1000, 0, 1), true),

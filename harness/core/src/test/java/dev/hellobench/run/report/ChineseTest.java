@@ -3,8 +3,8 @@ package dev.hellobench.run.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.compare.CompareReport;
-import dev.hellobench.compare.ComparedRun;
 import dev.hellobench.compare.RowPairs;
+import dev.hellobench.compare.RowPairs.ComparedRun;
 import dev.hellobench.gate.report.GateReports;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.store.GateRun;
@@ -18,15 +18,15 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerModel;
-import dev.hellobench.micro.Benchmarks;
+import dev.hellobench.micro.MicroBenchmark;
 import dev.hellobench.micro.MicroFolder;
 import dev.hellobench.micro.MicroReports;
 import dev.hellobench.render.TerminalText;
-import dev.hellobench.report.CsvReport;
+import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.results.store.StoredTexts;
-import dev.hellobench.run.claims.ClaimRecords;
+import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.stats.Sides;
@@ -118,25 +118,23 @@ class ChineseTest {
       })
   void aReferenceRunIsChineseForPeopleAndUnchangedForScripts(String run) throws Exception {
     Summary summary = summary(run);
-    String terminal = chinese(() -> TerminalReport.render(summary));
-    String csv = chinese(() -> CsvReport.of(RowRecords.of(summary)));
+    String terminal = chinese(() -> Reports.terminal(summary));
+    String csv = chinese(() -> ReportFiles.csv(RowRecords.of(summary)));
 
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
     assertNoEnglish(chinese(() -> Reports.files(summary).document().markdown()));
     assertNoEnglish(textOfThePage(chinese(() -> Reports.files(summary).document().html())));
     assertNoEnglish(csv);
-    assertThat(forScripts(csv)).isEqualTo(forScripts(CsvReport.of(RowRecords.of(summary))));
+    assertThat(forScripts(csv)).isEqualTo(forScripts(ReportFiles.csv(RowRecords.of(summary))));
   }
 
   @Test
   void aVerdictKeepsItsKeysAndFiguresAndTranslatesItsSentences() throws Exception {
     Summary summary = summary("three-sockets");
-    List<Map<String, Object>> english =
-        ClaimRecords.of(summary.verdicts(), summary.record().plan());
+    List<Map<String, Object>> english = summary.evidence().stream().map(Evidence::record).toList();
     List<Map<String, Object>> chinese =
-        Messages.in(
-            Language.ZH, () -> ClaimRecords.of(summary.verdicts(), summary.record().plan()));
+        Messages.in(Language.ZH, () -> summary.evidence().stream().map(Evidence::record).toList());
     assertThat(chinese.get(0)).containsEntry("claim", "按经典做法，单线程和线程池一样快。");
     chinese.forEach(claim -> assertNoEnglish(claim.get("evidence") + " " + claim.get("note")));
     Stream.concat(english.stream(), chinese.stream())
@@ -168,7 +166,9 @@ class ChineseTest {
         .filter(text -> !translated(text).equals(text))
         .forEach(texts::add);
     Catalogue.scenarios().values().forEach(scenario -> texts.add(scenario.description()));
-    Benchmarks.byName().values().forEach(benchmark -> texts.add(benchmark.operation().english()));
+    MicroBenchmark.byName()
+        .values()
+        .forEach(benchmark -> texts.add(benchmark.operation().english()));
     try (Stream<Path> files = Files.list(Execution.HOME.resolve("harness/suites"))) {
       files
           .filter(file -> file.toString().endsWith(".yaml"))
@@ -247,13 +247,13 @@ class ChineseTest {
         new StoredRun(
             Examples.record(Examples.plan(Preset.QUICK, "netty")),
             List.of(StoredTexts.scrubbed(failed)));
-    return chinese(() -> TerminalReport.render(Summary.of(run)));
+    return chinese(() -> Reports.terminal(Summary.of(run)));
   }
 
   @Test
   void aTrialThatTheRunHadNotReachedIsExplainedInChinese() {
     StoredRun run = new StoredRun(Examples.record(Examples.plan(Preset.QUICK, "netty")), List.of());
-    assertNoEnglish(chinese(() -> TerminalReport.render(Summary.of(run))));
+    assertNoEnglish(chinese(() -> Reports.terminal(Summary.of(run))));
   }
 
   @Test

@@ -7,7 +7,6 @@ import dev.hellobench.importer.ImportRecord;
 import dev.hellobench.importer.ImportReport;
 import dev.hellobench.importer.Imported;
 import dev.hellobench.importer.RowNamer;
-import dev.hellobench.report.CsvReport;
 import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.Profile;
@@ -131,7 +130,7 @@ class HostileTextTest {
   @ParameterizedTest
   @ValueSource(strings = {"+1", "-1", "@a", "\t=a", " =a", "＝a"})
   void everyOtherStartOfAFormulaIsMarkedAsText(String text) {
-    assertThat(CsvReport.of(List.of(Map.of("name", text)))).startsWith("name\n'");
+    assertThat(ReportFiles.csv(List.of(Map.of("name", text)))).startsWith("name\n'");
   }
 
   @Test

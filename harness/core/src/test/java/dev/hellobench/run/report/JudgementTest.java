@@ -52,7 +52,7 @@ class JudgementTest {
   }
 
   private String terminal() {
-    return TerminalReport.render(summary()).replaceAll("\\s+", " ");
+    return Reports.terminal(summary()).replaceAll("\\s+", " ");
   }
 
   private static void toolLimited(Observed seen, double rate, double serverBusy) {

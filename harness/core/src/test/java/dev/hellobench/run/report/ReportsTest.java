@@ -112,7 +112,7 @@ class ReportsTest {
             .get(0);
     assertThat(row.get("p50_ms").isNull()).isTrue();
     assertThat(row.get("ok_rps").toString()).isEqualTo("100");
-    assertThat(TerminalReport.render(summary(Preset.QUICK, result))).contains("n/a");
+    assertThat(Reports.terminal(summary(Preset.QUICK, result))).contains("n/a");
   }
 
   @Test
@@ -136,7 +136,7 @@ class ReportsTest {
     assertThat(csv(result).get(0).get("reason")).startsWith("'=cmd(\"x\",1)\n");
     assertThat(Reports.files(summary(Preset.QUICK, result)).document().markdown())
         .contains("\\<script\\>\\|");
-    assertThat(TerminalReport.render(summary(Preset.QUICK, result))).doesNotContain("\u001b");
+    assertThat(Reports.terminal(summary(Preset.QUICK, result))).doesNotContain("\u001b");
   }
 
   @Test

@@ -2,9 +2,9 @@ package dev.hellobench.run.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.compare.ComparedRun;
 import dev.hellobench.compare.ConditionDifferences;
 import dev.hellobench.compare.RowPairs;
+import dev.hellobench.compare.RowPairs.ComparedRun;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Versions;
 import dev.hellobench.measure.server.OwnServer;
