@@ -1,7 +1,7 @@
 package dev.hellobench.compare;
 
+import dev.hellobench.importer.ImportFolder.StoredImport;
 import dev.hellobench.importer.ImportReport;
-import dev.hellobench.importer.StoredImport;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.report.Doubts;

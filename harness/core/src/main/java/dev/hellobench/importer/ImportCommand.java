@@ -90,11 +90,9 @@ public final class ImportCommand implements Callable<Integer> {
     if (folder.isPresent() && all.isEmpty()) {
       folder.get().discard();
     } else if (folder.isPresent()) {
-      folder.get().folder().writeReports(Optional.empty());
-      System.err.println(
-          tr(
-              "The lines that were read and the reports are in {0}",
-              Masking.text(folder.get().folder().stored().path().toString())));
+      folder.get().writeReports();
+      String path = Masking.text(String.valueOf(out));
+      System.err.println(tr("The lines that were read and the reports are in {0}", path));
     }
     return eachGaveOne ? ExitCode.DONE : ExitCode.USAGE;
   }

@@ -5,9 +5,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.importer.read.ImportNote;
-import dev.hellobench.importer.read.ImportedSetup;
+import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
@@ -36,7 +37,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Composes the report of an import. The results may come from any machine and any server, so they
@@ -82,15 +82,16 @@ final class ImportDocument {
 
   /** A chapter for each tool and number of connections. */
   Document compose() {
+    String legend = tr("* marks a warning, and n/a a figure that the output does not give.");
     List<Chapter> chapters = new ArrayList<>();
     chapters.add(findings());
     chapters.add(
         Chapter.of(
             Chapter.Kind.LEGEND,
             "",
-            Block.Only.wide(Block.Paragraph.aside(legend())),
+            Block.Only.wide(Block.Paragraph.aside(legend)),
             Block.Only.of(
-                Format.TERMINAL, Block.Items.of(List.of(ImportReport.caveat(), legend())))));
+                Format.TERMINAL, Block.Items.of(List.of(ImportReport.caveat(), legend)))));
     results.stream()
         .collect(groupingBy(result -> result.trial().workload(), LinkedHashMap::new, toList()))
         .forEach((workload, alike) -> chapters.add(chapter(workload, alike)));
@@ -102,17 +103,16 @@ final class ImportDocument {
   }
 
   private Chapter findings() {
-    List<String> doubts =
-        Stream.of(Doubts.errors(rows), Doubts.warnings(rows), Optional.of(ImportReport.caveat()))
-            .flatMap(Optional::stream)
-            .toList();
+    List<String> doubts = new ArrayList<>();
+    Doubts.errors(rows).ifPresent(doubts::add);
+    Doubts.warnings(rows).ifPresent(doubts::add);
+    doubts.add(ImportReport.caveat());
+    String lead = tr("Results read from saved output: {0}.", results.size());
     return Chapter.of(
         Chapter.Kind.FINDINGS,
         tr("Findings"),
         Block.Only.wide(
-            new Block.Items(
-                Block.Items.Style.LEAD,
-                List.of(tr("Results read from saved output: {0}.", results.size()))),
+            new Block.Items(Block.Items.Style.LEAD, List.of(lead)),
             new Block.Items(Block.Items.Style.DOUBTS, doubts)));
   }
 
@@ -120,23 +120,17 @@ final class ImportDocument {
     List<String> notes = new ArrayList<>();
     for (Imported result : alike) {
       notes.add(source(result));
-      notes.addAll(warnings(result));
+      for (Warning warning : result.recording().warnings()) {
+        notes.add("* " + tr("{0}: {1}", result.name(), ImportNote.text(warning)));
+      }
     }
-    return Chapter.of(
-        Chapter.Kind.RESULTS,
-        title(workload),
-        charts(workload),
-        table(alike),
-        Block.Items.of(notes));
+    Block below = Block.Items.of(notes);
+    return Chapter.of(Chapter.Kind.RESULTS, title(workload), charts(workload), table(alike), below);
   }
 
   private Block charts(Workload workload) {
-    Section section =
-        new Section(
-            workload,
-            List.of(
-                Table.of(true, Table.RankedBy.NOTHING, charted.getOrDefault(workload, List.of()))),
-            List.of());
+    Table table = Table.of(true, Table.RankedBy.NOTHING, charted.getOrDefault(workload, List.of()));
+    Section section = new Section(workload, List.of(table), List.of());
     int number = 1 + List.copyOf(charted.keySet()).indexOf(workload);
     return new Block.Charts(
         new SectionCharts(section, palette).all(), "charts/" + number, title(workload));
@@ -175,48 +169,29 @@ final class ImportDocument {
         List.of(RoundDetails.of(source(result), trial, rawOutput.getOrDefault(trial, List.of()))));
   }
 
-  private static String legend() {
-    return tr("* marks a warning, and n/a a figure that the output does not give.");
-  }
-
   private static String title(Workload workload) {
     List<String> parts = new ArrayList<>(List.of(workload.tool()));
     if (!workload.tool().equals("jstat")) {
-      parts.add(
-          workload
-              .knownConnections()
-              .map(Counts::connections)
-              .orElse(Message.of("connections unknown"))
-              .text());
-      workload
-          .rate()
-          .ifPresent(rate -> parts.add(tr("{0} requests per second", Numbers.forPeople(rate))));
+      Optional<Message> connections = workload.knownConnections().map(Counts::connections);
+      parts.add(connections.orElse(Message.of("connections unknown")).text());
+      Optional<Integer> rate = workload.rate();
+      rate.ifPresent(known -> parts.add(tr("{0} requests per second", Numbers.forPeople(known))));
     }
     return Messages.clauses(parts);
   }
 
   private static String source(Imported result) {
-    ImportedSetup setup = result.recording().setup();
-    List<String> facts =
-        Stream.of(
-                Optional.of(result.recording().tool()),
-                setup.target().map(ImportDocument::shortened),
-                setup.seconds().map(seconds -> tr("{0} s", Numbers.forPeople(seconds))),
-                setup.keepAlive().map(kept -> kept ? tr("keep-alive") : tr("no keep-alive")))
-            .flatMap(Optional::stream)
-            .toList();
+    Recording.Setup setup = result.recording().setup();
+    List<String> facts = new ArrayList<>(List.of(result.recording().tool()));
+    setup.target().ifPresent(target -> facts.add(shortened(target)));
+    setup.seconds().ifPresent(seconds -> facts.add(tr("{0} s", Numbers.forPeople(seconds))));
+    setup.keepAlive().ifPresent(kept -> facts.add(kept ? tr("keep-alive") : tr("no keep-alive")));
     return tr(
         "{0}: {1}, from {2}, line {3}",
         result.name(),
         Messages.clauses(facts),
         result.file().equals("-") ? tr("standard input") : shortened(result.file()),
         result.recording().line());
-  }
-
-  private static List<String> warnings(Imported result) {
-    return result.recording().warnings().stream()
-        .map(warning -> "* " + tr("{0}: {1}", result.name(), ImportNote.text(warning)))
-        .toList();
   }
 
   private static String shortened(String text) {

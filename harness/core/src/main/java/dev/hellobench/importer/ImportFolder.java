@@ -1,8 +1,8 @@
 package dev.hellobench.importer;
 
 import dev.hellobench.measure.Trial;
+import dev.hellobench.results.Row;
 import dev.hellobench.results.store.RawFile;
-import dev.hellobench.results.store.RawFiles;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
@@ -16,6 +16,14 @@ import java.util.Optional;
 
 /** An import on disk: {@code run.json}, the inputs, a trial for each result, and the reports. */
 public record ImportFolder(ResultFolder stored) {
+  /** It has at least one result. */
+  public record StoredImport(ImportRecord record, List<Imported> results) {
+    /** The results that have a rate of successes, as rows that can be compared. */
+    public List<Row> rows() {
+      return results.stream().flatMap(result -> result.row().stream()).toList();
+    }
+  }
+
   public StoredImport read() throws IOException {
     stored.files().requireFormat(ImportRecord.FORMAT, ResultFolder.RECORD);
     List<Imported> results = stored.readResults(Imported.class, result -> result.trial().folder());
@@ -33,7 +41,7 @@ public record ImportFolder(ResultFolder stored) {
     StoredImport imported = read();
     Map<Trial, List<RawFile>> rawOutput = new HashMap<>();
     for (Imported result : imported.results()) {
-      rawOutput.put(result.trial(), RawFiles.in(stored.files().inside(result.trial().folder())));
+      rawOutput.put(result.trial(), RawFile.allIn(stored.files().inside(result.trial().folder())));
     }
     ImportReport report = new ImportReport(imported.results());
     stored.write(

@@ -38,20 +38,18 @@ final class ImportWriter {
     stored = ResultFolder.create(path, record);
   }
 
-  ImportFolder folder() {
-    return new ImportFolder(stored);
+  void writeReports() throws IOException {
+    new ImportFolder(stored).writeReports(Optional.empty());
   }
 
   /** Starts the copy of the next input. */
   KeptLines keep(String file) throws IOException {
     String name = RowNamer.baseName(file).replaceAll("[^A-Za-z0-9.-]", "_");
-    copies.add(
-        Files.createDirectories(stored.path().resolve(INPUTS))
-            .resolve(
-                (copies.size() + 1)
-                    + "-"
-                    + name.substring(Math.max(0, name.length() - LONGEST_NAME))));
-    return KeptLines.in(copies.get(copies.size() - 1));
+    String end = name.substring(Math.max(0, name.length() - LONGEST_NAME));
+    Path inputs = Files.createDirectories(stored.path().resolve(INPUTS));
+    Path copy = inputs.resolve((copies.size() + 1) + "-" + end);
+    copies.add(copy);
+    return KeptLines.in(copy);
   }
 
   /** The results of the last input, in its order, each with the lines that it was read from. */
@@ -63,9 +61,8 @@ final class ImportWriter {
     }
     Map<Integer, String> lines = linesOf(results, copy);
     for (Imported result : results) {
-      stored
-          .files()
-          .write(ResultFolder.resultIn(result.trial().folder()), Json.write(Json.toStored(result)));
+      String folder = result.trial().folder();
+      stored.files().write(ResultFolder.resultIn(folder), Json.write(Json.toStored(result)));
       Recording recording = result.recording();
       String excerpt =
           shown(recording)
@@ -74,11 +71,8 @@ final class ImportWriter {
               .collect(joining("\n", "", "\n"))
               .replaceAll("\n{3,}", "\n\n");
       boolean isCut = recording.lastLine() - recording.line() >= MOST_LINES_OF_AN_EXCERPT;
-      stored
-          .files()
-          .write(
-              result.trial().folder() + "/" + recording.tool() + ".txt",
-              excerpt + (isCut ? "... " + INPUTS + "/" + copy.getFileName() + "\n" : ""));
+      String more = isCut ? "... " + INPUTS + "/" + copy.getFileName() + "\n" : "";
+      stored.files().write(folder + "/" + recording.tool() + ".txt", excerpt + more);
     }
   }
 

@@ -1,14 +1,11 @@
 package dev.hellobench.importer;
 
-import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.tools.RateOnly;
 import dev.hellobench.results.Readings;
 import dev.hellobench.results.Row;
 import java.util.List;
@@ -25,7 +22,7 @@ public record Imported(int number, String name, String file, Recording recording
   static final String UNKNOWN_SCENARIO = "imported";
 
   public Trial trial() {
-    ImportedSetup setup = recording.setup();
+    Recording.Setup setup = recording.setup();
     return new Trial(
         number,
         name,
@@ -44,10 +41,7 @@ public record Imported(int number, String name, String file, Recording recording
         recording.okRps(),
         recording.reportedRps(),
         recording.load(),
-        recording
-            .load()
-            .map(LoadResult::latency)
-            .or(() -> recording.rateOnly().map(RateOnly::latency)),
+        recording.latency(),
         recording.gc(),
         Optional.empty());
   }
@@ -57,26 +51,21 @@ public record Imported(int number, String name, String file, Recording recording
    * result has.
    */
   Optional<Row> row() {
-    return recording
-        .load()
-        .filter(any -> recording.hasRate())
-        .map(load -> Measurement.ofLoad(load, recording.setup().keepAlive()))
-        .map(this::row);
-  }
-
-  private Row row(Measurement measurement) {
+    if (recording.load().isEmpty() || !recording.hasRate()) {
+      return Optional.empty();
+    }
     TrialResult round =
         new TrialResult(
             trial(),
             Status.OK,
             Optional.empty(),
             Optional.empty(),
-            Optional.of(measurement),
+            Optional.of(Measurement.ofLoad(recording.load().get(), recording.setup().keepAlive())),
             Optional.empty(),
             Optional.empty(),
             recording.warnings(),
             List.of(),
             Optional.empty());
-    return new Row(name, trial().workload(), List.of(round));
+    return Optional.of(new Row(name, trial().workload(), List.of(round)));
   }
 }

@@ -2,7 +2,7 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.results.store.RunZip;
+import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
@@ -74,7 +74,7 @@ class ReleasedFoldersIT {
 
   /** Returns what the command shows, on one line. */
   private String report(String kind) throws IOException {
-    RunZip.unpackAll(RELEASED.resolve(kind + ".zip"), folder);
+    RunArchive.unpackAll(RELEASED.resolve(kind + ".zip"), folder);
     for (String old : List.of("summary.csv", "summary.json", "summary.md", "junit.xml")) {
       Files.deleteIfExists(folder.resolve(old));
     }

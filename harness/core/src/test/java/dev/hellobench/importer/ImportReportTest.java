@@ -38,7 +38,7 @@ class ImportReportTest {
   void theLatencyOfSuccessesComesAfterAnImportsOwnColumns() {
     List<Imported> results = new RowNamer().name("wrk.txt", Saved.read(Saved.WRK).recordings());
 
-    assertThat(List.copyOf(ImportRecords.row(results.get(0)).keySet()))
+    assertThat(List.copyOf(ImportReport.row(results.get(0)).keySet()))
         .endsWith("ok_p50_ms", "ok_p99_ms");
   }
 
@@ -67,7 +67,7 @@ class ImportReportTest {
     assertThat(rows).extracting(Row::server).containsExactly("wrk.txt", "wrk.txt (2)");
     assertThat(rows).allMatch(row -> row.connectionsReused().isEmpty());
     assertThat(results)
-        .allSatisfy(result -> assertThat(ImportRecords.row(result)).containsEntry("rank", null));
+        .allSatisfy(result -> assertThat(ImportReport.row(result)).containsEntry("rank", null));
   }
 
   @Test

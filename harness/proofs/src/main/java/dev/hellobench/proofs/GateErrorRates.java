@@ -8,7 +8,7 @@ import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.process.TempFolder;
-import dev.hellobench.results.store.RunZip;
+import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Ratios;
 import java.io.IOException;
@@ -31,7 +31,7 @@ public final class GateErrorRates {
 
   GateErrorRates(Path zip) throws IOException {
     try (TempFolder folder = new TempFolder()) {
-      RunZip.unpackAll(zip, folder.path());
+      RunArchive.unpackAll(zip, folder.path());
       identical = read(folder.path(), "identical-");
       planted = read(folder.path(), "planted-");
     }

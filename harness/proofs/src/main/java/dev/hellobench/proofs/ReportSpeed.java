@@ -6,7 +6,7 @@ import dev.hellobench.host.Programs;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.results.store.RunZip;
+import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
@@ -45,7 +45,7 @@ public final class ReportSpeed {
         Programs.onPath("chromedriver")
             .orElseThrow(() -> new IOException("chromedriver is not on the PATH. Install it."));
     Path reference = Path.of(args[0], "reference");
-    RunZip.unpackAll(MadeUpRun.REFERENCE.resolve("run.zip"), reference);
+    RunArchive.unpackAll(MadeUpRun.REFERENCE.resolve("run.zip"), reference);
     List<Path> runs =
         List.of(
             reference,

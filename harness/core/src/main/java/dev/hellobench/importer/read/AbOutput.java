@@ -15,10 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** A saved report of ab. */
-final class AbOutput implements PrintedTool {
+final class AbOutput extends PrintedTool {
   private static final long COUNT_OF_A_TIMED_RUN = 50_000;
   private static final double ROUNDED_OFF_MILLIS = 0.5;
   private static final String RATE = "Requests per second:";
@@ -26,85 +25,66 @@ final class AbOutput implements PrintedTool {
       "apr_(?:socket|poll|sockaddr)\\w*(?:\\(\\))?(?::| for )|Test aborted after|socket: Too many"
           + " open";
   private static final String CELL = "\\h+[0-9][0-9.,]*+";
-  private static final KnownLine ABORT_LINE = KnownLine.line(GAVE_UP);
+
   private static final List<KnownLine> KNOWN_LINES =
       List.of(
-          KnownLine.line("This is ApacheBench"),
-          KnownLine.line("Benchmarking \\S+ .*?\\(be patient\\)"),
-          KnownLine.row("\\^C"),
-          ABORT_LINE,
-          KnownLine.line("Server Software:\\h*\\S*"),
-          KnownLine.row("Server Hostname:\\h*\\S*"),
-          KnownLine.row("Server Port:"),
-          KnownLine.row("SSL/TLS Protocol:\\h*\\S*"),
-          KnownLine.row("Document Path:\\h*\\S*"),
-          KnownLine.row("Document Length:"),
-          KnownLine.line("Concurrency Level:\\h*[0-9]"),
-          KnownLine.line("Time taken for tests:\\h*[0-9]"),
-          KnownLine.line("Complete requests:\\h*[0-9]"),
-          KnownLine.line("Failed requests:\\h*[0-9]"),
-          KnownLine.row("\\(Connect:\\h*[0-9]"),
-          KnownLine.row("Non-2xx responses:\\h*[0-9]"),
-          KnownLine.row("Keep-Alive requests:\\h*[0-9]"),
-          KnownLine.row("Total transferred:"),
-          KnownLine.row("HTML transferred:"),
-          KnownLine.line(RATE + "\\h*[0-9]"),
-          KnownLine.row("Time per request:|Transfer rate:"),
-          KnownLine.row(
+          line("This is ApacheBench"),
+          line("Benchmarking \\S+ .*?\\(be patient\\)"),
+          row("\\^C"),
+          repeatedLine(GAVE_UP),
+          line("Server Software:\\h*\\S*"),
+          row("Server Hostname:\\h*\\S*"),
+          row("Server Port:"),
+          row("SSL/TLS Protocol:\\h*\\S*"),
+          row("Document Path:\\h*\\S*"),
+          row("Document Length:"),
+          line("Concurrency Level:\\h*[0-9]"),
+          line("Time taken for tests:\\h*[0-9]"),
+          line("Complete requests:\\h*[0-9]"),
+          line("Failed requests:\\h*[0-9]"),
+          row("\\(Connect:\\h*[0-9]"),
+          row("Non-2xx responses:\\h*[0-9]"),
+          row("Keep-Alive requests:\\h*[0-9]"),
+          row("Total transferred:"),
+          row("HTML transferred:"),
+          line(RATE + "\\h*[0-9]"),
+          row("Time per request:|Transfer rate:"),
+          row(
               "Connection Times|min\\h+mean\\[|(?<!\\()(?:Connect|Processing|Waiting):"
                   + CELL
                   + CELL),
-          KnownLine.row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
-          KnownLine.row("Percentage of the requests served within a certain time"),
-          KnownLine.row(
-              "(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
-  private static final Pattern REST_OF_LINE =
-      PrintedTool.figuresAnd(
-          "Version|bytes|Variable|seconds|Receive|Length|Exceptions|\\[(?:#/sec|ms|Kbytes/sec)|mean|ms|across"
-              + " all concurrent requests|received|\\+/-sd|median|max|longest request");
+          row("Total:(?:" + CELL + "){5}(?!" + CELL + "(?!%))"),
+          row("Percentage of the requests served within a certain time"),
+          row("(?<![0-9.,])(?:50|66|75|80|9[0589]|100)%\\h+(?>" + NUMBER + ")(?!\\h?[a-zμ%])"));
 
-  @Override
-  public Pattern restOfLine() {
-    return REST_OF_LINE;
+  AbOutput() {
+    super(
+        "ab",
+        KNOWN_LINES,
+        "Version|bytes|Variable|seconds|Receive|Length|Exceptions|\\[(?:#/sec|ms|Kbytes/sec)|mean|ms|across"
+            + " all concurrent requests|received|\\+/-sd|median|max|longest request");
   }
 
   @Override
-  public String name() {
-    return "ab";
-  }
-
-  @Override
-  public List<KnownLine> knownLines() {
-    return KNOWN_LINES;
-  }
-
-  @Override
-  public boolean repeats(KnownLine knownLine) {
-    return knownLine.equals(ABORT_LINE);
-  }
-
-  @Override
-  public Optional<MatchResult> abortMessage(PrintedReport report) {
+  Optional<MatchResult> abortMessage(PrintedReport report) {
     return report.find("^(?:" + GAVE_UP + ").*");
   }
 
   @Override
-  public Recording read(PrintedReport report, Optional<TypedCommand> command)
-      throws UnreadableOutputException {
+  Recording read(PrintedReport report, TypedCommand command) throws UnreadableOutputException {
     LoadResult strict = Ab.parse(report);
     LoadResult load = wrongLengthsWereEmpty(report, strict) ? strict : withAnyLength(strict);
     Optional<Long> keptAlive = report.count("Keep-Alive requests:\\h*" + COUNT);
     // ab prints that line whenever it is given -k.
-    boolean notAsked =
-        keptAlive.isEmpty()
-            && command
-                .map(typed -> !typed.has("\\h-[a-zA-Z]*k"))
-                .orElse(report.has("Total transferred:"));
-    ImportedSetup setup =
-        new ImportedSetup(
-            url(report).or(() -> command.flatMap(TypedCommand::url)),
-            PrintedTool.connections(report, "Concurrency Level:\\h*" + COUNT)
-                .or(() -> command.flatMap(typed -> typed.number("-k?c"))),
+    boolean lacksOption =
+        command.equals(TypedCommand.NONE)
+            ? report.has("Total transferred:")
+            : !command.has("\\h-[a-zA-Z]*k");
+    boolean notAsked = keptAlive.isEmpty() && lacksOption;
+    Recording.Setup setup =
+        new Recording.Setup(
+            url(report).or(command::url),
+            connections(report, "Concurrency Level:\\h*" + COUNT).or(() -> command.number("-k?c")),
             Optional.empty(),
             report.fineNumber("Time taken for tests:\\h*" + NUMBER),
             notAsked ? Optional.of(false) : keptAlive.map(kept -> 2 * kept >= load.completed()));
@@ -171,18 +151,15 @@ final class AbOutput implements PrintedTool {
     long underWay =
         Math.min(wrongLength / 10, report.count("Concurrency Level:\\h*" + COUNT).orElse(0L));
     double answers = (double) load.completed() - wrongLength + underWay;
-    return report
-        .count("Document Length:\\h*" + COUNT)
-        .flatMap(
-            first ->
-                report.count("HTML transferred:\\h*" + COUNT).map(all -> all <= answers * first))
-        .orElse(false);
+    Optional<Long> first = report.count("Document Length:\\h*" + COUNT);
+    Optional<Long> all = first.flatMap(any -> report.count("HTML transferred:\\h*" + COUNT));
+    return first.isPresent() && all.isPresent() && all.get() <= answers * first.get();
   }
 
   /** After Ctrl-C, ab prints a report like any other. */
   private static Optional<Warning> earlyEnd(
-      PrintedReport report, Optional<TypedCommand> command, LoadResult load, ImportedSetup setup) {
-    Optional<Integer> limitSeconds = command.flatMap(typed -> typed.number("-k?t"));
+      PrintedReport report, TypedCommand command, LoadResult load, Recording.Setup setup) {
+    Optional<Integer> limitSeconds = command.number("-k?t");
     Optional<Double> tooSoon =
         setup.seconds().filter(seconds -> seconds < limitSeconds.orElse(0) - 1);
     if (tooSoon.isPresent() && load.completed() == COUNT_OF_A_TIMED_RUN) {
@@ -190,9 +167,7 @@ final class AbOutput implements PrintedTool {
           ImportNote.STOPPED_AT_DEFAULT_COUNT.with(
               Map.of("seconds", Amounts.precise(tooSoon.get()))));
     }
-    boolean tooFew =
-        limitSeconds.isEmpty()
-            && load.completed() < command.flatMap(typed -> typed.number("-k?n")).orElse(0);
+    boolean tooFew = limitSeconds.isEmpty() && load.completed() < command.number("-k?n").orElse(0);
     return report
         .find("^\\^C")
         .or(() -> report.find("Complete requests:").filter(any -> tooFew))
@@ -201,20 +176,14 @@ final class AbOutput implements PrintedTool {
   }
 
   private static Optional<String> url(PrintedReport report) {
-    return word(report, "Server Hostname:")
-        .flatMap(
-            host ->
-                word(report, "Server Port:")
-                    .flatMap(
-                        port ->
-                            word(report, "Document Path:")
-                                .map(
-                                    path ->
-                                        (report.has("^SSL/TLS") ? "https://" : "http://")
-                                            + host
-                                            + ":"
-                                            + port
-                                            + path)));
+    Optional<String> host = word(report, "Server Hostname:");
+    Optional<String> port = word(report, "Server Port:");
+    Optional<String> path = word(report, "Document Path:");
+    if (host.isEmpty() || port.isEmpty() || path.isEmpty()) {
+      return Optional.empty();
+    }
+    String scheme = report.has("^SSL/TLS") ? "https://" : "http://";
+    return Optional.of(scheme + host.get() + ":" + port.get() + path.get());
   }
 
   private static Optional<String> word(PrintedReport report, String label) {

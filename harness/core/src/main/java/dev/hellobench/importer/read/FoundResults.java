@@ -2,7 +2,6 @@ package dev.hellobench.importer.read;
 
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Line;
-import dev.hellobench.secret.Masking;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.NumberConvention;
 import java.util.ArrayList;
@@ -17,6 +16,18 @@ public final class FoundResults {
    * @param reason the cause and the remedy
    */
   public record Refusal(int line, Message reason) {}
+
+  /** An output gives no result. */
+  public static final class NoResultException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Refusal refusal;
+
+    public NoResultException(int line, Message reason) {
+      super(reason.english());
+      this.refusal = new Refusal(line, reason);
+    }
+  }
 
   /** Reads one output. If that has an ambiguous number, it is called again at the text's end. */
   public interface Reading {
@@ -67,7 +78,7 @@ public final class FoundResults {
         waiting.add(output);
       }
     } catch (NoResultException e) {
-      refuse(e.line(), e.reason());
+      refusals.add(e.refusal);
     }
   }
 
@@ -86,16 +97,7 @@ public final class FoundResults {
       warnings.addAll(ImportDiagnosis.warnings(found));
     }
     warnings.sort(Comparator.comparing(FoundResults::sortOrder));
-    ImportedSetup setup = found.setup();
-    recordings.add(
-        found.with(
-            new ImportedSetup(
-                setup.target().map(Masking::text),
-                setup.connections(),
-                setup.rate(),
-                setup.seconds(),
-                setup.keepAlive()),
-            warnings));
+    recordings.add(found.with(found.setup().masked(), warnings));
   }
 
   private static boolean isEmpty(Recording found) {

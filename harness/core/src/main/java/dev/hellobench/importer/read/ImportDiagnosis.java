@@ -3,7 +3,6 @@ package dev.hellobench.importer.read;
 import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.OpenLoop;
-import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.tools.PrintedReport;
@@ -17,9 +16,6 @@ public final class ImportDiagnosis {
   private static final double SHORT_SECONDS = 5;
 
   private static final double NOTICEABLE_SHARE = 0.01;
-
-  /** From this rate on, sb's own work between requests takes most of a connection's time. */
-  private static final double SB_BOTTLENECK_RPS = 1000;
 
   /** For the rounding of the printed figures. */
   private static final double RATE_TOLERANCE = 0.02;
@@ -39,43 +35,20 @@ public final class ImportDiagnosis {
           ImportNote.ERRORS_IN_RATE.with(
               Map.of("reported", Amounts.of(load.reportedRps()), "ok", Amounts.of(load.okRps()))));
     }
-    recording
-        .setup()
-        .rate()
-        .filter(offered -> load.reportedRps() < OpenLoop.LEAST_SHARE_ANSWERED * offered)
-        .ifPresent(
-            offered ->
-                warnings.add(
-                    Warning.Kind.RATE_NOT_HELD.with(
-                        Map.of("offered", offered, "answered", Amounts.of(load.okRps())))));
+    Optional<Integer> offered = recording.setup().rate();
+    if (offered.isPresent() && load.reportedRps() < OpenLoop.LEAST_SHARE_ANSWERED * offered.get()) {
+      warnings.add(
+          Warning.Kind.RATE_NOT_HELD.with(
+              Map.of("offered", offered.get(), "answered", Amounts.of(load.okRps()))));
+    }
     if (load.latency().p50Millis().or(load.latency()::meanMillis).equals(Optional.of(0.0))) {
       warnings.add(ImportNote.WHOLE_MILLISECONDS.warning());
     }
-    recording
-        .setup()
-        .seconds()
-        .filter(seconds -> seconds < SHORT_SECONDS)
-        .ifPresent(
-            seconds ->
-                warnings.add(ImportNote.SHORT_RUN.with(Map.of("seconds", Amounts.of(seconds)))));
+    double seconds = recording.setup().seconds().orElse(SHORT_SECONDS);
+    if (seconds < SHORT_SECONDS) {
+      warnings.add(ImportNote.SHORT_RUN.with(Map.of("seconds", Amounts.of(seconds))));
+    }
     return warnings;
-  }
-
-  /** sb reports exceptions in its own client as status 303. */
-  static Optional<Warning> clientExceptions(LoadResult load) {
-    return Optional.ofNullable(load.errors().get("client exception"))
-        .map(
-            count ->
-                ImportNote.CLIENT_EXCEPTIONS.with(
-                    Map.of("percent", Amounts.of(100.0 * count / load.completed()))));
-  }
-
-  /** sb rounds each latency down to whole milliseconds, and is often the bottleneck itself. */
-  static Optional<Warning> starvationUnderSb(LoadResult load, int connections) {
-    boolean isQuick =
-        load.reportedRps() >= SB_BOTTLENECK_RPS || load.latency().meanMillis().orElse(0.0) < 1;
-    return Starvation.inSavedOutput(load, connections, 1)
-        .map(starved -> isQuick ? ImportNote.SB_WAS_THE_LIMIT.with(starved.values()) : starved);
   }
 
   /**
@@ -92,14 +65,10 @@ public final class ImportDiagnosis {
     if (seconds <= 0 || Math.abs(rate * seconds - load.completed()) <= slack) {
       return Optional.empty();
     }
+    int line = report.lineOf(report.find(label).orElseThrow());
+    Object expected = Amounts.precise(Math.round(100 * load.completed() / seconds) / 100.0);
     return Optional.of(
         ImportNote.RATE_DISAGREES.with(
-            Map.of(
-                "line",
-                report.lineOf(report.find(label).orElseThrow()),
-                "rate",
-                Amounts.precise(rate),
-                "expected",
-                Amounts.precise(Math.round(100 * load.completed() / seconds) / 100.0))));
+            Map.of("line", line, "rate", Amounts.precise(rate), "expected", expected)));
   }
 }

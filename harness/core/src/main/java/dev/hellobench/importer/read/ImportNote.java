@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** The warnings that only imported results have. Each template gives the cause and the remedy. */
 public enum ImportNote {
@@ -122,7 +123,6 @@ public enum ImportNote {
           + " count and the rate. Tick 'Generate parent sample', or remove those rows.");
 
   private static final String KEY = "note";
-  private static final String IMPORTED = "imported";
 
   /** A live run's remedies do not fit an import, which has no suite. */
   private static final Map<Warning.Kind, String> OTHER_REMEDIES =
@@ -159,10 +159,9 @@ public enum ImportNote {
   /** The notes about the damaged lines of a table. */
   public static List<Warning> about(SkippedLines skipped) {
     List<Warning> notes = new ArrayList<>();
-    skipped
-        .firstDamaged()
-        .ifPresent(
-            line -> notes.add(ROWS_SKIPPED.with(Map.of("count", skipped.damaged(), "line", line))));
+    Optional<Integer> first = skipped.firstDamaged();
+    first.ifPresent(
+        line -> notes.add(ROWS_SKIPPED.with(Map.of("count", skipped.damaged(), "line", line))));
     skipped.cutOff().map(CUT_OFF::at).ifPresent(notes::add);
     return notes;
   }

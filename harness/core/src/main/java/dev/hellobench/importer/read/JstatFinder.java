@@ -208,8 +208,8 @@ final class JstatFinder implements Finder {
             Optional.empty(),
             all.pauses(),
             all.pauseSeconds());
-    ImportedSetup setup =
-        ImportedSetup.of(Optional.empty(), Optional.empty(), last.since(from, "Timestamp"));
+    Recording.Setup setup =
+        Recording.Setup.of(Optional.empty(), Optional.empty(), last.since(from, "Timestamp"));
     return new Recording(
         "jstat",
         firstLine,

@@ -1,5 +1,8 @@
 package dev.hellobench.importer.read;
 
+import dev.hellobench.importer.read.FoundResults.NoResultException;
+import dev.hellobench.importer.read.OtherToolFinder.OtherTool;
+import dev.hellobench.importer.read.PrintedTool.KnownLine;
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.load.tools.PrintedReport;
@@ -12,6 +15,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,19 +30,15 @@ final class PrintedFinder implements Finder {
   private static final Pattern DIGIT_OR_LABEL =
       Pattern.compile("[0-9:!\\[]|Stats|patient|Distribution|\\(ms\\)");
 
-  private record LineMatch(PrintedTool tool, int order, int start, int end) {
-    PrintedTool.KnownLine knownLine() {
-      return tool.knownLines().get(order);
-    }
-  }
+  private record LineMatch(PrintedTool tool, KnownLine knownLine, int order, int start, int end) {}
 
   private final FoundResults results;
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> kept = new ArrayList<>();
   private final OtherToolFinder otherTools;
   private @Nullable LineMatch last;
-  private Optional<TypedCommand> nextCommand = Optional.empty();
-  private Optional<TypedCommand> command = Optional.empty();
+  private TypedCommand nextCommand = TypedCommand.NONE;
+  private TypedCommand command = TypedCommand.NONE;
 
   PrintedFinder(FoundResults results) {
     this.results = results;
@@ -55,21 +55,14 @@ final class PrintedFinder implements Finder {
     // A web page may have joined several lines into one.
     List<LineMatch> matches = matches(text);
     int firstStart = matches.isEmpty() ? text.length() : matches.get(0).start();
-    TypedCommand.in(text.substring(0, firstStart), line.number())
-        .ifPresent(
-            typed -> {
-              finish();
-              nextCommand = Optional.of(typed);
-            });
-    for (int index = 0; index < matches.size(); index++) {
-      LineMatch found = matches.get(index);
-      int end =
-          matches.stream()
-              .skip(index)
-              .mapToInt(LineMatch::start)
-              .filter(start -> start > found.start())
-              .findFirst()
-              .orElse(text.length());
+    Optional<TypedCommand> typed = TypedCommand.in(text.substring(0, firstStart), line.number());
+    if (typed.isPresent()) {
+      finish();
+      nextCommand = typed.get();
+    }
+    for (LineMatch found : matches) {
+      IntStream starts = matches.stream().mapToInt(LineMatch::start);
+      int end = starts.filter(start -> start > found.start()).findFirst().orElse(text.length());
       Line part = new Line(line.number(), text.substring(found.start(), end).strip());
       if ((found.knownLine().isRow() || !otherTools.claims(part.text())) && take(found, part)) {
         kept.add(new Line(line.number(), Masking.text(asPrinted(found, text, end))));
@@ -89,7 +82,7 @@ final class PrintedFinder implements Finder {
 
   /** The line with its indentation, but without a log's prefix or a user's remark. */
   private static String asPrinted(LineMatch found, String text, int end) {
-    Matcher rest = found.tool().restOfLine().matcher(text).useTransparentBounds(true);
+    Matcher rest = found.tool().restOfLine.matcher(text).useTransparentBounds(true);
     int printed = rest.region(Math.min(found.end(), end), end).lookingAt() ? rest.end() : end;
     boolean isIndented = text.substring(0, found.start()).isBlank();
     return text.substring(isIndented ? 0 : found.start(), printed).stripTrailing();
@@ -98,10 +91,11 @@ final class PrintedFinder implements Finder {
   private static List<LineMatch> matches(String text) {
     List<LineMatch> matches = new ArrayList<>();
     for (PrintedTool tool : TOOLS) {
-      for (int order = 0; order < tool.knownLines().size(); order++) {
-        Matcher match = tool.knownLines().get(order).pattern().matcher(text);
+      for (int order = 0; order < tool.knownLines.size(); order++) {
+        KnownLine known = tool.knownLines.get(order);
+        Matcher match = known.pattern().matcher(text);
         while (match.find()) {
-          matches.add(new LineMatch(tool, order, match.start(), match.end()));
+          matches.add(new LineMatch(tool, known, order, match.start(), match.end()));
         }
       }
     }
@@ -116,13 +110,14 @@ final class PrintedFinder implements Finder {
         return false;
       }
       finish();
-      command =
-          nextCommand.filter(
-              typed ->
-                  typed.tool().equals(found.tool().name())
-                      && line.number() - typed.line() <= MOST_LINES_AFTER_A_COMMAND);
-      nextCommand = Optional.empty();
-      command.map(TypedCommand::asRead).ifPresent(kept::add);
+      boolean isItsCommand =
+          nextCommand.tool().equals(found.tool().name)
+              && line.number() - nextCommand.line() <= MOST_LINES_AFTER_A_COMMAND;
+      command = isItsCommand ? nextCommand : TypedCommand.NONE;
+      nextCommand = TypedCommand.NONE;
+      if (isItsCommand) {
+        kept.add(command.asRead());
+      }
     }
     last = found;
     return (lines.size() < MOST_LINES || !found.knownLine().isRow()) && lines.add(line);
@@ -132,8 +127,9 @@ final class PrintedFinder implements Finder {
     if (last == null || !last.tool().equals(next.tool())) {
       return false;
     }
-    boolean mayRepeat = next.knownLine().isRow() || next.tool().repeats(next.knownLine());
-    return next.order() > last.order() || (next.order() == last.order() && mayRepeat);
+
+    return next.order() > last.order()
+        || (next.order() == last.order() && next.knownLine().repeats());
   }
 
   @Override
@@ -141,7 +137,7 @@ final class PrintedFinder implements Finder {
     if (last != null) {
       PrintedTool tool = last.tool();
       List<Line> own = List.copyOf(lines);
-      Optional<TypedCommand> typed = command;
+      TypedCommand typed = command;
       results.add(numbers -> List.of(read(tool, new PrintedReport(own, numbers), typed)), kept);
     }
     lines.clear();
@@ -149,8 +145,7 @@ final class PrintedFinder implements Finder {
     last = null;
   }
 
-  private static Recording read(
-      PrintedTool tool, PrintedReport report, Optional<TypedCommand> command)
+  private static Recording read(PrintedTool tool, PrintedReport report, TypedCommand command)
       throws NoResultException {
     try {
       return tool.read(report, command);
@@ -160,17 +155,17 @@ final class PrintedFinder implements Finder {
         throw new NoResultException(
             report.lineOf(words.get()),
             Message.of(
-                "{0} gave up before it printed any results: '{1}'. Check that the server"
-                    + " is running, and try fewer connections. With -r, ab continues after a"
+                "{0} gave up before it printed any results: '{1}'. Check that the server is"
+                    + " running, and try fewer connections. With -r, ab continues after a"
                     + " connection reset.",
-                tool.name(), Masking.text(words.get().group())));
+                tool.name, Masking.text(words.get().group())));
       }
       throw new NoResultException(
           report.firstLine(),
           Message.of(
-              "the output of {0} ends in line {1} without a result: {2}. Save the whole"
-                  + " output of a finished run.",
-              tool.name(), report.lastLine(), e.reason()));
+              "the output of {0} ends in line {1} without a result: {2}. Save the whole output of a"
+                  + " finished run.",
+              tool.name, report.lastLine(), e.reason()));
     }
   }
 }

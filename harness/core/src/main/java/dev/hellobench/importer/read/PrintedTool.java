@@ -10,54 +10,56 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** A tool that prints a report of labelled lines, always in the same order. */
-interface PrintedTool {
+abstract class PrintedTool {
   /**
    * The beginning of a line that the tool prints.
    *
-   * @param isRow a row of a table: there may be several, and no output begins with one
+   * @param isRow a row of a table: no output begins with one
+   * @param repeats there may be several within one output
    */
-  record KnownLine(Pattern pattern, boolean isRow) {
-    static KnownLine line(String pattern) {
-      return new KnownLine(Pattern.compile(pattern), false);
-    }
+  record KnownLine(Pattern pattern, boolean isRow, boolean repeats) {}
 
-    static KnownLine row(String pattern) {
-      return new KnownLine(Pattern.compile(pattern), true);
-    }
-  }
-
-  String name();
+  final String name;
 
   /** In the order of the report. */
-  List<KnownLine> knownLines();
+  final List<KnownLine> knownLines;
 
   /** What the tool prints after the beginning of a line. Other text there is a user's remark. */
-  Pattern restOfLine();
+  final Pattern restOfLine;
 
-  /** Figures, punctuation, and these words, given as alternatives of a pattern. */
-  static Pattern figuresAnd(String words) {
-    return Pattern.compile(
-        "(?:[\\h,:(/]*+(?:(?:" + words + ")(?!\\p{L})|[0-9.%)\\]]++|'(?=[0-9])))*+");
+  /** Figures, punctuation and these {@code words}, a pattern's alternatives, make up a line. */
+  PrintedTool(String name, List<KnownLine> knownLines, String words) {
+    this.name = name;
+    this.knownLines = knownLines;
+    this.restOfLine =
+        Pattern.compile(
+            "(?:[\\h,:(/]*+(?:(?:" + words + ")(?!\\p{L})|[0-9.%)\\]]++|'(?=[0-9])))*+");
   }
 
-  /** Whether this line may repeat within one output, although it can also begin an output. */
-  default boolean repeats(KnownLine knownLine) {
-    return false;
+  static KnownLine line(String pattern) {
+    return new KnownLine(Pattern.compile(pattern), false, false);
+  }
+
+  static KnownLine repeatedLine(String pattern) {
+    return new KnownLine(Pattern.compile(pattern), false, true);
+  }
+
+  static KnownLine row(String pattern) {
+    return new KnownLine(Pattern.compile(pattern), true, true);
   }
 
   /** Reads the figures with the same parser as a live run, and adds the setup and warnings. */
-  Recording read(PrintedReport report, Optional<TypedCommand> command)
+  abstract Recording read(PrintedReport report, TypedCommand command)
       throws UnreadableOutputException;
 
   /** If the tool gave up, the line in which it says why. */
-  default Optional<MatchResult> abortMessage(PrintedReport report) {
+  Optional<MatchResult> abortMessage(PrintedReport report) {
     return Optional.empty();
   }
 
-  default Recording recording(
-      PrintedReport report, ImportedSetup setup, LoadResult load, List<Warning> notes) {
-    return Recording.ofLoad(
-        name(), report.firstLine(), report.lastLine(), setup, load, true, notes);
+  Recording recording(
+      PrintedReport report, Recording.Setup setup, LoadResult load, List<Warning> notes) {
+    return Recording.ofLoad(name, report.firstLine(), report.lastLine(), setup, load, true, notes);
   }
 
   static Optional<Integer> connections(PrintedReport report, String pattern) {

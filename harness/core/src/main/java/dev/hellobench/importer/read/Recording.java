@@ -4,11 +4,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.tools.RateOnly;
+import dev.hellobench.measure.load.tools.Sb.RateOnly;
 import dev.hellobench.measure.probe.gc.GcActivity;
+import dev.hellobench.secret.Masking;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * One result in a saved text: that of a load tool, or of jstat. It has one of {@code load}, {@code
@@ -21,17 +21,40 @@ public record Recording(
     String tool,
     int line,
     int lastLine,
-    ImportedSetup setup,
+    Setup setup,
     Optional<LoadResult> load,
     boolean hasRate,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<RateOnly> rateOnly,
     Optional<GcActivity> gc,
     List<Warning> warnings) {
+  /**
+   * The settings of a saved run, from its output or from the command line above it.
+   *
+   * @param target the URL, or the name of a JMeter sampler
+   * @param rate the fixed rate of an open loop
+   */
+  public record Setup(
+      Optional<String> target,
+      Optional<Integer> connections,
+      Optional<Integer> rate,
+      Optional<Double> seconds,
+      Optional<Boolean> keepAlive) {
+    /** For outputs that show neither a fixed rate nor keep-alive. */
+    public static Setup of(
+        Optional<String> target, Optional<Integer> connections, Optional<Double> seconds) {
+      return new Setup(target, connections, Optional.empty(), seconds, Optional.empty());
+    }
+
+    Setup masked() {
+      return new Setup(target.map(Masking::text), connections, rate, seconds, keepAlive);
+    }
+  }
+
   public static Recording ofLoad(
       String tool,
       int line,
       int lastLine,
-      ImportedSetup setup,
+      Setup setup,
       LoadResult load,
       boolean hasRate,
       List<Warning> warnings) {
@@ -47,7 +70,7 @@ public record Recording(
         warnings);
   }
 
-  public Recording with(ImportedSetup otherSetup, List<Warning> otherWarnings) {
+  public Recording with(Setup otherSetup, List<Warning> otherWarnings) {
     return new Recording(
         tool, line, lastLine, otherSetup, load, hasRate, rateOnly, gc, otherWarnings);
   }
@@ -62,7 +85,7 @@ public record Recording(
     return load.filter(any -> hasRate).map(LoadResult::okRps);
   }
 
-  public Optional<Double> millis(Function<Latency, Optional<Double>> which) {
-    return load.map(LoadResult::latency).or(() -> rateOnly.map(RateOnly::latency)).flatMap(which);
+  public Optional<Latency> latency() {
+    return load.map(LoadResult::latency).or(() -> rateOnly.map(RateOnly::latency));
   }
 }

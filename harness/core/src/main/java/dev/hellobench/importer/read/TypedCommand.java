@@ -1,17 +1,18 @@
 package dev.hellobench.importer.read;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.hellobench.measure.load.Line;
 import dev.hellobench.secret.Masking;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The command line above an output. It has settings that some tools do not print. */
 record TypedCommand(String tool, String arguments, int line) {
+  /** For an output without a command line above it. It has no settings. */
+  static final TypedCommand NONE = new TypedCommand("", "", 0);
+
   private static final Pattern CALL =
       Pattern.compile(
           "(?<![\\w.-])(wrk|ab|sb)(?:2|s|core)?(?:\\.exe)?\\h++(?=-|[\"']?http)(?=.*(?:://|localhost|127\\.0))");
@@ -40,18 +41,13 @@ record TypedCommand(String tool, String arguments, int line) {
 
   /** The line for the stored copy: only the URL and the options that describe the load. */
   Line asRead() {
-    Stream<String> options =
-        READ.matcher(withoutPrivateOptions()).results().map(MatchResult::group);
-    Stream<String> close = Stream.of("-H 'Connection: close'").filter(any -> asksToClose());
-    return new Line(
-        line,
-        Stream.of(
-                Stream.of(tool),
-                options,
-                close,
-                url().map(url -> (tool.equals("sb") ? "-u " : "") + Masking.text(url)).stream())
-            .flatMap(words -> words)
-            .collect(joining(" ")));
+    StringJoiner words = new StringJoiner(" ").add(tool);
+    READ.matcher(withoutPrivateOptions()).results().forEach(option -> words.add(option.group()));
+    if (asksToClose()) {
+      words.add("-H 'Connection: close'");
+    }
+    url().ifPresent(url -> words.add((tool.equals("sb") ? "-u " : "") + Masking.text(url)));
+    return new Line(line, words.toString());
   }
 
   boolean asksToClose() {

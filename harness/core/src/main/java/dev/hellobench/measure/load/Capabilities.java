@@ -63,19 +63,13 @@ public record Capabilities(Set<Trait> traits, int mostConnections, int firstErro
           Message.of(
               "{0} can use at most {1} connections. Use --tool builtin.", tool, mostConnections));
     }
-    return scenario
-        .request()
-        .flatMap(request -> obstacle(tool, request))
-        .or(
-            () ->
-                scenario
-                    .expectStatus()
-                    .filter(status -> status >= firstErrorStatus)
-                    .map(
-                        status ->
-                            Message.of(
-                                "{0} counts status {1} as an error. Use --tool builtin.",
-                                tool, status)));
+    Optional<Message> ofRequest = scenario.request().flatMap(request -> obstacle(tool, request));
+    int status = scenario.expectStatus().orElse(0);
+    if (ofRequest.isEmpty() && status >= firstErrorStatus) {
+      return Optional.of(
+          Message.of("{0} counts status {1} as an error. Use --tool builtin.", tool, status));
+    }
+    return ofRequest;
   }
 
   private Optional<Message> obstacle(String tool, Request request) {

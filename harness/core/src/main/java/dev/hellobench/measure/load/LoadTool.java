@@ -8,68 +8,84 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A program that loads a server: how to call it, and how to read what it prints. To add one,
- * implement the methods that have no default, and list it in {@link LoadTools}.
+ * A program that loads a server: how to call it, and how to read what it prints. To add one, extend
+ * this class, and list it in {@link LoadTools}.
  */
-public interface LoadTool {
+public abstract class LoadTool {
   /** A command for a reader, and the host that runs it. */
-  record Command(Host host, List<String> words) {}
+  public record Command(Host host, List<String> words) {}
+
+  private final String name;
+  private final Capabilities capabilities;
+  private final Installation installation;
+
+  protected LoadTool(String name, Capabilities capabilities, Installation installation) {
+    this.name = name;
+    this.capabilities = capabilities;
+    this.installation = installation;
+  }
 
   /** The name in {@code --tool} and in the tables. */
-  String name();
+  public String name() {
+    return name;
+  }
 
-  Capabilities capabilities();
+  public Capabilities capabilities() {
+    return capabilities;
+  }
 
-  Installation installation();
+  public Installation installation() {
+    return installation;
+  }
 
   /**
    * The arguments for this load. The tool runs in the trial's folder.
    *
    * @param name the files that the tool writes there are named after it
    */
-  List<String> arguments(Load load, String name);
+  public abstract List<String> arguments(Load load, String name);
 
   /** Reads the text that holds the tool's figures, which for most is their standard output. */
-  LoadResult parse(String output) throws UnreadableOutputException;
+  public abstract LoadResult parse(String output) throws UnreadableOutputException;
 
   /** How many cores it can keep busy with this load. */
-  default int threads(Load load) {
+  public int threads(Load load) {
     return load.cores();
   }
 
   /** Files that the arguments refer to, by name, which must be in the trial's folder. */
-  default Map<String, String> inputFiles(Load load) {
+  public Map<String, String> inputFiles(Load load) {
     return Map.of();
   }
 
   /** The files that it writes, if {@link #read} needs any. */
-  default List<String> outputFiles(String name) {
+  public List<String> outputFiles(String name) {
     return List.of();
   }
 
   /** Reads all that a run with these {@link #arguments} left behind. */
-  default LoadResult read(TrialFolder trialFolder, String name)
+  public LoadResult read(TrialFolder trialFolder, String name)
       throws IOException, UnreadableOutputException {
     return parse(trialFolder.output(name));
   }
 
   /** The command for a reader, who has set the variables of the load's placeholders. */
-  default List<String> shownCommand(LoadSetup setup, Load load, String name) {
+  public List<String> shownCommand(LoadSetup setup, Load load, String name) {
     return setup.command(this, load, name);
   }
 
   /** How its {@link #inputFiles} ask for a variable of {@link #shownCommand}. */
-  default String variableInFiles(String name) {
+  public String variableInFiles(String name) {
     return Placeholders.of(name);
   }
 
   /** The commands that {@code --dry-run} shows. */
-  default List<Command> preview(LoadSetup setup, Load load) throws IOException {
+  public List<Command> preview(LoadSetup setup, Load load) throws IOException {
     return List.of(new Command(setup.host(), new ShownLoad(this, load).command(setup, name())));
   }
 
   /** Gets ready for the loads of one trial. By default the program is started anew for each. */
-  default LoadDriver start(LoadSetup setup, Load planned, TrialFolder trialFolder)
+  public LoadDriver start(LoadSetup setup, Load planned, TrialFolder trialFolder)
       throws IOException {
     return new ToolDriver(setup, this);
   }

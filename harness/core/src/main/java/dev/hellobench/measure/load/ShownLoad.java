@@ -3,6 +3,7 @@ package dev.hellobench.measure.load;
 import dev.hellobench.measure.http.Request;
 import dev.hellobench.secret.Placeholders;
 import dev.hellobench.secret.Secrets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,13 +15,11 @@ import java.util.stream.Stream;
 public record ShownLoad(LoadTool tool, Load load) {
   public List<String> command(LoadSetup setup, String name) {
     String origin = load.server().toString();
-    return tool.shownCommand(setup, withPlaceholders(), name).stream()
-        .map(
-            word ->
-                word.startsWith(origin)
-                    ? Secrets.templateOf(origin) + word.substring(origin.length())
-                    : word)
-        .toList();
+    List<String> words = new ArrayList<>(tool.shownCommand(setup, withPlaceholders(), name));
+    String shown = Secrets.templateOf(origin);
+    words.replaceAll(
+        word -> word.startsWith(origin) ? shown + word.substring(origin.length()) : word);
+    return words;
   }
 
   public Load withPlaceholders() {
@@ -53,5 +52,9 @@ public record ShownLoad(LoadTool tool, Load load) {
     return Stream.concat(request.headers().values().stream(), request.body().stream())
         .flatMap(ShownLoad::variablesIn)
         .distinct();
+  }
+
+  public static boolean hasVariables(String text) {
+    return variablesIn(text).findAny().isPresent();
   }
 }

@@ -16,6 +16,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,11 +94,8 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
   }
 
   public void requireInTime(Load load, Duration elapsed) throws TrialFailure {
-    if (elapsed.compareTo(
-            tool.capabilities().has(Trait.SLOW_START)
-                ? load.deadline().plus(SLOW_START)
-                : load.deadline())
-        > 0) {
+    Duration toStart = tool.capabilities().has(Trait.SLOW_START) ? SLOW_START : Duration.ZERO;
+    if (elapsed.compareTo(load.deadline().plus(toStart)) > 0) {
       throw new TrialFailure(
           "{0} was still running after {1}, and was stopped.",
           tool.name(), Durations.approximately(elapsed));
@@ -121,18 +119,15 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
             .redirectError(Redirect.appendTo(folder.resolve(name + ".err").toFile())));
   }
 
+  /** A relative path to our own jar keeps the user's folders out of a run that is passed around. */
   private List<String> seenFrom(TrialFolder trialFolder, List<String> command) throws IOException {
     Path folder = trialFolder.folder().toRealPath();
-    return command.stream().map(word -> seenFrom(folder, word)).toList();
-  }
-
-  /** A relative path to our own jar keeps the user's folders out of a run that is passed around. */
-  private String seenFrom(Path folder, String word) {
-    Path home = setup.home();
-    return word.startsWith(home + File.separator)
-            && word.endsWith(".jar")
-            && folder.startsWith(home)
-        ? folder.relativize(Path.of(word)).toString()
-        : word;
+    List<String> words = new ArrayList<>();
+    for (String word : command) {
+      boolean isOurJar = word.startsWith(setup.home() + File.separator) && word.endsWith(".jar");
+      boolean isNear = isOurJar && folder.startsWith(setup.home());
+      words.add(isNear ? folder.relativize(Path.of(word)).toString() : word);
+    }
+    return words;
   }
 }

@@ -36,7 +36,7 @@ public final class OutFolder {
           "profiles",
           "inputs",
           "progress.json");
-  private static final List<String> RECORDS = List.of(ResultFolder.RECORD, GATE_RECORD);
+  static final List<String> RECORDS = List.of(ResultFolder.RECORD, GATE_RECORD);
 
   private static final DateTimeFormatter TIMESTAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);

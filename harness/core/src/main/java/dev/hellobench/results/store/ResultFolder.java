@@ -1,12 +1,13 @@
 package dev.hellobench.results.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -116,19 +117,18 @@ public final class ResultFolder {
           .ifPresent(value -> found.put(folder, value));
     }
     // A folder that was only renamed still counts, but never in place of the original.
-    Comparator<Map.Entry<String, T>> originalsFirst =
-        Comparator.comparing(entry -> !entry.getKey().equals(homeOf.apply(entry.getValue())));
-    Set<String> seen = new HashSet<>();
-    for (Map.Entry<String, T> entry :
-        new TreeMap<>(found).entrySet().stream().sorted(originalsFirst).toList()) {
-      if (!seen.add(homeOf.apply(entry.getValue()))) {
-        found.remove(entry.getKey());
-        ignored.add(
-            Message.of(
-                "{0} is a copy of another trial, and is left out.",
-                path().resolve(entry.getKey())));
+    Set<String> taken = new HashSet<>(found.keySet());
+    taken.removeIf(folder -> !folder.equals(homeOf.apply(requireNonNull(found.get(folder)))));
+    List<T> values = new ArrayList<>();
+    for (Map.Entry<String, T> entry : found.entrySet()) {
+      String home = homeOf.apply(entry.getValue());
+      if (home.equals(entry.getKey()) || taken.add(home)) {
+        values.add(entry.getValue());
+      } else {
+        Path copy = path().resolve(entry.getKey());
+        ignored.add(Message.of("{0} is a copy of another trial, and is left out.", copy));
       }
     }
-    return new ArrayList<>(found.values());
+    return values;
   }
 }

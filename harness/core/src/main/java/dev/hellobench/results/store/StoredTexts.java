@@ -3,6 +3,7 @@ package dev.hellobench.results.store;
 import dev.hellobench.secret.HomeFolder;
 import dev.hellobench.secret.Scrubber;
 import dev.hellobench.text.Json;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -24,12 +25,8 @@ public final class StoredTexts {
 
   /** The same result, with no secret in its messages, and with ~ for the home folder. */
   public static <T extends Record> T scrubbed(T result) {
-    JsonNode tree =
-        change(
-            withTilde(result),
-            false,
-            QUOTING_KEYS,
-            (text, quotes) -> quotes ? Scrubber.text(text) : text);
+    JsonNode tree = withTilde(result);
+    change(tree, false, QUOTING_KEYS, (text, quotes) -> quotes ? Scrubber.text(text) : text);
     return Json.storedReader(tree, result.getClass()).readValue(tree);
   }
 
@@ -51,13 +48,10 @@ public final class StoredTexts {
   private static JsonNode change(
       JsonNode node, boolean under, Set<String> keys, BiFunction<String, Boolean, String> change) {
     if (node instanceof ObjectNode object) {
-      object
-          .properties()
-          .forEach(
-              entry ->
-                  entry.setValue(
-                      change(
-                          entry.getValue(), under || keys.contains(entry.getKey()), keys, change)));
+      for (Map.Entry<String, JsonNode> entry : object.properties()) {
+        boolean isUnder = under || keys.contains(entry.getKey());
+        entry.setValue(change(entry.getValue(), isUnder, keys, change));
+      }
     } else if (node instanceof ArrayNode array) {
       IntStream.range(0, array.size())
           .forEach(index -> array.set(index, change(array.get(index), under, keys, change)));

@@ -10,7 +10,6 @@ import dev.hellobench.report.Doubts;
 import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.store.RawFile;
-import dev.hellobench.results.store.RawFiles;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.Attachments;
 import dev.hellobench.run.store.Profiles;
@@ -70,7 +69,7 @@ public final class Reports {
     Map<Trial, List<RawFile>> files = new HashMap<>();
     Map<Trial, Footprint> footprints = new HashMap<>();
     for (TrialResult result : run.results()) {
-      files.put(result.trial(), RawFiles.in(folder.inside(result.trial().folder())));
+      files.put(result.trial(), RawFile.allIn(folder.inside(result.trial().folder())));
       footprints.put(result.trial(), Footprint.in(folder.inside(samplesOf(result))));
     }
     return new Attachments(files, footprints, new Profiles(folder).read());

@@ -135,7 +135,7 @@ class JMeterFilesTest {
   void timeStampsThatASpreadsheetRuinedGiveLatenciesButNoRate(String stamp) {
     Recording found = only(JTL.replaceAll("17[0-9]{11}", stamp).replace("true", "TRUE"));
     assertThat(found.okRps()).isEmpty();
-    assertThat(found.millis(Latency::maxMillis)).contains(1200.0);
+    assertThat(found.latency().flatMap(Latency::maxMillis)).contains(1200.0);
     assertThat(found.warnings()).extracting(ImportNote::of).containsExactly(ImportNote.NO_RATE);
   }
 

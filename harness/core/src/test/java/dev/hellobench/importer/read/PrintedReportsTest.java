@@ -54,7 +54,7 @@ class PrintedReportsTest {
     String line = "Keep-Alive requests:    10000\n";
     assertThat(only(AB).setup())
         .isEqualTo(
-            new ImportedSetup(
+            new Recording.Setup(
                 Optional.of("http://localhost:8803/json"),
                 Optional.of(40),
                 Optional.empty(),
@@ -103,7 +103,7 @@ class PrintedReportsTest {
         .extracting(each -> each.reportedRps().orElseThrow())
         .containsExactly(96.5, 88.0);
     assertThat(found).allMatch(each -> each.load().isEmpty() && each.okRps().isEmpty());
-    assertThat(only(trimmed).millis(Latency::maxMillis)).contains(140.0);
+    assertThat(only(trimmed).latency().flatMap(Latency::maxMillis)).contains(140.0);
     assertThat(warnings(trimmed)).containsExactly("no_counts 1");
   }
 

@@ -151,7 +151,7 @@ class WaysOfSavingTest {
     assertThat(results.refusals()).extracting(FoundResults.Refusal::line).containsExactly(1);
     assertThat(results.recordings())
         .singleElement()
-        .matches(found -> found.millis(Latency::p99Millis).isEmpty());
+        .matches(found -> found.latency().flatMap(Latency::p99Millis).isEmpty());
   }
 
   @Test

@@ -125,7 +125,7 @@ class RunArchiveTest {
   void noFileLandsOutsideTheTarget(String name) throws IOException {
     Path zip = zip("run.zip", UTF_8, "run.json", name.replace("FOLDER", folder.toString()));
 
-    assertThatThrownBy(() -> RunZip.unpackRun(zip, folder.resolve("target")))
+    assertThatThrownBy(() -> RunArchive.unpackRun(zip, folder.resolve("target")))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("outside the folder");
     assertThat(folder.resolve("escaped")).doesNotExist();

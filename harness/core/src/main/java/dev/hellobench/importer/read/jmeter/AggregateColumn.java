@@ -23,19 +23,9 @@ enum AggregateColumn {
   /** The headings to assume for a table that was saved without its header. */
   static final List<String> USUAL =
       List.of(
-          "Label",
-          "# Samples",
-          "Average",
-          "Median",
-          "90% Line",
-          "95% Line",
-          "99% Line",
-          "Min",
-          "Max",
-          "Error %",
-          "Throughput",
-          "Received KB/sec",
-          "Sent KB/sec");
+          ("Label,# Samples,Average,Median,90% Line,95% Line,99% Line,Min,Max,Error %,"
+                  + "Throughput,Received KB/sec,Sent KB/sec")
+              .split(","));
 
   private static final Pattern TOTAL =
       Pattern.compile("(?iu)total|gesamt|razem|toplam|合計|总体|總計|总计|총계");

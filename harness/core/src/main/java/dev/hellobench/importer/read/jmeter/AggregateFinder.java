@@ -2,8 +2,8 @@ package dev.hellobench.importer.read.jmeter;
 
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
+import dev.hellobench.importer.read.FoundResults.NoResultException;
 import dev.hellobench.importer.read.ImportNote;
-import dev.hellobench.importer.read.NoResultException;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.importer.read.SavedLine;
 import dev.hellobench.measure.diagnosis.Warning;
@@ -141,14 +141,8 @@ public final class AggregateFinder implements Finder {
                 ? ImportNote.MIXED_SAMPLERS.warning()
                 : ImportNote.NO_TOTAL.at(gaps.lastRow()));
       }
-      Found found =
-          new Found(
-              table,
-              firstLine,
-              gaps.lastRow(),
-              List.copyOf(rows),
-              Optional.ofNullable(total),
-              notes);
+      Optional<AggregateRow> sum = Optional.ofNullable(total);
+      Found found = new Found(table, firstLine, gaps.lastRow(), List.copyOf(rows), sum, notes);
       results.add(found::read, found.lines());
     }
     rows.clear();

@@ -2,9 +2,8 @@ package dev.hellobench.importer.read.jmeter;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.importer.read.FoundResults.NoResultException;
 import dev.hellobench.importer.read.ImportNote;
-import dev.hellobench.importer.read.ImportedSetup;
-import dev.hellobench.importer.read.NoResultException;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Latency;
@@ -100,11 +99,8 @@ record AggregateRow(int line, Map<AggregateColumn, Integer> places, List<String>
             millis(AggregateColumn.MAX, numbers, notes));
     long failures = failures(samples, wholeShare(samples, table), notes);
     LoadResult load = SummariserLine.load(samples, failures, rate, latency);
-    ImportedSetup setup =
-        ImportedSetup.of(
-            target,
-            Optional.empty(),
-            Optional.of(samples / rate).filter(seconds -> rate > 0 && seconds > 0));
+    Optional<Double> seconds = Optional.of(samples / rate).filter(time -> rate > 0 && time > 0);
+    Recording.Setup setup = Recording.Setup.of(target, Optional.empty(), seconds);
     return Recording.ofLoad("jmeter", firstLine, lastLine, setup, load, true, notes);
   }
 

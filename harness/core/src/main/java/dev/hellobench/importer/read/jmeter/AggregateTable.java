@@ -11,6 +11,8 @@ import dev.hellobench.text.Numeral;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +30,11 @@ record AggregateTable(
   private static final Pattern SPACE_WITHIN_A_HEADING =
       Pattern.compile("(?<=#|Received|Sent|接收|发送) | (?=%|Line|Dev|Bytes|pct|百分位)");
   private static final List<AggregateColumn> NEEDED =
-      List.of(AggregateColumn.SAMPLES, AggregateColumn.ERRORS, AggregateColumn.RATE);
+      List.of(
+          AggregateColumn.SAMPLES,
+          AggregateColumn.MEAN,
+          AggregateColumn.ERRORS,
+          AggregateColumn.RATE);
 
   /** The table that this line begins, as its header or else as a row of the usual columns. */
   static Optional<AggregateTable> startingWith(SavedLine line) {
@@ -48,28 +54,24 @@ record AggregateTable(
 
   private static Optional<AggregateTable> withHeader(List<String> headings, char delimiter) {
     Map<AggregateColumn, Integer> places =
-        headings.size() > NEEDED.size() ? AggregateColumn.in(headings) : Map.of();
-    boolean isHeader =
-        places.keySet().containsAll(NEEDED) && places.containsKey(AggregateColumn.MEAN);
-    return isHeader
-        ? Optional.of(
-            new AggregateTable(delimiter, filled(headings), places, List.copyOf(headings)))
-        : Optional.empty();
+        headings.size() < NEEDED.size() ? Map.of() : AggregateColumn.in(headings);
+    if (!places.keySet().containsAll(NEEDED)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new AggregateTable(delimiter, filled(headings), places, List.copyOf(headings)));
   }
 
   private static Optional<AggregateTable> withoutHeader(SavedLine line, int width, char delimiter) {
-    return Optional.of(width)
-        .filter(cells -> cells == AggregateColumn.USUAL.size())
-        .map(
-            cells ->
-                new AggregateTable(
-                    delimiter, cells, AggregateColumn.in(AggregateColumn.USUAL), List.of()))
-        .filter(
-            table ->
-                table
-                    .row(line)
-                    .filter(row -> row.cell(AggregateColumn.ERRORS).endsWith("%"))
-                    .isPresent());
+    if (width != AggregateColumn.USUAL.size()) {
+      return Optional.empty();
+    }
+    AggregateTable table =
+        new AggregateTable(delimiter, width, AggregateColumn.in(AggregateColumn.USUAL), List.of());
+    return table
+        .row(line)
+        .filter(row -> row.cell(AggregateColumn.ERRORS).endsWith("%"))
+        .map(any -> table);
   }
 
   /** Empty if the line does not fill the columns with figures. */
@@ -93,14 +95,8 @@ record AggregateTable(
 
   /** The CSV header for the stored copy. It names only the label and the columns with figures. */
   Line header(int line, AggregateRow row) {
-    return csv(
-        line,
-        IntStream.range(0, width)
-            .mapToObj(
-                place ->
-                    places.containsValue(place) || isKept(row.all().get(place))
-                        ? headings.get(place)
-                        : "-"));
+    IntPredicate isNamed = place -> places.containsValue(place) || isKept(row.all().get(place));
+    return csv(line, place -> isNamed.test(place) ? headings.get(place) : "-");
   }
 
   private static boolean isKept(String cell) {
@@ -109,20 +105,15 @@ record AggregateTable(
 
   /** The CSV row for the stored copy: its label and its figures, but no remarks. */
   Line asRead(AggregateRow row) {
+    List<String> cells = row.all().stream().map(cell -> isKept(cell) ? cell : "-").toList();
+    int label = places.getOrDefault(AggregateColumn.LABEL, -1);
     return csv(
         row.line(),
-        IntStream.range(0, width)
-            .mapToObj(
-                place -> {
-                  String cell = row.all().get(place);
-                  if (place == places.getOrDefault(AggregateColumn.LABEL, -1)) {
-                    return Masking.text(cell);
-                  }
-                  return isKept(cell) ? cell : "-";
-                }));
+        place -> place == label ? Masking.text(row.all().get(place)) : cells.get(place));
   }
 
-  private static Line csv(int line, Stream<String> cells) {
+  private Line csv(int line, IntFunction<String> cellAt) {
+    Stream<String> cells = IntStream.range(0, width).mapToObj(cellAt);
     return new Line(line, cells.map(StringEscapeUtils::escapeCsv).collect(joining(",")));
   }
 

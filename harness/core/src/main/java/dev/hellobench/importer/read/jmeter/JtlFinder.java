@@ -25,11 +25,7 @@ public final class JtlFinder implements Finder {
   private static final Pattern MARKUP_AT_AN_END =
       Pattern.compile("^\\h*+[^\\w\"|\\uFEFF]|[>`]\\h*$");
 
-  private record Open(Jtl jtl, JtlRuns runs, Consumer<JtlSample> samples) {
-    boolean add(Line line) {
-      return jtl.add(line, samples);
-    }
-  }
+  private record Open(Jtl jtl, JtlRuns runs, Consumer<JtlSample> samples) {}
 
   private final FoundResults results;
   private final KeptLines kept;
@@ -45,14 +41,14 @@ public final class JtlFinder implements Finder {
   /** The fast path for the rows of a plain file. If true, no other finder needs the line. */
   public boolean takesAsItIs(Line line) {
     unchanged = line.text();
-    return open != null && !isMarkedUp && open.add(line);
+    return open != null && !isMarkedUp && open.jtl().add(line, open.samples());
   }
 
   @Override
   public void see(SavedLine line) {
     if (line.isFence()) {
       finish();
-    } else if (open == null || !open.add(line.asRow())) {
+    } else if (open == null || !open.jtl().add(line.asRow(), open.samples())) {
       Optional<Jtl> next = Jtl.startingWith(line.asRow());
       if (next.isPresent() && (open == null || next.get().hasHeader())) {
         finish();
@@ -66,19 +62,17 @@ public final class JtlFinder implements Finder {
   private void begin(Jtl jtl, Line first) {
     JtlRuns runs = new JtlRuns(first.number());
     JtlCopy copy = new JtlCopy(jtl.hasHeader());
-    open =
-        new Open(
-            jtl,
-            runs,
-            sample -> {
-              runs.add(sample);
-              kept.addRow(sample.line(), () -> copy.csv(sample));
-            });
+    Consumer<JtlSample> samples =
+        sample -> {
+          runs.add(sample);
+          kept.addRow(sample.line(), () -> copy.csv(sample));
+        };
+    open = new Open(jtl, runs, samples);
     isMarkedUp = MARKUP_AT_AN_END.matcher(unchanged).find();
     if (jtl.hasHeader()) {
       kept.addRow(first.number(), () -> JtlCopy.HEADER);
     } else {
-      open.add(first);
+      jtl.add(first, samples);
     }
   }
 

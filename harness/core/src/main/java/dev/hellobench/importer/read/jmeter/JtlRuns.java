@@ -1,7 +1,6 @@
 package dev.hellobench.importer.read.jmeter;
 
 import dev.hellobench.importer.read.ImportNote;
-import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.UnreadableOutputException;
@@ -39,16 +38,15 @@ final class JtlRuns {
     lastLine = sample.line();
   }
 
-  /** One result for each run. Each also gets the given warnings about the file. */
+  /** Ends the last run. Each run is a result, and also gets the given warnings about the file. */
   public List<Recording> recordings(List<Warning> ofTheFile) throws UnreadableOutputException {
     counted().requireSamples();
-    return Stream.concat(ended.stream(), Stream.of(recording()))
-        .map(
-            run ->
-                run.with(
-                    run.setup(),
-                    Stream.concat(ofTheFile.stream(), run.warnings().stream()).toList()))
-        .toList();
+    ended.add(recording());
+    ended.replaceAll(
+        run ->
+            run.with(
+                run.setup(), Stream.concat(ofTheFile.stream(), run.warnings().stream()).toList()));
+    return ended;
   }
 
   /** Transactions count only where JMeter saved nothing else. */
@@ -66,20 +64,17 @@ final class JtlRuns {
         tally
             .untimedLine(firstLine)
             .map(ImportNote.NO_RATE::at)
-            .or(
-                () ->
-                    tally
-                        .longGap()
-                        .map(
-                            gap ->
-                                ImportNote.NO_RATE_ACROSS_GAP.with(
-                                    Map.of("line", gap.line(), "seconds", gap.seconds()))));
+            .or(() -> tally.longGap().map(JtlRuns::noRateAcross));
     noRate.ifPresent(warnings::add);
     if (tally.hasSeveralLabels()) {
       warnings.add(ImportNote.MIXED_SAMPLERS.warning());
     }
-    ImportedSetup setup = ImportedSetup.of(tally.onlyLabel(), tally.threads(), tally.seconds());
+    Recording.Setup setup = Recording.Setup.of(tally.onlyLabel(), tally.threads(), tally.seconds());
     return Recording.ofLoad(
         "jmeter", firstLine, lastLine, setup, tally.result(), noRate.isEmpty(), warnings);
+  }
+
+  private static Warning noRateAcross(JtlTally.Gap gap) {
+    return ImportNote.NO_RATE_ACROSS_GAP.with(Map.of("line", gap.line(), "seconds", gap.seconds()));
   }
 }

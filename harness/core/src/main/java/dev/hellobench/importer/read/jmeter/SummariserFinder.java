@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.importer.read.Finder;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.ImportNote;
-import dev.hellobench.importer.read.ImportedSetup;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.importer.read.SavedLine;
 import dev.hellobench.measure.diagnosis.Warning;
@@ -59,15 +58,15 @@ public final class SummariserFinder implements Finder {
   @Override
   public void see(SavedLine line) {
     if (SummariserLine.isOne(line)) {
-      SummariserLine.of(new Line(line.number(), line.words()), new NumberConvention())
-          .ifPresentOrElse(
-              this::add,
-              () -> {
-                runs.values().forEach(run -> run.lastLine = line.number());
-                if (runs.isEmpty()) {
-                  refuseWithoutTotal(line.number());
-                }
-              });
+      Optional<SummariserLine> whole =
+          SummariserLine.of(new Line(line.number(), line.words()), new NumberConvention());
+      if (whole.isPresent()) {
+        add(whole.get());
+      } else if (runs.isEmpty()) {
+        refuseWithoutTotal(line.number());
+      } else {
+        runs.values().forEach(run -> run.lastLine = line.number());
+      }
     } else if (line.words().contains(END)) {
       runs.values().stream()
           .findFirst()
@@ -159,11 +158,8 @@ public final class SummariserFinder implements Finder {
     LoadResult load =
         SummariserLine.load(
             total.samples(), total.errors(), total.rate().orElse(0.0), total.latency());
-    ImportedSetup setup =
-        ImportedSetup.of(
-            Optional.empty(),
-            Optional.empty(),
-            Optional.of(total.seconds()).filter(seconds -> seconds > 0));
+    Optional<Double> seconds = Optional.of(total.seconds()).filter(time -> time > 0);
+    Recording.Setup setup = Recording.Setup.of(Optional.empty(), Optional.empty(), seconds);
     return Recording.ofLoad(
         "jmeter", run.firstLine, run.lastLine, setup, load, total.rate().isPresent(), notes);
   }
@@ -172,7 +168,7 @@ public final class SummariserFinder implements Finder {
     results.refuse(
         line,
         Message.of(
-            "JMeter's summariser output is cut off before its first complete total."
-                + " Save the output up to the last 'summary =' line."));
+            "JMeter's summariser output is cut off before its first complete total. Save the output"
+                + " up to the last 'summary =' line."));
   }
 }

@@ -115,11 +115,7 @@ record SummariserLine(
   private static Optional<Double> seconds(PrintedReport report) {
     return report
         .find("in\\h+([0-9]{1,6}):([0-9]{2}):([0-9]{2})")
-        .map(
-            time ->
-                3600.0 * Integer.parseInt(time.group(1))
-                    + 60 * Integer.parseInt(time.group(2))
-                    + Integer.parseInt(time.group(3)))
+        .map(PrintedReport::clockSeconds)
         .or(() -> report.number("in\\h+" + NUMBER + "s"));
   }
 }

@@ -15,9 +15,9 @@ import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.ShownLoad;
 import dev.hellobench.measure.load.ToolDriver;
 import dev.hellobench.measure.load.UnreadableOutputException;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,8 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Splits a load among JMeter's engines on the load hosts, and merges their samples. */
 final class EngineDriver implements LoadDriver {
@@ -50,29 +48,8 @@ final class EngineDriver implements LoadDriver {
     this.setup = setup;
     this.tool = tool;
     this.trialFolder = trialFolder;
-    this.jmeter = plan(setup, tool, planned);
+    this.jmeter = JMeterEngines.plan(setup, tool, planned);
     this.keys = new TempFolder();
-  }
-
-  /** A tunnel has the same port at both its ends. */
-  static JMeterEngines plan(LoadSetup setup, JMeter tool, Load load) throws IOException {
-    List<Host> hosts = setup.hosts();
-    int firstPort =
-        Ports.freeOnAll(
-            Stream.concat(Stream.of(Host.local()), hosts.stream()).toList(),
-            JMeterEngines.CALLBACK_PORTS + hosts.size());
-    int connections = load.connections();
-    return new JMeterEngines(
-        setup.program(tool),
-        IntStream.range(0, hosts.size())
-            .mapToObj(
-                index ->
-                    new JMeterEngines.Engine(
-                        hosts.get(index),
-                        firstPort + JMeterEngines.CALLBACK_PORTS + index,
-                        JMeterEngines.share(connections, hosts.size(), index)))
-            .toList(),
-        firstPort);
   }
 
   @Override
@@ -95,16 +72,12 @@ final class EngineDriver implements LoadDriver {
     for (JMeterEngines.Engine engine : jmeter.engines()) {
       engine.host().files().put(key());
       engine.host().files().put(settings);
-      ProcessBuilder builder =
-          new ProcessBuilder(jmeter.engineCommand(engine))
-              .redirectErrorStream(true)
-              .redirectOutput(
-                  trialFolder.folder().resolve(jmeter.nameOf(engine) + ".txt").toFile());
+      File output = trialFolder.folder().resolve(jmeter.nameOf(engine) + ".txt").toFile();
+      ProcessBuilder builder = new ProcessBuilder(jmeter.engineCommand(engine));
+      builder.redirectErrorStream(true).redirectOutput(output);
+      TrialFolder onItsHost = trialFolder.on(engine.host());
       running.put(
-          engine,
-          trialFolder
-              .on(engine.host())
-              .start("Start a JMeter engine", builder, jmeter.tunnels(engine)));
+          engine, onItsHost.start("Start a JMeter engine", builder, jmeter.tunnels(engine)));
     }
     long startNanos = System.nanoTime();
     for (JMeterEngines.Engine engine : jmeter.engines()) {

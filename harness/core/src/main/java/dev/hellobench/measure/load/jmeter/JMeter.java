@@ -7,7 +7,6 @@ import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
-import dev.hellobench.measure.load.Installation;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
@@ -25,16 +24,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Apache JMeter: a thread for each connection. Ours, or the one that JMETER_HOME names. */
-public final class JMeter implements LoadTool {
-
+public final class JMeter extends LoadTool {
+  private static final Set<Trait> TRAITS =
+      Set.of(
+          Trait.NEW_CONNECTIONS,
+          Trait.CUSTOM_REQUESTS,
+          Trait.HEAD_REQUESTS,
+          Trait.COUNTS_REQUESTS,
+          Trait.CHECKS_ANSWERS,
+          Trait.SEVERAL_HOSTS,
+          Trait.SLOW_START);
   static final String PLAN_FILE = "plan.jmx";
   static final String SETTINGS_FILE = "plan.properties";
   private static final String END_OF_RUN = "... end of run";
@@ -42,19 +49,19 @@ public final class JMeter implements LoadTool {
   // Threads start one by one. With more, the first may be done before the last has begun.
   private static final int MAX_THREADS = 1_000;
 
-  private final Optional<String> jmeterHome;
+  private final boolean isOurs;
 
   public JMeter() {
     this(System.getenv("JMETER_HOME"));
   }
 
   JMeter(@Nullable String jmeterHome) {
-    this.jmeterHome = Optional.ofNullable(jmeterHome).filter(folder -> !folder.isBlank());
-  }
-
-  @Override
-  public String name() {
-    return "jmeter";
+    super(
+        "jmeter",
+        new Capabilities(TRAITS, MAX_THREADS, Capabilities.NO_LIMIT),
+        new JMeterInstallation(
+            Optional.ofNullable(jmeterHome).filter(folder -> !folder.isBlank())));
+    this.isOurs = jmeterHome == null || jmeterHome.isBlank();
   }
 
   @Override
@@ -63,31 +70,11 @@ public final class JMeter implements LoadTool {
   }
 
   @Override
-  public Capabilities capabilities() {
-    return new Capabilities(
-        Set.of(
-            Trait.NEW_CONNECTIONS,
-            Trait.CUSTOM_REQUESTS,
-            Trait.HEAD_REQUESTS,
-            Trait.COUNTS_REQUESTS,
-            Trait.CHECKS_ANSWERS,
-            Trait.SEVERAL_HOSTS,
-            Trait.SLOW_START),
-        MAX_THREADS,
-        Capabilities.NO_LIMIT);
-  }
-
-  @Override
-  public Installation installation() {
-    return new JMeterInstallation(jmeterHome);
-  }
-
-  @Override
   public LoadDriver start(LoadSetup setup, Load planned, TrialFolder trialFolder)
       throws IOException {
     return JMeterEngines.areNeededOn(setup.host())
         ? new EngineDriver(setup, this, planned, trialFolder)
-        : LoadTool.super.start(setup, planned, trialFolder);
+        : super.start(setup, planned, trialFolder);
   }
 
   /** The ports of the engines differ from trial to trial. */
@@ -95,11 +82,10 @@ public final class JMeter implements LoadTool {
   public List<Command> preview(LoadSetup setup, Load load) throws IOException {
     List<Command> commands = new ArrayList<>();
     if (JMeterEngines.areNeededOn(setup.host())) {
-      JMeterEngines jmeter = EngineDriver.plan(setup, this, load);
-      jmeter
-          .engines()
-          .forEach(
-              engine -> commands.add(new Command(engine.host(), jmeter.engineCommand(engine))));
+      JMeterEngines jmeter = JMeterEngines.plan(setup, this, load);
+      for (JMeterEngines.Engine engine : jmeter.engines()) {
+        commands.add(new Command(engine.host(), jmeter.engineCommand(engine)));
+      }
     }
     commands.add(new Command(Host.local(), new ShownLoad(this, load).command(setup, name())));
     return commands;
@@ -107,32 +93,20 @@ public final class JMeter implements LoadTool {
 
   @Override
   public List<String> arguments(Load load, String name) {
+    List<String> arguments = new ArrayList<>(List.of("-n", "-t", PLAN_FILE, "-q", SETTINGS_FILE));
     // Without -f, the samples would be added to those of an earlier load of that name.
-    return List.of(
-        "-n",
-        "-t",
-        PLAN_FILE,
-        "-q",
-        SETTINGS_FILE,
-        "-f",
-        "-l",
-        samplesFile(name),
-        "-j",
-        name + ".log",
-        "-LWARN");
+    arguments.addAll(List.of("-f", "-l", samplesFile(name), "-j", name + ".log", "-LWARN"));
+    return arguments;
   }
 
   @Override
   public List<String> shownCommand(LoadSetup setup, Load load, String name) {
     Scenario scenario = load.scenario();
-    List<String> variables =
-        Stream.concat(
-                ShownLoad.variablesIn(scenario.sends()),
-                ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse("")))
-            .distinct()
-            .toList();
-    List<String> command = new ArrayList<>(LoadTool.super.shownCommand(setup, load, name));
-    if (!variables.isEmpty() && jmeterHome.isEmpty()) {
+    Set<String> variables = new LinkedHashSet<>(ShownLoad.variablesIn(scenario.sends()).toList());
+    ShownLoad.variablesIn(scenario.path() + scenario.expectBody().orElse(""))
+        .forEach(variables::add);
+    List<String> command = new ArrayList<>(super.shownCommand(setup, load, name));
+    if (!variables.isEmpty() && isOurs) {
       // Ours looks for functions such as __P only when it is told to, as that takes time.
       Path installation = JMeterEngines.installationBeside(setup.program(this));
       command.add("-Jsearch_paths=" + installation.resolve("lib").resolve("functions"));
@@ -155,7 +129,7 @@ public final class JMeter implements LoadTool {
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
     try {
-      return Jtl.read(new StringReader(output));
+      return Jtl.read(new StringReader(output), Map.of());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

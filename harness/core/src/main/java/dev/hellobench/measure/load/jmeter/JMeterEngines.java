@@ -4,11 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadSetup;
+import dev.hellobench.measure.server.Ports;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The commands of JMeter's distributed mode: an engine on each load host, and a controller here.
@@ -18,7 +22,7 @@ import java.util.stream.IntStream;
  * @param callbackPort the engines send their samples to the ports just above it
  */
 record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
-  static final int CALLBACK_PORTS = 3;
+  private static final int CALLBACK_PORTS = 3;
 
   static final String KEY_FILE = "rmi_keystore.jks";
 
@@ -27,9 +31,19 @@ record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
   /** One engine, with its share of the connections. */
   record Engine(Host host, int port, int connections) {}
 
-  /** The connections of the engine at that place. None is lost where they do not divide evenly. */
-  static int share(int connections, int engines, int index) {
-    return connections / engines + (index < connections % engines ? 1 : 0);
+  /** A tunnel has the same port at both its ends. */
+  static JMeterEngines plan(LoadSetup setup, JMeter tool, Load load) throws IOException {
+    List<Host> hosts = setup.hosts();
+    List<Host> ends = Stream.concat(Stream.of(Host.local()), hosts.stream()).toList();
+    int firstPort = Ports.freeOnAll(ends, CALLBACK_PORTS + hosts.size());
+    List<Engine> engines = new ArrayList<>();
+    for (int index = 0; index < hosts.size(); index++) {
+      // No connection is lost where they do not divide evenly.
+      int share =
+          load.connections() / hosts.size() + (index < load.connections() % hosts.size() ? 1 : 0);
+      engines.add(new Engine(hosts.get(index), firstPort + CALLBACK_PORTS + index, share));
+    }
+    return new JMeterEngines(setup.program(tool), engines, firstPort);
   }
 
   /** The controller runs here, and makes the load itself if this is the load host too. */
@@ -43,28 +57,12 @@ record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
 
   /** Valid long before and after today, as the hosts' clocks may differ. */
   static List<String> keyCommand(String keytool, Path file) {
-    return List.of(
-        keytool,
-        "-J-XX:TieredStopAtLevel=1",
-        "-genkeypair",
-        "-keyalg",
-        "EC",
-        "-alias",
-        "rmi",
-        "-dname",
-        "CN=hellobench",
-        "-validity",
-        "400",
-        "-startdate",
-        "-200d",
-        "-storetype",
-        "JKS",
-        "-storepass",
-        "changeit",
-        "-keypass",
-        "changeit",
-        "-keystore",
-        file.toString());
+    List<String> command = new ArrayList<>(List.of(keytool, "-J-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of("-genkeypair", "-keyalg", "EC", "-alias", "rmi"));
+    command.addAll(List.of("-dname", "CN=hellobench", "-validity", "400", "-startdate", "-200d"));
+    command.addAll(List.of("-storetype", "JKS", "-storepass", "changeit", "-keypass", "changeit"));
+    command.addAll(List.of("-keystore", file.toString()));
+    return command;
   }
 
   static Map<String, String> inputFiles(Load load) {
@@ -93,20 +91,13 @@ record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
             installation + "/lib/common.jar");
     List<String> command = tunnelled(JMeterInstallation.jvm(host.jdks().standard()), KEY_FILE);
     command.addAll(List.of("-cp", classPath, "dev.hellobench.jmeter.Main"));
-    command.addAll(
-        List.of(
-            "-s",
-            "-q",
-            JMeter.SETTINGS_FILE,
-            "-j",
-            "/dev/stdout",
-            "-LWARN",
-            "-Jsearch_paths=" + installation + "/lib/functions",
-            "-Lorg.apache.jmeter.engine.util.CompoundVariable=OFF",
-            "-Jserver_port=" + engine.port(),
-            "-Jserver.rmi.localport=" + engine.port(),
-            "-J" + JMeterPlan.ENGINE_THREADS + "=" + engine.connections(),
-            "-J" + JMeterPlan.ENGINE_NAME + "=" + host.name()));
+    command.addAll(List.of("-s", "-q", JMeter.SETTINGS_FILE, "-j", "/dev/stdout", "-LWARN"));
+    command.add("-Jsearch_paths=" + installation + "/lib/functions");
+    command.add("-Lorg.apache.jmeter.engine.util.CompoundVariable=OFF");
+    command.add("-Jserver_port=" + engine.port());
+    command.add("-Jserver.rmi.localport=" + engine.port());
+    command.add("-J" + JMeterPlan.ENGINE_THREADS + "=" + engine.connections());
+    command.add("-J" + JMeterPlan.ENGINE_NAME + "=" + host.name());
     return command;
   }
 
@@ -117,15 +108,8 @@ record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
 
   /** The options of the ssh that runs an engine. A shared connection would keep the tunnels. */
   List<String> tunnels(Engine engine) {
-    List<String> options =
-        new ArrayList<>(
-            List.of(
-                "-o",
-                "ExitOnForwardFailure=yes",
-                "-o",
-                "ControlPath=none",
-                "-L",
-                tunnel(engine.port())));
+    List<String> options = new ArrayList<>(List.of("-o", "ExitOnForwardFailure=yes"));
+    options.addAll(List.of("-o", "ControlPath=none", "-L", tunnel(engine.port())));
     IntStream.range(callbackPort, callbackPort + CALLBACK_PORTS)
         .forEach(port -> options.addAll(List.of("-R", tunnel(port))));
     return options;
@@ -134,11 +118,9 @@ record JMeterEngines(Path program, List<Engine> engines, int callbackPort) {
   /** What turns the command of an ordinary JMeter into the controller's. */
   List<String> controllerCommand(List<String> ordinary, Path key) {
     List<String> command = tunnelled(ordinary, key.toString());
-    command.addAll(
-        List.of(
-            "-R",
-            engines.stream().map(engine -> LOOPBACK + ":" + engine.port()).collect(joining(",")),
-            "-Jclient.rmi.localport=" + callbackPort));
+    String addresses =
+        engines.stream().map(engine -> LOOPBACK + ":" + engine.port()).collect(joining(","));
+    command.addAll(List.of("-R", addresses, "-Jclient.rmi.localport=" + callbackPort));
     return command;
   }
 

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
@@ -37,14 +36,13 @@ record JMeterInstallation(Optional<String> jmeterHome) implements Installation {
 
   @Override
   public Message howToInstall(Platform platform) {
-    return jmeterHome
-        .map(
-            folder ->
-                Message.of(
-                    "JMETER_HOME is '{0}', which has no {1}. Set it to JMeter's folder, or unset it"
-                        + " to use the JMeter that comes with hellobench.",
-                    folder, INSTALLED_JAR))
-        .orElse(Message.of("Build it with: mvn verify"));
+    if (jmeterHome.isEmpty()) {
+      return Message.of("Build it with: mvn verify");
+    }
+    return Message.of(
+        "JMETER_HOME is '{0}', which has no {1}. Set it to JMeter's folder, or unset it to use the"
+            + " JMeter that comes with hellobench.",
+        jmeterHome.get(), INSTALLED_JAR);
   }
 
   /** From the jar's manifest, since JMeter takes a second or more to say it. */
@@ -52,9 +50,7 @@ record JMeterInstallation(Optional<String> jmeterHome) implements Installation {
   public Optional<String> version(Path program, Host host) {
     try (JarFile jar = new JarFile(program.toFile())) {
       return Optional.ofNullable(jar.getManifest())
-          .map(
-              manifest ->
-                  manifest.getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION))
+          .map(manifest -> manifest.getMainAttributes().getValue("Implementation-Version"))
           .map(version -> jmeterHome.isPresent() ? version + " from JMETER_HOME" : version);
     } catch (IOException e) {
       return Optional.empty();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +27,7 @@ public final class Jtl {
   private static final Pattern ROW_START = Pattern.compile("\"?[0-9]{13}\"?[,;|\t]");
   private static final Pattern STUMP = Pattern.compile("\\W*[0-9]+(?:$|[^ .]|\\.[0-9])");
 
-  private final JtlColumns columns;
+  private final Columns columns;
   private final int firstLine;
   private final SkippedLines gaps;
   private final NumberConvention numbers = new NumberConvention();
@@ -36,7 +37,7 @@ public final class Jtl {
   private boolean hasRows;
   private boolean hasTimeStamps = true;
 
-  private Jtl(JtlColumns columns, Line first) {
+  private Jtl(Columns columns, Line first) {
     this.columns = columns;
     this.firstLine = first.number();
     this.gaps = new SkippedLines(firstLine);
@@ -44,16 +45,14 @@ public final class Jtl {
 
   /** Empty unless the line is a header, or a row of the usual columns that is yet to be added. */
   public static Optional<Jtl> startingWith(Line first) {
-    return JtlColumns.of(first.text()).map(columns -> new Jtl(columns, first));
-  }
-
-  /** A file that we had JMeter write, in which any damage is a reason to refuse it. */
-  public static LoadResult read(Reader text) throws IOException, UnreadableOutputException {
-    return read(text, Map.of());
+    return Columns.of(first.text()).map(columns -> new Jtl(columns, first));
   }
 
   /**
-   * The same with the samples of several machines. Each labels its own, and none may be missing.
+   * A file that we had JMeter write, in which any damage is a reason to refuse it.
+   *
+   * @param clocksAhead of the machines, if several took part. Each labels its own samples, and none
+   *     may be missing
    */
   static LoadResult read(Reader text, Map<String, Duration> clocksAhead)
       throws IOException, UnreadableOutputException {
@@ -204,5 +203,68 @@ public final class Jtl {
       throw new UnreadableOutputException("it has no '{0}' column", "success");
     }
     return gaps;
+  }
+
+  /** Where the cells of a JTL's rows are. A column that the file lacks has a negative place. */
+  private record Columns(
+      char delimiter,
+      boolean hasHeader,
+      int timeStamp,
+      int elapsed,
+      int label,
+      int responseCode,
+      int responseMessage,
+      int success,
+      int allThreads) {
+    /** The first columns of a file that has no header. */
+    private static final List<String> USUAL =
+        List.of(
+            "timestamp,elapsed,label,responsecode,responsemessage,threadname,datatype,success"
+                .split(","));
+
+    private static final Pattern HEADER_WORD = Pattern.compile("(?i)elapsed|true|false");
+    private static final Pattern NOT_A_LETTER = Pattern.compile("[^a-z]");
+
+    /** From the header, or else from the first row. Empty for any other line. */
+    static Optional<Columns> of(String line) {
+      if (!HEADER_WORD.matcher(line).find()) {
+        return Optional.empty();
+      }
+      return CsvCells.DELIMITERS.stream()
+          .flatMap(
+              delimiter ->
+                  CsvCells.of(line, delimiter).flatMap(cells -> of(cells, delimiter)).stream())
+          .findFirst();
+    }
+
+    private static Optional<Columns> of(List<String> cells, char delimiter) {
+      List<String> names =
+          cells.stream()
+              .map(cell -> NOT_A_LETTER.matcher(cell.toLowerCase(Locale.ROOT)).replaceAll(""))
+              .toList();
+      if (names.contains("elapsed") && names.stream().filter(USUAL::contains).count() > 2) {
+        return Optional.of(named(names, delimiter, true));
+      }
+      int success = USUAL.indexOf("success");
+      boolean isRow =
+          cells.size() > success
+              && List.of("true", "false").contains(names.get(success))
+              && cells.get(0).matches("[0-9].*")
+              && new Numeral(cells.get(1)).whole().isPresent();
+      return isRow ? Optional.of(named(USUAL, delimiter, false)) : Optional.empty();
+    }
+
+    private static Columns named(List<String> names, char delimiter, boolean hasHeader) {
+      return new Columns(
+          delimiter,
+          hasHeader,
+          names.indexOf("timestamp"),
+          names.indexOf("elapsed"),
+          names.indexOf("label"),
+          names.indexOf("responsecode"),
+          names.indexOf("responsemessage"),
+          names.indexOf("success"),
+          names.indexOf("allthreads"));
+    }
   }
 }

@@ -46,6 +46,6 @@ public record JtlSample(
     if (repeatsOthers()) {
       return TRANSACTION;
     }
-    return (success ? Optional.<String>empty() : JtlErrors.connectFailure(message)).orElse("");
+    return (success ? Optional.<String>empty() : JtlTally.connectFailure(message)).orElse("");
   }
 }

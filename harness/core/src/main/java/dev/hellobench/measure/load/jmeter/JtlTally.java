@@ -3,7 +3,12 @@ package dev.hellobench.measure.load.jmeter;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +22,32 @@ public final class JtlTally {
   // Keeps latencies of up to four minutes exact to the millisecond.
   private static final int SIGNIFICANT_DIGITS = 5;
 
+  private static final long LONG_SILENCE_MILLIS = 30_000;
+  private static final double NOTICEABLE_SHARE = 0.1;
+
+  /** A spreadsheet keeps six digits of a time stamp, so that every one ends in zeros. */
+  private static final long ROUNDED_TO = 100_000;
+
+  /** Stamps in seconds have ten digits; those in milliseconds have had more since 1970. */
+  private static final long TEN_DIGITS = 1_000_000_000;
+
+  private static final Pattern NO_CONNECTION =
+      Pattern.compile(
+          "ConnectException|ConnectTimeout|BindException|NoRouteToHost|UnknownHost|SSLHandshake"
+              + "|(?i:connect timed out)|Too many open files");
+
   private final Histogram millis = new Histogram(SIGNIFICANT_DIGITS);
-  private final JtlErrors errors = new JtlErrors();
-  private final JtlSpan span = new JtlSpan();
+  private final Errors errors = new Errors();
   private @Nullable String label;
   private boolean hasSeveralLabels;
   private int firstUntimedLine;
   private long mostThreads;
   private long lastThreads;
+  private long firstStart = Long.MAX_VALUE;
+  private long lastEnd;
+  private long silenceMillis;
+  private int lineAfterSilence;
+  private boolean hasFineStamps;
 
   /** Nothing ran for so many seconds before that line. */
   public record Gap(long seconds, int line) {}
@@ -32,7 +55,7 @@ public final class JtlTally {
   /** Adds a sample from a machine whose clock is {@code millisAhead} ahead of ours. */
   public void add(JtlSample sample, long millisAhead) {
     if (sample.startMillis() >= 0) {
-      span.add(sample.startMillis() - millisAhead, sample.elapsedMillis(), sample.line());
+      addToSpan(sample.startMillis() - millisAhead, sample.elapsedMillis(), sample.line());
     } else if (firstUntimedLine == 0) {
       firstUntimedLine = sample.line();
     }
@@ -48,13 +71,29 @@ public final class JtlTally {
     mostThreads = Math.max(mostThreads, lastThreads);
   }
 
+  private void addToSpan(long start, long elapsed, int line) {
+    if (lastEnd > 0 && start - lastEnd > silenceMillis) {
+      silenceMillis = start - lastEnd;
+      lineAfterSilence = line;
+    }
+    // Rows are written as requests end, so the first row need not be the first to start.
+    firstStart = Math.min(firstStart, start);
+    lastEnd = Math.max(lastEnd, start + elapsed);
+    if (!hasFineStamps) {
+      hasFineStamps = start < TEN_DIGITS || (start >= 10 * TEN_DIGITS && start % ROUNDED_TO != 0);
+    }
+  }
+
   public long count() {
     return millis.getTotalCount();
   }
 
   /** Whether the run ended before that sample: its threads stopped, and a long gap followed. */
   public boolean endedBefore(JtlSample next) {
-    return lastThreads > 0 && 2 * lastThreads <= mostThreads && span.isLongBefore(next);
+    return lastThreads > 0
+        && 2 * lastThreads <= mostThreads
+        && hasFineStamps
+        && next.startMillis() - lastEnd >= LONG_SILENCE_MILLIS;
   }
 
   /** The line to report if the samples give no duration. The output begins in {@code firstLine}. */
@@ -64,14 +103,21 @@ public final class JtlTally {
         : Optional.of(Math.max(firstLine, firstUntimedLine));
   }
 
-  /** Empty if any sample has no start time. */
+  /** From the first start to the last end. Empty if any sample has no start time. */
   public Optional<Double> seconds() {
-    return span.seconds().filter(any -> firstUntimedLine == 0);
+    return hasFineStamps && firstUntimedLine == 0 ? Optional.of(spanSeconds()) : Optional.empty();
   }
 
-  /** A time without samples that is so long that it would make the rate wrong. */
+  private double spanSeconds() {
+    return Math.max(1, lastEnd - firstStart) / 1e3;
+  }
+
+  /** JMeter adds each run to the file of the last, and the time between would lower the rate. */
   public Optional<Gap> longGap() {
-    return span.silence();
+    double least = Math.max(LONG_SILENCE_MILLIS, NOTICEABLE_SHARE * 1000 * spanSeconds());
+    return hasFineStamps && silenceMillis >= least
+        ? Optional.of(new Gap(silenceMillis / 1000, lineAfterSilence))
+        : Optional.empty();
   }
 
   public boolean hasSeveralLabels() {
@@ -105,10 +151,45 @@ public final class JtlTally {
             percentile(90),
             percentile(99),
             percentile(100));
-    return LoadResult.of(count(), errors.counts(), rate, latency);
+    return LoadResult.of(count(), errors.counts, rate, latency);
   }
 
   private Optional<Double> percentile(int percent) {
     return Optional.of((double) millis.getValueAtPercentile(percent));
+  }
+
+  /** The words which say that no connection was made. */
+  static Optional<String> connectFailure(String text) {
+    return NO_CONNECTION.matcher(text).results().map(MatchResult::group).findFirst();
+  }
+
+  /** Counts the failures by their kind. */
+  private static final class Errors {
+    private static final int MOST_REMEMBERED = 100;
+
+    private final Map<String, Long> counts = new HashMap<>();
+
+    // The same few messages repeat, and searching each of them would take most of the time.
+    private final Map<List<String>, String> kinds = new HashMap<>();
+
+    void add(String code, String message) {
+      if (kinds.size() > MOST_REMEMBERED) {
+        kinds.clear();
+      }
+      counts.merge(
+          kinds.computeIfAbsent(List.of(code, message), any -> kind(code, message)), 1L, Long::sum);
+    }
+
+    /** Where there was no answer, the code names the exception. */
+    private static String kind(String code, String message) {
+      if (!code.startsWith("Non HTTP")) {
+        // With the right status, only an assertion can have failed.
+        return code.equals("200") ? "body" : "status";
+      }
+      if (connectFailure(code + " " + message).isPresent()) {
+        return "connect";
+      }
+      return code.contains("Timeout") ? "timeout" : "reset";
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.hellobench.measure.load.tools;
 
 import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.require;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
@@ -24,6 +25,8 @@ import dev.hellobench.text.Numeral;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,35 +34,26 @@ import java.util.OptionalDouble;
 import java.util.Set;
 
 /** ab, ApacheBench: HTTP/1.0 on one thread. */
-public final class Ab implements LoadTool {
+public final class Ab extends LoadTool {
+  private static final Set<Trait> TRAITS =
+      Set.of(
+          Trait.NEW_CONNECTIONS,
+          Trait.CUSTOM_REQUESTS,
+          Trait.LITERAL_TEXT,
+          Trait.COUNTS_REQUESTS,
+          Trait.HTTP_1_0,
+          Trait.MISCOUNTS_INTERIM_ANSWERS);
   private static final String BODY_FILE = "request.body";
   private static final int MAX_CONNECTIONS = 20_000;
   // ab needs a request count even in a timed run, and reserves memory for each of them.
   private static final long RATE_BEYOND_AB = 500_000;
   private static final long MAX_REQUESTS = 50_000_000;
 
-  @Override
-  public String name() {
-    return "ab";
-  }
-
-  @Override
-  public Capabilities capabilities() {
-    return new Capabilities(
-        Set.of(
-            Trait.NEW_CONNECTIONS,
-            Trait.CUSTOM_REQUESTS,
-            Trait.LITERAL_TEXT,
-            Trait.COUNTS_REQUESTS,
-            Trait.HTTP_1_0,
-            Trait.MISCOUNTS_INTERIM_ANSWERS),
-        MAX_CONNECTIONS,
-        300);
-  }
-
-  @Override
-  public Installation installation() {
-    return new Installation.OnPath(List.of(name()), Ab::advice, Ab::version);
+  public Ab() {
+    super(
+        "ab",
+        new Capabilities(TRAITS, MAX_CONNECTIONS, 300),
+        new Installation.OnPath(List.of("ab"), Ab::advice, Ab::version));
   }
 
   private static Message advice(Platform platform) {
@@ -96,12 +90,8 @@ public final class Ab implements LoadTool {
     }
     load.scenario().request().ifPresent(request -> arguments.addAll(options(request)));
     long seconds = load.duration().toSeconds();
-    arguments.addAll(
-        List.of(
-            "-s",
-            Long.toString(load.timeout().toSeconds()),
-            "-c",
-            Integer.toString(load.connections())));
+    arguments.addAll(List.of("-s", Long.toString(load.timeout().toSeconds())));
+    arguments.addAll(List.of("-c", Integer.toString(load.connections())));
     long requests =
         load.requests()
             .map(count -> (long) Math.max(count, load.connections()))
@@ -117,29 +107,22 @@ public final class Ab implements LoadTool {
     // ab refuses -p once it has been given a method.
     request.body().ifPresent(any -> options.addAll(List.of("-p", BODY_FILE)));
     options.addAll(List.of("-m", request.method()));
-    request
-        .headers()
-        .forEach(
-            (name, value) ->
-                options.addAll(
-                    name.equals("Content-Type") && request.body().isPresent()
-                        ? List.of("-T", value)
-                        : List.of("-H", name + ": " + value)));
+    for (Map.Entry<String, String> header : request.headers().entrySet()) {
+      boolean isOfBody = header.getKey().equals("Content-Type") && request.body().isPresent();
+      options.add(isOfBody ? "-T" : "-H");
+      options.add(isOfBody ? header.getValue() : header.getKey() + ": " + header.getValue());
+    }
     return options;
   }
 
   @Override
   public List<String> shownCommand(LoadSetup setup, Load load, String name) {
-    String file =
-        load.scenario()
-            .sends()
-            .body()
-            .filter(body -> ShownLoad.variablesIn(body).findAny().isPresent())
-            .map(DerivedVariables::file)
-            .orElse(BODY_FILE);
-    return LoadTool.super.shownCommand(setup, load, name).stream()
-        .map(word -> word.equals(BODY_FILE) ? file : word)
-        .toList();
+    List<String> command = new ArrayList<>(super.shownCommand(setup, load, name));
+    String body = load.scenario().sends().body().orElse("");
+    if (ShownLoad.hasVariables(body)) {
+      Collections.replaceAll(command, BODY_FILE, DerivedVariables.file(body));
+    }
+    return command;
   }
 
   @Override
@@ -175,13 +158,10 @@ public final class Ab implements LoadTool {
 
   private static LoadResult parse(PrintedReport report, PrintedReport percentiles)
       throws UnreadableOutputException {
-    long completed =
-        PrintedReport.require(report.count("Complete requests:\\h*" + COUNT), "Complete requests");
-    long failed =
-        PrintedReport.require(report.count("Failed requests:\\h*" + COUNT), "Failed requests");
+    long completed = require(report.count("Complete requests:\\h*" + COUNT), "Complete requests");
+    long failed = require(report.count("Failed requests:\\h*" + COUNT), "Failed requests");
     double rate =
-        PrintedReport.require(
-            report.number("Requests per second:\\h*" + NUMBER), "Requests per second");
+        require(report.number("Requests per second:\\h*" + NUMBER), "Requests per second");
     long connect = report.countOrZero("\\(Connect:\\h*" + COUNT);
     long receive = report.countOrZero(",\\h*Receive:\\h*" + COUNT);
     long length = report.countOrZero(",\\h*Length:\\h*" + COUNT);
@@ -192,30 +172,18 @@ public final class Ab implements LoadTool {
     boolean itemised = connect + receive + length + exceptions > 0;
     long bad = itemised ? Math.max(length, receive + refused) : Math.max(failed, refused);
     long ok = Math.max(0, completed - bad);
-    Map<String, Long> errors =
-        Map.of(
-            "connect",
-            connect,
-            "receive",
-            receive,
-            "length",
-            length,
-            "exceptions",
-            exceptions,
-            "status",
-            refused);
+    Map<String, Long> errors = new HashMap<>();
+    errors.put("connect", connect);
+    errors.put("receive", receive);
+    errors.put("length", length);
+    errors.put("exceptions", exceptions);
+    errors.put("status", refused);
     // After an exception alone, ab reconnects and does not count the request as completed.
     long attempted = completed + connect + Math.max(0, exceptions - receive);
+    long counted = Math.max(failed, refused);
+    Latency latency = latency(report, percentiles);
     return new LoadResult(
-        completed,
-        ok,
-        Math.max(failed, refused),
-        attempted - ok,
-        attempted,
-        errors,
-        rate,
-        latency(report, percentiles),
-        Optional.empty());
+        completed, ok, counted, attempted - ok, attempted, errors, rate, latency, Optional.empty());
   }
 
   private static Latency latency(PrintedReport report, PrintedReport percentiles) {

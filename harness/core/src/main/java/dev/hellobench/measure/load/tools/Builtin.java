@@ -1,22 +1,26 @@
 package dev.hellobench.measure.load.tools;
 
+import static dev.hellobench.measure.load.ShownLoad.hasVariables;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Request;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Installation;
+import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.LoadSetup;
 import dev.hellobench.measure.load.LoadTool;
-import dev.hellobench.measure.load.ShownLoad;
 import dev.hellobench.measure.load.UnreadableOutputException;
+import dev.hellobench.text.Json;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -25,14 +29,29 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 
 /** hellobench's own generator, in a JVM of its own. */
-public final class Builtin implements LoadTool {
+public final class Builtin extends LoadTool {
+  private static final Set<Trait> TRAITS =
+      Set.of(
+          Trait.PIPELINING,
+          Trait.NEW_CONNECTIONS,
+          Trait.CUSTOM_REQUESTS,
+          Trait.LITERAL_TEXT,
+          Trait.HEAD_REQUESTS,
+          Trait.CHECKS_ANSWERS);
+
   /** Accepts an answer that is longer than its Content-Length, as wrk does. */
   private static final String TOLERATE_SURPLUS = "--tolerate-surplus";
 
@@ -48,28 +67,14 @@ public final class Builtin implements LoadTool {
   // its requests while other threads' connections are free.
   private static final int CONNECTIONS_OF_A_PACED_THREAD = 8;
 
-  @Override
-  public String name() {
-    return Workload.BUILT_IN_TOOL;
-  }
+  /** Beyond any real figure, and small enough that sums of them do not overflow. */
+  private static final double LARGEST_FIGURE = 1e15;
 
-  @Override
-  public Capabilities capabilities() {
-    return new Capabilities(
-        Set.of(
-            Trait.PIPELINING,
-            Trait.NEW_CONNECTIONS,
-            Trait.CUSTOM_REQUESTS,
-            Trait.LITERAL_TEXT,
-            Trait.HEAD_REQUESTS,
-            Trait.CHECKS_ANSWERS),
-        Capabilities.NO_LIMIT,
-        Capabilities.NO_LIMIT);
-  }
-
-  @Override
-  public Installation installation() {
-    return new OurJar();
+  public Builtin() {
+    super(
+        Workload.BUILT_IN_TOOL,
+        new Capabilities(TRAITS, Capabilities.NO_LIMIT, Capabilities.NO_LIMIT),
+        new OurJar());
   }
 
   @Override
@@ -113,11 +118,7 @@ public final class Builtin implements LoadTool {
   /** The same for a load with placeholders, which a shell could not fill in within Base64. */
   List<String> shownOptions(Load load) {
     return options(
-        load,
-        (option, text) ->
-            ShownLoad.variablesIn(text).findAny().isPresent()
-                ? option + "=" + text
-                : inBase64(option, text));
+        load, (option, text) -> hasVariables(text) ? option + "=" + text : inBase64(option, text));
   }
 
   private List<String> options(Load load, BinaryOperator<String> textOption) {
@@ -136,16 +137,12 @@ public final class Builtin implements LoadTool {
     if (load.trustAnyCertificate() && load.server().getScheme().equals("https")) {
       options.add("--insecure");
     }
-    scenario
-        .request()
-        .ifPresent(
-            request -> {
-              options.add("--method=" + request.method());
-              request
-                  .headerLines()
-                  .forEach(line -> options.add(textOption.apply("--header", line)));
-              request.body().ifPresent(body -> options.add(textOption.apply("--body", body)));
-            });
+    if (scenario.request().isPresent()) {
+      Request request = scenario.request().get();
+      options.add("--method=" + request.method());
+      request.headerLines().forEach(line -> options.add(textOption.apply("--header", line)));
+      request.body().ifPresent(body -> options.add(textOption.apply("--body", body)));
+    }
     scenario.expectStatus().ifPresent(status -> options.add("--expect-status=" + status));
     scenario.expectBody().ifPresent(body -> options.add(textOption.apply("--expect-body", body)));
     return options;
@@ -156,19 +153,64 @@ public final class Builtin implements LoadTool {
   }
 
   static List<String> order(Load load) {
-    return Stream.concat(
-            Stream.of(load.url(), seconds(load.duration())),
-            load.rate().stream().map(String::valueOf))
-        .toList();
+    BigDecimal seconds = BigDecimal.valueOf(load.duration().toMillis(), 3).stripTrailingZeros();
+    List<String> words = new ArrayList<>(List.of(load.url(), seconds.toPlainString()));
+    load.rate().ifPresent(rate -> words.add(rate.toString()));
+    return words;
   }
 
-  private static String seconds(Duration duration) {
-    return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
-  }
-
+  /** Reads the generator's line of JSON, which may have come from another host. */
   @Override
   public LoadResult parse(String output) throws UnreadableOutputException {
-    return GeneratorJson.read(output);
+    try {
+      LoadResult result = resultOf(Json.MAPPER.readTree(output));
+      if (isWhole(result.detail().orElseThrow())
+          && result.ok() <= result.completed()
+          && isInRange(Json.MAPPER.valueToTree(result))) {
+        return result;
+      }
+    } catch (JacksonException e) {
+      // Refused below, like figures that make no sense.
+    }
+    throw new UnreadableOutputException("it is not the generator's line of JSON");
+  }
+
+  private static LoadResult resultOf(JsonNode json) {
+    long completed = json.required("completed").longValue();
+    long ok = json.required("ok").longValue();
+    long failed = json.required("failed").longValue();
+    Map<String, Long> errors = new HashMap<>();
+    json.required("errors").forEachEntry((kind, count) -> errors.put(kind, count.longValue()));
+    Latency latency =
+        new Latency(
+            number(json, "mean_ms"),
+            number(json, "p50_ms"),
+            number(json, "p90_ms"),
+            number(json, "p99_ms"),
+            number(json, "max_ms"));
+    LoadDetail detail =
+        Json.MAPPER
+            .readerFor(LoadDetail.class)
+            .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .readValue(json);
+    double rate = json.required("reported_rps").doubleValue();
+    return new LoadResult(
+        completed, ok, failed, failed, ok + failed, errors, rate, latency, Optional.of(detail));
+  }
+
+  private static Optional<Double> number(JsonNode json, String key) {
+    return Optional.of(json.required(key)).filter(JsonNode::isNumber).map(JsonNode::doubleValue);
+  }
+
+  private static boolean isWhole(LoadDetail detail) {
+    return detail.seconds().stream().allMatch(Objects::nonNull)
+        && detail.firstErrors().values().stream().allMatch(Objects::nonNull);
+  }
+
+  private static boolean isInRange(JsonNode figures) {
+    return figures.isNumber()
+        ? figures.doubleValue() >= 0 && figures.doubleValue() <= LARGEST_FIGURE
+        : figures.valueStream().allMatch(Builtin::isInRange);
   }
 
   private static final class OurJar implements Installation {

@@ -39,16 +39,14 @@ final class GeneratorDriver implements LoadDriver {
     List<String> shown = new ArrayList<>(tool.launchFor(setup));
     shown.addAll(tool.shownOptions(new ShownLoad(tool, planned).withPlaceholders()));
     shown.add(Generator.rehearsalOption(rehearsal));
+    String purpose =
+        "Start the generator. A relative path starts at the hellobench folder. It was given the"
+            + " loads below as lines of input";
+    ProcessBuilder process =
+        Generator.process(setup.home(), command, rehearsal).redirectError(errors.toFile());
     this.generator =
         new Generator(
-            trialFolder
-                .on(setup.host())
-                .showing(shown)
-                .startInteractive(
-                    "Start the generator. A relative path starts at the hellobench folder. It was"
-                        + " given the loads below as lines of input",
-                    Generator.process(setup.home(), command, rehearsal)
-                        .redirectError(errors.toFile())));
+            trialFolder.on(setup.host()).showing(shown).startInteractive(purpose, process));
   }
 
   @Override

@@ -112,4 +112,10 @@ public final class PrintedReport {
   static <T> T require(Optional<T> value, String line) throws UnreadableOutputException {
     return value.orElseThrow(() -> new UnreadableOutputException("it has no '{0}' line", line));
   }
+
+  /** The seconds of a match whose three groups are hours, minutes and seconds. */
+  public static double clockSeconds(MatchResult time) {
+    int minutes = 60 * Integer.parseInt(time.group(1)) + Integer.parseInt(time.group(2));
+    return 60.0 * minutes + Double.parseDouble(time.group(3).replace(',', '.'));
+  }
 }

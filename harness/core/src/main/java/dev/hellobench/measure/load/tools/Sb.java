@@ -2,6 +2,7 @@ package dev.hellobench.measure.load.tools;
 
 import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.require;
 
 import dev.hellobench.host.Platform;
 import dev.hellobench.measure.load.Capabilities;
@@ -20,25 +21,20 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 
 /** sb, SuperBenchmarker: .NET's HTTP client, for Windows. */
-public final class Sb implements LoadTool {
+public final class Sb extends LoadTool {
   /** sb's mark for a request that was refused, reset or timed out. No server sent it. */
   private static final String CLIENT_EXCEPTION = "303";
 
-  @Override
-  public String name() {
-    return "sb";
-  }
+  /** What is left of a report that was trimmed of its counts, so that its errors are unknown. */
+  public record RateOnly(double reportedRps, Latency latency) {}
 
-  @Override
-  public Capabilities capabilities() {
-    return new Capabilities(Set.of(), Capabilities.NO_LIMIT, 300);
-  }
-
-  /** It has no option that prints its version. */
-  @Override
-  public Installation installation() {
-    return new Installation.OnPath(
-        List.of("sb", "sbcore"), Sb::advice, (program, host) -> Optional.empty());
+  public Sb() {
+    super(
+        "sb",
+        new Capabilities(Set.of(), Capabilities.NO_LIMIT, 300),
+        // It has no option that prints its version.
+        new Installation.OnPath(
+            List.of("sb", "sbcore"), Sb::advice, (program, host) -> Optional.empty()));
   }
 
   private static Message advice(Platform platform) {
@@ -50,17 +46,11 @@ public final class Sb implements LoadTool {
 
   @Override
   public List<String> arguments(Load load, String name) {
+    String connections = Integer.toString(load.connections());
+    String seconds = Long.toString(load.duration().toSeconds());
     // -B keeps it from opening a browser; -F keeps its report in the trial's folder.
     return List.of(
-        "-u",
-        load.url(),
-        "-c",
-        Integer.toString(load.connections()),
-        "-N",
-        Long.toString(load.duration().toSeconds()),
-        "-B",
-        "-F",
-        name + "-report");
+        "-u", load.url(), "-c", connections, "-N", seconds, "-B", "-F", name + "-report");
   }
 
   @Override
@@ -73,7 +63,7 @@ public final class Sb implements LoadTool {
   public static RateOnly rateAndLatency(PrintedReport report) throws UnreadableOutputException {
     // Early versions call the rate TPS.
     double rate =
-        PrintedReport.require(
+        require(
             report.number("[RT]PS:\\h*" + NUMBER + "\\h*\\(requests/second\\)"),
             "RPS: ... (requests/second)");
     return new RateOnly(
@@ -94,10 +84,8 @@ public final class Sb implements LoadTool {
       long count = report.count(line, 2).orElse(0L);
       completed += count;
       if (!line.group(1).matches("2..")) {
-        errors.merge(
-            line.group(1).equals(CLIENT_EXCEPTION) ? "client exception" : "status",
-            count,
-            Long::sum);
+        String kind = line.group(1).equals(CLIENT_EXCEPTION) ? "client exception" : "status";
+        errors.merge(kind, count, Long::sum);
       }
     }
     if (completed == 0) {

@@ -2,10 +2,14 @@ package dev.hellobench.measure.load.tools;
 
 import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
+import static dev.hellobench.measure.load.tools.PrintedReport.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
+import dev.hellobench.measure.http.Request;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Installation;
@@ -22,12 +26,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 
 /** wrk: HTTP/1.1 on a few event loops. */
-public final class Wrk implements LoadTool {
+public final class Wrk extends LoadTool {
+  private static final Set<Trait> TRAITS =
+      Set.of(
+          Trait.PIPELINING,
+          Trait.NEW_CONNECTIONS,
+          Trait.CUSTOM_REQUESTS,
+          Trait.LITERAL_TEXT,
+          Trait.MISCOUNTS_INTERIM_ANSWERS);
+
   /** A number, and its unit as a second group. */
   public static final String TIME = NUMBER + "\\h?(us|μs|ms|s|m|h)(?![a-z])";
 
@@ -35,27 +49,22 @@ public final class Wrk implements LoadTool {
   private static final Map<String, Double> MILLIS_IN =
       Map.of("us", 0.001, "μs", 0.001, "ms", 1.0, "s", 1e3, "m", 6e4, "h", 3.6e6);
 
-  @Override
-  public String name() {
-    return "wrk";
-  }
+  private static final String PIPELINING_SCRIPT =
+      """
+      init = function(args)
+        batch = string.rep(wrk.format(), tonumber(args[1]))
+      end
 
-  @Override
-  public Capabilities capabilities() {
-    return new Capabilities(
-        Set.of(
-            Trait.PIPELINING,
-            Trait.NEW_CONNECTIONS,
-            Trait.CUSTOM_REQUESTS,
-            Trait.LITERAL_TEXT,
-            Trait.MISCOUNTS_INTERIM_ANSWERS),
-        Capabilities.NO_LIMIT,
-        400);
-  }
+      request = function()
+        return batch
+      end
+      """;
 
-  @Override
-  public Installation installation() {
-    return new Installation.OnPath(List.of(name()), Wrk::advice, Wrk::version);
+  public Wrk() {
+    super(
+        "wrk",
+        new Capabilities(TRAITS, Capabilities.NO_LIMIT, 400),
+        new Installation.OnPath(List.of("wrk"), Wrk::advice, Wrk::version));
   }
 
   private static Message advice(Platform platform) {
@@ -77,18 +86,13 @@ public final class Wrk implements LoadTool {
   @Override
   public List<String> arguments(Load load, String name) {
     List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                "-t" + threads(load),
-                "-c" + load.connections(),
-                "-d" + load.duration().toSeconds() + "s",
-                "--timeout",
-                load.timeout().toSeconds() + "s",
-                "--latency"));
+        new ArrayList<>(List.of("-t" + threads(load), "-c" + load.connections()));
+    arguments.add("-d" + load.duration().toSeconds() + "s");
+    arguments.addAll(List.of("--timeout", load.timeout().toSeconds() + "s", "--latency"));
     if (!load.scenario().keepAlive()) {
       arguments.addAll(List.of("-H", "Connection: close"));
     }
-    WrkScript.fileFor(load.scenario()).ifPresent(file -> arguments.addAll(List.of("-s", file)));
+    scriptFile(load.scenario()).ifPresent(file -> arguments.addAll(List.of("-s", file)));
     arguments.add(load.url());
     if (load.scenario().pipeline() > 1) {
       arguments.addAll(List.of("--", Integer.toString(load.scenario().pipeline())));
@@ -104,7 +108,7 @@ public final class Wrk implements LoadTool {
     if (!command.isEmpty()) {
       command.add(0, "env");
     }
-    command.addAll(LoadTool.super.shownCommand(setup, load, name));
+    command.addAll(super.shownCommand(setup, load, name));
     return command;
   }
 
@@ -116,8 +120,8 @@ public final class Wrk implements LoadTool {
 
   @Override
   public Map<String, String> inputFiles(Load load) {
-    return WrkScript.fileFor(load.scenario())
-        .map(file -> Map.of(file, WrkScript.of(load.scenario())))
+    return scriptFile(load.scenario())
+        .map(file -> Map.of(file, script(load.scenario())))
         .orElse(Map.of());
   }
 
@@ -140,10 +144,8 @@ public final class Wrk implements LoadTool {
   }
 
   public static LoadResult parse(PrintedReport report) throws UnreadableOutputException {
-    long completed =
-        PrintedReport.require(report.count("\\b" + COUNT + "\\h+requests in"), "requests in");
-    double rate =
-        PrintedReport.require(report.number("Requests/sec:\\h*" + NUMBER), "Requests/sec");
+    long completed = require(report.count("\\b" + COUNT + "\\h+requests in"), "requests in");
+    double rate = require(report.number("Requests/sec:\\h*" + NUMBER), "Requests/sec");
 
     Map<String, Long> errors = new HashMap<>();
     for (String kind : List.of("connect", "read", "write")) {
@@ -156,16 +158,10 @@ public final class Wrk implements LoadTool {
     errors.put("timeout", late);
     errors.put("status", refused);
     long failed = broken + late + refused;
+    long ok = Math.max(0, completed - refused);
+    long attempted = completed + broken;
     return new LoadResult(
-        completed,
-        Math.max(0, completed - refused),
-        failed,
-        failed,
-        completed + broken,
-        errors,
-        rate,
-        latency(report),
-        Optional.empty());
+        completed, ok, failed, failed, attempted, errors, rate, latency(report), Optional.empty());
   }
 
   private static Latency latency(PrintedReport report) {
@@ -190,13 +186,40 @@ public final class Wrk implements LoadTool {
    * pipelining.
    */
   public static Optional<Double> millis(PrintedReport report, String lineStart) {
-    return report
-        .find("^\\h*" + lineStart + TIME)
-        .flatMap(
-            match ->
-                report
-                    .number(match)
-                    .map(amount -> amount * requireNonNull(MILLIS_IN.get(match.group(2)))))
+    Optional<MatchResult> time = report.find("^\\h*" + lineStart + TIME);
+    return time.flatMap(report::number)
+        .map(amount -> amount * requireNonNull(MILLIS_IN.get(time.orElseThrow().group(2))))
         .filter(millis -> millis > 0);
+  }
+
+  /** wrk needs a Lua script for anything but a plain GET at a time. */
+  private static Optional<String> scriptFile(Scenario scenario) {
+    return scenario.pipeline() > 1
+        ? Optional.of("pipeline.lua")
+        : scenario.request().map(any -> "request.lua");
+  }
+
+  private static String script(Scenario scenario) {
+    StringBuilder script = new StringBuilder();
+    if (scenario.request().isPresent()) {
+      Request request = scenario.request().get();
+      script.append("wrk.method = " + literal(request.method()) + "\n");
+      for (Map.Entry<String, String> header : request.headers().entrySet()) {
+        String name = literal(header.getKey());
+        script.append("wrk.headers[" + name + "] = " + literal(header.getValue()) + "\n");
+      }
+      request.body().ifPresent(body -> script.append("wrk.body = " + literal(body) + "\n"));
+    }
+    return script + (scenario.pipeline() > 1 ? PIPELINING_SCRIPT : "");
+  }
+
+  private static String literal(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (byte each : text.getBytes(UTF_8)) {
+      boolean plain = each >= ' ' && each <= '~' && each != '"' && each != '\\';
+      literal.append(
+          plain ? String.valueOf((char) each) : String.format(Locale.ROOT, "\\%03d", each & 0xff));
+    }
+    return literal + "\"";
   }
 }

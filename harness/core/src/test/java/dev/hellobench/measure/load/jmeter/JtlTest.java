@@ -21,7 +21,7 @@ class JtlTest {
   private static final String GOOD = "1000,5,GET,200,OK,true\n";
 
   private static LoadResult read(String text) throws Exception {
-    return Jtl.read(new StringReader(text));
+    return Jtl.read(new StringReader(text), Map.of());
   }
 
   @Test

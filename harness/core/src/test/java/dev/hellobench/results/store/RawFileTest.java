@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RawFilesTest {
+class RawFileTest {
   @TempDir Path folder;
 
   @Test
@@ -18,7 +18,7 @@ class RawFilesTest {
     Files.writeString(folder.resolve("ab.txt"), "first" + "x".repeat(20_000) + "last");
     Files.writeString(folder.resolve(".DS_Store"), "not ours");
 
-    List<RawFile> files = RawFiles.in(folder);
+    List<RawFile> files = RawFile.allIn(folder);
 
     assertThat(files).extracting(RawFile::name).containsExactly("commands.txt", "ab.txt");
     assertThat(files.get(0).start()).hasSize(20_000);
