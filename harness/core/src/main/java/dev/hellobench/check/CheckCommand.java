@@ -9,6 +9,7 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.measure.http.BasicChecks;
 import dev.hellobench.measure.http.BasicRule;
 import dev.hellobench.measure.http.Check;
+import dev.hellobench.measure.http.Check.Outcome;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.http.Target;
 import dev.hellobench.render.TerminalText;
@@ -80,7 +81,15 @@ public final class CheckCommand implements Callable<Integer> {
     Map<BasicRule, Optional<Message>> basics =
         BasicChecks.run(server, BasicChecks.helloPage(server, path).orElse(path));
     List<Check> checks = Check.all();
-    long failed = checkContract(server, checks);
+    long failed = 0;
+    Set<Message> told = new HashSet<>(); // A fault that fails rule after rule is told once.
+    for (Check check : checks) {
+      Check.Result result = check.runAgainst(server);
+      boolean fails = result.outcome() == Outcome.FAILED;
+      boolean known = fails && !told.add(result.detail());
+      System.out.println(known ? tr("FAIL  {0}", trDeclared(result.rule())) : describe(result));
+      failed += fails ? 1 : 0;
+    }
     System.out.println();
     long broken = showBasics(basics);
     System.out.println(
@@ -97,41 +106,22 @@ public final class CheckCommand implements Callable<Integer> {
     return failed + broken == 0 ? ExitCode.DONE : ExitCode.FAILED;
   }
 
-  /** Returns the number of rules that fail. A fault that fails rule after rule is told once. */
-  private static long checkContract(Target server, List<Check> checks) {
-    long failed = 0;
-    Set<Message> told = new HashSet<>();
-    for (Check check : checks) {
-      Check.Result result = check.runAgainst(server);
-      boolean fails = result.outcome() == Check.Outcome.FAILED;
-      System.out.println(
-          fails && !told.add(result.detail())
-              ? tr("FAIL  {0}", trDeclared(result.rule()))
-              : describe(result));
-      failed += fails ? 1 : 0;
-    }
-    return failed;
-  }
-
   /** Returns the number of those that fail. */
   private static long showBasics(Map<BasicRule, Optional<Message>> findings) {
     long broken = 0;
     for (Map.Entry<BasicRule, Optional<Message>> finding : findings.entrySet()) {
       BasicRule basic = finding.getKey();
-      Check.Outcome outcome =
-          finding
-              .getValue()
-              .map(any -> basic.isRequired() ? Check.Outcome.FAILED : Check.Outcome.NOTED)
-              .orElse(Check.Outcome.PASSED);
-      System.out.println(
-          describe(
-              new Check.Result(basic.rule(), outcome, finding.getValue().orElse(Message.of("")))));
-      if (outcome != Check.Outcome.PASSED) {
+      Optional<Message> fault = finding.getValue();
+      Outcome ifBroken = basic.isRequired() ? Outcome.FAILED : Outcome.NOTED;
+      Outcome outcome = fault.isPresent() ? ifBroken : Outcome.PASSED;
+      Message detail = fault.orElse(Message.of(""));
+      System.out.println(describe(new Check.Result(basic.rule(), outcome, detail)));
+      if (outcome != Outcome.PASSED) {
         String indent = " ".repeat(INDENT);
         System.out.println(
             indent + TerminalText.wrap(tr("To fix it: {0}", trDeclared(basic.remedy())), indent));
       }
-      broken += outcome == Check.Outcome.FAILED ? 1 : 0;
+      broken += outcome == Outcome.FAILED ? 1 : 0;
     }
     return broken;
   }

@@ -68,11 +68,8 @@ final class DoctorCommand implements Callable<Integer> {
                 .findFirst()
                 .map(jdk -> tr("Add: {0}", CommandText.of(List.of("--jdk", jdk.home().toString()))))
                 .orElse(tr("Install such a JDK, and pass its folder with --jdk."));
-        print(
-            server.name(),
-            tr("skipped"),
-            true,
-            tr("It needs Java {0} or newer. {1}", server.minimumJava(), remedy));
+        String advice = tr("It needs Java {0} or newer. {1}", server.minimumJava(), remedy);
+        print(server.name(), tr("skipped"), true, advice);
       }
     }
   }

@@ -54,10 +54,9 @@ final class HelpTexts extends ListResourceBundle {
     // picocli has already turned %% into %, and put the names in the place of the variable.
     String english = argument.description()[0].replace("%", "%%");
     Iterable<String> names = argument.completionCandidates();
+    String listed = names == null ? "" : String.join(", ", names);
     return trDeclared(
-        names == null || !argument.isPositional()
-            ? english
-            : english.replace(String.join(", ", names), "${COMPLETION-CANDIDATES}"));
+        listed.isEmpty() ? english : english.replace(listed, "${COMPLETION-CANDIDATES}"));
   }
 
   private void put(String key, String text) {

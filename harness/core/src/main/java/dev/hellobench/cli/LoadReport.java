@@ -20,20 +20,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The result of one load by the built-in generator, outside any run. */
 record LoadReport(LoadResult result, List<Warning> warnings) {
   private static final int MOST_SECONDS_IN_TEXT = 60;
-  private static final List<Figure> IN_JSON =
-      List.of(
-          Figure.REPORTED_RPS,
-          Figure.OK_RPS,
-          Figure.MEAN_MS,
-          Figure.P50_MS,
-          Figure.P90_MS,
-          Figure.P99_MS,
-          Figure.MAX_MS);
+  private static final List<Figure> LATENCIES =
+      List.of(Figure.MEAN_MS, Figure.P50_MS, Figure.P90_MS, Figure.P99_MS, Figure.MAX_MS);
   private static final List<String> ERROR_KINDS =
       List.of("connect", "reset", "timeout", "status", "body");
 
@@ -58,14 +52,8 @@ record LoadReport(LoadResult result, List<Warning> warnings) {
         tr(
             "Connections: {0} opened, {1} never served",
             whole(detail.connectionsOpened()), whole(detail.neverServed().count())));
-    lines.add(
-        tr(
-            "Latency in ms: mean {0}, p50 {1}, p90 {2}, p99 {3}, max {4}",
-            Figure.MEAN_MS.cell(readings),
-            Figure.P50_MS.cell(readings),
-            Figure.P90_MS.cell(readings),
-            Figure.P99_MS.cell(readings),
-            Figure.MAX_MS.cell(readings)));
+    Object[] latencies = LATENCIES.stream().map(figure -> figure.cell(readings)).toArray();
+    lines.add(tr("Latency in ms: mean {0}, p50 {1}, p90 {2}, p99 {3}, max {4}", latencies));
     if (result.unsuccessful() > 0) {
       lines.add(
           tr(
@@ -87,7 +75,8 @@ record LoadReport(LoadResult result, List<Warning> warnings) {
     record.put("completed", result.completed());
     record.put("ok", result.ok());
     record.put("failed", result.failed());
-    IN_JSON.forEach(figure -> record.put(figure.key(), figure.of(readings())));
+    Stream.concat(Stream.of(Figure.REPORTED_RPS, Figure.OK_RPS), LATENCIES.stream())
+        .forEach(figure -> record.put(figure.key(), figure.of(readings())));
     List.of("young_gcs", "young_gc_s", "full_gcs").forEach(unknown -> record.put(unknown, null));
     record.put("warnings", warnings.stream().map(Warning::text).toList());
     Map<String, Long> errors = new LinkedHashMap<>();

@@ -1,6 +1,5 @@
 package dev.hellobench.cli;
 
-import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.LanguageOption;
 import dev.hellobench.command.Terminal;
@@ -40,10 +39,10 @@ final class ReportCommand implements Callable<Integer> {
       if (GateFolder.isAt(archive.folder())) {
         GateFolder gate = new GateFolder(archive.folder());
         System.out.print(
-            Colours.on(new GateReports(GateRecorder.write(gate.read(), gate)).terminal()));
+            Terminal.coloured(new GateReports(GateRecorder.write(gate.read(), gate)).terminal()));
       } else {
         ResultFolder stored = ResultFolder.open(archive.folder());
-        System.out.print(Colours.on(writeReports(stored)));
+        System.out.print(Terminal.coloured(writeReports(stored)));
         Terminal.tellIgnored(stored.ignored());
       }
       archive.saveReports().forEach(System.err::println);

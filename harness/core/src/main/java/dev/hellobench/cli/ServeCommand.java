@@ -18,6 +18,7 @@ import dev.hellobench.secret.Scrubber;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
@@ -55,12 +56,10 @@ final class ServeCommand implements Callable<Integer> {
     ServerLauncher launcher =
         new ServerLauncher(
             Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty(), Address.LOOPBACK);
-    launcher
-        .obstacle(model)
-        .ifPresent(
-            reason -> {
-              throw new UsageException("{0} {1}", name, reason);
-            });
+    Optional<Message> obstacle = launcher.obstacle(model);
+    if (obstacle.isPresent()) {
+      throw new UsageException("{0} {1}", name, obstacle.get());
+    }
     launcher.requireBuilt(model);
     JvmOptions.tellOfInheritedOnes();
     List<String> withheld = Secrets.withholdInWords("", serverArgs);

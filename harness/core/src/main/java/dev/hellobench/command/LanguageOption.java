@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
 
 /** {@code --lang}, which every command takes. */
 public final class LanguageOption {
@@ -38,11 +39,9 @@ public final class LanguageOption {
         .overwrittenOptionsAllowed(true)
         .expandAtFiles(false)
         .collectErrors(true);
-    return Optional.<String>ofNullable(
-            new CommandLine(onlyLanguage)
-                .parseArgs(arguments.toArray(String[]::new))
-                .matchedOptionValue("--lang", null))
-        .map(LanguageOption::named);
+    ParseResult parsed = new CommandLine(onlyLanguage).parseArgs(arguments.toArray(String[]::new));
+    String label = parsed.matchedOptionValue("--lang", null);
+    return Optional.ofNullable(label).map(LanguageOption::named);
   }
 
   private static Language byDefault() {

@@ -11,6 +11,7 @@ import dev.hellobench.text.Messages;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 
 /** Fits what a command prints to the terminal. */
 public final class Terminal {
@@ -62,5 +63,15 @@ public final class Terminal {
   /** Names the files of a run that could not be used. */
   public static void tellIgnored(List<Message> ignored) {
     ignored.forEach(System.err::println);
+  }
+
+  /** Colours a report on a terminal. A pipe, a file, and anyone who sets NO_COLOR get it plain. */
+  public static String coloured(String report) {
+    if (!CommandLine.Help.Ansi.AUTO.enabled()) {
+      return report;
+    }
+    return report
+        .replaceAll("(?m)^== .* ==$", "\033[1m$0\033[0m")
+        .replaceAll("(?m)(?<= )#+$", "\033[36m$0\033[0m");
   }
 }

@@ -2,7 +2,6 @@ package dev.hellobench.compare;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.compare.RowPairs.ComparedRun;
@@ -41,7 +40,7 @@ public final class CompareCommand implements Callable<Integer> {
     RowPairs compared = RowPairs.of(new Sides<>(read(first), read(second)));
     CompareReport report =
         new CompareReport(new Sides<>(first, second).map(Path::toString), compared);
-    System.out.print(json ? report.json() : Colours.on(report.terminal()));
+    System.out.print(json ? report.json() : Terminal.coloured(report.terminal()));
     return compared.matched().isEmpty()
         ? Terminal.say(
             tr(

@@ -2,7 +2,6 @@ package dev.hellobench.gate;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Interruption;
 import dev.hellobench.command.JvmOptions;
@@ -86,7 +85,7 @@ public final class GateCommand implements Callable<Integer> {
         GateResult result =
             recorder.finish(
                 new Gate(options.request(), begun, folder.path(), children, recorder).run());
-        System.out.print(Colours.on(new GateReports(result).terminal()));
+        System.out.print(Terminal.coloured(new GateReports(result).terminal()));
         System.err.println("\n" + tr("The tables and the raw output are in {0}", folder.path()));
         return exitCode(result.verdict(), undecided);
       } catch (UsageException | InvalidPathException | IOException e) {

@@ -3,9 +3,9 @@ package dev.hellobench.importer;
 import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
-import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.OptionValues;
+import dev.hellobench.command.Terminal;
 import dev.hellobench.host.Versions;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.Importer;
@@ -86,7 +86,7 @@ public final class ImportCommand implements Callable<Integer> {
       all.addAll(results);
     }
     ImportReport report = new ImportReport(all);
-    System.out.print(json ? report.json() : Colours.on(report.terminal()));
+    System.out.print(json ? report.json() : Terminal.coloured(report.terminal()));
     if (folder.isPresent() && all.isEmpty()) {
       folder.get().discard();
     } else if (folder.isPresent()) {

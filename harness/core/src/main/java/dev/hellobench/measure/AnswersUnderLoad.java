@@ -1,7 +1,7 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.diagnosis.UnnoticedAnswers;
+import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
@@ -37,8 +37,7 @@ public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
           OUTPUT);
       LoadResult checked = generator.read(trialFolder, OUTPUT);
       Optional<Message> failure =
-          UnnoticedAnswers.failure(
-              setup.tool().name(), measured, checked, setup.server().expectFaults());
+          Errors.unnoticed(setup.tool().name(), measured, checked, setup.server().expectFaults());
       if (failure.isPresent()) {
         throw new TrialFailure(failure.get());
       }

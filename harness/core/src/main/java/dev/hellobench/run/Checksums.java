@@ -28,21 +28,13 @@ final class Checksums {
   static Map<String, String> of(RunSetup runSetup) {
     Path home = runSetup.launcher().home();
     Map<String, Path> files = new TreeMap<>(Map.of("hellobench", home.resolve(HARNESS)));
-    runSetup
-        .programs()
-        .forEach(
-            (name, program) -> {
-              if (program.toString().endsWith(".jar")) {
-                files.put(name, program);
-              }
-            });
+    files.putAll(runSetup.programs());
+    files.values().removeIf(program -> !program.toString().endsWith(".jar"));
     for (ServerSpec server : runSetup.plan().servers()) {
-      if (server.runsOnOurJvm()) {
-        server
-            .own()
-            .ifPresentOrElse(
-                own -> files.put(server.name(), Path.of(own.target().get(0))),
-                () -> files.put(server.model().name(), home.resolve(server.model().jar())));
+      if (server.runsOnOurJvm() && server.own().isPresent()) {
+        files.put(server.name(), Path.of(server.own().get().target().get(0)));
+      } else if (server.runsOnOurJvm()) {
+        files.put(server.model().name(), home.resolve(server.model().jar()));
       }
     }
     Map<String, String> checksums = new TreeMap<>();

@@ -29,10 +29,9 @@ final class Hosts implements AutoCloseable {
   static Hosts connect(SetupChoices choices) throws IOException {
     Hosts hosts = new Hosts(choices);
     try {
-      for (String name :
-          Stream.concat(choices.serverHost().stream(), choices.loadHosts().stream())
-              .distinct()
-              .toList()) {
+      Stream<String> names =
+          Stream.concat(choices.serverHost().stream(), choices.loadHosts().stream());
+      for (String name : names.distinct().toList()) {
         hosts.connected.put(name, new Ssh(name, choices.sshConfig().map(Path::of)).connect());
       }
       return hosts;

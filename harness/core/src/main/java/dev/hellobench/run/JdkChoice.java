@@ -4,8 +4,8 @@ import dev.hellobench.host.Collector;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.suite.Plan;
-import dev.hellobench.suite.Substitution;
 import dev.hellobench.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,10 +25,9 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
   static JdkChoice of(Plan asked, Jdk own) {
     Map<Integer, Jdk> installed = new TreeMap<>(Map.of(own.version().feature(), own));
     if (!installed.keySet().containsAll(named(asked))) {
-      own.host()
-          .jdks()
-          .installed()
-          .forEach(jdk -> installed.putIfAbsent(jdk.version().feature(), jdk));
+      for (Jdk jdk : own.host().jdks().installed()) {
+        installed.putIfAbsent(jdk.version().feature(), jdk);
+      }
     }
     return new JdkChoice(own, installed);
   }
@@ -60,13 +59,13 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
     for (Jvm jvm : jvms) {
       Jdk jdk = jvm.jdk().map(installed::get).orElse(own);
       Optional<Collector> lacking = jvm.collector().filter(collector -> !jdk.has(collector));
-      lacking.ifPresentOrElse(
-          collector ->
-              made.add(
-                  new Substitution(
-                      Message.of("{0} for JDK {1}", collector.title(), jdk.version().feature()),
-                      Optional.empty())),
-          () -> possible.add(jvm));
+      if (lacking.isPresent()) {
+        Message what =
+            Message.of("{0} for JDK {1}", lacking.get().title(), jdk.version().feature());
+        made.add(new Substitution(what, Optional.empty()));
+      } else {
+        possible.add(jvm);
+      }
     }
     // With none left, Java's own refusal of the flag ends the run.
     return part.with(part.tools().names(), possible.isEmpty() ? jvms : possible, made);

@@ -76,7 +76,7 @@ final class PlanOptions {
       names = "--tool",
       completionCandidates = Completions.Tools.class,
       paramLabel = "TOOLS",
-      description = "The load tools: builtin, wrk, ab, sb, jmeter or all. Default: builtin.")
+      description = "The load tools: ${COMPLETION-CANDIDATES} or all. Default: builtin.")
   private List<String> tools = new ArrayList<>();
 
   @Option(

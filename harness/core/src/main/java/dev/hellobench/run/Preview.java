@@ -37,11 +37,9 @@ record Preview(RunSetup runSetup) {
     Plan plan = runSetup.plan();
     Schedule.Outlook outlook = new Schedule(runSetup).whole();
     List<Timing> timings = plan.parts().stream().map(Part::timing).toList();
-    boolean fixed =
-        timings.stream()
-            .allMatch(
-                timing -> timing.budget().isEmpty() && timing.rounds() == timings.get(0).rounds());
-    Message rounds = Counts.rounds(timings.stream().mapToInt(Timing::rounds).max().orElseThrow());
+    int most = timings.stream().mapToInt(Timing::rounds).max().orElseThrow();
+    boolean fixed = timings.stream().allMatch(t -> t.budget().isEmpty() && t.rounds() == most);
+    Message rounds = Counts.rounds(most);
     String sentence =
         tr(
             "Suite {0}, preset {1}, {2}: {3} in about {4}.",
@@ -59,17 +57,14 @@ record Preview(RunSetup runSetup) {
   /** One sentence for each reason to skip something. */
   Stream<String> skips() {
     return runSetup.plan().firstRound().stream()
-        .flatMap(this::whySkipped)
+        .flatMap(trial -> whySkipped(trial).stream())
         .distinct()
         .map(reason -> tr("Skipped: {0}", reason));
   }
 
-  private Stream<String> whySkipped(Trial trial) {
-    return runSetup
-        .toolObstacle(trial.workload())
-        .map(Message::text)
-        .or(() -> runSetup.serverObstacle(trial).map(reason -> trial.server() + " " + reason))
-        .stream();
+  private Optional<String> whySkipped(Trial trial) {
+    Optional<String> ofTool = runSetup.toolObstacle(trial.workload()).map(Message::text);
+    return ofTool.or(() -> runSetup.serverObstacle(trial).map(why -> trial.server() + " " + why));
   }
 
   /** One sentence for each claim that names rows which this run will not have. */
@@ -106,15 +101,11 @@ record Preview(RunSetup runSetup) {
         Load load = setup.plannedLoad();
         int port = ServerUrl.port(load.server());
         text.add("\n# " + ProgressDisplay.describe(trial));
-        setup
-            .server()
-            .own()
-            .filter(own -> own.kind() == OwnServer.Kind.SOURCE)
-            .ifPresent(
-                own ->
-                    text.add(
-                        "# "
-                            + tr("javac makes server.jar from {0}", CommandText.of(own.target()))));
+        Optional<OwnServer> own = setup.server().own();
+        if (own.isPresent() && own.get().kind() == OwnServer.Kind.SOURCE) {
+          text.add(
+              "# " + tr("javac makes server.jar from {0}", CommandText.of(own.get().target())));
+        }
         if (setup.server().url().isEmpty()) {
           text.add(on(setup.launcher().host(), setup.launcher().commandOn(port, setup.server())));
         }
@@ -131,11 +122,10 @@ record Preview(RunSetup runSetup) {
 
   /** A control character could make the terminal hide a command, so its code is shown instead. */
   static String withVisibleControls(String commands) {
+    HexFormat hex = HexFormat.of().withUpperCase();
     return UNSEEN
         .matcher(commands)
-        .replaceAll(
-            found ->
-                "<U+" + HexFormat.of().withUpperCase().toHexDigits(found.group().charAt(0)) + ">");
+        .replaceAll(found -> "<U+" + hex.toHexDigits(found.group().charAt(0)) + ">");
   }
 
   private static String on(Host host, List<String> command) {

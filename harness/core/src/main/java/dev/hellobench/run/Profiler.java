@@ -1,5 +1,8 @@
 package dev.hellobench.run;
 
+import static dev.hellobench.text.Messages.tr;
+
+import dev.hellobench.command.Terminal;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
@@ -12,62 +15,57 @@ import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.probe.FlightRecorder;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.Profile;
-import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 
 /**
  * Repeats each server's first trial under the Flight Recorder, whose cost must stay out of the
  * figures.
  */
 record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
-  /** For each server in a JVM, the first of its trials that is not skipped. */
-  static List<Trial> trialsOf(RunSetup runSetup) {
-    Map<String, Trial> first = new LinkedHashMap<>();
-    runSetup.plan().firstRound().stream()
-        .filter(trial -> runSetup.obstacle(trial).isEmpty())
-        .filter(trial -> runSetup.plan().server(trial.server()).runsOnOurJvm())
-        .forEach(trial -> first.putIfAbsent(trial.server(), trial));
-    return List.copyOf(first.values());
+
+  /** Profiles the first trial that is not skipped of each server in a JVM, unless that is done. */
+  void run() throws IOException {
+    List<Trial> done = folder.profiles().stream().map(Profile::trial).toList();
+    Set<String> servers = new HashSet<>();
+    for (Trial trial : runSetup.plan().firstRound()) {
+      boolean possible =
+          runSetup.obstacle(trial).isEmpty()
+              && runSetup.plan().server(trial.server()).runsOnOurJvm();
+      if (possible
+          && servers.add(trial.server())
+          && !done.contains(trial)
+          && !children.isCancelled()) {
+        Terminal.tell(tr("Profiling {0}", ProgressDisplay.describe(trial)));
+        record(trial);
+      }
+    }
   }
 
-  /** Those of {@link #trialsOf} that the folder has no profile of. */
-  List<Trial> missing() throws IOException {
-    List<Trial> done = new Profiles(folder).read().stream().map(Profile::trial).toList();
-    return trialsOf(runSetup).stream().filter(trial -> !done.contains(trial)).toList();
-  }
-
-  /** Stores the profile, and returns it. Empty if the children were cancelled meanwhile. */
-  Optional<Profile> record(Trial trial) throws IOException {
-    Profiles profiles = new Profiles(folder);
-    profiles.discard(trial);
+  /** Stores the profile, unless the children were cancelled meanwhile. */
+  private void record(Trial trial) throws IOException {
     TrialSetup setup = runSetup.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
     Map<String, Long> stacks = new HashMap<>();
     TrialResult result;
-    try (WorkFolder work = new WorkFolder(profiles.folderFor(trial), children)) {
+    try (WorkFolder work = new WorkFolder(folder.emptyProfileFolder(trial), children)) {
       FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.trialFolder());
+      IdleWait idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
       // A pause does not change a profile, so the trial is not repeated after one.
       result =
-          new TrialRunner(
-                  trial,
-                  setup,
-                  work.trialFolder(),
-                  IdleWait.of(runSetup.launcher(), runSetup.loadHosts()),
-                  HostWatch.ofThisMachine())
+          new TrialRunner(trial, setup, work.trialFolder(), idleWait, HostWatch.ofThisMachine())
               .run(
                   (server, began, ended) ->
                       stacks.putAll(recorder.stacksBetween(began, ended, server.handle().pid())));
     }
-    if (children.isCancelledAfter(result.status() == Status.FAILED)) {
-      return Optional.empty();
+    if (!children.isCancelledAfter(result.status() == Status.FAILED)) {
+      Profile profile = new Profile(trial, StoredTexts.scrubbed(result).reason(), stacks);
+      folder.save(profile);
+      profile.failure().ifPresent(reason -> Terminal.tell(tr("This trial failed: {0}", reason)));
     }
-    Profile profile = new Profile(trial, StoredTexts.scrubbed(result).reason(), stacks);
-    profiles.save(profile);
-    return Optional.of(profile);
   }
 }

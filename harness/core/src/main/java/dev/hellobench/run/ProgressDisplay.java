@@ -11,7 +11,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.suite.Pass;
+import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
@@ -43,12 +43,8 @@ final class ProgressDisplay {
   static String describe(Trial trial) {
     Workload workload = trial.workload();
     String load = workload.tool() + " x" + workload.connections();
-    List<String> settings =
-        new ArrayList<>(
-            List.of(
-                trial.server(),
-                workload.scenario(),
-                workload.rate().map(rate -> tr("{0} at {1}/s", load, rate)).orElse(load)));
+    List<String> settings = new ArrayList<>(List.of(trial.server(), workload.scenario()));
+    settings.add(workload.rate().map(rate -> tr("{0} at {1}/s", load, rate)).orElse(load));
     workload.jvm().ifPresent(jvm -> settings.add(jvm.describe()));
     String text = Messages.clauses(settings);
     return workload.part().map(part -> tr("{0}: {1}", part, text)).orElse(text);
@@ -79,14 +75,9 @@ final class ProgressDisplay {
     done++;
     end();
     String outcome =
-        result
-            .reason()
-            .map(reason -> tr("{0}: {1}", Messages.trDeclared(result.status().label()), reason))
-            .orElseGet(
-                () ->
-                    tr(
-                        "{0} ok/s",
-                        Numbers.forPeople(result.measurement().orElseThrow().load().okRps())));
+        result.reason().isPresent()
+            ? tr("{0}: {1}", Messages.trDeclared(result.status().label()), result.reason().get())
+            : tr("{0} ok/s", Numbers.forPeople(result.measurement().orElseThrow().load().okRps()));
     System.err.println(tr("{0}: {1}", position, outcome));
     result.logTail().forEach(line -> System.err.println("    " + line));
   }
@@ -105,10 +96,8 @@ final class ProgressDisplay {
         throw e;
       }
       // Windows locks a CSV file that is open in Excel. That must not stop the run.
-      System.err.println(
-          tr(
-              "Cannot update {0}. Close the program that has it open.",
-              String.valueOf(e.getMessage())));
+      String file = String.valueOf(e.getMessage());
+      System.err.println(tr("Cannot update {0}. Close the program that has it open.", file));
     }
     // Each update reads all trials, so in a run of thousands it must become rare.
     Duration took = Durations.since(startNanos);
@@ -118,12 +107,11 @@ final class ProgressDisplay {
     if (pass.round() == 1
         && outlook.trials() > 0
         && summary.record().plan().preset() != Preset.SMOKE) {
-      summary.sections().stream()
-          .filter(
-              section -> section.workload().equals(pass.workload()) && !section.tables().isEmpty())
-          .forEach(
-              section ->
-                  System.err.println("\n" + Reports.terminal(section, summary.record()) + "\n"));
+      for (var section : summary.sections()) {
+        if (section.workload().equals(pass.workload()) && !section.tables().isEmpty()) {
+          System.err.println("\n" + Reports.terminal(section, summary.record()) + "\n");
+        }
+      }
     }
   }
 

@@ -3,15 +3,16 @@ package dev.hellobench.run;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Versions;
-import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.run.store.Libraries;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.SetupChoices;
 import dev.hellobench.text.Messages;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
@@ -27,22 +28,15 @@ final class Provenance {
   static RunRecord record(RunSetup runSetup, SetupChoices choices, List<String> arguments) {
     ServerLauncher launcher = runSetup.launcher();
     Map<String, String> tools = new LinkedHashMap<>();
-    runSetup
-        .programs()
-        .forEach(
-            (name, program) ->
-                tools.put(
-                    name,
-                    LoadTools.named(name)
-                        .installation()
-                        .version(program, runSetup.loadHosts().get(0))
-                        .orElse("unknown")));
-    runSetup.plan().servers().stream()
-        .map(ServerSpec::model)
-        .distinct()
-        .forEach(
-            model ->
-                launcher.version(model).ifPresent(version -> tools.put(model.name(), version)));
+    Host loadHost = runSetup.loadHosts().get(0);
+    for (Map.Entry<String, Path> tool : runSetup.programs().entrySet()) {
+      var installation = LoadTools.named(tool.getKey()).installation();
+      tools.put(tool.getKey(), installation.version(tool.getValue(), loadHost).orElse("unknown"));
+    }
+    for (ServerModel model :
+        runSetup.plan().servers().stream().map(ServerSpec::model).distinct().toList()) {
+      launcher.version(model).ifPresent(version -> tools.put(model.name(), version));
+    }
     Map<Integer, JavaVersion> jdks = new TreeMap<>();
     runSetup.jdks().forEach((feature, jdk) -> jdks.put(feature, jdk.version()));
     return new RunRecord(
@@ -59,15 +53,11 @@ final class Provenance {
         tools,
         Libraries.usedIn(runSetup.plan(), Versions.libraries()),
         Optional.of(Messages.language()),
-        loadMachines(runSetup),
+        Optional.of(runSetup.loadHosts())
+            .filter(hosts -> !hosts.equals(List.of(launcher.host())))
+            .map(hosts -> hosts.stream().map(Host::describe).toList()),
         Optional.of(Checksums.of(runSetup)),
         Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()),
         Optional.of(choices));
-  }
-
-  private static Optional<List<Machine>> loadMachines(RunSetup runSetup) {
-    return Optional.of(runSetup.loadHosts())
-        .filter(hosts -> !hosts.equals(List.of(runSetup.launcher().host())))
-        .map(hosts -> hosts.stream().map(Host::describe).toList());
   }
 }

@@ -97,14 +97,11 @@ final class Resumption {
       throw changed(typed.suite());
     }
     // In an edited record, the set-up may differ from the arguments.
-    typed
-        .programsAndHosts()
-        .forEach(
-            (name, value) -> {
-              if (!value.equals(choices.programsAndHosts().get(name))) {
-                throw changed(name);
-              }
-            });
+    for (Map.Entry<String, String> option : typed.programsAndHosts().entrySet()) {
+      if (!option.getValue().equals(choices.programsAndHosts().get(option.getKey()))) {
+        throw changed(option.getKey());
+      }
+    }
     // Without a stored set-up, a missing option would change the conditions unnoticed.
     if (begun.setup().isEmpty()) {
       requireTypedAgain(

@@ -101,10 +101,8 @@ public final class RunCommand implements Callable<Integer> {
     try (Hosts hosts = Hosts.connect(choices)) {
       RunSetup runSetup = hosts.setUpWithSubstitutes(asked);
       compromises(asked, runSetup).forEach(Terminal::tell);
-      System.out.println(
-          new Preview(runSetup).outlook(choices.profile())
-              + "\n"
-              + new Preview(runSetup).commands());
+      Preview preview = new Preview(runSetup);
+      System.out.println(preview.outlook(choices.profile()) + "\n" + preview.commands());
       return ExitCode.DONE;
     }
   }

@@ -2,17 +2,13 @@ package dev.hellobench.run;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.command.Colours;
 import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.Status;
-import dev.hellobench.measure.Trial;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.store.Profile;
-import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
 import java.util.List;
@@ -26,12 +22,12 @@ record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, 
       new Runner(runSetup, folder, children, progress).run();
       progress.end();
       if (profiles) {
-        profileEachServer();
+        new Profiler(runSetup, folder, children).run();
       }
       return printResult(Reports.write(folder));
     } catch (IOException e) {
       progress.end();
-      if (e instanceof DiskFullException || !folder.hasRoom()) {
+      if (e instanceof Runner.DiskFullException || !folder.hasRoom()) {
         return Terminal.fail(
             tr(
                 "the disk is full, or cannot be written to. The finished trials are saved. Free"
@@ -42,22 +38,9 @@ record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, 
     }
   }
 
-  private void profileEachServer() throws IOException {
-    Profiler profiler = new Profiler(runSetup, folder, children);
-    for (Trial trial : profiler.missing()) {
-      if (!children.isCancelled()) {
-        Terminal.tell(tr("Profiling {0}", ProgressDisplay.describe(trial)));
-        profiler
-            .record(trial)
-            .flatMap(Profile::failure)
-            .ifPresent(reason -> Terminal.tell(tr("This trial failed: {0}", reason)));
-      }
-    }
-  }
-
   private int printResult(Summary summary) throws IOException {
     if (summary.has(Status.OK) || summary.has(Status.FAILED)) {
-      System.out.print(Colours.on(Reports.terminal(summary)));
+      System.out.print(Terminal.coloured(Reports.terminal(summary)));
     }
     System.err.println(
         "\n"
@@ -74,7 +57,7 @@ record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, 
     if (summary.has(Status.FAILED)) {
       return Terminal.say(tr("some trials failed; the tables say why."), ExitCode.FAILED);
     }
-    if (new Profiles(folder).read().stream().anyMatch(profile -> profile.failure().isPresent())) {
+    if (folder.profiles().stream().anyMatch(profile -> profile.failure().isPresent())) {
       return Terminal.say(tr("a profile failed; the report says why."), ExitCode.FAILED);
     }
     return summary.has(Status.OK)

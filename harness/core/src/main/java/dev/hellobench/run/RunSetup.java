@@ -10,6 +10,7 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ScenarioSupport;
 import dev.hellobench.measure.http.ServerCheck;
 import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
@@ -21,6 +22,7 @@ import dev.hellobench.suite.SecretResolver;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A plan with what is needed to run it: the servers' launcher, the JDKs and the load tools.
@@ -122,33 +123,31 @@ public record RunSetup(
               tool.name(), hosts));
     }
     int mostOnOneHost = (workload.connections() + hosts - 1) / hosts;
-    return tool.capabilities()
-        .obstacle(
-            tool.name(),
-            SecretResolver.scenario(plan.scenario(workload.scenario())),
-            mostOnOneHost);
+    Scenario sent = SecretResolver.scenario(plan.scenario(workload.scenario()));
+    return tool.capabilities().obstacle(tool.name(), sent, mostOnOneHost);
   }
 
   /** A sentence that follows the server's name. */
   Optional<Message> serverObstacle(Trial trial) {
     ServerSpec server = plan.server(trial.server());
-    LoadTool tool = LoadTools.named(trial.workload().tool());
+    Workload workload = trial.workload();
+    Capabilities tool = LoadTools.named(workload.tool()).capabilities();
     Optional<Message> general =
-        launcherFor(server, trial.workload())
-            .obstacle(
-                server,
-                plan.scenario(trial.workload().scenario()),
-                tool.capabilities().has(Trait.HTTP_1_0));
+        launcherFor(server, workload)
+            .obstacle(server, plan.scenario(workload.scenario()), tool.has(Trait.HTTP_1_0));
     if (general.isPresent() || server.own().isEmpty()) {
       return general;
     }
-    return trial.workload().jvm().isPresent() && !server.runsOnOurJvm()
-        ? Optional.of(
-            Message.of(
-                "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."))
-        : supportFor(trial)
-            .obstacleFor(tool.name(), tool.capabilities().has(Trait.MISCOUNTS_INTERIM_ANSWERS))
-            .or(() -> loginObstacle(trial));
+    if (workload.jvm().isPresent() && !server.runsOnOurJvm()) {
+      return Optional.of(
+          Message.of(
+              "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."));
+    }
+    Message noLogin =
+        Message.of("has a password in its URL, which this tool cannot send. Use --tool builtin.");
+    return supportFor(trial)
+        .obstacleFor(workload.tool(), tool.has(Trait.MISCOUNTS_INTERIM_ANSWERS))
+        .or(() -> tool.obstacle(workload.tool(), scenarioOf(trial), 1).map(any -> noLogin));
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
@@ -195,27 +194,16 @@ public record RunSetup(
         .withHeaders(plan.server(trial.server()).url().map(ServerUrl::headers).orElse(Map.of()));
   }
 
-  private Optional<Message> loginObstacle(Trial trial) {
-    return LoadTools.named(trial.workload().tool())
-        .capabilities()
-        .obstacle(trial.workload().tool(), scenarioOf(trial), 1)
-        .map(
-            any ->
-                Message.of(
-                    "has a password in its URL, which this tool cannot send. Use --tool builtin."));
-  }
-
   /** A server that is already running is not pinned. */
   private ServerLauncher launcherFor(ServerSpec server, Workload workload) {
     boolean movable = server.url().isEmpty();
     Part part = plan.partOf(workload);
+    List<String> args = new ArrayList<>(part.jvmArgs());
+    workload.jvm().ifPresent(jvm -> args.addAll(jvm.args()));
     return new ServerLauncher(
         launcher.home(),
         workload.jvm().flatMap(Jvm::jdk).map(jdks::get).orElse(launcher.jdk()),
-        Stream.concat(
-                part.jvmArgs().stream(),
-                workload.jvm().stream().flatMap(jvm -> jvm.args().stream()))
-            .toList(),
+        List.copyOf(args),
         launcher.pinning().filter(any -> movable && part.manner().pinned()),
         launcher.address());
   }

@@ -16,7 +16,7 @@ import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunProgress;
 import dev.hellobench.secret.Secrets;
-import dev.hellobench.suite.Pass;
+import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import java.io.IOException;
@@ -79,8 +79,8 @@ final class Runner {
       }
       passed++;
       if (!due.isEmpty()) {
-        display.finished(
-            pass, outlookFrom(pass.trials().get(pass.trials().size() - 1).number() + 1));
+        int last = pass.trials().get(pass.trials().size() - 1).number();
+        display.finished(pass, schedule.from(last + 1, spent()));
       }
     }
     folder.save(new RunProgress(spent(), passed, schedule.leftOut()));
@@ -99,7 +99,7 @@ final class Runner {
       folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
       return;
     }
-    display.starting(trial, outlookFrom(trial.number()));
+    display.starting(trial, schedule.from(trial.number(), spent()));
     TrialSetup setup = runSetup.setupOf(trial);
     long trialStartNanos = System.nanoTime();
     Optional<Attempt> good =
@@ -109,10 +109,8 @@ final class Runner {
       return; // A trial that was cut off is neither a result nor the server's failure.
     }
     // Attempts that were repeated after a pause do not count towards the budget.
-    spentEarlier =
-        spentEarlier
-            .minus(Durations.since(trialStartNanos))
-            .plus(good.map(Attempt::took).orElse(Duration.ZERO));
+    Duration counted = good.map(Attempt::took).orElse(Duration.ZERO);
+    spentEarlier = spentEarlier.minus(Durations.since(trialStartNanos)).plus(counted);
     if (good.isEmpty()) {
       store(
           TrialResult.failed(trial, HostWatch.reason(), List.of())
@@ -144,11 +142,8 @@ final class Runner {
       Path log = work.trialFolder().folder().resolve(RunningServer.LOG);
       if (log.toFile().length() > FLOODED_LOG_BYTES && !(folder.hasRoom() && work.fits(log))) {
         // Without a stored failure, each resume would fill the disk here and never get further.
-        result =
-            TrialResult.failed(
-                trial,
-                Message.of("the server's log filled the disk. Make the server log less."),
-                CommandOutput.tail(log));
+        Message reason = Message.of("the server's log filled the disk. Make the server log less.");
+        result = TrialResult.failed(trial, reason, CommandOutput.tail(log));
         Files.delete(log);
       }
       return result;
@@ -174,11 +169,16 @@ final class Runner {
     }
   }
 
-  private Schedule.Outlook outlookFrom(int number) {
-    return schedule.from(number, spent());
-  }
-
   private Duration spent() {
     return spentEarlier.plus(Durations.since(startNanos));
+  }
+
+  /** The disk is full. The current trial is not stored, because that may have made it fail. */
+  static final class DiskFullException extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    DiskFullException(Path folder) {
+      super(folder + ": the disk is full");
+    }
   }
 }

@@ -3,7 +3,6 @@ package dev.hellobench.run;
 import dev.hellobench.measure.AnswersUnderLoad;
 import dev.hellobench.measure.FootprintRun;
 import dev.hellobench.measure.RateSearch;
-import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.TrialSetup;
@@ -12,7 +11,7 @@ import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.run.store.RunProgress;
 import dev.hellobench.suite.Part;
-import dev.hellobench.suite.Pass;
+import dev.hellobench.suite.Plan.Pass;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Estimates how long a run takes, and decides which later rounds fit into its budget. */
 final class Schedule {
@@ -66,12 +66,8 @@ final class Schedule {
         .filter(result -> result.machineFault().isEmpty())
         .forEach(result -> stored.add(result.trial()));
     leftOut.addAll(progress.leftOut());
-    firstUndecided =
-        1
-            + passes.stream()
-                .limit(Math.max(0, progress.passes()))
-                .mapToInt(pass -> pass.trials().size())
-                .sum();
+    Stream<Pass> behind = passes.stream().limit(Math.max(0, progress.passes()));
+    firstUndecided = 1 + behind.mapToInt(pass -> pass.trials().size()).sum();
   }
 
   /** The trials of that pass that are to be run or recorded as skipped, which is done only once. */
@@ -149,15 +145,10 @@ final class Schedule {
 
   private Duration guess(Trial trial) {
     TrialSetup setup = runSetup.setupOf(trial);
-    Timing timing = setup.timing();
-    Duration typical =
-        setup
-            .server()
-            .model()
-            .typicalWarmUp()
-            .multipliedBy(trial.workload().connections() < MANY_CONNECTIONS ? 1 : 2);
+    int crowding = trial.workload().connections() < MANY_CONNECTIONS ? 1 : 2;
+    Duration typical = setup.server().model().typicalWarmUp().multipliedBy(crowding);
     // About a fifth of the typical time is the start, which no limit on the warm-up shortens.
-    Duration limited = timing.warmUpLimit().plus(typical.dividedBy(5));
+    Duration limited = setup.timing().warmUpLimit().plus(typical.dividedBy(5));
     Duration overhead =
         setup.tool().capabilities().has(Trait.SLOW_START) ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD;
     Duration check =
@@ -168,10 +159,8 @@ final class Schedule {
     Duration start = Collections.min(List.of(typical, limited));
     Duration second =
         FootprintRun.isNeededBy(setup) ? start.dividedBy(2).plus(load) : Duration.ZERO;
-    return start
-        .plus(load.multipliedBy(loads(runSetup.plan().partOf(trial.workload()))))
-        .plus(second)
-        .plus(check);
+    int loads = loads(runSetup.plan().partOf(trial.workload()));
+    return start.plus(load.multipliedBy(loads)).plus(second).plus(check);
   }
 
   /** For a fixed number of slow requests, Little's law gives the time. */

@@ -73,22 +73,14 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
             .distinct()
             .map(SecretResolver::scenario)
             .toList();
-    Duration timeout =
-        setup
-            .timing()
-            .timeout()
-            .plus(Collections.max(scenarios.stream().map(Scenario::expectWait).toList()));
+    Duration longestWait = Collections.max(scenarios.stream().map(Scenario::expectWait).toList());
+    Duration timeout = setup.timing().timeout().plus(longestWait);
     try (TempFolder folder = new TempFolder();
         RunningServer running =
             setup.launcher().start(server, new TrialFolder(folder.path(), children))) {
-      return ServerCheck.of(
-          new Target(
-              running.address(),
-              setup.trustAnyCertificate(),
-              timeout,
-              server.url().map(ServerUrl::headers).orElse(Map.of())),
-          server.url().map(ServerUrl::path).orElse("/"),
-          scenarios);
+      Map<String, String> headers = server.url().map(ServerUrl::headers).orElse(Map.of());
+      Target target = new Target(running.address(), setup.trustAnyCertificate(), timeout, headers);
+      return ServerCheck.of(target, server.url().map(ServerUrl::path).orElse("/"), scenarios);
     } catch (TrialFailure | IOException e) {
       Object reason =
           e instanceof TrialFailure failure ? failure.reason() : String.valueOf(e.getMessage());

@@ -9,8 +9,8 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.results.Dimension;
 import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.suite.Plan;
-import dev.hellobench.suite.Substitution;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
@@ -35,17 +35,14 @@ record ToolChoice(Home home, List<Host> loadHosts) {
    * Says so where the built-in generator takes over a fixed rate from a tool that was asked for.
    */
   static Stream<String> takeovers(Plan asked) {
-    return asked.parts().stream()
-        .filter(part -> !part.tools().names().isEmpty())
-        .flatMap(part -> takeover(part).stream())
-        .distinct();
+    return asked.parts().stream().flatMap(part -> takeover(part).stream()).distinct();
   }
 
   private static Optional<String> takeover(Part part) {
     List<String> names = spelledOut(part.tools().names());
     List<String> paced =
         part.scenarios().stream().filter(part::isPaced).map(Scenario::name).toList();
-    if (paced.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)) {
+    if (paced.isEmpty() || names.isEmpty() || names.contains(Workload.BUILT_IN_TOOL)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -73,14 +70,12 @@ record ToolChoice(Home home, List<Host> loadHosts) {
   }
 
   private static List<String> spelledOut(List<String> names) {
-    return names.stream()
-        .flatMap(
-            name ->
-                name.equals("all")
-                    ? LoadTools.all().keySet().stream()
-                    : Stream.of(LoadTools.named(name).name()))
-        .distinct()
-        .toList();
+    Set<String> tools = new LinkedHashSet<>();
+    for (String name : names) {
+      tools.addAll(
+          name.equals("all") ? LoadTools.all().keySet() : Set.of(LoadTools.named(name).name()));
+    }
+    return List.copyOf(tools);
   }
 
   private boolean isInstalled(String name) {

@@ -12,6 +12,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Definitions;
 import dev.hellobench.suite.file.Entries;
+import dev.hellobench.suite.file.YamlFile;
 import dev.hellobench.suite.file.YamlValue;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Names;
@@ -48,7 +49,9 @@ public final class Catalogue {
   }
 
   public static Map<String, Scenario> scenarios() {
-    return Names.index(FILE.require("scenarios").list(Entries::builtInScenario), Scenario::name);
+    return Names.index(
+        FILE.require("scenarios").list(entry -> Entries.scenario(entry, /* builtIn= */ true)),
+        Scenario::name);
   }
 
   public static Choices preset(Preset preset) {
@@ -91,7 +94,7 @@ public final class Catalogue {
 
   private static YamlValue.Fields load() {
     try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream("catalogue.yaml"))) {
-      return YamlValue.parse("catalogue.yaml", new String(in.readAllBytes(), UTF_8))
+      return YamlFile.parse("catalogue.yaml", new String(in.readAllBytes(), UTF_8))
           .fields(List.of("servers", "baselines", "scenarios", "presets"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

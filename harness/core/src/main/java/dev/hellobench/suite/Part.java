@@ -7,6 +7,7 @@ import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.text.Message;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,9 +63,9 @@ public record Part(
         String usedTool = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
         for (int count : connections) {
           for (Optional<Integer> rate : fixedRates(scenario)) {
-            eachJvm.forEach(
-                jvm ->
-                    workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm)));
+            for (Optional<Jvm> jvm : eachJvm) {
+              workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm));
+            }
           }
         }
       }
@@ -92,4 +93,19 @@ public record Part(
   public Optional<Duration> slo() {
     return pacing.flatMap(Pacing::slo);
   }
+
+  /**
+   * The load tools of a part.
+   *
+   * @param names empty if no tool was chosen
+   * @param spares the first of these that is installed replaces a missing tool
+   */
+  public record ToolList(List<String> names, List<String> spares) {}
+
+  /**
+   * A tool or a JDK that a suite asks for but that is not installed.
+   *
+   * @param standIn what is used instead; empty if it is left out
+   */
+  public record Substitution(Message missing, Optional<String> standIn) {}
 }

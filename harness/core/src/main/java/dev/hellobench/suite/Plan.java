@@ -5,6 +5,7 @@ import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
+import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,10 +29,6 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
 
   public Plan withEachPart(UnaryOperator<Part> change) {
     return new Plan(suite, preset, parts.stream().map(change).toList(), claims, seed);
-  }
-
-  public Plan withTools(List<String> chosen) {
-    return withEachPart(part -> part.with(chosen, part.jvms(), part.substitutions()));
   }
 
   public boolean hasNamedParts() {
@@ -128,4 +125,7 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
   private <T> List<T> ofAllParts(Function<Part, List<T>> items) {
     return parts.stream().flatMap(part -> items.apply(part).stream()).distinct().toList();
   }
+
+  /** One round of one workload: a trial for every server. */
+  public record Pass(Workload workload, int round, List<Trial> trials) {}
 }

@@ -20,15 +20,10 @@ public final class SecretResolver {
   public static void requirePossible(Plan plan) {
     List<String> templates = new ArrayList<>();
     plan.scenarios().forEach(scenario -> templates.addAll(textsOf(scenario)));
-    for (ServerSpec server : plan.servers()) {
-      server
-          .own()
-          .ifPresent(
-              own -> {
-                templates.addAll(own.environment().values());
-                own.readyPath().ifPresent(templates::add);
-                templates.addAll(own.kind() == OwnServer.Kind.URL ? own.target() : List.of());
-              });
+    for (OwnServer own : plan.servers().stream().flatMap(spec -> spec.own().stream()).toList()) {
+      templates.addAll(own.environment().values());
+      own.readyPath().ifPresent(templates::add);
+      templates.addAll(own.kind() == OwnServer.Kind.URL ? own.target() : List.of());
     }
     requireSet(
         Stream.concat(
@@ -47,15 +42,14 @@ public final class SecretResolver {
     List<String> names = missing.distinct().toList();
     if (names.stream().anyMatch(name -> name.startsWith(Secrets.PREFIX))) {
       throw new UsageException(
-          "these environment variables are not set: {0}. Set them, and run this"
-              + " again. Each holds a secret that was not stored. run.json shows where it"
-              + " is used.",
+          "these environment variables are not set: {0}. Set them, and run this again. Each holds a"
+              + " secret that was not stored. run.json shows where it is used.",
           String.join(", ", names));
     }
     if (!names.isEmpty()) {
       throw new UsageException(
-          "these environment variables are not set: {0}. Set them, and run this"
-              + " again. To send the text ${ itself, write $${.",
+          "these environment variables are not set: {0}. Set them, and run this again. To send the"
+              + " text ${ itself, write $${.",
           String.join(", ", names));
     }
   }
@@ -90,13 +84,11 @@ public final class SecretResolver {
   }
 
   private static List<String> textsOf(Scenario scenario) {
-    return Stream.of(
-            Stream.of(scenario.path()),
-            scenario.warmUpPath().stream(),
-            scenario.expectBody().stream(),
-            scenario.sends().body().stream(),
-            scenario.sends().headers().values().stream())
-        .flatMap(texts -> texts)
-        .toList();
+    List<String> texts = new ArrayList<>(List.of(scenario.path()));
+    scenario.warmUpPath().ifPresent(texts::add);
+    scenario.expectBody().ifPresent(texts::add);
+    scenario.sends().body().ifPresent(texts::add);
+    texts.addAll(scenario.sends().headers().values());
+    return texts;
   }
 }

@@ -13,7 +13,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -67,20 +66,18 @@ public record SavedText(InputStream bytes, Charset charset) {
   }
 
   private static Charset charsetOf(byte[] sample) {
-    return Stream.of(UTF_8, GBK, WESTERN)
-        .filter(charset -> isValid(sample, charset))
-        .filter(
-            charset ->
-                !charset.equals(GBK) || CHINESE.matcher(new String(sample, ISO_8859_1)).find())
-        .findFirst()
-        .orElse(UTF_8);
+    if (isValid(sample, UTF_8)) {
+      return UTF_8;
+    }
+    if (isValid(sample, GBK) && CHINESE.matcher(new String(sample, ISO_8859_1)).find()) {
+      return GBK;
+    }
+    return isValid(sample, WESTERN) ? WESTERN : UTF_8;
   }
 
   /** The sample may end in the middle of a character. */
   private static boolean isValid(byte[] sample, Charset charset) {
-    return !charset
-        .newDecoder()
-        .decode(ByteBuffer.wrap(sample), CharBuffer.allocate(sample.length), false)
-        .isError();
+    CharBuffer text = CharBuffer.allocate(sample.length);
+    return !charset.newDecoder().decode(ByteBuffer.wrap(sample), text, false).isError();
   }
 }

@@ -6,7 +6,6 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.Profile;
-import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.StoredRun;
 import dev.hellobench.suite.Plan;
@@ -131,26 +130,25 @@ class PageIT {
   void sweepsClaimsAndProfilesAreDrawnAndForeignTextStaysText() throws IOException {
     Plan plan =
         Imagined.plan(
-                folder,
-                """
-                servers: [netty, tio-boot]
-                scenarios: hello
-                connections: [4, 40]
-                rounds: 2
-                claims: [{claim: '%s', figure: ok_rps, of: {server: netty}, at_least: 1}]
-                """
-                    .formatted(MARKUP),
-                Preset.QUICK)
-            .withTools(List.of("wrk"));
-    StoredRun run = Imagined.run(plan, (trial, seen) -> {});
+            folder,
+            """
+            servers: [netty, tio-boot]
+            scenarios: hello
+            connections: [4, 40]
+            rounds: 2
+            claims: [{claim: '%s', figure: ok_rps, of: {server: netty}, at_least: 1}]
+            """
+                .formatted(MARKUP),
+            Preset.QUICK);
+    StoredRun run = Imagined.run(Imagined.withTools(plan, "wrk"), (trial, seen) -> {});
     RunFolder stored = RunFolder.create(folder.resolve("made-up"), run.record());
     for (TrialResult result : run.results()) {
       stored.save(result);
       stored.stored().files().write(result.trial().folder() + "/server.log", MARKUP);
     }
     Trial first = run.results().get(0).trial();
-    new Profiles(stored)
-        .save(new Profile(first, Optional.empty(), Map.of("run;" + MARKUP, 30L, "run;write", 10L)));
+    stored.save(
+        new Profile(first, Optional.empty(), Map.of("run;" + MARKUP, 30L, "run;write", 10L)));
 
     browser.open(report(stored.path()), 1280, "light");
     browser.awaitChartIn("#chapter-1");

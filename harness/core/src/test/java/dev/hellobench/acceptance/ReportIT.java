@@ -3,7 +3,6 @@ package dev.hellobench.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
@@ -55,7 +54,7 @@ class ReportIT {
                 assertThat(run.resolve(result.trial().folder()).resolve("commands.txt"))
                     .content(UTF_8)
                     .doesNotContain("FlightRecord"));
-    assertThat(new Profiles(stored).read())
+    assertThat(stored.profiles())
         .singleElement()
         .satisfies(
             profile ->

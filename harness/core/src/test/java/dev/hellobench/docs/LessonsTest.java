@@ -56,7 +56,7 @@ class LessonsTest {
   @MethodSource(LESSONS)
   void itsStoredRunIsOneOfTodaysSuite(Lesson lesson) throws Exception {
     Plan stored = RunFolder.open(lesson.reference()).read().record().plan();
-    Plan today = suite(lesson).plan(Preset.QUICK, Choices.NONE, 1);
+    Plan today = suite(lesson).plan(Preset.QUICK, Choices.NONE, List.of(), 1);
 
     assertThat(stored.claims())
         .isNotEmpty()
@@ -69,7 +69,7 @@ class LessonsTest {
   @ParameterizedTest
   @MethodSource(LESSONS)
   void eachClaimOfItsSuiteHasItsRowsUnderTheFullPreset(Lesson lesson) {
-    Plan plan = suite(lesson).plan(Preset.FULL, Choices.NONE, 1);
+    Plan plan = suite(lesson).plan(Preset.FULL, Choices.NONE, List.of(), 1);
 
     assertThat(ClaimResult.foreseen(plan))
         .isNotEmpty()
@@ -149,7 +149,7 @@ class LessonsTest {
         Files.readString(Execution.HOME.resolve("docs/experiments.md")).split("```(yaml)?")[1];
     StoredRun run =
         Imagined.run(
-            Imagined.plan(folder, yaml, Preset.QUICK).withTools(List.of("wrk")),
+            Imagined.withTools(Imagined.plan(folder, yaml, Preset.QUICK), "wrk"),
             (trial, seen) -> seen.rate = trial.server().equals("large") ? 2000 : 500);
 
     assertThat(Summary.of(run).verdicts())

@@ -6,8 +6,8 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.StoredRun;
-import dev.hellobench.suite.Pass;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Suite;
 import java.io.IOException;
@@ -23,7 +23,7 @@ public final class Imagined {
 
   public static Plan plan(Path folder, String yaml, Preset preset) throws IOException {
     return Suite.read(Files.writeString(folder.resolve("mine.yaml"), yaml))
-        .plan(preset, Choices.NONE, 1);
+        .plan(preset, Choices.NONE, List.of(), 1);
   }
 
   /** Each trial is healthy, but for what the change makes of it. */
@@ -41,5 +41,9 @@ public final class Imagined {
 
   public static String report(StoredRun run, String fileName) {
     return Reports.files(Summary.of(run)).summaries().get(fileName);
+  }
+
+  public static Plan withTools(Plan plan, String... tools) {
+    return plan.withEachPart(part -> part.with(List.of(tools), part.jvms(), part.substitutions()));
   }
 }

@@ -116,7 +116,7 @@ public final class InputScaling {
         Files.writeString(
             path.resolveSibling("suite.yaml"),
             servers(servers) + "tools: wrk\nrounds: 5\nconnections: " + list(tables, "%d"));
-    Plan plan = Suite.read(suite).plan(Preset.QUICK, Choices.NONE, 1);
+    Plan plan = Suite.read(suite).plan(Preset.QUICK, Choices.NONE, List.of(), 1);
     ObjectNode result = (ObjectNode) Json.MAPPER.readTree(resource("wrk-result.json"));
     Random random = new Random(1);
     for (Trial trial : MadeUpRun.create(path, plan)) {

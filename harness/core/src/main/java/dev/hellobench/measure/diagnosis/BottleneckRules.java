@@ -1,5 +1,6 @@
 package dev.hellobench.measure.diagnosis;
 
+import dev.hellobench.measure.diagnosis.Bottleneck.Kind;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.probe.gc.GcActivity;
@@ -28,16 +29,14 @@ public final class BottleneckRules {
     this.load = load;
     this.measurement = measurement;
     this.saturation = Saturation.of(load, measurement);
-    measurement
-        .serverBusyShare()
-        .ifPresent(share -> evidence.put("server", Amounts.percent(share)));
-    measurement.toolBusyShare().ifPresent(share -> evidence.put("tool", Amounts.percent(share)));
+    measurement.serverBusyShare().map(Amounts::percent).ifPresent(n -> evidence.put("server", n));
+    measurement.toolBusyShare().map(Amounts::percent).ifPresent(n -> evidence.put("tool", n));
   }
 
   public static Bottleneck of(Load load, Measurement measurement) {
     return OpenLoop.holds(load, measurement.load())
         ? new BottleneckRules(load, measurement)
-            .named(Bottleneck.Kind.OFFERED_RATE, "rate", load.rate().orElseThrow().toString())
+            .named(Kind.OFFERED_RATE, "rate", load.rate().orElseThrow().toString())
         : ofShortfall(load, measurement);
   }
 
@@ -49,7 +48,7 @@ public final class BottleneckRules {
         .or(rules::cpu)
         .or(rules::waiting)
         .or(rules::concurrency)
-        .orElseGet(() -> rules.named(Bottleneck.Kind.UNKNOWN));
+        .orElseGet(() -> rules.named(Kind.UNKNOWN));
   }
 
   private Optional<Bottleneck> collector() {
@@ -59,27 +58,27 @@ public final class BottleneckRules {
         .flatMap(
             seconds -> measurement.shareOfWindow(Duration.ofMillis(Math.round(1000 * seconds))))
         .filter(share -> share >= GC_SHARE)
-        .map(share -> named(Bottleneck.Kind.GC, "pauses", Amounts.percent(Math.min(1, share))));
+        .map(share -> named(Kind.GC, "pauses", Amounts.percent(Math.min(1, share))));
   }
 
   private Optional<Bottleneck> cpu() {
     if (saturation.toolIsTheLimit()) {
       return Optional.of(
-          outOfCpu(Bottleneck.Kind.LOAD_TOOL_CPU, measurement.toolBusyShare(), saturation.tool()));
+          outOfCpu(Kind.LOAD_TOOL_CPU, measurement.toolBusyShare(), saturation.tool()));
     }
     if (saturation.server() >= Saturation.FULL) {
       return Optional.of(
-          outOfCpu(Bottleneck.Kind.SERVER_CPU, measurement.serverBusyShare(), saturation.server()));
+          outOfCpu(Kind.SERVER_CPU, measurement.serverBusyShare(), saturation.server()));
     }
     if (saturation.thread() >= Saturation.FULL) {
       return Optional.of(
-          named(Bottleneck.Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
+          named(Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
     }
     return OpenLoop.lagThatExplainsLatency(measurement.load())
-        .map(lag -> named(Bottleneck.Kind.LOAD_TOOL_CPU, "lag", Amounts.of(lag)));
+        .map(lag -> named(Kind.LOAD_TOOL_CPU, "lag", Amounts.of(lag)));
   }
 
-  private Bottleneck outOfCpu(Bottleneck.Kind kind, Optional<Double> ownShare, double withOthers) {
+  private Bottleneck outOfCpu(Kind kind, Optional<Double> ownShare, double withOthers) {
     return ownShare.orElseThrow() >= Saturation.FULL
         ? named(kind)
         : named(kind, "idle", Amounts.percent(1 - withOthers));
@@ -105,13 +104,11 @@ public final class BottleneckRules {
       return Optional.empty();
     }
     evidence.put("connections", Integer.toString(load.connections()));
-    return Optional.of(
-        named(
-            allServed
-                ? Bottleneck.Kind.OFFERED_CONCURRENCY
-                : insideTheServer(threads -> served >= THREADS_IN_USE * finished * threads),
-            "served",
-            Amounts.of(served)));
+    Kind kind =
+        allServed
+            ? Kind.OFFERED_CONCURRENCY
+            : insideTheServer(threads -> served >= THREADS_IN_USE * finished * threads);
+    return Optional.of(named(kind, "served", Amounts.of(served)));
   }
 
   /** How long a request takes if it need not queue. Empty if requests do not wait. */
@@ -131,27 +128,19 @@ public final class BottleneckRules {
   }
 
   /** Threads are named only where the server is known to have so few that they explain it. */
-  private Bottleneck.Kind insideTheServer(IntPredicate explains) {
-    return measurement
-            .setting()
-            .flatMap(LoadSettings::heldThreads)
-            .filter(threads -> threads < load.connections() && explains.test(threads))
-            .isPresent()
-        ? Bottleneck.Kind.WORKER_THREADS
-        : Bottleneck.Kind.SERVER_CONCURRENCY;
+  private Kind insideTheServer(IntPredicate explains) {
+    Optional<Integer> held = measurement.setting().flatMap(LoadSettings::heldThreads);
+    return held.isPresent() && held.get() < load.connections() && explains.test(held.get())
+        ? Kind.WORKER_THREADS
+        : Kind.SERVER_CONCURRENCY;
   }
 
   /**
    * A burst's rate is low if its clients start one by one, although none of them waits in a queue.
    */
   private boolean isSlowedByItsStart(double waitSeconds) {
-    return load.isBurst()
-        && measurement
-            .load()
-            .latency()
-            .meanMillis()
-            .filter(mean -> mean < 2000 * waitSeconds)
-            .isPresent();
+    Optional<Double> meanMillis = measurement.load().latency().meanMillis();
+    return load.isBurst() && meanMillis.filter(mean -> mean < 2000 * waitSeconds).isPresent();
   }
 
   private Optional<Bottleneck> concurrency() {
@@ -166,15 +155,15 @@ public final class BottleneckRules {
         .setting()
         .filter(setting -> load.connections() <= setting.serverCores() + setting.toolThreads())
         .filter(setting -> !OpenLoop.holds(load, measurement.load()))
-        .map(setting -> named(Bottleneck.Kind.OFFERED_CONCURRENCY, "connections", connections));
+        .map(setting -> named(Kind.OFFERED_CONCURRENCY, "connections", connections));
   }
 
-  private Bottleneck named(Bottleneck.Kind kind, String key, String value) {
+  private Bottleneck named(Kind kind, String key, String value) {
     evidence.put(key, value);
     return named(kind);
   }
 
-  private Bottleneck named(Bottleneck.Kind kind) {
+  private Bottleneck named(Kind kind) {
     return new Bottleneck(kind, evidence);
   }
 }

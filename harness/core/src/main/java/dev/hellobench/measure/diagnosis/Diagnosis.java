@@ -1,5 +1,6 @@
 package dev.hellobench.measure.diagnosis;
 
+import dev.hellobench.measure.diagnosis.Warning.Kind;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
@@ -41,8 +42,8 @@ public final class Diagnosis {
 
   /** Whether the answers that arrived were right, except for the 1% that any trial may have. */
   public static boolean onlyConnectionsFailed(LoadResult load) {
-    long wrong = load.errors().getOrDefault("status", 0L) + load.errors().getOrDefault("body", 0L);
-    return load.ok() > 0 && 100.0 * wrong <= Errors.MAX_PERCENT * load.attempted();
+    return load.ok() > 0
+        && 100.0 * Errors.wrongAnswers(load) <= Errors.MAX_PERCENT * load.attempted();
   }
 
   /** The warnings that any load can have, also one on a server that we did not start. */
@@ -53,7 +54,7 @@ public final class Diagnosis {
             Errors.warning(result),
             Starvation.warning(load, measurement),
             Errors.timeoutsLeftOut(result),
-            when(toolSaturated && load.rate().isEmpty(), Warning.Kind.TOOL_SATURATED),
+            when(toolSaturated && load.rate().isEmpty(), Kind.TOOL_SATURATED),
             OpenLoop.warning(load, result, toolSaturated),
             reconnects(load, result).filter(any -> measurement.connectionsReused()),
             noise(measurement),
@@ -73,10 +74,8 @@ public final class Diagnosis {
         .setting()
         .map(setting -> setting.window().minus(load.duration()))
         .filter(excess -> excess.compareTo(load.duration().dividedBy(STAGGER_OF_ONE_IN)) > 0)
-        .map(
-            excess ->
-                Warning.Kind.STAGGERED.with(
-                    Map.of("seconds", Amounts.of(Durations.inSeconds(excess)))));
+        .map(excess -> Amounts.of(Durations.inSeconds(excess)))
+        .map(seconds -> Kind.STAGGERED.with(Map.of("seconds", seconds)));
   }
 
   /** All the warnings of a trial. */
@@ -88,12 +87,11 @@ public final class Diagnosis {
       Optional<Message> expectedFault) {
     List<Warning> warnings = new ArrayList<>(warnings(load, measurement));
     expectedFault.ifPresent(
-        fault -> warnings.add(Warning.Kind.EXPECTED_FAULT.with(Map.of("fault", fault))));
+        fault -> warnings.add(Kind.EXPECTED_FAULT.with(Map.of("fault", fault))));
     if (warmUp.outcome() == WarmUp.Outcome.CUT_SHORT) {
-      warnings.add(
-          Warning.Kind.NOT_WARMED_UP.with(Map.of("limit", Durations.approximately(warmUpLimit))));
+      warnings.add(Kind.NOT_WARMED_UP.with(Map.of("limit", Durations.approximately(warmUpLimit))));
     }
-    when(measurement.gc().isEmpty(), Warning.Kind.NO_JSTAT).ifPresent(warnings::add);
+    when(measurement.gc().isEmpty(), Kind.NO_JSTAT).ifPresent(warnings::add);
     return warnings;
   }
 
@@ -109,7 +107,7 @@ public final class Diagnosis {
         .map(LoadDetail::connectionsOpened)
         .filter(opened -> opened - load.connections() - result.unsuccessful() > tolerated)
         .map(opened -> Math.max(1, Math.round((double) result.completed() / opened)))
-        .map(requests -> Warning.Kind.KEEP_ALIVE_DIFFERS.with(Map.of("requests", requests)));
+        .map(requests -> Kind.KEEP_ALIVE_DIFFERS.with(Map.of("requests", requests)));
   }
 
   private static Optional<Warning> noise(Measurement measurement) {
@@ -121,7 +119,7 @@ public final class Diagnosis {
         .machine()
         .map(machine -> machine.othersShare(ours))
         .filter(share -> share >= NOISY_SHARE)
-        .map(share -> Warning.Kind.NOISY_MACHINE.with(Map.of("percent", Amounts.percent(share))));
+        .map(share -> Kind.NOISY_MACHINE.with(Map.of("percent", Amounts.percent(share))));
   }
 
   private static Optional<Warning> ports(Load load, Measurement measurement) {
@@ -131,13 +129,13 @@ public final class Diagnosis {
         .filter(ports -> !ports.suffices(load.connections(), measurement.connectionsReused()))
         .map(
             ports ->
-                Warning.Kind.FEW_PORTS.with(
+                Kind.FEW_PORTS.with(
                     load.connections() > ports.all()
                         ? Map.of("connections", load.connections(), "all", ports.all())
                         : Map.of("free", ports.free(), "all", ports.all())));
   }
 
-  private static Optional<Warning> when(boolean condition, Warning.Kind kind) {
+  private static Optional<Warning> when(boolean condition, Kind kind) {
     return condition ? Optional.of(new Warning(kind, Map.of())) : Optional.empty();
   }
 }

@@ -2,15 +2,19 @@ package dev.hellobench.measure.diagnosis;
 
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.text.Message;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** What a load's errors mean for its figures. */
 public final class Errors {
+  private static final List<String> WRONG = List.of("status", "body");
+
   /** With more errors than this, the figures describe the errors rather than the model. */
   static final double MAX_PERCENT = 1;
 
@@ -42,16 +46,13 @@ public final class Errors {
     Map<String, Long> byKind = new TreeMap<>();
     load.errors()
         .forEach((name, count) -> byKind.merge(KINDS.getOrDefault(name, name), count, Long::sum));
-    byKind.entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .map(Map.Entry::getKey)
-        .ifPresent(
-            kind -> {
-              values.put("mostly", kind);
-              load.detail()
-                  .map(detail -> detail.firstErrors().get(kind))
-                  .ifPresent(example -> values.put("example", Message.verbatim(example)));
-            });
+    if (!byKind.isEmpty()) {
+      String kind = Collections.max(byKind.entrySet(), Map.Entry.comparingByValue()).getKey();
+      values.put("mostly", kind);
+      load.detail()
+          .map(detail -> detail.firstErrors().get(kind))
+          .ifPresent(example -> values.put("example", Message.verbatim(example)));
+    }
     return Optional.of(Warning.Kind.ERRORS.with(values));
   }
 
@@ -130,5 +131,36 @@ public final class Errors {
       case "status", "body" -> Message.of("The server gave wrong answers{0}: see its log.", first);
       default -> Message.of("See the tool's output and the server's log in the trial's folder.");
     };
+  }
+
+  /**
+   * Fails a row whose tool took wrong answers for successes. {@code checked} is the same load, made
+   * by the built-in generator.
+   */
+  public static Optional<Message> unnoticed(
+      String tool, LoadResult measured, LoadResult checked, boolean expectFaults) {
+    long wrong = wrongAnswers(checked);
+    double percent = LoadResult.errorPercent(wrong, checked.attempted()).orElse(0.0);
+    // Faults that are expected have to be counted, or they would pass for throughput.
+    boolean counted = expectFaults && 2 * measured.errorPercent().orElse(0.0) >= percent;
+    if (percent <= MAX_PERCENT || counted) {
+      return Optional.empty();
+    }
+    String example =
+        WRONG.stream()
+            .map(checked.detail().orElseThrow().firstErrors()::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse("");
+    return Optional.of(
+        Message.of(
+            "under this load, {0}% of the answers were wrong ({1}), and {2} counted such answers as"
+                + " successes. Correct the server, or count them with --tool builtin and"
+                + " 'expect_faults: true'.",
+            Amounts.of(percent), example, tool));
+  }
+
+  static long wrongAnswers(LoadResult load) {
+    return WRONG.stream().mapToLong(kind -> load.errors().getOrDefault(kind, 0L)).sum();
   }
 }

@@ -1,5 +1,6 @@
 package dev.hellobench.measure.diagnosis;
 
+import dev.hellobench.measure.diagnosis.Warning.Kind;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
@@ -19,12 +20,10 @@ public final class OpenLoop {
 
   /** The server answered at the offered rate, and kept its p99 within that limit. */
   public static boolean holdsWithin(Duration slo, Load load, LoadResult result) {
+    double limitMillis = 1000 * Durations.inSeconds(slo);
     return holds(load, result)
         && !Errors.areTooMany(result)
-        && result
-            .higherP99Millis()
-            .filter(p99 -> p99 <= 1000 * Durations.inSeconds(slo))
-            .isPresent();
+        && result.higherP99Millis().filter(p99 -> p99 <= limitMillis).isPresent();
   }
 
   /** False for a closed loop. */
@@ -61,19 +60,16 @@ public final class OpenLoop {
     int offered = load.rate().get();
     if (toolSaturated && detail.sentRps() < LEAST_SHARE_SENT * detail.offeredRps().orElse(0)) {
       return Optional.of(
-          Warning.Kind.FELL_BEHIND.with(
-              Map.of("offered", offered, "sent", Amounts.of(detail.sentRps()))));
+          Kind.FELL_BEHIND.with(Map.of("offered", offered, "sent", Amounts.of(detail.sentRps()))));
     }
     if (!keepsUp(load, result)
         && !Errors.areTooMany(result)
         && lagThatExplainsLatency(result).isEmpty()) {
       return Optional.of(
-          Warning.Kind.RATE_NOT_HELD.with(
+          Kind.RATE_NOT_HELD.with(
               Map.of("offered", offered, "answered", Amounts.of(detail.okRps()))));
     }
     return excessiveLag(result)
-        .map(
-            lag ->
-                Warning.Kind.FELL_BEHIND.with(Map.of("offered", offered, "lag", Amounts.of(lag))));
+        .map(lag -> Kind.FELL_BEHIND.with(Map.of("offered", offered, "lag", Amounts.of(lag))));
   }
 }

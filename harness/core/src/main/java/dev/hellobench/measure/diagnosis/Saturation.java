@@ -3,6 +3,7 @@ package dev.hellobench.measure.diagnosis;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -27,18 +28,12 @@ record Saturation(double server, double thread, double tool) {
         load.rate().isEmpty() && measurement.setting().filter(LoadSettings::pinned).isPresent();
     double server = measurement.serverBusyShare().orElse(0.0);
     double tool = measurement.toolBusyShare().orElse(0.0);
+    Optional<Duration> threadCpu = measurement.server().flatMap(ServerUse::busiestThreadCpu);
+    Optional<Double> toolIdle = machine.map(MachineUse::toolCoresIdleShare);
     return new Saturation(
         withIdle(server, tool, machine.map(MachineUse::serverCoresIdleShare)),
-        measurement
-            .server()
-            .flatMap(ServerUse::busiestThreadCpu)
-            .flatMap(measurement::shareOfWindow)
-            .map(share -> Math.min(1, share))
-            .orElse(0.0),
-        withIdle(
-            tool,
-            server,
-            machine.filter(any -> idleTellsOfTool).map(MachineUse::toolCoresIdleShare)));
+        Math.min(1, threadCpu.flatMap(measurement::shareOfWindow).orElse(0.0)),
+        idleTellsOfTool ? withIdle(tool, server, toolIdle) : tool);
   }
 
   /**

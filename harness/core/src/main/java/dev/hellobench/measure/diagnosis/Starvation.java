@@ -1,5 +1,6 @@
 package dev.hellobench.measure.diagnosis;
 
+import dev.hellobench.measure.diagnosis.Warning.Kind;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
@@ -24,19 +25,20 @@ public final class Starvation {
 
   /** What the generator counted, or what follows from an outside tool's figures. */
   public static Optional<Warning> warning(Load load, Measurement measurement) {
-    Optional<LoadDetail> detail = measurement.load().detail();
+    LoadResult result = measurement.load();
+    // The generator times every wait, so Little's law can find no other.
+    if (result.detail().isEmpty()) {
+      return byLittlesLaw(load, measurement);
+    }
+    LoadDetail.Waiting neverServed = result.detail().get().neverServed();
     // If no client was served, or they failed to connect, that is not starvation.
-    return detail
-        .filter(known -> measurement.load().completed() > 0)
-        .filter(known -> known.neverServed().count() > failedConnects(measurement.load()))
-        .filter(known -> known.neverServed().longestWaitMs().orElse(0.0) >= STARVING_MILLIS)
-        .flatMap(known -> stillWaiting(Warning.Kind.NEVER_SERVED, known.neverServed(), load))
-        .or(
-            () ->
-                detail.flatMap(
-                    known -> stillWaiting(Warning.Kind.UNANSWERED, known.unanswered(), load)))
-        // The generator times every wait, so Little's law can find no other.
-        .or(() -> detail.isPresent() ? Optional.empty() : byLittlesLaw(load, measurement));
+    boolean starved =
+        result.completed() > 0
+            && neverServed.count() > failedConnects(result)
+            && neverServed.longestWaitMs().orElse(0.0) >= STARVING_MILLIS;
+    return starved
+        ? stillWaiting(Kind.NEVER_SERVED, neverServed, load)
+        : stillWaiting(Kind.UNANSWERED, result.detail().get().unanswered(), load);
   }
 
   /**
@@ -49,30 +51,21 @@ public final class Starvation {
     if (result.reportedRps() == 0 || Load.isBurst(result.completed(), connections)) {
       return Optional.empty();
     }
-    ClosedLoop loop =
-        new ClosedLoop(
-            connections, 1, result.completed() / result.reportedRps(), MOST_TIME_IN_TOOL);
-    return result
-        .latency()
-        .meanMillis()
-        .flatMap(mean -> compare(result, loop, mean + roundedOffMillis, 0));
+    double seconds = result.completed() / result.reportedRps();
+    var loop = new ClosedLoop(connections, 1, seconds, MOST_TIME_IN_TOOL);
+    Optional<Double> meanMillis = result.latency().meanMillis();
+    return meanMillis.flatMap(mean -> compare(result, loop, mean + roundedOffMillis, 0));
   }
 
   private static long failedConnects(LoadResult result) {
     return result.errors().getOrDefault("connect", 0L);
   }
 
-  private static Optional<Warning> stillWaiting(
-      Warning.Kind kind, LoadDetail.Waiting waiting, Load load) {
+  private static Optional<Warning> stillWaiting(Kind kind, LoadDetail.Waiting waiting, Load load) {
+    Map<String, ?> counts = Map.of("count", waiting.count(), "connections", load.connections());
     return waiting
         .longestWaitMs()
-        .map(
-            millis ->
-                kind.with(
-                    Map.of(
-                        "count", waiting.count(),
-                        "connections", load.connections(),
-                        "seconds", Amounts.of(millis / 1000))));
+        .map(millis -> kind.with(counts).plus(Map.of("seconds", Amounts.of(millis / 1000))));
   }
 
   private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {
@@ -83,12 +76,8 @@ public final class Starvation {
     double inTool =
         measurement.toolBusyShare().orElse(1.0)
             * (measurement.connectionsReused() ? MOST_TIME_IN_TOOL : 1);
-    ClosedLoop loop =
-        new ClosedLoop(
-            load.connections(),
-            load.scenario().pipeline(),
-            Durations.inSeconds(load.duration()),
-            inTool);
+    double seconds = Durations.inSeconds(load.duration());
+    var loop = new ClosedLoop(load.connections(), load.scenario().pipeline(), seconds, inTool);
     Latency latency = measurement.load().latency();
     return latency
         .meanMillis()
@@ -118,7 +107,7 @@ public final class Starvation {
       return Optional.empty();
     }
     return Optional.of(
-        Warning.Kind.STARVED.with(
+        Kind.STARVED.with(
             Map.of("accounted", Amounts.of(accounted), "connections", loop.connections())));
   }
 

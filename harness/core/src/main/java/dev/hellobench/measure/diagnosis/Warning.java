@@ -50,16 +50,7 @@ public record Warning(Kind kind, Map<String, Message> values) {
             + " Compare CPU time per request, or give the tool more cores."),
     FELL_BEHIND(
         "The generator fell behind: 1% of the requests were sent more than {lag} ms late, and the"
-            + " latencies include that. Stop other programs, or lower --rate.") {
-      @Override
-      String template(Warning warning) {
-        return warning.has("sent")
-            ? "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"
-                + " per second, and the latencies include the delay. Lower --rate, or give it"
-                + " more cores."
-            : super.template(warning);
-      }
-    },
+            + " latencies include that. Stop other programs, or lower --rate."),
     RATE_NOT_HELD(
         "Rate not held: {answered} of {offered} requests per second were answered, so the latencies"
             + " grow with the length of the run. Lower --rate, or raise --connections if requests"
@@ -70,29 +61,13 @@ public record Warning(Kind kind, Map<String, Message> values) {
             + " connection, or compare under hello-close."),
     NOT_WARMED_UP(
         "Not warmed up within the limit of {limit}, so the server may be faster than shown. Raise"
-            + " --warmup.") {
-      @Override
-      String template(Warning warning) {
-        return warning.value("limit").equals(Durations.approximately(Duration.ZERO).english())
-            ? "Not warmed up: measured without a warm-up, so the server may be faster than shown."
-                + " Add --warmup to find out."
-            : super.template(warning);
-      }
-    },
+            + " --warmup."),
     NOISY_MACHINE(
         "Noisy machine: other programs or virtual machines took {percent}% of the cores while this"
             + " was measured. Stop them, or run more rounds."),
     FEW_PORTS(
         "Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows or fails"
-            + " new ones. 'hellobench doctor' shows how to get more.") {
-      @Override
-      String template(Warning warning) {
-        return warning.has("connections")
-            ? "Few free ports: the system has only {all} for {connections} connections. Use fewer,"
-                + " or widen its range of local ports."
-            : super.template(warning);
-      }
-    },
+            + " new ones. 'hellobench doctor' shows how to get more."),
     NO_JSTAT(
         "No GC figures, and no check of the warm-up: jstat could not read the server. Use a full"
             + " JDK, without -XX:+PerfDisableSharedMem or -XX:-UsePerfData."),
@@ -101,15 +76,7 @@ public record Warning(Kind kind, Map<String, Message> values) {
     CONTRACT_FAULT("Contract: the server {fault}. 'hellobench check' gives details."),
     ALREADY_RUNNING(
         "Already running: it keeps its own flags and cores, and all rounds measure the same"
-            + " process. Add --pid for its CPU, memory and GC.") {
-      @Override
-      String template(Warning warning) {
-        return warning.value("watched").equals("true")
-            ? "Already running: it keeps its own flags and cores, and all rounds measure the same"
-                + " process. For a fair comparison, let hellobench start it."
-            : super.template(warning);
-      }
-    },
+            + " process. Add --pid for its CPU, memory and GC."),
     STAGGERED(
         "Staggered load hosts: their samples span {seconds} s more than the planned duration, so"
             + " the rate is too low. Give a longer --duration.");
@@ -118,11 +85,6 @@ public record Warning(Kind kind, Map<String, Message> values) {
 
     Kind(String template) {
       this.template = template;
-    }
-
-    /** A kind with two causes overrides this. */
-    String template(Warning warning) {
-      return template;
     }
 
     /** Give a value that has words as a {@link Message}, and a fraction as {@link Amounts#of}. */
@@ -157,7 +119,30 @@ public record Warning(Kind kind, Map<String, Message> values) {
 
   /** In the reader's language. */
   public String text() {
-    return (kind == Kind.ERRORS ? Errors.explained(this) : this).text(kind.template(this));
+    return (kind == Kind.ERRORS ? Errors.explained(this) : this).text(template());
+  }
+
+  /** Some kinds have a second cause, with a template of its own. */
+  private String template() {
+    if (kind == Kind.FELL_BEHIND && has("sent")) {
+      return "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"
+                 + " per second, and the latencies include the delay. Lower --rate, or give it more"
+                 + " cores.";
+    }
+    if (kind == Kind.NOT_WARMED_UP
+        && value("limit").equals(Durations.approximately(Duration.ZERO).english())) {
+      return "Not warmed up: measured without a warm-up, so the server may be faster than shown."
+                 + " Add --warmup to find out.";
+    }
+    if (kind == Kind.FEW_PORTS && has("connections")) {
+      return "Few free ports: the system has only {all} for {connections} connections. Use fewer,"
+                 + " or widen its range of local ports.";
+    }
+    if (kind == Kind.ALREADY_RUNNING && value("watched").equals("true")) {
+      return "Already running: it keeps its own flags and cores, and all rounds measure the same"
+                 + " process. For a fair comparison, let hellobench start it.";
+    }
+    return kind.template;
   }
 
   /** The same with another template. */

@@ -5,6 +5,7 @@ import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -173,12 +174,8 @@ public final class BasicChecks {
             Message.of(
                 "closed the connection after its answer, yet had not sent 'Connection: close'"));
       }
-      try {
-        connection.send(request).receive();
-        return Optional.empty();
-      } catch (IOException e) {
-        return Optional.of(ProtocolChecks.UNANNOUNCED_CLOSE);
-      }
+      boolean answers = connection.followUp(request, Request.GET).isPresent();
+      return answers ? Optional.empty() : Optional.of(ProtocolChecks.UNANNOUNCED_CLOSE);
     }
   }
 
@@ -194,14 +191,12 @@ public final class BasicChecks {
         times.add(connection.sinceAnswerBegan());
       }
     }
-    return times.stream()
-        .sorted()
-        .skip(times.size() / 2)
-        .findFirst()
-        .filter(median -> median.compareTo(STALL) >= 0)
-        .map(
-            median ->
-                Message.of("pauses for {0} ms in the middle of each answer", median.toMillis()));
+    Collections.sort(times);
+    Duration median = times.isEmpty() ? Duration.ZERO : times.get(times.size() / 2);
+    return median.compareTo(STALL) < 0
+        ? Optional.empty()
+        : Optional.of(
+            Message.of("pauses for {0} ms in the middle of each answer", median.toMillis()));
   }
 
   private Optional<Message> oneAtATime() throws IOException {

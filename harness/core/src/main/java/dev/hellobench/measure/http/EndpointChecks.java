@@ -69,11 +69,8 @@ final class EndpointChecks {
         head.requireStatus(200);
         head.requireHeaders();
         for (String name : List.of("Content-Length", "Content-Type")) {
-          Fault.unless(
-              head.header(name).equals(whole.header(name)),
-              "sent another {0} for HEAD {1} than for GET",
-              name,
-              path);
+          boolean same = head.header(name).equals(whole.header(name));
+          Fault.unless(same, "sent another {0} for HEAD {1} than for GET", name, path);
         }
         Fault.unless(connection.receiveRest().isEmpty(), "sent a body for HEAD {0}", path);
       }
@@ -93,16 +90,11 @@ final class EndpointChecks {
   }
 
   private static void refusesBadParameters(Target server) throws IOException {
-    for (String path :
-        List.of(
-            "/sleep?ms=soon",
-            "/sleep?ms=",
-            "/sleep?ms=-1",
-            "/sleep?ms=60001",
-            "/cpu?rounds=x",
-            "/cpu?rounds=99999999999")) {
-      requireError(server, "GET", path, 400);
+    for (String millis : List.of("soon", "", "-1", "60001")) {
+      requireError(server, "GET", "/sleep?ms=" + millis, 400);
     }
+    requireError(server, "GET", "/cpu?rounds=x", 400);
+    requireError(server, "GET", "/cpu?rounds=99999999999", 400);
   }
 
   /** A framework may answer this itself, before any code of the server's is called. */

@@ -37,16 +37,8 @@ final class ProtocolChecks {
             "the shortest HTTP/1.0 request is answered",
             server ->
                 answersAndCloses(server, withoutHost(server.request("GET / HTTP/1.0", List.of())))),
-        new Check(
-            "HTTP/1.1 connections stay open",
-            server -> keepsAlive(server, server.request("GET", "/hello"), false)),
-        new Check(
-            "HTTP/1.0 connections stay open on request",
-            server ->
-                keepsAlive(
-                    server,
-                    server.request("GET /hello HTTP/1.0", List.of("Connection: Keep-Alive")),
-                    true)),
+        new Check("HTTP/1.1 connections stay open", server -> keepsAlive(server, false)),
+        new Check("HTTP/1.0 connections stay open on request", server -> keepsAlive(server, true)),
         new Check(
             "a request body is skipped",
             server -> skipsBody(server, "Content-Length: 9", "GET /x y\n")),
@@ -89,21 +81,18 @@ final class ProtocolChecks {
   }
 
   private static void refusesOversized(Target server) throws IOException {
-    Reply reply;
+    String request = server.request("GET", "/hello", "X-Padding: " + "x".repeat(24_000));
     try (RawConnection connection = server.connect()) {
       try {
-        reply =
-            connection
-                .send(server.request("GET", "/hello", "X-Padding: " + "x".repeat(24_000)))
-                .receive();
+        Reply reply = connection.send(request).receive();
+        if (reply.status() == 400) {
+          throw new Deviation(Message.of("refuses them with 400"));
+        }
+        reply.requireStatus(431);
       } catch (SocketException reset) {
         throw new Deviation(Message.of("refuses them by resetting the connection"));
       }
     }
-    if (reply.status() == 400) {
-      throw new Deviation(Message.of("refuses them with 400"));
-    }
-    reply.requireStatus(431);
   }
 
   private static void readsSplitRequest(Target server) throws IOException {
@@ -128,21 +117,19 @@ final class ProtocolChecks {
     }
   }
 
-  private static void keepsAlive(Target server, String request, boolean http10) throws IOException {
+  private static void keepsAlive(Target server, boolean http10) throws IOException {
+    String request =
+        http10
+            ? server.request("GET /hello HTTP/1.0", List.of("Connection: Keep-Alive"))
+            : server.request("GET", "/hello");
     try (RawConnection connection = server.connect()) {
       Reply first = connection.send(request).receive();
       requireHello(first);
       requireKeepAlive(first, http10);
-      requireHello(followUp(connection, request));
-    }
-  }
-
-  /** Sends a second request on a connection that the server has not said it would close. */
-  private static Reply followUp(RawConnection connection, String request) throws IOException {
-    try {
-      return connection.send(request).receive();
-    } catch (IOException e) {
-      throw new Fault(UNANNOUNCED_CLOSE);
+      requireHello(
+          connection
+              .followUp(request, Request.GET)
+              .orElseThrow(() -> new Fault(UNANNOUNCED_CLOSE)));
     }
   }
 

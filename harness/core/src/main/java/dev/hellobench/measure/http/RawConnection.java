@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -69,6 +70,20 @@ public final class RawConnection implements Closeable {
     return receiveBody(receiveHead());
   }
 
+  /** The next answer to such a request. */
+  Reply receive(Request request) throws IOException {
+    return request.asksForHeadAlone() ? receiveHead() : receive();
+  }
+
+  /** Sends again on a connection that should still be open. Empty if no answer comes. */
+  Optional<Reply> followUp(String bytes, Request request) {
+    try {
+      return Optional.of(send(bytes).receive(request));
+    } catch (IOException closed) {
+      return Optional.empty();
+    }
+  }
+
   /** The status line and headers alone, as for a HEAD request. Interim answers are passed over. */
   Reply receiveHead() throws IOException {
     answerStartNanos = System.nanoTime();
@@ -106,10 +121,9 @@ public final class RawConnection implements Closeable {
     headStartNanos = System.nanoTime();
     String first = readLine();
     Matcher status = STATUS_LINE.matcher(first);
-    Fault.unless(
-        status.matches(),
-        "sent {0} where a line like 'HTTP/1.1 200 OK' belongs",
-        Fault.quote(first));
+    if (!status.matches()) {
+      throw new Fault("sent {0} where a line like 'HTTP/1.1 200 OK' belongs", Fault.quote(first));
+    }
     Map<String, String> headers = new HashMap<>();
     for (String line = readLine(); !line.isEmpty(); line = readLine()) {
       int colon = line.indexOf(':');
@@ -118,12 +132,8 @@ public final class RawConnection implements Closeable {
       headers.put(
           line.substring(0, colon).toLowerCase(Locale.ROOT), line.substring(colon + 1).strip());
     }
-    return new Reply(
-        status.group(1).equals("0"),
-        Integer.parseInt(status.group(2)),
-        headers,
-        "",
-        followsInterim);
+    boolean http10 = status.group(1).equals("0");
+    return new Reply(http10, Integer.parseInt(status.group(2)), headers, "", followsInterim);
   }
 
   /** All that the server sends until it closes the connection. */
@@ -191,9 +201,8 @@ public final class RawConnection implements Closeable {
       readExactly(size, body);
       readLine();
     }
-    String trailer = readLine();
-    while (!trailer.isEmpty()) {
-      trailer = readLine();
+    while (!readLine().isEmpty()) {
+      // Trailers are not kept.
     }
   }
 
@@ -203,10 +212,8 @@ public final class RawConnection implements Closeable {
   }
 
   static long length(String text, int radix) throws Fault {
-    Fault.unless(
-        text.matches(radix == 10 ? "[0-9]{1,18}" : "\\p{XDigit}{1,15}"),
-        "gave {0} as a length",
-        Fault.quote(text));
+    String digits = radix == 10 ? "[0-9]{1,18}" : "\\p{XDigit}{1,15}";
+    Fault.unless(text.matches(digits), "gave {0} as a length", Fault.quote(text));
     return Long.parseLong(text, radix);
   }
 

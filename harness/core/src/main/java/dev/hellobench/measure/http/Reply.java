@@ -77,10 +77,8 @@ public record Reply(
     requireBody(expectedBody);
     requireHeaders();
     String type = header("Content-Type").orElseThrow();
-    Fault.unless(
-        type.replaceFirst("\\s*;.*", "").equalsIgnoreCase(mediaType),
-        "sent the Content-Type {0}, not {1}",
-        Fault.quote(type),
-        mediaType);
+    if (!type.replaceFirst("\\s*;.*", "").equalsIgnoreCase(mediaType)) {
+      throw new Fault("sent the Content-Type {0}, not {1}", Fault.quote(type), mediaType);
+    }
   }
 }

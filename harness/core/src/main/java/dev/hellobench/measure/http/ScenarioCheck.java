@@ -28,7 +28,7 @@ public record ScenarioCheck(
     long connectNanos = System.nanoTime();
     try (RawConnection connection = forgiving ? server.connect().forgiving() : server.connect()) {
       long sendNanos = System.nanoTime();
-      Reply first = receive(connection.send(request), scenario);
+      Reply first = connection.send(request).receive(scenario.sends());
       // A server that does not read the request begins its wait when it accepts the connection.
       Duration withConnecting = Durations.since(connectNanos);
       Duration took = Durations.since(sendNanos);
@@ -38,36 +38,22 @@ public record ScenarioCheck(
       if (!scenario.keepAlive() || !first.promisesKeepAlive(http10)) {
         return new ScenarioCheck(Optional.empty(), false, rightAfter);
       }
-      Optional<Reply> second = followUp(connection, request.repeat(scenario.pipeline()), scenario);
+      Optional<Reply> second =
+          connection.followUp(request.repeat(scenario.pipeline()), scenario.sends());
       if (second.isEmpty()) {
-        return new ScenarioCheck(
-            Optional.of(ProtocolChecks.UNANNOUNCED_CLOSE).filter(any -> !forgiving),
-            false,
-            rightAfter);
+        Optional<Message> fault = Optional.of(ProtocolChecks.UNANNOUNCED_CLOSE);
+        return new ScenarioCheck(fault.filter(any -> !forgiving), false, rightAfter);
       }
       Reply last = second.get();
       requireRight(last, scenario);
       // A server owes no answer after the one that announces a close.
       for (int owed = scenario.pipeline() - 1; owed > 0 && last.promisesKeepAlive(http10); owed--) {
-        last = receive(connection, scenario);
+        last = connection.receive(scenario.sends());
         requireRight(last, scenario);
       }
       return new ScenarioCheck(Optional.empty(), true, Optional.of(took));
     } catch (IOException e) {
       return new ScenarioCheck(Optional.of(Fault.describe(e)), false, rightAfter);
-    }
-  }
-
-  static Reply receive(RawConnection connection, Scenario scenario) throws IOException {
-    return scenario.sends().asksForHeadAlone() ? connection.receiveHead() : connection.receive();
-  }
-
-  private static Optional<Reply> followUp(
-      RawConnection connection, String requests, Scenario scenario) {
-    try {
-      return Optional.of(receive(connection.send(requests), scenario));
-    } catch (IOException closed) {
-      return Optional.empty();
     }
   }
 

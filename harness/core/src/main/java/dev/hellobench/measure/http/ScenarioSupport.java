@@ -28,13 +28,11 @@ public record ScenarioSupport(
 
   /** Why that tool cannot measure the scenario on this server: a sentence like the obstacle. */
   public Optional<Message> obstacleFor(String tool, boolean miscountsInterimAnswers) {
-    return obstacle.or(
-        () ->
-            Optional.of(
-                    Message.of(
-                        "sends interim answers (1xx), which {0} miscounts. Use --tool builtin.",
-                        tool))
-                .filter(any -> interimAnswers && miscountsInterimAnswers));
+    if (obstacle.isPresent() || !interimAnswers || !miscountsInterimAnswers) {
+      return obstacle;
+    }
+    return Optional.of(
+        Message.of("sends interim answers (1xx), which {0} miscounts. Use --tool builtin.", tool));
   }
 
   static ScenarioSupport as(Scenario scenario) {
@@ -43,27 +41,29 @@ public record ScenarioSupport(
 
   /** An answer that is wrong in another way is left for the trial to report. */
   static ScenarioSupport find(Target server, String helloPage, Scenario planned) {
+    String name = planned.name();
     boolean ours = isOfTheContract(planned);
     Scenario scenario = ours && planned.path().equals(HELLO) ? planned.at(helloPage) : planned;
     try {
       Reply reply = ask(server, scenario);
       int status = reply.status();
       if (!scenario.isRightStatus(status)) {
-        return NOT_OFFERED.contains(status) || (ours && status < 500)
-            ? cannot(
-                scenario,
-                Message.of(
-                    "answers {0} {1} with {2}, so it cannot run {3}.",
-                    scenario.sends().method(), scenario.path(), status, scenario.name()))
-            : as(scenario);
+        if (!NOT_OFFERED.contains(status) && !(ours && status < 500)) {
+          return as(scenario);
+        }
+        return cannot(
+            scenario,
+            Message.of(
+                "answers {0} {1} with {2}, so it cannot run {3}.",
+                scenario.sends().method(), scenario.path(), status, name));
       }
       ScenarioSupport fit = ours ? checkBody(server, helloPage, scenario, reply) : as(scenario);
-      return fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)
-          ? cannot(
-              scenario,
-              Message.of(
-                  "does not answer pipelined requests, so it cannot run {0}.", scenario.name()))
-          : new ScenarioSupport(fit.scenario, fit.obstacle, fit.fault, reply.followsInterim());
+      if (fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)) {
+        return cannot(
+            scenario,
+            Message.of("does not answer pipelined requests, so it cannot run {0}.", name));
+      }
+      return new ScenarioSupport(fit.scenario, fit.obstacle, fit.fault, reply.followsInterim());
     } catch (IOException e) {
       return as(scenario);
     }
@@ -79,51 +79,41 @@ public record ScenarioSupport(
 
   private static ScenarioSupport checkBody(
       Target server, String helloPage, Scenario scenario, Reply reply) throws IOException {
+    String name = scenario.name();
+    String path = scenario.path();
+    String expected = scenario.expectBody().orElseThrow();
     if (!scenario.expectWait().isZero() && !waits(server, scenario)) {
       return cannot(
-          scenario,
-          Message.of(
-              "answers {0} without the wait, so it cannot run {1}.",
-              scenario.path(), scenario.name()));
+          scenario, Message.of("answers {0} without the wait, so it cannot run {1}.", path, name));
     }
-    try {
-      reply.requireBody(scenario.expectBody().orElseThrow());
+    if (reply.body().equals(expected)) {
       return as(scenario);
-    } catch (Fault otherBody) {
-      // One that ignores the path would win by leaving out the work.
-      boolean skipsWork =
-          scenario.expectWait().isZero()
-              && !scenario.path().equals(helloPage)
-              && ask(server, scenario.at(helloPage)).body().equals(reply.body());
-      return skipsWork
-          ? cannot(
-              scenario,
-              Message.of(
-                  "answers {0} with its hello page, so it cannot run {1}.",
-                  scenario.path(), scenario.name()))
-          : new ScenarioSupport(
-              scenario.withAnyBody(), Optional.empty(), Optional.of(otherBody(scenario)), false);
     }
-  }
-
-  /** The body itself stays out of the report: it may differ each time, and may be private. */
-  private static Message otherBody(Scenario scenario) {
-    return Message.of(
-        "answered {0} with another body than {1}",
-        scenario.path(), Fault.quote(scenario.expectBody().orElseThrow()));
+    // One that ignores the path would win by leaving out the work.
+    if (scenario.expectWait().isZero()
+        && !path.equals(helloPage)
+        && ask(server, scenario.at(helloPage)).body().equals(reply.body())) {
+      return cannot(
+          scenario,
+          Message.of("answers {0} with its hello page, so it cannot run {1}.", path, name));
+    }
+    // The body itself stays out of the report: it may differ each time, and may be private.
+    Message fault =
+        Message.of("answered {0} with another body than {1}", path, Fault.quote(expected));
+    return new ScenarioSupport(scenario.withAnyBody(), Optional.empty(), Optional.of(fault), false);
   }
 
   /** Several times, as a cold server is so slow that it passes for one that waits. */
   private static boolean waits(Target server, Scenario scenario) {
-    return IntStream.range(0, 3)
-        .allMatch(
-            attempt ->
-                ScenarioCheck.run(server, scenario.withAnyBody(), false, true).took().isPresent());
+    return IntStream.range(0, 3).allMatch(attempt -> tryOut(server, scenario).took().isPresent());
   }
 
   private static boolean pipelines(Target server, Scenario scenario) {
-    return scenario.pipeline() == 1
-        || ScenarioCheck.run(server, scenario.withAnyBody(), false, true).connectionReused();
+    return scenario.pipeline() == 1 || tryOut(server, scenario).connectionReused();
+  }
+
+  private static ScenarioCheck tryOut(Target server, Scenario scenario) {
+    return ScenarioCheck.run(server, scenario.withAnyBody(), false, /* forgiving= */ true);
   }
 
   private static ScenarioSupport cannot(Scenario scenario, Message why) {
@@ -132,7 +122,7 @@ public record ScenarioSupport(
 
   private static Reply ask(Target server, Scenario scenario) throws IOException {
     try (RawConnection connection = server.connect().forgiving()) {
-      return ScenarioCheck.receive(connection.send(server.request(scenario, false)), scenario);
+      return connection.send(server.request(scenario, false)).receive(scenario.sends());
     }
   }
 }

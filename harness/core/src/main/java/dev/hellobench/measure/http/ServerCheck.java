@@ -2,7 +2,6 @@ package dev.hellobench.measure.http;
 
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.text.Message;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -25,13 +24,9 @@ public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSu
     Map<BasicRule, Message> faults = new EnumMap<>(BasicRule.class);
     BasicChecks.run(server, page.orElse(namedPath))
         .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
+    String hello = page.orElse(namedPath.equals("/") ? "/hello" : namedPath);
     Map<String, ScenarioSupport> fits = new HashMap<>();
-    for (Scenario scenario : scenarios) {
-      fits.put(
-          scenario.name(),
-          ScenarioSupport.find(
-              server, page.orElse(namedPath.equals("/") ? "/hello" : namedPath), scenario));
-    }
+    scenarios.forEach(each -> fits.put(each.name(), ScenarioSupport.find(server, hello, each)));
     return new ServerCheck(faults, fits);
   }
 
@@ -41,20 +36,17 @@ public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSu
 
   /** Whether a fault that the row shows explains why some requests fail. */
   public boolean explainsErrors() {
-    return !Collections.disjoint(
-        faults.keySet(),
-        List.of(
+    return Stream.of(
             BasicRule.READS_REQUEST,
             BasicRule.LENGTH,
             BasicRule.GIVES_LENGTH,
-            BasicRule.ANNOUNCES_CLOSE));
+            BasicRule.ANNOUNCES_CLOSE)
+        .anyMatch(faults::containsKey);
   }
 
   public boolean sendsSurplus() {
-    return faults
-        .getOrDefault(BasicRule.LENGTH, Message.of(""))
-        .template()
-        .equals(BasicChecks.SURPLUS);
+    Message fault = faults.get(BasicRule.LENGTH);
+    return fault != null && fault.template().equals(BasicChecks.SURPLUS);
   }
 
   /** Serving one client at a time is a design choice, not a fault. */

@@ -3,6 +3,10 @@ package dev.hellobench.measure.http;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
 import java.security.GeneralSecurityException;
@@ -70,7 +74,7 @@ public record Target(
   }
 
   public RawConnection connect() throws IOException {
-    Socket socket = Sockets.connect(address, timeout);
+    Socket socket = openSocket(address, timeout);
     try {
       socket.setTcpNoDelay(true);
       socket.setSoTimeout((int) timeout.toMillis());
@@ -136,5 +140,26 @@ public record Target(
     public X509Certificate[] getAcceptedIssuers() {
       return new X509Certificate[0];
     }
+  }
+
+  /** Tries each address of the host's name in turn, each for that long. */
+  public static Socket openSocket(URI origin, Duration limit) throws IOException {
+    List<IOException> failures = new ArrayList<>();
+    for (InetAddress address : InetAddress.getAllByName(ServerUrl.host(origin))) {
+      Socket socket = new Socket(Proxy.NO_PROXY);
+      try {
+        socket.connect(
+            new InetSocketAddress(address, ServerUrl.port(origin)), (int) limit.toMillis());
+        // The system can give the socket the very port that it asks for, if nobody listens there.
+        if (socket.getLocalSocketAddress().equals(socket.getRemoteSocketAddress())) {
+          throw new ConnectException("Connection refused");
+        }
+        return socket;
+      } catch (IOException e) {
+        socket.close();
+        failures.add(e);
+      }
+    }
+    throw failures.get(0);
   }
 }

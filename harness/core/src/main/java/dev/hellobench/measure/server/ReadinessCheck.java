@@ -2,7 +2,7 @@ package dev.hellobench.measure.server;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.hellobench.measure.http.Sockets;
+import dev.hellobench.measure.http.Target;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class ReadinessCheck {
   private ReadinessCheck() {}
 
   static boolean connects(URI server) {
-    try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
+    try (Socket socket = Target.openSocket(server, CONNECT_LIMIT)) {
       return socket.isConnected();
     } catch (IOException e) {
       return false;
@@ -34,7 +34,7 @@ final class ReadinessCheck {
   /** The start of its answer, whatever that is, after any interim ones. Empty if there is none. */
   static Optional<String> answer(URI server, String path) {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
-    try (Socket socket = Sockets.connect(server, CONNECT_LIMIT)) {
+    try (Socket socket = Target.openSocket(server, CONNECT_LIMIT)) {
       String headers = "Host: " + server.getRawAuthority() + "\r\nConnection: close\r\n";
       String request = "GET " + path + " HTTP/1.1\r\n" + headers + "\r\n";
       socket.getOutputStream().write(request.getBytes(ISO_8859_1));

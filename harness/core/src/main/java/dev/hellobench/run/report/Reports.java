@@ -12,7 +12,6 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.store.RawFile;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.Attachments;
-import dev.hellobench.run.store.Profiles;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.StoredRun;
@@ -72,7 +71,7 @@ public final class Reports {
       files.put(result.trial(), RawFile.allIn(folder.inside(result.trial().folder())));
       footprints.put(result.trial(), Footprint.in(folder.inside(samplesOf(result))));
     }
-    return new Attachments(files, footprints, new Profiles(folder).read());
+    return new Attachments(files, footprints, folder.profiles());
   }
 
   /** A search for the highest rate is measured in the step that it settled on. */

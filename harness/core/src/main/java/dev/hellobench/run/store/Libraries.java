@@ -29,9 +29,7 @@ public final class Libraries {
             .toList();
     Map<String, String> used = new LinkedHashMap<>(versions);
     used.keySet()
-        .removeIf(
-            name ->
-                !name.equals("hellobench") && ours.stream().noneMatch(model -> has(model, name)));
+        .removeIf(name -> !name.equals("hellobench") && ours.stream().noneMatch(m -> has(m, name)));
     return used;
   }
 

@@ -22,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 /** A run on disk: {@code run.json}, a folder for each trial, and the reports. */
 public record RunFolder(ResultFolder stored) {
   private static final String PROGRESS = "progress.json";
+  private static final String PROFILE = "profile.json";
 
   /** Starts a new run there. A run that is already there is never overwritten. */
   public static RunFolder create(Path path, RunRecord record) {
@@ -53,13 +54,29 @@ public record RunFolder(ResultFolder stored) {
     stored.files().keep(PROGRESS, progress);
   }
 
+  public void save(Profile profile) throws IOException {
+    stored.files().keep(Profile.folderOf(profile.trial()) + "/" + PROFILE, profile);
+  }
+
+  /** Removes what an unfinished profile has left there. */
+  public Path emptyProfileFolder(Trial trial) throws IOException {
+    stored.files().deleteAll(Profile.folderOf(trial));
+    return Files.createDirectories(path().resolve(Profile.folderOf(trial)));
+  }
+
+  public List<Profile> profiles() throws IOException {
+    List<Profile> profiles =
+        stored.readEach("profiles", PROFILE, Profile.class, each -> Profile.folderOf(each.trial()));
+    profiles.sort(Comparator.comparing(profile -> profile.trial().server()));
+    return profiles;
+  }
+
   public RunProgress progress() throws IOException {
-    return Files.exists(path().resolve(PROGRESS))
-        ? stored
-            .files()
-            .readIfWhole(PROGRESS, RunProgress.class, stored::ignore)
-            .orElse(RunProgress.NONE)
-        : RunProgress.NONE;
+    if (!Files.exists(path().resolve(PROGRESS))) {
+      return RunProgress.NONE;
+    }
+    var progress = stored.files().readIfWhole(PROGRESS, RunProgress.class, stored::ignore);
+    return progress.orElse(RunProgress.NONE);
   }
 
   /** Removes what an unfinished trial has left. */

@@ -26,9 +26,8 @@ public final class Choices {
   public static Choices read(YamlValue.Fields fields, Definitions definitions) {
     Map<Setting<?>, Object> values = new HashMap<>();
     for (Setting<?> setting : Setting.all()) {
-      fields
-          .get(setting.key())
-          .ifPresent(value -> values.put(setting, setting.reader().apply(value, definitions)));
+      Optional<YamlValue> given = fields.get(setting.key());
+      given.ifPresent(value -> values.put(setting, setting.reader().apply(value, definitions)));
     }
     return new Choices(values);
   }
@@ -87,11 +86,11 @@ public final class Choices {
     List<Optional<Collector>> collectors = eachOf(Setting.COLLECTORS);
     List<Optional<Jvm.Flags>> flags = eachOf(Setting.FLAGS);
     long count = (long) jdks.size() * collectors.size() * flags.size();
-    if (count > YamlLimits.MOST_ITEMS) {
+    if (count > YamlFile.MOST_ITEMS) {
       throw new UsageException(
           "this would compare {0} JVMs, and the limit is {1}. Choose fewer JDKs, collectors or sets"
               + " of flags.",
-          count, YamlLimits.MOST_ITEMS);
+          count, YamlFile.MOST_ITEMS);
     }
     List<Jvm> jvms = new ArrayList<>();
     for (Optional<Integer> jdk : jdks) {

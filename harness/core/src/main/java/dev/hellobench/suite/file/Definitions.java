@@ -26,13 +26,13 @@ public final class Definitions {
   private final Set<String> usedNames = new HashSet<>();
 
   String serverName(YamlValue entry) {
-    return resolve(
-            "server", entry, servers, value -> Entries.server(value, models), ServerSpec::name)
-        .name();
+    Function<YamlValue, ServerSpec> reader = value -> Entries.server(value, models);
+    return resolve("server", entry, servers, reader, ServerSpec::name).name();
   }
 
   String scenarioName(YamlValue entry) {
-    return resolve("scenario", entry, scenarios, Entries::scenario, Scenario::name).name();
+    Function<YamlValue, Scenario> reader = value -> Entries.scenario(value, /* builtIn= */ false);
+    return resolve("scenario", entry, scenarios, reader, Scenario::name).name();
   }
 
   Jvm.Flags flags(YamlValue entry) {

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Reads one item of a suite's {@code servers}, {@code scenarios} or {@code flags}. */
@@ -53,11 +52,9 @@ public final class Entries {
     ServerModel model = server.as(name -> Names.lookUp("server", name, models));
     List<String> args = fields.texts("args");
     if (args.stream().anyMatch(arg -> arg.matches("-h|--(port|host|help|dry-run)(=.*)?"))) {
-      throw fields
-          .require("args")
-          .complaint(
-              "leave out --port, --host, --help and --dry-run. For a fixed port, use"
-                  + " the key 'port'.");
+      YamlValue place = fields.require("args");
+      throw place.complaint(
+          "leave out --port, --host, --help and --dry-run. For a fixed port, use the key 'port'.");
     }
     if (!model.runsInJvm() && !(args.isEmpty() && fields.texts("jvm_args").isEmpty())) {
       throw entry.complaint("{0} takes no options. Remove 'args' and 'jvm_args'.", model.name());
@@ -78,17 +75,8 @@ public final class Entries {
         own);
   }
 
-  static Scenario scenario(YamlValue entry) {
-    return scenario(entry, SecretWithholder::expectedBody);
-  }
-
-  /** Reads a built-in scenario, whose expected body is no secret. */
-  public static Scenario builtInScenario(YamlValue entry) {
-    return scenario(entry, (withholding, body) -> body);
-  }
-
-  private static Scenario scenario(
-      YamlValue entry, BiFunction<SecretWithholder, String, String> expectedBody) {
+  /** The expected body of a built-in scenario is no secret. */
+  public static Scenario scenario(YamlValue entry, boolean builtIn) {
     YamlValue.Fields fields = entry.fields(SCENARIO_KEYS);
     String name = fields.require("name").as(Values::name);
     SecretWithholder withholding = new SecretWithholder(name);
@@ -100,7 +88,7 @@ public final class Entries {
     boolean keepAlive = fields.get("keep_alive", Values::trueOrFalse).orElse(true);
     int pipeline = fields.get("pipeline", Values::pipeline).orElse(1);
     Optional<String> body =
-        fields.get("expect_body").map(value -> expectedBody.apply(withholding, value.text()));
+        fields.text("expect_body").map(text -> builtIn ? text : withholding.expectedBody(text));
     Duration wait = fields.get("expect_wait", Values::upToADay).orElse(Duration.ZERO);
     Optional<Integer> rate = fields.get("rate", Values::rate);
     Optional<String> warmUpPath = fields.get("warmup_path", withholding::path);

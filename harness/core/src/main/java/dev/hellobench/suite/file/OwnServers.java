@@ -1,9 +1,8 @@
 package dev.hellobench.suite.file;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hellobench.measure.http.UrlTemplate;
 import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.OwnServer.Kind;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.text.Message;
@@ -11,8 +10,6 @@ import dev.hellobench.text.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,23 +17,19 @@ import java.util.stream.Stream;
 
 /** Reads the user's own servers, from a suite or from the command line. */
 public final class OwnServers {
-  private static final Map<OwnServer.Kind, List<String>> KEYS_BY_KIND = keysByKind();
   static final List<String> KEYS =
-      KEYS_BY_KIND.values().stream().flatMap(List::stream).distinct().toList();
+      Stream.of(Kind.values()).flatMap(kind -> keysOf(kind).stream()).distinct().toList();
 
   private OwnServers() {}
 
-  private static Map<OwnServer.Kind, List<String>> keysByKind() {
-    List<String> started =
-        List.of("args", "port", "env", "directory", "ready_path", "ready_within");
-    Map<OwnServer.Kind, List<String>> keys = new EnumMap<>(OwnServer.Kind.class);
-    for (OwnServer.Kind kind : OwnServer.Kind.values()) {
-      List<String> own = new ArrayList<>(List.of("name", kind.label(), "expect_faults"));
-      own.addAll(kind == OwnServer.Kind.URL ? List.of("pid") : started);
-      if (kind == OwnServer.Kind.JAR || kind == OwnServer.Kind.SOURCE) {
-        own.add("jvm_args");
-      }
-      keys.put(kind, own);
+  private static List<String> keysOf(Kind kind) {
+    List<String> keys = new ArrayList<>(List.of("name", kind.label(), "expect_faults"));
+    keys.addAll(
+        kind == Kind.URL
+            ? List.of("pid")
+            : List.of("args", "port", "env", "directory", "ready_path", "ready_within"));
+    if (kind == Kind.JAR || kind == Kind.SOURCE) {
+      keys.add("jvm_args");
     }
     return keys;
   }
@@ -46,23 +39,20 @@ public final class OwnServers {
     String[] sides = text.matches("[^/\\\\]*=.*") ? text.split("=", 2) : new String[] {"", text};
     String target = sides[1];
     if (target.contains("://")) {
-      return sides[0].isEmpty()
-          ? running(target, Optional.empty())
-          : ServerSpec.of(
-              name(sides[0]),
-              OwnServer.of(
-                  OwnServer.Kind.URL,
-                  UrlTemplate.withholding(sides[0], target).text(),
-                  Optional.empty()));
+      if (sides[0].isEmpty()) {
+        return running(target, Optional.empty());
+      }
+      String name = name(sides[0]);
+      String url = UrlTemplate.withholding(name, target).text();
+      return ServerSpec.of(name, OwnServer.of(Kind.URL, url, Optional.empty()));
     }
     if (!target.matches("(?i).*\\.(jar|java)")) {
       throw new UsageException(
-          "'{0}' is not a .jar file, a .java file or a URL. Write it like"
-              + " mine=app.jar. To start any other command, use a suite file.",
+          "'{0}' is not a .jar file, a .java file or a URL. Write it like mine=app.jar. To start"
+              + " any other command, use a suite file.",
           text);
     }
-    OwnServer.Kind kind =
-        target.matches("(?i).*\\.jar") ? OwnServer.Kind.JAR : OwnServer.Kind.SOURCE;
+    Kind kind = target.matches("(?i).*\\.jar") ? Kind.JAR : Kind.SOURCE;
     String name =
         sides[0].isEmpty() ? asName(target.replaceAll(".*[/\\\\]|\\.[^.]*$", "")) : sides[0];
     return ServerSpec.of(
@@ -73,20 +63,20 @@ public final class OwnServers {
   public static ServerSpec running(String url, Optional<Long> pid) {
     UrlTemplate template = UrlTemplate.withholding("", url);
     return ServerSpec.of(
-        asName(template.hostAndPort()), OwnServer.of(OwnServer.Kind.URL, template.text(), pid));
+        asName(template.hostAndPort()), OwnServer.of(Kind.URL, template.text(), pid));
   }
 
   /** Empty if the entry describes a built-in server. */
   static Optional<OwnServer> read(YamlValue.Fields fields) {
-    return Stream.of(OwnServer.Kind.values())
+    return Stream.of(Kind.values())
         .filter(kind -> fields.get(kind.label()).isPresent())
         .findFirst()
         .map(kind -> read(kind, fields));
   }
 
-  private static OwnServer read(OwnServer.Kind kind, YamlValue.Fields fields) {
+  private static OwnServer read(Kind kind, YamlValue.Fields fields) {
     fields.allowOnly(
-        requireNonNull(KEYS_BY_KIND.get(kind)),
+        keysOf(kind),
         Message.of("a server with a '{0}' does not take this key. Remove it.", kind.label()));
     YamlValue given = fields.require(kind.label());
     SecretWithholder withholding = new SecretWithholder(fields.require("name").text());
@@ -100,19 +90,13 @@ public final class OwnServers {
           case URL ->
               List.of(given.as(url -> UrlTemplate.withholding(withholding.owner(), url)).text());
         };
-    if (kind == OwnServer.Kind.COMMAND && target.size() == 1 && fields.get("args").isPresent()) {
-      throw fields
-          .require("args")
-          .complaint(
-              "'command' is a single line, so it cannot have 'args'. Write the"
-                  + " arguments into that line.");
+    if (kind == Kind.COMMAND && target.size() == 1 && fields.get("args").isPresent()) {
+      YamlValue args = fields.require("args");
+      throw args.complaint(
+          "'command' is a single line, so it cannot have 'args'. Write the arguments into that"
+              + " line.");
     }
-    Map<String, String> environment =
-        new LinkedHashMap<>(
-            fields
-                .get("env")
-                .map(value -> value.texts(OwnServers::variable, text -> text))
-                .orElse(Map.of()));
+    Map<String, String> environment = fields.mapping("env", OwnServers::variable, text -> text);
     environment.replaceAll(withholding::variable);
     return new OwnServer(
         kind,

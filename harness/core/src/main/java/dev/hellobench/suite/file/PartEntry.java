@@ -6,8 +6,7 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Part;
-import dev.hellobench.suite.ToolList;
-import java.util.HashSet;
+import dev.hellobench.suite.Part.ToolList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,25 +27,21 @@ record PartEntry(
   static final List<String> KEYS =
       Stream.concat(Stream.of("name", "description", "only"), Layer.KEYS.stream()).toList();
 
-  static List<PartEntry> readAll(YamlValue section, Definitions definitions) {
-    Set<String> names = new HashSet<>();
-    return section.nonEmptyList(
-        entry -> {
-          YamlValue.Fields fields = entry.fields(KEYS);
-          String name = fields.require("name").as(Values::name);
-          if (!names.add(name)) {
-            throw entry.complaint(
-                "there is already a part '{0}'. Give this one another 'name'.", name);
-          }
-          return new PartEntry(
-              Optional.of(name),
-              fields.text("description"),
-              fields
-                  .get("only")
-                  .map(value -> value.nonEmptyList(item -> item.as(Values::preset)))
-                  .orElse(WHOLE_SUITE.presets),
-              Layer.read(fields, definitions));
-        });
+  /** Adds its name to those that are {@code taken}. */
+  static PartEntry read(YamlValue entry, Definitions definitions, Set<String> taken) {
+    YamlValue.Fields fields = entry.fields(KEYS);
+    String name = fields.require("name").as(Values::name);
+    if (!taken.add(name)) {
+      throw entry.complaint("there is already a part '{0}'. Give this one another 'name'.", name);
+    }
+    return new PartEntry(
+        Optional.of(name),
+        fields.text("description"),
+        fields
+            .get("only")
+            .map(value -> value.nonEmptyList(item -> item.as(Values::preset)))
+            .orElse(WHOLE_SUITE.presets),
+        Layer.read(fields, definitions));
   }
 
   Part toPart(Choices chosen, List<ServerSpec> servers, List<Scenario> scenarios) {

@@ -27,8 +27,13 @@ public final class RequestReader {
   /** Empty for a plain GET. */
   static Optional<Request> read(YamlValue.Fields fields, SecretWithholder withholding) {
     Optional<String> body = fields.get("body").map(RequestReader::body).map(withholding::body);
-    Map<String, String> headers =
-        new HashMap<>(fields.get("headers").map(RequestReader::headers).orElse(Map.of()));
+    Map<String, String> typed =
+        fields.mapping("headers", RequestReader::headerName, RequestReader::headerValue);
+    if (typed.toString().length() > MOST_HEADER_BYTES) {
+      YamlValue place = fields.require("headers");
+      throw place.complaint("the headers are over 4 KB in total. Use fewer or shorter headers.");
+    }
+    Map<String, String> headers = new HashMap<>(typed);
     headers.replaceAll(withholding::header);
     // Each tool would otherwise choose a type of its own.
     body.ifPresent(any -> headers.putIfAbsent("Content-Type", "text/plain; charset=utf-8"));
@@ -54,15 +59,6 @@ public final class RequestReader {
     return text;
   }
 
-  private static Map<String, String> headers(YamlValue value) {
-    Map<String, String> headers =
-        value.texts(RequestReader::headerName, RequestReader::headerValue);
-    if (headers.toString().length() > MOST_HEADER_BYTES) {
-      throw value.complaint("the headers are over 4 KB in total. Use fewer or shorter headers.");
-    }
-    return headers;
-  }
-
   private static String headerName(String text) {
     if (!text.matches("[A-Za-z0-9_.-]+")) {
       throw new UsageException(
@@ -70,8 +66,8 @@ public final class RequestReader {
     }
     if (SET_BY_THE_TOOL.contains(text.toLowerCase(Locale.ROOT))) {
       throw new UsageException(
-          "the load tool sets the header {0} itself. Remove it, and use the keys"
-              + " 'keep_alive' and 'body' instead.",
+          "the load tool sets the header {0} itself. Remove it, and use the keys 'keep_alive' and"
+              + " 'body' instead.",
           text);
     }
     return READ_BY_THE_TOOL.stream().filter(text::equalsIgnoreCase).findAny().orElse(text);
@@ -87,17 +83,14 @@ public final class RequestReader {
 
   /** Checks a request again after its variables are filled in. */
   public static void requireSendable(Request request) {
-    request
-        .headers()
-        .forEach(
-            (name, value) -> {
-              if (!HEADER_VALUE.matcher(value).matches()) {
-                throw new UsageException(
-                    "the header {0} is not one line of ASCII. Check that its variable is not"
-                        + " empty and has no line break.",
-                    name);
-              }
-            });
+    for (Map.Entry<String, String> header : request.headers().entrySet()) {
+      if (!HEADER_VALUE.matcher(header.getValue()).matches()) {
+        throw new UsageException(
+            "the header {0} is not one line of ASCII. Check that its variable is not empty and has"
+                + " no line break.",
+            header.getKey());
+      }
+    }
     if (request.headers().toString().length() > MOST_HEADER_BYTES
         || request.bodyBytes().length > MOST_BODY_BYTES) {
       throw new UsageException(

@@ -11,8 +11,10 @@ import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A suite file, read and checked. */
@@ -35,17 +37,18 @@ public final class Suite {
     name = fields.text("name").orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
     description = fields.text("description").orElse("");
     layer = Layer.read(fields, definitions);
+    Set<String> taken = new HashSet<>();
     parts =
         fields
             .get("parts")
-            .map(section -> PartEntry.readAll(section, definitions))
+            .map(section -> section.nonEmptyList(item -> PartEntry.read(item, definitions, taken)))
             .orElse(List.of(PartEntry.WHOLE_SUITE));
     ClaimReader reader = new ClaimReader(definitions, namesOf(parts));
     claims = fields.get("claims").map(section -> section.list(reader::read)).orElse(List.of());
   }
 
   public static Suite read(Path file) {
-    YamlValue root = YamlValue.parse(file.toString(), SuiteText.read(file));
+    YamlValue root = YamlFile.read(file);
     return new Suite(file.getFileName().toString(), root);
   }
 
@@ -59,30 +62,22 @@ public final class Suite {
     return description;
   }
 
-  /** The plan for this suite. Its list of tools is empty if none was chosen. */
-  public Plan plan(Preset preset, Choices commandLine, long seed) {
-    return plan(preset, commandLine, List.of(), seed);
-  }
-
-  /** The plan for the named parts. Without names, it has all parts that the preset runs. */
+  /**
+   * The plan for the named parts. Without names, it has all parts that the preset runs. Its list of
+   * tools is empty if none was chosen.
+   */
   public Plan plan(Preset preset, Choices commandLine, List<String> partNames, long seed) {
-    List<Part> planned =
-        namesOf(parts).isEmpty() && partNames.isEmpty()
-            ? List.of(wholeSuite(preset, commandLine))
-            : filteredParts(entries(preset, partNames), preset, commandLine);
+    List<Part> planned;
+    if (namesOf(parts).isEmpty() && partNames.isEmpty()) {
+      Choices chosen = choices(PartEntry.WHOLE_SUITE, preset).then(commandLine);
+      planned = List.of(PartEntry.WHOLE_SUITE.toPart(chosen, servers(chosen), scenarios(chosen)));
+    } else {
+      planned = filteredParts(entries(preset, partNames), preset, commandLine);
+    }
     requireFewEnoughTrials(planned);
     List<String> running = planned.stream().flatMap(part -> part.name().stream()).toList();
-    return new Plan(
-        name,
-        preset,
-        planned,
-        claims.stream().filter(claim -> running.containsAll(claim.parts())).toList(),
-        seed);
-  }
-
-  private Part wholeSuite(Preset preset, Choices commandLine) {
-    Choices chosen = choices(PartEntry.WHOLE_SUITE, preset).then(commandLine);
-    return PartEntry.WHOLE_SUITE.toPart(chosen, servers(chosen), scenarios(chosen));
+    List<Claim> tested = claims.stream().filter(c -> running.containsAll(c.parts())).toList();
+    return new Plan(name, preset, planned, tested, seed);
   }
 
   private List<PartEntry> entries(Preset preset, List<String> partNames) {
@@ -138,12 +133,10 @@ public final class Suite {
   }
 
   private List<ServerSpec> servers(Choices chosen) {
-    return Stream.concat(
-            chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.servers().keySet())).stream(),
-            added.stream())
-        .distinct()
-        .map(definitions::server)
-        .toList();
+    List<String> named =
+        chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.servers().keySet()));
+    Stream<String> all = Stream.concat(named.stream(), added.stream());
+    return all.distinct().map(definitions::server).toList();
   }
 
   private List<Scenario> scenarios(Choices chosen) {

@@ -14,11 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
@@ -26,41 +22,7 @@ import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A value in a YAML file. It knows its place, so each error names the file, line and key. */
-public final class YamlValue {
-  private final String file;
-  private final String key;
-  private final Node node;
-
-  YamlValue(String file, String key, Node node) {
-    this.file = file;
-    this.key = key;
-    this.node = node;
-  }
-
-  public static YamlValue parse(String file, String text) {
-    try {
-      Node root =
-          new Compose(LoadSettings.builder().build())
-              .composeString(text)
-              .orElseThrow(
-                  () ->
-                      new UsageException(
-                          "{0} is empty. See docs/suites.md for an example of a suite.", file));
-      new YamlLimits(file).check(root, 1);
-      return new YamlValue(file, "", root);
-    } catch (MarkedYamlEngineException e) {
-      throw new UsageException(
-          "{0}: not valid YAML: {1}. Check the brackets, quotes and indentation there.",
-          place(file, e.getProblemMark()), String.valueOf(e.getProblem()));
-    } catch (YamlEngineException e) {
-      throw new UsageException(
-          "{0}: not valid YAML: {1}. Correct the file.", file, String.valueOf(e.getMessage()));
-    } catch (StackOverflowError e) {
-      throw new UsageException(
-          "{0} is nested too deeply to be a suite. Use at most {1} levels.",
-          file, YamlLimits.MOST_LEVELS);
-    }
-  }
+public record YamlValue(String file, String key, Node node) {
 
   UsageException complaint(String template, Object... values) {
     return complaint(Message.of(template, values));
@@ -72,7 +34,7 @@ public final class YamlValue {
     return new UsageException("{0}: {1}", place, problem);
   }
 
-  private static String place(String file, Optional<Mark> mark) {
+  static String place(String file, Optional<Mark> mark) {
     return file + mark.map(start -> ":" + (start.getLine() + 1)).orElse("");
   }
 
@@ -87,23 +49,6 @@ public final class YamlValue {
 
   boolean isMapping() {
     return node instanceof MappingNode;
-  }
-
-  /** The entries of a mapping whose keys the user chooses. Its values may be empty. */
-  Map<String, String> texts(UnaryOperator<String> keyCheck, UnaryOperator<String> valueCheck) {
-    if (!(node instanceof MappingNode mapping)) {
-      throw complaint("expected 'name: value' lines here.");
-    }
-    Map<String, String> texts = new LinkedHashMap<>();
-    for (NodeTuple entry : mapping.getValue()) {
-      YamlValue name = new YamlValue(file, key, entry.getKeyNode());
-      YamlValue value = new YamlValue(file, key, entry.getValueNode());
-      String text = value.textOrEmpty();
-      if (texts.put(name.as(keyCheck), value.located(() -> valueCheck.apply(text))) != null) {
-        throw name.complaint("'{0}' is given twice. Remove one.", name.text());
-      }
-    }
-    return texts;
   }
 
   /** A file or folder. A relative path starts at the folder of the YAML file. */
@@ -189,12 +134,33 @@ public final class YamlValue {
 
     /** Refuses keys that are valid elsewhere, but not in this kind of entry. */
     void allowOnly(Collection<String> keys, Message problem) {
-      values.forEach(
-          (key, value) -> {
-            if (!keys.contains(key)) {
-              throw value.complaint(problem);
-            }
-          });
+      for (YamlValue value : values.values()) {
+        if (!keys.contains(value.key)) {
+          throw value.complaint(problem);
+        }
+      }
+    }
+
+    /** The entries under that key, whose names the user chooses. Their values may be empty. */
+    Map<String, String> mapping(
+        String key, UnaryOperator<String> nameCheck, UnaryOperator<String> valueCheck) {
+      Map<String, String> texts = new LinkedHashMap<>();
+      YamlValue section = values.get(key);
+      if (section == null) {
+        return texts;
+      }
+      if (!(section.node instanceof MappingNode mapping)) {
+        throw section.complaint("expected 'name: value' lines here.");
+      }
+      for (NodeTuple entry : mapping.getValue()) {
+        YamlValue name = new YamlValue(owner.file, key, entry.getKeyNode());
+        YamlValue value = new YamlValue(owner.file, key, entry.getValueNode());
+        String text = value.textOrEmpty();
+        if (texts.put(name.as(nameCheck), value.located(() -> valueCheck.apply(text))) != null) {
+          throw name.complaint("'{0}' is given twice. Remove one.", name.text());
+        }
+      }
+      return texts;
     }
 
     List<String> texts(String key) {

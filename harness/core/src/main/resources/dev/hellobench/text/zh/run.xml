@@ -244,8 +244,6 @@
   >--url 服务器的进程号，用于测量它的 CPU、内存和 GC。</entry>
 <entry key="Use these scenarios instead of the suite's. 'hellobench list' shows them."
   >用这些场景代替套件中的场景。名称见“hellobench list”。</entry>
-<entry key="The load tools: builtin, wrk, ab, sb, jmeter or all. Default: builtin."
-  >压测工具：builtin、wrk、ab、sb、jmeter 或 all。默认：builtin。</entry>
 <entry key="Measure with each of these numbers of connections.">分别用这些连接数测量。</entry>
 <entry key="Garbage collectors to compare: serial, parallel, g1, zgc or shenandoah."
   >要比较的垃圾收集器：serial、parallel、g1、zgc 或 shenandoah。</entry>
@@ -269,4 +267,6 @@
 <entry key="Show the plan and its commands, and run nothing.">显示计划及其命令，不实际运行。</entry>
 <entry key="Do not start if a trial would be skipped, or a tool or JDK replaced."
   >如果有试验会被跳过，或有工具、JDK 会被替换，就不开始。</entry>
+<entry key="The load tools: ${COMPLETION-CANDIDATES} or all. Default: builtin."
+  >压测工具：${COMPLETION-CANDIDATES} 或 all。默认：builtin。</entry>
 </properties>

@@ -210,7 +210,7 @@ class ClaimsTest {
 
   @Test
   void aToolThatIsNotInstalledLeavesTheVerdictToTheOthers() throws Exception {
-    StoredRun run = Imagined.run(plan(DOUBLES).withTools(List.of("wrk", "sb")), nettyAt(3));
+    StoredRun run = Imagined.run(Imagined.withTools(plan(DOUBLES), "wrk", "sb"), nettyAt(3));
     List<TrialResult> results =
         run.results().stream()
             .map(

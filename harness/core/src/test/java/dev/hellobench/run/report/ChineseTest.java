@@ -185,7 +185,7 @@ class ChineseTest {
   }
 
   private static List<String> textsOf(Suite suite) {
-    Plan plan = suite.plan(Preset.FULL, Choices.NONE, 1);
+    Plan plan = suite.plan(Preset.FULL, Choices.NONE, List.of(), 1);
     List<String> texts = new ArrayList<>(List.of(suite.description()));
     for (Part part : plan.parts()) {
       part.description().ifPresent(texts::add);

@@ -25,7 +25,7 @@ class FindingsTest {
       throws IOException {
     return new Findings(
         Summary.of(
-            Imagined.run(Imagined.plan(folder, suite, preset).withTools(List.of("wrk")), change)));
+            Imagined.run(Imagined.withTools(Imagined.plan(folder, suite, preset), "wrk"), change)));
   }
 
   private static BiConsumer<Trial, Observed> faster(String... servers) {

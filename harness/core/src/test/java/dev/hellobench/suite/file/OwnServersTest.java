@@ -9,6 +9,7 @@ import dev.hellobench.suite.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +58,8 @@ class OwnServersTest {
   void aFileIsFoundBesideItsSuite() throws IOException {
     Path jar = Files.createFile(folder.resolve("app.jar"));
 
-    Plan plan = suite("servers: [{name: a, jar: app.jar}]").plan(Preset.QUICK, Choices.NONE, 1);
+    Plan plan =
+        suite("servers: [{name: a, jar: app.jar}]").plan(Preset.QUICK, Choices.NONE, List.of(), 1);
 
     assertThat(plan.server("a").own().orElseThrow().target()).containsExactly(jar.toString());
   }
@@ -67,7 +69,7 @@ class OwnServersTest {
     Suite experiment = Suite.read(Path.of("../suites/slow-handler.yaml"));
     experiment.add(OwnServers.added("mine=http://127.0.0.1:8080/?a=b"));
 
-    assertThat(experiment.plan(Preset.QUICK, Choices.NONE, 1).parts())
+    assertThat(experiment.plan(Preset.QUICK, Choices.NONE, List.of(), 1).parts())
         .hasSizeGreaterThan(1)
         .allSatisfy(
             part ->

@@ -9,9 +9,10 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Catalogue;
-import dev.hellobench.suite.Pass;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Imagined;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
@@ -35,19 +36,19 @@ class SuiteTest {
   }
 
   private Plan plan(String yaml, Preset preset) throws IOException {
-    return suite(yaml.getBytes(UTF_8)).plan(preset, Choices.NONE, 1);
+    return suite(yaml.getBytes(UTF_8)).plan(preset, Choices.NONE, List.of(), 1);
   }
 
   @Test
   void theBuiltInSuiteKeepsWhatThePresetsPromise() {
     Suite models = Suite.read(Execution.HOME.resolve("harness/suites/models.yaml"));
-    Plan quick = models.plan(Preset.QUICK, Choices.NONE, 1);
+    Plan quick = models.plan(Preset.QUICK, Choices.NONE, List.of(), 1);
     assertThat(quick.servers()).hasSameSizeAs(Catalogue.servers().keySet());
     assertThat(quick.scenarios())
         .extracting(Scenario::name)
         .containsExactly("hello", "hello-close", "sleep");
     assertThat(quick.parts().get(0).timing().budget()).contains(Duration.ofMinutes(10));
-    Plan full = models.plan(Preset.FULL, Choices.NONE, 1);
+    Plan full = models.plan(Preset.FULL, Choices.NONE, List.of(), 1);
     assertThat(full.scenarios()).containsExactlyElementsOf(Catalogue.scenarios().values());
     assertThat(full.parts().get(0).timing().rounds()).isGreaterThanOrEqualTo(10);
     assertThat(full.parts().get(0).timing().budget()).isEmpty();
@@ -57,7 +58,7 @@ class SuiteTest {
   void whatNeedsARateGoesToTheBuiltInGeneratorOnce() throws Exception {
     Function<Plan, List<String>> workloads =
         plan ->
-            plan.withTools(List.of("wrk", "ab")).workloads().stream()
+            Imagined.withTools(plan, "wrk", "ab").workloads().stream()
                 .map(each -> each.scenario() + " " + each.tool() + " " + each.rate().orElse(0))
                 .toList();
 
