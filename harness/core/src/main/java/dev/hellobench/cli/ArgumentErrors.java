@@ -18,10 +18,8 @@ final class ArgumentErrors {
 
   static String explain(ParameterException error) {
     List<String> sentences = new ArrayList<>(List.of(Masking.text(problem(error))));
-    if (error instanceof UnmatchedArgumentException unmatched) {
-      unmatched.getSuggestions().stream()
-          .findFirst()
-          .ifPresent(guess -> sentences.add(tr("Did you mean {0}?", guess)));
+    if (error instanceof UnmatchedArgumentException typo && !typo.getSuggestions().isEmpty()) {
+      sentences.add(tr("Did you mean {0}?", typo.getSuggestions().get(0)));
     }
     sentences.add(tr("See '{0} --help'.", error.getCommandLine().getCommandSpec().qualifiedName()));
     return Messages.sentences(sentences);

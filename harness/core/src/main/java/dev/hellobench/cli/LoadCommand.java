@@ -137,12 +137,11 @@ final class LoadCommand implements Callable<Integer> {
     try (Interruption interruption = new Interruption(children);
         Generator generator = new Generator(children.startInteractive(process))) {
       try {
-        System.err.println(
-            Terminal.fit(
-                tr(
-                    "The generator warms itself up, then loads {0} for {1}.",
-                    Scrubber.text(load.url()), Durations.approximately(load.duration())),
-                "  "));
+        String notice =
+            tr(
+                "The generator warms itself up, then loads {0} for {1}.",
+                Scrubber.text(load.url()), Durations.approximately(load.duration()));
+        System.err.println(Terminal.fit(notice, "  "));
         if (warming.isPresent()) {
           generator.run(warming.get());
         }

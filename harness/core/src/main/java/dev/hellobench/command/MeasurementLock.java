@@ -7,6 +7,7 @@ import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import org.apache.commons.io.function.IOSupplier;
 import picocli.CommandLine.Option;
 
 /**
@@ -19,7 +20,7 @@ public final class MeasurementLock {
   private boolean noWait;
 
   /** Does the work while no other measurement runs, and returns its exit code. */
-  public int take(String command, Work work) throws IOException {
+  public int take(String command, IOSupplier<Integer> work) throws IOException {
     try (MachineLock lock = open()) {
       if (!lock.tryToTake()) {
         if (noWait) {
@@ -41,7 +42,7 @@ public final class MeasurementLock {
               ProcessHandle.current().pid(),
               System.getProperty("user.name"),
               Instant.now().truncatedTo(ChronoUnit.SECONDS)));
-      return work.run();
+      return work.get();
     }
   }
 
@@ -54,10 +55,5 @@ public final class MeasurementLock {
               + " HELLOBENCH_LOCK.",
           MachineLock.path());
     }
-  }
-
-  /** What a command does once it is its turn. */
-  public interface Work {
-    int run() throws IOException;
   }
 }

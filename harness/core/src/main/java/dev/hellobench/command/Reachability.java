@@ -11,14 +11,11 @@ import java.io.IOException;
 import java.security.cert.CertificateException;
 import java.util.Optional;
 import javax.net.ssl.SSLException;
+import org.apache.commons.io.function.IORunnable;
 
 /** Checks that a server that the user named accepts connections. */
 public final class Reachability {
   private Reachability() {}
-
-  private interface Attempt {
-    void run() throws IOException;
-  }
 
   /** Reads a URL from the command line, and withholds its secrets from all that is printed. */
   public static ServerUrl urlOf(String typed) {
@@ -37,7 +34,7 @@ public final class Reachability {
     return firstFailure(server, () -> server.connect().close());
   }
 
-  private static Optional<String> firstFailure(Target server, Attempt attempt) {
+  private static Optional<String> firstFailure(Target server, IORunnable attempt) {
     try {
       attempt.run();
       return Optional.empty();

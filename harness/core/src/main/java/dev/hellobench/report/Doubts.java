@@ -5,7 +5,7 @@ import static dev.hellobench.text.Messages.tr;
 import dev.hellobench.measure.Status;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
-import dev.hellobench.suite.Substitution;
+import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.text.Messages;
 import java.util.List;
 import java.util.Optional;

@@ -11,8 +11,8 @@ import static dev.hellobench.results.Rule.okPercentile;
 import static dev.hellobench.results.Rule.percentile;
 import static dev.hellobench.text.Messages.tr;
 
+import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.diagnosis.Prediction;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;

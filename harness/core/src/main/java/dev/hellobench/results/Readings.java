@@ -1,7 +1,7 @@
 package dev.hellobench.results;
 
+import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.diagnosis.Prediction;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;

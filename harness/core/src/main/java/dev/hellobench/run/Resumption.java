@@ -13,7 +13,7 @@ import dev.hellobench.report.Counts;
 import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.run.report.RunDifferences;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.RunProgress;
+import dev.hellobench.run.store.RunFolder.RunProgress;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.SetupChoices;
 import dev.hellobench.suite.SecretResolver;
@@ -52,7 +52,12 @@ final class Resumption {
    * The plan and the set-up are the stored ones. The user may repeat options, but not change them.
    */
   Resumption(Path path, ParseResult given, SetupChoices typed) throws IOException {
-    requireUnpacked(path);
+    try (RunArchive archive = RunArchive.open(path)) {
+      if (!archive.folder().equals(path)) {
+        throw new UsageException(
+            "the run in {0} is zipped. Unpack it, and give that folder to --resume.", path);
+      }
+    }
     this.folder = RunFolder.open(path);
     this.begun = folder.recordToResume();
     this.typed = typed;
@@ -69,15 +74,6 @@ final class Resumption {
       // Then the secrets must be in the environment, which is checked next.
     }
     SecretResolver.requirePossible(begun.plan());
-  }
-
-  private static void requireUnpacked(Path path) throws IOException {
-    try (RunArchive archive = RunArchive.open(path)) {
-      if (!archive.folder().equals(path)) {
-        throw new UsageException(
-            "the run in {0} is zipped. Unpack it, and give that folder to --resume.", path);
-      }
-    }
   }
 
   private void requireSameOptions(ParseResult given) {

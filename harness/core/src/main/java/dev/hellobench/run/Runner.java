@@ -14,7 +14,7 @@ import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.RunProgress;
+import dev.hellobench.run.store.RunFolder.RunProgress;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.text.Durations;

@@ -9,7 +9,7 @@ import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
-import dev.hellobench.run.store.RunProgress;
+import dev.hellobench.run.store.RunFolder.RunProgress;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan.Pass;
 import java.time.Duration;

@@ -40,7 +40,15 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
     }
     runSetup.requireStartable();
     runSetup.supplyTools();
-    return runSetup.with(new ServerChecker(runSetup, children).checkAll());
+    ServerChecker checker = new ServerChecker(runSetup, children);
+    Map<String, ServerCheck> checks = new HashMap<>();
+    for (Trial trial : runSetup.plan().firstRound()) {
+      boolean isOwn = runSetup.plan().server(trial.server()).own().isPresent();
+      if (isOwn && runSetup.obstacle(trial).isEmpty()) {
+        checks.computeIfAbsent(trial.server(), any -> checker.serverCheck(runSetup.setupOf(trial)));
+      }
+    }
+    return runSetup.with(checks);
   }
 
   private static void requireRunning(ServerUrl url, boolean insecure) {
@@ -49,19 +57,6 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
     if (obstacle.isPresent()) {
       throw new UsageException(Message.verbatim(obstacle.get()));
     }
-  }
-
-  private Map<String, ServerCheck> checkAll() {
-    Map<String, ServerCheck> serverChecks = new HashMap<>();
-    for (Trial trial : runSetup.plan().firstRound()) {
-      ServerSpec server = runSetup.plan().server(trial.server());
-      if (server.own().isPresent()
-          && runSetup.obstacle(trial).isEmpty()
-          && !serverChecks.containsKey(server.name())) {
-        serverChecks.put(server.name(), serverCheck(runSetup.setupOf(trial)));
-      }
-    }
-    return serverChecks;
   }
 
   private ServerCheck serverCheck(TrialSetup setup) {

@@ -55,15 +55,12 @@ public final class HomeFolder {
   public static String expand(String text) {
     return TILDE
         .matcher(text)
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    HERE.stream()
-                            .filter(home -> new File(home + found.group(1)).exists())
-                            .findFirst()
-                            .or(() -> HERE.stream().findFirst())
-                            .orElse("~")
-                        + found.group(1)));
+        .replaceAll(found -> Matcher.quoteReplacement(inHome(found.group(1))));
+  }
+
+  private static String inHome(String path) {
+    Stream<String> havingIt = HERE.stream().filter(home -> new File(home + path).exists());
+    return Stream.concat(havingIt, HERE.stream()).findFirst().orElse("~") + path;
   }
 
   private static Pattern pattern() {

@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -72,10 +74,9 @@ public final class Secrets {
 
   /** The words of a command, with the values of flags such as --token withheld. */
   public static List<String> withholdInWords(String label, List<String> words) {
+    Masking masking = ofLiterals(label);
     return IntStream.range(0, words.size())
-        .mapToObj(
-            index ->
-                ofLiterals(label).word(index == 0 ? "" : words.get(index - 1), words.get(index)))
+        .mapToObj(index -> masking.word(index == 0 ? "" : words.get(index - 1), words.get(index)))
         .toList();
   }
 
@@ -161,18 +162,11 @@ public final class Secrets {
       return words;
     }
     noteNamedValues(line);
-    return words.stream()
-        .map(
-            word ->
-                WITHHELD
-                    .matcher(word)
-                    .replaceAll(
-                        found ->
-                            Matcher.quoteReplacement(
-                                missingIn(found.group()).findAny().isEmpty()
-                                    ? valueOf(found.group(1))
-                                    : found.group())))
-        .toList();
+    Function<MatchResult, String> value =
+        found ->
+            Matcher.quoteReplacement(
+                canReveal(found.group()) ? valueOf(found.group(1)) : found.group());
+    return words.stream().map(word -> WITHHELD.matcher(word).replaceAll(value)).toList();
   }
 
   /** Whether ${NAME} in a command is ours, so that the shell must expand it. */
@@ -208,21 +202,20 @@ public final class Secrets {
 
   /** A value that is too short to search for can still be found by the name before it. */
   private static void noteNamedValues(String template) {
-    NAMED_PLACEHOLDER
-        .matcher(template)
-        .results()
-        .filter(
-            found ->
-                SecretNames.isSecret(found.group(1))
-                    && missingIn(found.group()).findAny().isEmpty())
-        .forEach(
-            found ->
-                Scrubber.addNamedValue(
-                    found.group(1), valueOf(found.group(2)), Placeholders.of(found.group(2))));
-    LOGIN_PLACEHOLDER
-        .matcher(template)
-        .results()
-        .filter(found -> missingIn(found.group()).findAny().isEmpty())
-        .forEach(found -> Scrubber.addPhrase("://" + valueOf(found.group(1)) + "@", found.group()));
+    for (Matcher found = NAMED_PLACEHOLDER.matcher(template); found.find(); ) {
+      String variable = found.group(2);
+      if (SecretNames.isSecret(found.group(1)) && canReveal(found.group())) {
+        Scrubber.addNamedValue(found.group(1), valueOf(variable), Placeholders.of(variable));
+      }
+    }
+    for (Matcher found = LOGIN_PLACEHOLDER.matcher(template); found.find(); ) {
+      if (canReveal(found.group())) {
+        Scrubber.addPhrase("://" + valueOf(found.group(1)) + "@", found.group());
+      }
+    }
+  }
+
+  private static boolean canReveal(String template) {
+    return missingIn(template).findAny().isEmpty();
   }
 }

@@ -55,15 +55,14 @@ public record Part(
   /** Each way of loading the servers, in the order of the report. */
   public List<Workload> workloads() {
     Set<Workload> workloads = new LinkedHashSet<>();
-    List<Optional<Jvm>> eachJvm =
-        jvms.isEmpty() ? List.of(Optional.empty()) : jvms.stream().map(Optional::of).toList();
+
     for (String tool : tools.names()) {
       for (Scenario scenario : scenarios) {
         // Only the built-in generator can send at a fixed rate.
         String usedTool = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
         for (int count : connections) {
           for (Optional<Integer> rate : fixedRates(scenario)) {
-            for (Optional<Jvm> jvm : eachJvm) {
+            for (Optional<Jvm> jvm : eachOrNone(jvms)) {
               workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm));
             }
           }
@@ -77,9 +76,14 @@ public record Part(
     if (slo().isPresent()) {
       return List.of(Optional.empty());
     }
-    return rates().isEmpty()
-        ? List.of(scenario.rate())
-        : rates().stream().map(Optional::of).toList();
+    return rates().isEmpty() ? List.of(scenario.rate()) : eachOrNone(rates());
+  }
+
+  /** The values of one dimension. If there are none, it has the one value "not set". */
+  public static <T> List<Optional<T>> eachOrNone(List<T> values) {
+    return values.isEmpty()
+        ? List.of(Optional.empty())
+        : values.stream().map(Optional::of).toList();
   }
 
   public boolean isPaced(Scenario scenario) {

@@ -46,7 +46,7 @@ public record Message(String template, List<Serializable> values) implements Ser
 
   private String in(Language language) {
     return PLACE
-        .matcher(Translations.of(template, language))
+        .matcher(Messages.translation(template, language))
         .replaceAll(
             place -> {
               // A stored sentence has no values, and may quote a {0} that is not ours.

@@ -30,6 +30,13 @@ public final class NumberConvention {
     numeral.decimalMark().ifPresent(proven::add);
   }
 
+  private void see(Numeral numeral, Set<Character> marks, char markIfAmbiguous) {
+    see(numeral);
+    if (numeral.isAmbiguous()) {
+      marks.add(markIfAmbiguous);
+    }
+  }
+
   /** A count. 12.345 can only have a thousands separator, while 12.000 may also be twelve. */
   public void seeCount(Numeral numeral) {
     if (numeral.text().endsWith("000")) {
@@ -41,25 +48,16 @@ public final class NumberConvention {
 
   /** A figure that the tool prints without decimals. */
   public void expectWhole(Numeral numeral) {
-    see(numeral);
-    if (numeral.isAmbiguous()) {
-      likely.add(numeral.otherMark());
-    }
+    see(numeral, likely, numeral.otherMark());
   }
 
   /** A figure that the tool prints with three decimals. */
   public void expectDecimals(Numeral numeral) {
-    see(numeral);
-    if (numeral.isAmbiguous()) {
-      likely.add(numeral.lastMark());
-    }
+    see(numeral, likely, numeral.lastMark());
   }
 
   public void seePercentage(Numeral numeral) {
-    see(numeral);
-    if (numeral.isAmbiguous()) {
-      proven.add(numeral.lastMark());
-    }
+    see(numeral, proven, numeral.lastMark());
   }
 
   /** A figure that cannot be less than another, as a maximum cannot be less than the mean. */

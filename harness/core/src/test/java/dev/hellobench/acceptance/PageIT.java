@@ -7,7 +7,7 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Browser;
 import dev.hellobench.testing.Execution;

@@ -7,7 +7,7 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.StandIn;

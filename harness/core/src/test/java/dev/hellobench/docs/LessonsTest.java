@@ -8,7 +8,7 @@ import dev.hellobench.run.claims.ClaimVerdict;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Suite;

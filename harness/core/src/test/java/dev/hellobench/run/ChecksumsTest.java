@@ -23,7 +23,7 @@ class ChecksumsTest {
       out.putNextEntry(entry);
       out.write(content.getBytes(UTF_8));
     }
-    return Checksums.of(jar).orElseThrow();
+    return Provenance.checksum(jar).orElseThrow();
   }
 
   @Test

@@ -9,7 +9,7 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.RunProgress;
+import dev.hellobench.run.store.RunFolder.RunProgress;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.testing.Examples;

@@ -5,7 +5,7 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.suite.file.Choices;

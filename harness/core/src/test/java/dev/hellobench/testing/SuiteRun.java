@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -25,8 +25,8 @@ class TranslationsTest {
               + "|UnreadableOutputException|NoResultException)|description =)"
               + "\\(?\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
   private static final List<String> KEYS =
-      Translations.BUNDLES.stream()
-          .flatMap(name -> Translations.bundle(name).stringPropertyNames().stream())
+      Messages.BUNDLES.stream()
+          .flatMap(name -> Messages.bundle(name).stringPropertyNames().stream())
           .toList();
 
   /** All code and suites, with the literals joined that the formatter has split. */
@@ -75,7 +75,7 @@ class TranslationsTest {
     assertThat(KEYS)
         .allSatisfy(
             template -> {
-              String chinese = Translations.of(template, Language.ZH);
+              String chinese = Messages.translation(template, Language.ZH);
               assertThat(places(chinese)).as(template).isEqualTo(places(template));
               assertThat(Charset.forName("GBK").newEncoder().canEncode(chinese))
                   .as(chinese)

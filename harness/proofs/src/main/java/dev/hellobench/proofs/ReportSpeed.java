@@ -8,7 +8,7 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.store.RunArchive;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import java.io.IOException;
 import java.nio.file.Files;

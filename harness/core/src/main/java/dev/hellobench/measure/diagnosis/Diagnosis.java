@@ -1,5 +1,6 @@
 package dev.hellobench.measure.diagnosis;
 
+import dev.hellobench.measure.diagnosis.BottleneckRules.Saturation;
 import dev.hellobench.measure.diagnosis.Warning.Kind;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;

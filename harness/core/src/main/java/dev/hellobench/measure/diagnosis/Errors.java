@@ -6,14 +6,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** What a load's errors mean for its figures. */
 public final class Errors {
-  private static final List<String> WRONG = List.of("status", "body");
 
   /** With more errors than this, the figures describe the errors rather than the model. */
   static final double MAX_PERCENT = 1;
@@ -146,12 +144,8 @@ public final class Errors {
     if (percent <= MAX_PERCENT || counted) {
       return Optional.empty();
     }
-    String example =
-        WRONG.stream()
-            .map(checked.detail().orElseThrow().firstErrors()::get)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse("");
+    Map<String, String> examples = checked.detail().orElseThrow().firstErrors();
+    String example = examples.getOrDefault("status", examples.getOrDefault("body", ""));
     return Optional.of(
         Message.of(
             "under this load, {0}% of the answers were wrong ({1}), and {2} counted such answers as"
@@ -161,6 +155,6 @@ public final class Errors {
   }
 
   static long wrongAnswers(LoadResult load) {
-    return WRONG.stream().mapToLong(kind -> load.errors().getOrDefault(kind, 0L)).sum();
+    return load.errors().getOrDefault("status", 0L) + load.errors().getOrDefault("body", 0L);
   }
 }

@@ -2,6 +2,7 @@ package dev.hellobench.measure.diagnosis;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;

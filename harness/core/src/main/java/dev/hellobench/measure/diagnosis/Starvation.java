@@ -79,9 +79,10 @@ public final class Starvation {
     double seconds = Durations.inSeconds(load.duration());
     var loop = new ClosedLoop(load.connections(), load.scenario().pipeline(), seconds, inTool);
     Latency latency = measurement.load().latency();
+    double doubtMillis = isInWholeMillis(latency) ? 1 : 0;
     return latency
         .meanMillis()
-        .flatMap(mean -> compare(measurement.load(), loop, mean, isInWholeMillis(latency) ? 1 : 0));
+        .flatMap(mean -> compare(measurement.load(), loop, mean, doubtMillis));
   }
 
   /**

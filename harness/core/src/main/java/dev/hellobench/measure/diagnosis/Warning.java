@@ -126,21 +126,21 @@ public record Warning(Kind kind, Map<String, Message> values) {
   private String template() {
     if (kind == Kind.FELL_BEHIND && has("sent")) {
       return "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"
-                 + " per second, and the latencies include the delay. Lower --rate, or give it more"
-                 + " cores.";
+          + " per second, and the latencies include the delay. Lower --rate, or give it more"
+          + " cores.";
     }
     if (kind == Kind.NOT_WARMED_UP
         && value("limit").equals(Durations.approximately(Duration.ZERO).english())) {
       return "Not warmed up: measured without a warm-up, so the server may be faster than shown."
-                 + " Add --warmup to find out.";
+          + " Add --warmup to find out.";
     }
     if (kind == Kind.FEW_PORTS && has("connections")) {
       return "Few free ports: the system has only {all} for {connections} connections. Use fewer,"
-                 + " or widen its range of local ports.";
+          + " or widen its range of local ports.";
     }
     if (kind == Kind.ALREADY_RUNNING && value("watched").equals("true")) {
       return "Already running: it keeps its own flags and cores, and all rounds measure the same"
-                 + " process. For a fair comparison, let hellobench start it.";
+          + " process. For a fair comparison, let hellobench start it.";
     }
     return kind.template;
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Tries each {@link BasicRule} on one page, whatever that page says. Every request is a GET and is
@@ -36,10 +37,6 @@ public final class BasicChecks {
   private final String allButItsEnd;
   private final Map<BasicRule, Optional<Message>> findings = new EnumMap<>(BasicRule.class);
   private Duration alone = Duration.ZERO;
-
-  private interface Test {
-    Optional<Message> findFault() throws IOException;
-  }
 
   private BasicChecks(Target server, String path) {
     this.server = server;
@@ -87,9 +84,9 @@ public final class BasicChecks {
     }
   }
 
-  private void note(BasicRule basic, Test test) {
+  private void note(BasicRule basic, IOSupplier<Optional<Message>> test) {
     try {
-      findings.put(basic, test.findFault());
+      findings.put(basic, test.get());
     } catch (IOException hiddenByAnotherFault) {
       // It stays absent.
     }

@@ -4,14 +4,10 @@ import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
-/** One rule of the contract. */
-public record Check(String rule, Body body) {
-
-  /** Returns if the rule holds, and throws if not. */
-  public interface Body {
-    void run(Target server) throws IOException;
-  }
+/** One rule of the contract. The body returns if the rule holds, and throws if not. */
+public record Check(String rule, IOConsumer<Target> body) {
 
   /** How a server fared. */
   public enum Outcome {
@@ -40,7 +36,7 @@ public record Check(String rule, Body body) {
 
   public Result runAgainst(Target server) {
     try {
-      body.run(server);
+      body.accept(server);
       return new Result(rule, Outcome.PASSED, Message.of(""));
     } catch (IOException e) {
       return new Result(

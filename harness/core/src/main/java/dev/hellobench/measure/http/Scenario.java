@@ -49,38 +49,34 @@ public record Scenario(
   }
 
   public Scenario waiting(Duration wait) {
-    return asking(path, expectBody, wait, request);
+    return asking(path, expectBody, wait, warmUpPath, request);
   }
 
   public Scenario forWarmUp() {
-    return warmUpPath.map(other -> asking(other, expectBody, Duration.ZERO, request)).orElse(this);
+    return warmUpPath
+        .map(other -> asking(other, expectBody, Duration.ZERO, warmUpPath, request))
+        .orElse(this);
   }
 
   /** For a server that has this page under another path. */
   public Scenario at(String otherPath) {
-    return asking(otherPath, expectBody, expectWait, request);
+    return asking(otherPath, expectBody, expectWait, warmUpPath, request);
   }
 
   Scenario withAnyBody() {
-    return asking(path, Optional.empty(), expectWait, request);
+    return asking(path, Optional.empty(), expectWait, warmUpPath, request);
   }
 
   /**
    * With a change to each text that can hold a secret. {@code ofOthers} is told a header's name.
    */
   public Scenario withTexts(UnaryOperator<String> ofPaths, BinaryOperator<String> ofOthers) {
-    return new Scenario(
-        name,
-        description,
+    return asking(
         ofPaths.apply(path),
-        keepAlive,
-        pipeline,
         expectBody.map(body -> ofOthers.apply("", body)),
         expectWait,
-        rate,
         warmUpPath.map(ofPaths),
-        request.map(sent -> sent.withTexts(ofOthers)),
-        expectStatus);
+        request.map(sent -> sent.withTexts(ofOthers)));
   }
 
   /** Its own header of the same name wins. */
@@ -89,22 +85,18 @@ public record Scenario(
     headers.putAll(more);
     headers.putAll(sends().headers());
     Request sent = new Request(sends().method(), headers, sends().body());
-    return more.isEmpty() ? this : asking(path, expectBody, expectWait, Optional.of(sent));
+    return more.isEmpty()
+        ? this
+        : asking(path, expectBody, expectWait, warmUpPath, Optional.of(sent));
   }
 
   private Scenario asking(
-      String url, Optional<String> body, Duration wait, Optional<Request> sent) {
+      String url,
+      Optional<String> body,
+      Duration wait,
+      Optional<String> warmUp,
+      Optional<Request> sent) {
     return new Scenario(
-        name,
-        description,
-        url,
-        keepAlive,
-        pipeline,
-        body,
-        wait,
-        rate,
-        warmUpPath,
-        sent,
-        expectStatus);
+        name, description, url, keepAlive, pipeline, body, wait, rate, warmUp, sent, expectStatus);
   }
 }

@@ -58,7 +58,9 @@ public record ScenarioSupport(
                 scenario.sends().method(), scenario.path(), status, name));
       }
       ScenarioSupport fit = ours ? checkBody(server, helloPage, scenario, reply) : as(scenario);
-      if (fit.obstacle.isEmpty() && !pipelines(server, fit.scenario)) {
+      if (fit.obstacle.isEmpty()
+          && scenario.pipeline() > 1
+          && !tryOut(server, fit.scenario).connectionReused()) {
         return cannot(
             scenario,
             Message.of("does not answer pipelined requests, so it cannot run {0}.", name));
@@ -106,10 +108,6 @@ public record ScenarioSupport(
   /** Several times, as a cold server is so slow that it passes for one that waits. */
   private static boolean waits(Target server, Scenario scenario) {
     return IntStream.range(0, 3).allMatch(attempt -> tryOut(server, scenario).took().isPresent());
-  }
-
-  private static boolean pipelines(Target server, Scenario scenario) {
-    return scenario.pipeline() == 1 || tryOut(server, scenario).connectionReused();
   }
 
   private static ScenarioCheck tryOut(Target server, Scenario scenario) {

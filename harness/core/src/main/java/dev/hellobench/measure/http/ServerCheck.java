@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -51,11 +52,9 @@ public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSu
 
   /** Serving one client at a time is a design choice, not a fault. */
   public List<Warning> warnings(Scenario scenario) {
-    return Stream.concat(
-            faults.entrySet().stream()
-                .filter(fault -> fault.getKey() != BasicRule.SEVERAL_AT_ONCE)
-                .map(Map.Entry::getValue),
-            fit(scenario).fault().stream())
+    Map<BasicRule, Message> shown = new TreeMap<>(faults);
+    shown.remove(BasicRule.SEVERAL_AT_ONCE);
+    return Stream.concat(shown.values().stream(), fit(scenario).fault().stream())
         .map(fault -> Warning.Kind.CONTRACT_FAULT.with(Map.of("fault", fault)))
         .toList();
   }

@@ -12,6 +12,7 @@ import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -136,4 +137,19 @@ public record RunFolder(ResultFolder stored) {
       }
     }
   }
+
+  /**
+   * How far a run has come: the content of {@code progress.json}. With it, a resumed run keeps to
+   * its budget.
+   *
+   * @param spent on the finished trials, including those before a resume
+   * @param passes how many of the plan's passes are behind it, taken or left out
+   * @param leftOut those of them that did not fit into the budget, each by its first trial's number
+   */
+  public record RunProgress(Duration spent, int passes, List<Integer> leftOut) {
+    public static final RunProgress NONE = new RunProgress(Duration.ZERO, 0, List.of());
+  }
+
+  /** A run as it stands on disk, with the trials that have finished. */
+  public record StoredRun(RunRecord record, List<TrialResult> results) {}
 }

@@ -3,9 +3,12 @@ package dev.hellobench.suite.file;
 import dev.hellobench.host.Collector;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Pacing;
+import dev.hellobench.results.Preset;
+import dev.hellobench.suite.Part;
 import dev.hellobench.text.UsageException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,15 +16,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The settings from one source: a preset, a suite file or the command line. */
-public final class Choices {
+public record Choices(Map<Setting<?>, Object> values) {
   public static final Choices NONE = new Choices(Map.of());
   public static final List<String> KEYS = Setting.all().stream().map(Setting::key).toList();
-
-  private final Map<Setting<?>, Object> values;
-
-  private Choices(Map<Setting<?>, Object> values) {
-    this.values = values;
-  }
 
   public static Choices read(YamlValue.Fields fields, Definitions definitions) {
     Map<Setting<?>, Object> values = new HashMap<>();
@@ -82,9 +79,9 @@ public final class Choices {
     if (Stream.of(Setting.JDKS, Setting.COLLECTORS, Setting.FLAGS).noneMatch(values::containsKey)) {
       return List.of();
     }
-    List<Optional<Integer>> jdks = eachOf(Setting.JDKS);
-    List<Optional<Collector>> collectors = eachOf(Setting.COLLECTORS);
-    List<Optional<Jvm.Flags>> flags = eachOf(Setting.FLAGS);
+    List<Optional<Integer>> jdks = Part.eachOrNone(distinct(Setting.JDKS));
+    List<Optional<Collector>> collectors = Part.eachOrNone(distinct(Setting.COLLECTORS));
+    List<Optional<Jvm.Flags>> flags = Part.eachOrNone(distinct(Setting.FLAGS));
     long count = (long) jdks.size() * collectors.size() * flags.size();
     if (count > YamlFile.MOST_ITEMS) {
       throw new UsageException(
@@ -101,10 +98,30 @@ public final class Choices {
     return jvms;
   }
 
-  private <T> List<Optional<T>> eachOf(Setting<List<T>> setting) {
-    List<T> chosen = distinct(setting);
-    return chosen.isEmpty()
-        ? List.of(Optional.empty())
-        : chosen.stream().map(Optional::of).toList();
+  /** The choices of a suite or of one of its parts, and its overrides for each preset. */
+  record Layer(Choices own, Map<Preset, Choices> presets) {
+    static final Layer EMPTY = new Layer(Choices.NONE, Map.of());
+
+    static final List<String> KEYS =
+        Stream.concat(Stream.of("presets"), Choices.KEYS.stream()).toList();
+
+    static Layer read(YamlValue.Fields fields, Definitions definitions) {
+      Choices own = Choices.read(fields, definitions);
+      Map<Preset, Choices> presets = new EnumMap<>(Preset.class);
+      Optional<YamlValue.Fields> section =
+          fields.get("presets").map(value -> value.fields(Preset.byLabel().keySet()));
+      for (Preset preset : Preset.values()) {
+        section
+            .flatMap(entries -> entries.get(preset.label()))
+            .ifPresent(
+                value ->
+                    presets.put(preset, Choices.read(value.fields(Choices.KEYS), definitions)));
+      }
+      return new Layer(own, presets);
+    }
+
+    Choices under(Preset preset) {
+      return presets.getOrDefault(preset, Choices.NONE);
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Part.ToolList;
+import dev.hellobench.suite.file.Choices.Layer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

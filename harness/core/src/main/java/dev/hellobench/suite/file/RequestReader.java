@@ -26,7 +26,11 @@ public final class RequestReader {
 
   /** Empty for a plain GET. */
   static Optional<Request> read(YamlValue.Fields fields, SecretWithholder withholding) {
-    Optional<String> body = fields.get("body").map(RequestReader::body).map(withholding::body);
+    Optional<String> text = fields.get("body").map(YamlValue::textOrEmpty);
+    if (text.orElse("").getBytes(UTF_8).length > MOST_BODY_BYTES) {
+      throw fields.require("body").complaint("the body is over 12 KB. Use a shorter one.");
+    }
+    Optional<String> body = text.map(withholding::body);
     Map<String, String> typed =
         fields.mapping("headers", RequestReader::headerName, RequestReader::headerValue);
     if (typed.toString().length() > MOST_HEADER_BYTES) {
@@ -49,14 +53,6 @@ public final class RequestReader {
           "'{0}' is not an HTTP method that can be measured. Write it like GET or POST.", text);
     }
     return text.toUpperCase(Locale.ROOT);
-  }
-
-  private static String body(YamlValue value) {
-    String text = value.textOrEmpty();
-    if (text.getBytes(UTF_8).length > MOST_BODY_BYTES) {
-      throw value.complaint("the body is over 12 KB. Use a shorter one.");
-    }
-    return text;
   }
 
   private static String headerName(String text) {

@@ -7,14 +7,19 @@ import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.file.Choices.Layer;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A suite file, read and checked. */
@@ -99,8 +104,15 @@ public final class Suite {
   }
 
   private List<Part> filteredParts(List<PartEntry> entries, Preset preset, Choices commandLine) {
-    PartFilter<ServerSpec> servers = PartFilter.ofServers(commandLine, added);
-    PartFilter<Scenario> scenarios = PartFilter.ofScenarios(commandLine);
+    // An entry is selected by its own name or by its model's. Added servers always stay.
+    PartFilter<ServerSpec> servers =
+        new PartFilter<>(
+            Message.of("server"),
+            commandLine.get(Setting.SERVERS).map(this::withAdded),
+            server -> List.of(server.name(), server.model().name()));
+    PartFilter<Scenario> scenarios =
+        new PartFilter<>(
+            Message.of("scenario"), commandLine.get(Setting.SCENARIOS), s -> List.of(s.name()));
     List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
     servers.requireAllAmong(all.stream().flatMap(own -> servers(own).stream()).toList());
     scenarios.requireAllAmong(all.stream().flatMap(own -> scenarios(own).stream()).toList());
@@ -135,8 +147,11 @@ public final class Suite {
   private List<ServerSpec> servers(Choices chosen) {
     List<String> named =
         chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.servers().keySet()));
-    Stream<String> all = Stream.concat(named.stream(), added.stream());
-    return all.distinct().map(definitions::server).toList();
+    return withAdded(named).stream().map(definitions::server).toList();
+  }
+
+  private List<String> withAdded(List<String> servers) {
+    return Stream.concat(servers.stream(), added.stream()).distinct().toList();
   }
 
   private List<Scenario> scenarios(Choices chosen) {
@@ -163,6 +178,35 @@ public final class Suite {
           "this would be {0} trials for each tool, and the limit is {1}. Choose fewer rounds,"
               + " servers, scenarios, rates or connection counts.",
           Math.round(trials), MAX_TRIALS);
+    }
+  }
+
+  /**
+   * Applies --servers or --scenario to a suite with parts. Each part has its own servers and
+   * scenarios, so the option filters them instead of replacing them.
+   *
+   * @param names gives the names that select an item
+   */
+  private record PartFilter<T>(
+      Message kind, Optional<List<String>> wanted, Function<T, List<String>> names) {
+
+    List<T> of(List<T> items) {
+      return items.stream()
+          .filter(
+              item -> wanted.isEmpty() || !Collections.disjoint(wanted.get(), names.apply(item)))
+          .toList();
+    }
+
+    void requireAllAmong(List<T> items) {
+      List<String> known =
+          items.stream().flatMap(item -> names.apply(item).stream()).distinct().toList();
+      for (String name : wanted.orElse(List.of())) {
+        if (!known.contains(name)) {
+          throw new UsageException(
+              "no part of this run has the {0} '{1}'. Choose from: {2}.",
+              kind, name, String.join(", ", known));
+        }
+      }
     }
   }
 }

@@ -8,7 +8,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Imagined;

@@ -10,7 +10,7 @@ import dev.hellobench.render.Palette;
 import dev.hellobench.render.Scale;
 import dev.hellobench.report.SectionCharts;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Imagined;

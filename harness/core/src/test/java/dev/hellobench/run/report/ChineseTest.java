@@ -28,7 +28,7 @@ import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.RunFolder;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Claim;

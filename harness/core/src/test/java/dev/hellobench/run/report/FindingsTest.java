@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Observed;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Observed;
 import dev.hellobench.text.UsageException;

@@ -10,7 +10,7 @@ import dev.hellobench.importer.RowNamer;
 import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.Profile;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Saved;
 import dev.hellobench.text.Json;

@@ -7,7 +7,7 @@ import dev.hellobench.measure.Pacing;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.render.Document;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Examples;

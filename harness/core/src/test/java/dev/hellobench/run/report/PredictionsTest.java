@@ -2,9 +2,9 @@ package dev.hellobench.run.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.measure.diagnosis.Prediction;
+import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Observed;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
-import dev.hellobench.run.store.StoredRun;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.text.Json;

@@ -9,6 +9,7 @@ import dev.hellobench.measure.TrialResult;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
+import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.text.UsageException;
 import java.nio.file.Files;
