@@ -100,11 +100,8 @@ final class DoctorCommand implements Callable<Integer> {
         tr(
             "Server and load tool have to share one core, so rates are low and unsteady. Use two or"
                 + " more."));
-    print(
-        tr("pinning"),
-        pinning.isPresent()
-            ? MachineWording.useOfCores(pinning)
-            : tr("none; it needs Linux, taskset and two cores"));
+    String unpinned = tr("none; it needs Linux, taskset and two cores");
+    print(tr("pinning"), pinning.isPresent() ? MachineWording.useOfCores(pinning) : unpinned);
     print(
         tr("memory"),
         Numbers.forPeople(machine.memoryBytes() / (double) (1 << 30)) + " GB",

@@ -45,10 +45,9 @@ public final class LanguageOption {
   }
 
   private static Language byDefault() {
-    return Optional.ofNullable(System.getenv(VARIABLE))
-        .filter(label -> !label.isEmpty())
-        .map(LanguageOption::named)
-        .orElseGet(() -> Language.of(Locale.getDefault(Locale.Category.DISPLAY)));
+    String label = System.getenv(VARIABLE);
+    Locale locale = Locale.getDefault(Locale.Category.DISPLAY);
+    return label == null || label.isEmpty() ? Language.of(locale) : named(label);
   }
 
   private static Language named(String label) {

@@ -150,10 +150,7 @@ final class PlanOptions {
             .with(Setting.ROUNDS, one("--rounds", rounds, Values::rounds))
             .with(Setting.JVM_ARGS, Optional.of(jvmArgs))
             .with(Setting.COLLECTORS, list("--collector", collectors, Values::collector));
-    return suite.plan(
-        Values.preset(preset),
-        choices,
-        list("--part", parts, name -> name).orElse(List.of()),
-        seed);
+    Preset chosen = Values.preset(preset);
+    return suite.plan(chosen, choices, list("--part", parts, name -> name).orElse(List.of()), seed);
   }
 }

@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -142,11 +143,10 @@ final class Resumption {
    */
   int preview() throws IOException {
     Map<String, String> stored = choices.programsAndHosts();
-    requireTypedAgain(
-        stored.entrySet().stream()
-            .flatMap(option -> Stream.of(option.getKey(), option.getValue()))
-            .toList(),
-        stored.keySet().stream().filter(name -> !typed.programsAndHosts().containsKey(name)));
+    List<String> words = new ArrayList<>();
+    stored.forEach((option, value) -> words.addAll(List.of(option, value)));
+    Set<String> given = typed.programsAndHosts().keySet();
+    requireTypedAgain(words, stored.keySet().stream().filter(name -> !given.contains(name)));
     try (Hosts hosts = Hosts.connect(choices)) {
       RunSetup runSetup = unchanged(hosts);
       System.out.println(outlook(runSetup) + "\n" + new Preview(runSetup).commands());

@@ -7,11 +7,13 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.Status;
+import dev.hellobench.measure.TrialResult;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs the missing trials until they are done or interrupted, and then writes the reports. */
 record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, boolean profiles) {
@@ -48,10 +50,8 @@ record RunSession(RunSetup runSetup, RunFolder folder, ChildProcesses children, 
                 ? tr("Interrupted. The finished trials are in {0}", folder.path())
                 : tr("The tables and the raw output are in {0}", folder.path())));
     System.err.println(tr("Open {0} for the charts.", folder.path().resolve("report.html")));
-    if (children.isCancelled()
-        || summary.rows().stream()
-            .flatMap(row -> row.trials().stream())
-            .anyMatch(result -> result.machineFault().isPresent())) {
+    Stream<TrialResult> results = summary.rows().stream().flatMap(row -> row.trials().stream());
+    if (children.isCancelled() || results.anyMatch(result -> result.machineFault().isPresent())) {
       System.err.println(tr("To continue: {0}", resumeCommand()));
     }
     if (summary.has(Status.FAILED)) {

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A plan with what is needed to run it: the servers' launcher, the JDKs and the load tools.
@@ -56,14 +57,11 @@ public record RunSetup(
       Map<Integer, Jdk> jdks,
       List<Host> loadHosts,
       boolean insecure) {
-    Set<String> needed = new LinkedHashSet<>();
-    for (Workload workload : plan.workloads()) {
-      needed.add(workload.tool());
-      // It warms the server up for JMeter, and checks the answers for the other tools.
-      needed.add(Workload.BUILT_IN_TOOL);
-    }
+    // The generator warms the server up for JMeter, and checks the answers for the other tools.
+    Stream<String> needed =
+        plan.workloads().stream().flatMap(each -> Stream.of(each.tool(), Workload.BUILT_IN_TOOL));
     Map<String, Path> programs = new LinkedHashMap<>();
-    for (String name : needed) {
+    for (String name : needed.distinct().toList()) {
       LoadTools.named(name)
           .installation()
           .find(launcher.home(), loadHosts.get(0))

@@ -55,35 +55,31 @@ final class Runner {
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
   void run() throws IOException {
-    try {
-      runPasses();
-    } finally {
-      lastServerGone.join();
-    }
-  }
-
-  private void runPasses() throws IOException {
     RunProgress progress = folder.progress();
     spentEarlier = progress.spent();
     schedule.resumeAfter(folder.read().results(), progress);
     int passed = 0;
-    for (Pass pass : schedule.passes()) {
-      List<Trial> due = schedule.due(pass, spent());
-      for (Trial trial : due) {
-        runOrSkip(trial);
-        if (children.isCancelled()) {
-          return;
+    try {
+      for (Pass pass : schedule.passes()) {
+        List<Trial> due = schedule.due(pass, spent());
+        for (Trial trial : due) {
+          runOrSkip(trial);
+          if (children.isCancelled()) {
+            return;
+          }
+          folder.save(
+              new RunProgress(spent(), Math.max(passed, progress.passes()), schedule.leftOut()));
         }
-        folder.save(
-            new RunProgress(spent(), Math.max(passed, progress.passes()), schedule.leftOut()));
+        passed++;
+        if (!due.isEmpty()) {
+          int last = pass.trials().get(pass.trials().size() - 1).number();
+          display.finished(pass, schedule.from(last + 1, spent()));
+        }
       }
-      passed++;
-      if (!due.isEmpty()) {
-        int last = pass.trials().get(pass.trials().size() - 1).number();
-        display.finished(pass, schedule.from(last + 1, spent()));
-      }
+      folder.save(new RunProgress(spent(), passed, schedule.leftOut()));
+    } finally {
+      lastServerGone.join();
     }
-    folder.save(new RunProgress(spent(), passed, schedule.leftOut()));
   }
 
   private void requireRoom(Trial trial) throws IOException {

@@ -31,4 +31,20 @@ public final class Numbers {
   private static String plain(BigDecimal number) {
     return number.stripTrailingZeros().toPlainString();
   }
+
+  /** For a warning or a bottleneck: three digits, or the whole number without separators. */
+  public static String brief(double value) {
+    return value >= 100
+        ? Long.toString(Math.round(value))
+        : plain(new BigDecimal(value, new MathContext(3)));
+  }
+
+  /** Up to seven digits. */
+  public static String precise(double value) {
+    return plain(new BigDecimal(value, MathContext.DECIMAL32));
+  }
+
+  public static String percent(double share) {
+    return Long.toString(Math.round(100 * share));
+  }
 }

@@ -3,13 +3,13 @@ package dev.hellobench.importer.read;
 import static dev.hellobench.measure.load.tools.PrintedReport.COUNT;
 import static dev.hellobench.measure.load.tools.PrintedReport.NUMBER;
 
-import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.load.tools.Ab;
 import dev.hellobench.measure.load.tools.PrintedReport;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -165,7 +165,7 @@ final class AbOutput extends PrintedTool {
     if (tooSoon.isPresent() && load.completed() == COUNT_OF_A_TIMED_RUN) {
       return Optional.of(
           ImportNote.STOPPED_AT_DEFAULT_COUNT.with(
-              Map.of("seconds", Amounts.precise(tooSoon.get()))));
+              Map.of("seconds", Numbers.precise(tooSoon.get()))));
     }
     boolean tooFew = limitSeconds.isEmpty() && load.completed() < command.number("-k?n").orElse(0);
     return report

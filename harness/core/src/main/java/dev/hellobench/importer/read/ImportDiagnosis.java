@@ -1,11 +1,11 @@
 package dev.hellobench.importer.read;
 
-import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.OpenLoop;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.tools.PrintedReport;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,20 +33,24 @@ public final class ImportDiagnosis {
     if (recording.hasRate() && load.okRps() < (1 - NOTICEABLE_SHARE) * load.reportedRps()) {
       warnings.add(
           ImportNote.ERRORS_IN_RATE.with(
-              Map.of("reported", Amounts.of(load.reportedRps()), "ok", Amounts.of(load.okRps()))));
+              Map.of(
+                  "reported",
+                  Numbers.brief(load.reportedRps()),
+                  "ok",
+                  Numbers.brief(load.okRps()))));
     }
     Optional<Integer> offered = recording.setup().rate();
     if (offered.isPresent() && load.reportedRps() < OpenLoop.LEAST_SHARE_ANSWERED * offered.get()) {
       warnings.add(
           Warning.Kind.RATE_NOT_HELD.with(
-              Map.of("offered", offered.get(), "answered", Amounts.of(load.okRps()))));
+              Map.of("offered", offered.get(), "answered", Numbers.brief(load.okRps()))));
     }
     if (load.latency().p50Millis().or(load.latency()::meanMillis).equals(Optional.of(0.0))) {
       warnings.add(ImportNote.WHOLE_MILLISECONDS.warning());
     }
     double seconds = recording.setup().seconds().orElse(SHORT_SECONDS);
     if (seconds < SHORT_SECONDS) {
-      warnings.add(ImportNote.SHORT_RUN.with(Map.of("seconds", Amounts.of(seconds))));
+      warnings.add(ImportNote.SHORT_RUN.with(Map.of("seconds", Numbers.brief(seconds))));
     }
     return warnings;
   }
@@ -66,9 +70,9 @@ public final class ImportDiagnosis {
       return Optional.empty();
     }
     int line = report.lineOf(report.find(label).orElseThrow());
-    Object expected = Amounts.precise(Math.round(100 * load.completed() / seconds) / 100.0);
+    Object expected = Numbers.precise(Math.round(100 * load.completed() / seconds) / 100.0);
     return Optional.of(
         ImportNote.RATE_DISAGREES.with(
-            Map.of("line", line, "rate", Amounts.precise(rate), "expected", expected)));
+            Map.of("line", line, "rate", Numbers.precise(rate), "expected", expected)));
   }
 }

@@ -1,6 +1,5 @@
 package dev.hellobench.importer.read;
 
-import dev.hellobench.measure.diagnosis.Amounts;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
@@ -8,6 +7,7 @@ import dev.hellobench.measure.load.UnreadableOutputException;
 import dev.hellobench.measure.load.tools.PrintedReport;
 import dev.hellobench.measure.load.tools.Sb;
 import dev.hellobench.measure.load.tools.Sb.RateOnly;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ final class SbOutput extends PrintedTool {
     Long exceptions = load.errors().get("client exception");
     if (exceptions != null) {
       double percent = 100.0 * exceptions / load.completed();
-      notes.add(ImportNote.CLIENT_EXCEPTIONS.with(Map.of("percent", Amounts.of(percent))));
+      notes.add(ImportNote.CLIENT_EXCEPTIONS.with(Map.of("percent", Numbers.brief(percent))));
     }
     if (!report.has("^99[.,]9%.*ms")) {
       notes.add(ImportNote.CUT_OFF.at(report.lastLine()));

@@ -7,6 +7,7 @@ import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -31,8 +32,8 @@ public final class BottleneckRules {
     this.load = load;
     this.measurement = measurement;
     this.saturation = Saturation.of(load, measurement);
-    measurement.serverBusyShare().map(Amounts::percent).ifPresent(n -> evidence.put("server", n));
-    measurement.toolBusyShare().map(Amounts::percent).ifPresent(n -> evidence.put("tool", n));
+    measurement.serverBusyShare().map(Numbers::percent).ifPresent(n -> evidence.put("server", n));
+    measurement.toolBusyShare().map(Numbers::percent).ifPresent(n -> evidence.put("tool", n));
   }
 
   public static Bottleneck of(Load load, Measurement measurement) {
@@ -60,7 +61,7 @@ public final class BottleneckRules {
         .flatMap(
             seconds -> measurement.shareOfWindow(Duration.ofMillis(Math.round(1000 * seconds))))
         .filter(share -> share >= GC_SHARE)
-        .map(share -> named(Kind.GC, "pauses", Amounts.percent(Math.min(1, share))));
+        .map(share -> named(Kind.GC, "pauses", Numbers.percent(Math.min(1, share))));
   }
 
   private Optional<Bottleneck> cpu() {
@@ -74,16 +75,16 @@ public final class BottleneckRules {
     }
     if (saturation.thread() >= Saturation.FULL) {
       return Optional.of(
-          named(Kind.WORKER_THREADS, "thread", Amounts.percent(saturation.thread())));
+          named(Kind.WORKER_THREADS, "thread", Numbers.percent(saturation.thread())));
     }
     return OpenLoop.lagThatExplainsLatency(measurement.load())
-        .map(lag -> named(Kind.LOAD_TOOL_CPU, "lag", Amounts.of(lag)));
+        .map(lag -> named(Kind.LOAD_TOOL_CPU, "lag", Numbers.brief(lag)));
   }
 
   private Bottleneck outOfCpu(Kind kind, Optional<Double> ownShare, double withOthers) {
     return ownShare.orElseThrow() >= Saturation.FULL
         ? named(kind)
-        : named(kind, "idle", Amounts.percent(1 - withOthers));
+        : named(kind, "idle", Numbers.percent(1 - withOthers));
   }
 
   /** By Little's law, rate times the time of a lone request is how many are served at once. */
@@ -110,7 +111,7 @@ public final class BottleneckRules {
         allServed
             ? Kind.OFFERED_CONCURRENCY
             : insideTheServer(threads -> served >= THREADS_IN_USE * finished * threads);
-    return Optional.of(named(kind, "served", Amounts.of(served)));
+    return Optional.of(named(kind, "served", Numbers.brief(served)));
   }
 
   /** How long a request takes if it need not queue. Empty if requests do not wait. */

@@ -8,6 +8,7 @@ import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
+import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +76,7 @@ public final class Diagnosis {
         .setting()
         .map(setting -> setting.window().minus(load.duration()))
         .filter(excess -> excess.compareTo(load.duration().dividedBy(STAGGER_OF_ONE_IN)) > 0)
-        .map(excess -> Amounts.of(Durations.inSeconds(excess)))
+        .map(excess -> Numbers.brief(Durations.inSeconds(excess)))
         .map(seconds -> Kind.STAGGERED.with(Map.of("seconds", seconds)));
   }
 
@@ -120,7 +121,7 @@ public final class Diagnosis {
         .machine()
         .map(machine -> machine.othersShare(ours))
         .filter(share -> share >= NOISY_SHARE)
-        .map(share -> Kind.NOISY_MACHINE.with(Map.of("percent", Amounts.percent(share))));
+        .map(share -> Kind.NOISY_MACHINE.with(Map.of("percent", Numbers.percent(share))));
   }
 
   private static Optional<Warning> ports(Load load, Measurement measurement) {
@@ -130,10 +131,10 @@ public final class Diagnosis {
         .filter(ports -> !ports.suffices(load.connections(), measurement.connectionsReused()))
         .map(
             ports ->
-                Kind.FEW_PORTS.with(
-                    load.connections() > ports.all()
-                        ? Map.of("connections", load.connections(), "all", ports.all())
-                        : Map.of("free", ports.free(), "all", ports.all())));
+                load.connections() > ports.all()
+                    ? Map.of("connections", load.connections(), "all", ports.all())
+                    : Map.of("free", ports.free(), "all", ports.all()))
+        .map(Kind.FEW_PORTS::with);
   }
 
   private static Optional<Warning> when(boolean condition, Kind kind) {

@@ -2,6 +2,7 @@ package dev.hellobench.measure.diagnosis;
 
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.text.Message;
+import dev.hellobench.text.Numbers;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class Errors {
   }
 
   static String percent(LoadResult load) {
-    return Amounts.of(load.errorPercent().orElseThrow());
+    return Numbers.brief(load.errorPercent().orElseThrow());
   }
 
   /** For example: 604 with a wrong status, 3 with a timeout. */
@@ -151,7 +152,7 @@ public final class Errors {
             "under this load, {0}% of the answers were wrong ({1}), and {2} counted such answers as"
                 + " successes. Correct the server, or count them with --tool builtin and"
                 + " 'expect_faults: true'.",
-            Amounts.of(percent), example, tool));
+            Numbers.brief(percent), example, tool));
   }
 
   static long wrongAnswers(LoadResult load) {

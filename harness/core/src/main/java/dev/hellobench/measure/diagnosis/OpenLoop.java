@@ -5,6 +5,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -60,16 +61,17 @@ public final class OpenLoop {
     int offered = load.rate().get();
     if (toolSaturated && detail.sentRps() < LEAST_SHARE_SENT * detail.offeredRps().orElse(0)) {
       return Optional.of(
-          Kind.FELL_BEHIND.with(Map.of("offered", offered, "sent", Amounts.of(detail.sentRps()))));
+          Kind.FELL_BEHIND.with(
+              Map.of("offered", offered, "sent", Numbers.brief(detail.sentRps()))));
     }
     if (!keepsUp(load, result)
         && !Errors.areTooMany(result)
         && lagThatExplainsLatency(result).isEmpty()) {
       return Optional.of(
           Kind.RATE_NOT_HELD.with(
-              Map.of("offered", offered, "answered", Amounts.of(detail.okRps()))));
+              Map.of("offered", offered, "answered", Numbers.brief(detail.okRps()))));
     }
     return excessiveLag(result)
-        .map(lag -> Kind.FELL_BEHIND.with(Map.of("offered", offered, "lag", Amounts.of(lag))));
+        .map(lag -> Kind.FELL_BEHIND.with(Map.of("offered", offered, "lag", Numbers.brief(lag))));
   }
 }

@@ -6,6 +6,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.text.Durations;
+import dev.hellobench.text.Numbers;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -65,7 +66,7 @@ public final class Starvation {
     Map<String, ?> counts = Map.of("count", waiting.count(), "connections", load.connections());
     return waiting
         .longestWaitMs()
-        .map(millis -> kind.with(counts).plus(Map.of("seconds", Amounts.of(millis / 1000))));
+        .map(millis -> kind.with(counts).plus(Map.of("seconds", Numbers.brief(millis / 1000))));
   }
 
   private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {
@@ -109,7 +110,7 @@ public final class Starvation {
     }
     return Optional.of(
         Kind.STARVED.with(
-            Map.of("accounted", Amounts.of(accounted), "connections", loop.connections())));
+            Map.of("accounted", Numbers.brief(accounted), "connections", loop.connections())));
   }
 
   /** sb cuts each latency down to whole milliseconds, so its mean can be 1 ms too low. */

@@ -4,6 +4,7 @@ import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
+import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -87,7 +88,9 @@ public record Warning(Kind kind, Map<String, Message> values) {
       this.template = template;
     }
 
-    /** Give a value that has words as a {@link Message}, and a fraction as {@link Amounts#of}. */
+    /**
+     * Give a value that has words as a {@link Message}, and a fraction as {@link Numbers#brief}.
+     */
     public Warning with(Map<String, ?> values) {
       return new Warning(this, Map.of()).plus(values);
     }

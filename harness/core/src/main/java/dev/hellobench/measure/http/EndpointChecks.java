@@ -38,10 +38,8 @@ final class EndpointChecks {
 
   /** Timers are coarse on some systems, so an answer may come a little early. */
   static void requireWaited(Duration took, Duration asked) throws Fault {
-    Fault.unless(
-        took.multipliedBy(4).compareTo(asked.multipliedBy(3)) >= 0,
-        "answered without waiting the {0} ms",
-        asked.toMillis());
+    boolean waited = took.multipliedBy(4).compareTo(asked.multipliedBy(3)) >= 0;
+    Fault.unless(waited, "answered without waiting the {0} ms", asked.toMillis());
   }
 
   private static Reply get(Target server, String path) throws IOException {

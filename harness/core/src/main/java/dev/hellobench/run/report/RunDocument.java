@@ -23,7 +23,7 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
-import dev.hellobench.run.store.Attachments;
+import dev.hellobench.run.store.RunFolder.Attachments;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Messages;

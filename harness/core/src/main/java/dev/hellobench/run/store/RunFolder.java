@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.probe.Footprint;
+import dev.hellobench.results.store.RawFile;
 import dev.hellobench.results.store.ResultFolder;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.suite.Plan;
@@ -16,6 +18,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
@@ -152,4 +155,10 @@ public record RunFolder(ResultFolder stored) {
 
   /** A run as it stands on disk, with the trials that have finished. */
   public record StoredRun(RunRecord record, List<TrialResult> results) {}
+
+  /** What a run's folder holds beside the parsed results. */
+  public record Attachments(
+      Map<Trial, List<RawFile>> files, Map<Trial, Footprint> footprints, List<Profile> profiles) {
+    public static final Attachments NONE = new Attachments(Map.of(), Map.of(), List.of());
+  }
 }

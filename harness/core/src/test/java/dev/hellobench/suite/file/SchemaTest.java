@@ -47,7 +47,7 @@ class SchemaTest {
             "/$defs/choices",
             Choices.KEYS,
             "/$defs/part",
-            PartEntry.KEYS,
+            Suite.PartEntry.KEYS,
             "/$defs/server",
             Entries.SERVER_KEYS,
             "/$defs/scenario",
