@@ -20,6 +20,7 @@ import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.report.MachineWording;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.nio.file.Path;
@@ -78,10 +79,8 @@ final class DoctorCommand implements Callable<Integer> {
   private static void printTool(LoadTool tool) {
     Optional<Path> program = tool.installation().find(Home.find().path(), Host.local());
     if (program.isPresent()) {
-      Optional<String> version = tool.installation().version(program.get(), Host.local());
-      print(
-          tool.name(),
-          tr("{0} at {1}", version.map(Messages::trDeclared).orElse(tr("found")), program.get()));
+      Optional<Message> version = tool.installation().version(program.get(), Host.local());
+      print(tool.name(), tr("{0} at {1}", version.orElse(Message.of("found")), program.get()));
     } else {
       String value = tr("not installed. {0}", tool.installation().howToInstall(Platform.current()));
       print(tool.name(), value, tool.equals(LoadTools.BUILT_IN), tr("Every run needs it."));

@@ -1,7 +1,6 @@
 package dev.hellobench.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
@@ -51,11 +50,11 @@ public final class MachineWording {
   }
 
   /** A version, like the name of a limit, is stored as plain text that may be a phrase of ours. */
-  public static String versions(List<Map<String, String>> groups, Optional<String> commit) {
+  public static String versions(List<Map<String, ?>> groups, Optional<String> commit) {
     Stream<String> versions =
         groups.stream()
             .flatMap(group -> group.entrySet().stream())
-            .map(entry -> entry.getKey() + " " + trDeclared(entry.getValue()));
+            .map(entry -> entry.getKey() + " " + entry.getValue());
     return tr(
         "Versions: {0}",
         Messages.clauses(

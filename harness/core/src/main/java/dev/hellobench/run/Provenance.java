@@ -14,6 +14,7 @@ import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.run.store.Libraries;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.SetupChoices;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,15 +39,19 @@ final class Provenance {
 
   static RunRecord record(RunSetup runSetup, SetupChoices choices, List<String> arguments) {
     ServerLauncher launcher = runSetup.launcher();
-    Map<String, String> tools = new LinkedHashMap<>();
+    Map<String, Message> tools = new LinkedHashMap<>();
     Host loadHost = runSetup.loadHosts().get(0);
     for (Map.Entry<String, Path> tool : runSetup.programs().entrySet()) {
       var installation = LoadTools.named(tool.getKey()).installation();
-      tools.put(tool.getKey(), installation.version(tool.getValue(), loadHost).orElse("unknown"));
+      tools.put(
+          tool.getKey(),
+          installation.version(tool.getValue(), loadHost).orElse(Message.of("unknown")));
     }
     for (ServerModel model :
         runSetup.plan().servers().stream().map(ServerSpec::model).distinct().toList()) {
-      launcher.version(model).ifPresent(version -> tools.put(model.name(), version));
+      launcher
+          .version(model)
+          .ifPresent(version -> tools.put(model.name(), Message.verbatim(version)));
     }
     Map<Integer, JavaVersion> jdks = new TreeMap<>();
     runSetup.jdks().forEach((feature, jdk) -> jdks.put(feature, jdk.version()));

@@ -169,7 +169,7 @@ final class Resumption {
 
   private RunSetup unchanged(Hosts hosts) throws IOException {
     RunSetup runSetup = hosts.setUpExactly(begun.plan());
-    runSetup.supplyTools(); // Another host needs the tools before it can give their versions.
+    runSetup.uploadTools(); // Another host needs the tools before it can give their versions.
     List<String> changes =
         RunDifferences.since(begun, Provenance.record(runSetup, choices, begun.arguments()));
     if (!changes.isEmpty()) {

@@ -80,7 +80,7 @@ public record RunSetup(
     return new TrialSetup(
         trial.workload(),
         part.timing(),
-        part.manner(),
+        part.loadStyle(),
         part.pacing(),
         server,
         scenarioOf(trial),
@@ -168,12 +168,12 @@ public record RunSetup(
   }
 
   /** Copies our own tools to the load hosts. The warm-up comes from the first of them. */
-  void supplyTools() throws IOException {
+  void uploadTools() throws IOException {
     for (Map.Entry<String, Path> program : programs.entrySet()) {
       LoadTool tool = LoadTools.named(program.getKey());
       for (Host host :
           tool.capabilities().has(Trait.SEVERAL_HOSTS) ? loadHosts : loadHosts.subList(0, 1)) {
-        tool.installation().supply(program.getValue(), host);
+        tool.installation().upload(program.getValue(), host);
       }
     }
   }
@@ -202,7 +202,7 @@ public record RunSetup(
         launcher.home(),
         workload.jvm().flatMap(Jvm::jdk).map(jdks::get).orElse(launcher.jdk()),
         List.copyOf(args),
-        launcher.pinning().filter(any -> movable && part.manner().pinned()),
+        launcher.pinning().filter(any -> movable && part.loadStyle().pinned()),
         launcher.address());
   }
 }

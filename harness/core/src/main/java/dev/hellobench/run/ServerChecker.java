@@ -39,7 +39,7 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
       server.url().ifPresent(url -> requireRunning(url, runSetup.insecure()));
     }
     runSetup.requireStartable();
-    runSetup.supplyTools();
+    runSetup.uploadTools();
     ServerChecker checker = new ServerChecker(runSetup, children);
     Map<String, ServerCheck> checks = new HashMap<>();
     for (Trial trial : runSetup.plan().firstRound()) {

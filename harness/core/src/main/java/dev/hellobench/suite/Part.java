@@ -1,5 +1,6 @@
 package dev.hellobench.suite;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.Pacing;
@@ -32,7 +33,7 @@ public record Part(
     Optional<Pacing> pacing,
     Timing timing,
     List<String> jvmArgs,
-    LoadStyle manner,
+    @JsonProperty("manner") LoadStyle loadStyle,
     List<Substitution> substitutions) {
 
   /** The same part with the tools and JVMs that are installed. */
@@ -48,7 +49,7 @@ public record Part(
         pacing,
         timing,
         jvmArgs,
-        manner,
+        loadStyle,
         made);
   }
 

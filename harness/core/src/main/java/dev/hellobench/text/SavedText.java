@@ -20,8 +20,8 @@ import org.apache.commons.io.input.ReaderInputStream;
 /**
  * Decodes a user's file: UTF-8, GBK, Windows-1252, or UTF-16 with a byte order mark.
  *
- * <p>Statistical detectors such as Tika and ICU do not suit these files. They are nearly all ASCII,
- * and the detectors often take their few GBK words for another encoding.
+ * <p>Tika, ICU and juniversalchardet each misread many of these files, because they are nearly all
+ * ASCII. For example, all three take a JTL with the GBK label 登录 for another encoding.
  *
  * @param bytes without a byte order mark. UTF-16 is converted to UTF-8, so a line end is one byte
  */

@@ -8,8 +8,8 @@ import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -106,7 +106,7 @@ class BreakdownsIT {
     Execution.Ended ended =
         Execution.run(
             suite.commandWithSb(
-                oneRequest + StandIn.SB_SUMMARY,
+                oneRequest + FakeProgram.SB_SUMMARY,
                 """
                 servers:
                   - {name: crashing, command: ["%1$s", -Xmx64m, -cp, ., Fragile, crash]}
@@ -143,7 +143,7 @@ class BreakdownsIT {
     Execution.Ended ended =
         Execution.run(
             suite.commandWithSb(
-                byConnections + StandIn.SB_SUMMARY,
+                byConnections + FakeProgram.SB_SUMMARY,
                 "servers: single-thread\nscenarios: hello\ntimeout: 2s",
                 "--connections 1,2,3,4,5"));
 
@@ -167,12 +167,12 @@ class BreakdownsIT {
 
   @Test
   void withoutJstatTheGcCellsAreEmptyAndOneWarningHasTheRemedy() throws Exception {
-    StandIn.installRuntime(folder.resolve("runtime"));
+    FakeProgram.installRuntime(folder.resolve("runtime"));
 
     Execution.Ended ended =
         Execution.run(
             suite.commandWithSb(
-                StandIn.SB_SUMMARY,
+                FakeProgram.SB_SUMMARY,
                 "servers: [single-thread, fixed-pool]\nscenarios: hello",
                 "--jdk runtime"));
 

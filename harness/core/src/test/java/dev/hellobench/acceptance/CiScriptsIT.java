@@ -3,10 +3,10 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Folders;
 import dev.hellobench.testing.Repository;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,8 +38,8 @@ class CiScriptsIT {
   @BeforeEach
   void prepare() throws IOException {
     Folders.copy(Execution.HOME.resolve("scripts/ci"), folder.resolve("hello bench/scripts/ci"));
-    StandIn.install(folder.resolve("hello bench/scripts"), "hellobench", GATE);
-    StandIn.install(folder.resolve("bin"), "mvn", "echo built the harness");
+    FakeProgram.install(folder.resolve("hello bench/scripts"), "hellobench", GATE);
+    FakeProgram.install(folder.resolve("bin"), "mvn", "echo built the harness");
     repository = Repository.create(folder.resolve("repository"));
     base = repository.commit("pom.xml", "");
   }
@@ -47,7 +47,7 @@ class CiScriptsIT {
   private Execution.Ended run(Map<String, String> variables, String script, String... args)
       throws IOException {
     ProcessBuilder builder =
-        StandIn.firstOnPath(
+        FakeProgram.firstOnPath(
             folder.resolve("bin"),
             repository.command(
                 folder.resolve("hello bench/scripts/ci/" + script).toString(), args));

@@ -7,8 +7,8 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.TestServer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -35,7 +35,8 @@ class CommandLineIT {
   }
 
   private Execution.Ended withoutTools(String args) throws IOException {
-    return Execution.run(StandIn.onlyOnPath(folder, Execution.hellobench(folder, args.split(" "))));
+    return Execution.run(
+        FakeProgram.onlyOnPath(folder, Execution.hellobench(folder, args.split(" "))));
   }
 
   private void assertRefused(Execution.Ended ended, String complaint) {
@@ -122,7 +123,7 @@ class CommandLineIT {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aDryRunShowsCommandsAndSkipsAndWritesNothing() throws Exception {
-    StandIn.install(folder.resolve("jdk/bin"), "java", "echo '    java.version = 17.0.1'");
+    FakeProgram.install(folder.resolve("jdk/bin"), "java", "echo '    java.version = 17.0.1'");
     Execution.Ended ended =
         withoutTools(
             "run --dry-run --servers netty,virtual-threads --scenario hello --connections 30,100"

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ class ExperimentIT {
 
   private Execution.Ended run(String options) throws IOException {
     return Execution.run(
-        StandIn.onlyOnPath(folder, new SuiteRun(folder).command(EXPERIMENT, options)));
+        FakeProgram.onlyOnPath(folder, new SuiteRun(folder).command(EXPERIMENT, options)));
   }
 
   @Test

@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Repository;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -171,7 +171,7 @@ class GateIT {
   @DisabledOnOs(OS.WINDOWS)
   void aFailedBuildIsAnErrorAndLeavesTheRepositoryAsItWas() throws IOException {
     Repository repository = repositoryWithChanges();
-    StandIn.install(
+    FakeProgram.install(
         repository.folder().resolve(".git/hooks"), "post-checkout", "echo hooked > version");
 
     Execution.Ended ended =

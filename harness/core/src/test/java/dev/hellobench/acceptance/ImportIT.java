@@ -3,7 +3,7 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.testing.Execution;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.io.Writer;
@@ -39,7 +39,7 @@ class ImportIT {
     Path piped =
         Files.writeString(
             folder.resolve("piped"),
-            Saved.SB.replace("Status 200:    3000", "Status 303: 1200\nStatus 200: 1800"));
+            SavedOutputs.SB.replace("Status 200:    3000", "Status 303: 1200\nStatus 200: 1800"));
     Files.writeString(folder.resolve("empty.txt"), "");
     Execution.Ended ended =
         Execution.run(
@@ -63,16 +63,16 @@ class ImportIT {
 
   @Test
   void anImportedRunKeepsWhatItReadStatesNothingUnknownAndIsRebuiltTheSame() throws IOException {
-    String notes = String.join("\nThen:\n", Saved.ALL) + Saved.WRK;
+    String notes = String.join("\nThen:\n", SavedOutputs.ALL) + SavedOutputs.WRK;
     Files.writeString(folder.resolve("notes.md"), notes);
     assertThat(hellobench("import", "--lang", "en", "notes.md", "--out", "run").exitCode())
         .isZero();
     Path run = folder.resolve("run");
     assertThat(Files.readString(run.resolve("inputs/1-notes.md")))
-        .contains(Saved.WRK)
+        .contains(SavedOutputs.WRK)
         .doesNotContain("Then:");
     assertThat(run.resolve("trials/001-notes.md_1-imported-wrk-c40-r1/wrk.txt"))
-        .hasContent(Saved.WRK);
+        .hasContent(SavedOutputs.WRK);
     assertThat(Files.readString(run.resolve("summary.md")))
         .contains("| young GCs |", ":71 | 7 |", "sb, connections unknown")
         .doesNotContain("Machine:", "preset", "Connections kept alive");
@@ -99,28 +99,28 @@ class ImportIT {
             "LEAK@laptop:~$ wrk -c40 -H 'X-From: https://LEAK/' -H \"Authorization: Bearer LEAK\" '"
                 + url
                 + "' # LEAK\n"
-                + Saved.WRK
+                + SavedOutputs.WRK
                     .replace("http://127.0.0.1:8801/hello", url)
                     .replace("2000.50", "2000.50 <- tell LEAK"),
             "ab -k -A ann:LEAK -CLEAK -C id=LEAK -c 40 http://localhost/json?token=LEAK\n"
-                + Saved.AB.replace("/json", "/json?token=LEAK"),
-            "sb -u " + url + " -c 4\n" + Saved.SB.replace("Status 200:    3000\n", ""),
+                + SavedOutputs.AB.replace("/json", "/json?token=LEAK"),
+            "sb -u " + url + " -c 4\n" + SavedOutputs.SB.replace("Status 200:    3000\n", ""),
             "unable to connect to localhost:80 while at " + url,
-            Saved.SUMMARISER.replaceAll("(?m)^(.+)$", "LEAK: $1 LEAK"),
-            Saved.AGGREGATE
+            SavedOutputs.SUMMARISER.replaceAll("(?m)^(.+)$", "LEAK: $1 LEAK"),
+            SavedOutputs.AGGREGATE
                 .replace("Home page", "GET /a?password=LEAK")
                 .replace("sec\n", "sec,For LEAK\n")
                 .replace("7.00\n", "7.00,LEAK\n"),
-            Saved.JTL
+            SavedOutputs.JTL
                 .replace("Home", "GET /a?api_key=LEAK")
                 .replace("OK", "LEAK")
                 .replace("Threads\n", "Threads,URL\n")
                 .replace(",2\n", ",2,http://localhost/LEAK\n"),
-            Saved.XML_JTL
+            SavedOutputs.XML_JTL
                 .replace("\"Home\"", "\"http://ann:LEAK@localhost/\"")
                 .replace("BODY", "LEAK\nRequests/sec: 5 LEAK")
                 .replace("<responseData", "<cookies>id=LEAK</cookies><responseData"),
-            Saved.JSTAT.replace("\n", " LEAK\n"));
+            SavedOutputs.JSTAT.replace("\n", " LEAK\n"));
     Files.writeString(folder.resolve("notes.md"), notes);
     Files.writeString(folder.resolve("diary.md"), "LEAK");
     Execution.Ended ended = hellobench("import", "--json", "notes.md", "diary.md", "--out", "run");
@@ -154,7 +154,7 @@ class ImportIT {
 
   @Test
   void anImportWithoutAnyResultLeavesNoFolder() throws IOException {
-    Files.writeString(folder.resolve("cut.txt"), Saved.WRK.substring(0, 100));
+    Files.writeString(folder.resolve("cut.txt"), SavedOutputs.WRK.substring(0, 100));
     Execution.Ended ended = hellobench("import", "--lang", "en", "cut.txt", "--out", "run");
     assertThat(ended.exitCode()).isEqualTo(2);
     assertThat(ended.err()).contains("cut.txt, line 1");

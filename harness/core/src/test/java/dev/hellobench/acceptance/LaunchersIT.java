@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Platform;
 import dev.hellobench.testing.Execution;
-import dev.hellobench.testing.StandIn;
+import dev.hellobench.testing.FakeProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +77,7 @@ class LaunchersIT {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void runAllBuildsWhatIsMissingAndThenRuns() throws Exception {
-    StandIn.install(
+    FakeProgram.install(
         folder.resolve("bin"),
         "mvn",
         "echo building; cp -R '"
@@ -87,7 +87,7 @@ class LaunchersIT {
             + "/harness/core/target/hellobench.jar' harness/core/target");
     Execution.Ended ended =
         Execution.run(
-            StandIn.firstOnPath(
+            FakeProgram.firstOnPath(
                 folder.resolve("bin"), script(unbuiltCheckout(), "run-all.sh", "--dry-run")));
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(ended.err()).contains("building");
@@ -98,7 +98,7 @@ class LaunchersIT {
   @CsvSource({"hellobench,1.8.0_392", "run-all.sh,11.0.2"})
   @DisabledOnOs(OS.WINDOWS)
   void anOldJavaIsNamedWithTheRemedy(String name, String version) throws Exception {
-    StandIn.install(
+    FakeProgram.install(
         folder.resolve("old/bin"),
         "java",
         "echo 'Picked up JAVA_TOOL_OPTIONS: -Dx' >&2; echo 'openjdk version \""

@@ -7,9 +7,9 @@ import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.gc.JstatRow;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Lesson;
 import dev.hellobench.testing.Needs;
-import dev.hellobench.testing.StandIn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,7 +96,7 @@ class LessonsIT {
   }
 
   private ProcessBuilder shell(String command) {
-    return StandIn.firstOnPath(
+    return FakeProgram.firstOnPath(
         Jdk.current().home().resolve("bin"),
         new ProcessBuilder("sh", "-c", "exec " + command).directory(folder.toFile()));
   }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,9 +56,10 @@ class MachineIT {
                 "--duration 100s"))) {
       first.awaitSaying(" in about ");
       String holder = "pid " + first.handle().pid();
-      try (Execution waiting = new Execution(sharingTheLock("waiting", StandIn.SB_SUMMARY, ""))) {
+      try (Execution waiting =
+          new Execution(sharingTheLock("waiting", FakeProgram.SB_SUMMARY, ""))) {
         Execution.Ended impatient =
-            Execution.run(sharingTheLock("impatient", StandIn.SB_SUMMARY, "--no-wait"));
+            Execution.run(sharingTheLock("impatient", FakeProgram.SB_SUMMARY, "--no-wait"));
         waiting.awaitSaying("Waiting");
 
         assertThat(impatient.exitCode()).isOne();
@@ -76,7 +77,7 @@ class MachineIT {
     String fillingOnce =
         "if [ $4 = 2 ] && mkdir ../../../once; then cat /dev/zero > ../../ballast; fi\n";
     ProcessBuilder command =
-        suite.commandWithSb(fillingOnce + StandIn.SB_SUMMARY, SUITE, "--connections 1,2");
+        suite.commandWithSb(fillingOnce + FakeProgram.SB_SUMMARY, SUITE, "--connections 1,2");
     String thenResume =
         """
         mkdir out; mount -t tmpfs -o size=4m none out
@@ -101,7 +102,7 @@ class MachineIT {
   void aServerWhoseLogFillsTheDiskFailsAndTheRunGoesOn() throws Exception {
     ProcessBuilder command =
         suite.commandWithSb(
-            "[ $4 = 2 ] || yes chatter >> server.log\n" + StandIn.SB_SUMMARY,
+            "[ $4 = 2 ] || yes chatter >> server.log\n" + FakeProgram.SB_SUMMARY,
             SUITE,
             "--connections 1,2");
 
@@ -162,7 +163,7 @@ class MachineIT {
     String locale = "-Duser.language=" + language + " -Duser.country=" + country;
     ProcessBuilder command =
         suite.commandWithSb(
-            "env > ../../../seen\n" + StandIn.SB_SUMMARY,
+            "env > ../../../seen\n" + FakeProgram.SB_SUMMARY,
             "servers: nio-reactor\nscenarios: hello\njvm_args: [" + locale.replace(" ", ", ") + "]",
             "");
     // The launcher itself, as it names a collector too.

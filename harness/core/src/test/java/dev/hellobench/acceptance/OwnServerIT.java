@@ -13,10 +13,10 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.server.Ports;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Homework;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import dev.hellobench.testing.TestServer;
 import dev.hellobench.text.Json;
@@ -129,7 +129,7 @@ class OwnServerIT {
   @DisabledOnOs(OS.WINDOWS)
   @Tag("slow")
   void theJvmBehindAScriptIsWatchedAndEndedWithIt() throws Exception {
-    StandIn.install(
+    FakeProgram.install(
         folder.resolve("app"),
         "start.sh",
         "echo $$ >pid; \"$JAVA\" -jar \"$JAR\" --port \"$1\"; echo ended");

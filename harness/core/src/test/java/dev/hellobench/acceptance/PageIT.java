@@ -11,8 +11,8 @@ import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Browser;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeRun;
 import dev.hellobench.testing.Folders;
-import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -129,7 +129,7 @@ class PageIT {
   @Tag("slow")
   void sweepsClaimsAndProfilesAreDrawnAndForeignTextStaysText() throws IOException {
     Plan plan =
-        Imagined.plan(
+        FakeRun.plan(
             folder,
             """
             servers: [netty, tio-boot]
@@ -140,7 +140,7 @@ class PageIT {
             """
                 .formatted(MARKUP),
             Preset.QUICK);
-    StoredRun run = Imagined.run(Imagined.withTools(plan, "wrk"), (trial, seen) -> {});
+    StoredRun run = FakeRun.run(FakeRun.withTools(plan, "wrk"), (trial, seen) -> {});
     RunFolder stored = RunFolder.create(folder.resolve("made-up"), run.record());
     for (TrialResult result : run.results()) {
       stored.save(result);

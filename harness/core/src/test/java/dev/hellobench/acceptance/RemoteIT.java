@@ -7,12 +7,12 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Homework;
-import dev.hellobench.testing.Lab;
 import dev.hellobench.testing.Leaks;
 import dev.hellobench.testing.Needs;
-import dev.hellobench.testing.Shop;
+import dev.hellobench.testing.ShopServer;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
+import dev.hellobench.testing.TestNetwork;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ class RemoteIT {
           + "rounds: 1\n";
 
   @TempDir Path folder;
-  private Lab lab;
+  private TestNetwork lab;
 
   @BeforeEach
   void build() throws IOException {
@@ -117,7 +117,7 @@ class RemoteIT {
                         "out/" + run.stored().results().get(0).trial().folder() + "/commands.txt")))
         .contains(
             "# On server: Start the server",
-            "--host " + Lab.SERVER_ADDRESS,
+            "--host " + TestNetwork.SERVER_ADDRESS,
             "# On server: Sample the collector",
             "# On load1: Measure");
     awaitNothingOn("server", 10);
@@ -170,7 +170,8 @@ class RemoteIT {
 
     assertThat(ended.exitCode()).isEqualTo(1);
     assertThat(ended.err())
-        .contains("exit code 3", "a b|$(id) `id`; 'x' \"y\" *|$HOME&" + Lab.SERVER_ADDRESS + "|");
+        .contains(
+            "exit code 3", "a b|$(id) `id`; 'x' \"y\" *|$HOME&" + TestNetwork.SERVER_ADDRESS + "|");
   }
 
   @Test
@@ -252,18 +253,18 @@ class RemoteIT {
     String suite =
         BRIEF.replace("1s", "2s")
             + "servers: [{name: nio-reactor, jvm_args: [-Dpassword=%1$s]}]\nscenarios: [{name: own, path: /hello, headers: {X-Key: %1$s-of-the-shop}}]"
-                .formatted(Shop.MARK);
+                .formatted(ShopServer.MARK);
     try (Execution harness =
         new Execution(lab.atTheDesk(run.command(suite, "--server-host server")))) {
       await().atMost(Execution.PATIENCE).until(() -> lab.runs("server", " -gc "));
-      assertThat(lab.runs("server", "-Dpassword=" + Shop.MARK)).isTrue();
+      assertThat(lab.runs("server", "-Dpassword=" + ShopServer.MARK)).isTrue();
 
       lab.stopFor("server", Duration.ofMillis(2500));
 
       Execution.Ended ended = harness.awaitEnd();
       assertThat(ended.exitCode()).as(ended.err()).isZero();
       assertThat(ended.err()).contains("slept or was stopped");
-      assertThat(Leaks.in(run.folder().resolve("out"), Shop.MARK)).isEmpty();
+      assertThat(Leaks.in(run.folder().resolve("out"), ShopServer.MARK)).isEmpty();
     }
   }
 

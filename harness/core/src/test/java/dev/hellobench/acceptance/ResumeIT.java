@@ -9,8 +9,8 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import dev.hellobench.text.Json;
 import java.io.IOException;
@@ -48,7 +48,7 @@ class ResumeIT {
       echo >> loads
       if [ $(wc -l < loads) = 2 ]; then trap '' INT TERM; echo $$ > stalled; exec sleep 100; fi
       """
-          + StandIn.SB_SUMMARY;
+          + FakeProgram.SB_SUMMARY;
 
   @TempDir Path folder;
   private SuiteRun suite;
@@ -145,7 +145,7 @@ class ResumeIT {
     Execution.Ended first =
         Execution.run(
             suite.commandWithSb(
-                StandIn.SB_SUMMARY,
+                FakeProgram.SB_SUMMARY,
                 "servers: [{name: mine, jar: mine.jar}]\nscenarios: hello",
                 ""));
     assertThat(first.exitCode()).as(first.err()).isZero();
@@ -175,11 +175,11 @@ class ResumeIT {
   void afterKillsAtTwentySeededMomentsEveryTrialIsThereExactlyOnce() throws Exception {
     Random random = new Random(9);
     int kills = 0;
-    StandIn.installRuntime(folder.resolve("runtime")); // jstat would double the time.
+    FakeProgram.installRuntime(folder.resolve("runtime")); // jstat would double the time.
     for (int number = 1; kills < 20; number++) {
       suite = new SuiteRun(Files.createDirectory(folder.resolve("run-" + number)));
       ProcessBuilder command =
-          suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--rounds 2 --jdk ../runtime");
+          suite.commandWithSb(FakeProgram.SB_SUMMARY, SUITE, "--rounds 2 --jdk ../runtime");
       Map<String, String> kept = Map.of();
       while (isKilled(
           command, kills < 20 ? Duration.ofMillis(random.nextInt(3500)) : Execution.PATIENCE)) {
@@ -198,9 +198,9 @@ class ResumeIT {
 
   /** Runs the suite to its end, and then changes its run.json. */
   private void runAndEdit(Consumer<ObjectNode> edit) throws IOException {
-    StandIn.installRuntime(folder.resolve("runtime"));
+    FakeProgram.installRuntime(folder.resolve("runtime"));
     Execution.Ended first =
-        Execution.run(suite.commandWithSb(StandIn.SB_SUMMARY, SUITE, "--jdk=runtime --no-pin"));
+        Execution.run(suite.commandWithSb(FakeProgram.SB_SUMMARY, SUITE, "--jdk=runtime --no-pin"));
     assertThat(first.exitCode()).as(first.err()).isZero();
     Path file = folder.resolve("out/run.json");
     ObjectNode record = (ObjectNode) Json.MAPPER.readTree(file);

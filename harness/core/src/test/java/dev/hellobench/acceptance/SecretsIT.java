@@ -8,11 +8,11 @@ import dev.hellobench.measure.server.Ports;
 import dev.hellobench.micro.MicroBenchmark;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Leaks;
 import dev.hellobench.testing.Needs;
-import dev.hellobench.testing.Shop;
+import dev.hellobench.testing.ShopServer;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The commands are pasted into sh")
 class SecretsIT {
-  private static final String MARK = Shop.MARK;
+  private static final String MARK = ShopServer.MARK;
   private static final String QUICKLY =
       " --preset smoke --no-pin --connections 2 --jvm-arg=-XX:TieredStopAtLevel=1";
   private static final String KEYED = "?ms=20&api_key=" + MARK;
@@ -48,15 +48,15 @@ class SecretsIT {
             %s
           expect_body: OK
       """
-          .formatted(KEYED, MARK, Shop.BODY);
+          .formatted(KEYED, MARK, ShopServer.BODY);
 
   @TempDir static Path built;
   @TempDir Path home;
-  private final Map<String, String> variables = new HashMap<>(Map.of("TOKEN", Shop.TOKEN));
+  private final Map<String, String> variables = new HashMap<>(Map.of("TOKEN", ShopServer.TOKEN));
 
   @BeforeAll
   static void build() throws IOException {
-    Shop.jarIn(built);
+    ShopServer.jarIn(built);
   }
 
   @BeforeEach
@@ -150,16 +150,20 @@ class SecretsIT {
     variables.putAll(
         Map.of("WITHHELD_ORDER_API_KEY", MARK, "WITHHELD_ORDER_COOKIE", "sid=" + MARK + "-cookie"));
     // Through a file, as Java would encode a variable in the locale of the build.
-    Path body = Files.writeString(home.resolve("body"), Shop.BODY);
+    Path body = Files.writeString(home.resolve("body"), ShopServer.BODY);
     for (String tool : List.of("builtin", "wrk", "ab", "jmeter")) {
-      try (Execution shop = Shop.start(home.resolve("shop.jar"), port)) {
+      try (Execution shop = ShopServer.start(home.resolve("shop.jar"), port)) {
         paste(trial("a", "-" + tool + "-"), "export WITHHELD_ORDER_BODY=\"$(cat " + body + ")\"\n");
         assertThat(shop.out().lines().filter(line -> line.startsWith("got ")))
             .as(tool)
             .singleElement()
             .asString()
             .contains(
-                KEYED, "Bearer " + Shop.TOKEN, MARK + "-cookie", MARK + "-4111 1111", "$HOME 'x'");
+                KEYED,
+                "Bearer " + ShopServer.TOKEN,
+                MARK + "-cookie",
+                MARK + "-4111 1111",
+                "$HOME 'x'");
       }
     }
   }
@@ -186,10 +190,10 @@ class SecretsIT {
     Needs.tool("wrk");
     int port = Ports.free();
     String url = "http://ann:" + MARK + "%2Fp%40ss@127.0.0.1:" + port + "/private" + KEYED;
-    StandIn.install(home.resolve("bin"), "sb", "echo \"$@\"\n" + StandIn.SB_SUMMARY);
+    FakeProgram.install(home.resolve("bin"), "sb", "echo \"$@\"\n" + FakeProgram.SB_SUMMARY);
     variables.putAll(Map.of("WHOLE", url, "PATH", home + "/bin:" + System.getenv("PATH")));
     Files.writeString(home.resolve("suite.yaml"), "servers: [{name: shop, url: '${WHOLE}'}]");
-    try (Execution shop = Shop.start(home.resolve("shop.jar"), port)) {
+    try (Execution shop = ShopServer.start(home.resolve("shop.jar"), port)) {
       hellobench(0, "run --scenario hello --tool builtin,wrk --out out/a --url " + url + QUICKLY);
       hellobench(0, "run suite.yaml --tool wrk --out out/b" + QUICKLY);
       hellobench(
@@ -206,7 +210,7 @@ class SecretsIT {
       hellobench(0, "check " + url);
 
       assertThat(Leaks.in(home.resolve("out/b"), "127.0.0.1:" + port)).isEmpty();
-      variables.putAll(Map.of("WITHHELD_LOGIN", Shop.LOGIN, "WITHHELD_API_KEY", MARK));
+      variables.putAll(Map.of("WITHHELD_LOGIN", ShopServer.LOGIN, "WITHHELD_API_KEY", MARK));
       String before = shop.out();
       paste(trial("a", "-wrk-"), "");
       assertThat(shop.out()).as("the same request as before").isEqualTo(before);
@@ -288,7 +292,7 @@ class SecretsIT {
     Path suite =
         Files.writeString(
             home.resolve("suite.yaml"),
-            ORDER.replace(Shop.BODY, "${BODY}").replace("/order", "/keyed")
+            ORDER.replace(ShopServer.BODY, "${BODY}").replace("/order", "/keyed")
                 + "servers: [{name: shop, jar: "
                 + home
                 + "/shop.jar}]");

@@ -10,8 +10,8 @@ import dev.hellobench.host.Programs;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.Needs;
-import dev.hellobench.testing.StandIn;
 import dev.hellobench.testing.SuiteRun;
 import dev.hellobench.text.Json;
 import java.io.IOException;
@@ -61,7 +61,7 @@ class TrapsIT {
             jvm_args: [-XX:TieredStopAtLevel=1]
             """,
             "--strict --rounds 1 --duration 1s --connections 8");
-    Execution.Ended ended = Execution.run(StandIn.onlyOnPath(folder, builder));
+    Execution.Ended ended = Execution.run(FakeProgram.onlyOnPath(folder, builder));
 
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(suite.rows())
@@ -136,13 +136,13 @@ class TrapsIT {
             folder.resolve("costly.lua"),
             "request = function() local t = os.clock() while os.clock() < t + 0.001 do end return"
                 + " wrk.format() end");
-    StandIn.install(
+    FakeProgram.install(
         folder.resolve("bin"),
         "wrk",
         "exec '" + Programs.onPath("wrk").orElseThrow() + "' -s '" + costly + "' \"$@\"");
     Execution.Ended ended =
         Execution.run(
-            StandIn.firstOnPath(
+            FakeProgram.firstOnPath(
                 folder.resolve("bin"),
                 suite.command(
                     "servers: nio-reactor\njvm_args: [-Xint]",

@@ -11,7 +11,7 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
 import dev.hellobench.testing.Needs;
-import dev.hellobench.testing.Shop;
+import dev.hellobench.testing.ShopServer;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
 import dev.hellobench.testing.TestServer;
@@ -47,7 +47,7 @@ class WrongResultsIT {
   void wrongAnswersUnderLoadFailTheRowWhicheverToolMeasures() throws Exception {
     Needs.tool("wrk");
     Needs.tool("ab");
-    Shop.jarIn(folder);
+    ShopServer.jarIn(folder);
 
     Execution.Ended run =
         suite.run(
@@ -231,8 +231,9 @@ class WrongResultsIT {
             folder.resolve("Theirs.java"),
             "class Theirs { public static void main(String[] a) throws Exception {"
                 + " dev.hellobench.netty.NettyServer.main(a); } }");
-    Shop.tool("javac", "-proc:none", "-cp", ours.toString(), main.toString());
-    Shop.tool("jar", "ufe", theirs.toString(), "Theirs", "-C", folder.toString(), "Theirs.class");
+    ShopServer.tool("javac", "-proc:none", "-cp", ours.toString(), main.toString());
+    ShopServer.tool(
+        "jar", "ufe", theirs.toString(), "Theirs", "-C", folder.toString(), "Theirs.class");
     String gate =
         "gate --baseline %1$s.jar --candidate %1$s.jar --out %1$s --server-arg=--tls --duration 1s"
             + " --warmup 0s --no-pin";

@@ -12,6 +12,7 @@ import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.text.Json;
+import dev.hellobench.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +76,7 @@ class CompareReportTest {
             Map.of(),
             List.of("-Xmx1g"),
             RECORD.pinning(),
-            Map.of("wrk", "5"),
+            Map.of("wrk", Message.verbatim("5")),
             Map.of(),
             Optional.empty(),
             Optional.empty(),

@@ -14,8 +14,8 @@ import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Suite;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeRun;
 import dev.hellobench.testing.Folders;
-import dev.hellobench.testing.Imagined;
 import dev.hellobench.testing.Lesson;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
@@ -148,8 +148,8 @@ class LessonsTest {
     String yaml =
         Files.readString(Execution.HOME.resolve("docs/experiments.md")).split("```(yaml)?")[1];
     StoredRun run =
-        Imagined.run(
-            Imagined.withTools(Imagined.plan(folder, yaml, Preset.QUICK), "wrk"),
+        FakeRun.run(
+            FakeRun.withTools(FakeRun.plan(folder, yaml, Preset.QUICK), "wrk"),
             (trial, seen) -> seen.rate = trial.server().equals("large") ? 2000 : 500);
 
     assertThat(Summary.of(run).verdicts())

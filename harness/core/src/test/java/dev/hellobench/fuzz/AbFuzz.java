@@ -1,7 +1,7 @@
 package dev.hellobench.fuzz;
 
 import dev.hellobench.measure.load.tools.Ab;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.io.IOException;
 import java.util.List;
 
@@ -9,8 +9,8 @@ import java.util.List;
 public final class AbFuzz {
   static final List<String> EXAMPLES =
       List.of(
-          Saved.AB,
-          Saved.AB.replace(
+          SavedOutputs.AB,
+          SavedOutputs.AB.replace(
               "Failed requests:        0",
               "Failed requests: 9\n"
                   + "   (Connect: 1, Receive: 2, Length: 4, Exceptions: 2)\n"

@@ -10,7 +10,7 @@ import dev.hellobench.importer.RowNamer;
 import dev.hellobench.importer.read.FoundResults;
 import dev.hellobench.importer.read.Importer;
 import dev.hellobench.importer.read.KeptLines;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import dev.hellobench.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,11 +29,11 @@ public final class ImportFuzz {
           "$ ab -k -c 40 -t 20 http://localhost/\n" + AbFuzz.EXAMPLES.get(1),
           "> sb -c 4 -u http://localhost/\n" + SbFuzz.EXAMPLES.get(1),
           JtlFuzz.EXAMPLES.get(1),
-          Saved.XML_JTL,
-          Saved.SUMMARISER,
-          Saved.AGGREGATE,
-          Saved.JSTAT,
-          "```\n" + Saved.WRK + "```\n" + Saved.AGGREGATE + Saved.WRK);
+          SavedOutputs.XML_JTL,
+          SavedOutputs.SUMMARISER,
+          SavedOutputs.AGGREGATE,
+          SavedOutputs.JSTAT,
+          "```\n" + SavedOutputs.WRK + "```\n" + SavedOutputs.AGGREGATE + SavedOutputs.WRK);
 
   private ImportFuzz() {}
 
@@ -43,15 +43,15 @@ public final class ImportFuzz {
 
   /** Jazzer calls this first. Loading the reports' classes could otherwise look like a hang. */
   public static void fuzzerInitialize() {
-    fuzzerTestOneInput(Saved.WRK.getBytes(UTF_8));
+    fuzzerTestOneInput(SavedOutputs.WRK.getBytes(UTF_8));
   }
 
   public static void fuzzerTestOneInput(byte[] bytes) {
-    FoundResults whole = Saved.read(bytes);
+    FoundResults whole = SavedOutputs.read(bytes);
     FoundResults pieced = inPieces(bytes);
     assertThat(pieced.recordings()).isEqualTo(whole.recordings());
     assertThat(pieced.refusals()).isEqualTo(whole.refusals());
-    Sane.check(whole.recordings());
+    Invariants.check(whole.recordings());
     if (!whole.recordings().isEmpty()) {
       render(new RowNamer().name("saved.txt", whole.recordings()));
     }

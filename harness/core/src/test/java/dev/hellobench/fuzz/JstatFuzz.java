@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.measure.probe.gc.GcSamples;
 import dev.hellobench.measure.probe.gc.JstatRow;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import java.util.Optional;
 public final class JstatFuzz {
   static final List<String> EXAMPLES =
       List.of(
-          Saved.JSTAT,
+          SavedOutputs.JSTAT,
           Corpus.captured("jstat/17-g1.txt"),
           Corpus.captured("jstat/21-serial.txt"),
           Corpus.captured("jstat/25-zgc.txt"));
@@ -27,6 +27,6 @@ public final class JstatFuzz {
   public static void fuzzerTestOneInput(byte[] bytes) {
     List<JstatRow> rows = JstatRow.parse(new String(bytes, UTF_8));
     GcSamples samples = new GcSamples(rows, Optional.empty(), Optional.empty(), Optional.of(17));
-    Sane.check(List.of(rows, samples.activity(), samples.asCounted()));
+    Invariants.check(List.of(rows, samples.activity(), samples.asCounted()));
   }
 }

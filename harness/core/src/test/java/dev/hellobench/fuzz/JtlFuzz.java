@@ -1,7 +1,7 @@
 package dev.hellobench.fuzz;
 
 import dev.hellobench.measure.load.jmeter.JMeter;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.io.IOException;
 import java.util.List;
 
@@ -9,8 +9,8 @@ import java.util.List;
 public final class JtlFuzz {
   static final List<String> EXAMPLES =
       List.of(
-          Saved.JTL,
-          Saved.JTL
+          SavedOutputs.JTL,
+          SavedOutputs.JTL
               + "1700000010100,7,Home,Non HTTP response code: ConnectException,\"a,\n"
               + "\"\"b\"\"\",Users 1-2,text,false,2\n",
           "2025/03/04 10:00:31.120;5;Home;500;Oops;Users 1-1;text;false\n"

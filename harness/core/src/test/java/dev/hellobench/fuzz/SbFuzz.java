@@ -1,7 +1,7 @@
 package dev.hellobench.fuzz;
 
 import dev.hellobench.measure.load.tools.Sb;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.io.IOException;
 import java.util.List;
 
@@ -9,8 +9,9 @@ import java.util.List;
 public final class SbFuzz {
   static final List<String> EXAMPLES =
       List.of(
-          Saved.SB,
-          Saved.SB.replace("Status 200", "Status 303:    30\nStatus 503:    10\nStatus 200"));
+          SavedOutputs.SB,
+          SavedOutputs.SB.replace(
+              "Status 200", "Status 303:    30\nStatus 503:    10\nStatus 200"));
 
   private SbFuzz() {}
 

@@ -12,7 +12,7 @@ final class ToolOutput {
 
   static void check(LoadTool tool, byte[] bytes) {
     try {
-      Sane.check(tool.parse(new String(bytes, UTF_8)));
+      Invariants.check(tool.parse(new String(bytes, UTF_8)));
     } catch (UnreadableOutputException e) {
       assertThat(e.getMessage()).isNotBlank();
     }

@@ -1,7 +1,7 @@
 package dev.hellobench.fuzz;
 
 import dev.hellobench.measure.load.tools.Wrk;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.io.IOException;
 import java.util.List;
 
@@ -9,8 +9,8 @@ import java.util.List;
 public final class WrkFuzz {
   static final List<String> EXAMPLES =
       List.of(
-          Saved.WRK,
-          Saved.WRK.replace(
+          SavedOutputs.WRK,
+          SavedOutputs.WRK.replace(
               "Requests/sec",
               "  Socket errors: connect 1, read 97, write 2, timeout 5\n"
                   + "  Non-2xx or 3xx responses: 25\n"

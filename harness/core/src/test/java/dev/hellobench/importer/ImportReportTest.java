@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.importer.read.ImportNote;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.results.Row;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
@@ -21,14 +21,15 @@ class ImportReportTest {
   @ValueSource(strings = {"EN", "ZH"})
   void longNamesAndLargeFiguresFitTheTerminal(Language language) {
     String text =
-        Saved.WRK
+        SavedOutputs.WRK
                 .replace("/hello", "/" + "x".repeat(200))
                 .replace("20005", "9876543210987")
                 .replace("2000.50", "987654321.50")
-            + Saved.JSTAT;
+            + SavedOutputs.JSTAT;
     List<Imported> results =
         new RowNamer()
-            .name("a/".repeat(90) + "压测结果".repeat(9) + ".txt", Saved.read(text).recordings());
+            .name(
+                "a/".repeat(90) + "压测结果".repeat(9) + ".txt", SavedOutputs.read(text).recordings());
     assertThat(Messages.in(language, new ImportReport(results)::terminal).lines())
         .isNotEmpty()
         .allMatch(line -> TerminalText.width(line) <= 100);
@@ -36,7 +37,8 @@ class ImportReportTest {
 
   @Test
   void theLatencyOfSuccessesComesAfterAnImportsOwnColumns() {
-    List<Imported> results = new RowNamer().name("wrk.txt", Saved.read(Saved.WRK).recordings());
+    List<Imported> results =
+        new RowNamer().name("wrk.txt", SavedOutputs.read(SavedOutputs.WRK).recordings());
 
     assertThat(List.copyOf(ImportReport.row(results.get(0)).keySet()))
         .endsWith("ok_p50_ms", "ok_p99_ms");
@@ -60,7 +62,8 @@ class ImportReportTest {
     RowNamer names = new RowNamer();
     List<Imported> results =
         Stream.of("a/wrk.txt", "b/wrk.txt")
-            .flatMap(file -> names.name(file, Saved.read(Saved.WRK).recordings()).stream())
+            .flatMap(
+                file -> names.name(file, SavedOutputs.read(SavedOutputs.WRK).recordings()).stream())
             .toList();
 
     List<Row> rows = results.stream().flatMap(result -> result.row().stream()).toList();
@@ -72,7 +75,8 @@ class ImportReportTest {
 
   @Test
   void aStoredResultWithAGuessedNumberStillOpensWithItsWarning() {
-    ObjectNode stored = Json.MAPPER.valueToTree(new Imported(1, "a", "a", Saved.only(Saved.WRK)));
+    ObjectNode stored =
+        Json.MAPPER.valueToTree(new Imported(1, "a", "a", SavedOutputs.only(SavedOutputs.WRK)));
     assertThat(stored.path("recording").has("rate_only")).isFalse();
     stored
         .withArray("/recording/warnings")
@@ -89,7 +93,7 @@ class ImportReportTest {
   @Test
   void aRateWithoutCountsIsReportedButNeverAsSuccesses() {
     List<Imported> results =
-        new RowNamer().name("a", Saved.read("RPS: 96.5 (requests/second)\n").recordings());
+        new RowNamer().name("a", SavedOutputs.read("RPS: 96.5 (requests/second)\n").recordings());
     assertThat(new ImportReport(results).json())
         .contains("\"reported_rps\":96.5", "\"ok_rps\":null", "\"failed\":null");
     assertThat(new ImportReport(results).terminal().lines())

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.fuzz.Corpus;
-import dev.hellobench.fuzz.Sane;
+import dev.hellobench.fuzz.Invariants;
 import dev.hellobench.measure.TrialFailure;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,7 +25,7 @@ public final class JmhFuzz {
   public static void fuzzerTestOneInput(byte[] bytes) {
     String text = new String(bytes, UTF_8);
     try {
-      Sane.check(JmhOutput.forks(text, TWO_BY_TWO));
+      Invariants.check(JmhOutput.forks(text, TWO_BY_TWO));
     } catch (TrialFailure e) {
       assertThat(e.getMessage()).startsWith("JMH");
       assertThat(JmhOutput.complaint(text).english()).doesNotContain("\n");

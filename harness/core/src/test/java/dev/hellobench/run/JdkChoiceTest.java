@@ -10,7 +10,7 @@ import dev.hellobench.measure.Jvm;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Plan;
-import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.FakeRun;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,7 +44,7 @@ class JdkChoiceTest {
 
     Plan plan =
         new JdkChoice(jdk(own), installed)
-            .applyTo(Imagined.plan(folder, "jdks: [17, 25]", Preset.QUICK));
+            .applyTo(FakeRun.plan(folder, "jdks: [17, 25]", Preset.QUICK));
 
     assertThat(plan.parts().get(0).jvms().stream().map(Jvm::describe).collect(joining("; ")))
         .isEqualTo(used);

@@ -100,7 +100,7 @@ public final class Examples {
         Map.of(),
         List.of("-Xmx512m"),
         Optional.of(new Pinning(List.of(0), List.of(1))),
-        Map.of("wrk", "4"),
+        Map.of("wrk", Message.verbatim("4")),
         Map.of(),
         Optional.empty(),
         Optional.empty(),

@@ -45,11 +45,11 @@ public final class Needs {
         name + " " + obstacle.map(Message::english).orElse(""));
   }
 
-  public static Lab lab() throws IOException {
+  public static TestNetwork lab() throws IOException {
     present(
-        Optional.of(true).filter(any -> Lab.isPossible()),
+        Optional.of(true).filter(any -> TestNetwork.isPossible()),
         "there is no sshd, or no right to make network namespaces");
-    return new Lab();
+    return new TestNetwork();
   }
 
   /** The command, with mounts and a network of its own that the line of sh sets up. */

@@ -46,13 +46,13 @@ public final class Pairs {
     return new Pair(jvm(1, 1, inBaseline), jvm(1, 1, inCandidate), Duration.ofSeconds(20));
   }
 
-  public static GateCase match(String server, List<Pair> pairs) {
+  public static GateCase gateCase(String server, List<Pair> pairs) {
     return new GateCase(server, "hello", pairs, Optional.empty());
   }
 
   /** A pair for each cost, in CPU alone. */
   public static GateCase costing(String server, double... costs) {
-    return match(server, DoubleStream.of(costs).mapToObj(cost -> slower(cost, 1)).toList());
+    return gateCase(server, DoubleStream.of(costs).mapToObj(cost -> slower(cost, 1)).toList());
   }
 
   public static GateRun run(GateCase... matches) {

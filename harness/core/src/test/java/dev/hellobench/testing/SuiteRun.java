@@ -28,13 +28,13 @@ public record SuiteRun(Path folder) {
   /** With that script in the place of sb. It runs in its trial's folder, three below this one. */
   public ProcessBuilder commandWithSb(String script, String suite, String options)
       throws IOException {
-    StandIn.install(folder.resolve("bin"), "sb", script);
-    return StandIn.firstOnPath(
+    FakeProgram.install(folder.resolve("bin"), "sb", script);
+    return FakeProgram.firstOnPath(
         folder.resolve("bin"), command(suite, "--preset smoke --tool sb " + options));
   }
 
   public ProcessBuilder resuming(String options) {
-    return StandIn.firstOnPath(
+    return FakeProgram.firstOnPath(
         folder.resolve("bin"),
         Execution.hellobench(folder, ("run --resume out " + options).strip().split(" ")));
   }

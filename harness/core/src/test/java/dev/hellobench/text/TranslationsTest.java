@@ -21,9 +21,9 @@ class TranslationsTest {
   private static final Pattern WORD = Pattern.compile("[A-Za-z]{2}");
   private static final Pattern TEMPLATE =
       Pattern.compile(
-          "(?:\\btr|Message\\.of|\\bcomplaint|new (?:UsageException|TrialFailure|Fault"
-              + "|UnreadableOutputException|NoResultException)|description =)"
-              + "\\(?\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
+          "(?:(?<!\")\\btr|Message\\.of|\\bcomplaint|new"
+              + " (?:UsageException|TrialFailure|Fault|UnreadableOutputException|NoResultException)|description"
+              + " =)\\(?\\s*\"((?:[^\"\\\\]|\\\\.)*+)\"");
   private static final List<String> KEYS =
       Messages.BUNDLES.stream()
           .flatMap(name -> Messages.bundle(name).stringPropertyNames().stream())

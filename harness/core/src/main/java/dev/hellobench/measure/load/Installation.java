@@ -21,10 +21,10 @@ public interface Installation {
 
   Message howToInstall(Platform platform);
 
-  Optional<String> version(Path program, Host host);
+  Optional<Message> version(Path program, Host host);
 
   /** Copies the files of ours that it needs to that host. */
-  default void supply(Path program, Host host) throws IOException {}
+  default void upload(Path program, Host host) throws IOException {}
 
   /** The words of a command before its arguments. */
   default List<String> launch(Path program, Host host) {
@@ -53,8 +53,8 @@ public interface Installation {
     }
 
     @Override
-    public Optional<String> version(Path program, Host host) {
-      return versionOf.apply(program, host);
+    public Optional<Message> version(Path program, Host host) {
+      return versionOf.apply(program, host).map(Message::verbatim);
     }
   }
 }

@@ -57,12 +57,12 @@ public record StoredFiles(Path root) {
     write(name, Json.write(value), StandardOpenOption.DSYNC);
   }
 
-  private void write(String name, String content, OpenOption manner) throws IOException {
+  private void write(String name, String content, OpenOption option) throws IOException {
     Files.createDirectories(inside(name.substring(0, name.lastIndexOf('/') + 1)));
     Path partial = root.resolve(name + PARTIAL);
     try {
       Files.deleteIfExists(partial);
-      Files.write(partial, content.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, manner);
+      Files.write(partial, content.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, option);
       Files.move(partial, root.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     } catch (FileSystemException namesItsFile) {
       throw namesItsFile;

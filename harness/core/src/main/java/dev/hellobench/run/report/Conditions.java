@@ -157,7 +157,7 @@ public final class Conditions {
   }
 
   private static String loadStyle(Part part, RunRecord record) {
-    LoadStyle loadStyle = part.manner();
+    LoadStyle loadStyle = part.loadStyle();
     long seconds = part.timing().duration().toSeconds();
     String each =
         part.servers().stream().anyMatch(Conditions::hasItsOwnRuntime)

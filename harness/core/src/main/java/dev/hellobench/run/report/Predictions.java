@@ -41,7 +41,7 @@ record Predictions(List<Row> rows, Part part) {
       return tr("the server admitted fewer requests at once than the prediction assumes.");
     }
     double waits =
-        part.manner()
+        part.loadStyle()
             .requests()
             .map(requests -> requests / Figure.WAITING_AT_ONCE.of(row).orElseThrow())
             .orElse(

@@ -1,13 +1,14 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static dev.hellobench.text.Messages.trDeclared;
+import static java.util.stream.Collectors.toMap;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.report.MachineWording;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.stats.Sides;
+import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +67,8 @@ public final class RunDifferences {
         runs.map(
             run ->
                 Messages.listed(run.jdks().values().stream().map(JavaVersion::describe).toList())));
-    noteEach(runs.map(RunRecord::tools), name -> name);
+    // In English, as an older run has no translation, and would seem to differ.
+    noteEach(runs.map(run -> inEnglish(run.tools())), name -> name);
     // A library that only one of the runs has is in no server that is compared.
     Sides<Map<String, String>> libraries = runs.map(Conditions::libraries);
     libraries.baseline().keySet().stream()
@@ -75,10 +77,15 @@ public final class RunDifferences {
         .forEach(name -> note(name, libraries.map(versions -> versions.getOrDefault(name, ""))));
   }
 
+  private static Map<String, String> inEnglish(Map<String, Message> versions) {
+    return versions.entrySet().stream()
+        .collect(toMap(Map.Entry::getKey, each -> each.getValue().english()));
+  }
+
   private void noteEach(Sides<Map<String, String>> values, UnaryOperator<String> naming) {
     for (String name :
         values.both().flatMap(each -> each.keySet().stream()).distinct().sorted().toList()) {
-      note(naming.apply(name), values.map(each -> trDeclared(each.getOrDefault(name, ""))));
+      note(naming.apply(name), values.map(each -> each.getOrDefault(name, "")));
     }
   }
 

@@ -6,6 +6,7 @@ import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Language;
+import dev.hellobench.text.Message;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,7 @@ public record RunRecord(
     Map<Integer, JavaVersion> jdks,
     List<String> jvmFlags,
     Optional<Pinning> pinning,
-    Map<String, String> tools,
+    Map<String, Message> tools,
     Map<String, String> libraries,
     Optional<Language> language,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Machine>> loadMachines,

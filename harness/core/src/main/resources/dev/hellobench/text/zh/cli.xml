@@ -25,8 +25,6 @@
 <entry key="Server and load tool have to share one core, so rates are low and unsteady. Use two or more."
   >服务器和压测工具只能共用一个核心，吞吐量会偏低且不稳定。请使用两个或更多核心。</entry>
 <entry key="pinning">绑核</entry>
-<entry key="A server takes up to 1 GB, and swapping spoils its figures. Use a machine with 2 GB or more."
-  >一个服务器最多占用 1 GB，一旦发生内存交换，数据就会失真。请使用内存不少于 2 GB 的机器。</entry>
 <entry key="power">供电</entry>
 <entry key="battery">电池</entry>
 <entry key="mains">外接电源</entry>

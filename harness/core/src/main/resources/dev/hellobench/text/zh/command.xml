@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
-<entry key="The options in {0} are kept from the measured JVMs. To pass one on, use --jvm-arg."
-  >{0} 中的选项不会传给被测的 JVM。如需传入，请用 --jvm-arg。</entry>
 <entry key="another run is measuring on this machine ({0}). Try again when it has ended."
   >本机上另有一次运行正在测量（{0}）。请等它结束后再试。</entry>
 <entry key="Another run is measuring on this machine ({0}). Waiting for it to end."

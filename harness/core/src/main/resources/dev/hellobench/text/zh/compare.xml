@@ -2,7 +2,6 @@
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
 <entry key="Show the differences between two stored runs.">显示两次已保存运行之间的差异。</entry>
-<entry key="The same for the run to compare with it.">与之比较的另一次运行，写法相同。</entry>
 <entry key="Print JSON for scripts.">输出供脚本使用的 JSON。</entry>
 <entry key="the runs have no row in common. Give two that measured the same servers and scenarios."
   >两次运行没有相同的行。请给出测量了相同服务器和场景的两次运行。</entry>
@@ -15,8 +14,6 @@
   >一次运行保持了连接，另一次没有，因此不作比较。</entry>
 <entry key="{0}: {1} in A; {2} in B">{0}：A 为 {1}；B 为 {2}</entry>
 <entry key="Only in {0}: {1}">仅 {0} 中有：{1}</entry>
-<entry key="Each interval is a 95% one, from the rounds within the runs. It leaves out how a machine drifts between runs, so use 'hellobench gate' to judge a change."
-  >各区间均为 95% 区间，由每次运行内的各轮算出。它不包含机器在两次运行之间的漂移，所以要判定一项改动，请用 'hellobench gate'。</entry>
 <entry key="{0}: was {1}, is now {2}">{0}：原为 {1}，现为 {2}</entry>
 <entry key="JVM flags">JVM 参数</entry>
 <entry key="Build of {0}">{0} 的构建</entry>

@@ -101,8 +101,6 @@
   >没有可统计的 Young GC 或 Full GC：在 ZGC 和 Shenandoah 下，jstat 的各列统计的是停顿或阶段。请使用 -Xlog:gc。</entry>
 <entry key="under this load, {0}% of the answers were wrong ({1}), and {2} counted such answers as successes. Correct the server, or count them with --tool builtin and 'expect_faults: true'."
   >在这个负载下，{0}% 的响应是错误的（{1}），而 {2} 把这类响应算作成功。请修正服务器，或者用 --tool builtin 加上 'expect_faults: true' 来统计它们。</entry>
-<entry key="Errors: {percent}% of the requests failed ({counts}). {0}"
-  >错误：{percent}% 的请求失败（{counts}）。{0}</entry>
 <entry key="Expected fault: the server {fault}.">预期内的故障：服务器{fault}。</entry>
 <entry key="Contract: the server {fault}. 'hellobench check' gives details."
   >约定：服务器{fault}。详情可运行“hellobench check”。</entry>
@@ -142,7 +140,6 @@
   >空闲端口不足：{connections} 个连接，而系统只有 {all} 个端口。请减少连接，或扩大本地端口范围。</entry>
 <entry key="Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows or fails new ones. 'hellobench doctor' shows how to get more."
   >空闲端口不足：已关闭的连接处于 TIME_WAIT，{all} 个端口只剩 {free} 个，新连接会变慢或失败。解决办法见 'hellobench doctor'。</entry>
-<entry key=" (first: {example})">（首个：{example}）</entry>
 <entry key="Connections broke{0}. A common cause is a server that closes without reading the request; 'hellobench check' tests for that."
   >连接中断{0}。常见原因是服务器没有读取请求就关闭连接；可用 'hellobench check' 检查。</entry>
 <entry key="Connecting failed{0}: use fewer connections, or see 'hellobench doctor' for the limits on ports and files."

@@ -21,7 +21,6 @@
   >导入的结果：每个结果都是在别处记录的单次运行，机器和服务器均未知。因此没有排名，也没有置信区间；只有确知两者的测试条件相同，才能互相比较。</entry>
 <entry key="* marks a warning, and n/a a figure that the output does not give."
   >* 表示有警告，n/a 表示输出中没有这个数字。</entry>
-<entry key=", connections unknown">，连接数未知</entry>
 <entry key="{0} s">{0} 秒</entry>
 <entry key="no keep-alive">无长连接</entry>
 <entry key="{0}: {1}, from {2}, line {3}">{0}：{1}，来自 {2} 第 {3} 行</entry>
@@ -29,31 +28,12 @@
   >连接饥饿：吞吐量乘以平均延迟只能解释 {connections} 个连接中的 {accounted} 个，其余连接的等待没有被计时：或在等建立连接，或在等始终没来的响应，或耗在压测工具内部。可用 'hellobench load' 统计这些等待。</entry>
 <entry key="Timeouts left out: the tool's percentiles and maximum omit the {count} slowest answers. Raise its --timeout."
   >超时未计入：压测工具的百分位数和最大值不含最慢的 {count} 个响应。请调高它的 --timeout。</entry>
-<entry key="Output that was recorded elsewhere.">在别处记录的输出。</entry>
-<entry key="this output counts no request and no error, so it has no result. Check that the server answers and that the test sends requests, and run it again."
-  >这段输出既没有请求也没有错误，所以没有结果。请确认服务器有响应、测试确实发出了请求，然后重新运行。</entry>
-<entry key="'{0}' can be read in two ways, and the other numbers of the file do not decide which. Write {1} if the mark separates thousands, or {2} if it is the decimal mark."
-  >“{0}”有两种读法，文件中的其他数字也无法确定是哪一种。若该符号是千位分隔符，请写成 {1}；若是小数点，请写成 {2}。</entry>
-<entry key="no row under this header of jstat's has a figure in each column. Save its output with &gt; into a file, so that no line is cut."
-  >这个 jstat 表头之下，没有哪一行的各列都有数字。请用 &gt; 把输出存入文件，以免行被截断。</entry>
 <entry key="this is the output of {0}, which import does not read. Measure the server with 'hellobench load', or import the output of wrk, ab, sb or JMeter."
   >这是 {0} 的输出，import 不读取它。请用 'hellobench load' 测量该服务器，或导入 wrk、ab、sb 或 JMeter 的输出。</entry>
-<entry key="{0} gave up before it printed any figure: '{1}'. Check that the server is up, and try fewer connections; ab goes on after a reset if given -r."
-  >{0} 还没输出任何数字就中止了：“{1}”。请确认服务器已启动，并试着减少连接；给 ab 加上 -r，它在连接被重置后会继续。</entry>
-<entry key="the output of {0} ends in line {1} without a result: {2}. Save all of it, from a run that came to its end."
-  >{0} 的输出到第 {1} 行就结束了，没有结果：{2}。请保存一次完整运行的全部输出。</entry>
-<entry key="no row under this header of JMeter's has a figure in each column. Save the table again with 'Save Table Data'."
-  >这个 JMeter 表头之下，没有哪一行的各列都有数字。请用“保存表格数据”重新保存。</entry>
-<entry key="the error share '{0}' may be a fraction or a percentage. Write it as a percentage, with the sign %."
-  >错误率“{0}”可能是小数，也可能是百分数。请写成带 % 的百分数。</entry>
 <entry key="this JTL gives no result: {0}. Save it with JMeter's default columns, from a run that made requests."
   >这个 JTL 得不出结果：{0}。请用 JMeter 的默认列保存一次确实发出了请求的运行。</entry>
 <entry key="JMeter made no request in this run. Look in jmeter.log for the cause, and run it again."
   >JMeter 在这次运行中没有发出任何请求。请在 jmeter.log 中查找原因，然后重新运行。</entry>
-<entry key="JMeter's summariser is cut off before any whole total. Save its output up to the last 'summary =' line."
-  >JMeter 的概要输出在出现完整的累计行之前就结束了。请保存到最后一条 'summary =' 行为止。</entry>
-<entry key="this JTL is not valid XML here. Use the file as JMeter wrote it, or mend this line."
-  >这个 JTL 在此处不是合法的 XML。请使用 JMeter 写出的原始文件，或修正这一行。</entry>
 <entry key="this output has no requests and no errors, so it has no result. Check that the server responds and that the test sends requests. Then run it again."
   >这段输出既没有请求也没有错误，所以没有结果。请确认服务器有响应、测试确实发出了请求，然后重新运行。</entry>
 <entry key="'{0}' can be read in two ways, and the other numbers in the file do not show which is right. Write {1} if the mark separates thousands, or {2} if it is the decimal mark."

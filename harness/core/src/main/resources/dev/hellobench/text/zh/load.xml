@@ -5,9 +5,6 @@
 <entry key="Install it with: choco install apache-httpd, and add Apache's bin folder to the PATH"
   >请用 choco install apache-httpd 安装，并把 Apache 的 bin 目录加入 PATH</entry>
 <entry key="{0} cannot pipeline requests. Use --tool builtin.">{0} 不支持流水线请求。请用 --tool builtin。</entry>
-<entry key="ab holds at most {0} connections. Use --tool builtin."
-  >ab 最多支持 {0} 个连接。请用 --tool builtin。</entry>
-<entry key="ab is not given HEAD requests. Use --tool builtin.">不用 ab 发送 HEAD 请求。请使用 --tool builtin。</entry>
 <entry key="Build it with: mvn verify">构建命令：mvn verify</entry>
 <entry key="on Java {0}">运行于 Java {0}</entry>
 <entry key="{0} with a wrong status">{0} 次状态码不对</entry>
@@ -33,32 +30,19 @@
 <entry key="it has no '{0}' line">输出中没有“{0}”这一行</entry>
 <entry key="It is a Windows program (choco install SuperBenchmarker); here, use --tool builtin"
   >它是 Windows 程序（choco install SuperBenchmarker）；在本机请用 --tool builtin</entry>
-<entry key="sb has no option for a connection per request. Use --tool builtin."
-  >sb 没有为每个请求新建连接的选项。请用 --tool builtin。</entry>
-<entry key="sb is given plain GET requests alone. Use --tool builtin."
-  >sb 只用来发送普通的 GET 请求。请使用 --tool builtin。</entry>
 <entry key="{0} kept printing, and was stopped before it filled the disk."
   >{0} 不停地输出，已在它写满磁盘之前将其停止。</entry>
 <entry key="{0} was still running after {1}, and was stopped.">{0} 运行了 {1}仍未结束，已被终止。</entry>
 <entry key="us">微秒</entry>
 <entry key="It has no Windows build; run hellobench in WSL, and there: sudo apt install wrk"
   >它没有 Windows 版本；请在 WSL 中运行 hellobench，并在其中安装：sudo apt install wrk</entry>
-<entry key="wrk waits for a body after HEAD. Use --tool builtin."
-  >wrk 在 HEAD 之后仍会等待响应体。请使用 --tool builtin。</entry>
 <entry key="the JMeter engine on {0} did not start in time.">{0} 上的 JMeter 引擎没有及时启动。</entry>
 <entry key="the JMeter engine on {0} was lost, so its part of the load is missing."
   >{0} 上的 JMeter 引擎已失联，它承担的那部分负载也随之丢失。</entry>
 <entry key="JMETER_HOME is '{0}', which has no {1}. Set it to JMeter's folder, or unset it to use the JMeter that comes with hellobench."
   >JMETER_HOME 是“{0}”，但其中没有 {1}。请把它设为 JMeter 的目录，或者取消这个变量，改用 hellobench 自带的 JMeter。</entry>
-<entry key="jmeter would change a ${ or a control character in this request. Use --tool builtin."
-  >jmeter 会改动这个请求中的 ${ 或控制字符。请使用 --tool builtin。</entry>
-<entry key="jmeter needs a thread for each connection, and gets at most {0}. Use --tool builtin."
-  >jmeter 的每个连接都需要一个线程，而线程最多只有 {0} 个。请用 --tool builtin。</entry>
 <entry key="it did not finish its plan; {0}.log may say why">测试计划没有执行完，{0}.log 中可能有原因</entry>
-<entry key="it has no samples">输出中没有样本</entry>
 <entry key="it is not CSV">输出不是 CSV</entry>
-<entry key="row {0} is not a sample with its times in milliseconds"
-  >第 {0} 行不是以毫秒计时的样本</entry>
 <entry key="it has no '{0}' column">输出中没有“{0}”这一列</entry>
 <entry key="{0} cannot open a new connection for each request. Use --tool builtin."
   >{0} 无法为每个请求新建连接。请用 --tool builtin。</entry>
@@ -77,4 +61,5 @@
 <entry key="keytool could not make a key for JMeter's engines. Use a full JDK."
   >keytool 无法为 JMeter 引擎生成密钥。请使用完整的 JDK。</entry>
 <entry key="it has no sample of {0}">输出中没有 {0} 的样本</entry>
+<entry key="{0} from JMETER_HOME">{0}（来自 JMETER_HOME）</entry>
 </properties>

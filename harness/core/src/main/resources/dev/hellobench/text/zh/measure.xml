@@ -1,26 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
-<entry key="the machine's limit on open files was reached, so this says nothing of the server. Raise it (ulimit -n), or use fewer connections."
-  >达到了本机打开文件数的上限，因此这次结果与服务器无关。请提高上限（ulimit -n），或减少连接数。</entry>
-<entry key="the machine ran out of local ports, so this says nothing of the server. Use fewer connections or keep-alive; 'hellobench doctor' shows how to get more ports."
-  >本机的本地端口耗尽了，因此这次结果与服务器无关。请减少连接数或使用长连接；“hellobench doctor”会给出增加端口的办法。</entry>
-<entry key="the server did not get through the load unharmed.">服务器没能完好地撑过负载。</entry>
 <entry key="{0} It ran out of memory: use fewer connections, or raise its limit with --jvm-arg."
   >{0}它的内存耗尽了：请减少连接数，或用 --jvm-arg 提高内存上限。</entry>
 <entry key="in the second process, which measures threads and memory, {0}"
   >在测量线程数和内存的第二个进程中，{0}</entry>
-<entry key="answered {0} /{1} with {2}">对 {0} /{1} 返回了 {2}</entry>
 <entry key="taskset could not move the server to its cores. Run with --no-pin."
   >taskset 无法把服务器绑定到指定的核心。请加上 --no-pin 再运行。</entry>
 <entry key="asked for {0}, the server {1}.">请求 {0} 时，服务器{1}。</entry>
 <entry key="the server stopped working under the load: asked for {0} afterwards, it {1}."
   >服务器在负载下停止了工作：之后请求 {0} 时，它{1}。</entry>
-<entry key="it held no rate with a p99 within {0} ms. Offered {1} a second, it answered {2} with a p99 of {3}. Raise --slo, or offer lower rates."
-  >在任何速率下，它的 p99 都无法保持在 {0} ms 以内。每秒发送 {1} 个请求时，它每秒响应 {2} 个，p99 为 {3}。请放宽 --slo，或降低请求速率。</entry>
-<entry key="it held no rate with a p99 within {0} ms. Offered {1} a second, it answered {2}. Raise --slo, or offer lower rates."
-  >在任何速率下，它的 p99 都无法保持在 {0} ms 以内。每秒发送 {1} 个请求时，它每秒响应 {2} 个。请放宽 --slo，或降低请求速率。</entry>
-<entry key="the system refused a step: {0}">系统拒绝了某一步操作：{0}</entry>
 <entry key="the server's CPU time could not be read.">无法读取服务器的 CPU 时间。</entry>
 <entry key="status">状态</entry>
 <entry key="the machine's limit on open files was reached. This is not the server's fault. Raise the limit (ulimit -n), or use fewer connections."

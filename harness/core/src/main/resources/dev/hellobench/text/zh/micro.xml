@@ -3,8 +3,6 @@
 <properties>
 <entry key="the microbenchmarks are not built: {0} is missing. Run 'mvn verify' in {1}."
   >微基准测试尚未构建：缺少 {0}。请在 {1} 中运行 'mvn verify'。</entry>
-<entry key="Measure with JMH what a thread, a hand-over, parsing and JSON cost."
-  >用 JMH 测量线程、任务交接、解析和 JSON 的开销。</entry>
 <entry key="Any of ${COMPLETION-CANDIDATES}. Default: all.">可选 ${COMPLETION-CANDIDATES}。默认：全部。</entry>
 <entry key="smoke (does it work?), quick (the default, 3 minutes) or full (half an hour)."
   >smoke（检查能否运行）、quick（默认，3 分钟）或 full（半小时）。</entry>
@@ -48,14 +46,7 @@
 <entry key="[{0}/{1}, {2} left] {3}: {4}">[{0}/{1}，还需 {2}] {3}：{4}</entry>
 <entry key="hellobench microbenchmarks">hellobench 微基准测试</entry>
 <entry key="µs">微秒</entry>
-<entry key="wall {0}">耗时 {0}</entry>
 <entry key="bytes">字节</entry>
-<entry key="CPU is the whole process's, user and kernel, as for the servers. Bytes are those of all threads on the heap, so a platform thread's stack is not among them. Waiting for another thread holds up to two wake-ups, which a busy server often saves; the end of a new thread is in the CPU time, but may not be in the wall time."
-  >CPU 时间与服务器的算法相同，是整个进程的用户态加内核态时间。字节数是所有线程在堆上分配的总量，不含平台线程的栈。等待另一个线程最多包含两次唤醒，繁忙的服务器往往能省掉它们；新线程退出的开销计入 CPU 时间，但不一定计入耗时。</entry>
-<entry key="A smoke run shows that things work. Nothing has time to warm up, so its figures say nothing of cost."
-  >冒烟测试只说明一切能跑通。代码来不及预热，所以这些数字不能反映开销。</entry>
-<entry key="Indicative only: so few and short forks tell only large differences apart. Use --preset full for figures to quote."
-  >仅供参考：JVM 进程少、时间短，只能分辨较大的差异。要引用数据，请用 --preset full。</entry>
 <entry key="Each figure is the median of its forks.">每个数字都是各 JVM 进程结果的中位数。</entry>
 <entry key="Run: microbenchmarks, preset {0}, in each fork {1} warm-up and {2} of {3} s, started {4}"
   >运行：微基准测试，预设 {0}，每个 JVM 进程 {1} 次预热迭代和 {2}，每次 {3} 秒，开始于 {4}</entry>
@@ -66,7 +57,6 @@
   >单次操作的开销（{0}，不足以给出置信区间；波动范围是最小值至最大值）</entry>
 <entry key="The cost of one operation ({0}; the spread is unknown)"
   >单次操作的开销（{0}；波动范围未知）</entry>
-<entry key="The system did not tell its CPU time.">系统没有提供它的 CPU 时间。</entry>
 <entry key="This JVM keeps no total of allocated bytes; Java 21 and newer do."
   >这个 JVM 不统计分配的总字节数；Java 21 及更新的版本才统计。</entry>
 <entry key="Measure small operations with JMH, such as starting a thread or parsing a request."

@@ -21,17 +21,11 @@
 <entry key="{0} trials">{0} 次试验</entry>
 <entry key="{0}, on battery">{0}，使用电池供电</entry>
 <entry key="commit {0}">提交 {0}</entry>
-<entry key="Read saved output of wrk, ab, sb, JMeter or jstat, and say what it hides."
-  >读取保存的 wrk、ab、sb、JMeter 或 jstat 输出，并找出其中的问题。</entry>
-<entry key="Text with such output in it; - is standard input.">含有这类输出的文本；- 表示标准输入。</entry>
 <entry key="Print a line of JSON for each result.">每个结果输出一行 JSON。</entry>
 <entry key="Also make a run folder, with the lines that were read and all reports."
   >同时创建运行文件夹，保存读到的行和全部报告。</entry>
 <entry key="Imported results">导入的结果</entry>
 <entry key="connections unknown">连接数未知</entry>
-<entry key="{0} requests a second">每秒 {0} 个请求</entry>
-<entry key="Write the reports again from a stored run.">根据已保存的运行重新生成报告。</entry>
-<entry key="The run's folder, or a zip file of it.">运行的文件夹，或它的 zip 文件。</entry>
 <entry key="ok/s">成功/秒</entry>
 <entry key="{0} to {1}">{0} 至 {1}</entry>
 <entry key="at busy %">繁忙度 %</entry>
@@ -68,21 +62,14 @@
 <entry key="Pale: failed requests that the tool counts in its rate."
   >浅色：被压测工具计入速率的失败请求。</entry>
 <entry key="≥: the server may be faster.">≥：服务器可能更快。</entry>
-<entry key="A server that closes pays for a connection on each request; compare it only with its like."
-  >短连接的服务器每个请求都要新建连接，只能与同类比较。</entry>
 <entry key="Throughput">吞吐量</entry>
-<entry key="successful requests a second">每秒成功的请求数</entry>
 <entry key="{0}, {1}% errors">{0}，错误 {1}%</entry>
 <entry key="Whiskers: the median's 95% interval.">误差线：中位数的 95% 置信区间。</entry>
-<entry key="Whiskers: the range of the rounds, under 6 being too few for an interval."
-  >误差线：各轮的最小值到最大值（不足 6 轮，给不出置信区间）。</entry>
 <entry key="Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."
   >深色：用户态，含 JVM 自身的工作。浅色：内核态。越少越好。</entry>
 <entry key="µs of CPU for each successful request">每个成功请求的 CPU 微秒数</entry>
 <entry key="slowest">最慢</entry>
 <entry key="Latency by percentile">各百分位的延迟</entry>
-<entry key="What the tool rounded to 0 ms has no place on this scale."
-  >被压测工具舍入为 0 ms 的值无法画在这个坐标上。</entry>
 <entry key="percentile">百分位</entry>
 <entry key="ms, log scale">毫秒（对数坐标）</entry>
 <entry key="connections, log scale">连接数（对数坐标）</entry>
@@ -90,7 +77,6 @@
   >失败或跳过的试验没有对应的点，见表格。</entry>
 <entry key="Some rates are lower bounds; see the tables.">有些速率只是下限，见表格。</entry>
 <entry key="The rates offered in the first round.">第一轮施加的各个速率。</entry>
-<entry key="requests a second offered">每秒施加的请求数</entry>
 <entry key="Throughput as the load grows">吞吐量随负载的变化</entry>
 <entry key="p99 as the load grows">p99 随负载的变化</entry>
 <entry key="{0} (no keep-alive)">{0}（短连接）</entry>
@@ -98,7 +84,6 @@
 <entry key="GC pause ms">GC 停顿 ms</entry>
 <entry key="Eden B/req">Eden 字节/请求</entry>
 <entry key="offered/s">目标/秒</entry>
-<entry key="CPU µs/req">CPU 微秒/请求</entry>
 <entry key="held">达标</entry>
 <entry key="kept alive">长连接</entry>
 <entry key="closed each time">每次关闭连接</entry>
@@ -108,7 +93,6 @@
 <entry key="{0} tie for the lead, at {1}.">{0} 并列领先，{1}。</entry>
 <entry key="{0} servers tie for the lead, at {1}, ahead of {2}."
   >{0} 个服务器并列领先，{1}，胜过 {2}。</entry>
-<entry key="{0} us of CPU a request">每请求 {0} 微秒 CPU</entry>
 <entry key="{0} ok/s or more">每秒至少成功 {0} 次</entry>
 <entry key="{0} ok/s">{0} 成功/秒</entry>
 <entry key="Limited by: {0}.">瓶颈：{0}。</entry>
@@ -117,12 +101,8 @@
 <entry key="Skipped {0}: {1}">已跳过 {0}：{1}</entry>
 <entry key="Transport of {0}: {1}.">{0} 使用的传输方式：{1}。</entry>
 <entry key="Over 10% off the prediction, {0}: {1}">{0} 与预测相差超过 10%：{1}</entry>
-<entry key="Keep-alive differs between the two tables, so they are not ranked together: only the rows of the second pay for a new connection each time. The hello-close scenario makes all servers pay."
-  >两张表一张用长连接，一张不用，所以不放在一起排名：只有第二张表里的服务器每次都要承担新建连接的开销。hello-close 场景会让所有服务器都承担这项开销。</entry>
 <entry key="Keep-alive differs between rows: compare this one only with those that have the same connections_reused."
   >各行有的用长连接，有的不用：本行只能与 connections_reused 相同的行比较。</entry>
-<entry key="Rank {0} is a chain of near neighbours. Within it, {1} is clearly ahead of {2}."
-  >并列第 {0} 名的各行只是相邻两行难分高下，其中 {1} 明显领先于 {2}。</entry>
 <entry key="{0}: {1}.">{0}：{1}。</entry>
 <entry key="FAILED {0}: {1}">{0} 失败：{1}</entry>
 <entry key="Its {0} gave {1} ok/s.">其余 {0}的吞吐量为每秒 {1} 个成功请求。</entry>
@@ -130,7 +110,6 @@
 <entry key="Its log says: '{0}'.">它的日志写道：“{0}”。</entry>
 <entry key="See {0}">详见 {0}</entry>
 <entry key="all servers">所有服务器</entry>
-<entry key="errors %">错误率 %</entry>
 <entry key="mean ms">平均 ms</entry>
 <entry key="max ms">最大 ms</entry>
 <entry key="req/conn">请求/连接</entry>
@@ -141,21 +120,12 @@
 <entry key="young GC ms">YGC 耗时 ms</entry>
 <entry key="full GCs">Full GC 次数</entry>
 <entry key="GC pauses">GC 停顿次数</entry>
-<entry key="A smoke run shows that things work. It gives the servers no time to warm up (*), so its figures say nothing of speed, and it has no ranks."
-  >冒烟运行只说明一切能跑通。服务器没有时间预热（*），所以数字不代表速度，也不排名。</entry>
-<entry key="Indicative only: so few and short rounds tell only large differences apart. Use --preset full for figures to quote."
-  >仅供参考：轮数少、时间短，只能分辨较大的差异。要引用数字，请用 --preset full。</entry>
 <entry key="Each rate is the median of its rounds.">每个吞吐量都是各轮的中位数。</entry>
 <entry key="{0} stands in for {1}, which is not installed.">{1} 未安装，由 {0} 代替。</entry>
 <entry key="{0} is not installed, and is left out.">{0} 未安装，已略去。</entry>
-<entry key="Rows that the data cannot tell apart share a rank (=), {0} marks a lower bound, and * a warning. CPU is for each successful request, and depends on how busy the server was."
-  >数据无法区分的行名次并列（=），{0} 表示下限，* 表示有警告。CPU 按每个成功请求计，并随服务器的繁忙程度而变。</entry>
 <entry key="{0}, by connections">{0}，按连接数</entry>
 <entry key="{0}, by offered rate">{0}，按施加的速率</entry>
 <entry key="{0}, by JVM">{0}，按 JVM</entry>
-<entry key=", highest rate with p99 within {0} ms">，p99 不超过 {0} ms 的最高速率</entry>
-<entry key=", {0} requests a second">，每秒 {0} 个请求</entry>
-<entry key="Separate runs, not ranked">各自独立的运行，不排名</entry>
 <entry key="round">轮</entry>
 <entry key="Connections kept alive">长连接</entry>
 <entry key="A connection for each request">每个请求一个连接</entry>
@@ -185,7 +155,6 @@
 <entry key="allocation per request">每请求分配量</entry>
 <entry key="successful requests per second">每秒成功的请求数</entry>
 <entry key="offered requests per second">每秒施加的请求数</entry>
-<entry key="{0} requests per second">每秒 {0} 个请求</entry>
 <entry key="Some servers open a new connection for each request. Compare them only with each other."
   >短连接的服务器每个请求都要新建连接，只能与同类比较。</entry>
 <entry key="Whiskers: the range of the rounds. An interval needs at least 6 rounds."

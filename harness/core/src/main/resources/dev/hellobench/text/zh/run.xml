@@ -24,8 +24,6 @@
 <entry key="up to {0}">最多 {0}</entry>
 <entry key="trial">次试验</entry>
 <entry key="Skipped: {0}">已跳过：{0}</entry>
-<entry key="Low limits on this machine can cause errors ({0}). 'hellobench doctor' has the remedies."
-  >本机的系统限制偏低，可能导致错误（{0}）。解决办法见“hellobench doctor”。</entry>
 <entry key="javac makes server.jar from {0}">javac 把 {0} 编译成 server.jar</entry>
 <entry key="and the same again at each rate of the sweep">然后在扫描的每个速率下重复一遍</entry>
 <entry key="on host {0}">在主机 {0} 上</entry>
@@ -35,45 +33,32 @@
   >无法更新 {0}。请关闭正在使用它的程序。</entry>
 <entry key="{0} does not say which build measured it, so it cannot be resumed. Start a new run."
   >{0} 没有记录测量它的是哪个构建，因此无法继续。请开始新的运行。</entry>
-<entry key="{0} was begun with a command that this hellobench does not know. Start a new run."
-  >{0} 是用这个 hellobench 不认识的命令开始的。请开始新的运行。</entry>
 <entry key="a resumed run keeps the choices that it began with. Remove {0}, or start a new run."
   >继续的运行沿用它开始时的选择。请去掉 {0}，或开始新的运行。</entry>
 <entry key="the run began with: {0}. If you trust that, give its {1} again."
   >这次运行开始时的参数是：{0}。如果你信任它，请再次给出其中的 {1}。</entry>
 <entry key="interrupted.">已中断。</entry>
-<entry key="{0} cannot be resumed, as its trials would not be comparable. Undo this, or start a new run:"
-  >{0} 无法继续，否则它的各次试验将不可比。请撤销以下变化，或开始新的运行：</entry>
 <entry key="Resuming {0}. Stored: {1}. To go: {2} in about {3}."
   >继续 {0}。已保存：{1}。还剩：{2}，约 {3}。</entry>
 <entry key="Then one more trial of each server, for its profile."
   >之后每个服务器再做一次试验，用于性能剖析。</entry>
-<entry key="the disk is full, or takes no more. The finished trials are intact. Make room, then carry on with: {0}"
-  >磁盘已满，或无法再写入。已完成的试验完好无损。请腾出空间，然后用这条命令继续：{0}</entry>
 <entry key="Profiling {0}">正在剖析 {0}</entry>
 <entry key="This trial failed: {0}">这次试验失败了：{0}</entry>
 <entry key="Interrupted. The finished trials are in {0}">已中断。已完成的试验在 {0}</entry>
 <entry key="The tables and the raw output are in {0}">表格和原始输出在 {0}</entry>
 <entry key="Open {0} for the charts.">打开 {0} 查看图表。</entry>
-<entry key="Carry on with: {0}">继续运行：{0}</entry>
 <entry key="some trials failed; the tables say why.">部分试验失败，原因见表格。</entry>
 <entry key="a profile failed; the report says why.">有性能剖析失败，原因见报告。</entry>
 <entry key="nothing was measured.">没有测到任何数据。</entry>
 <entry key="{0} is not installed on {1}. {2}">{1} 上没有安装 {0}。{2}</entry>
 <entry key="{0} cannot be spread over several load hosts. Name one, or use --tool jmeter without a rate."
   >{0} 无法分布到多台压测机上。请只指定一台，或使用 --tool jmeter 且不设速率。</entry>
-<entry key="jmeter needs a connection for each of the {0} load hosts. Raise --connections."
-  >jmeter 需要为 {0} 台压测机各分配至少一个连接。请调大 --connections。</entry>
 <entry key="closes the connection after each answer, so requests cannot be pipelined."
   >每次响应后都关闭连接，无法使用流水线请求。</entry>
 <entry key="brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."
   >自带运行环境，无法换用其他 JVM 运行。请改为提供它的 jar。</entry>
 <entry key="has a password in its URL, which this tool cannot send. Use --tool builtin."
   >的 URL 中带有密码，这个工具无法发送。请使用 --tool builtin。</entry>
-<entry key="the server's log filled the disk. Have it log less."
-  >服务器的日志写满了磁盘。请让它少写日志。</entry>
-<entry key="builtin stands in for {0}, because {1} cannot keep a fixed rate."
-  >{1} 无法保持固定速率，所以 {0} 改用 builtin。</entry>
 <entry key="verdict">结论</entry>
 <entry key="Cannot be judged in full: '{0}' {1}">无法完整判断“{0}”{1}</entry>
 <entry key="holds">成立</entry>
@@ -93,16 +78,8 @@
 <entry key="A trial failed; its table says why.">有一次试验失败，原因见对应的表格。</entry>
 <entry key="Not measured: {0}">未测量：{0}</entry>
 <entry key="This tool, scenario or JVM gives no such figure.">这种压测工具、场景或 JVM 给不出这项数据。</entry>
-<entry key="A smoke run judges nothing.">冒烟测试不作任何判断。</entry>
-<entry key="One round says nothing of the noise. Take more with --rounds."
-  >只测一轮看不出噪声有多大。请用 --rounds 多测几轮。</entry>
-<entry key="The interval reaches across the limit. Take more --rounds."
-  >置信区间跨过了界限。请用 --rounds 多测几轮。</entry>
 <entry key="Some requests waited without being timed, so the true latency is higher."
   >有些请求的等待没有计时，所以真实延迟更高。</entry>
-<entry key="A rate that the load limits is only a lower bound. Compare CPU a request, or use a machine that can offer more."
-  >受压测一方限制的吞吐量只是下限。请比较每个请求的 CPU 时间，或换一台能产生更大负载的机器。</entry>
-<entry key="This run has no other row to set against it.">本次运行中没有可与之对比的行。</entry>
 <entry key="This run has no row for {0}.">本次运行中没有符合 {0} 的行。</entry>
 <entry key="{0} (95% interval {1} or more)">{0}（95% 置信区间 {1} 以上）</entry>
 <entry key="{0} (95% interval {1} to {2})">{0}（95% 置信区间 {1} 至 {2}）</entry>
@@ -120,22 +97,14 @@
 <entry key="Java of {0}: {1}, {2}">{0} 的 Java：{1}，{2}</entry>
 <entry key="; compared: {0}">；参与比较：{0}</entry>
 <entry key="Java: {0}, {1}">Java：{0}，{1}</entry>
-<entry key="Inherited, and kept from all but a command or a URL: {0}"
-  >继承的选项（除命令和 URL 外均未传入）：{0}</entry>
-<entry key="Inherited, and kept from what was measured: {0}">从环境继承、但未传给被测程序的选项：{0}</entry>
 <entry key="Versions: {0}">版本：{0}</entry>
-<entry key=", commit {0}">，提交 {0}</entry>
-<entry key="Part {0}:{1} ({2})">{0} 部分：{1}（{2}）</entry>
-<entry key=", no warm-up">，不预热</entry>
 <entry key="{0} s measured in each trial">每次试验测量 {0} 秒</entry>
 <entry key="{0} s measured in each fresh JVM">每个新启动的 JVM 测量 {0} 秒</entry>
 <entry key="{0} requests if the tool can count, and up to {1}">工具能计数时发送 {0} 个请求，且最多{1}</entry>
-<entry key=", all cores shared">，共用全部核心</entry>
 <entry key="tool thread">个压测线程</entry>
 <entry key=" (with its own runtime and flags)">（使用它自己的运行时和参数）</entry>
 <entry key="Names: {0}">名称：{0}</entry>
 <entry key="all samples">全部样本</entry>
-<entry key="CPU a request, as a multiple of the floor's">每请求 CPU，以下限程序为基准的倍数</entry>
 <entry key="x floor">下限的倍数</entry>
 <entry key="95% interval">95% 区间</entry>
 <entry key="hellobench results">hellobench 测试结果</entry>
@@ -146,7 +115,6 @@
 <entry key="reported/s">工具报告/秒</entry>
 <entry key="% of predicted">实测/预测 %</entry>
 <entry key="CPU us">CPU 微秒</entry>
-<entry key="tool CPU us">工具 CPU 微秒</entry>
 <entry key="Without a result">没有结果的行</entry>
 <entry key="What it cost">资源开销</entry>
 <entry key="Garbage collection">垃圾回收</entry>
@@ -158,23 +126,17 @@
   >不做记录时，它的 CPU 时间有 {0}% 在内核态，{1}% 在用户态。</entry>
 <entry key="So few samples show only the largest parts. Give a longer --duration."
   >样本这么少，只能看出最大的几部分。请加长 --duration。</entry>
-<entry key="Predicted by Little's law: requests at once, divided by the measured time of a lone one"
-  >按利特尔法则预测：同时处理的请求数，除以单个请求的实测耗时</entry>
 <entry key="at once">同时处理</entry>
 <entry key="lone ms">单个请求 ms</entry>
 <entry key="predicted/s">预测/秒</entry>
 <entry key="a request took longer alone than under load.">请求单独发送时反而比有负载时更慢。</entry>
 <entry key="the server admitted fewer requests at once than the prediction assumes."
   >服务器同时放行的请求比预测所假定的少。</entry>
-<entry key="the load lasted under ten waits, so its start and end weigh heavily."
-  >压测时长不足单次等待的十倍，开头和结尾的影响很大。</entry>
 <entry key="a CPU was over half busy, so requests may have queued for it as well."
   >有一方的 CPU 忙碌超过一半，请求可能也在排队等 CPU。</entry>
 <entry key="the run shows no cause.">从本次运行中看不出原因。</entry>
 <entry key="see the warnings.">请看警告。</entry>
 <entry key="Heap in use">堆的使用量</entry>
-<entry key="Garbage included. Where the trial has no GC log, collections between two samples do not show."
-  >包含垃圾对象。若该次试验没有 GC 日志，两次采样之间的回收不会显示。</entry>
 <entry key="MB">MB</entry>
 <entry key="Time in GC pauses">GC 停顿时间</entry>
 <entry key="ms so far">累计毫秒数</entry>
@@ -187,8 +149,6 @@
 <entry key="seconds of load">施压的秒数</entry>
 <entry key="seconds of the measurement">测量的秒数</entry>
 <entry key="{0} is no trial of this run, and is left out.">{0} 不属于这次运行，未被采用。</entry>
-<entry key="{0} holds no imported result. Import the files again, into another folder."
-  >{0} 中没有导入的结果。请把文件重新导入到另一个文件夹。</entry>
 <entry key="{0} is a copy of another trial, and is left out.">{0} 是另一次试验的副本，未被采用。</entry>
 <entry key="Run the servers on this host, over SSH.">通过 SSH 在这台主机上运行服务器。</entry>
 <entry key="Send the load from these hosts, over SSH. More than one needs JMeter."
@@ -199,7 +159,6 @@
 <entry key="Run one extra trial for each server, and draw its flame graph."
   >每个服务器多做一次试验，并画出火焰图。</entry>
 <entry key="Let the server and the load tool share all cores.">让服务器和压测工具共用所有核心。</entry>
-<entry key="Accept any certificate, such as a self-signed one.">接受任何证书，例如自签名证书。</entry>
 <entry key="--server-address needs --server-host or --load-host. For a server that is already running, use --url."
   >--server-address 需要与 --server-host 或 --load-host 一起使用。对于已在运行的服务器，请用 --url。</entry>
 <entry key="'{0}' is not a host name or an address. Give it without a scheme or a port."

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE properties SYSTEM "http://java.sun.com/dtd/properties.dtd">
 <properties>
-<entry key="is a baseline, and answers /hello alone.">是参照程序，只响应 /hello。</entry>
 <entry key="reads no headers, so it takes only HTTP/1.1 with keep-alive."
   >不读取请求头，因此只接受保持连接的 HTTP/1.1 请求。</entry>
 <entry key="needs a C compiler. On Debian or Ubuntu: sudo apt install gcc"
@@ -26,9 +25,6 @@
 <entry key="the server ended with exit code {0}.">服务器已退出，退出码为 {0}。</entry>
 <entry key="the server runs, but {0} cannot be reached from here. Open the port in the firewall, or give another --server-address."
   >服务器在运行，但从本机连不上 {0}。请在防火墙中开放该端口，或另给一个 --server-address。</entry>
-<entry key="is a baseline, and is measured on one machine alone."
-  >是基线，只在单机上测量。</entry>
-<entry key="is measured on Linux alone.">只能在 Linux 上测量。</entry>
 <entry key="is optional, and not built. Run: mvn package -Pbaselines -DskipTests"
   >是可选的，尚未构建。请运行：mvn package -Pbaselines -DskipTests</entry>
 <entry key="is a baseline, and answers only /hello.">是参照程序，只响应 /hello。</entry>

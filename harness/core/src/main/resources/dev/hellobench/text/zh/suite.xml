@@ -17,7 +17,6 @@
 <entry key="{0}: not valid YAML: {1}. Correct the file.">{0}：不是合法的 YAML：{1}。请修正该文件。</entry>
 <entry key="{0} is nested too deeply to be a suite. Use at most {1} levels."
   >{0} 的嵌套层数太多，不是合法的套件。最多只能有 {1} 层。</entry>
-<entry key="{0}: {1}">{0}：{1}</entry>
 <entry key="expected one value here. Put quotes around text that begins with {."
   >此处应为单个值。以 { 开头的文本请加上引号。</entry>
 <entry key="expected one value here. Give exactly one, or remove the key."

@@ -23,7 +23,7 @@ class GateRuleTest {
   }
 
   private static GateVerdict on(Pair... pairs) {
-    return RULE.decide(Pairs.match("netty", List.of(pairs)));
+    return RULE.decide(Pairs.gateCase("netty", List.of(pairs)));
   }
 
   @Test

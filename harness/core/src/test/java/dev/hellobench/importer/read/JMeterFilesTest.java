@@ -1,18 +1,18 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.testing.Saved.AGGREGATE;
-import static dev.hellobench.testing.Saved.JTL;
-import static dev.hellobench.testing.Saved.SUMMARISER;
-import static dev.hellobench.testing.Saved.load;
-import static dev.hellobench.testing.Saved.only;
-import static dev.hellobench.testing.Saved.read;
-import static dev.hellobench.testing.Saved.warnings;
+import static dev.hellobench.testing.SavedOutputs.AGGREGATE;
+import static dev.hellobench.testing.SavedOutputs.JTL;
+import static dev.hellobench.testing.SavedOutputs.SUMMARISER;
+import static dev.hellobench.testing.SavedOutputs.load;
+import static dev.hellobench.testing.SavedOutputs.only;
+import static dev.hellobench.testing.SavedOutputs.read;
+import static dev.hellobench.testing.SavedOutputs.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -179,9 +179,9 @@ class JMeterFilesTest {
     for (String text :
         List.of(
             AGGREGATE.lines().findFirst().orElseThrow() + "\nTOTAL" + zeros,
-            Saved.WRK.replace("20005", "0").replace("2000.50", "0.00"))) {
+            SavedOutputs.WRK.replace("20005", "0").replace("2000.50", "0.00"))) {
       assertThat(read(text).recordings()).isEmpty();
-      assertThat(Saved.refusal(text).reason().english()).contains("has no requests");
+      assertThat(SavedOutputs.refusal(text).reason().english()).contains("has no requests");
     }
     FoundResults oneUnused = read(AGGREGATE.replaceFirst("TOTAL.*\n", "Login" + zeros));
     assertThat(oneUnused.recordings()).extracting(Recording::line).containsExactly(2);

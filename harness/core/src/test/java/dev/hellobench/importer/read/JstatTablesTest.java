@@ -1,14 +1,14 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.testing.Saved.JSTAT;
-import static dev.hellobench.testing.Saved.only;
-import static dev.hellobench.testing.Saved.read;
-import static dev.hellobench.testing.Saved.warnings;
+import static dev.hellobench.testing.SavedOutputs.JSTAT;
+import static dev.hellobench.testing.SavedOutputs.only;
+import static dev.hellobench.testing.SavedOutputs.read;
+import static dev.hellobench.testing.SavedOutputs.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hellobench.measure.probe.gc.GcActivity;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -78,7 +78,8 @@ class JstatTablesTest {
 
   @Test
   void aTimeThatFellIsUnknownAndNotNegative() {
-    GcActivity gc = Saved.only(Saved.JSTAT.replace("1.350", "0.350")).gc().orElseThrow();
+    GcActivity gc =
+        SavedOutputs.only(SavedOutputs.JSTAT.replace("1.350", "0.350")).gc().orElseThrow();
     assertThat(gc.youngCollections()).contains(7L);
     assertThat(gc.youngSeconds()).isEmpty();
   }

@@ -3,7 +3,7 @@ package dev.hellobench.importer.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,10 +25,13 @@ class KeptLinesTest {
 
   @Test
   void theCopyGivesTheSameResultsInTheSameLinesWithoutTheProse() throws IOException {
-    String notes = "Diary\n" + String.join("\nDiary\n", Saved.ALL) + "Diary\n" + Saved.XML_JTL;
+    String notes =
+        "Diary\n" + String.join("\nDiary\n", SavedOutputs.ALL) + "Diary\n" + SavedOutputs.XML_JTL;
     String copy = copyOf(notes);
     assertThat(copy).doesNotContain("Diary");
-    assertThat(Saved.read(copy).recordings()).hasSize(8).isEqualTo(Saved.read(notes).recordings());
+    assertThat(SavedOutputs.read(copy).recordings())
+        .hasSize(8)
+        .isEqualTo(SavedOutputs.read(notes).recordings());
   }
 
   @Test
@@ -37,9 +40,9 @@ class KeptLinesTest {
         "ab -c 9 http://localhost/unused\n"
             + "ann@laptop$ wrk -t2 -c40 -H 'Connection: close' -H 'Id: 7' http://localhost/ | tee"
             + " x\n"
-            + Saved.WRK.replace("2000.50", "2000.50 - call 555 0100");
+            + SavedOutputs.WRK.replace("2000.50", "2000.50 - call 555 0100");
     assertThat(copyOf(notes))
-        .isEqualTo("\nwrk -t2 -c40 -H 'Connection: close' http://localhost/\n" + Saved.WRK);
+        .isEqualTo("\nwrk -t2 -c40 -H 'Connection: close' http://localhost/\n" + SavedOutputs.WRK);
   }
 
   @Test

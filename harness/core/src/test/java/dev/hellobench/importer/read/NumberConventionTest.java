@@ -1,15 +1,15 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.testing.Saved.AB;
-import static dev.hellobench.testing.Saved.JSTAT;
-import static dev.hellobench.testing.Saved.JTL;
-import static dev.hellobench.testing.Saved.SUMMARISER;
-import static dev.hellobench.testing.Saved.WRK;
-import static dev.hellobench.testing.Saved.load;
-import static dev.hellobench.testing.Saved.only;
-import static dev.hellobench.testing.Saved.read;
-import static dev.hellobench.testing.Saved.refusal;
-import static dev.hellobench.testing.Saved.warnings;
+import static dev.hellobench.testing.SavedOutputs.AB;
+import static dev.hellobench.testing.SavedOutputs.JSTAT;
+import static dev.hellobench.testing.SavedOutputs.JTL;
+import static dev.hellobench.testing.SavedOutputs.SUMMARISER;
+import static dev.hellobench.testing.SavedOutputs.WRK;
+import static dev.hellobench.testing.SavedOutputs.load;
+import static dev.hellobench.testing.SavedOutputs.only;
+import static dev.hellobench.testing.SavedOutputs.read;
+import static dev.hellobench.testing.SavedOutputs.refusal;
+import static dev.hellobench.testing.SavedOutputs.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.load.LoadResult;

@@ -1,9 +1,9 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.testing.Saved.WRK;
-import static dev.hellobench.testing.Saved.load;
-import static dev.hellobench.testing.Saved.read;
-import static dev.hellobench.testing.Saved.refusal;
+import static dev.hellobench.testing.SavedOutputs.WRK;
+import static dev.hellobench.testing.SavedOutputs.load;
+import static dev.hellobench.testing.SavedOutputs.read;
+import static dev.hellobench.testing.SavedOutputs.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;

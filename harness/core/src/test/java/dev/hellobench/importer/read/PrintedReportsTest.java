@@ -1,16 +1,16 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.testing.Saved.AB;
-import static dev.hellobench.testing.Saved.SB;
-import static dev.hellobench.testing.Saved.WRK;
-import static dev.hellobench.testing.Saved.load;
-import static dev.hellobench.testing.Saved.only;
-import static dev.hellobench.testing.Saved.read;
-import static dev.hellobench.testing.Saved.warnings;
+import static dev.hellobench.testing.SavedOutputs.AB;
+import static dev.hellobench.testing.SavedOutputs.SB;
+import static dev.hellobench.testing.SavedOutputs.WRK;
+import static dev.hellobench.testing.SavedOutputs.load;
+import static dev.hellobench.testing.SavedOutputs.only;
+import static dev.hellobench.testing.SavedOutputs.read;
+import static dev.hellobench.testing.SavedOutputs.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.load.Latency;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.SavedOutputs;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class PrintedReportsTest {
   @Test
   void healthyRunsHaveNoWarnings() {
-    assertThat(Saved.ALL).allSatisfy(text -> assertThat(warnings(text)).isEmpty());
+    assertThat(SavedOutputs.ALL).allSatisfy(text -> assertThat(warnings(text)).isEmpty());
   }
 
   @Test

@@ -1,13 +1,13 @@
 package dev.hellobench.importer.read;
 
-import static dev.hellobench.testing.Saved.JTL;
-import static dev.hellobench.testing.Saved.WRK;
-import static dev.hellobench.testing.Saved.XML_JTL;
-import static dev.hellobench.testing.Saved.load;
-import static dev.hellobench.testing.Saved.only;
-import static dev.hellobench.testing.Saved.read;
-import static dev.hellobench.testing.Saved.refusal;
-import static dev.hellobench.testing.Saved.warnings;
+import static dev.hellobench.testing.SavedOutputs.JTL;
+import static dev.hellobench.testing.SavedOutputs.WRK;
+import static dev.hellobench.testing.SavedOutputs.XML_JTL;
+import static dev.hellobench.testing.SavedOutputs.load;
+import static dev.hellobench.testing.SavedOutputs.only;
+import static dev.hellobench.testing.SavedOutputs.read;
+import static dev.hellobench.testing.SavedOutputs.refusal;
+import static dev.hellobench.testing.SavedOutputs.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

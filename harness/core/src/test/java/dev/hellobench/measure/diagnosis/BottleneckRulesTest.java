@@ -2,7 +2,7 @@ package dev.hellobench.measure.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BottleneckRulesTest {
-  private final Observed seen = new Observed();
+  private final FakeMeasurement seen = new FakeMeasurement();
 
   private void assertLimiter(Bottleneck.Kind kind, Map<String, String> evidence) {
     Bottleneck limiter = BottleneckRules.of(seen.load(), seen.measurement());

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.testing.Examples;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ class DiagnosisTest {
             Optional.empty());
     WarmUp warmUp = new WarmUp(outcome, Duration.ZERO, List.of());
     return Diagnosis.warnings(
-            new Observed().load(), measurement, warmUp, Duration.ZERO, Optional.empty())
+            new FakeMeasurement().load(), measurement, warmUp, Duration.ZERO, Optional.empty())
         .stream()
         .map(Warning::kind)
         .toList();

@@ -2,7 +2,7 @@ package dev.hellobench.measure.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Message;
@@ -24,7 +24,7 @@ class WarningTextTest {
   }
 
   private static Warning errors() {
-    Observed seen = new Observed();
+    FakeMeasurement seen = new FakeMeasurement();
     seen.errors = Map.of("status", 604L, "timeout", 3L);
     return Errors.warning(seen.measurement().load()).orElseThrow();
   }

@@ -2,7 +2,7 @@ package dev.hellobench.measure.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WarningsTest {
-  private final Observed seen = new Observed();
+  private final FakeMeasurement seen = new FakeMeasurement();
 
   private List<Warning.Kind> warnings() {
     return Diagnosis.warnings(seen.load(), seen.measurement()).stream().map(Warning::kind).toList();

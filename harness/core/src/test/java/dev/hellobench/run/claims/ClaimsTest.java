@@ -11,8 +11,8 @@ import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
-import dev.hellobench.testing.Imagined;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
+import dev.hellobench.testing.FakeRun;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Numbers;
@@ -37,14 +37,11 @@ class ClaimsTest {
   @TempDir Path folder;
 
   private Plan plan(String rest) throws IOException {
-    return Imagined.plan(folder, SUITE + rest, Preset.QUICK);
+    return FakeRun.plan(folder, SUITE + rest, Preset.QUICK);
   }
 
   private static JsonNode claim(StoredRun run) {
-    return Json.MAPPER
-        .readTree(Imagined.report(run, "summary.json"))
-        .required("claims")
-        .required(0);
+    return Json.MAPPER.readTree(FakeRun.report(run, "summary.json")).required("claims").required(0);
   }
 
   private static void assertVerdict(StoredRun run, String verdict, String... evidence) {
@@ -53,7 +50,7 @@ class ClaimsTest {
   }
 
   /** The rounds lie 1% apart. */
-  private static BiConsumer<Trial, Observed> nettyAt(double times) {
+  private static BiConsumer<Trial, FakeMeasurement> nettyAt(double times) {
     return (trial, seen) ->
         seen.rate =
             20_000 * (trial.server().equals("netty") ? times : 1) * (0.98 + 0.01 * trial.round());
@@ -62,12 +59,12 @@ class ClaimsTest {
   @ParameterizedTest
   @CsvSource({"3, holds", "2.01, cannot tell", "1.5, does not hold"})
   void theVerdictFlipsWhenTheDataDoes(double times, String verdict) throws Exception {
-    StoredRun run = Imagined.run(plan(DOUBLES), nettyAt(times));
+    StoredRun run = FakeRun.run(plan(DOUBLES), nettyAt(times));
 
     assertVerdict(
         run, verdict, "/ fixed-pool 20,000 = " + Numbers.forPeople(times) + " (95% interval ");
     assertThat(claim(run).required("claim").stringValue()).isEqualTo("So it is.");
-    assertThat(Imagined.report(run, "summary.md"))
+    assertThat(FakeRun.report(run, "summary.md"))
         .containsIgnoringCase("**" + verdict + ":** So it is.");
     assertThat(Reports.terminal(Summary.of(run))).containsIgnoringCase(verdict + ": So it is.");
   }
@@ -77,7 +74,7 @@ class ClaimsTest {
   void aRangeCanBeMissedOnEitherSide(double times, String verdict) throws Exception {
     Plan plan = plan(DOUBLES.replace("at_least: 2", "at_least: 2, at_most: 4"));
 
-    assertVerdict(Imagined.run(plan, nettyAt(times)), verdict, "a ratio from 2 to 4 in ok_rps");
+    assertVerdict(FakeRun.run(plan, nettyAt(times)), verdict, "a ratio from 2 to 4 in ok_rps");
   }
 
   @ParameterizedTest
@@ -89,7 +86,7 @@ class ClaimsTest {
   })
   void aLowerBoundCountsInOneDirectionOnly(String bounded, double times, String verdict)
       throws Exception {
-    BiConsumer<Trial, Observed> saturated =
+    BiConsumer<Trial, FakeMeasurement> saturated =
         (trial, seen) -> {
           if (trial.server().equals(bounded)) {
             seen.toolBusy = 0.99;
@@ -98,16 +95,16 @@ class ClaimsTest {
         };
 
     assertVerdict(
-        Imagined.run(plan(DOUBLES), nettyAt(times).andThen(saturated)), verdict, "load tool");
+        FakeRun.run(plan(DOUBLES), nettyAt(times).andThen(saturated)), verdict, "load tool");
   }
 
   @Test
   void theLatencyOfAServerThatStarvesItsClientsIsNotBelieved() throws Exception {
     Plan plan = plan("figure: p99_ms, of: {server: netty}, at_most: 5}");
 
-    assertVerdict(Imagined.run(plan, (trial, seen) -> seen.meanMillis = 2), "holds", "netty 2 ");
+    assertVerdict(FakeRun.run(plan, (trial, seen) -> seen.meanMillis = 2), "holds", "netty 2 ");
     assertVerdict(
-        Imagined.run(plan, (trial, seen) -> seen.meanMillis = 0.05),
+        FakeRun.run(plan, (trial, seen) -> seen.meanMillis = 0.05),
         "cannot tell",
         "without being timed");
   }
@@ -116,9 +113,9 @@ class ClaimsTest {
   void oneErrorInOneRoundRefutesTheClaimOfNone() throws Exception {
     Plan plan = plan("figure: error_pct, of: {server: netty}, at_most: 0}");
 
-    assertVerdict(Imagined.run(plan, (trial, seen) -> {}), "holds", "netty 0.");
+    assertVerdict(FakeRun.run(plan, (trial, seen) -> {}), "holds", "netty 0.");
     assertVerdict(
-        Imagined.run(
+        FakeRun.run(
             plan, (trial, seen) -> seen.errors = Map.of("read", trial.round() == 2 ? 1L : 0L)),
         "does not hold",
         "netty <0.001.");
@@ -127,13 +124,13 @@ class ClaimsTest {
   @Test
   void tooLittleDataIsNoVerdict() throws Exception {
     assertVerdict(
-        Imagined.run(plan(DOUBLES + "rounds: 1"), nettyAt(9)), "cannot tell", "= 9.", "One round");
+        FakeRun.run(plan(DOUBLES + "rounds: 1"), nettyAt(9)), "cannot tell", "= 9.", "One round");
     assertVerdict(
-        Imagined.run(Imagined.plan(folder, SUITE + DOUBLES, Preset.SMOKE), nettyAt(9)),
+        FakeRun.run(FakeRun.plan(folder, SUITE + DOUBLES, Preset.SMOKE), nettyAt(9)),
         "cannot tell",
         "A smoke run");
     assertVerdict(
-        Imagined.run(plan(DOUBLES.replace("ok_rps", "never_served")), nettyAt(9)),
+        FakeRun.run(plan(DOUBLES.replace("ok_rps", "never_served")), nettyAt(9)),
         "cannot tell",
         "netty n/a",
         "no such figure");
@@ -143,7 +140,7 @@ class ClaimsTest {
 
   @Test
   void theRoundsThatAServerSurvivedProveNothing() throws Exception {
-    StoredRun run = Imagined.run(plan(DOUBLES), nettyAt(9));
+    StoredRun run = FakeRun.run(plan(DOUBLES), nettyAt(9));
     List<TrialResult> results = new ArrayList<>(run.results());
     results.set(0, TrialResult.failed(results.get(0).trial(), Message.of("crashed"), List.of()));
 
@@ -154,14 +151,14 @@ class ClaimsTest {
   void aClaimDoesNotHoldForRowsThatTheRunLacks() throws Exception {
     Plan plan = plan(DOUBLES.replace("server: fixed-pool", "server: [fixed-pool, tio-boot]"));
 
-    assertVerdict(Imagined.run(plan, nettyAt(9)), "cannot tell", "no row for server tio-boot");
-    assertVerdict(Imagined.run(plan, nettyAt(1)), "does not hold", "no row for server tio-boot");
+    assertVerdict(FakeRun.run(plan, nettyAt(9)), "cannot tell", "no row for server tio-boot");
+    assertVerdict(FakeRun.run(plan, nettyAt(1)), "does not hold", "no row for server tio-boot");
   }
 
   @Test
   void eachRowIsSetAgainstTheOneOnItsOwnJvmAndOneExceptionRefutes() throws Exception {
     StoredRun run =
-        Imagined.run(
+        FakeRun.run(
             plan(DOUBLES + "jdks: [17, 25]\ncollectors: [parallel, g1]"),
             (trial, seen) ->
                 nettyAt(
@@ -175,9 +172,9 @@ class ClaimsTest {
         .containsExactly("holds", "holds", "holds", "does not hold");
     assertVerdict(
         run, "does not hold", "netty (JDK 25, G1) 20,000 / fixed-pool (JDK 25, G1) 20,000");
-    assertThat(Imagined.report(run, "summary.md"))
+    assertThat(FakeRun.report(run, "summary.md"))
         .contains("| ok/s | JDK 17, Parallel | JDK 17, G1 | JDK 25, Parallel | JDK 25, G1 |");
-    assertThat(Imagined.report(run, "summary.csv")).contains(",25,g1,");
+    assertThat(FakeRun.report(run, "summary.csv")).contains(",25,g1,");
   }
 
   @Test
@@ -192,16 +189,16 @@ class ClaimsTest {
     Plan apart =
         plan(DOUBLES + "parts: [{name: a, servers: netty}, {name: b, servers: fixed-pool}]");
 
-    assertThat(claim(Imagined.run(paired, nettyAt(3))).required("comparisons")).hasSize(2);
+    assertThat(claim(FakeRun.run(paired, nettyAt(3))).required("comparisons")).hasSize(2);
     assertVerdict(
-        Imagined.run(apart, nettyAt(3)), "cannot tell", "no row for part a, server fixed-pool");
+        FakeRun.run(apart, nettyAt(3)), "cannot tell", "no row for part a, server fixed-pool");
     assertThat(new Evidence(ClaimResult.foreseen(apart).get(0), apart).obstacle()).isPresent();
   }
 
   @Test
   void twoServersThatHoldOneOfferedRateAreNotThereforeEquallyFast() throws Exception {
     StoredRun run =
-        Imagined.run(
+        FakeRun.run(
             plan(DOUBLES.replace("ok_rps", "reported_rps") + "rates: 500"),
             (trial, seen) -> seen.offering(500).rate = 500);
 
@@ -210,7 +207,7 @@ class ClaimsTest {
 
   @Test
   void aToolThatIsNotInstalledLeavesTheVerdictToTheOthers() throws Exception {
-    StoredRun run = Imagined.run(Imagined.withTools(plan(DOUBLES), "wrk", "sb"), nettyAt(3));
+    StoredRun run = FakeRun.run(FakeRun.withTools(plan(DOUBLES), "wrk", "sb"), nettyAt(3));
     List<TrialResult> results =
         run.results().stream()
             .map(
@@ -226,13 +223,13 @@ class ClaimsTest {
 
   @Test
   void aStoredRunCarriesItsClaimsAndTheirTextStaysText() throws Exception {
-    StoredRun run = Imagined.run(plan(DOUBLES.replace("2}", "2, note: '<b>|[x](y)'}")), nettyAt(3));
+    StoredRun run = FakeRun.run(plan(DOUBLES.replace("2}", "2, note: '<b>|[x](y)'}")), nettyAt(3));
     RunFolder stored = RunFolder.create(folder.resolve("run"), run.record());
     for (TrialResult result : run.results()) {
       stored.save(result);
     }
 
     assertThat(stored.read()).isEqualTo(run);
-    assertThat(Imagined.report(stored.read(), "summary.md")).contains("Note: \\<b\\>\\|\\[x\\](y)");
+    assertThat(FakeRun.report(stored.read(), "summary.md")).contains("Note: \\<b\\>\\|\\[x\\](y)");
   }
 }

@@ -13,8 +13,8 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Examples;
-import dev.hellobench.testing.Imagined;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
+import dev.hellobench.testing.FakeRun;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -83,7 +83,7 @@ class ChartsTest {
 
   @Test
   void aPercentileNeedsEnoughRequests() {
-    Observed seen = new Observed();
+    FakeMeasurement seen = new FakeMeasurement();
     seen.latenciesMicros = LongStream.rangeClosed(1, 200).toArray();
 
     assertThat(
@@ -110,10 +110,10 @@ class ChartsTest {
   void aServerKeepsItsColourFromRunToRunAndVariantsGetOthers() throws IOException {
     Palette alone =
         Palette.of(
-            Imagined.plan(folder, "servers: netty\nscenarios: hello", Preset.QUICK).servers());
+            FakeRun.plan(folder, "servers: netty\nscenarios: hello", Preset.QUICK).servers());
     Palette among =
         Palette.of(
-            Imagined.plan(
+            FakeRun.plan(
                     folder,
                     "servers: [{name: mine, server: netty}, tio-boot, netty]\nscenarios: hello",
                     Preset.QUICK)

@@ -6,8 +6,8 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.testing.Examples;
-import dev.hellobench.testing.Imagined;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
+import dev.hellobench.testing.FakeRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,14 +21,14 @@ class FindingsTest {
 
   @TempDir Path folder;
 
-  private Findings findings(String suite, Preset preset, BiConsumer<Trial, Observed> change)
+  private Findings findings(String suite, Preset preset, BiConsumer<Trial, FakeMeasurement> change)
       throws IOException {
     return new Findings(
         Summary.of(
-            Imagined.run(Imagined.withTools(Imagined.plan(folder, suite, preset), "wrk"), change)));
+            FakeRun.run(FakeRun.withTools(FakeRun.plan(folder, suite, preset), "wrk"), change)));
   }
 
-  private static BiConsumer<Trial, Observed> faster(String... servers) {
+  private static BiConsumer<Trial, FakeMeasurement> faster(String... servers) {
     return (trial, seen) -> seen.rate = List.of(servers).contains(trial.server()) ? 20_000 : 5000;
   }
 

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunFolder.StoredRun;
-import dev.hellobench.testing.Imagined;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
+import dev.hellobench.testing.FakeRun;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,16 +18,16 @@ import org.junit.jupiter.api.io.TempDir;
 class FloorMultiplesTest {
   @TempDir Path folder;
 
-  private StoredRun run(String servers, int rounds, BiConsumer<Trial, Observed> change)
+  private StoredRun run(String servers, int rounds, BiConsumer<Trial, FakeMeasurement> change)
       throws IOException {
-    return Imagined.run(
-        Imagined.plan(
+    return FakeRun.run(
+        FakeRun.plan(
             folder, "servers: " + servers + "\ntools: wrk\nrounds: " + rounds, Preset.QUICK),
         change);
   }
 
   /** At one rate, the floor is half as busy as the others. */
-  private static void halfAsBusy(Trial trial, Observed seen) {
+  private static void halfAsBusy(Trial trial, FakeMeasurement seen) {
     seen.serverBusy = (trial.server().equals("floor") ? 0.4 : 0.8) + trial.round() / 100.0 - 0.02;
   }
 
@@ -35,7 +35,7 @@ class FloorMultiplesTest {
   void eachRowHasItsMultipleWithAnInterval() throws Exception {
     StoredRun run = run("[netty, floor]", 3, FloorMultiplesTest::halfAsBusy);
 
-    assertThat(Imagined.report(run, "summary.md"))
+    assertThat(FakeRun.report(run, "summary.md"))
         .contains("| floor | 1.00 | n/a |\n| netty | 2.00 | 1.90 to 2.11 |");
     assertThat(Reports.files(Summary.of(run)).document().html()).contains("1.90 to 2.11");
   }
@@ -43,7 +43,7 @@ class FloorMultiplesTest {
   @Test
   void oneRoundGivesNoInterval() throws Exception {
     assertThat(
-            Imagined.report(run("[netty, floor]", 1, FloorMultiplesTest::halfAsBusy), "summary.md"))
+            FakeRun.report(run("[netty, floor]", 1, FloorMultiplesTest::halfAsBusy), "summary.md"))
         .contains("| netty | 2.03 | n/a |");
   }
 
@@ -65,7 +65,7 @@ class FloorMultiplesTest {
     StoredRun run =
         run("[netty, {name: floor, server: nio-reactor}]", 1, FloorMultiplesTest::halfAsBusy);
 
-    assertThat(Imagined.report(run, "summary.md")).doesNotContain("multiple of");
+    assertThat(FakeRun.report(run, "summary.md")).doesNotContain("multiple of");
   }
 
   @Test

@@ -11,8 +11,8 @@ import dev.hellobench.report.ReportFiles;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.RunFolder.StoredRun;
-import dev.hellobench.testing.Imagined;
-import dev.hellobench.testing.Saved;
+import dev.hellobench.testing.FakeRun;
+import dev.hellobench.testing.SavedOutputs;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Language;
 import java.io.ByteArrayInputStream;
@@ -56,7 +56,7 @@ class HostileTextTest {
 
   @BeforeAll
   static void storeARun(@TempDir Path folder) throws IOException {
-    StoredRun run = Imagined.run(Imagined.plan(folder, SUITE, Preset.QUICK), (trial, seen) -> {});
+    StoredRun run = FakeRun.run(FakeRun.plan(folder, SUITE, Preset.QUICK), (trial, seen) -> {});
     String quoted = Json.MAPPER.writeValueAsString(HOSTILE);
     String json = Json.write(run).replace("EVIL", quoted.substring(1, quoted.length() - 1));
     JsonNode tree = Json.MAPPER.readTree(json);
@@ -69,7 +69,10 @@ class HostileTextTest {
     RowNamer names = new RowNamer();
     List<Imported> results =
         Stream.of(HOSTILE, "=<u>|\033[2J\uFFFF.jtl")
-            .map(file -> names.name(file, List.of(Saved.only(Saved.JTL.replace("Home", label)))))
+            .map(
+                file ->
+                    names.name(
+                        file, List.of(SavedOutputs.only(SavedOutputs.JTL.replace("Home", label)))))
             .flatMap(List::stream)
             .toList();
     ImportRecord record = ImportRecord.of(Instant.EPOCH, List.of(HOSTILE), Map.of(), Language.EN);

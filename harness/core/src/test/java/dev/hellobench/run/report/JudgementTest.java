@@ -11,7 +11,7 @@ import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Examples;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +29,8 @@ class JudgementTest {
   private List<Integer> connections = List.of(40);
   private Optional<Pacing> pacing = Optional.empty();
 
-  private void add(String server, Consumer<Observed> change) {
-    Observed seen = new Observed();
+  private void add(String server, Consumer<FakeMeasurement> change) {
+    FakeMeasurement seen = new FakeMeasurement();
     change.accept(seen);
     seen.meanMillis = 1000 * seen.connections / seen.rate;
     trials.add(seen.trial(server));
@@ -55,7 +55,7 @@ class JudgementTest {
     return Reports.terminal(summary()).replaceAll("\\s+", " ");
   }
 
-  private static void toolLimited(Observed seen, double rate, double serverBusy) {
+  private static void toolLimited(FakeMeasurement seen, double rate, double serverBusy) {
     seen.rate = rate;
     seen.serverBusy = serverBusy;
     seen.toolBusy = 0.98;

@@ -6,8 +6,8 @@ import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.suite.Plan;
-import dev.hellobench.testing.Imagined;
-import dev.hellobench.testing.Observed;
+import dev.hellobench.testing.FakeMeasurement;
+import dev.hellobench.testing.FakeRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,12 +21,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PredictionsTest {
   @TempDir Path folder;
 
-  private String report(Consumer<Observed> change) throws IOException {
+  private String report(Consumer<FakeMeasurement> change) throws IOException {
     Plan plan =
-        Imagined.plan(
+        FakeRun.plan(
             folder, "servers: netty\nscenarios: sleep\ntools: wrk\nduration: 10s", Preset.QUICK);
     StoredRun run =
-        Imagined.run(
+        FakeRun.run(
             plan,
             (trial, seen) -> {
               seen.scenario = "sleep";
@@ -38,7 +38,7 @@ class PredictionsTest {
               seen.loneRequest = Duration.ofMillis(32);
               change.accept(seen);
             });
-    return Imagined.report(run, "summary.md");
+    return FakeRun.report(run, "summary.md");
   }
 
   @Test
@@ -50,7 +50,7 @@ class PredictionsTest {
 
   @Test
   void aMissIsPointedOutWithItsCauseIfOneShows() throws Exception {
-    Consumer<Observed> slow = seen -> seen.rate = 1050;
+    Consumer<FakeMeasurement> slow = seen -> seen.rate = 1050;
 
     assertThat(report(slow)).contains("off the prediction, netty: the run shows no cause");
     assertThat(report(slow.andThen(seen -> seen.serverBusy = 0.8)))
@@ -83,7 +83,7 @@ class PredictionsTest {
   void aServersOptionsTellHowManyRequestsCanWait(String server, String args, Integer threads)
       throws Exception {
     Plan plan =
-        Imagined.plan(
+        FakeRun.plan(
             folder, "servers: {server: " + server + ", args: [" + args + "]}", Preset.QUICK);
 
     assertThat(plan.server(server).threadsToWaitOn(8)).isEqualTo(Optional.ofNullable(threads));

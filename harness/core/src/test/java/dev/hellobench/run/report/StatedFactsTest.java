@@ -16,7 +16,7 @@ import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
-import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.FakeRun;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +111,7 @@ class StatedFactsTest {
 
   @Test
   void whereCollectorsAreComparedNoneIsListedForTheWholeRun(@TempDir Path folder) throws Exception {
-    Plan plan = Imagined.plan(folder, "servers: netty\ncollectors: [parallel, g1]", Preset.QUICK);
+    Plan plan = FakeRun.plan(folder, "servers: netty\ncollectors: [parallel, g1]", Preset.QUICK);
 
     assertThat(Conditions.of(run(17, plan))).contains("Java: 17.0.1, -Xms512m -Xmx512m");
   }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Plan;
-import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.FakeRun;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,7 +70,7 @@ class PartsTest {
 
   @Test
   void aServersRowsOfAllPartsStandTogether() throws Exception {
-    assertThat(Imagined.report(Imagined.run(plan(Preset.QUICK), (trial, seen) -> {}), "summary.md"))
+    assertThat(FakeRun.report(FakeRun.run(plan(Preset.QUICK), (trial, seen) -> {}), "summary.md"))
         .contains(
             "| textbook | classic | 20,000 | 0 |\n"
                 + "| fixed-pool | fair | 20,000 | 0 |\n"
@@ -80,7 +80,7 @@ class PartsTest {
   @Test
   void jdksCollectorsAndFlagsAreCrossed() throws Exception {
     Plan plan =
-        Imagined.plan(
+        FakeRun.plan(
             folder,
             "tools: wrk\n"
                 + "jdks: [17, 25]\n"
@@ -114,7 +114,7 @@ class PartsTest {
           claims: [{claim: a, figure: ok_rps, of: {}, at_least: 2, at_most: 1}] | claims: 'at_least' is above
           """)
   void aMistakeIsNamedWithFileLineAndKey(String line, String complaint) {
-    assertThatThrownBy(() -> Imagined.plan(folder, "name: mine\n" + line, Preset.QUICK))
+    assertThatThrownBy(() -> FakeRun.plan(folder, "name: mine\n" + line, Preset.QUICK))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("mine.yaml:2: " + complaint);
   }

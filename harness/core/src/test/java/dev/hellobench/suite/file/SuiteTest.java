@@ -12,7 +12,7 @@ import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.testing.Execution;
-import dev.hellobench.testing.Imagined;
+import dev.hellobench.testing.FakeRun;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.UsageException;
@@ -58,7 +58,7 @@ class SuiteTest {
   void whatNeedsARateGoesToTheBuiltInGeneratorOnce() throws Exception {
     Function<Plan, List<String>> workloads =
         plan ->
-            Imagined.withTools(plan, "wrk", "ab").workloads().stream()
+            FakeRun.withTools(plan, "wrk", "ab").workloads().stream()
                 .map(each -> each.scenario() + " " + each.tool() + " " + each.rate().orElse(0))
                 .toList();
 

@@ -47,18 +47,22 @@ record JMeterInstallation(Optional<String> jmeterHome) implements Installation {
 
   /** From the jar's manifest, since JMeter takes a second or more to say it. */
   @Override
-  public Optional<String> version(Path program, Host host) {
+  public Optional<Message> version(Path program, Host host) {
     try (JarFile jar = new JarFile(program.toFile())) {
       return Optional.ofNullable(jar.getManifest())
           .map(manifest -> manifest.getMainAttributes().getValue("Implementation-Version"))
-          .map(version -> jmeterHome.isPresent() ? version + " from JMETER_HOME" : version);
+          .map(
+              version ->
+                  jmeterHome.isPresent()
+                      ? Message.of("{0} from JMETER_HOME", version)
+                      : Message.verbatim(version));
     } catch (IOException e) {
       return Optional.empty();
     }
   }
 
   @Override
-  public void supply(Path program, Host host) throws IOException {
+  public void upload(Path program, Host host) throws IOException {
     host.files().upload(program);
     host.files().upload(JMeterEngines.installationBeside(program));
   }

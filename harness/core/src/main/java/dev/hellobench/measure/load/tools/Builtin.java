@@ -225,12 +225,12 @@ public final class Builtin extends LoadTool {
     }
 
     @Override
-    public Optional<String> version(Path program, Host host) {
-      return Optional.of("on Java " + host.jdks().standard().version().version());
+    public Optional<Message> version(Path program, Host host) {
+      return Optional.of(Message.of("on Java {0}", host.jdks().standard().version().version()));
     }
 
     @Override
-    public void supply(Path program, Host host) throws IOException {
+    public void upload(Path program, Host host) throws IOException {
       host.files().upload(program);
     }
 

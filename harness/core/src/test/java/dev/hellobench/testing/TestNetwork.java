@@ -18,7 +18,7 @@ import java.util.List;
  * Machines on a network of their own: a desk for the harness, and hosts that each run a real sshd.
  * Each host is a network namespace with its own processes and /tmp, and cannot see the checkout.
  */
-public final class Lab implements AutoCloseable {
+public final class TestNetwork implements AutoCloseable {
   public static final String SERVER_ADDRESS = "10.77.0.2";
 
   private static final List<String> HOSTS = List.of("server", "load1", "load2");
@@ -32,7 +32,7 @@ public final class Lab implements AutoCloseable {
   private final List<String> namespaces = new ArrayList<>();
   private final List<Execution> daemons = new ArrayList<>();
 
-  public Lab() throws IOException {
+  public TestNetwork() throws IOException {
     try {
       build();
     } catch (IOException | RuntimeException | AssertionError e) {

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Invented outputs of each tool, and ways to import them. */
-public final class Saved {
+public final class SavedOutputs {
   public static final String WRK =
       """
       Running 10s test @ http://127.0.0.1:8801/hello
@@ -121,7 +121,7 @@ public final class Saved {
 
   public static final List<String> ALL = List.of(WRK, AB, SB, SUMMARISER, AGGREGATE, JTL, JSTAT);
 
-  private Saved() {}
+  private SavedOutputs() {}
 
   public static FoundResults read(byte[] bytes) {
     try {

@@ -32,7 +32,7 @@ import java.util.stream.LongStream;
 import org.HdrHistogram.Histogram;
 
 /** A made-up measurement of 10 s. As it starts out, it is healthy and the server is the limit. */
-public final class Observed {
+public final class FakeMeasurement {
   private static final int SECONDS = 10;
 
   public String scenario = "hello";
@@ -110,7 +110,7 @@ public final class Observed {
                 Duration.ZERO,
                 Optional.of(1L << 20),
                 Optional.of(17),
-                Optional.ofNullable(busiestThread).map(Observed::time))),
+                Optional.ofNullable(busiestThread).map(FakeMeasurement::time))),
         Optional.of(new CpuUse(time(toolBusy), time(1))),
         Optional.of(
             new GcActivity(
@@ -166,14 +166,14 @@ public final class Observed {
   }
 
   /** The same, as an open loop of the built-in generator. */
-  public Observed offering(int perSecond) {
+  public FakeMeasurement offering(int perSecond) {
     offered = perSecond;
     latenciesMicros = new long[] {1000};
     return this;
   }
 
   private LoadDetail detail(long[] micros) {
-    Optional<Histogram> ok = Optional.ofNullable(okLatenciesMicros).map(Observed::histogram);
+    Optional<Histogram> ok = Optional.ofNullable(okLatenciesMicros).map(FakeMeasurement::histogram);
     return new LoadDetail(
         Math.round(rate * SECONDS),
         rate,
@@ -190,7 +190,7 @@ public final class Observed {
         encoded(histogram(micros)),
         ok.map(successes -> successes.getValueAtPercentile(50) / 1e3),
         ok.map(successes -> successes.getValueAtPercentile(99) / 1e3),
-        ok.map(Observed::encoded),
+        ok.map(FakeMeasurement::encoded),
         List.of());
   }
 

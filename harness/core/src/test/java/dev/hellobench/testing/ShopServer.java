@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 
 /** A user's server in one file. It wants its secrets, and logs all that it is told. */
-public final class Shop {
+public final class ShopServer {
   /** Every secret of the tests holds this. */
   public static final String MARK = "Zq_7x";
 
@@ -94,7 +94,7 @@ public final class Shop {
       """
           .formatted(MARK, TOKEN, base64(BODY), base64(LOGIN));
 
-  private Shop() {}
+  private ShopServer() {}
 
   private static String base64(String text) {
     return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));

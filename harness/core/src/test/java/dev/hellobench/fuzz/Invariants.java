@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What holds for all figures that a parser accepts. */
-public final class Sane {
-  private Sane() {}
+public final class Invariants {
+  private Invariants() {}
 
   /** Nothing in it is null, and every number is finite and not negative. */
   public static void check(Object value) {

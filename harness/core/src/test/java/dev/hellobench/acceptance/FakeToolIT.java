@@ -9,8 +9,8 @@ import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.SideBySide;
-import dev.hellobench.testing.StandIn;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -29,12 +29,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs with a script in the place of sb, which needs no load tool to be installed. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
 @SideBySide
-class StandInToolIT {
+class FakeToolIT {
   @TempDir Path folder;
 
   private ProcessBuilder runWith(String script, String options) throws IOException {
-    StandIn.install(folder.resolve("bin"), "sb", script);
-    return StandIn.firstOnPath(
+    FakeProgram.install(folder.resolve("bin"), "sb", script);
+    return FakeProgram.firstOnPath(
         folder.resolve("bin"),
         Execution.hellobench(
             folder,
@@ -53,7 +53,7 @@ class StandInToolIT {
             runWith(
                 "if [ -e ../../once ]; then echo > ../../twice; exec sleep 60; fi\n"
                     + "touch ../../once\n"
-                    + StandIn.SB_SUMMARY,
+                    + FakeProgram.SB_SUMMARY,
                 "--scenario hello,json"));
     await().atMost(Execution.PATIENCE).until(() -> Files.exists(folder.resolve("out/twice")));
     return run;
@@ -64,7 +64,8 @@ class StandInToolIT {
     Execution.Ended ended =
         Execution.run(
             runWith(
-                "echo \"$@\" > ../../args\n" + StandIn.SB_SUMMARY, "--scenario hello,hello-close"));
+                "echo \"$@\" > ../../args\n" + FakeProgram.SB_SUMMARY,
+                "--scenario hello,hello-close"));
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(folder.resolve("out/args"))
         .content()

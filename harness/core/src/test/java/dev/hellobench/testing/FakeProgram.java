@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A shell script that takes the place of a program. */
-public final class StandIn {
+public final class FakeProgram {
   /** The lines of a script that prints what sb does after 1,000 requests, 5 of which failed. */
   public static final String SB_SUMMARY =
       """
@@ -18,7 +18,7 @@ public final class StandIn {
       printf 'RPS: 200,0 (requests/second)\\r\\nMax: 9ms\\r\\n  99%%\\tbelow 4ms\\r\\n'
       """;
 
-  private StandIn() {}
+  private FakeProgram() {}
 
   public static void install(Path folder, String name, String script) throws IOException {
     Path file =

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** A run of a real suite file, with made-up measurements in place of trials. */
-public final class Imagined {
-  private Imagined() {}
+public final class FakeRun {
+  private FakeRun() {}
 
   public static Plan plan(Path folder, String yaml, Preset preset) throws IOException {
     return Suite.read(Files.writeString(folder.resolve("mine.yaml"), yaml))
@@ -27,11 +27,11 @@ public final class Imagined {
   }
 
   /** Each trial is healthy, but for what the change makes of it. */
-  public static StoredRun run(Plan plan, BiConsumer<Trial, Observed> change) {
+  public static StoredRun run(Plan plan, BiConsumer<Trial, FakeMeasurement> change) {
     List<TrialResult> results = new ArrayList<>();
     for (Pass pass : plan.passes()) {
       for (Trial trial : pass.trials()) {
-        Observed observed = new Observed();
+        FakeMeasurement observed = new FakeMeasurement();
         change.accept(trial, observed);
         results.add(observed.as(trial));
       }
