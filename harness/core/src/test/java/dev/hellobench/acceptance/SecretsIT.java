@@ -146,7 +146,10 @@ class SecretsIT {
             "DB=${WITHHELD_SHOP_DB}",
             "started in ~",
             "--API_TOKEN=${WITHHELD_SHOP_API_TOKEN}");
+    assertPastedCommandsSendTheSecrets(port);
+  }
 
+  private void assertPastedCommandsSendTheSecrets(int port) throws Exception {
     variables.putAll(
         Map.of("WITHHELD_ORDER_API_KEY", MARK, "WITHHELD_ORDER_COOKIE", "sid=" + MARK + "-cookie"));
     // Through a file, as Java would encode a variable in the locale of the build.
