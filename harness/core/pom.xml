@@ -15,6 +15,8 @@
 
   <properties>
     <main.class>dev.hellobench.cli.Main</main.class>
+    <!-- The tests mostly wait for other processes, so their own JVM should leave the CPU to those. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>

@@ -49,7 +49,8 @@ public final class BasicChecks {
     BasicChecks checks = new BasicChecks(server, path);
     try {
       checks.timeAtOnce(1); // The first answer of a JVM is slow.
-      checks.alone = checks.timeAtOnce(1);
+      // The faster of two, as one pause would make all later answers seem quick.
+      checks.alone = Collections.min(List.of(checks.timeAtOnce(1), checks.timeAtOnce(1)));
     } catch (IOException e) {
       return Map.of(BasicRule.SPEAKS_HTTP, Optional.of(Fault.describe(e)));
     }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -182,6 +183,17 @@ class BasicChecksTest {
     assertThat(faultsOf(false, deaf))
         .containsOnlyKeys(BasicRule.READS_REQUEST, BasicRule.SEVERAL_AT_ONCE);
     assertThat(faultsOf(true, deaf)).containsOnlyKeys(BasicRule.READS_REQUEST);
+  }
+
+  @Test
+  void onePauseDoesNotHideThatThereIsOneThread() throws Exception {
+    AtomicInteger answers = new AtomicInteger();
+    Service pausesOnce =
+        (in, out) -> {
+          Thread.sleep(answers.incrementAndGet() == 2 ? 400 : 200);
+          out.write(LAST.getBytes(UTF_8));
+        };
+    assertThat(faultsOf(false, pausesOnce)).containsKey(BasicRule.SEVERAL_AT_ONCE);
   }
 
   @Test
