@@ -14,7 +14,6 @@ import dev.hellobench.text.UsageException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -143,16 +142,13 @@ public record RunArchive(Path folder, Path reportFolder, @Nullable TempFolder te
     }
   }
 
-  /** A zip from Windows has its names in the local code page, and does not say which that is. */
   private static ZipFile openZip(Path file) throws IOException {
-    for (Charset names : List.of(UTF_8, Charset.forName("GBK"), ISO_8859_1)) {
-      try {
-        return new ZipFile(file.toFile(), names);
-      } catch (ZipException | EOFException e) {
-        // The next charset may fit.
-      }
+    try {
+      // A run's own file names are ASCII. Latin-1 accepts any name of a folder above them.
+      return new ZipFile(file.toFile(), ISO_8859_1);
+    } catch (ZipException | EOFException e) {
+      throw damaged(file.toString());
     }
-    throw damaged(file.toString());
   }
 
   /** The folder with a record that is nearest to the top. It is empty, or ends with a slash. */
