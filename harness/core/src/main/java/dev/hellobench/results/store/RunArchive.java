@@ -128,7 +128,7 @@ public record RunArchive(Path folder, Path reportFolder, @Nullable TempFolder te
     }
   }
 
-  /** Unpacks every file of a zip that any program may have made. */
+  /** Unpacks every file of a zip of runs, with the folders above them. */
   public static void unpackAll(Path file, Path target) throws IOException {
     try (ZipFile zip = openZip(file)) {
       extract(zip, "", target);
