@@ -2,9 +2,17 @@
 name: models
 description: All nine servers, side by side.
 
-scenarios: [hello, hello-close, sleep]
+scenarios: [hello, hello-close, sleep, many-waiting]
 connections: [40]
+duration: 1s
+rounds: 8
+waiting_rounds: 2
+budget: 570s
+# A slow server, so that the load tool is not the bottleneck.
+tool_check: servlet-sync
 
 presets:
   full:
-    scenarios: [hello, hello-close, hello-paced, json, sleep, cpu, pipelined]
+    scenarios: [hello, hello-close, hello-paced, json, sleep, many-waiting, cpu, pipelined]
+    waiting_rounds: 4
+    tool_check: servlet-sync

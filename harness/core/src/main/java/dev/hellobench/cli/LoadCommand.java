@@ -186,6 +186,8 @@ final class LoadCommand implements Callable<Integer> {
             Optional.empty(),
             Optional.empty(),
             Optional.of(new Request("GET", target.headers(), Optional.empty())),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty()),
         required("--connections", connections, Values::connections),
         required("--duration", duration, Values::seconds),

@@ -145,6 +145,8 @@ final class GateOptions {
                         Optional.empty(),
                         Optional.empty(),
                         Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
                         Optional.empty()));
     List<Scenario> all = Stream.concat(builtIn, own).distinct().toList();
     all.forEach(SecretResolver::scenario); // Refuses a variable that is not set, before any build.

@@ -70,7 +70,7 @@ public record GateRequest(
             scenario.rate(),
             Optional.empty(),
             Optional.empty()),
-        new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty()),
+        new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty(), Optional.empty()),
         LoadStyle.USUAL,
         Optional.empty(),
         spec(side, gateCase.server()),

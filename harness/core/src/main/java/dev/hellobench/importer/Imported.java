@@ -65,6 +65,7 @@ public record Imported(int number, String name, String file, Recording recording
             Optional.empty(),
             recording.warnings(),
             List.of(),
+            Optional.empty(),
             Optional.empty());
     return Optional.of(new Row(name, trial().workload(), List.of(round)));
   }

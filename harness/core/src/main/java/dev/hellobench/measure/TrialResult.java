@@ -17,6 +17,7 @@ import java.util.Optional;
  *     it is that of the highest rate held
  * @param logTail the last lines that a failed trial's server wrote, without stack frames
  * @param machineFault a trial that has one is measured again when its run is resumed
+ * @param reference only for a trial that was not measured together with the first ones of its round
  */
 public record TrialResult(
     Trial trial,
@@ -28,13 +29,20 @@ public record TrialResult(
     Optional<Sweep> sweep,
     List<Warning> warnings,
     List<String> logTail,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<MachineFault> machineFault) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<MachineFault> machineFault,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Reference> reference) {
 
   /** A cause of failure that is not the server's fault. */
   public enum MachineFault {
     HOST_LOST,
     PAUSED
   }
+
+  /**
+   * The figures of a server that has its own trial in this round, and was measured again in this
+   * trial's group. The two readings show how the machine's speed changed between the groups.
+   */
+  public record Reference(String server, double okRps, Optional<Double> cpuMicrosPerRequest) {}
 
   public TrialResult {
     if (status == Status.OK ? measurement.isEmpty() : reason.isEmpty()) {
@@ -61,7 +69,23 @@ public record TrialResult(
         sweep,
         warnings,
         logTail,
-        Optional.of(fault));
+        Optional.of(fault),
+        reference);
+  }
+
+  public TrialResult beside(Reference shared) {
+    return new TrialResult(
+        trial,
+        status,
+        reason,
+        warmUp,
+        measurement,
+        limiter,
+        sweep,
+        warnings,
+        logTail,
+        machineFault,
+        Optional.of(shared));
   }
 
   private static TrialResult unmeasured(
@@ -76,6 +100,7 @@ public record TrialResult(
         Optional.empty(),
         List.of(),
         logTail,
+        Optional.empty(),
         Optional.empty());
   }
 }

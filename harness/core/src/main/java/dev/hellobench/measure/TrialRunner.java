@@ -117,6 +117,7 @@ public final class TrialRunner {
         reading.sweep(),
         warnings,
         failed ? failureCause.logTail() : List.of(),
+        Optional.empty(),
         Optional.empty());
   }
 

@@ -68,7 +68,7 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
       }
     }
     // With none left, Java's own refusal of the flag ends the run.
-    return part.with(part.tools().names(), possible.isEmpty() ? jvms : possible, made);
+    return part.with(part.tools(), possible.isEmpty() ? jvms : possible, made);
   }
 
   private boolean isMissing(int feature) {

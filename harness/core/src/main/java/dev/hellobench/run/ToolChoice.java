@@ -10,6 +10,8 @@ import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.results.Dimension;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Part.Substitution;
+import dev.hellobench.suite.Part.ToolCheck;
+import dev.hellobench.suite.Part.ToolList;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
@@ -66,7 +68,14 @@ record ToolChoice(Home home, List<Host> loadHosts) {
     if (names.isEmpty()) {
       names.add(LoadTools.defaultFor(loadHosts).name());
     }
-    return part.with(List.copyOf(names), part.jvms(), made);
+    Optional<ToolCheck> check =
+        part.tools().check().filter(any -> loadHosts.size() == 1).map(this::withInstalledTools);
+    return part.with(
+        new ToolList(List.copyOf(names), part.tools().spares(), check), part.jvms(), made);
+  }
+
+  private ToolCheck withInstalledTools(ToolCheck check) {
+    return new ToolCheck(check.server(), check.tools().stream().filter(this::isInstalled).toList());
   }
 
   private static List<String> spelledOut(List<String> names) {

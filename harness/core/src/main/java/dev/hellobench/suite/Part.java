@@ -1,5 +1,6 @@
 package dev.hellobench.suite;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.LoadStyle;
@@ -10,6 +11,7 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Message;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,13 +39,13 @@ public record Part(
     List<Substitution> substitutions) {
 
   /** The same part with the tools and JVMs that are installed. */
-  public Part with(List<String> toolNames, List<Jvm> otherJvms, List<Substitution> made) {
+  public Part with(ToolList otherTools, List<Jvm> otherJvms, List<Substitution> made) {
     return new Part(
         name,
         description,
         servers,
         scenarios,
-        new ToolList(toolNames, tools.spares()),
+        otherTools,
         connections,
         otherJvms,
         pacing,
@@ -56,21 +58,51 @@ public record Part(
   /** Each way of loading the servers, in the order of the report. */
   public List<Workload> workloads() {
     Set<Workload> workloads = new LinkedHashSet<>();
-
     for (String tool : tools.names()) {
-      for (Scenario scenario : scenarios) {
-        // Only the built-in generator can send at a fixed rate.
-        String usedTool = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
-        for (int count : connections) {
-          for (Optional<Integer> rate : fixedRates(scenario)) {
-            for (Optional<Jvm> jvm : eachOrNone(jvms)) {
-              workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm));
-            }
-          }
+      scenarios.forEach(scenario -> workloads.addAll(workloadsOf(scenario, tool)));
+    }
+    for (String tool : tools.check().map(ToolCheck::tools).orElse(List.of())) {
+      workloads.add(workloadsOf(scenarios.get(0), tool).get(0));
+    }
+    return List.copyOf(workloads);
+  }
+
+  private List<Workload> workloadsOf(Scenario scenario, String tool) {
+    // Only the built-in generator can send at a fixed rate.
+    String usedTool = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
+    List<Workload> workloads = new ArrayList<>();
+    for (int count : scenario.connections().map(List::of).orElse(connections)) {
+      for (Optional<Integer> rate : fixedRates(scenario)) {
+        for (Optional<Jvm> jvm : eachOrNone(jvms)) {
+          workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm));
         }
       }
     }
-    return List.copyOf(workloads);
+    return workloads;
+  }
+
+  /** Whether the workload only repeats one row with another tool, to see if the tools agree. */
+  public boolean isToolCheck(Workload workload) {
+    return !tools.names().contains(workload.tool())
+        && tools.check().filter(check -> check.tools().contains(workload.tool())).isPresent();
+  }
+
+  public List<ServerSpec> serversOf(Workload workload) {
+    Optional<String> only =
+        tools.check().filter(any -> isToolCheck(workload)).map(ToolCheck::server);
+    return servers.stream().filter(server -> only.map(server.name()::equals).orElse(true)).toList();
+  }
+
+  /** The most rounds of that workload. A budget may allow fewer. */
+  public int roundsOf(Workload workload) {
+    if (isToolCheck(workload)) {
+      return 1;
+    }
+    boolean waits =
+        scenarios.stream()
+            .anyMatch(each -> each.name().equals(workload.scenario()) && each.waits());
+    return Math.min(
+        timing.rounds(), timing.waitingRounds().filter(any -> waits).orElse(timing.rounds()));
   }
 
   private List<Optional<Integer>> fixedRates(Scenario scenario) {
@@ -105,7 +137,15 @@ public record Part(
    * @param names empty if no tool was chosen
    * @param spares the first of these that is installed replaces a missing tool
    */
-  public record ToolList(List<String> names, List<String> spares) {}
+  public record ToolList(
+      List<String> names,
+      List<String> spares,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<ToolCheck> check) {}
+
+  /** Each of these tools measures that server once, under the first scenario. */
+  public record ToolCheck(String server, List<String> tools) {
+    public static final List<String> TOOLS = List.of("wrk", "ab", "sb");
+  }
 
   /**
    * A tool or a JDK that a suite asks for but that is not installed.

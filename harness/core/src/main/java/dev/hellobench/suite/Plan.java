@@ -94,8 +94,8 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
     for (int round = 1; round <= rounds; round++) {
       for (Workload workload : workloads) {
         Part part = partOf(workload);
-        if (round <= part.timing().rounds()) {
-          List<ServerSpec> order = new ArrayList<>(part.servers());
+        if (round <= part.roundsOf(workload)) {
+          List<ServerSpec> order = new ArrayList<>(part.serversOf(workload));
           Collections.shuffle(order, random);
           List<Trial> trials = new ArrayList<>();
           for (ServerSpec server : order) {

@@ -85,6 +85,13 @@ scenarios:
     path: /sleep?ms=20
     expect_body: Hello, World!
     expect_wait: 20ms
+  - name: many-waiting
+    description: Many clients at once, and each request waits 100 ms.
+    path: /sleep?ms=100
+    connections: 1000
+    expect_body: Hello, World!
+    expect_wait: 100ms
+    expect_timeouts: true
   - name: cpu
     description: Each request computes 1000 rounds of SHA-256.
     path: /cpu?rounds=1000

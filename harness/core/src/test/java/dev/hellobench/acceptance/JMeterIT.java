@@ -109,6 +109,8 @@ class JMeterIT {
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
                 Optional.empty()),
             2,
             Execution.PATIENCE,

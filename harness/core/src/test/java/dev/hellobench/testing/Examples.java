@@ -70,14 +70,15 @@ public final class Examples {
             Duration.ofSeconds(30),
             Duration.ofSeconds(10),
             3,
-            Optional.of(Duration.ofMinutes(10)));
+            Optional.of(Duration.ofMinutes(10)),
+            Optional.empty());
     Part part =
         new Part(
             Optional.empty(),
             Optional.empty(),
             servers,
             List.of(Catalogue.scenarios().get("hello")),
-            new ToolList(List.of("wrk"), List.of()),
+            new ToolList(List.of("wrk"), List.of(), Optional.empty()),
             connections,
             List.of(),
             pacing,
@@ -137,6 +138,9 @@ public final class Examples {
             Duration.ofMillis(100),
             Optional.of(100L << 20),
             Optional.of(17),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
     return new Measurement(
         load,
@@ -160,6 +164,7 @@ public final class Examples {
         Optional.empty(),
         List.of(),
         List.of(),
+        Optional.empty(),
         Optional.empty());
   }
 

@@ -110,7 +110,10 @@ public final class FakeMeasurement {
                 Duration.ZERO,
                 Optional.of(1L << 20),
                 Optional.of(17),
-                Optional.ofNullable(busiestThread).map(FakeMeasurement::time))),
+                Optional.ofNullable(busiestThread).map(FakeMeasurement::time),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty())),
         Optional.of(new CpuUse(time(toolBusy), time(1))),
         Optional.of(
             new GcActivity(
@@ -162,6 +165,7 @@ public final class FakeMeasurement {
         Optional.empty(),
         Diagnosis.warnings(load(), measurement()),
         List.of(),
+        Optional.empty(),
         Optional.empty());
   }
 

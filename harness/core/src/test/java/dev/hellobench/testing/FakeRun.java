@@ -6,6 +6,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
 import dev.hellobench.run.report.Summary;
 import dev.hellobench.run.store.RunFolder.StoredRun;
+import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.suite.file.Choices;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** A run of a real suite file, with made-up measurements in place of trials. */
@@ -44,6 +46,11 @@ public final class FakeRun {
   }
 
   public static Plan withTools(Plan plan, String... tools) {
-    return plan.withEachPart(part -> part.with(List.of(tools), part.jvms(), part.substitutions()));
+    return plan.withEachPart(
+        part ->
+            part.with(
+                new Part.ToolList(List.of(tools), List.of(), Optional.empty()),
+                part.jvms(),
+                part.substitutions()));
   }
 }

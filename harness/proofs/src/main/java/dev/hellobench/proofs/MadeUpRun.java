@@ -38,7 +38,7 @@ final class MadeUpRun {
             Optional.empty(),
             servers,
             scenarios,
-            new ToolList(tools, List.of()),
+            new ToolList(tools, List.of(), Optional.empty()),
             connections,
             List.of(),
             Optional.empty(),

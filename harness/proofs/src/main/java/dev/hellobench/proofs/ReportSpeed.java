@@ -117,6 +117,7 @@ public final class ReportSpeed {
                 timing.warmUpLimit(),
                 timing.timeout(),
                 rounds,
+                Optional.empty(),
                 Optional.empty()));
     for (Trial trial : MadeUpRun.create(run, plan)) {
       Path original =

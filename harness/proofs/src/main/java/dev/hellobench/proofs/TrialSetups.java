@@ -54,7 +54,7 @@ record TrialSetups(ServerLauncher launcher) {
             List.of(requireNonNull(Catalogue.scenarios().get(scenario))),
             List.of(Workload.BUILT_IN_TOOL, "wrk"),
             List.of(40),
-            new Timing(duration, WARM_UP_LIMIT, TIMEOUT, 1, Optional.empty()));
+            new Timing(duration, WARM_UP_LIMIT, TIMEOUT, 1, Optional.empty(), Optional.empty()));
     RunSetup runSetup = RunSetup.assemble(plan, launcher, Map.of(), List.of(Host.local()), false);
     Trial trial = plan.firstRound().get(0);
     Optional<String> obstacle = runSetup.obstacle(trial).map(Message::text);

@@ -19,6 +19,8 @@ import java.util.function.UnaryOperator;
  * @param warmUpPath the same request without its wait, which would make a warm-up take for ever
  * @param request empty for a plain GET
  * @param expectStatus without it, any 2xx is right
+ * @param connections its own number, in place of the suite's
+ * @param expectTimeouts clients that a server leaves waiting are a result, and fail no trial
  */
 public record Scenario(
     String name,
@@ -31,7 +33,9 @@ public record Scenario(
     Optional<Integer> rate,
     Optional<String> warmUpPath,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Request> request,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> expectStatus) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> expectStatus,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> connections,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Boolean> expectTimeouts) {
 
   public Scenario {
     if (pipeline > 1 && !keepAlive) {
@@ -46,6 +50,31 @@ public record Scenario(
 
   boolean isRightStatus(int status) {
     return expectStatus.map(expected -> expected == status).orElse(status / 100 == 2);
+  }
+
+  public boolean waits() {
+    return !expectWait.isZero();
+  }
+
+  public boolean allowsTimeouts() {
+    return expectTimeouts.orElse(false);
+  }
+
+  public Scenario withoutOwnConnections() {
+    return new Scenario(
+        name,
+        description,
+        path,
+        keepAlive,
+        pipeline,
+        expectBody,
+        expectWait,
+        rate,
+        warmUpPath,
+        request,
+        expectStatus,
+        Optional.empty(),
+        expectTimeouts);
   }
 
   public Scenario waiting(Duration wait) {
@@ -97,6 +126,18 @@ public record Scenario(
       Optional<String> warmUp,
       Optional<Request> sent) {
     return new Scenario(
-        name, description, url, keepAlive, pipeline, body, wait, rate, warmUp, sent, expectStatus);
+        name,
+        description,
+        url,
+        keepAlive,
+        pipeline,
+        body,
+        wait,
+        rate,
+        warmUp,
+        sent,
+        expectStatus,
+        connections,
+        expectTimeouts);
   }
 }

@@ -64,7 +64,10 @@ public final class ProcessProbe implements AutoCloseable {
             Duration.ofMillis(last.kernelMillis() - first.kernelMillis()),
             inTime.stream().map(ProcessSample::residentBytes).max(Long::compare),
             inTime.stream().map(ProcessSample::threads).max(Integer::compare),
-            busiestThread()));
+            busiestThread(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty()));
   }
 
   /** Each sample as a line under a heading, like jstat's. */

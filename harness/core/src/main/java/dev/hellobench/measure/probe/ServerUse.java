@@ -1,5 +1,6 @@
 package dev.hellobench.measure.probe;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -8,13 +9,20 @@ import java.util.Optional;
  *
  * @param peakResidentBytes empty, like the threads, where it would be that of a heavier load
  * @param busiestThreadCpu looked up only where the server has several cores
+ * @param contextSwitches known only on Linux, and only if its threads outlived the load
+ * @param threadsStarted known only for a JVM
+ * @param clockStep by how much its CPU time may be off. Released runs have none, and used a clock
+ *     of 10 to 16 ms
  */
 public record ServerUse(
     Duration userCpu,
     Duration kernelCpu,
     Optional<Long> peakResidentBytes,
     Optional<Integer> peakThreads,
-    Optional<Duration> busiestThreadCpu) {
+    Optional<Duration> busiestThreadCpu,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Long> contextSwitches,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Long> threadsStarted,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Duration> clockStep) {
 
   /** With the memory and the threads of that other process, as far as they are known. */
   public ServerUse withPeaksOf(Optional<ServerUse> other) {
@@ -23,7 +31,10 @@ public record ServerUse(
         kernelCpu,
         other.flatMap(ServerUse::peakResidentBytes),
         other.flatMap(ServerUse::peakThreads),
-        busiestThreadCpu);
+        busiestThreadCpu,
+        contextSwitches,
+        threadsStarted,
+        clockStep);
   }
 
   public Duration cpu() {

@@ -66,7 +66,7 @@ public record Summary(RunRecord record, List<Section> sections) {
     Map<String, List<TrialResult>> byServer =
         results.stream().collect(groupingBy(result -> result.trial().server()));
     List<Row> rows =
-        plan.partOf(workload).servers().stream()
+        plan.partOf(workload).serversOf(workload).stream()
             .map(ServerSpec::name)
             .map(server -> new Row(server, workload, byServer.getOrDefault(server, List.of())))
             .toList();

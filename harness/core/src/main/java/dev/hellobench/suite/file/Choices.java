@@ -20,6 +20,17 @@ public record Choices(Map<Setting<?>, Object> values) {
   public static final Choices NONE = new Choices(Map.of());
   public static final List<String> KEYS = Setting.all().stream().map(Setting::key).toList();
 
+  /** Whoever chooses one of these wants just those rows. */
+  private static final List<Setting<?>> REPLACE_THE_TOOL_CHECK =
+      List.of(
+          Setting.SERVERS,
+          Setting.SCENARIOS,
+          Setting.TOOLS,
+          Setting.CONNECTIONS,
+          Setting.RATES,
+          Setting.SLO,
+          Setting.COLLECTORS);
+
   public static Choices read(YamlValue.Fields fields, Definitions definitions) {
     Map<Setting<?>, Object> values = new HashMap<>();
     for (Setting<?> setting : Setting.all()) {
@@ -54,7 +65,12 @@ public record Choices(Map<Setting<?>, Object> values) {
   Choices then(Choices later) {
     Map<Setting<?>, Object> merged = new HashMap<>(values);
     if (later.get(Setting.ROUNDS).isPresent()) {
-      merged.remove(Setting.BUDGET); // An explicit number of rounds cancels an earlier budget.
+      // An explicit number of rounds cancels the earlier limits on it.
+      merged.remove(Setting.BUDGET);
+      merged.remove(Setting.WAITING_ROUNDS);
+    }
+    if (REPLACE_THE_TOOL_CHECK.stream().anyMatch(later.values::containsKey)) {
+      merged.remove(Setting.TOOL_CHECK);
     }
     merged.putAll(later.values);
     merged.put(

@@ -34,7 +34,9 @@ public final class Entries {
           "expect_body",
           "expect_wait",
           "rate",
-          "warmup_path");
+          "warmup_path",
+          "connections",
+          "expect_timeouts");
 
   private Entries() {}
 
@@ -92,6 +94,8 @@ public final class Entries {
     Duration wait = fields.get("expect_wait", Values::upToADay).orElse(Duration.ZERO);
     Optional<Integer> rate = fields.get("rate", Values::rate);
     Optional<String> warmUpPath = fields.get("warmup_path", withholding::path);
+    Optional<Integer> connections = fields.get("connections", Values::connections);
+    Optional<Boolean> expectTimeouts = fields.get("expect_timeouts", Values::trueOrFalse);
     return entry.located(
         () ->
             new Scenario(
@@ -105,7 +109,9 @@ public final class Entries {
                 rate,
                 warmUpPath,
                 request,
-                status));
+                status,
+                connections,
+                expectTimeouts));
   }
 
   static Jvm.Flags flags(YamlValue entry) {

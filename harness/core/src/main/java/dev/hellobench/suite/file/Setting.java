@@ -20,6 +20,8 @@ public record Setting<T>(String key, BiFunction<YamlValue, Definitions, T> reade
   public static final Setting<List<String>> TOOLS = list("tools", name -> name);
   public static final Setting<List<String>> STAND_INS =
       add("stand_in", (value, known) -> value.list(YamlValue::text));
+  static final Setting<String> TOOL_CHECK =
+      add("tool_check", (value, known) -> known.serverName(value));
   public static final Setting<List<Integer>> CONNECTIONS = list("connections", Values::connections);
   public static final Setting<List<Integer>> RATES = list("rates", Values::rate);
   public static final Setting<Duration> SLO = one("slo", Values::limit);
@@ -27,6 +29,7 @@ public record Setting<T>(String key, BiFunction<YamlValue, Definitions, T> reade
   public static final Setting<Duration> WARM_UP = one("warmup", Values::upToADay);
   static final Setting<Duration> TIMEOUT = one("timeout", Values::seconds);
   public static final Setting<Integer> ROUNDS = one("rounds", Values::rounds);
+  static final Setting<Integer> WAITING_ROUNDS = one("waiting_rounds", Values::rounds);
   static final Setting<Duration> BUDGET = one("budget", Values::upToADay);
   public static final Setting<List<String>> JVM_ARGS =
       add(

@@ -8,6 +8,7 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Part;
+import dev.hellobench.suite.Part.ToolCheck;
 import dev.hellobench.suite.Part.ToolList;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.file.Choices.Layer;
@@ -78,7 +79,10 @@ public final class Suite {
     List<Part> planned;
     if (namesOf(parts).isEmpty() && partNames.isEmpty()) {
       Choices chosen = choices(PartEntry.WHOLE_SUITE, preset).then(commandLine);
-      planned = List.of(PartEntry.WHOLE_SUITE.toPart(chosen, servers(chosen), scenarios(chosen)));
+      planned =
+          List.of(
+              PartEntry.WHOLE_SUITE.toPart(
+                  chosen, servers(chosen), scenarios(chosen, commandLine)));
     } else {
       planned = filteredParts(entries(preset, partNames), preset, commandLine);
     }
@@ -118,13 +122,16 @@ public final class Suite {
             Message.of("scenario"), commandLine.get(Setting.SCENARIOS), s -> List.of(s.name()));
     List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
     servers.requireAllAmong(all.stream().flatMap(own -> servers(own).stream()).toList());
-    scenarios.requireAllAmong(all.stream().flatMap(own -> scenarios(own).stream()).toList());
+    scenarios.requireAllAmong(
+        all.stream().flatMap(own -> scenarios(own, commandLine).stream()).toList());
     List<Part> left = new ArrayList<>();
     for (PartEntry entry : entries) {
       Choices own = choices(entry, preset);
       Part part =
           entry.toPart(
-              own.then(commandLine), servers.of(servers(own)), scenarios.of(scenarios(own)));
+              own.then(commandLine),
+              servers.of(servers(own)),
+              scenarios.of(scenarios(own, commandLine)));
       if (!part.servers().isEmpty() && !part.scenarios().isEmpty()) {
         left.add(part);
       }
@@ -157,8 +164,13 @@ public final class Suite {
     return Stream.concat(servers.stream(), added.stream()).distinct().toList();
   }
 
-  private List<Scenario> scenarios(Choices chosen) {
-    return chosen.distinct(Setting.SCENARIOS).stream().map(definitions::scenario).toList();
+  /** --connections also replaces a scenario's own number. */
+  private List<Scenario> scenarios(Choices chosen, Choices commandLine) {
+    boolean replaced = commandLine.get(Setting.CONNECTIONS).isPresent();
+    return chosen.distinct(Setting.SCENARIOS).stream()
+        .map(definitions::scenario)
+        .map(scenario -> replaced ? scenario.withoutOwnConnections() : scenario)
+        .toList();
   }
 
   private static List<String> namesOf(List<PartEntry> parts) {
@@ -245,13 +257,28 @@ public final class Suite {
           Layer.read(fields, definitions));
     }
 
+    private static Optional<ToolCheck> toolCheck(Choices chosen, List<ServerSpec> servers) {
+      Optional<String> server = chosen.get(Setting.TOOL_CHECK);
+      if (server.isPresent()
+          && servers.stream().map(ServerSpec::name).noneMatch(server.get()::equals)) {
+        throw new UsageException(
+            "'tool_check' names {0}, which is not in 'servers'. Name another server, or remove the"
+                + " key.",
+            server.get());
+      }
+      return server.map(name -> new ToolCheck(name, ToolCheck.TOOLS));
+    }
+
     Part toPart(Choices chosen, List<ServerSpec> servers, List<Scenario> scenarios) {
       return new Part(
           name,
           description,
           servers,
           scenarios,
-          new ToolList(chosen.distinct(Setting.TOOLS), chosen.distinct(Setting.STAND_INS)),
+          new ToolList(
+              chosen.distinct(Setting.TOOLS),
+              chosen.distinct(Setting.STAND_INS),
+              toolCheck(chosen, servers)),
           chosen.distinct(Setting.CONNECTIONS),
           chosen.jvms(),
           chosen.pacing(),
@@ -260,7 +287,8 @@ public final class Suite {
               chosen.get(Setting.WARM_UP).orElseThrow(),
               chosen.get(Setting.TIMEOUT).orElseThrow(),
               chosen.get(Setting.ROUNDS).orElseThrow(),
-              chosen.get(Setting.BUDGET)),
+              chosen.get(Setting.BUDGET),
+              chosen.get(Setting.WAITING_ROUNDS)),
           chosen.jvmArgs(),
           new LoadStyle(
               chosen.get(Setting.PIN).orElse(true),

@@ -179,4 +179,6 @@
   >它们没读请求就关闭连接，导致连接被重置；关闭前又不作声明，所以客户端在这个连接上的下一个请求会失败。sb 把失败记为状态码 303，并算进吞吐量。wrk 把它们列为套接字错误，每个响应对应一个。</entry>
 <entry key="'hellobench micro' measures what starting a thread costs."
   >“hellobench micro”可以测出启动一个线程的开销。</entry>
+<entry key="Many clients at once, and each request waits 100 ms."
+  >大量客户端同时发请求，每个请求等待 100 毫秒。</entry>
 </properties>

@@ -113,4 +113,6 @@
 <entry key="'{0}' does not give a path. Its value must start with '/' and be one line."
   >“{0}”得到的不是路径。它的值必须以“/”开头，且只有一行。</entry>
 <entry key="this suite has no parts. Remove the key.">这个套件没有分成几个部分。请去掉这个键。</entry>
+<entry key="'tool_check' names {0}, which is not in 'servers'. Name another server, or remove the key."
+  >'tool_check' 指定了 {0}，但它不在 'servers' 中。请换一个服务器，或删除这个键。</entry>
 </properties>

@@ -169,6 +169,8 @@ class CheckTest {
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
     assertThat(
             ScenarioCheck.run(server, slow, false, /* forgiving= */ false)

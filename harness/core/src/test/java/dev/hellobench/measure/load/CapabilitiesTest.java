@@ -57,7 +57,9 @@ class CapabilitiesTest {
             Optional.empty(),
             Optional.empty(),
             Optional.of(request),
-            Optional.of(status));
+            Optional.of(status),
+            Optional.empty(),
+            Optional.empty());
 
     assertThat(String.join(" ", toolsThatRefuse(scenario, 40))).isEqualTo(tools);
   }

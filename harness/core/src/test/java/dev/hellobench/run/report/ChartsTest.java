@@ -182,6 +182,7 @@ class ChartsTest {
                     Optional.of(sweep),
                     List.of(),
                     List.of(),
+                    Optional.empty(),
                     Optional.empty())));
 
     assertThat(((Chart.Lines) charts.get(3)).lines().get(0).points())
