@@ -112,8 +112,8 @@ final class ImportDocument {
         Chapter.Kind.FINDINGS,
         tr("Findings"),
         Block.Only.wide(
-            new Block.Items(Block.Items.Style.LEAD, List.of(lead)),
-            new Block.Items(Block.Items.Style.DOUBTS, doubts)));
+            Block.Items.of(Block.Items.Style.LEAD, List.of(lead)),
+            Block.Items.of(Block.Items.Style.DOUBTS, doubts)));
   }
 
   private Chapter chapter(Workload workload, List<Imported> alike) {

@@ -17,6 +17,7 @@ public sealed interface Block
         Block.Verdict,
         Block.Charts,
         Block.FlameGraph,
+        Block.Folded,
         Block.Only,
         Grid {
   /** What that format shows of this block. */
@@ -48,7 +49,7 @@ public sealed interface Block
   }
 
   /** A list of sentences. */
-  record Items(Style style, List<String> lines) implements Block {
+  record Items(Style style, List<Item> items) implements Block {
     /** How the list stands out. */
     public enum Style {
       PLAIN,
@@ -59,16 +60,20 @@ public sealed interface Block
     }
 
     public Items {
-      lines = List.copyOf(lines);
+      items = List.copyOf(items);
     }
 
     public static Items of(List<String> lines) {
-      return new Items(Style.PLAIN, lines);
+      return of(Style.PLAIN, lines);
+    }
+
+    public static Items of(Style style, List<String> lines) {
+      return new Items(style, lines.stream().map(Item::of).toList());
     }
 
     @Override
     public Stream<Block> in(Format format) {
-      return lines.isEmpty() ? Stream.empty() : Stream.of(this);
+      return items.isEmpty() ? Stream.empty() : Stream.of(this);
     }
   }
 
@@ -86,7 +91,7 @@ public sealed interface Block
    * @param style its class in the page's style sheet
    */
   record Verdict(
-      String style, String outcome, String text, List<String> evidence, Optional<String> note)
+      String style, String outcome, String text, List<Item> evidence, Optional<String> note)
       implements Block {}
 
   /**
@@ -124,6 +129,21 @@ public sealed interface Block
     @Override
     public Stream<Block> in(Format format) {
       return format == Format.HTML ? Stream.of(this) : Stream.empty();
+    }
+  }
+
+  /** Blocks that stay hidden until their summary is clicked. A terminal leaves them out. */
+  record Folded(String summary, List<Block> blocks) implements Block {
+    public static Folded of(String summary, Block... blocks) {
+      return new Folded(summary, List.of(blocks));
+    }
+
+    @Override
+    public Stream<Block> in(Format format) {
+      List<Block> shown = blocks.stream().flatMap(block -> block.in(format)).toList();
+      return format == Format.TERMINAL || shown.isEmpty()
+          ? Stream.empty()
+          : Stream.of(new Folded(summary, shown));
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.hellobench.render;
 
+import static dev.hellobench.text.Messages.tr;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,13 +13,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A table. One without lines is left out.
+ * A table. One without lines is left out. One with more than {@link #MOST_COLUMNS} columns is shown
+ * as several tables, which each repeat the names; all but the first are folded.
  *
  * @param caption may be empty
  * @param bars for each line an amount, which a terminal draws after it; or none
  */
 public record Grid(String caption, List<Header> headers, List<Line> lines, List<Double> bars)
     implements Block {
+  /** A wider table is hard to read, and GitHub hides its right part. */
+  public static final int MOST_COLUMNS = 8;
+
   /** The top of a {@link Column}. */
   public record Header(String text, boolean names, Set<Format> formats) {}
 
@@ -67,11 +74,52 @@ public record Grid(String caption, List<Header> headers, List<Line> lines, List<
             .filter(column -> headers.get(column).formats().contains(format))
             .boxed()
             .toList();
+    if (lines.isEmpty()) {
+      return Stream.empty();
+    }
+    Grid whole = with(shown, caption, bars);
+    if (shown.size() <= MOST_COLUMNS) {
+      return Stream.of(whole);
+    }
+    Grid first = with(shown.subList(0, MOST_COLUMNS), caption, bars);
+    List<Block> rest = whole.furtherTables();
+    // A terminal has nothing to click.
+    return format == Format.TERMINAL
+        ? Stream.concat(Stream.of(first), rest.stream())
+        : Stream.of(first, new Block.Folded(whole.furtherHeadings(), rest));
+  }
+
+  /** How many columns at the left say whose line it is. */
+  int nameColumns() {
+    return 1
+        + IntStream.range(0, headers.size())
+            .filter(column -> headers.get(column).names())
+            .max()
+            .orElse(0);
+  }
+
+  private List<Block> furtherTables() {
+    int names = Math.min(nameColumns(), MOST_COLUMNS - 1);
+    List<Block> tables = new ArrayList<>();
+    for (int from = MOST_COLUMNS; from < headers.size(); from += MOST_COLUMNS - names) {
+      int to = Math.min(headers.size(), from + MOST_COLUMNS - names);
+      List<Integer> columns =
+          IntStream.concat(IntStream.range(0, names), IntStream.range(from, to)).boxed().toList();
+      tables.add(with(columns, "", List.of()));
+    }
+    return tables;
+  }
+
+  private String furtherHeadings() {
+    return tr(
+        "More columns: {0}",
+        headers.stream().skip(MOST_COLUMNS).map(Header::text).collect(joining(", ")));
+  }
+
+  private Grid with(List<Integer> columns, String newCaption, List<Double> newBars) {
     List<Line> cut =
-        lines.stream().map(line -> new Line(pick(line.cells(), shown), line.link())).toList();
-    return lines.isEmpty()
-        ? Stream.empty()
-        : Stream.of(new Grid(caption, pick(headers, shown), cut, bars));
+        lines.stream().map(line -> new Line(pick(line.cells(), columns), line.link())).toList();
+    return new Grid(newCaption, pick(headers, columns), cut, newBars);
   }
 
   /** The headings, and then each line. */

@@ -20,7 +20,7 @@ record TerminalGrid(Grid grid, List<List<String>> cells) {
   /** A table that is too wide comes in pieces, each of which repeats the names. */
   String text() {
     List<Integer> all = IntStream.range(0, grid.headers().size()).boxed().toList();
-    int names = 1 + all.stream().filter(this::isName).reduce(0, Math::max);
+    int names = grid.nameColumns();
     if (fits(all, NARROW_GAP) || names == all.size()) {
       return String.join("\n", withBars(align(all), width(all, GAP)));
     }

@@ -30,7 +30,7 @@ final class TerminalWriter {
       return wrap(paragraph.text(), "");
     }
     if (block instanceof Block.Items items) {
-      return items.lines().stream().map(line -> wrap(line, "  ")).collect(joining("\n"));
+      return items.items().stream().map(item -> wrap(item.text(), "  ")).collect(joining("\n"));
     }
     if (block instanceof Block.Log log) {
       return log.lines().stream().map(line -> "    " + Document.plain(line)).collect(joining("\n"));
@@ -48,7 +48,7 @@ final class TerminalWriter {
   private static String write(Block.Verdict verdict) {
     String head = tr("{0}: {1}", verdict.outcome().toUpperCase(Locale.ROOT), verdict.text());
     StringJoiner lines = new StringJoiner("\n").add(wrap(head, "  "));
-    verdict.evidence().forEach(line -> lines.add("  " + wrap(line, "    ")));
+    verdict.evidence().forEach(item -> lines.add("  " + wrap(item.text(), "    ")));
     verdict.note().ifPresent(note -> lines.add("  " + wrap(tr("Note: {0}", note), "    ")));
     return lines.toString();
   }

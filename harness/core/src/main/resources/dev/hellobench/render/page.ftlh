@@ -1,5 +1,11 @@
-<#macro bullets lines>
-<ul><#list lines as line><li>${line}</li></#list></ul>
+<#function addressOf link>
+<#if !link.to_chapter><#return link.target></#if>
+<#local place = titles?seq_index_of(link.target)>
+<#return (place < 0)?then("", "#" + idOf(rest[place], place))>
+</#function>
+<#macro sentence item>${item.text}<#list item.links?filter(link -> addressOf(link)?has_content) as link> <a href="${addressOf(link)}">${link.label}</a><#sep> ·</#list></#macro>
+<#macro bullets items>
+<ul><#list items as item><li><@sentence item/></li></#list></ul>
 </#macro>
 <#-- json() makes its text safe inside a script element. -->
 <#macro data value id=""><script type="application/json"<#if id?has_content> id="${id}"</#if>>${json(value)?no_esc}</script></#macro>
@@ -10,11 +16,11 @@
 </#macro>
 <#macro Items block>
 <#if block.style == "lead">
-<#list block.lines as line><p class="lead">${line}</p></#list>
+<#list block.items as item><p class="lead"><@sentence item/></p></#list>
 <#elseif block.style == "doubts">
-<div class="doubts"><h3>${tr("What not to trust")}</h3><@bullets block.lines/></div>
+<div class="doubts"><h3>${tr("What not to trust")}</h3><@bullets block.items/></div>
 <#else>
-<@bullets block.lines/>
+<@bullets block.items/>
 </#if>
 </#macro>
 <#macro Log block><pre>${block.lines?join("\n")}</pre>
@@ -45,6 +51,11 @@
 </tbody>
 </table></div>
 </#macro>
+<#macro Folded block>
+<details><summary>${block.summary}</summary>
+<#list block.blocks as inner><@.vars[inner.type] inner/></#list>
+</details>
+</#macro>
 <#macro section chapter id>
 <section id="${id}"<#if id?starts_with("chapter")> class="chapter"</#if>>
 <#if chapter.title?has_content><h2>${chapter.title}</h2></#if>
@@ -53,6 +64,7 @@
 </#macro>
 <#assign opening = chapters?filter(chapter -> ["findings", "legend"]?seq_contains(chapter.kind))>
 <#assign rest = chapters[opening?size..]>
+<#assign titles = rest?map(chapter -> chapter.title)>
 <#-- Chapters of which there can be many are numbered. The claims come before them. -->
 <#function idOf chapter place>
 <#if ["claims", "profiles", "conditions"]?seq_contains(chapter.kind)><#return chapter.kind></#if>

@@ -11,6 +11,7 @@ import dev.hellobench.render.Column;
 import dev.hellobench.render.Document;
 import dev.hellobench.render.Document.Detail;
 import dev.hellobench.render.Format;
+import dev.hellobench.render.Item;
 import dev.hellobench.render.Palette;
 import dev.hellobench.report.RoundDetails;
 import dev.hellobench.report.RowColumns;
@@ -75,8 +76,8 @@ final class RunDocument {
     return Chapter.of(
         Chapter.Kind.FINDINGS,
         tr("Findings"),
-        new Block.Items(Block.Items.Style.LEAD, findings.results()),
-        new Block.Items(Block.Items.Style.DOUBTS, findings.doubts()));
+        Block.Items.of(Block.Items.Style.LEAD, findings.results()),
+        Block.Items.of(Block.Items.Style.DOUBTS, findings.doubts()));
   }
 
   private static Block verdict(Evidence evidence) {
@@ -85,7 +86,7 @@ final class RunDocument {
         result.outcome().label().replace(' ', '-'),
         evidence.outcome(),
         trDeclared(result.claim().text()),
-        evidence.lines(),
+        evidence.lines().stream().map(Item::of).toList(),
         result.claim().note().map(Messages::trDeclared));
   }
 

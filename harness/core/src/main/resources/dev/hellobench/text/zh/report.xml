@@ -191,4 +191,5 @@
 <entry key="The load was the bottleneck, so the rate is only a lower bound. Compare CPU time per request, or use a machine that can send more requests."
   >受压测一方限制的吞吐量只是下限。请比较每个请求的 CPU 时间，或换一台能产生更大负载的机器。</entry>
 <entry key="This run has no other row to compare it with.">本次运行中没有可与之对比的行。</entry>
+<entry key="More columns: {0}">更多列：{0}</entry>
 </properties>
