@@ -125,7 +125,7 @@ final class ImportDocument {
       }
     }
     Block below = Block.Items.of(notes);
-    return Chapter.of(Chapter.Kind.RESULTS, title(workload), charts(workload), table(alike), below);
+    return Chapter.of(Chapter.Kind.RESULTS, title(workload), table(alike), below, charts(workload));
   }
 
   private Block charts(Workload workload) {
@@ -133,7 +133,10 @@ final class ImportDocument {
     Section section = new Section(workload, List.of(table), List.of());
     int number = 1 + List.copyOf(charted.keySet()).indexOf(workload);
     return new Block.Charts(
-        new SectionCharts(section, palette).all(), "charts/" + number, title(workload));
+        new SectionCharts(section, palette).all(),
+        "charts/" + number,
+        title(workload),
+        List.of(tr("Imported from saved output. The machine and the JDK are unknown.")));
   }
 
   private Grid table(List<Imported> alike) {
@@ -143,12 +146,7 @@ final class ImportDocument {
             tr("result"),
             result -> result.name() + (result.recording().warnings().isEmpty() ? "" : "*")));
     boolean isLoad = alike.get(0).recording().gc().isEmpty();
-    if (isLoad) {
-      columns.add(
-          Column.of(
-              tr("requests"),
-              result -> Unit.NONE.format(result.recording().load().map(LoadResult::completed))));
-    }
+
     for (Figure figure : isLoad ? OF_A_LOAD : OF_A_COLLECTOR) {
       columns.add(Column.of(figure.heading(), result -> figure.cell(result.readings())));
     }
@@ -185,6 +183,11 @@ final class ImportDocument {
     List<String> facts = new ArrayList<>(List.of(result.recording().tool()));
     setup.target().ifPresent(target -> facts.add(shortened(target)));
     setup.seconds().ifPresent(seconds -> facts.add(tr("{0} s", Numbers.forPeople(seconds))));
+    result
+        .recording()
+        .load()
+        .map(LoadResult::completed)
+        .ifPresent(count -> facts.add(tr("requests: {0}", Unit.NONE.format(Optional.of(count)))));
     setup.keepAlive().ifPresent(kept -> facts.add(kept ? tr("keep-alive") : tr("no keep-alive")));
     return tr(
         "{0}: {1}, from {2}, line {3}",

@@ -99,8 +99,10 @@ public sealed interface Block
    *
    * @param filePrefix the start of the paths of their SVG files
    * @param subtitle says in an SVG file what was measured
+   * @param conditions say there on what machine, so that the file can be shown without its report
    */
-  record Charts(List<Chart> charts, String filePrefix, String subtitle) implements Block {
+  record Charts(List<Chart> charts, String filePrefix, String subtitle, List<String> conditions)
+      implements Block {
     @Override
     public Stream<Block> in(Format format) {
       // In Markdown, a single bar would take much room to say no more than its table.
@@ -110,7 +112,7 @@ public sealed interface Block
       }
       return format == Format.TERMINAL || shown.isEmpty()
           ? Stream.empty()
-          : Stream.of(new Charts(shown, filePrefix, subtitle));
+          : Stream.of(new Charts(shown, filePrefix, subtitle, conditions));
     }
 
     String fileOf(Chart chart) {
@@ -122,9 +124,11 @@ public sealed interface Block
    * A flame graph, which only the page shows.
    *
    * @param style its server's place in the {@link Palette}
-   * @param frames in the order of a walk through the tree, each as its depth, samples and name
+   * @param frames in the order of a walk through the tree, each as its depth, its samples and its
+   *     place among the names
    */
-  record FlameGraph(String server, int style, String note, List<List<Object>> frames)
+  record FlameGraph(
+      String server, int style, String note, List<String> names, List<List<Long>> frames)
       implements Block {
     @Override
     public Stream<Block> in(Format format) {

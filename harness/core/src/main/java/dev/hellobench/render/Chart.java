@@ -63,10 +63,15 @@ public sealed interface Chart {
     }
   }
 
-  record Line(String name, int style, List<Point> points) {
+  /**
+   * One line.
+   *
+   * @param errors says how many of its requests failed; empty if none did
+   */
+  record Line(String name, String errors, int style, List<Point> points) {
     private Line within(Axis x, Axis y) {
       Predicate<Point> fits = point -> x.hasPlaceFor(point.x()) && y.hasPlaceFor(point.y());
-      return new Line(name, style, points.stream().filter(fits).toList());
+      return new Line(name, errors, style, points.stream().filter(fits).toList());
     }
   }
 

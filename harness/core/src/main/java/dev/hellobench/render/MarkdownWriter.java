@@ -58,7 +58,8 @@ final class MarkdownWriter {
             .toList()) {
       if (block instanceof Block.Charts charts) {
         for (Chart chart : charts.charts()) {
-          files.put(charts.fileOf(chart), SvgChart.render(chart, charts.subtitle()));
+          files.put(
+              charts.fileOf(chart), SvgChart.render(chart, charts.subtitle(), charts.conditions()));
         }
       }
     }

@@ -16,6 +16,7 @@ final class SvgChart {
   private static final int BAR_ROW = 26;
   private static final int LINES_HEIGHT = 260;
   private static final int LEGEND_ROW = 20;
+  private static final int ERRORS_ROW = 14;
   private static final int LETTER = 7;
 
   private record Tick(double at, String label) {}
@@ -31,7 +32,14 @@ final class SvgChart {
       String label,
       double labelAt) {}
 
-  private record Line(String name, String colour, int shape, boolean dashed, List<Point> points) {}
+  private record Line(
+      String name,
+      String errors,
+      double legendY,
+      String colour,
+      int shape,
+      boolean dashed,
+      List<Point> points) {}
 
   private record Plot(
       double left,
@@ -45,11 +53,17 @@ final class SvgChart {
       List<Bar> bars,
       List<Line> lines) {}
 
-  private record Drawing(int width, String title, String subtitle, List<String> notes, Plot plot) {}
+  private record Drawing(
+      int width,
+      String title,
+      String subtitle,
+      List<String> subtitleLines,
+      List<String> notes,
+      Plot plot) {}
 
   private SvgChart() {}
 
-  static String render(Chart chart, String subtitle) {
+  static String render(Chart chart, String subtitle, List<String> conditions) {
     Plot plot = chart instanceof Chart.Bars bars ? plot(bars) : plot((Chart.Lines) chart);
     return Templates.render(
         "chart.ftlx",
@@ -57,8 +71,13 @@ final class SvgChart {
             WIDTH,
             Document.plain(chart.title()),
             Document.plain(subtitle),
-            TerminalText.wrap(chart.note(), "").lines().map(Document::plain).toList(),
+            wrapped(Stream.of(subtitle)),
+            wrapped(Stream.concat(Stream.of(chart.note()), conditions.stream())),
             plot));
+  }
+
+  private static List<String> wrapped(Stream<String> texts) {
+    return texts.flatMap(text -> TerminalText.wrap(text, "").lines()).map(Document::plain).toList();
   }
 
   private static Plot plot(Chart.Bars chart) {
@@ -97,11 +116,16 @@ final class SvgChart {
   private static Plot plot(Chart.Lines chart) {
     List<Point> all = chart.lines().stream().flatMap(line -> line.points().stream()).toList();
     double left = 4 * MARGIN;
-    double right = WIDTH - 4 * MARGIN - room(chart.lines().stream().map(Chart.Line::name));
-    double bottom = TOP + Math.max(LINES_HEIGHT, LEGEND_ROW * chart.lines().size());
+    double right =
+        WIDTH
+            - 4 * MARGIN
+            - room(chart.lines().stream().flatMap(line -> Stream.of(line.name(), line.errors())));
+    double bottom =
+        TOP + Math.max(LINES_HEIGHT, chart.lines().stream().mapToInt(SvgChart::legendHeight).sum());
     Scale across = Scale.of(chart.x(), all.stream().map(Point::x).toList(), left, right);
     Scale up = Scale.of(chart.y(), all.stream().map(Point::y).toList(), bottom, TOP);
     List<Line> lines = new ArrayList<>();
+    double legendY = TOP + 8;
     for (Chart.Line line : chart.lines()) {
       List<Point> points =
           line.points().stream()
@@ -109,7 +133,16 @@ final class SvgChart {
               .toList();
       int style = line.style();
       boolean dashed = style >= Palette.COLOURS.size();
-      lines.add(new Line(shortened(line.name()), Palette.colour(style), style, dashed, points));
+      lines.add(
+          new Line(
+              shortened(line.name()),
+              line.errors(),
+              legendY,
+              Palette.colour(style),
+              style,
+              dashed,
+              points));
+      legendY += legendHeight(line);
     }
     return new Plot(
         left,
@@ -122,6 +155,10 @@ final class SvgChart {
         ticks(up, chart.y()),
         List.of(),
         lines);
+  }
+
+  private static int legendHeight(Chart.Line line) {
+    return LEGEND_ROW + (line.errors().isEmpty() ? 0 : ERRORS_ROW);
   }
 
   private static List<Tick> ticks(Scale scale, Chart.Axis axis) {

@@ -47,27 +47,23 @@ public record SectionCharts(Section section, Palette palette) {
   /** A line for each row that succeeded. */
   public List<Chart.Line> lines(Function<Row, List<Point>> points) {
     return section.measured().stream()
-        .map(row -> new Chart.Line(name(row), palette.styleOf(row.server()), points.apply(row)))
+        .map(
+            row ->
+                new Chart.Line(
+                    name(row), errors(row), palette.styleOf(row.server()), points.apply(row)))
         .toList();
   }
 
   private Chart throughput() {
     List<String> notes = new ArrayList<>();
-    if (section.measured().stream().anyMatch(row -> Figure.OK_RPS_LOW.of(row).isPresent())) {
-      notes.add(whiskers());
-    }
+    whiskers(Figure.OK_RPS_LOW).ifPresent(notes::add);
     if (section.measured().stream().anyMatch(row -> failedRate(row) > 0)) {
       notes.add(tr("Pale: failed requests that the tool counts in its rate."));
     }
     if (section.measured().stream().anyMatch(Row::isLowerBound)) {
       notes.add(tr("≥: the server may be faster."));
     }
-    if (section.tables().size() > 1) {
-      notes.add(
-          tr(
-              "Some servers open a new connection for each request. Compare them only with each"
-                  + " other."));
-    }
+    closingNote().ifPresent(notes::add);
     return new Chart.Bars(
         "throughput",
         tr("Throughput"),
@@ -93,24 +89,57 @@ public record SectionCharts(Section section, Palette palette) {
     return load.ok() < load.completed() ? Math.max(0, load.reportedRps() - load.okRps()) : 0;
   }
 
-  private static String withErrors(String label, Row row) {
+  /** Empty if none of the row's requests failed. */
+  static String errors(Row row) {
     return row.errorPercent()
         .filter(percent -> percent > 0)
-        .map(percent -> tr("{0}, {1}% errors", label, Numbers.forPeople(percent)))
-        .orElse(label);
+        .map(percent -> tr("{0}% errors", Numbers.forPeople(percent)))
+        .orElse("");
   }
 
-  private String whiskers() {
-    return section.measured().stream().allMatch(row -> row.hasInterval().orElse(true))
-        ? tr("Whiskers: the median's 95% interval.")
-        : tr("Whiskers: the range of the rounds. An interval needs at least 6 rounds.");
+  private static String withErrors(String label, Row row) {
+    return errors(row).isEmpty() ? label : Messages.clauses(List.of(label, errors(row)));
+  }
+
+  private Optional<String> whiskers(Figure low) {
+    List<Boolean> intervals =
+        section.measured().stream()
+            .filter(row -> low.of(row).isPresent())
+            .flatMap(row -> row.hasInterval().stream())
+            .distinct()
+            .toList();
+    if (intervals.size() > 1) {
+      return Optional.of(
+          tr("Whiskers: the median's 95% interval, or the range of fewer than 6 rounds."));
+    }
+    return intervals.stream()
+        .findFirst()
+        .map(
+            isInterval ->
+                isInterval
+                    ? tr("Whiskers: the median's 95% interval.")
+                    : tr("Whiskers: the range of the rounds."));
+  }
+
+  private Optional<String> closingNote() {
+    return section.tables().size() > 1
+        ? Optional.of(
+            tr(
+                "Servers marked 'closes' open a new connection for each request. Compare them only"
+                    + " with each other."))
+        : Optional.empty();
   }
 
   private Chart cpu() {
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."));
+    whiskers(Figure.CPU_US_PER_REQUEST_LOW).ifPresent(notes::add);
+    closingNote().ifPresent(notes::add);
     return new Chart.Bars(
         "cpu",
         tr("CPU time per request"),
-        tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."),
+        Messages.sentences(notes),
         tr("µs of CPU for each successful request"),
         bars(this::cpuBar));
   }
@@ -125,7 +154,7 @@ public record SectionCharts(Section section, Palette palette) {
         kernel,
         Figure.CPU_US_PER_REQUEST_LOW.of(row),
         Figure.CPU_US_PER_REQUEST_HIGH.of(row),
-        Figure.CPU_US_PER_REQUEST.cell(row));
+        withErrors(Figure.CPU_US_PER_REQUEST.cell(row), row));
   }
 
   /** A row that failed or was skipped keeps its place, with that word instead of a bar. */
@@ -153,11 +182,23 @@ public record SectionCharts(Section section, Palette palette) {
     Function<Double, String> label =
         percent ->
             percent == 100 ? tr("slowest") : "p" + Numbers.forScripts(percent).toPlainString();
-    boolean hasZeros = curves.values().stream().anyMatch(curve -> curve.containsValue(0.0));
+    List<String> notes = new ArrayList<>();
+    if (curves.values().stream().anyMatch(curve -> curve.containsValue(0.0))) {
+      notes.add(tr("A log scale cannot show latencies that the tool rounded to 0 ms."));
+    }
+    List<String> failed =
+        section.rows().stream()
+            .filter(row -> row.status() == Status.FAILED)
+            .map(Row::server)
+            .toList();
+    if (!failed.isEmpty()) {
+      notes.add(tr("Failed, and so not shown: {0}.", Messages.listed(failed)));
+    }
+    closingNote().ifPresent(notes::add);
     return new Chart.Lines(
         "latency",
         tr("Latency by percentile"),
-        hasZeros ? tr("A log scale cannot show latencies that the tool rounded to 0 ms.") : "",
+        Messages.sentences(notes),
         new Chart.Axis(tr("percentile"), false, percents.stream().map(label).toList()),
         Chart.Axis.logarithmic(tr("ms, log scale")),
         lines(

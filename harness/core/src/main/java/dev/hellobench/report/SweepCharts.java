@@ -12,6 +12,7 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.stats.Point;
 import dev.hellobench.text.Messages;
+import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,10 +32,10 @@ public record SweepCharts(Palette palette) {
             : offered();
     List<String> notes = new ArrayList<>();
     if (series.rows().anyMatch(row -> row.status() != Status.OK)) {
-      notes.add(tr("A failed or skipped trial has no point; see the tables."));
+      notes.add(tr("A failed or skipped trial has no point."));
     }
     if (series.rows().anyMatch(Row::isLowerBound)) {
-      notes.add(tr("Some rates are lower bounds; see the tables."));
+      notes.add(tr("Some rates are lower bounds: the server may be faster."));
     }
     return pair(
         x, Messages.sentences(notes), along(series, Figure.OK_RPS), along(series, Figure.P99_MS));
@@ -82,15 +83,20 @@ public record SweepCharts(Palette palette) {
   private Chart.Line line(Series series, String server, Figure figure) {
     List<Point> points = new ArrayList<>();
     boolean closes = false;
+    double mostErrors = 0;
     for (Row row : series.rowsOf(server)) {
       if (row.status() == Status.OK) {
         int x = series.axis().valueOf(row.workload());
         figure.of(row).ifPresent(y -> points.add(new Point(x, y)));
         closes |= row.closesConnections();
+        mostErrors = Math.max(mostErrors, row.errorPercent().orElse(0.0));
       }
     }
     return new Chart.Line(
-        closes ? tr("{0} (closes)", server) : server, palette.styleOf(server), points);
+        closes ? tr("{0} (closes)", server) : server,
+        mostErrors > 0 ? tr("up to {0}% errors", Numbers.forPeople(mostErrors)) : "",
+        palette.styleOf(server),
+        points);
   }
 
   private List<Chart.Line> steps(Section section, Function<Sweep.Step, Optional<Double>> figure) {
@@ -101,7 +107,9 @@ public record SweepCharts(Palette palette) {
       for (Sweep.Step step : row.firstSweepSteps()) {
         figure.apply(step).ifPresent(y -> points.add(new Point(step.rate(), y)));
       }
-      lines.add(new Chart.Line(names.name(row), palette.styleOf(row.server()), points));
+      lines.add(
+          new Chart.Line(
+              names.name(row), SectionCharts.errors(row), palette.styleOf(row.server()), points));
     }
     return lines;
   }

@@ -36,6 +36,10 @@ public enum Unit {
         .orElse(MISSING);
   }
 
+  public String suffix() {
+    return suffix;
+  }
+
   /** For example: 1.25 ms. */
   public String withSuffix(double value) {
     return format(Optional.of(value)) + suffix;

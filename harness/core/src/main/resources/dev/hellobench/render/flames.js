@@ -1,30 +1,55 @@
-// Draws each profile as boxes, callers above what they call.
+// Draws each profile as boxes, callers above what they call, and finds methods in it.
 const FRAME_HEIGHT = 17;
 const NARROWEST_NAMED = 0.03;
+// Narrower than a pixel or two, even on a wide screen.
+const NARROWEST_DRAWN = 0.001;
 
 /** Gives each frame of the walk the sample at which it starts. */
-function placed(walk) {
+function placed({ names, walk }) {
   const next = [0];
-  return walk.map(([depth, samples, name]) => {
+  return walk.map(([depth, samples, place]) => {
     const start = next[depth];
     next[depth] += samples;
     next[depth + 1] = start;
-    return { depth, samples, name, start };
+    return { depth, samples, name: names[place], start };
   });
 }
 
-function draw(graph, frames, focus) {
+/** A sample counts once, even if several of its frames match. */
+function samplesOf(frames) {
+  let [samples, countedTo] = [0, 0];
+  for (const frame of frames) {
+    if (frame.start >= countedTo) {
+      samples += frame.samples;
+      countedTo = frame.start + frame.samples;
+    }
+  }
+  return samples;
+}
+
+function draw(figure, frames, focus) {
+  const graph = figure.querySelector(".flame");
+  const search = figure.querySelector("input");
+  const matched = figure.querySelector("output");
+  const query = search.value.trim().toLowerCase();
+  const matches = (frame) => query !== "" && frame.depth > 0 && frame.name.toLowerCase().includes(query);
+  const share = (samples) => ((100 * samples) / frames[0].samples).toFixed(1) + "%";
+  search.oninput = () => draw(figure, frames, focus);
+  matched.value = share(samplesOf(frames.filter(matches)));
+  matched.parentNode.hidden = query === "";
+
   const end = focus.start + focus.samples;
-  const shown = frames.filter((frame) => frame.start < end && frame.start + frame.samples > focus.start);
+  const shown = frames.filter((frame) =>
+    frame.start < end && frame.start + frame.samples > focus.start && frame.samples >= NARROWEST_DRAWN * focus.samples);
   graph.style.height = FRAME_HEIGHT * (1 + Math.max(...shown.map((frame) => frame.depth))) + "px";
   graph.replaceChildren(...shown.map((frame) => {
     const left = Math.max(frame.start, focus.start);
     const right = Math.min(frame.start + frame.samples, end);
     const box = element("button", {
-      title: `${frame.name}: ${frame.samples} (${(100 * frame.samples / frames[0].samples).toFixed(1)}%)`,
-      className: /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "",
+      title: `${frame.name}: ${frame.samples} (${share(frame.samples)})`,
+      className: matches(frame) ? "match" : /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "",
       tabIndex: -1,
-      onclick: () => draw(graph, frames, frame),
+      onclick: () => draw(figure, frames, frame),
     }, right - left < NARROWEST_NAMED * focus.samples ? "" : frame.name.replace(/^([a-z0-9_]+\.)+(?=[A-Z])/, ""));
     box.style.top = FRAME_HEIGHT * frame.depth + "px";
     box.style.left = (100 * (left - focus.start)) / focus.samples + "%";
@@ -34,6 +59,7 @@ function draw(graph, frames, focus) {
 }
 
 for (const graph of document.querySelectorAll(".flame")) {
-  const frames = placed(jsonIn(graph.closest("figure").querySelector("script")));
-  draw(graph, frames, frames[0]);
+  const figure = graph.closest("figure");
+  const frames = placed(jsonIn(figure.querySelector("script")));
+  draw(figure, frames, frames[0]);
 }

@@ -36,17 +36,17 @@
 </div>
 </#macro>
 <#macro FlameGraph block>
-<figure class="profile s${block.style % colours?size}"><h3><i class="swatch"></i>${block.server}</h3><figcaption>${block.note}</figcaption><#if block.frames?has_content><div class="scrolls"><div class="flame"></div></div><@data block.frames/></#if></figure>
+<figure class="profile s${block.style % colours?size}"><h3><i class="swatch"></i>${block.server}</h3><figcaption>${block.note}</figcaption><#if block.frames?has_content><p class="search on-screen"><input type="search" placeholder="${tr("Search for a method")}" aria-label="${tr("Search for a method")}"> <span hidden>${tr("Samples that match:")} <output></output></span></p><div class="scrolls"><div class="flame"></div></div><@data {"names": block.names, "walk": block.frames}/></#if></figure>
 </#macro>
 <#macro Grid block>
 <#local name = block.headers?map(header -> header.names)?seq_index_of(true)>
 <#if block.caption?has_content><h3>${block.caption}</h3></#if>
 <div class="scrolls"><table>
-<thead><tr><#list block.headers as header><th scope="col"<#if header?index == name> class="name"</#if>><button>${header.text}</button></th></#list></tr></thead>
+<thead><tr><#list block.headers as header><th scope="col"<#if header?index == name> class="name"<#elseif header.names> class="words"</#if>><button>${header.text}</button></th></#list></tr></thead>
 <tbody>
 <#list block.lines as line>
 <#local opens = (line.link.detail)??>
-<tr<#if opens> data-detail="${line.link.detail}"</#if>><#list line.cells as cell><#if cell?index != name><td>${cell}</td><#else><th scope="row" class="name"><#if (line.link.style)??><i class="swatch s${line.link.style % colours?size}"></i></#if><#if opens><button>${cell}</button><#else>${cell}</#if></th></#if></#list></tr>
+<tr<#if opens> data-detail="${line.link.detail}"</#if>><#list line.cells as cell><#if cell?index != name><td<#if block.headers[cell?index].names> class="words"</#if>>${cell}</td><#else><th scope="row" class="name"><div><#if (line.link.style)??><i class="swatch s${line.link.style % colours?size}"></i></#if><#if opens><button>${cell}</button><#else>${cell}</#if></div></th></#if></#list></tr>
 </#list>
 </tbody>
 </table></div>
@@ -98,6 +98,7 @@
 </main>
 <dialog><form method="dialog"><h2></h2><button>${tr("Close")}</button></form><div class="rounds"></div></dialog>
 <@data colours "colours"/>
+<@data tr("measured at") "measured-at"/>
 <#list details as detail><@data detail "detail-" + detail?index/>
 </#list>
 <script>
@@ -111,7 +112,7 @@ const element = (tag, properties, ...children) => {
   made.append(...children);
   return made;
 };
-<#list ["charts", "tables", "flames"] as script>
+<#list ["charts", "tables", "dialog", "flames", "links"] as script>
 {
 <#include script + ".js" parse=false>
 }

@@ -1,5 +1,4 @@
-// Sorts a table by the heading that is clicked, and opens a row to its trials.
-const dialog = document.querySelector("dialog");
+// Sorts a table by the heading that is clicked.
 
 /** The number that a cell begins with, such as that of "≥1,234*"; or NaN. */
 const amount = (text) => parseFloat(text.replace(/^[=≥<]/, "").replaceAll(",", ""));
@@ -18,23 +17,9 @@ function sort(heading) {
   heading.ariaSort = sign > 0 ? "ascending" : "descending";
 }
 
-function show(detail) {
-  dialog.querySelector("h2").textContent = detail.title;
-  dialog.querySelector(".rounds").replaceChildren(...detail.rounds.flatMap((round, roundIndex) => [
-    element("h3", {}, round.title),
-    element("p", { className: "aside" }, round.folder),
-    ...round.files.map((file, fileIndex) =>
-      element("details", { open: roundIndex + fileIndex === 0 }, element("summary", {}, file.name), element("pre", {}, file.text))),
-  ]));
-  dialog.showModal();
-}
-
 document.addEventListener("click", ({ target }) => {
   const heading = target.closest("thead th");
-  const row = target.closest("tr[data-detail]");
   if (heading) {
     sort(heading);
-  } else if (row && getSelection().isCollapsed) {
-    show(jsonIn(document.getElementById("detail-" + row.dataset.detail)));
   }
 });

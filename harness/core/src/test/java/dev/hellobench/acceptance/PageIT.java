@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The report page in a real browser that has no network. */
 class PageIT {
   private static final String MARKUP = "</script><img src=x onerror=console.error(1)>${1}";
-  private static final String FIRST_TABLE = "#chapter-1 .scrolls:nth-of-type(2) ";
+  private static final String FIRST_TABLE = "#chapter-1 > .scrolls:nth-of-type(1) ";
 
   @TempDir static Path folder;
   private static Browser browser;
@@ -156,6 +156,9 @@ class PageIT {
     assertThat(browser.texts(".claim.holds p")).containsExactly("Holds " + MARKUP);
     assertThat(browser.texts(".flame button"))
         .containsExactly("all samples", "run", MARKUP, "write");
+    browser.type(".search input", "WRITE");
+    assertThat(browser.texts(".flame .match")).containsExactly("write");
+    assertThat(browser.texts(".search output")).containsExactly("25.0%");
     browser.value("document.querySelector('.flame button:last-child').click()");
     assertThat(browser.texts(".flame button")).containsExactly("all samples", "run", "write");
     browser.value("document.querySelector('tr[data-detail]').click()");

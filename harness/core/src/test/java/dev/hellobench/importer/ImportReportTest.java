@@ -97,6 +97,6 @@ class ImportReportTest {
     assertThat(new ImportReport(results).json())
         .contains("\"reported_rps\":96.5", "\"ok_rps\":null", "\"failed\":null");
     assertThat(new ImportReport(results).terminal().lines())
-        .anyMatch(line -> line.matches("a\\* +n/a +n/a +96.5 +n/a .*"));
+        .anyMatch(line -> line.matches("a\\* +n/a +96.5 +n/a .*"));
   }
 }

@@ -9,10 +9,13 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.SessionNotCreatedException;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.chromium.ChromiumNetworkConditions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.WheelInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.print.PrintOptions;
@@ -67,6 +70,8 @@ public final class Browser implements AutoCloseable {
     driver.executeCdpCommand(
         "Emulation.setEmulatedMedia",
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
+    // Otherwise the same page would keep its scroll position and its history.
+    driver.get("about:blank");
     driver.get(page.toUri().toString());
   }
 
@@ -98,6 +103,63 @@ public final class Browser implements AutoCloseable {
 
   public void click(String selector) {
     driver.findElement(By.cssSelector(selector)).click();
+  }
+
+  /** Clicks at a place in the window. */
+  public void clickAt(int x, int y) {
+    new Actions(driver).moveToLocation(x, y).click().perform();
+  }
+
+  /** Drags the mouse across an element, as one does to select its text. */
+  public void dragAcross(String selector) {
+    WebElement element = centred(selector);
+    int reach = element.getSize().getWidth() / 2 - 2;
+    new Actions(driver)
+        .moveToElement(element, -reach, 0)
+        .clickAndHold()
+        .moveToElement(element, reach, 0)
+        .release()
+        .perform();
+  }
+
+  /** Moves the mouse that many pixels to the right of an element's middle. */
+  public void hover(String selector, int right) {
+    new Actions(driver).moveToElement(centred(selector), right, 0).perform();
+  }
+
+  public void turnWheelAt(int x, int y) {
+    new Actions(driver)
+        .scrollFromOrigin(WheelInput.ScrollOrigin.fromViewport(x, y), 0, 600)
+        .perform();
+  }
+
+  public void type(String selector, String text) {
+    driver.findElement(By.cssSelector(selector)).sendKeys(text);
+  }
+
+  public void back() {
+    driver.navigate().back();
+  }
+
+  /** Returns once the expression is true, and fails if it never is. */
+  public void await(String expression) {
+    driver.executeAsyncScript(
+        "const done = arguments[0]; (function look() { (%s) ? done() : requestAnimationFrame(look); })();"
+            .formatted(expression));
+  }
+
+  /** Gives the page the time to lay out and draw what has come into sight. */
+  public void awaitFrames() {
+    driver.executeAsyncScript(
+        "const done = arguments[0]; let left = 10; (function next() { left-- ?"
+            + " requestAnimationFrame(next) : done(); })();");
+  }
+
+  private WebElement centred(String selector) {
+    WebElement element = driver.findElement(By.cssSelector(selector));
+    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+    awaitFrames();
+    return element;
   }
 
   public void print() {

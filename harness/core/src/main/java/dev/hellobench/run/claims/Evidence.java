@@ -5,6 +5,9 @@ import static dev.hellobench.text.Messages.trDeclared;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.measure.Status;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.render.Item;
+import dev.hellobench.render.Link;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
@@ -32,14 +35,35 @@ import org.jspecify.annotations.Nullable;
 /** Describes the figures behind a verdict. */
 public record Evidence(ClaimResult verdict, Plan plan) {
 
-  /** What the claim needs, and then a line for each comparison. */
-  public List<String> lines() {
+  /**
+   * What the claim needs, and then a line for each comparison, with links to its rows.
+   *
+   * @param chapterOf gives the title of the chapter that has a workload's rows
+   */
+  public List<Item> items(Function<Workload, String> chapterOf) {
     List<Row> rows = verdict.comparisons().stream().flatMap(each -> each.rows().stream()).toList();
     RowNames names = new RowNames(rows);
-    List<String> lines = new ArrayList<>(List.of(setUp(rows, names)));
-    verdict.comparisons().forEach(comparison -> lines.add(line(comparison, names)));
-    verdict.missing().forEach(what -> lines.add(missing(what)));
-    return lines;
+    List<Item> items = new ArrayList<>(List.of(Item.of(setUp(rows, names))));
+    for (ClaimComparison comparison : verdict.comparisons()) {
+      items.add(new Item(line(comparison, names), links(comparison, chapterOf)));
+    }
+    verdict.missing().forEach(what -> items.add(Item.of(missing(what))));
+    return items;
+  }
+
+  public List<String> lines() {
+    return items(workload -> "").stream().map(Item::text).toList();
+  }
+
+  private static List<Link> links(
+      ClaimComparison comparison, Function<Workload, String> chapterOf) {
+    List<String> titles =
+        comparison.rows().stream().map(Row::workload).map(chapterOf).distinct().toList();
+    return titles.size() == 1
+        ? List.of(Link.toChapter(tr("See the rows"), titles.get(0)))
+        : List.of(
+            Link.toChapter(tr("See the first row"), titles.get(0)),
+            Link.toChapter(tr("See the second row"), titles.get(1)));
   }
 
   /** For a claim that names rows which the plan does not have. */
@@ -66,23 +90,18 @@ public record Evidence(ClaimResult verdict, Plan plan) {
 
   private String requirement() {
     Claim claim = verdict.claim();
-    String least = claim.atLeast().map(Evidence::limit).orElse("");
-    String most = claim.atMost().map(Evidence::limit).orElse("");
-    String key = figure().key();
     boolean isRatio = claim.against().isPresent();
-    if (most.isEmpty()) {
-      return isRatio
-          ? tr("It needs a ratio of at least {0} in {1}.", least, key)
-          : tr("It needs {0} of at least {1}.", key, least);
-    }
-    if (least.isEmpty()) {
-      return isRatio
-          ? tr("It needs a ratio of at most {0} in {1}.", most, key)
-          : tr("It needs {0} of at most {1}.", key, most);
-    }
+    String unit = isRatio ? "" : FigureWords.unit(figure());
+    String least = claim.atLeast().map(value -> limit(value) + unit).orElse("");
+    String most = claim.atMost().map(value -> limit(value) + unit).orElse("");
+    String range =
+        most.isEmpty()
+            ? tr("at least {0}", least)
+            : least.isEmpty() ? tr("at most {0}", most) : tr("between {0} and {1}", least, most);
+    String name = FigureWords.name(figure());
     return isRatio
-        ? tr("It needs a ratio from {0} to {1} in {2}.", least, most, key)
-        : tr("It needs {0} from {1} to {2}.", key, least, most);
+        ? tr("The claim compares {0}. The ratio must be {1}.", name, range)
+        : tr("The claim is about {0}, which must be {1}.", name, range);
   }
 
   /** Options or a replacement tool may make the run differ from what the claim describes. */
@@ -100,11 +119,14 @@ public record Evidence(ClaimResult verdict, Plan plan) {
 
   private String line(ClaimComparison comparison, RowNames names) {
     List<Row> rows = comparison.rows();
-    String figures = each(rows, row -> names.of(row) + " " + figure().cell(row));
-    String ratio = rows.size() > 1 ? " = " + Unit.NONE.format(comparison.value()) : "";
+    List<String> parts = new ArrayList<>();
+    rows.forEach(row -> parts.add(tr("{0}: {1}", names.of(row), FigureWords.value(figure(), row))));
+    if (rows.size() > 1) {
+      parts.add(tr("ratio {0}", Unit.NONE.format(comparison.value())));
+    }
+    String figures = Messages.clauses(parts);
     Optional<Interval> range = comparison.range().filter(ends -> Double.isFinite(ends.low()));
-    String measured =
-        range.map(ends -> withInterval(figures + ratio, ends)).orElse(figures + ratio);
+    String measured = range.map(ends -> withInterval(figures, ends)).orElse(figures);
     List<String> sentences = new ArrayList<>();
     sentences.add(
         verdict.comparisons().size() > 1

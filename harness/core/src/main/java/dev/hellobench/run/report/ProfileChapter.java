@@ -1,14 +1,14 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
+import dev.hellobench.render.Column;
 import dev.hellobench.render.Format;
+import dev.hellobench.render.Grid;
 import dev.hellobench.render.Palette;
 import dev.hellobench.results.Row;
 import dev.hellobench.run.store.Profile;
@@ -16,27 +16,37 @@ import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The flame graphs of a run's servers, in the order of the suite. */
 record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) {
   private static final int FEW_SAMPLES = 200;
 
-  // Narrower than a pixel or two, even on a wide screen.
-  private static final double LEAST_SHARE = 0.001;
-
-  private record Stack(List<String> frames, long samples) {}
+  private static final int METHODS_ON_PAGE = 10;
+  private static final int METHODS_IN_MARKDOWN = 5;
 
   Chapter chapter() {
     List<Block> blocks = new ArrayList<>();
     for (ServerSpec server : summary.record().plan().servers()) {
       profiles.stream()
           .filter(profile -> profile.trial().server().equals(server.name()))
-          .map(this::graph)
+          .flatMap(this::blocks)
           .forEach(blocks::add);
     }
     if (!blocks.isEmpty()) {
       blocks.add(0, Block.Only.of(Format.HTML, Block.Paragraph.aside(howToRead())));
+      blocks.add(
+          1,
+          Block.Only.of(
+              Format.MARKDOWN,
+              Block.Paragraph.of(tr("The graphs are in report.html. They show only Java code."))));
+      blocks.add(
+          2,
+          Block.Only.wide(
+              Block.Paragraph.aside(
+                  tr(
+                      "'self' is the share of the samples in which a method was running itself."
+                          + " 'total' also counts the methods that it called."))));
     }
     return new Chapter(Chapter.Kind.PROFILES, tr("Flame graphs"), blocks);
   }
@@ -51,13 +61,30 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
             tr("Click a box to zoom in, and the top one to go back.")));
   }
 
-  private Block graph(Profile profile) {
+  private Stream<Block> blocks(Profile profile) {
     String server = profile.trial().server();
-    return new Block.FlameGraph(
-        server,
-        palette.styleOf(server),
-        Messages.sentences(notes(profile)),
-        profile.samples() == 0 ? List.of() : frames(profile));
+    String note = Messages.sentences(notes(profile));
+    CallStacks stacks = new CallStacks(profile);
+    return Stream.of(
+        stacks.flameGraph(server, palette.styleOf(server), note),
+        Block.Only.of(
+            Format.HTML,
+            table(tr("Top methods of {0}", server), stacks.topMethods(METHODS_ON_PAGE))),
+        Block.Only.of(
+            Format.MARKDOWN,
+            new Block.Heading(tr("Top methods of {0}", server)),
+            Block.Paragraph.of(note),
+            table("", stacks.topMethods(METHODS_IN_MARKDOWN))));
+  }
+
+  private static Grid table(String caption, List<CallStacks.Method> methods) {
+    return Grid.of(
+        caption,
+        methods,
+        List.of(
+            Column.names(tr("method"), CallStacks.Method::name),
+            Column.of(tr("self %"), method -> Numbers.forPeople(method.selfPercent())),
+            Column.of(tr("total %"), method -> Numbers.forPeople(method.totalPercent()))));
   }
 
   private List<String> notes(Profile profile) {
@@ -83,28 +110,5 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
     return tr(
         "Without the recorder, {0}% of its CPU time was in the kernel and {1}% in user code.",
         kernel, 100 - kernel);
-  }
-
-  private static List<List<Object>> frames(Profile profile) {
-    List<Stack> stacks = new ArrayList<>();
-    profile
-        .stacks()
-        .forEach((stack, samples) -> stacks.add(new Stack(List.of(stack.split(";", -1)), samples)));
-    List<List<Object>> frames = new ArrayList<>();
-    walk(tr("all samples"), stacks, 0, LEAST_SHARE * profile.samples(), frames);
-    return frames;
-  }
-
-  /** Adds a frame as its depth, samples and name, and after it all that it called. */
-  private static void walk(
-      String name, List<Stack> stacks, int depth, double least, List<List<Object>> frames) {
-    long samples = stacks.stream().mapToLong(Stack::samples).sum();
-    if (samples >= least) {
-      frames.add(List.of(depth, samples, name));
-      stacks.stream()
-          .filter(stack -> stack.frames().size() > depth)
-          .collect(groupingBy(stack -> stack.frames().get(depth), TreeMap::new, toList()))
-          .forEach((call, within) -> walk(call, within, depth + 1, least, frames));
-    }
   }
 }

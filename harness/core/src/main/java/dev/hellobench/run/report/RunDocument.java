@@ -11,7 +11,6 @@ import dev.hellobench.render.Column;
 import dev.hellobench.render.Document;
 import dev.hellobench.render.Document.Detail;
 import dev.hellobench.render.Format;
-import dev.hellobench.render.Item;
 import dev.hellobench.render.Palette;
 import dev.hellobench.report.RoundDetails;
 import dev.hellobench.report.RowColumns;
@@ -55,7 +54,7 @@ final class RunDocument {
     List<Chapter> chapters = new ArrayList<>();
     chapters.add(findings());
     chapters.add(Chapter.of(Chapter.Kind.LEGEND, "", Block.Paragraph.aside(RowColumns.legend())));
-    List<Block> verdicts = summary.evidence().stream().map(RunDocument::verdict).toList();
+    List<Block> verdicts = summary.evidence().stream().map(this::verdict).toList();
     chapters.add(new Chapter(Chapter.Kind.CLAIMS, tr("Claims"), verdicts));
     chapters.add(overview());
     List<Series> series = summary.series();
@@ -80,13 +79,13 @@ final class RunDocument {
         Block.Items.of(Block.Items.Style.DOUBTS, findings.doubts()));
   }
 
-  private static Block verdict(Evidence evidence) {
+  private Block verdict(Evidence evidence) {
     ClaimResult result = evidence.verdict();
     return new Block.Verdict(
         result.outcome().label().replace(' ', '-'),
         evidence.outcome(),
         trDeclared(result.claim().text()),
-        evidence.lines().stream().map(Item::of).toList(),
+        evidence.items(titles::of),
         result.claim().note().map(Messages::trDeclared));
   }
 
@@ -94,7 +93,11 @@ final class RunDocument {
     String title = titles.of(series);
     List<Block> blocks = new ArrayList<>();
     blocks.add(
-        new Block.Charts(new SweepCharts(palette).of(series), "charts/sweep-" + number, title));
+        new Block.Charts(
+            new SweepCharts(palette).of(series),
+            "charts/sweep-" + number,
+            title,
+            conditions(series.sections().get(0))));
     blocks.addAll(new SeriesTables(series, plan).all());
     return new Chapter(Chapter.Kind.SERIES, title, blocks);
   }
@@ -106,18 +109,23 @@ final class RunDocument {
     SectionCharts charts = new SectionCharts(section, palette);
     List<Block> blocks = new ArrayList<>();
     blocks.add(Block.Only.wide(Block.Paragraph.aside(description)));
-    blocks.add(new Block.Charts(charts.all(), "charts/" + number, title));
+
     blocks.addAll(new SectionTables(section, summary.record(), tables).all());
     blocks.add(Block.Items.of(TableNotes.of(section, summary.record())));
+    blocks.add(new Block.Charts(charts.all(), "charts/" + number, title, conditions(section)));
     List<Chart> overTime = new TimeCharts(charts, attachments.footprints()).all();
     if (!overTime.isEmpty()) {
       blocks.add(
           Block.Only.of(
               Format.HTML,
               new Block.Heading(tr("Over time, in each server's first round")),
-              new Block.Charts(overTime, "charts/" + number, title)));
+              new Block.Charts(overTime, "charts/" + number, title, conditions(section))));
     }
     return new Chapter(Chapter.Kind.RESULTS, title, blocks);
+  }
+
+  private List<String> conditions(Section section) {
+    return new ChartConditions(summary.record()).of(section.workload());
   }
 
   private Detail detail(Row row) {

@@ -12,6 +12,7 @@ import dev.hellobench.report.SectionCharts;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.stats.Point;
+import dev.hellobench.text.Messages;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -69,13 +70,17 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
 
   private Chart overTime(
       String key, String title, String note, String unit, Function<Row, List<Point>> points) {
+    List<Chart.Line> lines = charts.lines(points);
+    List<String> without =
+        lines.stream().filter(line -> line.points().isEmpty()).map(Chart.Line::name).toList();
+    String missing = without.isEmpty() ? "" : tr("No samples of: {0}.", Messages.listed(without));
     return new Chart.Lines(
         key,
         title,
-        note,
+        Messages.sentences(Stream.of(note, missing).filter(text -> !text.isEmpty()).toList()),
         Chart.Axis.linear(tr("seconds of the measurement")),
         Chart.Axis.linear(unit),
-        charts.lines(points));
+        lines);
   }
 
   /** Where the row has no peak, the samples are of a process that a heavier load had made grow. */

@@ -63,7 +63,6 @@
   >浅色：被压测工具计入速率的失败请求。</entry>
 <entry key="≥: the server may be faster.">≥：服务器可能更快。</entry>
 <entry key="Throughput">吞吐量</entry>
-<entry key="{0}, {1}% errors">{0}，错误 {1}%</entry>
 <entry key="Whiskers: the median's 95% interval.">误差线：中位数的 95% 置信区间。</entry>
 <entry key="Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."
   >深色：用户态，含 JVM 自身的工作。浅色：内核态。越少越好。</entry>
@@ -73,9 +72,6 @@
 <entry key="percentile">百分位</entry>
 <entry key="ms, log scale">毫秒（对数坐标）</entry>
 <entry key="connections, log scale">连接数（对数坐标）</entry>
-<entry key="A failed or skipped trial has no point; see the tables."
-  >失败或跳过的试验没有对应的点，见表格。</entry>
-<entry key="Some rates are lower bounds; see the tables.">有些速率只是下限，见表格。</entry>
 <entry key="The rates offered in the first round.">第一轮施加的各个速率。</entry>
 <entry key="Throughput as the load grows">吞吐量随负载的变化</entry>
 <entry key="p99 as the load grows">p99 随负载的变化</entry>
@@ -155,10 +151,6 @@
 <entry key="allocation per request">每请求分配量</entry>
 <entry key="successful requests per second">每秒成功的请求数</entry>
 <entry key="offered requests per second">每秒施加的请求数</entry>
-<entry key="Some servers open a new connection for each request. Compare them only with each other."
-  >短连接的服务器每个请求都要新建连接，只能与同类比较。</entry>
-<entry key="Whiskers: the range of the rounds. An interval needs at least 6 rounds."
-  >误差线：各轮的最小值到最大值（不足 6 轮，给不出置信区间）。</entry>
 <entry key="A log scale cannot show latencies that the tool rounded to 0 ms."
   >被压测工具舍入为 0 ms 的值无法画在这个坐标上。</entry>
 <entry key="{0} us of CPU time per request">每请求 {0} 微秒 CPU</entry>
@@ -192,4 +184,62 @@
   >受压测一方限制的吞吐量只是下限。请比较每个请求的 CPU 时间，或换一台能产生更大负载的机器。</entry>
 <entry key="This run has no other row to compare it with.">本次运行中没有可与之对比的行。</entry>
 <entry key="More columns: {0}">更多列：{0}</entry>
+<entry key="{0}% errors">错误 {0}%</entry>
+<entry key="up to {0}% errors">错误最高 {0}%</entry>
+<entry key="Failed, and so not shown: {0}.">因失败而未画出：{0}。</entry>
+<entry key="A failed or skipped trial has no point.">失败或跳过的试验没有数据点。</entry>
+<entry key="Some rates are lower bounds: the server may be faster."
+  >有些速率只是下限：服务器可能更快。</entry>
+<entry key="Java: {0}">Java：{0}</entry>
+<entry key="Java of {0}: {1}">{0} 的 Java：{1}</entry>
+<entry key="requests: {0}">请求数：{0}</entry>
+<entry key="See the rows">查看这些行</entry>
+<entry key="See the first row">查看第一行</entry>
+<entry key="See the second row">查看第二行</entry>
+<entry key="at least {0}">不低于 {0}</entry>
+<entry key="at most {0}">不高于 {0}</entry>
+<entry key="between {0} and {1}">在 {0} 到 {1} 之间</entry>
+<entry key="The claim compares {0}. The ratio must be {1}."
+  >比较的是{0}，比值必须{1}。</entry>
+<entry key="The claim is about {0}, which must be {1}.">考察的是{0}，必须{1}。</entry>
+<entry key="the rate of successful requests">成功请求的速率</entry>
+<entry key="the request rate that the load tool reported, errors included"
+  >压测工具报告的请求速率（含错误）</entry>
+<entry key="the share of failed requests">失败请求的比例</entry>
+<entry key="the mean latency">平均延迟</entry>
+<entry key="the {0} latency">延迟的 {0}</entry>
+<entry key="the {0} latency of successful requests">成功请求延迟的 {0}</entry>
+<entry key="the number of requests per connection">每个连接的请求数</entry>
+<entry key="the load tool's CPU time per request">压测工具每个请求的 CPU 时间</entry>
+<entry key="peak resident memory">常驻内存峰值</entry>
+<entry key="the peak number of threads">线程数峰值</entry>
+<entry key="the number of young collections">年轻代回收次数</entry>
+<entry key="the time in young collections">年轻代回收耗时</entry>
+<entry key="the number of full collections">完整回收次数</entry>
+<entry key="the number of GC pauses">垃圾回收停顿次数</entry>
+<entry key="the time in GC pauses">垃圾回收停顿时间</entry>
+<entry key="the number of unanswered requests">未得到响应的请求数</entry>
+<entry key="the number of connections that were never served">从未得到服务的连接数</entry>
+<entry key="the measured rate as a share of the predicted rate">实测速率占预测速率的比例</entry>
+<entry key="The graphs are in report.html. They show only Java code."
+  >火焰图在 report.html 中，只包含 Java 代码。</entry>
+<entry key="'self' is the share of the samples in which a method was running itself. 'total' also counts the methods that it called."
+  >“自身”是方法本身正在运行的样本比例，“总计”还包括它调用的方法。</entry>
+<entry key="Top methods of {0}">{0} 最耗时的方法</entry>
+<entry key="method">方法</entry>
+<entry key="self %">自身 %</entry>
+<entry key="total %">总计 %</entry>
+<entry key="Search for a method">搜索方法</entry>
+<entry key="Samples that match:">匹配的样本：</entry>
+<entry key="measured at">测于</entry>
+<entry key="Whiskers: the median's 95% interval, or the range of fewer than 6 rounds."
+  >误差线：中位数的 95% 区间；不足 6 轮时为各轮的范围。</entry>
+<entry key="Whiskers: the range of the rounds.">误差线：各轮的范围。</entry>
+<entry key="Servers marked 'closes' open a new connection for each request. Compare them only with each other."
+  >标有“短连接”的服务器为每个请求新建连接，只能相互比较。</entry>
+<entry key="No samples of: {0}.">没有采样：{0}。</entry>
+<entry key="Imported from saved output. The machine and the JDK are unknown."
+  >导入自保存的输出，机器和 JDK 未知。</entry>
+<entry key="This was a smoke run. Do not use its figures."
+  >这是冒烟运行，请勿使用其中的数字。</entry>
 </properties>

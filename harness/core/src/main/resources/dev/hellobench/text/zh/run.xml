@@ -64,12 +64,6 @@
 <entry key="holds">成立</entry>
 <entry key="does not hold">不成立</entry>
 <entry key="cannot tell">无法判断</entry>
-<entry key="It needs a ratio of at least {0} in {1}.">要求 {1} 之比不低于 {0}。</entry>
-<entry key="It needs {0} of at least {1}.">要求 {0} 不低于 {1}。</entry>
-<entry key="It needs a ratio of at most {0} in {1}.">要求 {1} 之比不高于 {0}。</entry>
-<entry key="It needs {0} of at most {1}.">要求 {0} 不高于 {1}。</entry>
-<entry key="It needs a ratio from {0} to {1} in {2}.">要求 {2} 之比在 {0} 到 {1} 之间。</entry>
-<entry key="It needs {0} from {1} to {2}.">要求 {0} 在 {1} 到 {2} 之间。</entry>
 <entry key="Measured: {0}.">测量条件：{0}。</entry>
 <entry key="{0}.">{0}。</entry>
 <entry key="Limiter: {0}.">瓶颈：{0}。</entry>
@@ -228,4 +222,5 @@
   >如果有试验会被跳过，或有工具、JDK 会被替换，就不开始。</entry>
 <entry key="The load tools: ${COMPLETION-CANDIDATES} or all. Default: builtin."
   >压测工具：${COMPLETION-CANDIDATES} 或 all。默认：builtin。</entry>
+<entry key="ratio {0}">比值 {0}</entry>
 </properties>

@@ -62,7 +62,9 @@ class ClaimsTest {
     StoredRun run = FakeRun.run(plan(DOUBLES), nettyAt(times));
 
     assertVerdict(
-        run, verdict, "/ fixed-pool 20,000 = " + Numbers.forPeople(times) + " (95% interval ");
+        run,
+        verdict,
+        "fixed-pool: 20,000/s, ratio " + Numbers.forPeople(times) + " (95% interval ");
     assertThat(claim(run).required("claim").stringValue()).isEqualTo("So it is.");
     assertThat(FakeRun.report(run, "summary.md"))
         .containsIgnoringCase("**" + verdict + ":** So it is.");
@@ -74,7 +76,10 @@ class ClaimsTest {
   void aRangeCanBeMissedOnEitherSide(double times, String verdict) throws Exception {
     Plan plan = plan(DOUBLES.replace("at_least: 2", "at_least: 2, at_most: 4"));
 
-    assertVerdict(FakeRun.run(plan, nettyAt(times)), verdict, "a ratio from 2 to 4 in ok_rps");
+    assertVerdict(
+        FakeRun.run(plan, nettyAt(times)),
+        verdict,
+        "successful requests. The ratio must be between 2 and 4.");
   }
 
   @ParameterizedTest
@@ -102,7 +107,7 @@ class ClaimsTest {
   void theLatencyOfAServerThatStarvesItsClientsIsNotBelieved() throws Exception {
     Plan plan = plan("figure: p99_ms, of: {server: netty}, at_most: 5}");
 
-    assertVerdict(FakeRun.run(plan, (trial, seen) -> seen.meanMillis = 2), "holds", "netty 2 ");
+    assertVerdict(FakeRun.run(plan, (trial, seen) -> seen.meanMillis = 2), "holds", "netty: 2 ms ");
     assertVerdict(
         FakeRun.run(plan, (trial, seen) -> seen.meanMillis = 0.05),
         "cannot tell",
@@ -113,18 +118,21 @@ class ClaimsTest {
   void oneErrorInOneRoundRefutesTheClaimOfNone() throws Exception {
     Plan plan = plan("figure: error_pct, of: {server: netty}, at_most: 0}");
 
-    assertVerdict(FakeRun.run(plan, (trial, seen) -> {}), "holds", "netty 0.");
+    assertVerdict(FakeRun.run(plan, (trial, seen) -> {}), "holds", "netty: 0%.");
     assertVerdict(
         FakeRun.run(
             plan, (trial, seen) -> seen.errors = Map.of("read", trial.round() == 2 ? 1L : 0L)),
         "does not hold",
-        "netty <0.001.");
+        "netty: <0.001%.");
   }
 
   @Test
   void tooLittleDataIsNoVerdict() throws Exception {
     assertVerdict(
-        FakeRun.run(plan(DOUBLES + "rounds: 1"), nettyAt(9)), "cannot tell", "= 9.", "One round");
+        FakeRun.run(plan(DOUBLES + "rounds: 1"), nettyAt(9)),
+        "cannot tell",
+        "ratio 9.",
+        "One round");
     assertVerdict(
         FakeRun.run(FakeRun.plan(folder, SUITE + DOUBLES, Preset.SMOKE), nettyAt(9)),
         "cannot tell",
@@ -132,7 +140,7 @@ class ClaimsTest {
     assertVerdict(
         FakeRun.run(plan(DOUBLES.replace("ok_rps", "never_served")), nettyAt(9)),
         "cannot tell",
-        "netty n/a",
+        "netty: n/a,",
         "no such figure");
     assertVerdict(
         new StoredRun(Examples.record(plan(DOUBLES)), List.of()), "cannot tell", "Not measured");
@@ -171,7 +179,7 @@ class ClaimsTest {
         .extracting(each -> each.required("verdict").stringValue())
         .containsExactly("holds", "holds", "holds", "does not hold");
     assertVerdict(
-        run, "does not hold", "netty (JDK 25, G1) 20,000 / fixed-pool (JDK 25, G1) 20,000");
+        run, "does not hold", "netty (JDK 25, G1): 20,000/s, fixed-pool (JDK 25, G1): 20,000/s");
     assertThat(FakeRun.report(run, "summary.md"))
         .contains("| ok/s | JDK 17, Parallel | JDK 17, G1 | JDK 25, Parallel | JDK 25, G1 |");
     assertThat(FakeRun.report(run, "summary.csv")).contains(",25,g1,");

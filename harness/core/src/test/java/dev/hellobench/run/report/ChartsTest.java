@@ -12,6 +12,7 @@ import dev.hellobench.report.SectionCharts;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.stats.Point;
+import dev.hellobench.suite.Plan;
 import dev.hellobench.testing.Examples;
 import dev.hellobench.testing.FakeMeasurement;
 import dev.hellobench.testing.FakeRun;
@@ -158,6 +159,44 @@ class ChartsTest {
                   .getTextContent())
           .contains("<a> & \"b\"");
     }
+  }
+
+  @Test
+  void eachChartFileNamesItsWorkloadMachineJdkAndErrors() {
+    Summary summary =
+        summary(
+            List.of("a", "b"),
+            Examples.ok("a", Examples.load(1000, 400, 1), true),
+            Examples.failed("b", "it ended."));
+
+    assertThat(Reports.files(summary).document().chartFiles().values())
+        .hasSize(3)
+        .allSatisfy(
+            file ->
+                assertThat(file)
+                    .contains(
+                        ">hello: ",
+                        "Machine: " + summary.record().machine().processor(),
+                        "Java: " + summary.record().jdk().describe(),
+                        "40% errors<")
+                    .containsIgnoringCase("failed"));
+  }
+
+  @Test
+  void aSweepsLineNamesItsWorstShareOfErrors() throws IOException {
+    Plan plan =
+        FakeRun.plan(folder, "servers: netty\nscenarios: hello\nconnections: [4, 8]", Preset.QUICK);
+    Summary summary =
+        Summary.of(
+            FakeRun.run(
+                FakeRun.withTools(plan, "wrk"),
+                (trial, seen) ->
+                    seen.errors = Map.of("read", 6250L * trial.workload().connections())));
+
+    assertThat(Reports.files(summary).document().chartFiles())
+        .extractingByKey("charts/sweep-1-throughput-by-load.svg")
+        .asString()
+        .contains("up to 20% errors");
   }
 
   @Test
