@@ -129,7 +129,7 @@ final class ImportDocument {
   }
 
   private Block charts(Workload workload) {
-    Table table = Table.of(true, Table.RankedBy.NOTHING, charted.getOrDefault(workload, List.of()));
+    Table table = Table.unranked(charted.getOrDefault(workload, List.of()));
     Section section = new Section(workload, List.of(table), List.of());
     int number = 1 + List.copyOf(charted.keySet()).indexOf(workload);
     return new Block.Charts(

@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
  * The columns of {@code summary.csv}, which are also the keys of the rows in {@code summary.json}.
  */
 public final class RowKeys {
-  /** Scripts may count columns, so this figure and all later ones come after every other column. */
-  private static final Figure FIRST_OF_THE_LAST = Figure.OK_P50_MS;
+  // Scripts may count columns, so each group of figures stays where it was released.
+  private static final Figure FIRST_OF_SECOND_GROUP = Figure.OK_P50_MS;
+  private static final Figure FIRST_OF_LAST_GROUP = Figure.USER_CPU_US_PER_REQUEST;
+
+  private static final List<String> AGAINST_THE_BEST =
+      List.of("deciding_figure", "x_best", "x_best_low", "x_best_high");
 
   private static final List<String> BEFORE_THE_FIGURES =
       List.of("server", "scenario", "tool", "connections", "status", "rounds");
@@ -47,14 +51,17 @@ public final class RowKeys {
   public static Map<String, @Nullable Object> inOrder(
       Map<String, @Nullable Object> values, List<String> ownKeys) {
     List<String> figures = Stream.of(Figure.values()).map(Figure::key).toList();
-    int split = figures.indexOf(FIRST_OF_THE_LAST.key());
+    int second = FIRST_OF_SECOND_GROUP.ordinal();
+    int last = FIRST_OF_LAST_GROUP.ordinal();
     Map<String, @Nullable Object> row = new LinkedHashMap<>();
     Stream.of(
             BEFORE_THE_FIGURES,
-            figures.subList(0, split),
+            figures.subList(0, second),
             AFTER_THE_FIGURES,
             ownKeys,
-            figures.subList(split, figures.size()))
+            figures.subList(second, last),
+            AGAINST_THE_BEST,
+            figures.subList(last, figures.size()))
         .flatMap(List::stream)
         .forEach(key -> row.put(key, values.get(key)));
     return row;

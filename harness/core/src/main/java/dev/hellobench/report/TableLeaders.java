@@ -35,7 +35,8 @@ public record TableLeaders(Section section, Table table) {
   public String result(RowNames names) {
     List<String> where = new ArrayList<>(List.of(names.workloadOf(table.rows().get(0))));
     if (section.tables().size() > 1) {
-      where.add(table.connectionsReused() ? tr("kept alive") : tr("closed each time"));
+      where.add(
+          !table.rows().get(0).closesConnections() ? tr("kept alive") : tr("closed each time"));
     }
     String lead = tr("{0}: {1}", Messages.clauses(where), who());
     String limiters = limiters();
@@ -60,7 +61,7 @@ public record TableLeaders(Section section, Table table) {
   }
 
   private String figures() {
-    boolean byCpu = table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST;
+    boolean byCpu = table.lowerIsBetter();
     List<Double> values =
         leaders().stream()
             .flatMap(row -> (byCpu ? Figure.CPU_US_PER_REQUEST : Figure.OK_RPS).of(row).stream())

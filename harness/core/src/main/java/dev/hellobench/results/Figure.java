@@ -1,6 +1,7 @@
 package dev.hellobench.results;
 
 import static dev.hellobench.results.Rule.gc;
+import static dev.hellobench.results.Rule.geometricMean;
 import static dev.hellobench.results.Rule.high;
 import static dev.hellobench.results.Rule.highest;
 import static dev.hellobench.results.Rule.low;
@@ -8,6 +9,7 @@ import static dev.hellobench.results.Rule.measured;
 import static dev.hellobench.results.Rule.median;
 import static dev.hellobench.results.Rule.middle;
 import static dev.hellobench.results.Rule.okPercentile;
+import static dev.hellobench.results.Rule.partOfCpu;
 import static dev.hellobench.results.Rule.percentile;
 import static dev.hellobench.text.Messages.tr;
 
@@ -62,7 +64,7 @@ public enum Figure {
       Message.of("CPU µs"),
       Unit.MICROSECONDS,
       Kind.AMOUNT,
-      median(measured(Measurement::cpuMicrosPerRequest))),
+      geometricMean(measured(Measurement::cpuMicrosPerRequest))),
   RSS_MB(
       Message.of("RSS MB"),
       Unit.MEGABYTES,
@@ -176,7 +178,27 @@ public enum Figure {
       Message.of("ok p99 ms"),
       Unit.MILLISECONDS,
       Kind.LATENCY,
-      okPercentile(99, LoadResult::okP99Millis));
+      okPercentile(99, LoadResult::okP99Millis)),
+  USER_CPU_US_PER_REQUEST(
+      Message.of("user µs"),
+      Unit.MICROSECONDS,
+      Kind.AMOUNT,
+      partOfCpu(measured(Measurement::userCpuMicrosPerRequest), kernel -> 1 - kernel)),
+  KERNEL_CPU_US_PER_REQUEST(
+      Message.of("kernel µs"),
+      Unit.MICROSECONDS,
+      Kind.AMOUNT,
+      partOfCpu(measured(Measurement::kernelCpuMicrosPerRequest), kernel -> kernel)),
+  CONTEXT_SWITCHES_PER_REQUEST(
+      Message.of("context switches"),
+      Unit.NONE,
+      Kind.AMOUNT,
+      median(measured(Measurement::contextSwitchesPerRequest))),
+  THREADS_STARTED_PER_REQUEST(
+      Message.of("threads started"),
+      Unit.NONE,
+      Kind.AMOUNT,
+      median(measured(Measurement::threadsStartedPerRequest)));
 
   /** How a claim must treat a figure. */
   public enum Kind {
@@ -231,7 +253,7 @@ public enum Figure {
   }
 
   public Optional<Double> of(Row row) {
-    return rule.ofRow().apply(row);
+    return row.corrected(this).or(() -> rule.ofRow().apply(row));
   }
 
   public Optional<Double> of(Readings load) {

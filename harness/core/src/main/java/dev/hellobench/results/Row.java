@@ -8,6 +8,8 @@ import dev.hellobench.measure.Sweep;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.BottleneckRules;
+import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
@@ -38,6 +40,7 @@ public final class Row {
   private final List<Measurement> measurements;
   private final Optional<Histograms> histograms;
   private final Optional<Histograms> okHistograms;
+  private final Map<Figure, Double> corrected = new EnumMap<>(Figure.class);
   private @Nullable List<Row> eachRound;
 
   public Row(String server, Workload workload, List<TrialResult> trials) {
@@ -49,6 +52,17 @@ public final class Row {
     Optional<List<String>> ok = ofEveryRound(LoadResult::okHistogram);
     this.histograms = all.map(Histograms::new);
     this.okHistograms = ok.equals(all) ? histograms : ok.map(Histograms::new);
+  }
+
+  /** The same row, with a figure as its table compares it: corrected for groups and lost rounds. */
+  Row with(Figure figure, double value) {
+    Row row = new Row(server, workload, trials);
+    row.corrected.put(figure, value);
+    return row;
+  }
+
+  Optional<Double> corrected(Figure figure) {
+    return Optional.ofNullable(corrected.get(figure));
   }
 
   public String server() {
@@ -113,15 +127,25 @@ public final class Row {
     return firstOfEachKind().filter(this::isShownByLimiter).toList();
   }
 
-  /** The bottleneck of most rounds. In a tie, it is the load tool. */
+  /** The bottleneck of most rounds. In a tie, it is the load tool, unless the server was full. */
   public Optional<Bottleneck> limiter() {
     return succeeded()
         .flatMap(trial -> trial.limiter().stream())
         .collect(groupingBy(Bottleneck::kind, TreeMap::new, toList()))
         .values()
         .stream()
-        .reduce((most, next) -> next.size() > most.size() ? next : most)
+        .reduce((most, next) -> outvotes(next, most) ? next : most)
         .map(rounds -> rounds.get(0));
+  }
+
+  private boolean outvotes(List<Bottleneck> next, List<Bottleneck> most) {
+    return next.size() == most.size()
+        ? most.get(0).kind() == Bottleneck.Kind.LOAD_TOOL_CPU && isFull()
+        : next.size() > most.size();
+  }
+
+  private boolean isFull() {
+    return median(Measurement::serverBusyShare).orElse(0.0) >= BottleneckRules.NO_CPU_LEFT;
   }
 
   /** The server may be faster: the load tool was the bottleneck, or a sweep ran out of rates. */
@@ -148,6 +172,18 @@ public final class Row {
 
   public boolean closesConnections() {
     return connectionsReused().equals(Optional.of(false));
+  }
+
+  /** Whether its requests waited in the server in most rounds, whatever the scenario says. */
+  public boolean showsAWait() {
+    return 2 * measurements.stream().filter(Measurement::showsAWait).count() > rounds();
+  }
+
+  /** Whether it failed many requests, or left most of its clients without an answer. */
+  public boolean servedOnlySome() {
+    return errorPercent().orElse(0.0) > Errors.MAX_PERCENT
+        || 2 * Figure.NEVER_SERVED.of(this).orElse(0.0) > workload.connections()
+        || firstOfEachKind().anyMatch(warning -> warning.kind() == Warning.Kind.STARVED);
   }
 
   public boolean hasErrors() {
@@ -238,6 +274,10 @@ public final class Row {
     }
     // Every fault is shown, not only the first.
     byKind.replaceAll((kind, all) -> kind == Warning.Kind.CONTRACT_FAULT ? all : all.subList(0, 1));
+    if (byKind.containsKey(Warning.Kind.TOOL_SATURATED) && isFull() && !isLowerBound()) {
+      // One odd round does not make a full server any faster.
+      byKind.remove(Warning.Kind.TOOL_SATURATED);
+    }
     return byKind.values().stream().flatMap(List::stream);
   }
 

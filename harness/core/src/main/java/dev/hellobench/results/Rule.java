@@ -10,6 +10,7 @@ import dev.hellobench.stats.Spread;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -34,6 +35,28 @@ record Rule(Function<Readings, Optional<Double>> ofOneLoad, Function<Row, Option
 
   static Rule median(Source source) {
     return combining(source, Medians::of);
+  }
+
+  /** For a positive figure. The ratio of two such means is the mean of the rounds' ratios. */
+  static Rule geometricMean(Source source) {
+    return combining(
+        source,
+        values ->
+            values.size() < 2
+                ? values.stream().findFirst()
+                : Optional.of(
+                    Math.exp(values.stream().mapToDouble(Math::log).sum() / values.size())));
+  }
+
+  /** A part of the CPU time per request. It is taken as a share, so that the parts add up. */
+  static Rule partOfCpu(Source source, UnaryOperator<Double> ofKernelShare) {
+    return median(source)
+        .forRows(
+            row ->
+                Figure.CPU_US_PER_REQUEST
+                    .of(row)
+                    .flatMap(
+                        cpu -> row.kernelShare().map(ofKernelShare).map(share -> cpu * share)));
   }
 
   /** The middle round's own value, for figures that must not be averaged. */

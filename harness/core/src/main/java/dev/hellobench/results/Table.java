@@ -1,68 +1,124 @@
 package dev.hellobench.results;
 
-import static java.util.stream.Collectors.toSet;
-
-import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.load.LoadDetail;
-import dev.hellobench.stats.Ranking;
+import dev.hellobench.stats.Multiple;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/**
- * Rows that may be compared: the same workload, and the same reuse of connections.
- *
- * @param rows best first, or in the suite's order if they are not ranked
- * @param ranks by server
- */
-public record Table(
-    boolean connectionsReused, RankedBy rankedBy, List<Row> rows, Map<String, Integer> ranks) {
+/** Rows of one workload that may be compared, and how they stand by its deciding figure. */
+public final class Table {
+  private final Figure figure;
+  private final boolean waits;
+  private final RowComparison comparison;
+  private final List<Row> ofTheWorkload;
+  private final List<Row> compared;
+  private final List<Row> rows;
+  private final Map<String, Integer> ranks = new HashMap<>();
+  private final Map<Figure, RowComparison> byFigure = new EnumMap<>(Figure.class);
 
-  // The step of the CPU clock is 10 ms on Linux, and this on Windows.
-  private static final double CPU_TICK_MILLIS = 16;
+  /**
+   * Compares the rows by the figure that suits them.
+   *
+   * @param waits their requests wait in the server
+   * @param ofTheWorkload these rows and those of its other tables
+   * @param ranked without ranks, the rows keep their order
+   */
+  Table(List<Row> measured, boolean waits, List<Row> ofTheWorkload, boolean ranked) {
+    this.waits = waits;
+    this.ofTheWorkload = ofTheWorkload;
+    List<Row> eligible = eligible(measured, waits);
+    this.figure = decidingFigure(measured, waits);
+    this.comparison = new RowComparison(figure, eligible, ofTheWorkload);
+    byFigure.put(figure, comparison);
+
+    List<Row> all =
+        measured.stream()
+            .map(row -> comparison.value(row).map(value -> row.with(figure, value)).orElse(row))
+            .toList();
+    Comparator<Row> lowestFirst = Comparator.comparing(row -> comparison.value(row).orElseThrow());
+    this.compared =
+        all.stream()
+            .filter(row -> comparison.value(row).isPresent())
+            .sorted(lowerIsBetter() ? lowestFirst : lowestFirst.reversed())
+            .toList();
+    Stream<Row> leftOut = all.stream().filter(row -> comparison.value(row).isEmpty());
+    this.rows = ranked ? Stream.concat(compared.stream(), leftOut).toList() : all;
+    if (ranked) {
+      for (Row row : compared) {
+        ranks.put(
+            row.server(), 1 + (int) compared.stream().filter(other -> beats(other, row)).count());
+      }
+    }
+  }
+
+  /** For rows that were not measured together, such as imported ones. */
+  public static Table unranked(List<Row> rows) {
+    return new Table(rows, false, rows, false);
+  }
+
+  private static Figure decidingFigure(List<Row> rows, boolean waits) {
+    if (rows.stream().anyMatch(row -> !row.sweeps().isEmpty())) {
+      return Figure.OFFERED_RPS;
+    }
+    if (rows.stream().anyMatch(row -> row.workload().rate().isPresent())) {
+      return Figure.CPU_US_PER_REQUEST;
+    }
+    boolean cpuIsKnown =
+        eligible(rows, waits).stream()
+            .allMatch(row -> Figure.CPU_US_PER_REQUEST.of(row).isPresent());
+    return !waits && cpuIsKnown ? Figure.CPU_US_PER_REQUEST : Figure.OK_RPS;
+  }
+
+  /**
+   * A server that serves only some of the load has an easier job, and must not win by that. Where
+   * requests wait, its rate already shows what it left undone.
+   */
+  private static List<Row> eligible(List<Row> rows, boolean waits) {
+    if (rows.stream().anyMatch(row -> row.workload().rate().isPresent())) {
+      return rows.stream().filter(Row::heldItsRate).toList();
+    }
+    List<Row> sound = rows.stream().filter(row -> !row.servedOnlySome()).toList();
+    return waits || sound.isEmpty() ? rows : sound;
+  }
 
   /** What makes one row better than another. */
-  public enum RankedBy {
-    NOTHING,
-    RATE,
-    /** At a fixed rate. A row that did not hold the rate has no rank. */
-    CPU_PER_REQUEST
+  public Figure figure() {
+    return figure;
   }
 
-  public static Table of(boolean connectionsReused, RankedBy rankedBy, List<Row> rows) {
-    if (rankedBy == RankedBy.NOTHING) {
-      return new Table(connectionsReused, rankedBy, rows, Map.of());
-    }
-    Map<String, Integer> ranks =
-        Ranking.of(rows.stream().flatMap(row -> entry(row, rankedBy).stream()).toList());
-    // Where some rates are only lower bounds, CPU time per request gives a better order.
-    Set<Integer> withLowerBounds =
-        rows.stream()
-            .filter(Row::isLowerBound)
-            .map(row -> ranks.get(row.server()))
-            .collect(toSet());
-    Predicate<Row> sortsByCpu =
-        rankedBy == RankedBy.RATE
-            ? row -> withLowerBounds.contains(ranks.get(row.server()))
-            : Row::heldItsRate;
-    Function<Row, Double> cost =
-        row ->
-            sortsByCpu.test(row)
-                ? Figure.CPU_US_PER_REQUEST.of(row).orElse(Double.MAX_VALUE)
-                : Double.POSITIVE_INFINITY;
-    Comparator<Row> bestFirst =
-        Comparator.<Row, Integer>comparing(
-                row -> ranks.getOrDefault(row.server(), Integer.MAX_VALUE))
-            .thenComparing(cost)
-            .thenComparing(row -> row.okRps().orElseThrow(), Comparator.reverseOrder());
-    return new Table(connectionsReused, rankedBy, rows.stream().sorted(bestFirst).toList(), ranks);
+  public boolean lowerIsBetter() {
+    return figure == Figure.CPU_US_PER_REQUEST;
   }
 
+  public boolean waits() {
+    return waits;
+  }
+
+  /** Best first, or in the suite's order if they are not ranked. */
+  public List<Row> rows() {
+    return rows;
+  }
+
+  /** The rows that take part in the comparison, best first. */
+  public List<Row> compared() {
+    return compared;
+  }
+
+  /** Whether some of its servers keep connections alive, and others close them. */
+  public boolean mixesKeepAlive() {
+    return rows.stream().map(Row::closesConnections).distinct().count() > 1;
+  }
+
+  public boolean isRanked() {
+    return !ranks.isEmpty();
+  }
+
+  /** One more than the number of rows that clearly beat it. */
   public Optional<Integer> rank(Row row) {
     return Optional.ofNullable(ranks.get(row.server()));
   }
@@ -71,33 +127,29 @@ public record Table(
     return rank(row).filter(rank -> Collections.frequency(ranks.values(), rank) > 1).isPresent();
   }
 
-  /** The rows that it is clearly better than, although near neighbours chain them to its rank. */
-  public List<Row> tiedButBehind(Row row) {
-    Optional<Ranking.Entry> own = rank(row).flatMap(any -> entry(row, rankedBy));
-    return rows.stream()
-        .filter(other -> own.isPresent() && rank(other).equals(rank(row)))
-        .filter(other -> own.get().beats(entry(other, rankedBy).orElseThrow()))
-        .toList();
+  /** A rate that is only a lower bound may be any higher, so no rate clearly beats it. */
+  public boolean beats(Row better, Row worse) {
+    return lowerIsBetter()
+        ? comparison.isClearlyHigher(worse, better)
+        : comparison.isClearlyHigher(better, worse) && !worse.isLowerBound();
   }
 
-  private static Optional<Ranking.Entry> entry(Row row, RankedBy rankedBy) {
-    if (rankedBy == RankedBy.RATE) {
-      // Those that hold one rate of a sweep are equal, however many answers the end cut off.
-      List<Double> rates =
-          row.sweeps().isEmpty()
-              ? row.okRates()
-              : row.values(round -> round.load().detail().flatMap(LoadDetail::offeredRps));
-      return Optional.of(new Ranking.Entry(row.server(), rates, row.isLowerBound(), 0));
-    }
-    List<Double> requestsPerMicro =
-        row.values(Measurement::cpuMicrosPerRequest).stream().map(micros -> 1 / micros).toList();
-    double leastCpuMillis =
-        row.values(round -> round.server().map(use -> use.cpu().toMillis())).stream()
-            .min(Double::compare)
-            .orElse(0.0);
-    double clockError = CPU_TICK_MILLIS / Math.max(CPU_TICK_MILLIS, leastCpuMillis);
-    return row.heldItsRate() && !requestsPerMicro.isEmpty()
-        ? Optional.of(new Ranking.Entry(row.server(), requestsPerMicro, false, clockError))
-        : Optional.empty();
+  /** How many times worse than the best row it is. */
+  public Optional<Multiple> timesBest(Row row) {
+    return compared.stream()
+        .findFirst()
+        .flatMap(
+            best -> lowerIsBetter() ? comparison.ratio(row, best) : comparison.ratio(best, row));
+  }
+
+  /** By the deciding figure. */
+  public RowComparison comparison() {
+    return comparison;
+  }
+
+  /** The same rows by any figure. */
+  public RowComparison comparisonBy(Figure other) {
+    return byFigure.computeIfAbsent(
+        other, any -> new RowComparison(other, compared, ofTheWorkload));
   }
 }

@@ -34,6 +34,11 @@ public record Interval(double low, double high) {
     return new Interval(Math.min(low, value), Math.max(high, value));
   }
 
+  /** With each end moved outwards by this factor. */
+  public Interval widened(double factor) {
+    return new Interval(low / factor, high * factor);
+  }
+
   private static double leastRatio(double[] above, double[] below) {
     if (StatUtils.min(above) == 0) {
       return 0;

@@ -2,7 +2,6 @@ package dev.hellobench.measure.diagnosis;
 
 import dev.hellobench.measure.diagnosis.Bottleneck.Kind;
 import dev.hellobench.measure.load.Load;
-import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
@@ -16,11 +15,13 @@ import java.util.function.IntPredicate;
 
 /** Names what kept a measurement's rate from being higher. The first rule that fits decides. */
 public final class BottleneckRules {
+  /** A server this busy is the limit, however busy the load tool is. */
+  public static final double NO_CPU_LEFT = 0.975;
+
   private static final double GC_SHARE = 0.25;
   private static final double ALL_BEING_SERVED = 0.8;
   private static final double QUEUED_AT_FULL_CPU = 0.6;
-  private static final double SHORTEST_WAIT_SECONDS = 0.01;
-  private static final double ALIKE = 0.75;
+
   private static final double THREADS_IN_USE = 0.5;
 
   private final Load load;
@@ -122,12 +123,7 @@ public final class BottleneckRules {
       // A sleep takes longer than it is asked to, on Windows by half.
       return Optional.of(Durations.inSeconds(lone.orElse(promised)));
     }
-    // One lone request proves no wait, unless none under load was much quicker either.
-    Optional<Double> quickest =
-        measurement.load().detail().flatMap(LoadDetail::minMs).map(millis -> millis / 1000);
-    return lone.map(Durations::inSeconds)
-        .filter(seconds -> seconds >= SHORTEST_WAIT_SECONDS)
-        .filter(seconds -> quickest.filter(least -> least >= ALIKE * seconds).isPresent());
+    return measurement.steadyLoneRequest().map(Durations::inSeconds);
   }
 
   /** Threads are named only where the server is known to have so few that they explain it. */
@@ -175,8 +171,9 @@ public final class BottleneckRules {
    * counts as 0, and so is never named as the limit.
    *
    * @param thread the server's busiest thread, against one core
+   * @param serverAlone without the work of others on its cores
    */
-  record Saturation(double server, double thread, double tool) {
+  record Saturation(double server, double thread, double tool, double serverAlone) {
     static final double FULL = 0.9;
 
     // Two sides that wait for each other are both nearly full. The tool then gets the blame unless
@@ -197,7 +194,8 @@ public final class BottleneckRules {
       return new Saturation(
           withIdle(server, tool, machine.map(MachineUse::serverCoresIdleShare)),
           Math.min(1, threadCpu.flatMap(measurement::shareOfWindow).orElse(0.0)),
-          idleTellsOfTool ? withIdle(tool, server, toolIdle) : tool);
+          idleTellsOfTool ? withIdle(tool, server, toolIdle) : tool,
+          server);
     }
 
     /**
@@ -211,7 +209,9 @@ public final class BottleneckRules {
     }
 
     boolean toolIsTheLimit() {
-      return tool >= FULL && tool >= Math.max(server, thread) - CLEARLY_BUSIER;
+      return tool >= FULL
+          && Math.max(serverAlone, thread) < NO_CPU_LEFT
+          && tool >= Math.max(server, thread) - CLEARLY_BUSIER;
     }
   }
 }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 public final class Errors {
 
   /** With more errors than this, the figures describe the errors rather than the model. */
-  static final double MAX_PERCENT = 1;
+  public static final double MAX_PERCENT = 1;
 
   /** The outside tools' names for the generator's kinds of error. */
   private static final Map<String, String> KINDS =

@@ -12,6 +12,7 @@ import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.text.Durations;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * All that was observed in a trial's measured window.
@@ -29,6 +30,9 @@ public record Measurement(
     Optional<GcActivity> gc,
     Optional<LoadSettings> setting,
     Optional<MachineState> surroundings) {
+
+  private static final Duration SHORTEST_WAIT = Duration.ofMillis(10);
+  private static final double ALIKE = 0.75;
 
   /** Nothing but a tool's own figures. */
   public static Measurement ofLoad(LoadResult load, Optional<Boolean> knownReuse) {
@@ -76,6 +80,60 @@ public record Measurement(
         .map(ServerUse::cpu)
         .filter(cpu -> !cpu.isZero())
         .flatMap(cpu -> perRequest(Durations.inSeconds(cpu) * 1e6));
+  }
+
+  public Optional<Double> userCpuMicrosPerRequest() {
+    return partOfCpu(ServerUse::userCpu);
+  }
+
+  public Optional<Double> kernelCpuMicrosPerRequest() {
+    return partOfCpu(ServerUse::kernelCpu);
+  }
+
+  private Optional<Double> partOfCpu(Function<ServerUse, Duration> part) {
+    return server
+        .filter(use -> !use.cpu().isZero())
+        .flatMap(use -> perRequest(Durations.inSeconds(part.apply(use)) * 1e6));
+  }
+
+  public Optional<Double> contextSwitchesPerRequest() {
+    return server
+        .flatMap(ServerUse::contextSwitches)
+        .flatMap(count -> perRequest(count.doubleValue()));
+  }
+
+  public Optional<Double> threadsStartedPerRequest() {
+    return server
+        .flatMap(ServerUse::threadsStarted)
+        .flatMap(count -> perRequest(count.doubleValue()));
+  }
+
+  /** The time that a request took on the idle server. */
+  public Optional<Duration> loneRequest() {
+    return setting.flatMap(LoadSettings::loneRequest);
+  }
+
+  /** One slow lone request proves nothing, unless none under load was much quicker either. */
+  Optional<Duration> steadyLoneRequest() {
+    return slowLoneRequest(load.detail().flatMap(LoadDetail::minMs));
+  }
+
+  /** Whether requests take long without keeping the server's CPU busy. */
+  public boolean showsAWait() {
+    // Only our generator tells of its quickest answer.
+    Optional<Double> quickMillis =
+        load.detail().flatMap(LoadDetail::minMs).or(load.latency()::p50Millis);
+    double cpuSeconds = cpuMicrosPerRequest().orElse(0.0) / 1e6;
+    return prediction().isPresent()
+        || slowLoneRequest(quickMillis)
+            .filter(lone -> Durations.inSeconds(lone) > 2 * cpuSeconds)
+            .isPresent();
+  }
+
+  private Optional<Duration> slowLoneRequest(Optional<Double> quickMillis) {
+    return loneRequest()
+        .filter(lone -> lone.compareTo(SHORTEST_WAIT) >= 0)
+        .filter(lone -> quickMillis.orElse(0.0) >= ALIKE * 1000 * Durations.inSeconds(lone));
   }
 
   public Optional<Double> edenBytesPerRequest() {

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Workload;
-import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Dimension;
-import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
 import dev.hellobench.suite.Claim;
+import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,18 +29,27 @@ public record ClaimResult(Claim claim, List<ClaimComparison> comparisons, List<S
 
   /** Before any trial. They already show which claims name rows that the plan does not have. */
   public static List<ClaimResult> foreseen(Plan plan) {
-    List<Row> rows = new ArrayList<>();
+    List<Section> sections = new ArrayList<>();
     for (Workload workload : plan.workloads()) {
-      for (ServerSpec server : plan.partOf(workload).servers()) {
-        rows.add(new Row(server.name(), workload, List.of()));
+      Part part = plan.partOf(workload);
+      if (!part.isToolCheck(workload)) {
+        List<Row> rows =
+            part.servers().stream()
+                .map(server -> new Row(server.name(), workload, List.of()))
+                .toList();
+        sections.add(new Section(workload, List.of(), rows));
       }
     }
-    return onEachClaim(plan, rows);
+    return onEachClaim(plan, sections);
   }
 
-  public static List<ClaimResult> onEachClaim(Plan plan, List<Row> rows) {
-    List<Row> judged = withoutAbsentTools(plan, rows);
-    return plan.claims().stream().map(claim -> on(claim, judged, plan.preset())).toList();
+  public static List<ClaimResult> onEachClaim(Plan plan, List<Section> sections) {
+    List<Row> judged =
+        withoutAbsentTools(
+            plan, sections.stream().flatMap(section -> section.rows().stream()).toList());
+    return plan.claims().stream()
+        .map(claim -> on(new ClaimRule(claim, plan.preset(), sections), judged))
+        .toList();
   }
 
   /** Under --tool all, one that is not installed must not leave every claim open. */
@@ -55,9 +64,8 @@ public record ClaimResult(Claim claim, List<ClaimComparison> comparisons, List<S
     return rows.stream().filter(row -> counts.test(row.workload())).toList();
   }
 
-  private static ClaimResult on(Claim claim, List<Row> rows, Preset preset) {
-
-    ClaimRule judge = new ClaimRule(claim, preset);
+  private static ClaimResult on(ClaimRule judge, List<Row> rows) {
+    Claim claim = judge.claim();
     List<Row> subjects = matching(rows, claim.of());
     Set<String> missing = new LinkedHashSet<>(lacking(claim.of(), subjects));
     List<ClaimComparison> comparisons = new ArrayList<>();

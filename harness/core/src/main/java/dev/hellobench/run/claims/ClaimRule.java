@@ -5,15 +5,17 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
 import dev.hellobench.run.claims.ClaimComparison.Doubt;
 import dev.hellobench.stats.Interval;
+import dev.hellobench.stats.Multiple;
 import dev.hellobench.suite.Claim;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Tests a claim on a row, or on a pair of rows. */
-record ClaimRule(Claim claim, Preset preset) {
+record ClaimRule(Claim claim, Preset preset, List<Section> sections) {
   private static final Set<Warning.Kind> UNTIMED_WAITS =
       Set.of(
           Warning.Kind.STARVED,
@@ -84,7 +86,19 @@ record ClaimRule(Claim claim, Preset preset) {
       return Interval.ofMean(own);
     }
     double step = claim.figure().kind() == Figure.Kind.EVENTS ? 1 : 0;
-    return Interval.ofRatio(own, claim.figure().eachRound(rows.get(1)), step);
+    return asInTheirTable(rows.get(0), rows.get(1))
+        .orElseGet(() -> Interval.ofRatio(own, claim.figure().eachRound(rows.get(1)), step));
+  }
+
+  /** A claim on a table's deciding figure has that table's interval, so that the two agree. */
+  private Optional<Interval> asInTheirTable(Row first, Row second) {
+    return sections.stream()
+        .filter(section -> section.workload().equals(first.workload()))
+        .flatMap(section -> section.tableOf(first).stream())
+        .filter(table -> table.figure() == claim.figure() && table.rows().contains(second))
+        .findFirst()
+        .flatMap(table -> table.comparison().ratio(first, second))
+        .flatMap(Multiple::interval);
   }
 
   private boolean isLowerBound(Row row) {

@@ -37,7 +37,7 @@ record Findings(Summary summary) {
     List<TableLeaders> allLeaders = new ArrayList<>();
     for (Section section : summary.sections()) {
       section.tables().stream()
-          .filter(table -> table.rows().size() > 1 && !table.ranks().isEmpty())
+          .filter(table -> table.rows().size() > 1 && table.isRanked())
           .forEach(table -> allLeaders.add(new TableLeaders(section, table)));
     }
     // Where a scenario has two tables, the one with more servers is what it is about.

@@ -60,6 +60,7 @@ public final class Reports {
     json.put("caveat", Doubts.ofPreset(summary.record().plan().preset()));
     json.put("claims", summary.evidence().stream().map(Evidence::record).toList());
     json.put("rows", rows);
+    json.put("comparisons", RowRecords.comparisons(summary));
     json.put("run", summary.record());
     return new ReportFiles(new RunDocument(summary, attachments).compose(), rows, json);
   }
@@ -93,7 +94,7 @@ public final class Reports {
   /** One workload, while the run goes on. */
   public static String terminal(Section section, RunRecord record) {
     Chapter chapter =
-        new RunDocument(new Summary(record, List.of(section)), Attachments.NONE)
+        new RunDocument(new Summary(record, List.of(section), List.of()), Attachments.NONE)
             .chapter(section, 1);
     return Document.of(List.of(chapter)).terminal().stripTrailing();
   }

@@ -8,14 +8,17 @@ import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
+import dev.hellobench.results.Table;
 import dev.hellobench.stats.Interval;
+import dev.hellobench.stats.Multiple;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Numbers;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,17 +30,67 @@ final class RowRecords {
 
   static List<Map<String, @Nullable Object>> of(Summary summary) {
     Plan plan = summary.record().plan();
-    return summary.sections().stream()
+    return summary.withToolChecks().stream()
         .flatMap(section -> section.rows().stream().map(row -> of(plan, section, row)))
         .toList();
   }
 
+  /** For each two rows of a table: the better row's deciding figure divided by the other's. */
+  static List<Map<String, @Nullable Object>> comparisons(Summary summary) {
+    List<Map<String, @Nullable Object>> records = new ArrayList<>();
+    for (Section section : summary.sections()) {
+      for (Table table : section.tables()) {
+        Map<String, @Nullable Object> keys = keysOf(summary.record().plan(), table);
+        List<Row> rows = table.compared();
+        for (int place = 0; place < rows.size(); place++) {
+          for (Row other : rows.subList(place + 1, rows.size())) {
+            Map<String, @Nullable Object> record = comparison(table, rows.get(place), other);
+            record.putAll(keys);
+            records.add(record);
+          }
+        }
+      }
+    }
+    return records;
+  }
+
+  private static Map<String, @Nullable Object> comparison(Table table, Row first, Row second) {
+    Multiple ratio = table.comparison().ratio(first, second).orElseThrow();
+    Map<String, @Nullable Object> record = new LinkedHashMap<>();
+    record.put("a", first.server());
+    record.put("b", second.server());
+    record.put("figure", table.figure().key());
+    record.put("ratio", Numbers.forScripts(ratio.value()));
+    record.put("low", number(ratio.interval().map(Interval::low)));
+    record.put("high", number(ratio.interval().map(Interval::high)));
+    return record;
+  }
+
+  /** What tells a table from the others, under the keys of its rows. */
+  private static Map<String, @Nullable Object> keysOf(Plan plan, Table table) {
+    Row row = table.rows().get(0);
+    Map<String, @Nullable Object> keys = keysOf(plan, row);
+    keys.put("offered_rps", row.workload().rate().orElse(null));
+    keys.put("connections_reused", table.mixesKeepAlive() ? null : !row.closesConnections());
+    return keys;
+  }
+
+  private static Map<String, @Nullable Object> keysOf(Plan plan, Row row) {
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>();
+    keys.put("scenario", row.workload().scenario());
+    keys.put("tool", row.workload().tool());
+    keys.put("connections", row.workload().connections());
+    keys.put("part", row.in(Dimension.PART).orElse(null));
+    keys.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
+    keys.put("collector", row.in(Dimension.COLLECTOR).orElse(null));
+    keys.put("flags", row.in(Dimension.FLAGS).orElse(null));
+    keys.put("slo_ms", plan.partOf(row.workload()).slo().map(Duration::toMillis).orElse(null));
+    return keys;
+  }
+
   private static Map<String, @Nullable Object> of(Plan plan, Section section, Row row) {
-    Map<String, @Nullable Object> record = new HashMap<>();
+    Map<String, @Nullable Object> record = keysOf(plan, row);
     record.put("server", row.server());
-    record.put("scenario", row.workload().scenario());
-    record.put("tool", row.workload().tool());
-    record.put("connections", row.workload().connections());
     record.put("status", row.status().label());
     record.put("rounds", row.rounds());
     for (Figure figure : Figure.values()) {
@@ -49,23 +102,27 @@ final class RowRecords {
         "spread", row.hasInterval().map(interval -> interval ? "ci95" : "range").orElse(null));
     record.put("lower_bound", row.limiter().map(known -> row.isLowerBound()).orElse(null));
     Part part = plan.partOf(row.workload());
-    record.put("slo_ms", part.slo().map(Duration::toMillis).orElse(null));
+
     record.put("limiter", row.limiter().map(limiter -> limiter.kind().label()).orElse(null));
     record.put("limiter_evidence", row.limiter().map(Bottleneck::evidenceText).orElse(null));
     record.put("warnings", row.warnings().stream().map(Warning::text).toList());
     record.put("notes", TableNotes.notes(section, part, row));
     record.put("reason", row.reason().map(Message::text).orElse(null));
-    record.put("part", row.in(Dimension.PART).orElse(null));
-    record.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
-    record.put("collector", row.in(Dimension.COLLECTOR).orElse(null));
-    record.put("flags", row.in(Dimension.FLAGS).orElse(null));
+
     record.put("transport", row.transport().orElse(null));
-    Optional<FloorMultiple> multiple = FloorMultiple.of(plan, section, row);
-    Optional<Interval> range = multiple.flatMap(FloorMultiple::range);
-    record.put("x_floor", number(multiple.map(FloorMultiple::value)));
-    record.put("x_floor_low", number(range.map(Interval::low)));
-    record.put("x_floor_high", number(range.map(Interval::high)));
+    put(record, "x_floor", FloorMultiple.of(plan, section, row));
+    Optional<Table> table = section.tableOf(row).filter(any -> !part.isToolCheck(row.workload()));
+    record.put("deciding_figure", table.map(own -> own.figure().key()).orElse(null));
+    put(record, "x_best", table.flatMap(own -> own.timesBest(row)));
     return RowKeys.inOrder(record, List.of());
+  }
+
+  private static void put(
+      Map<String, @Nullable Object> record, String key, Optional<Multiple> multiple) {
+    Optional<Interval> interval = multiple.flatMap(Multiple::interval);
+    record.put(key, number(multiple.map(Multiple::value)));
+    record.put(key + "_low", number(interval.map(Interval::low)));
+    record.put(key + "_high", number(interval.map(Interval::high)));
   }
 
   private static @Nullable BigDecimal number(Optional<Double> value) {

@@ -8,13 +8,16 @@ import dev.hellobench.render.Block;
 import dev.hellobench.render.Column;
 import dev.hellobench.render.Format;
 import dev.hellobench.render.Grid;
+import dev.hellobench.report.Multiples;
 import dev.hellobench.report.RowColumns;
 import dev.hellobench.report.RowNames;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Table;
+import dev.hellobench.results.Unit;
 import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.stats.Multiple;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -106,19 +109,21 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   }
 
   private Grid floorMultiples() {
-    Map<Row, FloorMultiple> multiples = new LinkedHashMap<>();
+    Map<Row, Multiple> multiples = new LinkedHashMap<>();
     for (Row row : section.rows()) {
       FloorMultiple.of(record.plan(), section, row).ifPresent(found -> multiples.put(row, found));
     }
-    Function<Row, FloorMultiple> of = row -> requireNonNull(multiples.get(row));
+    Function<Row, Multiple> of = row -> requireNonNull(multiples.get(row));
     return tables.byServer(
         tr("CPU time per request, as a multiple of the floor's"),
         multiples.keySet().stream()
-            .sorted(Comparator.comparing(of.andThen(FloorMultiple::value)))
+            .sorted(Comparator.comparing(of.andThen(Multiple::value)))
             .toList(),
         List.of(
-            Column.of(tr("x floor"), of.andThen(FloorMultiple::valueText)),
-            Column.of(tr("95% interval"), of.andThen(FloorMultiple::rangeText))));
+            Column.of(tr("x floor"), row -> Multiples.number(of.apply(row).value())),
+            Column.of(
+                tr("95% interval"),
+                row -> Multiples.interval(of.apply(row)).orElse(Unit.MISSING))));
   }
 
   private Grid garbageCollection() {

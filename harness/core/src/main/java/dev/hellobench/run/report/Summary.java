@@ -10,7 +10,6 @@ import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
-import dev.hellobench.results.Table;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
 import dev.hellobench.run.store.RunFolder.StoredRun;
@@ -19,32 +18,41 @@ import dev.hellobench.suite.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A stored run, sorted into the tables that may be compared. */
-public record Summary(RunRecord record, List<Section> sections) {
-
+/**
+ * A stored run, sorted into the tables that may be compared.
+ *
+ * @param toolChecks the workloads that only repeat one row with another load tool
+ */
+public record Summary(RunRecord record, List<Section> sections, List<Section> toolChecks) {
   public static Summary of(StoredRun run) {
     Plan plan = run.record().plan();
     Map<Workload, List<TrialResult>> byWorkload =
         run.results().stream().collect(groupingBy(result -> result.trial().workload()));
-    return new Summary(
-        run.record(),
-        plan.workloads().stream()
-            .map(workload -> section(plan, workload, byWorkload.getOrDefault(workload, List.of())))
-            .toList());
+    List<Section> sections = new ArrayList<>();
+    List<Section> toolChecks = new ArrayList<>();
+    for (Workload workload : plan.workloads()) {
+      (plan.partOf(workload).isToolCheck(workload) ? toolChecks : sections)
+          .add(section(plan, workload, byWorkload.getOrDefault(workload, List.of())));
+    }
+    return new Summary(run.record(), sections, toolChecks);
   }
 
   public List<Series> series() {
     return Series.within(sections);
   }
 
+  public List<Section> withToolChecks() {
+    return Stream.concat(sections.stream(), toolChecks.stream()).toList();
+  }
+
   public List<Row> rows() {
-    return sections.stream().flatMap(section -> section.rows().stream()).toList();
+    return withToolChecks().stream().flatMap(section -> section.rows().stream()).toList();
   }
 
   public List<ClaimResult> verdicts() {
-    return ClaimResult.onEachClaim(record.plan(), rows());
+    return ClaimResult.onEachClaim(record.plan(), sections);
   }
 
   public List<Evidence> evidence() {
@@ -55,13 +63,6 @@ public record Summary(RunRecord record, List<Section> sections) {
     return rows().stream().anyMatch(row -> row.status() == status);
   }
 
-  private static Table.RankedBy rankedBy(Plan plan, Workload workload) {
-    if (plan.preset() == Preset.SMOKE) {
-      return Table.RankedBy.NOTHING;
-    }
-    return workload.rate().isPresent() ? Table.RankedBy.CPU_PER_REQUEST : Table.RankedBy.RATE;
-  }
-
   private static Section section(Plan plan, Workload workload, List<TrialResult> results) {
     Map<String, List<TrialResult>> byServer =
         results.stream().collect(groupingBy(result -> result.trial().server()));
@@ -70,19 +71,7 @@ public record Summary(RunRecord record, List<Section> sections) {
             .map(ServerSpec::name)
             .map(server -> new Row(server, workload, byServer.getOrDefault(server, List.of())))
             .toList();
-    List<Table> tables = new ArrayList<>();
-    // Keep-alive matters more than the server's model, so the two kinds are ranked apart.
-    for (boolean reused : List.of(true, false)) {
-      List<Row> alike =
-          rows.stream()
-              .filter(row -> row.status() == Status.OK)
-              .filter(row -> row.connectionsReused().equals(Optional.of(reused)))
-              .toList();
-      if (!alike.isEmpty()) {
-        tables.add(Table.of(reused, rankedBy(plan, workload), alike));
-      }
-    }
-    return new Section(
-        workload, tables, rows.stream().filter(row -> row.status() != Status.OK).toList());
+    boolean ranked = plan.preset() != Preset.SMOKE && !plan.partOf(workload).isToolCheck(workload);
+    return Section.of(workload, rows, plan.scenario(workload.scenario()).waits(), ranked);
   }
 }

@@ -13,28 +13,21 @@ import dev.hellobench.results.Figure;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
-import dev.hellobench.results.Table;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What stands under a section's tables: failures, skips and warnings, and then notes. */
 final class TableNotes {
-  // Each is tested against all the others, which in a table of hundreds would take minutes.
-  private static final int MOST_TRIED_IN_A_RANK = 20;
 
   private final Section section;
   private final List<String> remarks = new ArrayList<>();
@@ -61,7 +54,7 @@ final class TableNotes {
             row.warnings().stream()
                 .filter(warning -> !isInCaveat(warning, record))
                 .map(warning -> sentence(warning, row)));
-    section.tables().forEach(table -> remarks.addAll(chains(table)));
+
     addLimiters();
     addShared(
         (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
@@ -103,28 +96,6 @@ final class TableNotes {
 
   private static boolean isInCaveat(Warning warning, RunRecord record) {
     return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
-  }
-
-  /** For each shared rank whose ends differ, what its first such row is known to beat. */
-  private static Collection<String> chains(Table table) {
-    Map<Integer, String> byRank = new TreeMap<>();
-    Map<Optional<Integer>, Integer> tried = new HashMap<>();
-    for (Row row : table.rows()) {
-      if (table.rank(row).filter(byRank::containsKey).isPresent()
-          || tried.merge(table.rank(row), 1, Integer::sum) > MOST_TRIED_IN_A_RANK) {
-        continue;
-      }
-      List<String> behind = table.tiedButBehind(row).stream().map(Row::server).toList();
-      if (!behind.isEmpty()) {
-        int rank = table.rank(row).orElseThrow();
-        byRank.put(
-            rank,
-            tr(
-                "In rank {0}, each row is close to the next, but {1} is clearly ahead of {2}.",
-                rank, row.server(), Messages.listed(behind)));
-      }
-    }
-    return byRank.values();
   }
 
   private void addLimiters() {

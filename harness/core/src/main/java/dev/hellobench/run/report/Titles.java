@@ -1,13 +1,18 @@
 package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
+import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.report.Counts;
+import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.results.Table;
+import dev.hellobench.suite.Catalogue;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
@@ -55,33 +60,45 @@ record Titles(Plan plan) {
         : workload.rate().map(rate -> tr("{0} requests per second", Numbers.forPeople(rate)));
   }
 
+  /** For example: Connections kept alive, ranked by CPU time per request (5 rounds). */
   static String caption(Table table) {
-    String reuse =
-        table.connectionsReused()
-            ? tr("Connections kept alive")
-            : tr("A connection for each request");
+    String figure =
+        table.figure() == Figure.OFFERED_RPS ? tr("the highest rate held") : table.figure().title();
     String subject =
-        table.rankedBy() == Table.RankedBy.CPU_PER_REQUEST
-            ? tr("{0}, ranked by CPU", reuse)
-            : reuse;
+        table.isRanked()
+            ? tr("{0}, ranked by {1}", kind(table), figure)
+            : tr("{0}, compared by {1}", kind(table), figure);
     int fewest = table.rows().stream().mapToInt(Row::rounds).min().orElseThrow();
     int most = table.rows().stream().mapToInt(Row::rounds).max().orElseThrow();
     Message rounds =
         fewest == most
             ? Counts.rounds(most)
             : Message.of("{0} to {1}", fewest, Counts.rounds(most));
-    List<Boolean> intervals =
-        table.rows().stream().flatMap(row -> row.hasInterval().stream()).distinct().toList();
-    if (intervals.isEmpty()) {
-      return tr("{1} ({0}, so the spread is unknown)", rounds, subject);
+    return tr("{0} ({1})", subject, rounds);
+  }
+
+  private static String kind(Table table) {
+    if (table.mixesKeepAlive()) {
+      return tr("Requests that wait");
     }
-    if (intervals.size() > 1) {
-      return tr(
-          "{1} ({0}; the spread is a 95% interval from 6 rounds on, else their range)",
-          rounds, subject);
+    return table.rows().get(0).closesConnections()
+        ? tr("A connection for each request")
+        : tr("Connections kept alive");
+  }
+
+  /** The scenario's own description, unless servers add a wait that it does not mention. */
+  String description(Section section) {
+    Scenario scenario = plan.scenario(section.workload().scenario());
+    List<String> waiting =
+        section.measured().stream().filter(Row::showsAWait).map(Row::server).toList();
+    // Only a built-in scenario is known to describe all of a request's work.
+    if (scenario.waits()
+        || waiting.isEmpty()
+        || !Catalogue.scenarios().containsKey(scenario.name())) {
+      return trDeclared(scenario.description());
     }
-    return intervals.get(0)
-        ? tr("{1} ({0}; the spread is the median's 95% interval)", rounds, subject)
-        : tr("{1} ({0}, too few for an interval; the spread is their range)", rounds, subject);
+    return tr(
+        "The request asks for no wait, but these servers wait before each answer: {0}.",
+        Messages.listed(waiting));
   }
 }

@@ -126,9 +126,6 @@
 <entry key="Connections kept alive">长连接</entry>
 <entry key="A connection for each request">每个请求一个连接</entry>
 <entry key=", ranked by CPU">，按 CPU 排名</entry>
-<entry key=" ({0}, so the spread is unknown)">（{0}，波动范围未知）</entry>
-<entry key=" ({0}; the spread is a 95% interval from 6 rounds on, else their range)"
-  >（{0}；满 6 轮时波动范围是 95% 置信区间，否则是最小值至最大值）</entry>
 <entry key=" ({0}; the spread is the median's 95% interval)">（{0}；波动范围是中位数的 95% 置信区间）</entry>
 <entry key=" ({0}, too few for an interval; the spread is their range)"
   >（{0}，不足以给出置信区间；波动范围是最小值至最大值）</entry>
@@ -171,8 +168,6 @@
   >按利特尔法则预测：同时处理的请求数，除以单个请求的实测耗时</entry>
 <entry key="Keep-alive differs between the two tables, so they are not ranked together: only the servers in the second open a new connection for each request. In the hello-close scenario, all servers do."
   >两张表一张用长连接，一张不用，所以不放在一起排名：只有第二张表里的服务器每次都要承担新建连接的开销。hello-close 场景会让所有服务器都承担这项开销。</entry>
-<entry key="In rank {0}, each row is close to the next, but {1} is clearly ahead of {2}."
-  >并列第 {0} 名的各行只是相邻两行难分高下，其中 {1} 明显领先于 {2}。</entry>
 <entry key="This includes garbage. Without a GC log, collections between two samples do not show."
   >包含垃圾对象。若该次试验没有 GC 日志，两次采样之间的回收不会显示。</entry>
 <entry key="A smoke run is too short to test a claim.">冒烟测试不作任何判断。</entry>
@@ -242,4 +237,10 @@
   >导入自保存的输出，机器和 JDK 未知。</entry>
 <entry key="This was a smoke run. Do not use its figures."
   >这是冒烟运行，请勿使用其中的数字。</entry>
+<entry key="the highest rate held">能维持的最高速率</entry>
+<entry key="{0}, ranked by {1}">{0}，按{1}排名</entry>
+<entry key="{0}, compared by {1}">{0}，按{1}比较</entry>
+<entry key="Requests that wait">需要等待的请求</entry>
+<entry key="The request asks for no wait, but these servers wait before each answer: {0}."
+  >请求本身不要求等待，但这些服务器每次应答前都会等待：{0}。</entry>
 </properties>

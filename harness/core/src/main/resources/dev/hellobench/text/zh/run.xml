@@ -7,13 +7,6 @@
 <entry key="Part {0}: ({1})">{0} 部分：（{1}）</entry>
 <entry key="all cores shared">共用全部核心</entry>
 <entry key="highest rate with p99 within {0} ms">p99 不超过 {0} ms 的最高速率</entry>
-<entry key="{0}, ranked by CPU">{0}，按 CPU 排名</entry>
-<entry key="{1} ({0}, so the spread is unknown)">{1}（{0}，波动范围未知）</entry>
-<entry key="{1} ({0}; the spread is a 95% interval from 6 rounds on, else their range)"
-  >{1}（{0}；满 6 轮时波动范围是 95% 置信区间，否则是最小值至最大值）</entry>
-<entry key="{1} ({0}; the spread is the median's 95% interval)">{1}（{0}；波动范围是中位数的 95% 置信区间）</entry>
-<entry key="{1} ({0}, too few for an interval; the spread is their range)"
-  >{1}（{0}，不足以给出置信区间；波动范围是最小值至最大值）</entry>
 <entry key="{0} holds microbenchmarks. Give a folder that 'hellobench run' wrote."
   >{0} 中是微基准测试。请给出 'hellobench run' 写入的文件夹。</entry>
 <entry key="{0} holds imported results. Give a folder that 'hellobench run' wrote."
