@@ -108,6 +108,14 @@
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
       </resource>
+      <!-- A report shows the source of the models that its findings name. -->
+      <resource>
+        <directory>../../servers</directory>
+        <targetPath>dev/hellobench/run/report/servers</targetPath>
+        <includes>
+          <include>*/src/main/java/dev/hellobench/*/*Server.java</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <!-- The report page needs one file of ECharts' thousands. -->

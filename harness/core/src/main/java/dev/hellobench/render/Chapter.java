@@ -18,7 +18,9 @@ public record Chapter(Kind kind, String title, List<Block> blocks) {
     OVERVIEW,
     SERIES,
     RESULTS,
+    TOOLS,
     PROFILES,
+    MODELS,
     CONDITIONS
   }
 

@@ -49,8 +49,8 @@ public final class Doubts {
                   + " figures do not show their speed, and it has no ranks.");
       case QUICK ->
           tr(
-              "Indicative only: a few short rounds can show only large differences. Use --preset"
-                  + " full for figures to quote.");
+              "The rounds are short, and show one machine on one day. --preset full measures"
+                  + " longer.");
       case FULL -> tr("Each rate is the median of its rounds.");
     };
   }

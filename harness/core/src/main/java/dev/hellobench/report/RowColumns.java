@@ -4,11 +4,13 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.render.Column;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Table;
 import dev.hellobench.results.Unit;
+import dev.hellobench.text.Messages;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,7 +30,10 @@ public final class RowColumns {
   }
 
   public static String boundMark(Figure figure, Row row) {
-    return figure.kind() == Figure.Kind.RATE && row.isLowerBound() ? AT_LEAST : "";
+    boolean isRate =
+        figure.kind() == Figure.Kind.RATE
+            || (figure == Figure.OFFERED_RPS && !row.sweeps().isEmpty());
+    return isRate && row.isLowerBound() ? AT_LEAST : "";
   }
 
   public static Column<Row> spread(String heading, Figure low, Figure high) {
@@ -38,6 +43,47 @@ public final class RowColumns {
   /** The row's server, with a star if it has a warning. */
   public static Column<Row> server() {
     return Column.names(tr("server"), row -> row.server() + star(row));
+  }
+
+  /** The same, and marked if it closes its connections while others in the table do not. */
+  public static Column<Row> server(Table table) {
+    boolean mixed = table.mixesKeepAlive();
+    return Column.names(
+        tr("server"),
+        row ->
+            mixed && row.closesConnections()
+                ? tr("{0} (closes)", row.server() + star(row))
+                : row.server() + star(row));
+  }
+
+  public static Column<Row> timesBest(Table table) {
+    return Column.of(
+        table.comparison().hasIntervals() ? tr("x best (95% interval)") : tr("x best"),
+        row -> table.timesBest(row).map(Multiples::cell).orElse(Unit.MISSING));
+  }
+
+  /** The clients that had no answer when the load ended, and the requests that failed. */
+  public static Column<Row> leftWaiting() {
+    return Column.of(tr("left waiting"), RowColumns::leftWaiting);
+  }
+
+  private static String leftWaiting(Row row) {
+    if (!row.hasErrors()) {
+      return Figure.UNANSWERED.cell(row);
+    }
+    String failed = tr("{0}% failed", Figure.ERROR_PCT.cell(row));
+    return Figure.UNANSWERED.of(row).orElse(0.0) > 0
+        ? Messages.clauses(List.of(Figure.UNANSWERED.cell(row), failed))
+        : failed;
+  }
+
+  /** Of the CPU time that the tool's threads can use, as in the evidence of a limiter. */
+  public static Column<Row> toolBusy() {
+    return Column.of(
+        tr("tool busy %"),
+        row ->
+            Unit.WHOLE_PERCENT.format(
+                row.median(Measurement::toolBusyShare).map(share -> 100 * share)));
   }
 
   public static String star(Row row) {
@@ -56,12 +102,6 @@ public final class RowColumns {
         row -> row.limiter().map(Bottleneck::kind).map(Bottleneck.Kind::cell).orElse(Unit.MISSING));
   }
 
-  public static Column<Row> kernelShare() {
-    return Column.of(
-        tr("in kernel %"),
-        row -> Unit.WHOLE_PERCENT.format(row.kernelShare().map(share -> 100 * share)));
-  }
-
   /** The same column, which says so for a row that failed or was skipped. */
   public static Column<Row> orStatus(Column<Row> column) {
     return new Column<>(
@@ -73,8 +113,8 @@ public final class RowColumns {
   /** Explains the signs in the tables. */
   public static String legend() {
     return tr(
-        "= marks results that are too close to rank, {0} a lower bound, and * a warning. CPU time"
-            + " is per successful request, and depends on how busy the server was.",
+        "x best is how many times worse than the best row. = marks results that are too close to"
+            + " rank, {0} a lower bound, and * a warning, which stands under the row's own table.",
         AT_LEAST);
   }
 }

@@ -6,6 +6,7 @@ import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Medians;
 import dev.hellobench.stats.Multiple;
+import dev.hellobench.stats.Ratios;
 import dev.hellobench.stats.RoundModel;
 import dev.hellobench.stats.RoundModel.Reading;
 import java.time.Duration;
@@ -19,6 +20,8 @@ import java.util.Optional;
 public final class RowComparison {
   // Released runs do not store the step of their CPU clock. It was this at most.
   private static final Duration COARSEST_CLOCK = Duration.ofMillis(16);
+
+  private static final double RISK_ON_EACH_SIDE = 0.025;
 
   /**
    * A row that has the figure.
@@ -40,10 +43,7 @@ public final class RowComparison {
     List<Row> compared = new ArrayList<>();
     List<List<Reading>> readings = new ArrayList<>();
     for (Row row : rows) {
-      List<Reading> own =
-          row.eachRound().stream()
-              .flatMap(round -> reading(figure, round, ofTheWorkload).stream())
-              .toList();
+      List<Reading> own = readings(figure, row, ofTheWorkload);
       if (!own.isEmpty() && own.stream().allMatch(reading -> reading.value() > 0)) {
         compared.add(row);
         readings.add(own);
@@ -60,6 +60,26 @@ public final class RowComparison {
           row.eachRound().stream().mapToDouble(round -> error(figure, round)).average().orElse(0);
       entries.put(row.server(), new Entry(place, value, 1 + error));
     }
+  }
+
+  /**
+   * The 95% interval of one ratio that was chosen before the run, from the rounds that both rows
+   * have. Empty unless there are two such rounds, and the figure is above zero in all of them.
+   */
+  public static Optional<Interval> ofOnePair(
+      Figure figure, Row first, Row second, List<Row> ofTheWorkload) {
+    List<Reading> below = readings(figure, second, ofTheWorkload);
+    List<Double> ratios = new ArrayList<>();
+    for (Reading above : readings(figure, first, ofTheWorkload)) {
+      below.stream()
+          .filter(other -> other.round() == above.round())
+          .findFirst()
+          .ifPresent(other -> ratios.add(above.value() / other.value()));
+    }
+    return ratios.size() > 1
+            && ratios.stream().allMatch(ratio -> ratio > 0 && Double.isFinite(ratio))
+        ? Optional.of(Ratios.of(ratios, 0).interval(RISK_ON_EACH_SIDE, RISK_ON_EACH_SIDE))
+        : Optional.empty();
   }
 
   /** The row's figure as it is compared. Empty if the row is left out. */
@@ -104,6 +124,12 @@ public final class RowComparison {
 
   private Optional<Entry> entry(Row row) {
     return Optional.ofNullable(entries.get(row.server()));
+  }
+
+  private static List<Reading> readings(Figure figure, Row row, List<Row> ofTheWorkload) {
+    return row.eachRound().stream()
+        .flatMap(round -> reading(figure, round, ofTheWorkload).stream())
+        .toList();
   }
 
   private static Optional<Reading> reading(Figure figure, Row round, List<Row> ofTheWorkload) {

@@ -48,6 +48,14 @@ public final class FakeMeasurement {
   public double othersBusy;
   public Double busiestThread;
   public double gcSeconds;
+  public double kernelShare;
+  public Double switchesPerRequest;
+  public Double threadsStartedPerRequest;
+  public Double edenBytesPerRequest;
+  public long youngCollections = 1;
+  public int threads = 17;
+  public long residentMegabytes = 1;
+  public Duration clockStep;
   public int freePorts = 28_000;
   public Duration loneRequest;
   public Prediction prediction;
@@ -106,22 +114,22 @@ public final class FakeMeasurement {
         Optional.of(opened),
         Optional.of(
             new ServerUse(
-                time(serverBusy),
-                Duration.ZERO,
-                Optional.of(1L << 20),
-                Optional.of(17),
+                time(serverBusy).minus(time(serverBusy * kernelShare)),
+                time(serverBusy * kernelShare),
+                Optional.of(residentMegabytes << 20),
+                Optional.of(threads),
                 Optional.ofNullable(busiestThread).map(FakeMeasurement::time),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty())),
+                total(switchesPerRequest),
+                total(threadsStartedPerRequest),
+                Optional.ofNullable(clockStep))),
         Optional.of(new CpuUse(time(toolBusy), time(1))),
         Optional.of(
             new GcActivity(
-                Optional.of(1L),
+                Optional.of(youngCollections),
                 Optional.of(gcSeconds),
                 Optional.of(0L),
                 Optional.of(0.0),
-                Optional.empty(),
+                total(edenBytesPerRequest),
                 Optional.of(1L),
                 Optional.of(gcSeconds))),
         Optional.of(
@@ -174,6 +182,10 @@ public final class FakeMeasurement {
     offered = perSecond;
     latenciesMicros = new long[] {1000};
     return this;
+  }
+
+  private Optional<Long> total(Double perRequest) {
+    return Optional.ofNullable(perRequest).map(each -> Math.round(each * rate * SECONDS));
   }
 
   private LoadDetail detail(long[] micros) {

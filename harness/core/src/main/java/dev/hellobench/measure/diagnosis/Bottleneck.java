@@ -29,9 +29,7 @@ public record Bottleneck(Kind kind, Map<String, String> evidence) {
   /** Runs store these names, so do not change them. */
   public enum Kind {
     LOAD_TOOL_CPU(
-        "load tool",
-        "Limited by the load tool's CPU, so these servers are at least this fast, and are listed by"
-            + " CPU time per request"),
+        "load tool", "Limited by the load tool's CPU, so these servers are at least this fast"),
     SERVER_CPU("server CPU", "Limited by the server's CPU"),
     WORKER_THREADS("threads", "Limited by worker threads"),
     SERVER_CONCURRENCY(

@@ -5,6 +5,7 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.RowComparison;
 import dev.hellobench.results.Section;
 import dev.hellobench.run.claims.ClaimComparison.Doubt;
 import dev.hellobench.stats.Interval;
@@ -32,12 +33,17 @@ record ClaimRule(Claim claim, Preset preset, List<Section> sections) {
         isTally && value.filter(seen -> seen > most()).isPresent() && preset != Preset.SMOKE;
     Optional<Doubt> doubt = isRefuted ? Optional.empty() : obstacle(rows, isTally);
     if (doubt.isPresent()) {
-      return new ClaimComparison(rows, value, Optional.empty(), ClaimVerdict.CANNOT_TELL, doubt);
+      Optional<Multiple> ratio =
+          doubt.get() == Doubt.ONE_ROUND
+              ? clearRatio(rows, value, Optional.empty())
+              : Optional.empty();
+      return new ClaimComparison(
+          rows, value, Optional.empty(), ClaimVerdict.CANNOT_TELL, doubt, ratio);
     }
     if (isTally) {
       double seen = value.orElseThrow();
       return new ClaimComparison(
-          rows, value, Optional.empty(), outcome(seen, seen), Optional.empty());
+          rows, value, Optional.empty(), outcome(seen, seen), Optional.empty(), Optional.empty());
     }
     Interval measured = value.map(interval(rows)::including).orElse(interval(rows));
     boolean mayBeHigher = isLowerBound(rows.get(0));
@@ -49,7 +55,20 @@ record ClaimRule(Claim claim, Preset preset, List<Section> sections) {
     if (outcome == ClaimVerdict.CANNOT_TELL) {
       doubt = Optional.of(mayBeHigher || mayBeLower ? Doubt.LOWER_BOUND : Doubt.NOISE);
     }
-    return new ClaimComparison(rows, value, Optional.of(measured), outcome, doubt);
+    Optional<Interval> range = Optional.of(measured);
+    return new ClaimComparison(rows, value, range, outcome, doubt, clearRatio(rows, value, range));
+  }
+
+  /** The lower figure must not be a mere lower bound. */
+  private Optional<Multiple> clearRatio(
+      List<Row> rows, Optional<Double> value, Optional<Interval> range) {
+    return value
+        .filter(ratio -> rows.size() == 2 && ratio > 0)
+        .map(ratio -> new Multiple(ratio, range))
+        .filter(
+            ratio ->
+                (ratio.isClearlyAboveOne() && !isLowerBound(rows.get(1)))
+                    || (ratio.inverse().isClearlyAboveOne() && !isLowerBound(rows.get(0))));
   }
 
   private Optional<Double> value(List<Row> rows) {
@@ -86,19 +105,18 @@ record ClaimRule(Claim claim, Preset preset, List<Section> sections) {
       return Interval.ofMean(own);
     }
     double step = claim.figure().kind() == Figure.Kind.EVENTS ? 1 : 0;
-    return asInTheirTable(rows.get(0), rows.get(1))
+    return withinRounds(rows.get(0), rows.get(1))
+        .filter(any -> step == 0)
         .orElseGet(() -> Interval.ofRatio(own, claim.figure().eachRound(rows.get(1)), step));
   }
 
-  /** A claim on a table's deciding figure has that table's interval, so that the two agree. */
-  private Optional<Interval> asInTheirTable(Row first, Row second) {
+  /** Only rows of one workload were measured side by side. */
+  private Optional<Interval> withinRounds(Row first, Row second) {
     return sections.stream()
         .filter(section -> section.workload().equals(first.workload()))
-        .flatMap(section -> section.tableOf(first).stream())
-        .filter(table -> table.figure() == claim.figure() && table.rows().contains(second))
+        .filter(section -> section.workload().equals(second.workload()))
         .findFirst()
-        .flatMap(table -> table.comparison().ratio(first, second))
-        .flatMap(Multiple::interval);
+        .flatMap(section -> RowComparison.ofOnePair(claim.figure(), first, second, section.rows()));
   }
 
   private boolean isLowerBound(Row row) {

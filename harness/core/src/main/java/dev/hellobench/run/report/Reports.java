@@ -58,6 +58,7 @@ public final class Reports {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("format", RunRecord.FORMAT);
     json.put("caveat", Doubts.ofPreset(summary.record().plan().preset()));
+    json.put("findings", RowRecords.findings(summary));
     json.put("claims", summary.evidence().stream().map(Evidence::record).toList());
     json.put("rows", rows);
     json.put("comparisons", RowRecords.comparisons(summary));

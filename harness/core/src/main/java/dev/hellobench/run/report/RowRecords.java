@@ -9,6 +9,7 @@ import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Table;
+import dev.hellobench.run.findings.Finding;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Multiple;
 import dev.hellobench.suite.Part;
@@ -50,6 +51,20 @@ final class RowRecords {
           }
         }
       }
+    }
+    return records;
+  }
+
+  static List<Map<String, @Nullable Object>> findings(Summary summary) {
+    List<Map<String, @Nullable Object>> records = new ArrayList<>();
+    for (Finding finding : summary.findings()) {
+      Map<String, @Nullable Object> record = new LinkedHashMap<>();
+      record.put("servers", finding.servers());
+      record.put("text", finding.text());
+      summary.sections().stream()
+          .flatMap(section -> section.tableOf(finding.rows().get(0)).stream())
+          .forEach(table -> record.putAll(keysOf(summary.record().plan(), table)));
+      records.add(record);
     }
     return records;
   }

@@ -33,7 +33,10 @@ final class RowTables {
   /** Each line starts with the row's rank and server. */
   Grid ranked(String caption, Table table, List<Column<Row>> columns) {
     return grid(
-        caption, table.rows(), Stream.of(RowColumns.rank(table), RowColumns.server()), columns);
+        caption,
+        table.rows(),
+        Stream.of(RowColumns.rank(table), RowColumns.server(table)),
+        columns);
   }
 
   private Grid grid(

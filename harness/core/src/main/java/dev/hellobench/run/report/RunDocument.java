@@ -23,6 +23,7 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
+import dev.hellobench.run.findings.Finding;
 import dev.hellobench.run.store.RunFolder.Attachments;
 import dev.hellobench.suite.Claim;
 import dev.hellobench.suite.Plan;
@@ -52,7 +53,15 @@ final class RunDocument {
 
   Document compose() {
     List<Chapter> chapters = new ArrayList<>();
-    chapters.add(findings());
+    List<Finding> findings = summary.findings();
+    ModelChapters models = new ModelChapters(plan);
+    chapters.add(new FindingsChapter(summary, findings, models).chapter());
+    chapters.addAll(models.chapters(findings));
+    chapters.add(
+        new Chapter(
+            Chapter.Kind.TOOLS,
+            tr("Do the load tools agree?"),
+            new ToolAgreement(summary, tables).blocks()));
     chapters.add(Chapter.of(Chapter.Kind.LEGEND, "", Block.Paragraph.aside(RowColumns.legend())));
     List<Block> verdicts = summary.evidence().stream().map(this::verdict).toList();
     chapters.add(new Chapter(Chapter.Kind.CLAIMS, tr("Claims"), verdicts));
@@ -68,15 +77,6 @@ final class RunDocument {
     chapters.add(Chapter.conditions(Conditions.of(summary.record())));
     List<Detail> details = summary.rows().stream().map(this::detail).toList();
     return new Document(tr("hellobench results"), plan.suite(), chapters, details);
-  }
-
-  private Chapter findings() {
-    Findings findings = new Findings(summary);
-    return Chapter.of(
-        Chapter.Kind.FINDINGS,
-        tr("Findings"),
-        Block.Items.of(Block.Items.Style.LEAD, findings.results()),
-        Block.Items.of(Block.Items.Style.DOUBTS, findings.doubts()));
   }
 
   private Block verdict(Evidence evidence) {
@@ -105,7 +105,7 @@ final class RunDocument {
   /** The number is part of the names of its charts' files. */
   Chapter chapter(Section section, int number) {
     String title = titles.of(section.workload());
-    String description = trDeclared(plan.scenario(section.workload().scenario()).description());
+    String description = titles.description(section);
     SectionCharts charts = new SectionCharts(section, palette);
     List<Block> blocks = new ArrayList<>();
     blocks.add(Block.Only.wide(Block.Paragraph.aside(description)));
@@ -156,6 +156,9 @@ final class RunDocument {
         .map(RowColumns::of)
         .forEach(columns::add);
     return Chapter.of(
-        Chapter.Kind.OVERVIEW, tr("Side by side"), tables.byServer("", rows, columns));
+        Chapter.Kind.OVERVIEW,
+        tr("Side by side"),
+        tables.byServer("", rows, columns),
+        Block.Items.of(TableNotes.uncountedErrors(rows)));
   }
 }

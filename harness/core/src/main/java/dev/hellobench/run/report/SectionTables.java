@@ -24,67 +24,118 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The tables of one workload. Each lists the figures that it shows, and is left out if it has no
- * rows.
+ * The tables of one workload: who wins, why, and then the rest, folded. Each is left out if it has
+ * no rows.
  */
 record SectionTables(Section section, RunRecord record, RowTables tables) {
   private record Step(String server, Sweep.Step figures) {}
 
   List<Block> all() {
     List<Block> blocks = new ArrayList<>();
-    for (Table table : section.tables()) {
-      blocks.add(speed(table));
-      blocks.add(Block.Only.wide(new Block.Heading(tr("What it cost"))));
-      blocks.add(cost(table));
-    }
+    section.tables().forEach(table -> blocks.add(main(table)));
     blocks.add(latencyOfSuccesses());
     blocks.add(Block.Only.of(Format.HTML, withoutResult()));
     blocks.add(floorMultiples());
-    blocks.add(Block.Only.wide(garbageCollection()));
+    blocks.add(costs(rowsOf(Table::lowerIsBetter)));
     blocks.add(predictions());
-    blocks.add(Block.Only.wide(sweepSteps()));
+    blocks.add(
+        Block.Folded.of(
+            tr("More figures: latency, CPU, memory, garbage collection and bottlenecks"),
+            rates(),
+            cpu(),
+            costs(rowsOf(table -> !table.lowerIsBetter())),
+            resources(),
+            garbageCollection(),
+            sweepSteps(),
+            Block.Items.of(TableNotes.details(section))));
     return blocks;
   }
 
-  private Grid speed(Table table) {
-    List<Column<Row>> columns =
-        List.of(
-            RowColumns.of(Figure.OK_RPS),
-            RowColumns.spread(tr("spread"), Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH),
-            RowColumns.of(Figure.ERROR_PCT),
-            RowColumns.of(Figure.MEAN_MS).wideOnly(),
-            RowColumns.of(Figure.P50_MS),
-            RowColumns.of(Figure.P99_MS),
-            RowColumns.of(Figure.MAX_MS).wideOnly(),
-            RowColumns.limiter());
-    return tables
-        .ranked(Titles.caption(table), table, columns)
-        .withBars(table.rows().stream().map(row -> row.okRps().orElse(0.0)).toList());
+  private List<Row> rowsOf(Predicate<Table> which) {
+    return section.tables().stream().filter(which).flatMap(table -> table.rows().stream()).toList();
   }
 
-  private Grid cost(Table table) {
-    return tables.ranked(
-        "",
-        table,
+  private Grid main(Table table) {
+    List<Column<Row>> columns =
+        new ArrayList<>(List.of(RowColumns.of(table.figure()), RowColumns.timesBest(table)));
+    if (table.waits() && table.figure() == Figure.OK_RPS) {
+      columns.addAll(RowColumns.of(Figure.P99_MS, Figure.THREADS, Figure.RSS_MB));
+      columns.add(RowColumns.leftWaiting());
+    } else {
+      Figure other = table.lowerIsBetter() ? Figure.OK_RPS : Figure.CPU_US_PER_REQUEST;
+      columns.addAll(RowColumns.of(other, Figure.ERROR_PCT, Figure.P99_MS));
+      columns.add(RowColumns.limiter());
+    }
+    return tables
+        .ranked(Titles.caption(table), table, columns)
+        .withBars(table.rows().stream().map(row -> table.figure().of(row).orElse(0.0)).toList());
+  }
+
+  /** The evidence for why one server needs more CPU time than another. */
+  private Grid costs(List<Row> rows) {
+    return known(
+        tr("Why: what one request costs"),
+        rows,
+        Figure.USER_CPU_US_PER_REQUEST,
+        Figure.KERNEL_CPU_US_PER_REQUEST,
+        Figure.CONTEXT_SWITCHES_PER_REQUEST,
+        Figure.THREADS_STARTED_PER_REQUEST,
+        Figure.ALLOC_BYTES_PER_REQUEST);
+  }
+
+  /** Without the columns that no row has a figure for. */
+  private Grid known(String caption, List<Row> rows, Figure... figures) {
+    List<Column<Row>> columns =
+        Stream.of(figures)
+            .filter(figure -> rows.stream().anyMatch(row -> figure.of(row).isPresent()))
+            .map(RowColumns::of)
+            .toList();
+    return tables.byServer(caption, columns.isEmpty() ? List.of() : rows, columns);
+  }
+
+  private Grid rates() {
+    List<Column<Row>> columns = new ArrayList<>(List.of(RowColumns.of(Figure.OK_RPS)));
+    columns.add(spread(Figure.OK_RPS_LOW, Figure.OK_RPS_HIGH));
+    columns.addAll(
+        RowColumns.of(
+            Figure.ERROR_PCT, Figure.MEAN_MS, Figure.P50_MS, Figure.P99_MS, Figure.MAX_MS));
+    return tables.byServer(tr("Rate and latency"), section.measured(), columns);
+  }
+
+  private Grid cpu() {
+    return tables.byServer(
+        tr("CPU time per request, and how busy each side was"),
+        section.measured(),
         List.of(
             RowColumns.of(Figure.CPU_US_PER_REQUEST),
-            RowColumns.spread(
-                    tr("CPU spread"), Figure.CPU_US_PER_REQUEST_LOW, Figure.CPU_US_PER_REQUEST_HIGH)
-                .wideOnly(),
-            RowColumns.kernelShare().wideOnly(),
+            spread(Figure.CPU_US_PER_REQUEST_LOW, Figure.CPU_US_PER_REQUEST_HIGH),
             RowColumns.of(Figure.SERVER_BUSY_PCT),
-            RowColumns.of(Figure.REQUESTS_PER_CONNECTION),
-            RowColumns.of(Figure.RSS_MB),
-            RowColumns.of(Figure.THREADS),
-            // A terminal has no table of garbage collection.
-            Column.<Row>of("YGC", Figure.YOUNG_GCS::cell).onlyIn(Set.of(Format.TERMINAL)),
-            RowColumns.of(Figure.TOOL_CPU_PCT).wideOnly(),
-            RowColumns.of(Figure.WARMUP_S)));
+            RowColumns.toolBusy(),
+            RowColumns.limiter()));
+  }
+
+  /** Each row's own, which includes the machine's changes between rounds. */
+  private Column<Row> spread(Figure low, Figure high) {
+    boolean onlyRanges =
+        section.measured().stream().noneMatch(row -> row.hasInterval().orElse(false));
+    return RowColumns.spread(onlyRanges ? tr("range of the rounds") : tr("spread"), low, high);
+  }
+
+  private Grid resources() {
+    return known(
+        tr("Memory, threads and connections"),
+        section.measured(),
+        Figure.RSS_MB,
+        Figure.THREADS,
+        Figure.REQUESTS_PER_CONNECTION,
+        Figure.UNANSWERED,
+        Figure.NEVER_SERVED,
+        Figure.WARMUP_S);
   }
 
   /** Quick errors can make a row look fast. */
@@ -127,19 +178,14 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   }
 
   private Grid garbageCollection() {
-    Figure[] figures = {
-      Figure.YOUNG_GCS,
-      Figure.YOUNG_GC_MS,
-      Figure.FULL_GCS,
-      Figure.GC_PAUSES,
-      Figure.GC_PAUSE_MS,
-      Figure.ALLOC_BYTES_PER_REQUEST
-    };
-    boolean isKnown =
-        section.measured().stream()
-            .anyMatch(row -> Stream.of(figures).anyMatch(figure -> figure.of(row).isPresent()));
-    return tables.byServer(
-        tr("Garbage collection"), isKnown ? section.measured() : List.of(), RowColumns.of(figures));
+    return known(
+        tr("Garbage collection"),
+        section.measured(),
+        Figure.YOUNG_GCS,
+        Figure.YOUNG_GC_MS,
+        Figure.FULL_GCS,
+        Figure.GC_PAUSES,
+        Figure.GC_PAUSE_MS);
   }
 
   private Grid predictions() {

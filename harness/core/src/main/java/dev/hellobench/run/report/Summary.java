@@ -12,6 +12,8 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
+import dev.hellobench.run.findings.Finding;
+import dev.hellobench.run.findings.Findings;
 import dev.hellobench.run.store.RunFolder.StoredRun;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Plan;
@@ -53,6 +55,11 @@ public record Summary(RunRecord record, List<Section> sections, List<Section> to
 
   public List<ClaimResult> verdicts() {
     return ClaimResult.onEachClaim(record.plan(), sections);
+  }
+
+  /** In the reader's language. */
+  public List<Finding> findings() {
+    return Findings.of(sections, verdicts());
   }
 
   public List<Evidence> evidence() {

@@ -10,7 +10,6 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.report.Counts;
 import dev.hellobench.report.Doubts;
 import dev.hellobench.results.Figure;
-import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.run.store.RunRecord;
@@ -40,6 +39,16 @@ final class TableNotes {
     return new TableNotes(section).collect(record);
   }
 
+  /** The evidence for each limiter, and the transports. */
+  static List<String> details(Section section) {
+    TableNotes notes = new TableNotes(section);
+    notes.addLimiters();
+    notes.addShared(
+        (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
+        row -> row.transport().stream());
+    return notes.remarks;
+  }
+
   private List<String> collect(RunRecord record) {
     section.unranked().stream()
         .filter(row -> row.status() == Status.FAILED)
@@ -50,15 +59,10 @@ final class TableNotes {
             row.reason().filter(any -> row.status() == Status.SKIPPED).map(Message::text).stream());
     addShared(
         (servers, warning) -> "* " + tr("{0}: {1}", servers, warning),
-        row ->
-            row.warnings().stream()
-                .filter(warning -> !isInCaveat(warning, record))
-                .map(warning -> sentence(warning, row)));
+        row -> row.warnings().stream().map(warning -> sentence(warning, row)));
 
-    addLimiters();
-    addShared(
-        (servers, name) -> tr("Transport of {0}: {1}.", servers, name),
-        row -> row.transport().stream());
+    remarks.addAll(uncountedErrors(section.measured()));
+    addShared((servers, why) -> tr("No rank for {0}: {1}", servers, why), this::whyUnranked);
     addShared(
         (servers, why) -> tr("Over 10% off the prediction, {0}: {1}", servers, why),
         Predictions.of(section, record)::miss);
@@ -94,8 +98,37 @@ final class TableNotes {
     return failedForErrors ? Errors.cause(warning).text() : warning.text();
   }
 
-  private static boolean isInCaveat(Warning warning, RunRecord record) {
-    return record.plan().preset() == Preset.SMOKE && warning.kind() == Warning.Kind.NOT_WARMED_UP;
+  /** A row that has no place in its table's comparison, although it has figures. */
+  private Stream<String> whyUnranked(Row row) {
+    return section.tableOf(row).stream()
+        .filter(table -> table.isRanked() && table.rank(row).isEmpty() && row.servedOnlySome())
+        .map(
+            any ->
+                tr(
+                    "it failed over 1% of the requests or starved its clients, so it did less work"
+                        + " than the others."));
+  }
+
+  /** Explains why a tool's own rate can equal ok/s beside a high error rate. */
+  static List<String> uncountedErrors(List<Row> rows) {
+    List<String> servers =
+        rows.stream()
+            .filter(
+                row ->
+                    row.status() == Status.OK
+                        && row.errorPercent().orElse(0.0) > Errors.MAX_PERCENT)
+            .filter(row -> Figure.OK_RPS.cell(row).equals(Figure.REPORTED_RPS.cell(row)))
+            .map(Row::server)
+            .distinct()
+            .toList();
+    return servers.isEmpty()
+        ? List.of()
+        : List.of(
+            tr(
+                "{0}: the failed requests never got an answer, so the tool's own rate leaves them"
+                    + " out, as ok/s does. An err % of 50 means one failed request for each"
+                    + " answer.",
+                Messages.listed(servers)));
   }
 
   private void addLimiters() {

@@ -7,8 +7,6 @@
 <entry key="threads">线程数</entry>
 <entry key="inner limit">内部限制</entry>
 <entry key="offered rate">请求速率</entry>
-<entry key="Limited by the load tool's CPU, so these servers are at least this fast, and are listed by CPU time per request"
-  >瓶颈在压测工具的 CPU，所以吞吐量只是下限，按每个请求的 CPU 时间排列</entry>
 <entry key="Limited by the server's CPU">瓶颈在服务器的 CPU</entry>
 <entry key="Limited by worker threads">瓶颈在工作线程数</entry>
 <entry key="Limited by something inside the server that lets in only some requests at once, such as a pool or a lock"
@@ -158,4 +156,6 @@
 <entry key="This imported result has a warning. See the report of its import."
   >这个导入的结果有警告。请查看它的导入报告。</entry>
 <entry key="{0}, {1}">{0}，{1}</entry>
+<entry key="Limited by the load tool's CPU, so these servers are at least this fast"
+  >受压测工具的 CPU 限制，所以这些服务器至少有这么快</entry>
 </properties>

@@ -39,17 +39,10 @@
   >有请求失败，它们不计入吞吐量：{0}。</entry>
 <entry key="The load was the limit in some rows, so these may be faster than shown: {0}."
   >有些行的瓶颈在压测一方，这些服务器可能比所示的更快：{0}。</entry>
-<entry key="Servers that close each connection are ranked apart from those that keep it alive, and cannot be compared with them."
-  >每次都关闭连接的服务器与使用长连接的服务器分开排名，两者不能比较。</entry>
 <entry key="Rows with a warning (*): {0} of {1}. Read it under the table before you quote the row."
   >共 {1} 行，其中 {0} 行带有警告（*）。引用之前，请先读表格下方的警告。</entry>
 <entry key="Claims that hold: {0} of {1}. Refuted: {2}. Left open: {3}."
   >共 {1} 条论断：{0} 条成立，{2} 条不成立，{3} 条无法判断。</entry>
-<entry key="Sole leaders of the {0} ranked tables: {1}.">在 {0} 张有排名的表格中，单独领先的有：{1}。</entry>
-<entry key="Tied for the lead, ahead of others: {0}.">并列领先且胜过其他服务器的有：{0}。</entry>
-<entry key="In {0} of the {1} ranked tables, all servers tie.">在 {1} 张有排名的表格中，有 {0} 张所有服务器并列。</entry>
-<entry key="The leading rows were limited by: {0}.">排名第一的各行，瓶颈分别是：{0}。</entry>
-<entry key="{0} (in {1})">{0}（{1} 次）</entry>
 <entry key="Latency of the successful answers alone">仅成功响应的延迟</entry>
 <entry key="err %">错误 %</entry>
 <entry key="ok p50 ms">成功 p50 ms</entry>
@@ -82,17 +75,9 @@
 <entry key="offered/s">目标/秒</entry>
 <entry key="held">达标</entry>
 <entry key="kept alive">长连接</entry>
-<entry key="closed each time">每次关闭连接</entry>
 <entry key="{0}: {1}">{0}：{1}</entry>
-<entry key="all {0} servers tie, at {1}.">{0} 个服务器全部并列，{1}。</entry>
-<entry key="{0} leads, at {1}.">{0} 领先，{1}。</entry>
-<entry key="{0} tie for the lead, at {1}.">{0} 并列领先，{1}。</entry>
-<entry key="{0} servers tie for the lead, at {1}, ahead of {2}."
-  >{0} 个服务器并列领先，{1}，胜过 {2}。</entry>
-<entry key="{0} ok/s or more">每秒至少成功 {0} 次</entry>
 <entry key="{0} ok/s">{0} 成功/秒</entry>
 <entry key="Limited by: {0}.">瓶颈：{0}。</entry>
-<entry key="{0} of them">其中 {0} 个</entry>
 <entry key="{0} and {1}">{0} 和 {1}</entry>
 <entry key="Skipped {0}: {1}">已跳过 {0}：{1}</entry>
 <entry key="Transport of {0}: {1}.">{0} 使用的传输方式：{1}。</entry>
@@ -109,8 +94,6 @@
 <entry key="mean ms">平均 ms</entry>
 <entry key="max ms">最大 ms</entry>
 <entry key="req/conn">请求/连接</entry>
-<entry key="CPU spread">CPU 波动范围</entry>
-<entry key="in kernel %">内核态 %</entry>
 <entry key="tool CPU %">工具 CPU %</entry>
 <entry key="warm-up s">预热秒数</entry>
 <entry key="young GC ms">YGC 耗时 ms</entry>
@@ -150,13 +133,8 @@
 <entry key="offered requests per second">每秒施加的请求数</entry>
 <entry key="A log scale cannot show latencies that the tool rounded to 0 ms."
   >被压测工具舍入为 0 ms 的值无法画在这个坐标上。</entry>
-<entry key="{0} us of CPU time per request">每请求 {0} 微秒 CPU</entry>
 <entry key="A smoke run shows that things work. The servers have no time to warm up (*), so its figures do not show their speed, and it has no ranks."
   >冒烟运行只说明一切能跑通。服务器没有时间预热（*），所以数字不代表速度，也不排名。</entry>
-<entry key="Indicative only: a few short rounds can show only large differences. Use --preset full for figures to quote."
-  >仅供参考：轮数少、时间短，只能分辨较大的差异。要引用数字，请用 --preset full。</entry>
-<entry key="= marks results that are too close to rank, {0} a lower bound, and * a warning. CPU time is per successful request, and depends on how busy the server was."
-  >数据无法区分的行名次并列（=），{0} 表示下限，* 表示有警告。CPU 按每个成功请求计，并随服务器的繁忙程度而变。</entry>
 <entry key="Set in the environment, and removed for all servers except a command or a URL: {0}"
   >继承的选项（除命令和 URL 外均未传入）：{0}</entry>
 <entry key="Set in the environment, and removed for the measurement: {0}"
@@ -243,4 +221,134 @@
 <entry key="Requests that wait">需要等待的请求</entry>
 <entry key="The request asks for no wait, but these servers wait before each answer: {0}."
   >请求本身不要求等待，但这些服务器每次应答前都会等待：{0}。</entry>
+<entry key="x best (95% interval)">相对最优（95% 区间）</entry>
+<entry key="x best">相对最优</entry>
+<entry key="left waiting">仍在等待</entry>
+<entry key="{0}% failed">{0}% 失败</entry>
+<entry key="tool busy %">工具繁忙 %</entry>
+<entry key="x best is how many times worse than the best row. = marks results that are too close to rank, {0} a lower bound, and * a warning, which stands under the row's own table."
+  >“相对最优”是比最好的一行差多少倍。= 表示结果太接近，无法排出先后；{0} 表示下限；* 表示有警告，内容在该行所在表格的下方。</entry>
+<entry key="The rounds are short, and show one machine on one day. --preset full measures longer."
+  >每轮时间很短，只反映一台机器某一天的情况。--preset full 会测得更久。</entry>
+<entry key="No rank for {0}: {1}">{0} 没有名次：{1}</entry>
+<entry key="it failed over 1% of the requests or starved its clients, so it did less work than the others."
+  >它有超过 1% 的请求失败，或让客户端一直得不到应答，所以做的工作比其他服务器少。</entry>
+<entry key="{0}: the failed requests never got an answer, so the tool's own rate leaves them out, as ok/s does. An err % of 50 means one failed request for each answer."
+  >{0}：失败的请求没有得到任何应答，所以工具自己报告的速率和成功速率一样，都不包含它们。错误率 50% 表示每个应答对应一个失败的请求。</entry>
+<entry key="Do the load tools agree?">各压测工具的结果一致吗？</entry>
+<entry key="{0} shows {1} times that">{0} 测得的是它的 {1} 倍</entry>
+<entry key="The tools agree on {0}: each rate is within {1}% of that of {2}."
+  >各工具在 {0} 上结果一致：每个速率与 {2} 的相差都在 {1}% 以内。</entry>
+<entry key="The tools differ on {0}: {1} shows {2} ok/s, and {3}."
+  >各工具在 {0} 上结果不同：{1} 测得每秒 {2} 个成功请求，而 {3}。</entry>
+<entry key="[queue] --&gt; [one thread: read, work or wait, write]"
+  >[队列] --&gt; [一个线程：读取、处理或等待、写出]</entry>
+<entry key="[its own new thread: read, work or wait, write]"
+  >[专属的新线程：读取、处理或等待、写出]</entry>
+<entry key="[queue] --&gt; [one of N threads: read, work or wait, write]"
+  >[队列] --&gt; [N 个线程之一：读取、处理或等待、写出]</entry>
+<entry key="[its own virtual thread] --&gt; [a real thread, except while it waits]"
+  >[专属的虚拟线程] --&gt; [平台线程，等待时不占用]</entry>
+<entry key="[selector] --&gt; [one loop per core: serve whoever is ready] &lt;--&gt; [timers]"
+  >[选择器] --&gt; [每个核心一个循环：谁就绪就服务谁] &lt;--&gt; [定时器]</entry>
+<entry key="[event loop: decoder --&gt; handler --&gt; encoder] &lt;--&gt; [timers]"
+  >[事件循环：解码器 --&gt; 处理器 --&gt; 编码器] &lt;--&gt; [定时器]</entry>
+<entry key="[poller] --&gt; [one of N Tomcat threads: Spring, work or wait]"
+  >[轮询器] --&gt; [N 个 Tomcat 线程之一：Spring、处理或等待]</entry>
+<entry key="[poller] --&gt; [one of N Tomcat threads: Spring, work] &lt;--&gt; [timers]"
+  >[轮询器] --&gt; [N 个 Tomcat 线程之一：Spring、处理] &lt;--&gt; [定时器]</entry>
+<entry key="[asynchronous I/O] --&gt; [a few threads: decode, handle] &lt;--&gt; [timers]"
+  >[异步 I/O] --&gt; [少量线程：解码、处理] &lt;--&gt; [定时器]</entry>
+<entry key="client">客户端</entry>
+<entry key="Measured before it was warm, or on a noisy machine: {0}. See the * under its table."
+  >测量时尚未预热完，或机器上有干扰：{0}。见其表格下方的 *。</entry>
+<entry key="Some tables have only one full round, so they have no intervals and show only large differences."
+  >有些表格只有一个完整的轮次，所以没有置信区间，只能看出较大的差异。</entry>
+<entry key="How {0} works">{0} 的工作方式</entry>
+<entry key="Its source is in report.html, and in {0}."
+  >它的源码见 report.html，也见 {0}。</entry>
+<entry key="Source: {0}">源码：{0}</entry>
+<entry key="More figures: latency, CPU, memory, garbage collection and bottlenecks"
+  >更多数据：延迟、CPU、内存、垃圾回收和瓶颈</entry>
+<entry key="Why: what one request costs">原因：一个请求的开销</entry>
+<entry key="Rate and latency">速率与延迟</entry>
+<entry key="CPU time per request, and how busy each side was"
+  >每个请求的 CPU 时间，以及双方的繁忙程度</entry>
+<entry key="range of the rounds">各轮的范围</entry>
+<entry key="Memory, threads and connections">内存、线程与连接</entry>
+<entry key="{0} reaches only {1}, and is {2}">{0} 只达到 {1}，{2}</entry>
+<entry key="{0} times slower than {1}">{1} 的速率是它的 {0} 倍</entry>
+<entry key="{0} times slower">前者的速率是它的 {0} 倍</entry>
+<entry key="{0} requests per second or more">每秒至少 {0} 个请求</entry>
+<entry key="{0} serves {1}">{0} 能处理{1}</entry>
+<entry key="{0} serve {1}">{0} 都能处理{1}</entry>
+<entry key="the load tool cannot send more">压测工具发不出更多请求</entry>
+<entry key="each client waits {0} ms for an answer, so the number of clients is the limit"
+  >每个客户端要等 {0} ms 才得到应答，所以瓶颈是客户端的数量</entry>
+<entry key="{0} at {1} (threads: {2})">{0}（{2} 个线程，每秒 {1} 个）</entry>
+<entry key="Too few threads also stop {0}.">同样受限于线程数的还有 {0}。</entry>
+<entry key="{0} left {1} of {2} clients without any answer."
+  >{2} 个客户端中，有 {1} 个从未得到 {0} 的应答。</entry>
+<entry key="Each needs {0} µs of CPU time, {1} of them in the kernel."
+  >每个请求需要 {0} µs CPU 时间，其中 {1} µs 在内核态。</entry>
+<entry key="{0} servers">{0} 个服务器</entry>
+<entry key="{0} times that">前者的 {0} 倍</entry>
+<entry key="its requests wait {0} ms each, and those of {1} do not wait"
+  >它的每个请求要等待 {0} ms，而 {1} 的请求不等待</entry>
+<entry key="each request holds its only thread for {0} ms"
+  >每个请求都占用它唯一的线程 {0} ms</entry>
+<entry key="each request holds one of its {0} threads for {1} ms"
+  >它有 {0} 个线程，每个请求占用其中一个 {1} ms</entry>
+<entry key="something inside it, such as a pool or a lock, lets in only some requests at once"
+  >它内部的池或锁之类的东西，一次只放行一部分请求</entry>
+<entry key="its CPU is full">它的 CPU 已经用满</entry>
+<entry key="it has a new connection for each request, where {0} keeps them alive"
+  >它每个请求都新建连接，而 {0} 保持长连接</entry>
+<entry key="it starts a thread {0}">它要新建线程，{0}</entry>
+<entry key="garbage collection pauses it for {0} ms in each round"
+  >垃圾回收每轮让它暂停 {0} ms</entry>
+<entry key="it spends {0} µs in user code and allocates {1} bytes per request, against {2} µs and {3} bytes"
+  >它每个请求在用户态花 {0} µs、分配 {1} 字节，而对方是 {2} µs 和 {3} 字节</entry>
+<entry key="it switches threads {0}, where {1} does so {2}"
+  >它切换线程的频率是{0}，而 {1} 是{2}</entry>
+<entry key="most of the extra time is in user code, {0} µs against {1}"
+  >多出的时间主要在用户态，{0} µs 对 {1} µs</entry>
+<entry key="most of the extra time is in the kernel, {0} µs against {1}"
+  >多出的时间主要在内核态，{0} µs 对 {1} µs</entry>
+<entry key="almost never">几乎从不</entry>
+<entry key="once in {0} requests">每 {0} 个请求一次</entry>
+<entry key="once per request">每个请求一次</entry>
+<entry key="{0} times per request">每个请求 {0} 次</entry>
+<entry key="{0} goes from {1} requests per second with {2} to {3} with {4}."
+  >{0} 在 {2}时每秒处理 {1} 个请求，在 {4}时为 {3} 个。</entry>
+<entry key="{0} gains little beyond {1}, and reaches {2} at most"
+  >{0} 超过 {1}后几乎不再提高，最高为 {2}</entry>
+<entry key="the highest rate that was held is {0} requests per second, by {1}."
+  >能维持的最高速率是每秒 {0} 个请求，做到的有 {1}。</entry>
+<entry key="{0} falls behind at {1}, and answers {2}"
+  >{0} 在每秒 {1} 个请求时跟不上，只应答了 {2} 个</entry>
+<entry key="{0} are too close to rank, at {1} µs of CPU time per request."
+  >{0} 太接近，无法排出先后，每个请求的 CPU 时间为 {1} µs。</entry>
+<entry key="{0} is cheapest, at {1} µs of CPU time per request."
+  >{0} 开销最低，每个请求的 CPU 时间为 {1} µs。</entry>
+<entry key="{0} needs {1} µs of CPU time per request, too close to rank against {2}."
+  >{0} 每个请求需要 {1} µs CPU 时间，与 {2} 太接近，无法排出先后。</entry>
+<entry key="{0} needs {1}">{0} 的开销是{1}</entry>
+<entry key="{0} keeps {1} clients waiting with {2} threads and {3} MB of memory."
+  >{0} 用 {2} 个线程和 {3} MB 内存，就能让 {1} 个客户端同时等待。</entry>
+<entry key="{0} needs {1}: it has {2} threads, one for each client."
+  >{0} 需要 {1}：它有 {2} 个线程，每个客户端一个。</entry>
+<entry key="For {0} it is {1}, or {2}">{0} 则是 {1}，即{2}</entry>
+<entry key="serves {0} requests per second">每秒处理 {0} 个请求</entry>
+<entry key="needs {0} µs of CPU time per request"
+  >每个请求需要 {0} µs CPU 时间</entry>
+<entry key="fills Eden with {0} bytes per request">每个请求占用 Eden {0} 字节</entry>
+<entry key="has 1 young collection in a round">每轮有 1 次年轻代回收</entry>
+<entry key="has {0} young collections in a round">每轮有 {0} 次年轻代回收</entry>
+<entry key="answers in {0} ms on average">平均 {0} ms 给出应答</entry>
+<entry key="has {0} as its {1}">的“{1}”为 {0}</entry>
+<entry key="it fills Eden with {0} bytes per request, against {1}"
+  >它每个请求占用 Eden {0} 字节，而对方是 {1} 字节</entry>
+<entry key="it has {0} young collections in a round, against {1}"
+  >它每轮有 {0} 次年轻代回收，而对方是 {1} 次</entry>
 </properties>

@@ -103,7 +103,6 @@
 <entry key="% of predicted">实测/预测 %</entry>
 <entry key="CPU us">CPU 微秒</entry>
 <entry key="Without a result">没有结果的行</entry>
-<entry key="What it cost">资源开销</entry>
 <entry key="Garbage collection">垃圾回收</entry>
 <entry key="Round {0}: {1}">第 {0} 轮：{1}</entry>
 <entry key="{0} bytes are left out here; the file in the run's folder is whole"

@@ -24,6 +24,8 @@ class BottleneckRulesTest {
     "0.60, 0.97, LOAD_TOOL_CPU",
     "0.97, 0.96, LOAD_TOOL_CPU",
     "1.00, 0.91, SERVER_CPU",
+    "0.99, 1.00, SERVER_CPU",
+    "0.98, 0.98, SERVER_CPU",
     "0.70, 0.70, UNKNOWN"
   })
   void theSideThatIsOutOfCpuIsTheLimit(double server, double tool, Bottleneck.Kind kind) {

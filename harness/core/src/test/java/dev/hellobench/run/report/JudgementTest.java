@@ -62,7 +62,7 @@ class JudgementTest {
   }
 
   @Test
-  void rowsThatTheToolLimitsAreLowerBoundsThatShareARankAndStandByTheirCpu() throws Exception {
+  void rowsThatTheToolLimitsAreLowerBoundsAndRankByTheirCpu() throws Exception {
     add("faster", seen -> toolLimited(seen, 100_000, 0.9));
     add("thriftier", seen -> toolLimited(seen, 60_000, 0.3));
     add("slow", seen -> {});
@@ -70,12 +70,11 @@ class JudgementTest {
     assertThat(column("server", "rank", "limiter", "lower_bound", "server_busy_pct"))
         .containsExactly(
             "thriftier 1 load_tool_cpu true 30",
-            "faster 1 load_tool_cpu true 90",
+            "faster 2 load_tool_cpu true 90",
             "slow 3 server_cpu false 99");
-    assertThat(terminal())
-        .contains("=1 thriftier >=60,000", " 3 slow 20,000", "thriftier (server 30%, tool 98%)");
+    assertThat(terminal()).contains("1 thriftier 5 1.00 >=60,000", "3 slow 49.5 9.90 20,000");
     assertThat(Reports.files(summary()).document().markdown())
-        .contains("| =1 | thriftier | ≥60,000 |");
+        .contains("| ≥60,000 |", "thriftier (server 30%, tool 98%)", "| 30 | 98 | load tool |");
   }
 
   @Test
@@ -87,22 +86,28 @@ class JudgementTest {
   }
 
   @Test
-  void aChainOfTiesSaysWhereItsEndsDiffer() throws Exception {
+  void aChainOfNearNeighboursIsNotOneTie() throws Exception {
     add("fast", seen -> seen.rate = 40_000);
     add("middling", seen -> seen.rate = 30_000);
-    assertThat(terminal()).doesNotContain("chain");
-
     add("slow", seen -> seen.rate = 22_000);
-    assertThat(column("rank")).containsExactly("1", "1", "1");
-    assertThat(terminal()).contains("fast is clearly ahead of slow.");
+
+    assertThat(column("rank")).containsExactly("1", "1", "2");
+  }
+
+  @Test
+  void aFullServerIsNotLimitedByTheToolOfOneOddRound() throws Exception {
+    add("full", seen -> toolLimited(seen, 20_000, 0.97));
+    add("full", seen -> toolLimited(seen, 20_000, 1));
+
+    assertThat(column("limiter", "warnings", "notes")).containsExactly("server_cpu  ");
   }
 
   @Test
   void aSaturatedToolIsANoteWhereTheLimiterShowsItAndOtherwiseAWarning() throws Exception {
     add("always", seen -> toolLimited(seen, 90_000, 0.5));
     add("once", seen -> toolLimited(seen, 20_000, 0.5));
-    add("once", seen -> {});
-    add("once", seen -> {});
+    add("once", seen -> seen.serverBusy = 0.95);
+    add("once", seen -> seen.serverBusy = 0.95);
 
     assertThat(column("warnings"))
         .satisfiesExactly(
@@ -116,13 +121,14 @@ class JudgementTest {
     IntStream.rangeClosed(1, 5).forEach(round -> add("a", seen -> seen.rate = 1000 * round));
     assertThat(column("ok_rps_low", "ok_rps", "ok_rps_high", "spread"))
         .containsExactly("1000 3000 5000 range");
-    assertThat(terminal()).contains("5 rounds, too few for an interval");
+    assertThat(Reports.files(summary()).document().markdown()).contains("range of the rounds");
 
     IntStream.rangeClosed(6, 9).forEach(round -> add("a", seen -> seen.rate = 1000 * round));
     assertThat(column("ok_rps_low", "ok_rps", "ok_rps_high", "spread"))
         .containsExactly("2000 5000 8000 ci95");
-    assertThat(terminal())
-        .contains("9 rounds; the spread is the median's 95% interval", "2,000 to 8,000");
+    assertThat(Reports.files(summary()).document().markdown())
+        .contains("2,000 to 8,000")
+        .doesNotContain("range of the rounds");
   }
 
   @Test

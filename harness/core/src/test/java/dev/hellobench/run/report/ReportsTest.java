@@ -49,10 +49,10 @@ class ReportsTest {
   }
 
   @Test
-  void rowsRankBySuccessesAndNotByTheToolsHeadline() throws Exception {
+  void errorsAreNoThroughputAndCostARowItsRank() throws Exception {
     List<Map<String, String>> rows =
         csv(ok("erring", load(2000, 1500, 1), true), ok("honest", load(1000, 0, 1), true));
-    assertThat(ranks(rows)).containsExactly("honest=1", "erring=2");
+    assertThat(ranks(rows)).containsExactly("honest=1", "erring=");
     assertThat(rows.get(1))
         .containsEntry("ok_rps", "500")
         .containsEntry("reported_rps", "2000")
