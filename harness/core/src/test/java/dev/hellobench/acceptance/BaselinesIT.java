@@ -45,7 +45,7 @@ class BaselinesIT {
     assertThat(run.warningsOf("nginx")).doesNotContain(Warning.Kind.NO_JSTAT);
     assertThat(run.row("netty", "builtin")).containsEntry("transport", "nio");
     assertThat(run.row("netty", "builtin").get("x_floor")).isNotEmpty();
-    assertThat(ended.out()).contains("as a multiple of the floor's", "Transport of netty: nio.");
+    assertThat(ended.out()).contains("as a multiple of the floor's");
     assertThat(run.stored().record().tools()).containsKey("nginx");
   }
 

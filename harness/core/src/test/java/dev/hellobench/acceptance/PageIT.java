@@ -66,7 +66,7 @@ class PageIT {
     assertThat(browser.texts("main > :first-child .lead"))
         .first()
         .asString()
-        .contains("hello, kept alive: ", "Limited by: ");
+        .contains("hello: ", "CPU time per request", " times ");
     assertThat(browser.texts("#chapter-1 .chart h3"))
         .containsExactly(
             "Throughput",

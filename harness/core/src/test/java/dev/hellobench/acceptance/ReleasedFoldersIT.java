@@ -110,7 +110,8 @@ class ReleasedFoldersIT {
     if (released.isObject()) {
       for (String key : released.propertyNames()) {
         JsonNode value = released.get(key);
-        if (SENTENCES.contains(key)) {
+        // The CSV's check covers CPU time, which was a median when it was released.
+        if (SENTENCES.contains(key) || key.equals("cpu_us_per_request")) {
           assertThat(today.path(key).getNodeType())
               .as(path + "/" + key)
               .isEqualTo(value.getNodeType());

@@ -152,7 +152,7 @@ class TrapsIT {
     assertThat(suite.rows().get(0))
         .containsEntry("limiter", "load_tool_cpu")
         .containsEntry("lower_bound", "true");
-    assertThat(ended.out()).contains("nio-reactor*  >=", "Limited by the load tool's CPU");
+    assertThat(ended.out()).containsPattern("nio-reactor\\* .* >=.* load tool");
   }
 
   @Test

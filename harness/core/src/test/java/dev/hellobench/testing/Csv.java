@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -16,6 +19,22 @@ import org.apache.commons.csv.CSVRecord;
 public final class Csv {
   private static final List<String> SENTENCES =
       List.of("limiter_evidence", "warnings", "notes", "reason");
+
+  /** Released summaries have ranks by rate, and the median of the rounds' CPU time. */
+  private static final List<String> REDEFINED =
+      List.of("rank", "cpu_us_per_request", "x_floor", "x_floor_low", "x_floor_high");
+
+  private static final List<String> KEYS =
+      List.of(
+          "server",
+          "scenario",
+          "tool",
+          "connections",
+          "offered_rps",
+          "part",
+          "jdk",
+          "collector",
+          "flags");
 
   private Csv() {}
 
@@ -29,19 +48,36 @@ public final class Csv {
     return rows(Files.readString(run.resolve("summary.csv")));
   }
 
-  /** Every cell of the older summary is the same today, but for sentences. Columns may be new. */
+  /**
+   * Every cell of the older summary is the same today, but for sentences and redefined figures.
+   * Columns may be new.
+   */
   public static void assertSameFigures(
       List<Map<String, String>> today, List<Map<String, String>> older) {
     assertThat(older).isNotEmpty().hasSameSizeAs(today);
-    for (int row = 0; row < older.size(); row++) {
-      Map<String, String> cells = new LinkedHashMap<>(older.get(row));
-      for (String column : SENTENCES) {
+    List<Map<String, String>> left = new ArrayList<>(today);
+    for (Map<String, String> old : older) {
+      Map<String, String> row =
+          left.stream()
+              .filter(
+                  each ->
+                      KEYS.stream().allMatch(key -> Objects.equals(each.get(key), old.get(key))))
+              .findFirst()
+              .orElseThrow(() -> new AssertionError("no row like " + old));
+      left.remove(row);
+      Map<String, String> cells = new LinkedHashMap<>(old);
+      for (String column : Stream.concat(SENTENCES.stream(), REDEFINED.stream()).toList()) {
         if (!cells.getOrDefault(column, "").isEmpty()) {
-          assertThat(today.get(row).get(column)).as("%s of %s", column, cells).isNotEmpty();
+          assertThat(row.get(column)).as("%s of %s", column, old).isNotEmpty();
           cells.remove(column);
         }
       }
-      assertThat(today.get(row)).containsAllEntriesOf(cells);
+      assertThat(row).containsAllEntriesOf(cells);
+      if (!old.getOrDefault("cpu_us_per_request_low", "").isEmpty()) {
+        assertThat(number(row, "cpu_us_per_request"))
+            .isBetween(
+                number(old, "cpu_us_per_request_low"), number(old, "cpu_us_per_request_high"));
+      }
     }
   }
 

@@ -2,9 +2,11 @@ package dev.hellobench.run.findings;
 
 import static dev.hellobench.text.Messages.tr;
 
+import dev.hellobench.report.Multiples;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Table;
+import dev.hellobench.stats.Multiple;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,8 +39,15 @@ record CostFinding(Table table, String where) {
                 best.server(), CPU.cell(best), Phrases.servers(close)));
     List<Row> contrasts = contrasts(best, beaten);
     for (Row row : contrasts) {
-      String size =
-          tr("{0} needs {1}", row.server(), Phrases.timesThat(table.timesBest(row).orElseThrow()));
+      Multiple times = table.timesBest(row).orElseThrow();
+      // After another server's figure, "that" would be unclear.
+      String amount =
+          sentences.size() == 1
+              ? Phrases.timesThat(times)
+              : Multiples.withInterval(
+                  tr("{0} times as much as {1}", Multiples.number(times.value()), best.server()),
+                  times);
+      String size = tr("{0} needs {1}", row.server(), amount);
       sentences.add(Phrases.because(size, reason(row, best).map(CostReason::text)));
     }
     return Finding.of(

@@ -47,13 +47,18 @@ final class RateReason {
             || (wait.isEmpty()
                 && !slow.isLowerBound()
                 && orZero(Figure.SERVER_BUSY_PCT, slow) >= BUSY_PERCENT);
+    // Two tools send different requests, so the server's costs do not tell the cause.
+    boolean sameTool = slow.workload().tool().equals(fast.workload().tool());
     return CostReason.of(slow, fast, fastName)
-        .filter(cost -> busy || (cost.kind() == CostReason.Kind.CONNECTIONS && wait.isEmpty()))
+        .filter(
+            cost ->
+                (busy && sameTool)
+                    || (cost.kind() == CostReason.Kind.CONNECTIONS && wait.isEmpty()))
         .map(CostReason::text)
         .or(
             () ->
                 Optional.of(tr("its CPU is full"))
-                    .filter(any -> slow.isLimitedBy(Bottleneck.Kind.SERVER_CPU)));
+                    .filter(any -> sameTool && slow.isLimitedBy(Bottleneck.Kind.SERVER_CPU)));
   }
 
   /** Whether it has fewer threads than clients, and Little's law gives its rate from those. */

@@ -281,7 +281,7 @@
 <entry key="{0} times slower">前者的速率是它的 {0} 倍</entry>
 <entry key="{0} requests per second or more">每秒至少 {0} 个请求</entry>
 <entry key="{0} serves {1}">{0} 能处理{1}</entry>
-<entry key="{0} serve {1}">{0} 都能处理{1}</entry>
+<entry key="{0} serve {1}">{0}都能处理{1}</entry>
 <entry key="the load tool cannot send more">压测工具发不出更多请求</entry>
 <entry key="each client waits {0} ms for an answer, so the number of clients is the limit"
   >每个客户端要等 {0} ms 才得到应答，所以瓶颈是客户端的数量</entry>
@@ -328,11 +328,11 @@
 <entry key="{0} falls behind at {1}, and answers {2}"
   >{0} 在每秒 {1} 个请求时跟不上，只应答了 {2} 个</entry>
 <entry key="{0} are too close to rank, at {1} µs of CPU time per request."
-  >{0} 太接近，无法排出先后，每个请求的 CPU 时间为 {1} µs。</entry>
+  >{0}太接近，无法排出先后，每个请求的 CPU 时间为 {1} µs。</entry>
 <entry key="{0} is cheapest, at {1} µs of CPU time per request."
   >{0} 开销最低，每个请求的 CPU 时间为 {1} µs。</entry>
 <entry key="{0} needs {1} µs of CPU time per request, too close to rank against {2}."
-  >{0} 每个请求需要 {1} µs CPU 时间，与 {2} 太接近，无法排出先后。</entry>
+  >{0} 每个请求需要 {1} µs CPU 时间，与 {2}太接近，无法排出先后。</entry>
 <entry key="{0} needs {1}">{0} 的开销是{1}</entry>
 <entry key="{0} keeps {1} clients waiting with {2} threads and {3} MB of memory."
   >{0} 用 {2} 个线程和 {3} MB 内存，就能让 {1} 个客户端同时等待。</entry>
@@ -351,4 +351,5 @@
   >它每个请求占用 Eden {0} 字节，而对方是 {1} 字节</entry>
 <entry key="it has {0} young collections in a round, against {1}"
   >它每轮有 {0} 次年轻代回收，而对方是 {1} 次</entry>
+<entry key="{0} times as much as {1}"> {1} 的 {0} 倍</entry>
 </properties>
