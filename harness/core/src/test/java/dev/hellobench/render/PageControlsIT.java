@@ -121,6 +121,8 @@ class PageControlsIT {
     for (int width : List.of(360, 1280)) {
       for (int link : List.of(4, 7, 8)) {
         browser.open(page, width, "light");
+        // The browser's own correction hides a miss in some layouts, but not in all.
+        browser.value("document.body.style.overflowAnchor = 'none'");
         browser.click("nav a:nth-child(" + link + ")");
         browser.awaitFrames();
         assertThat(number("document.querySelector(':target h2').getBoundingClientRect().top"))
