@@ -51,8 +51,8 @@ public final class RowKeys {
   public static Map<String, @Nullable Object> inOrder(
       Map<String, @Nullable Object> values, List<String> ownKeys) {
     List<String> figures = Stream.of(Figure.values()).map(Figure::key).toList();
-    int second = FIRST_OF_SECOND_GROUP.ordinal();
-    int last = FIRST_OF_LAST_GROUP.ordinal();
+    int second = figures.indexOf(FIRST_OF_SECOND_GROUP.key());
+    int last = figures.indexOf(FIRST_OF_LAST_GROUP.key());
     Map<String, @Nullable Object> row = new LinkedHashMap<>();
     Stream.of(
             BEFORE_THE_FIGURES,

@@ -40,20 +40,23 @@ final class RateReason {
       return Optional.of(
           tr("something inside it, such as a pool or a lock, lets in only some requests at once"));
     }
+    return cpu(slow, fast, fastName);
+  }
+
+  private static Optional<String> cpu(Row slow, Row fast, String fastName) {
+    boolean waits = slow.showsAWait();
     // CPU time explains a rate only where the CPU was busy, or where a handshake was added.
     boolean busy =
         slow.isLimitedBy(Bottleneck.Kind.SERVER_CPU)
             || slow.isLimitedBy(Bottleneck.Kind.GC)
-            || (wait.isEmpty()
+            || (!waits
                 && !slow.isLowerBound()
                 && orZero(Figure.SERVER_BUSY_PCT, slow) >= BUSY_PERCENT);
     // Two tools send different requests, so the server's costs do not tell the cause.
     boolean sameTool = slow.workload().tool().equals(fast.workload().tool());
     return CostReason.of(slow, fast, fastName)
         .filter(
-            cost ->
-                (busy && sameTool)
-                    || (cost.kind() == CostReason.Kind.CONNECTIONS && wait.isEmpty()))
+            cost -> (busy && sameTool) || (cost.kind() == CostReason.Kind.CONNECTIONS && !waits))
         .map(CostReason::text)
         .or(
             () ->
