@@ -97,9 +97,9 @@ class PageIT {
     browser.awaitChartIn("#chapter-1");
 
     browser.click(FIRST_TABLE + "thead th:nth-child(3)");
-    assertThat(rates()).hasSize(7).isSorted();
+    assertThat(figures()).hasSize(7).isSorted();
     browser.click(FIRST_TABLE + "thead th:nth-child(3)");
-    assertThat(rates()).isSortedAccordingTo(Comparator.reverseOrder());
+    assertThat(figures()).isSortedAccordingTo(Comparator.reverseOrder());
 
     String server = browser.texts(FIRST_TABLE + "tbody th").get(6).replace("*", "");
     browser.click(FIRST_TABLE + "tbody tr:last-child button");
@@ -166,9 +166,9 @@ class PageIT {
     assertThat(browser.texts("img")).isEmpty();
   }
 
-  private static List<Long> rates() {
+  private static List<Double> figures() {
     return browser.texts(FIRST_TABLE + "tbody td:nth-child(3)").stream()
-        .map(cell -> Long.valueOf(cell.replaceAll("\\D", "")))
+        .map(cell -> Double.valueOf(cell.replaceAll("[^\\d.]", "")))
         .toList();
   }
 

@@ -41,7 +41,7 @@ class ImportReportTest {
         new RowNamer().name("wrk.txt", SavedOutputs.read(SavedOutputs.WRK).recordings());
 
     assertThat(List.copyOf(ImportReport.row(results.get(0)).keySet()))
-        .endsWith("ok_p50_ms", "ok_p99_ms");
+        .containsSequence("failed", "ok_p50_ms", "ok_p99_ms");
   }
 
   @Test

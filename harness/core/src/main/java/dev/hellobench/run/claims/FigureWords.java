@@ -25,6 +25,10 @@ final class FigureWords {
       case OK_P99_MS -> tr("the {0} latency of successful requests", "p99");
       case REQUESTS_PER_CONNECTION -> tr("the number of requests per connection");
       case TOOL_CPU_US_PER_REQUEST -> tr("the load tool's CPU time per request");
+      case USER_CPU_US_PER_REQUEST -> tr("CPU time in user code per request");
+      case KERNEL_CPU_US_PER_REQUEST -> tr("CPU time in the kernel per request");
+      case CONTEXT_SWITCHES_PER_REQUEST -> tr("the number of context switches per request");
+      case THREADS_STARTED_PER_REQUEST -> tr("the number of threads started per request");
       case RSS_MB -> tr("peak resident memory");
       case THREADS -> tr("the peak number of threads");
       case YOUNG_GCS -> tr("the number of young collections");

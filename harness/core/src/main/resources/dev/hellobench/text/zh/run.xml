@@ -215,4 +215,8 @@
 <entry key="The load tools: ${COMPLETION-CANDIDATES} or all. Default: builtin."
   >压测工具：${COMPLETION-CANDIDATES} 或 all。默认：builtin。</entry>
 <entry key="ratio {0}">比值 {0}</entry>
+<entry key="CPU time in user code per request">每个请求的用户态 CPU 时间</entry>
+<entry key="CPU time in the kernel per request">每个请求的内核态 CPU 时间</entry>
+<entry key="the number of context switches per request">每个请求的上下文切换次数</entry>
+<entry key="the number of threads started per request">每个请求启动的线程数</entry>
 </properties>

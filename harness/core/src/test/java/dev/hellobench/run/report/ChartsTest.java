@@ -1,6 +1,7 @@
 package dev.hellobench.run.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Sweep;
@@ -78,8 +79,8 @@ class ChartsTest {
             .bars()
             .get(0);
 
-    assertThat(bar.solid()).contains(400.0);
-    assertThat(bar.pale()).isEqualTo(100);
+    assertThat(bar.solid().orElseThrow()).isCloseTo(400, within(1e-6));
+    assertThat(bar.pale()).isCloseTo(100, within(1e-6));
   }
 
   @Test
