@@ -9,6 +9,7 @@ import dev.hellobench.stats.Multiple;
 import dev.hellobench.stats.Ratios;
 import dev.hellobench.stats.RoundModel;
 import dev.hellobench.stats.RoundModel.Reading;
+import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,7 +55,7 @@ public final class RowComparison {
       Row row = compared.get(place);
       double value =
           figure == Figure.CPU_US_PER_REQUEST
-              ? model.orElseThrow().level(place)
+              ? Numbers.forScripts(model.orElseThrow().level(place)).doubleValue()
               : Medians.of(readings.get(place).stream().map(Reading::value).toList()).orElseThrow();
       double error =
           row.eachRound().stream().mapToDouble(round -> error(figure, round)).average().orElse(0);

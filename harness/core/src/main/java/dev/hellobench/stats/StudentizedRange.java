@@ -16,7 +16,7 @@ import org.hipparchus.distribution.continuous.NormalDistribution;
 final class StudentizedRange {
   private static final double CONFIDENCE = 0.95;
   private static final double LEFT_OUT = 1e-9;
-  private static final int STEPS_OF_SCALE = 400;
+  private static final int STEPS_OF_SCALE = 2000;
 
   // The normal distribution is tabulated from -8 to 8, and the range from 0 to 16.
   private static final double STEP = 0.025;

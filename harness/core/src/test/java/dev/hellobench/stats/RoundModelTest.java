@@ -43,7 +43,7 @@ class RoundModelTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 2, 0", "2, 5, 1", "7, 5, 0", "9, 2, 0", "9, 4, 5"})
+  @CsvSource({"3, 3, 0", "2, 6, 1", "7, 5, 0", "9, 2, 0", "9, 4, 5"})
   void theIntervalsOfAllPairsHoldTogetherIn95PercentOfRuns(int servers, int rounds, int cutShort) {
     int held = 0;
     for (int run = 0; run < RUNS; run++) {

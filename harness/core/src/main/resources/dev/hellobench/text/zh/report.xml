@@ -290,7 +290,7 @@
 <entry key="{0} left {1} of {2} clients without any answer."
   >{2} 个客户端中，有 {1} 个从未得到 {0} 的应答。</entry>
 <entry key="Each needs {0} µs of CPU time, {1} of them in the kernel."
-  >每个请求需要 {0} µs CPU 时间，其中 {1} µs 在内核态。</entry>
+  >每个请求需要 {0} 微秒 CPU 时间，其中 {1} 微秒在内核态。</entry>
 <entry key="{0} servers">{0} 个服务器</entry>
 <entry key="{0} times that">前者的 {0} 倍</entry>
 <entry key="its requests wait {0} ms each, and those of {1} do not wait"
@@ -308,13 +308,13 @@
 <entry key="garbage collection pauses it for {0} ms in each round"
   >垃圾回收每轮让它暂停 {0} ms</entry>
 <entry key="it spends {0} µs in user code and allocates {1} bytes per request, against {2} µs and {3} bytes"
-  >它每个请求在用户态花 {0} µs、分配 {1} 字节，而对方是 {2} µs 和 {3} 字节</entry>
+  >它每个请求在用户态花 {0} 微秒、分配 {1} 字节，而对方是 {2} 微秒和 {3} 字节</entry>
 <entry key="it switches threads {0}, where {1} does so {2}"
   >它切换线程的频率是{0}，而 {1} 是{2}</entry>
 <entry key="most of the extra time is in user code, {0} µs against {1}"
-  >多出的时间主要在用户态，{0} µs 对 {1} µs</entry>
+  >多出的时间主要在用户态，{0} 微秒对 {1} 微秒</entry>
 <entry key="most of the extra time is in the kernel, {0} µs against {1}"
-  >多出的时间主要在内核态，{0} µs 对 {1} µs</entry>
+  >多出的时间主要在内核态，{0} 微秒对 {1} 微秒</entry>
 <entry key="almost never">几乎从不</entry>
 <entry key="once in {0} requests">每 {0} 个请求一次</entry>
 <entry key="once per request">每个请求一次</entry>
@@ -328,11 +328,11 @@
 <entry key="{0} falls behind at {1}, and answers {2}"
   >{0} 在每秒 {1} 个请求时跟不上，只应答了 {2} 个</entry>
 <entry key="{0} are too close to rank, at {1} µs of CPU time per request."
-  >{0}太接近，无法排出先后，每个请求的 CPU 时间为 {1} µs。</entry>
+  >{0}太接近，无法排出先后，每个请求的 CPU 时间为 {1} 微秒。</entry>
 <entry key="{0} is cheapest, at {1} µs of CPU time per request."
-  >{0} 开销最低，每个请求的 CPU 时间为 {1} µs。</entry>
+  >{0} 开销最低，每个请求的 CPU 时间为 {1} 微秒。</entry>
 <entry key="{0} needs {1} µs of CPU time per request, too close to rank against {2}."
-  >{0} 每个请求需要 {1} µs CPU 时间，与 {2}太接近，无法排出先后。</entry>
+  >{0} 每个请求需要 {1} 微秒 CPU 时间，与 {2}太接近，无法排出先后。</entry>
 <entry key="{0} needs {1}">{0} 的开销是{1}</entry>
 <entry key="{0} keeps {1} clients waiting with {2} threads and {3} MB of memory."
   >{0} 用 {2} 个线程和 {3} MB 内存，就能让 {1} 个客户端同时等待。</entry>
@@ -341,7 +341,7 @@
 <entry key="For {0} it is {1}, or {2}">{0} 则是 {1}，即{2}</entry>
 <entry key="serves {0} requests per second">每秒处理 {0} 个请求</entry>
 <entry key="needs {0} µs of CPU time per request"
-  >每个请求需要 {0} µs CPU 时间</entry>
+  >每个请求需要 {0} 微秒 CPU 时间</entry>
 <entry key="fills Eden with {0} bytes per request">每个请求占用 Eden {0} 字节</entry>
 <entry key="has 1 young collection in a round">每轮有 1 次年轻代回收</entry>
 <entry key="has {0} young collections in a round">每轮有 {0} 次年轻代回收</entry>

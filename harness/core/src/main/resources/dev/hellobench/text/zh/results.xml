@@ -30,8 +30,8 @@
 <entry key="a claim needs a limit. Add 'at_least', 'at_most' or both.">论断需要一个界限。请添加 'at_least'、'at_most' 或两者。</entry>
 <entry key="'at_least' is above 'at_most', so it could never hold. Swap them.">'at_least' 大于 'at_most'，论断永远不会成立。请互换两者。</entry>
 <entry key="{0} is damaged, and is left out.">{0} 已损坏，未被采用。</entry>
-<entry key="user µs">用户态 µs</entry>
-<entry key="kernel µs">内核态 µs</entry>
+<entry key="user µs">用户态微秒</entry>
+<entry key="kernel µs">内核态微秒</entry>
 <entry key="context switches">上下文切换</entry>
 <entry key="threads started">新建线程</entry>
 </properties>

@@ -49,11 +49,20 @@ class ClaimsTest {
     assertThat(claim(run).required("evidence").stringValue()).contains(evidence);
   }
 
-  /** The rounds lie 1% apart. */
+  /** Netty's rounds lie 1% apart. */
   private static BiConsumer<Trial, FakeMeasurement> nettyAt(double times) {
     return (trial, seen) ->
         seen.rate =
-            20_000 * (trial.server().equals("netty") ? times : 1) * (0.98 + 0.01 * trial.round());
+            20_000 * (trial.server().equals("netty") ? times * (0.98 + 0.01 * trial.round()) : 1);
+  }
+
+  @Test
+  void driftThatSlowsBothRowsOfARoundLeavesNoDoubt() throws Exception {
+    assertVerdict(
+        FakeRun.run(
+            plan(DOUBLES), nettyAt(2.2).andThen((trial, seen) -> seen.rate /= trial.round())),
+        "holds",
+        "fixed-pool");
   }
 
   @ParameterizedTest
@@ -131,7 +140,7 @@ class ClaimsTest {
     assertVerdict(
         FakeRun.run(plan(DOUBLES + "rounds: 1"), nettyAt(9)),
         "cannot tell",
-        "ratio 9.",
+        "ratio 8.91.",
         "One round");
     assertVerdict(
         FakeRun.run(FakeRun.plan(folder, SUITE + DOUBLES, Preset.SMOKE), nettyAt(9)),

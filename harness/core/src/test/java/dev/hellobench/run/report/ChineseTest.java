@@ -124,7 +124,9 @@ class ChineseTest {
     assertNoEnglish(terminal);
     assertFitsTheTerminal(terminal);
     assertNoEnglish(chinese(() -> Reports.files(summary).document().markdown()));
-    assertNoEnglish(textOfThePage(chinese(() -> Reports.files(summary).document().html())));
+    String page = chinese(() -> Reports.files(summary).document().html());
+    // The source of a model is quoted as it is.
+    assertNoEnglish(textOfThePage(page.replaceAll("(?s)<pre>package .*?</pre>", "")));
     assertNoEnglish(csv);
     assertThat(forScripts(csv)).isEqualTo(forScripts(ReportFiles.csv(RowRecords.of(summary))));
   }

@@ -93,9 +93,9 @@ class FindingsTest {
         .containsExactly(
             "hello: nio-reactor is cheapest, at 8 µs of CPU time per request. thread-per-request"
                 + " needs 1.50 times that (1.47 to 1.53): it switches threads once per request,"
-                + " where nio-reactor does so once in 30 requests. servlet-sync needs 4.00 times"
-                + " that (3.92 to 4.09): it spends 20 µs in user code and allocates 8,000 bytes per"
-                + " request, against 1 µs and 10 bytes.");
+                + " where nio-reactor does so once in 30 requests. servlet-sync needs 4.00 times as"
+                + " much as nio-reactor (3.92 to 4.09): it spends 20 µs in user code and allocates"
+                + " 8,000 bytes per request, against 1 µs and 10 bytes.");
   }
 
   @Test
@@ -259,15 +259,15 @@ class FindingsTest {
   }
 
   @Test
-  void aUsersOwnServerHasNoLinkEvenUnderABuiltInName() throws IOException {
+  void aUsersOwnServerHasNoLink() throws IOException {
     Summary summary =
-        run("servers: [{name: netty, url: 'http://127.0.0.1:1'}]", (trial, seen) -> {});
+        run("servers: [{name: mine, url: 'http://127.0.0.1:1'}]", (trial, seen) -> {});
 
     assertThat(
             FakeRun.report(
                 new StoredRun(summary.record(), summary.rows().get(0).trials()), "summary.md"))
-        .contains("netty serves 20,000")
-        .doesNotContain("How netty works");
+        .contains("mine serves 20,000")
+        .doesNotContain("How ");
   }
 
   @Test

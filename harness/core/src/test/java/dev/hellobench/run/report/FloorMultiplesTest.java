@@ -36,8 +36,8 @@ class FloorMultiplesTest {
     StoredRun run = run("[netty, floor]", 3, FloorMultiplesTest::halfAsBusy);
 
     assertThat(FakeRun.report(run, "summary.md"))
-        .contains("| floor | 1.00 | n/a |\n| netty | 2.00 | 1.94 to 2.07 |");
-    assertThat(Reports.files(Summary.of(run)).document().html()).contains("1.94 to 2.07");
+        .contains("| floor | 1.00 | n/a |\n| netty | 2.00 | 1.92 to 2.08 |");
+    assertThat(Reports.files(Summary.of(run)).document().html()).contains("1.92 to 2.08");
   }
 
   @Test

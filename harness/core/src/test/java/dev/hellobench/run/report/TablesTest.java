@@ -14,6 +14,7 @@ import dev.hellobench.testing.FakeMeasurement;
 import dev.hellobench.testing.FakeRun;
 import dev.hellobench.text.Json;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,7 +43,15 @@ class TablesTest {
     return Reports.files(Summary.of(run)).rows().stream()
         .map(
             row ->
-                String.join(" ", Stream.of(keys).map(key -> String.valueOf(row.get(key))).toList()))
+                String.join(
+                    " ",
+                    Stream.of(keys)
+                        .map(
+                            key ->
+                                row.get(key) instanceof BigDecimal number
+                                    ? number.toPlainString()
+                                    : String.valueOf(row.get(key)))
+                        .toList()))
         .toList();
   }
 
