@@ -50,6 +50,7 @@
     <freemarker.version>2.3.35</freemarker.version>
     <echarts.version>5.3.1</echarts.version>
     <oshi.version>7.5.0</oshi.version>
+    <jna.version>5.19.1</jna.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <hipparchus.version>4.1</hipparchus.version>
     <jmh.version>1.37</jmh.version>
@@ -160,6 +161,11 @@
         <groupId>com.github.oshi</groupId>
         <artifactId>oshi-core</artifactId>
         <version>${oshi.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna-jpms</artifactId>
+        <version>${jna.version}</version>
       </dependency>
       <dependency>
         <groupId>org.hdrhistogram</groupId>

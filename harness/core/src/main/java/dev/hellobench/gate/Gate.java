@@ -17,6 +17,7 @@ import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.IdleWait;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -38,6 +39,8 @@ final class Gate {
   private final ChildProcesses children;
   private final Path folder;
   private final GateRecorder recorder;
+  private final IdleWait idleWait;
+
   private GateRun run;
 
   Gate(
@@ -51,6 +54,7 @@ final class Gate {
     this.children = children;
     this.folder = folder;
     this.recorder = recorder;
+    this.idleWait = IdleWait.of(request.sides().baseline().launcher(), List.of(Host.local()));
   }
 
   GateRun run() throws IOException {
@@ -155,7 +159,8 @@ final class Gate {
               try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
                 after =
                     gateCase.with(
-                        new PairRunner(setups, jars, work.trialFolder(), watch).run(first));
+                        new PairRunner(setups, jars, work.trialFolder(), watch)
+                            .run(first, idleWait, number));
               } catch (GateException failure) {
                 after =
                     children.isCancelledAfter(/* failed= */ true)

@@ -29,6 +29,9 @@ public interface Host {
 
   Machine describe();
 
+  /** The memory that new programs can take without swapping, in bytes. */
+  long availableMemory();
+
   HostFiles files();
 
   HostProcesses processes();

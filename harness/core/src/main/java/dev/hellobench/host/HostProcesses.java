@@ -2,6 +2,7 @@ package dev.hellobench.host;
 
 import dev.hellobench.host.process.ChildProcess;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,18 @@ public interface HostProcesses {
 
   /** On Linux: the lines of {@code /proc/stat} that give the times of the cores. */
   String coreTimes() throws IOException;
+
+  /** The CPU time of these processes together. Empty if they are gone. */
+  Optional<Duration> cpu(List<Long> pids);
+
+  /** By how much a reading of {@link #cpu} may be off. */
+  Duration clockStep();
+
+  /**
+   * On Linux: a line for each thread of these processes, with the path and the text of its {@code
+   * schedstat} file, joined by a colon.
+   */
+  String schedulerStats(List<Long> pids);
 
   /** The CPU time of each thread of these processes, by the thread's id. */
   Map<Long, Long> threadMillis(List<Long> pids);

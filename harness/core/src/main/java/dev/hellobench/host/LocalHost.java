@@ -1,11 +1,14 @@
 package dev.hellobench.host;
 
+import com.sun.management.OperatingSystemMXBean;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.process.CommandOutput;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import oshi.SystemInfo;
 
 /** The machine that the harness runs on. */
 record LocalHost(
@@ -33,6 +36,14 @@ record LocalHost(
   @Override
   public Machine describe() {
     return Machine.ofThisMachine();
+  }
+
+  /** In a container, Java gives its limit as the total, and the system's own figure is too high. */
+  @Override
+  public long availableMemory() {
+    long total =
+        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+    return Math.min(total, new SystemInfo().getHardware().getMemory().getAvailable());
   }
 
   @Override

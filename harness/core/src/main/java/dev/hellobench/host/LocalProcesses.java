@@ -1,12 +1,15 @@
 package dev.hellobench.host;
 
 import dev.hellobench.host.machine.Limits;
+import dev.hellobench.host.machine.SystemFiles;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.CpuClock;
 import dev.hellobench.secret.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -103,6 +106,29 @@ final class LocalProcesses implements HostProcesses {
   @Override
   public String coreTimes() throws IOException {
     return CommandOutput.read(Path.of("/proc/stat"));
+  }
+
+  @Override
+  public Optional<Duration> cpu(List<Long> pids) {
+    return pids.stream().flatMap(pid -> CpuClock.read(pid).stream()).reduce(Duration::plus);
+  }
+
+  @Override
+  public Duration clockStep() {
+    return CpuClock.step();
+  }
+
+  @Override
+  public String schedulerStats(List<Long> pids) {
+    StringBuilder text = new StringBuilder();
+    for (long pid : pids) {
+      File[] threads = new File("/proc/" + pid + "/task").listFiles();
+      for (File thread : threads == null ? new File[0] : threads) {
+        Path file = thread.toPath().resolve("schedstat");
+        SystemFiles.firstLine(file).ifPresent(line -> text.append(file + ":" + line + "\n"));
+      }
+    }
+    return text.toString();
   }
 
   @Override

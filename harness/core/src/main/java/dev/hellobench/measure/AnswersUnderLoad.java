@@ -1,11 +1,9 @@
 package dev.hellobench.measure;
 
-import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
@@ -17,7 +15,7 @@ import java.util.Optional;
  * Checks the answers for a load tool that does not. A server may answer one client correctly, but
  * send error pages with status 200 under load. So the built-in generator briefly repeats the load.
  */
-public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
+public record AnswersUnderLoad(Participant participant) {
   private static final Duration LONGEST = Duration.ofSeconds(3);
   private static final String OUTPUT = "answers";
 
@@ -28,20 +26,19 @@ public record AnswersUnderLoad(TrialSetup setup, TrialFolder trialFolder) {
 
   /** Returns what the generator saw. */
   LoadResult requireRight(Load load, LoadResult measured) throws IOException, TrialFailure {
-    try (LoadDriver generator = setup.startDriver(LoadTools.BUILT_IN, trialFolder)) {
-      generator.awaitReady();
-      generator.run(
-          "Check the answers under the same load",
-          load.lasting(durationFor(load)),
-          trialFolder,
-          OUTPUT);
-      LoadResult checked = generator.read(trialFolder, OUTPUT);
-      Optional<Message> failure =
-          Errors.unnoticed(setup.tool().name(), measured, checked, setup.server().expectFaults());
-      if (failure.isPresent()) {
-        throw new TrialFailure(failure.get());
-      }
-      return checked;
+    TrialSetup setup = participant.setup();
+    LoadDriver generator = participant.generator();
+    generator.run(
+        "Check the answers under the same load",
+        load.lasting(durationFor(load)),
+        participant.folder(),
+        OUTPUT);
+    LoadResult checked = generator.read(participant.folder(), OUTPUT);
+    Optional<Message> failure =
+        Errors.unnoticed(setup.tool().name(), measured, checked, setup.server().expectFaults());
+    if (failure.isPresent()) {
+      throw new TrialFailure(failure.get());
     }
+    return checked;
   }
 }

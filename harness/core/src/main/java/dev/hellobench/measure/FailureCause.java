@@ -3,7 +3,6 @@ package dev.hellobench.measure;
 import dev.hellobench.host.machine.PortPool.FreePorts;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.load.LoadResult;
@@ -90,7 +89,9 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
     if (OUT_OF_MEMORY.matcher(log()).find()) {
       return Optional.of(Message.of("the server had an error under the load."));
     }
-    if (keptPace(reading.measurement())) {
+    // Where clients may be left waiting, a check would wait behind all of them.
+    boolean queued = setup.scenario().allowsTimeouts() && reading.measurement().load().ok() > 0;
+    if (queued || keptPace(reading.measurement())) {
       return Optional.empty();
     }
     // The load may have used up the local ports, which is not the server's fault.

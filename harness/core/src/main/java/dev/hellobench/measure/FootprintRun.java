@@ -1,25 +1,23 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.load.Load;
-import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.probe.Footprint;
 import dev.hellobench.measure.probe.ServerUse;
-import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Consumer;
 
 /**
  * Measures threads and memory at a fixed rate, in a second process. The first process was warmed up
  * at full speed, and keeps the threads and memory that it needed for that.
  */
-public record FootprintRun(
-    TrialSetup setup, LoadDriver driver, IdleWait idleWait, TrialFolder trialFolder) {
+public record FootprintRun(Participant first, IdleWait idleWait) {
   /** Whether the trial's server gets a heavier load than the one that its row is about. */
   public static boolean isNeededBy(TrialSetup setup) {
     boolean warmsUpAtFullSpeed =
@@ -28,47 +26,60 @@ public record FootprintRun(
   }
 
   /**
-   * The reading's measurement, with the right threads and memory. It may end the first server.
+   * The first process's measurement, with the right threads and memory.
    *
    * @param secondStarts is told the folder of the second process, if there is one
    */
-  Measurement complete(
-      TrialMeasurement reading,
-      RunningServer first,
-      boolean failed,
-      Consumer<TrialFolder> secondStarts)
+  Measurement complete(boolean failed, Consumer<TrialFolder> secondStarts)
       throws IOException, TrialFailure {
+    TrialSetup setup = first.setup();
+    TrialMeasurement reading = first.reading();
     if (!isNeededBy(setup)) {
       return reading.measurement();
     }
     if (failed || setup.server().url().isPresent()) {
       return reading.measurement().withPeaksOf(Optional.empty());
     }
-    first.close(); // The second may need its port.
+    if (setup.server().port().isPresent() || setup.server().own().isPresent()) {
+      first.stopServer(); // The second may need its port, or its files.
+    }
     int rate = reading.load().rate().orElseThrow();
     TrialFolder own =
-        (reading.sweep().isPresent() ? trialFolder.within(SweepRunner.folderOf(rate)) : trialFolder)
+        (reading.sweep().isPresent()
+                ? first.folder().within(SweepRunner.folderOf(rate))
+                : first.folder())
             .within(Footprint.FRESH_PROCESS);
     secondStarts.accept(own);
-    return reading.measurement().withPeaksOf(measure(rate, reading.measurement(), own));
+    Participant second = new Participant(Entry.of(setup, own), own, first.generators());
+    try {
+      return reading.measurement().withPeaksOf(measure(second, rate));
+    } finally {
+      second.stopServer();
+    }
   }
 
-  private Optional<ServerUse> measure(int rate, Measurement warm, TrialFolder own)
+  private Optional<ServerUse> measure(Participant second, int rate)
       throws IOException, TrialFailure {
-    try (RunningServer server = setup.launcher().start(setup.server(), own)) {
-      Load load = setup.load(server.address()).atRate(rate);
-      Preparation preparation = new Preparation(setup, server, driver, own);
-      double millis = warm.load().latency().p50Millis().orElse(0.0);
-      preparation.carryOutAtRate(load, Duration.ofNanos(Math.round(1e6 * millis)));
-      Measurement fresh =
-          preparation.measurer(idleWait).measure(load, own, /* logsCollections= */ true);
-      // A process that refuses requests takes fewer threads and less memory than the rate needs.
-      Optional<Message> failure = setup.failureOf(fresh.load());
-      if (failure.isPresent()) {
-        throw new TrialFailure(
-            "in the second process, which measures threads and memory, {0}", failure.get());
-      }
-      return fresh.server();
+    second.start(Optional.empty());
+    second.checks().requireRightAnswer();
+    Load load = second.load().atRate(rate);
+    if (!second.setup().timing().warmUpLimit().isZero()) {
+      double millis = first.measurement().load().latency().p50Millis().orElse(0.0);
+      WarmUpRunner.run(
+          List.of(WarmUpProgress.atRate(second, load, Duration.ofNanos(Math.round(1e6 * millis)))));
+      second.requireOk();
     }
+    second.instance().pin(second.folder());
+    Measurement fresh =
+        new Turns(idleWait, new Random(0))
+            .measureAlone(
+                new Measurer(second, load, second.folder(), /* logsCollections= */ true, 1));
+    // A process that refuses requests takes fewer threads and less memory than the rate needs.
+    Optional<Message> failure = second.setup().failureOf(fresh.load());
+    if (failure.isPresent()) {
+      throw new TrialFailure(
+          "in the second process, which measures threads and memory, {0}", failure.get());
+    }
+    return fresh.server();
   }
 }

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
 /**
  * Waits before a measurement until the machine is idle and has free ports, so that one trial does
@@ -31,14 +32,14 @@ public final class IdleWait {
   private static final Duration BUDGET_AT_START = Duration.ofSeconds(5);
   private static final int BUDGET_PERCENT_OF_RUN = 10;
 
-  private final MachineProbe machine;
+  private final Supplier<MachineProbe> probes;
 
   private final Optional<PortPool> pool;
   private final long startNanos = System.nanoTime();
   private Duration spent = Duration.ZERO;
 
-  IdleWait(MachineProbe machine, Optional<PortPool> pool) {
-    this.machine = machine;
+  IdleWait(Supplier<MachineProbe> probes, Optional<PortPool> pool) {
+    this.probes = probes;
     this.pool = pool;
   }
 
@@ -51,7 +52,7 @@ public final class IdleWait {
       pool = pool.map(ports -> new PortPool(ports.first(), ports.last(), false));
     }
     return new IdleWait(
-        new MachineProbe(launcher.pinning(), () -> Duration.ZERO, server, loadHosts), pool);
+        () -> new MachineProbe(launcher.pinning(), () -> Duration.ZERO, server, loadHosts), pool);
   }
 
   /**
@@ -91,8 +92,10 @@ public final class IdleWait {
   }
 
   private boolean isQuiet() throws IOException {
+    MachineProbe machine = probes.get();
     machine.start();
     LockSupport.parkNanos(SAMPLE_TIME.toNanos());
-    return machine.finish().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
+    machine.stop();
+    return machine.use().filter(use -> use.othersShare(Duration.ZERO) >= BUSY_SHARE).isEmpty();
   }
 }

@@ -2,135 +2,226 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
-import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.load.OpenLoad;
 import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.MachineState;
-import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ProcessProbe;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.probe.gc.GcProbe;
+import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
-import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
+import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Measures one load on a warm, pinned server, with all the probes around it. */
-record Measurer(
-    TrialSetup setup,
-    RunningServer server,
-    ServerProcess serverProcess,
-    LoadDriver driver,
-    IdleWait idleWait,
-    ScenarioChecks checks,
-    Optional<String> transport) {
-  /**
-   * The measurement that represents a trial, before it is checked for failures.
-   *
-   * @param failure why it is invalid, if it is
-   * @param disturbances warnings about the first rate of a sweep that the server missed
-   */
-  record TrialMeasurement(
+/** Measures one load on one warm, pinned server, in one turn or in several, with all the probes. */
+final class Measurer implements AutoCloseable {
+  private static final String TURNS = "turns";
+
+  private final Participant participant;
+  private final TrialSetup setup;
+  private final Load load;
+  private final TrialFolder trialFolder;
+  private final boolean logsCollections;
+  private final Optional<Jstat> jstat;
+  private final Optional<GcProbe> gc;
+  private final MachineProbe machine;
+
+  private Optional<OpenLoad> open = Optional.empty();
+  private Optional<ProcessProbe> process = Optional.empty();
+  private Optional<Long> threadsStarted = Optional.empty();
+  private Optional<CpuUse> toolUse = Optional.empty();
+  private Optional<ServerUse> serverUse = Optional.empty();
+  private Optional<GcActivity> collections = Optional.empty();
+  private Optional<Measurement> measurement = Optional.empty();
+
+  /** {@code servers} take turns, this one included. */
+  Measurer(
+      Participant participant,
       Load load,
-      Measurement measurement,
-      Bottleneck limiter,
-      Optional<Sweep> sweep,
-      Optional<Message> failure,
-      List<Warning> disturbances) {}
-
-  Measurement measure(Load load, TrialFolder trialFolder) throws IOException, TrialFailure {
-    // We must not turn on the GC log of a server that we did not start.
-    boolean ours = setup.server().url().isEmpty();
-    return measure(load, trialFolder, ours && !FootprintRun.isNeededBy(setup));
-  }
-
-  Measurement measure(Load load, TrialFolder trialFolder, boolean logsCollections)
-      throws IOException, TrialFailure {
-    MachineState before =
-        idleWait.await(load, checks.connectionReused(), setup.timing().warmUpLimit());
-
-    String name = driver.tool().name();
+      TrialFolder trialFolder,
+      boolean logsCollections,
+      int servers) {
+    this.participant = participant;
+    this.setup = participant.setup();
+    this.load = load;
+    this.trialFolder = trialFolder;
+    this.logsCollections = logsCollections;
     // Each jstat sample delays the load tool briefly, which raises the p99 of an open loop.
     Optional<Duration> sampledFor =
-        load.rate().isPresent() ? Optional.empty() : Optional.of(load.deadline());
-    // At the end all connections close at once, which takes more threads than a low rate does.
-    Optional<Duration> peaksWithin = load.rate().map(any -> load.duration());
-    Optional<GcProbe> gc =
-        serverProcess.jstat(trialFolder).map(jstat -> new GcProbe(jstat, sampledFor));
-    MachineProbe machine =
-        setup.machineProbe(() -> gc.map(GcProbe::samplerCpu).orElse(Duration.ZERO));
-    try (ProcessProbe process =
-        new ProcessProbe(serverProcess.processes(), setup.serverCores() > 1, peaksWithin)) {
-      if (gc.isPresent()) {
-        gc.get().start();
-        if (logsCollections) {
-          gc.get().startLog();
-        }
+        Optional.of(load.deadline().multipliedBy(servers)).filter(any -> load.rate().isEmpty());
+    this.jstat = participant.process().jstat(trialFolder);
+    this.gc = jstat.map(known -> new GcProbe(known, sampledFor));
+    this.machine = setup.machineProbe(() -> gc.map(GcProbe::samplerCpu).orElse(Duration.ZERO));
+  }
+
+  static Measurer of(Participant participant, Load load, TrialFolder trialFolder, int servers) {
+    TrialSetup setup = participant.setup();
+    // We must not turn on the GC log of a server that we did not start.
+    boolean logs = setup.server().url().isEmpty() && !FootprintRun.isNeededBy(setup);
+    return new Measurer(participant, load, trialFolder, logs, servers);
+  }
+
+  Participant participant() {
+    return participant;
+  }
+
+  Load load() {
+    return load;
+  }
+
+  void attempt(Participant.Step<Measurer> step) {
+    participant.attempt(any -> step.take(this));
+  }
+
+  void connect() throws IOException, TrialFailure {
+    open =
+        Optional.of(participant.driver().open("Measure", load, trialFolder, setup.tool().name()));
+  }
+
+  void startJvmProbes() throws IOException {
+    if (gc.isPresent()) {
+      gc.get().start();
+      if (logsCollections) {
+        gc.get().startLog();
       }
-      // The CPU probes start last and finish first, so that they measure little but the load.
-      process.start();
-      machine.start();
-      Optional<CpuUse> toolUse = driver.run("Measure", load, trialFolder, name);
-      Optional<MachineUse> machineUse = machine.finish();
-      Optional<ServerUse> serverUse = process.finish();
-      Optional<GcActivity> collections = gc.isPresent() ? gc.get().finish() : Optional.empty();
-      if (serverProcess.processes().isPresent()) {
-        trialFolder.save("process", process.table());
-      }
-      server.requireAlive();
-      LoadResult result = driver.read(trialFolder, name);
-      return new Measurement(
-          result,
-          Optional.of(checks.connectionReused()),
-          result.detail().map(LoadDetail::connectionsOpened).filter(opened -> opened > 0),
-          serverUse,
-          toolUse,
-          collections,
-          Optional.of(setting(load, result)),
-          Optional.of(new MachineState(before.waited(), before.ports(), machineUse)));
-    } finally {
-      gc.ifPresent(GcProbe::close);
+      threadsStarted = jstat.orElseThrow().threadsStarted();
     }
   }
 
-  private LoadSettings setting(Load load, LoadResult result) {
-    Optional<Duration> loneRequest = checks.loneRequest();
+  /** It starts last and stops first, so that it measures nothing but the load. */
+  void startClock(double idleCores) throws IOException {
+    trialFolder.append(TURNS, "Time Ok CpuMs ToolCpuMs");
+    process =
+        participant
+            .process()
+            .processes()
+            .map(known -> new ProcessProbe(known, setup.serverCores() > 1, idleCores));
+  }
+
+  /** Takes turn {@code number} of {@code count}. The first has the number 1. */
+  void takeTurn(int number, int count) throws IOException, TrialFailure {
+    machine.start();
+    Instant began = Instant.now();
+    participant.turnBegins(began);
+    process.ifPresent(probe -> probe.beginTurn(load.duration().dividedBy(count)));
+    OpenLoad.Turn turn =
+        open.orElseThrow().runUntil(load.duration().multipliedBy(number).dividedBy(count));
+    Optional<Duration> cpu = process.map(ProcessProbe::endTurn);
+    machine.stop();
+    toolUse = Stream.concat(toolUse.stream(), turn.tool().stream()).reduce(CpuUse::plus);
+    trialFolder.append(
+        TURNS,
+        String.join(
+            " ",
+            began.toString(),
+            turn.ok().map(String::valueOf).orElse("-"),
+            millis(cpu),
+            millis(turn.tool().map(CpuUse::cpu))));
+  }
+
+  void stopClock() throws IOException {
+    if (process.isPresent()) {
+      serverUse = process.get().finish();
+      trialFolder.save("process", process.get().table());
+    }
+  }
+
+  void finishJvmProbes() throws IOException, TrialFailure {
+    if (gc.isPresent()) {
+      collections = gc.get().finish();
+      Optional<Long> started =
+          jstat
+              .orElseThrow()
+              .threadsStarted()
+              .flatMap(now -> threadsStarted.map(before -> now - before));
+      serverUse = serverUse.map(use -> use.withThreadsStarted(started));
+    }
+    participant.server().requireAlive();
+  }
+
+  void finish(MachineState before) throws IOException, TrialFailure {
+    OpenLoad finished = open.orElseThrow();
+    open = Optional.empty();
+    finished.finish();
+    LoadResult result = participant.driver().read(trialFolder, setup.tool().name());
+    measurement =
+        Optional.of(
+            new Measurement(
+                result,
+                Optional.of(participant.checks().connectionReused()),
+                result.detail().map(LoadDetail::connectionsOpened).filter(opened -> opened > 0),
+                serverUse,
+                toolUse,
+                collections,
+                Optional.of(setting(result)),
+                Optional.of(new MachineState(before.waited(), before.ports(), machine.use()))));
+  }
+
+  Measurement measurement() throws TrialFailure {
+    participant.requireOk();
+    return measurement.orElseThrow();
+  }
+
+  Duration cpuBetweenTurns() {
+    return process.map(ProcessProbe::cpuBetweenTurns).orElse(Duration.ZERO);
+  }
+
+  private LoadSettings setting(LoadResult result) throws IOException, TrialFailure {
+    Optional<Duration> loneRequest = participant.checks().loneRequest();
     return new LoadSettings(
-        window(load, result),
+        window(result),
         setup.serverCores(),
-        Math.min(driver.threads(load), setup.toolCores()),
+        Math.min(participant.driver().threads(load), setup.toolCores()),
         setup.keepsSidesApart(),
         loneRequest,
         loneRequest
-            .filter(any -> !load.scenario().expectWait().isZero())
+            .filter(any -> load.scenario().waits())
             .map(each -> new Prediction(setup.waitingAtOnce(), each)),
-        transport,
-        heldThreads(load));
+        RunningServer.transportIn(participant.folder().folder()),
+        heldThreads());
   }
 
-  private Optional<Integer> heldThreads(Load load) {
+  private Optional<Integer> heldThreads() {
     ServerSpec spec = setup.server();
     // Those that close by default do so because a thread serves one connection at a time.
-    boolean held = !load.scenario().expectWait().isZero() || spec.model().closesByDefault();
+    boolean held = load.scenario().waits() || spec.model().closesByDefault();
     return spec.threadsToWaitOn(setup.serverCores()).filter(any -> held);
   }
 
   /** A tool that can count may end early, or go on until its last request is answered. */
-  private Duration window(Load load, LoadResult result) {
-    return driver.tool().capabilities().has(Trait.COUNTS_REQUESTS) && result.reportedRps() > 0
+  private Duration window(LoadResult result) {
+    return setup.tool().capabilities().has(Trait.COUNTS_REQUESTS) && result.reportedRps() > 0
         ? Duration.ofNanos(Math.round(1e9 * result.completed() / result.reportedRps()))
         : load.duration();
+  }
+
+  private static String millis(Optional<Duration> time) {
+    return time.map(known -> String.format(Locale.ROOT, "%.3f", known.toNanos() / 1e6)).orElse("-");
+  }
+
+  @Override
+  public void close() {
+    process.ifPresent(ProcessProbe::close);
+    gc.ifPresent(GcProbe::close);
+    try {
+      if (open.isPresent()) {
+        open.get().finish(); // The output of a load that failed is evidence too.
+      }
+    } catch (IOException | TrialFailure e) {
+      // The trial has failed already, and has its reason.
+    }
   }
 }

@@ -5,7 +5,7 @@ import dev.hellobench.measure.http.ScenarioCheck;
 import dev.hellobench.measure.http.Target;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
-import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Durations;
@@ -34,11 +34,11 @@ final class ScenarioChecks {
   private Optional<Duration> loneRequest = Optional.empty();
   private boolean connectionReused;
 
-  ScenarioChecks(RunningServer server, Load load, LoadDriver driver, ServerSpec spec) {
+  ScenarioChecks(RunningServer server, Load load, LoadTool tool, ServerSpec spec) {
     this.server = server;
     this.load = load;
     this.scenario = load.scenario();
-    this.http10 = driver.tool().capabilities().has(Trait.HTTP_1_0);
+    this.http10 = tool.capabilities().has(Trait.HTTP_1_0);
     this.spec = spec;
   }
 
@@ -87,13 +87,14 @@ final class ScenarioChecks {
   }
 
   /**
-   * Times requests that wait, one straight after the other as under load. On a coarse clock each
-   * then starts at a tick, and a sleep of 20 ms lasts 31.
+   * Times a few requests, since a single one may be slow by chance. They are sent one straight
+   * after the other as under load. On a coarse clock each then starts at a tick, and a sleep of 20
+   * ms lasts 31.
    */
   void timeLoneRequests() {
     List<Duration> times = new ArrayList<>(loneRequest.stream().toList());
     long startNanos = System.nanoTime();
-    for (int sent = 1; sent < TIMED_REQUESTS && !scenario.expectWait().isZero(); sent++) {
+    for (int sent = 1; sent < TIMED_REQUESTS; sent++) {
       if (Durations.since(startNanos).compareTo(TIMING_LIMIT) < 0) {
         check().took().ifPresent(times::add);
       }

@@ -3,6 +3,7 @@ package dev.hellobench.measure;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.probe.CpuAccount;
 import dev.hellobench.measure.probe.Processes;
 import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.ServerSpec;
@@ -58,7 +59,14 @@ record ServerProcess(
     return jvm.map(java -> new Jstat(java.jdk(), prefix, java.pid(), trialFolder));
   }
 
-  Duration cpu() {
-    return processes.map(Processes::cpu).orElse(Duration.ZERO);
+  Duration clockStep() {
+    return processes.map(Processes::clockStep).orElse(Duration.ZERO);
+  }
+
+  /** It has no CPU time if the process is unknown. */
+  CpuAccount.Reading reading() {
+    return processes
+        .map(Processes::reading)
+        .orElseGet(() -> new CpuAccount.Reading(System.nanoTime(), Duration.ZERO));
   }
 }

@@ -3,7 +3,6 @@ package dev.hellobench.measure;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.Measurer.TrialMeasurement;
 import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.BottleneckRules;
 import dev.hellobench.measure.diagnosis.Diagnosis;
@@ -22,7 +21,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Loads a warm server at several rates, to find the highest one that meets the p99 limit. */
-record SweepRunner(Measurer measurer, TrialFolder trialFolder, Duration slo) {
+record SweepRunner(Participant participant, Turns turns, Duration slo) {
 
   TrialMeasurement sweep(Load load, List<Integer> givenRates) throws IOException, TrialFailure {
     RateSearch search =
@@ -31,12 +30,13 @@ record SweepRunner(Measurer measurer, TrialFolder trialFolder, Duration slo) {
     List<Sweep.Step> steps = new ArrayList<>();
     for (Optional<Integer> rate = search.next(); rate.isPresent(); rate = search.next()) {
       Load paced = load.atRate(rate.get());
-      Measurement measurement = measurer.measure(paced, trialFolder.within(folderOf(rate.get())));
+      TrialFolder own = participant.folder().within(folderOf(rate.get()));
+      Measurement measurement = turns.measureAlone(Measurer.of(participant, paced, own, 1));
       measured.put(rate.get(), measurement);
       Sweep.Step step = step(paced, measurement);
       steps.add(step);
       search.learn(step.rate(), step.held());
-      measurer.checks().awaitQueue();
+      participant.checks().awaitQueue();
     }
     steps.sort(Comparator.comparing(Sweep.Step::rate));
 
@@ -70,9 +70,11 @@ record SweepRunner(Measurer measurer, TrialFolder trialFolder, Duration slo) {
   /** The warm-up's rates cannot be used, because the server had all cores then. */
   private double fullSpeed(Load load) throws IOException, TrialFailure {
     String name = "full-speed";
-    measurer.driver().run("Find the rate of a closed loop", load.atFullSpeed(), trialFolder, name);
-    measurer.checks().awaitQueue();
-    return measurer.driver().read(trialFolder, name).okRps();
+    participant
+        .driver()
+        .run("Find the rate of a closed loop", load.atFullSpeed(), participant.folder(), name);
+    participant.checks().awaitQueue();
+    return participant.driver().read(participant.folder(), name).okRps();
   }
 
   private Sweep.Step step(Load load, Measurement measurement) {

@@ -15,8 +15,6 @@ import dev.hellobench.measure.load.LoadSetup;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.MachineProbe;
-import dev.hellobench.measure.probe.gc.GcProbe;
-import dev.hellobench.measure.probe.gc.Jstat;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Message;
@@ -52,6 +50,7 @@ public record TrialSetup(
     ServerCheck serverCheck,
     boolean trustAnyCertificate) {
   private static final int EXAMPLE_PORT = 8080;
+  private static final long BYTES_BESIDE_THE_HEAP = 128 << 20;
 
   public LoadTool tool() {
     return LoadTools.named(workload.tool());
@@ -97,10 +96,9 @@ public record TrialSetup(
 
   /** Why this load failed, if it did. Errors that are expected of this server do not count. */
   Optional<Message> failureOf(LoadResult load) {
+    boolean explained = serverCheck.explainsErrors() || scenario.allowsTimeouts();
     return Diagnosis.failure(
-        load,
-        server.expectFaults()
-            || (serverCheck.explainsErrors() && Diagnosis.onlyConnectionsFailed(load)));
+        load, server.expectFaults() || (explained && Diagnosis.onlyConnectionsFailed(load)));
   }
 
   /** The load as far as it is known before the server has a port. */
@@ -129,17 +127,16 @@ public record TrialSetup(
         trustAnyCertificate);
   }
 
+  /** The most memory that its server is expected to take. */
+  public long memoryBytes() {
+    return server.url().isPresent() ? 0 : launcher.heapBytes(server) + BYTES_BESIDE_THE_HEAP;
+  }
+
   /** Each machine that the trial runs on, this one included. */
   public List<Host> hosts() {
     return Stream.concat(Stream.of(Host.local(), launcher.host()), loadHosts.stream())
         .distinct()
         .toList();
-  }
-
-  /** The probe of a JVM that we started. Without {@code sampledFor}, it takes only the two ends. */
-  public GcProbe collector(long pid, TrialFolder trialFolder, Optional<Duration> sampledFor) {
-    Jstat jstat = new Jstat(launcher.jdk(), loadSetup().offServerCores(), pid, trialFolder);
-    return new GcProbe(jstat, sampledFor);
   }
 
   /** Whether server and load tool each have cores of their own. */

@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.JvmOptions;
 import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.host.ssh.Ssh;
 import dev.hellobench.measure.http.ServerUrl;
@@ -84,7 +85,9 @@ final class Hosts implements AutoCloseable {
   }
 
   private JdkChoice jdksFor(Plan plan) {
-    return JdkChoice.of(plan, JvmOptions.jdk(choices.jdk(), server()));
+    Jdk usual = JvmOptions.jdk(choices.jdk(), server());
+    return JdkChoice.of(
+        plan, choices.jdk().isPresent() ? usual : JdkChoice.forAllServers(plan, usual));
   }
 
   private Host server() {

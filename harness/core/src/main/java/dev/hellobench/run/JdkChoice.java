@@ -8,6 +8,7 @@ import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,24 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
       }
     }
     return new JdkChoice(own, installed);
+  }
+
+  /** The newest installed JDK, if a server cannot run on the usual one. All servers then get it. */
+  static Jdk forAllServers(Plan asked, Jdk usual) {
+    int needed =
+        asked.parts().stream()
+            .filter(part -> named(part).isEmpty())
+            .flatMap(part -> part.servers().stream())
+            .mapToInt(server -> server.model().minimumJava())
+            .max()
+            .orElse(0);
+    if (usual.version().feature() >= needed) {
+      return usual;
+    }
+    return usual.host().jdks().installed().stream()
+        .filter(jdk -> jdk.version().feature() >= needed)
+        .max(Comparator.comparing(jdk -> jdk.version().feature()))
+        .orElse(usual);
   }
 
   Plan applyTo(Plan asked) {

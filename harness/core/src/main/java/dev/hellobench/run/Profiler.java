@@ -3,20 +3,24 @@ package dev.hellobench.run;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.command.Terminal;
-import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.Entry;
 import dev.hellobench.measure.IdleWait;
+import dev.hellobench.measure.Lineup;
+import dev.hellobench.measure.ServerFolders;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.measure.TrialRunner;
+import dev.hellobench.measure.TrialReview;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.probe.FlightRecorder;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -51,17 +55,24 @@ record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
   private void record(Trial trial) throws IOException {
     TrialSetup setup = runSetup.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
     Map<String, Long> stacks = new HashMap<>();
-    TrialResult result;
-    try (WorkFolder work = new WorkFolder(folder.emptyProfileFolder(trial), children)) {
+    List<TrialResult> results = new ArrayList<>();
+    IdleWait idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
+    // A pause does not change a profile, so the trial is not repeated after one.
+    try (WorkFolder work = new WorkFolder(folder.emptyProfileFolder(trial), children);
+        Lineup lineup = new Lineup(ServerFolders.ofTheirTrials(), idleWait, 0)) {
       FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.trialFolder());
-      IdleWait idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
-      // A pause does not change a profile, so the trial is not repeated after one.
-      result =
-          new TrialRunner(trial, setup, work.trialFolder(), idleWait, HostWatch.ofThisMachine())
-              .run(
-                  (server, began, ended) ->
-                      stacks.putAll(recorder.stacksBetween(began, ended, server.handle().pid())));
+      lineup.measure(
+          List.of(Entry.of(setup, work.trialFolder())),
+          participant -> {
+            participant.attempt(
+                it ->
+                    stacks.putAll(
+                        recorder.stacksBetween(
+                            it.loadBegan(), Instant.now(), it.server().handle().pid())));
+            return results.add(TrialReview.of(trial, participant, idleWait));
+          });
     }
+    TrialResult result = results.get(0);
     if (!children.isCancelledAfter(result.status() == Status.FAILED)) {
       Profile profile = new Profile(trial, StoredTexts.scrubbed(result).reason(), stacks);
       folder.save(profile);

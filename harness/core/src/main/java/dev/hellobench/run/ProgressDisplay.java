@@ -3,6 +3,7 @@ package dev.hellobench.run;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.command.Terminal;
+import dev.hellobench.measure.Lineup;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
@@ -27,13 +28,15 @@ import java.util.List;
  */
 final class ProgressDisplay {
   private static final Duration SLOW_UPDATE = Duration.ofSeconds(2);
+  private static final Duration SHORTEST_TRIAL = Duration.ofSeconds(1);
   private static final int PAUSE_IN_UPDATES = 50;
 
   private final RunFolder folder;
   private final boolean onTerminal = isTerminal();
   private long notBeforeNanos = System.nanoTime();
   private int done;
-  private String position = "";
+  private int total;
+  private long endNanos = System.nanoTime();
   private String pendingLine = "";
 
   ProgressDisplay(RunFolder folder) {
@@ -41,29 +44,54 @@ final class ProgressDisplay {
   }
 
   static String describe(Trial trial) {
-    Workload workload = trial.workload();
+    return describe(trial.server(), trial.workload());
+  }
+
+  private static String describe(String servers, Workload workload) {
     String load = workload.tool() + " x" + workload.connections();
-    List<String> settings = new ArrayList<>(List.of(trial.server(), workload.scenario()));
+    List<String> settings = new ArrayList<>(List.of(servers, workload.scenario()));
     settings.add(workload.rate().map(rate -> tr("{0} at {1}/s", load, rate)).orElse(load));
     workload.jvm().ifPresent(jvm -> settings.add(jvm.describe()));
     String text = Messages.clauses(settings);
     return workload.part().map(part -> tr("{0}: {1}", part, text)).orElse(text);
   }
 
-  void starting(Trial trial, Schedule.Outlook outlook) {
-    position =
-        tr(
-            "[{0}/{1}, {2} left] {3}, round {4}",
-            done + 1,
-            done + outlook.trials(),
-            Durations.approximately(outlook.time()),
-            describe(trial),
-            trial.round());
+  void expect(Schedule.Outlook outlook) {
+    total = done + outlook.trials();
+    endNanos = System.nanoTime() + outlook.time().toNanos();
+  }
+
+  /** A terminal shows the step until the next line replaces it. A log gets the long ones. */
+  void begins(Lineup.Step step, List<Trial> trials) {
+    Trial first = trials.get(0);
+    String servers = trials.size() == 1 ? first.server() : tr("{0} servers", trials.size());
+    String line =
+        tr("{0}: {1}", position(describe(servers, first.workload()), first), nameOf(step));
+    end();
     if (onTerminal) {
-      pendingLine = position + " ...";
+      pendingLine = line + " ...";
       System.err.print(pendingLine);
       System.err.flush();
+    } else if (trials.size() > 1 && step != Lineup.Step.STARTING) {
+      System.err.println(line);
     }
+  }
+
+  private static String nameOf(Lineup.Step step) {
+    return switch (step) {
+      case STARTING -> tr("starting");
+      case WARMING_UP -> tr("warming up");
+      case MEASURING -> tr("measuring");
+    };
+  }
+
+  private String position(String what, Trial trial) {
+    Duration left =
+        Duration.ofNanos(
+            Math.max(endNanos - System.nanoTime(), SHORTEST_TRIAL.toNanos() * (total - done)));
+    return tr(
+        "[{0}/{1}, {2} left] {3}, round {4}",
+        done + 1, total, Durations.approximately(left), what, trial.round());
   }
 
   void repeating(Duration pause) {
@@ -72,8 +100,9 @@ final class ProgressDisplay {
   }
 
   void finished(TrialResult result) {
-    done++;
     end();
+    String position = position(describe(result.trial()), result.trial());
+    done++;
     String outcome =
         result.reason().isPresent()
             ? tr("{0}: {1}", Messages.trDeclared(result.status().label()), result.reason().get())
@@ -83,7 +112,7 @@ final class ProgressDisplay {
   }
 
   /** Keeps the files current, and shows each table as soon as it has one round. */
-  void finished(Pass pass, Schedule.Outlook outlook) throws IOException {
+  void finished(Pass pass) throws IOException {
     if (System.nanoTime() - notBeforeNanos < 0) {
       return;
     }
@@ -104,9 +133,7 @@ final class ProgressDisplay {
     if (took.compareTo(SLOW_UPDATE) > 0) {
       notBeforeNanos = System.nanoTime() + took.toNanos() * PAUSE_IN_UPDATES;
     }
-    if (pass.round() == 1
-        && outlook.trials() > 0
-        && summary.record().plan().preset() != Preset.SMOKE) {
+    if (pass.round() == 1 && done < total && summary.record().plan().preset() != Preset.SMOKE) {
       for (var section : summary.sections()) {
         if (section.workload().equals(pass.workload()) && !section.tables().isEmpty()) {
           System.err.println("\n" + Reports.terminal(section, summary.record()) + "\n");

@@ -187,7 +187,7 @@ final class Resumption {
     Terminal.tellIgnored(folder.stored().ignored());
     Schedule schedule = new Schedule(runSetup);
     schedule.resumeAfter(stored, progress);
-    Schedule.Outlook rest = schedule.from(1, progress.spent());
+    Schedule.Outlook rest = schedule.from(0, progress.spent());
     return tr(
         "Resuming {0}. Stored: {1}. To go: {2} in about {3}.",
         folder.path(),

@@ -1,167 +1,174 @@
 package dev.hellobench.run;
 
-import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.process.ChildProcesses;
-import dev.hellobench.host.process.CommandOutput;
-import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.IdleWait;
+import dev.hellobench.measure.Lineup;
+import dev.hellobench.measure.ServerFolders;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.measure.TrialRunner;
-import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.server.RunningServer;
-import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.run.store.RunFolder.RunProgress;
-import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Runs the trials that have no result yet, and stores each result at once. */
+/** Runs the trials that have no result yet, stage by stage. */
 final class Runner {
+  // For the harness, the load tool and jstat.
+  private static final long RESERVED_BYTES = 512 << 20;
 
-  private record Attempt(TrialResult result, Duration took, HostWatch watch) {}
-
-  private static final long FLOODED_LOG_BYTES = 64 << 20;
-
+  private final RunContext run;
   private final RunSetup runSetup;
   private final RunFolder folder;
-  private final ChildProcesses children;
-  private final ProgressDisplay display;
   private final Schedule schedule;
-  private final IdleWait idleWait;
+  private final Groups groups;
   private final long startNanos = System.nanoTime();
+
+  /** The trials that later groups of their round can be compared with. */
+  private final Set<Trial> references = new HashSet<>();
+
   private Duration spentEarlier = Duration.ZERO;
-  private CompletableFuture<Void> lastServerGone = CompletableFuture.completedFuture(null);
 
   Runner(RunSetup runSetup, RunFolder folder, ChildProcesses children, ProgressDisplay display) {
+    IdleWait idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
+    this.run = new RunContext(runSetup, folder, children, idleWait, display, this::stored);
     this.runSetup = runSetup;
     this.folder = folder;
-    this.children = children;
-    this.display = display;
     this.schedule = new Schedule(runSetup);
-    this.idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
+    this.groups = new Groups(runSetup.launcher().host().availableMemory() - RESERVED_BYTES);
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
   void run() throws IOException {
     RunProgress progress = folder.progress();
+    List<TrialResult> earlier = folder.read().results();
     spentEarlier = progress.spent();
-    schedule.resumeAfter(folder.read().results(), progress);
-    int passed = 0;
-    try {
-      for (Pass pass : schedule.passes()) {
-        List<Trial> due = schedule.due(pass, spent());
-        for (Trial trial : due) {
-          runOrSkip(trial);
-          if (children.isCancelled()) {
+    schedule.resumeAfter(earlier, progress);
+    earlier.forEach(this::noteReference);
+
+    ServerFolders folders = ServerFolders.within(folder.emptyFolderForProcesses());
+    try (Lineup lineup = new Lineup(folders, run.idleWait(), runSetup.plan().seed())) {
+      for (int index = 0; index < schedule.stages().size(); index++) {
+        Duration before = spent();
+        RunProgress behind =
+            new RunProgress(before, Math.max(index, progress.passes()), schedule.leftOut());
+        List<Trial> due = skipWhatCannotRun(schedule.due(index, before));
+        if (!due.isEmpty()) {
+          run.display().expect(schedule.from(index, before));
+          runStage(lineup, schedule.stages().get(index), due, behind);
+          if (run.children().isCancelled()) {
             return;
           }
-          folder.save(
-              new RunProgress(spent(), Math.max(passed, progress.passes()), schedule.leftOut()));
-        }
-        passed++;
-        if (!due.isEmpty()) {
-          int last = pass.trials().get(pass.trials().size() - 1).number();
-          display.finished(pass, schedule.from(last + 1, spent()));
+          schedule.learn(due, spent().minus(before));
         }
       }
-      folder.save(new RunProgress(spent(), passed, schedule.leftOut()));
-    } finally {
-      lastServerGone.join();
     }
+    folder.save(new RunProgress(spent(), schedule.stages().size(), schedule.leftOut()));
   }
 
-  private void requireRoom(Trial trial) throws IOException {
-    if (!folder.hasRoom()) {
-      folder.discard(trial);
-      throw new DiskFullException(folder.path());
-    }
-  }
-
-  private void runOrSkip(Trial trial) throws IOException {
-    Optional<Message> obstacle = runSetup.obstacle(trial);
-    if (obstacle.isPresent()) {
-      folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
-      return;
-    }
-    display.starting(trial, schedule.from(trial.number(), spent()));
-    TrialSetup setup = runSetup.setupOf(trial);
-    long trialStartNanos = System.nanoTime();
-    Optional<Attempt> good =
-        HostWatch.repeatAfterPauses(
-            setup.hosts(), (watch, number) -> attempt(trial, setup, watch), display::repeating);
-    if (children.isCancelled()) {
-      return; // A trial that was cut off is neither a result nor the server's failure.
-    }
-    // Attempts that were repeated after a pause do not count towards the budget.
-    Duration counted = good.map(Attempt::took).orElse(Duration.ZERO);
-    spentEarlier = spentEarlier.minus(Durations.since(trialStartNanos)).plus(counted);
-    if (good.isEmpty()) {
-      store(
-          TrialResult.failed(trial, HostWatch.reason(), List.of())
-              .causedBy(TrialResult.MachineFault.PAUSED));
-      return;
-    }
-    schedule.learn(trial, good.get().took());
-    TrialResult result = good.get().result();
-    boolean lost = result.status() == Status.FAILED && good.get().watch().lostAHost();
-    store(lost ? result.causedBy(TrialResult.MachineFault.HOST_LOST) : result);
-  }
-
-  private Attempt attempt(Trial trial, TrialSetup setup, HostWatch watch) throws IOException {
-    long attemptStartNanos = System.nanoTime();
-    TrialResult result = measure(trial, setup, watch);
-    if (children.isCancelledAfter(result.status() == Status.FAILED)) {
-      watch.cutOff();
-    }
-    return new Attempt(result, Durations.since(attemptStartNanos), watch);
-  }
-
-  private TrialResult measure(Trial trial, TrialSetup setup, HostWatch watch) throws IOException {
-    folder.discard(trial);
-    requireRoom(trial);
-    try (WorkFolder work = new WorkFolder(folder.folderFor(trial), children)) {
-      TrialResult result =
-          new TrialRunner(trial, setup, work.trialFolder(), idleWait, watch)
-              .run((server, began, ended) -> dismiss(server, trial));
-      Path log = work.trialFolder().folder().resolve(RunningServer.LOG);
-      if (log.toFile().length() > FLOODED_LOG_BYTES && !(folder.hasRoom() && work.fits(log))) {
-        // Without a stored failure, each resume would fill the disk here and never get further.
-        Message reason = Message.of("the server's log filled the disk. Make the server log less.");
-        result = TrialResult.failed(trial, reason, CommandOutput.tail(log));
-        Files.delete(log);
+  /** Stores the skipped trials, and returns the others. */
+  private List<Trial> skipWhatCannotRun(List<Trial> trials) throws IOException {
+    List<Trial> possible = new ArrayList<>();
+    for (Trial trial : trials) {
+      Optional<Message> obstacle = runSetup.obstacle(trial);
+      if (obstacle.isPresent()) {
+        folder.save(StoredTexts.scrubbed(TrialResult.skipped(trial, obstacle.get())));
+      } else {
+        possible.add(trial);
       }
-      return result;
     }
+    return possible;
   }
 
-  private void store(TrialResult result) throws IOException {
-    requireRoom(result.trial());
-    TrialResult scrubbed = StoredTexts.scrubbed(result);
-    folder.save(scrubbed);
-    display.finished(scrubbed);
+  private void runStage(Lineup lineup, Stage stage, List<Trial> due, RunProgress behind)
+      throws IOException {
+    Set<Trial> open = new HashSet<>(due);
+    for (Groups.Group group : groupsOf(stage, due)) {
+      lineup.stop(server -> !group.reference().equals(Optional.of(server)));
+      for (Pass pass : stage.passes()) {
+        List<Trial> trials =
+            pass.trials().stream()
+                .filter(trial -> open.contains(trial) && group.servers().contains(trial.server()))
+                .toList();
+        if (trials.isEmpty()) {
+          continue;
+        }
+        Duration lost = new PassRunner(run, lineup, trials, referenceOf(pass, group)).run();
+        if (run.children().isCancelled()) {
+          return;
+        }
+        // Attempts that were repeated after a pause do not count towards the budget.
+        spentEarlier = spentEarlier.minus(lost);
+        folder.save(new RunProgress(spent(), behind.passes(), behind.leftOut()));
+        trials.forEach(open::remove);
+        if (isColdStart(stage)) {
+          lineup.stop(any -> true);
+        }
+        if (pass.trials().stream().noneMatch(open::contains)) {
+          run.display().finished(pass);
+        }
+      }
+    }
+    lineup.stop(any -> true);
   }
 
-  /**
-   * The next trial begins while this server exits, unless it may need the same port. A log that may
-   * hold secrets has to be whole before it is scrubbed.
-   */
-  private void dismiss(RunningServer server, Trial trial) {
-    lastServerGone.join();
-    ServerSpec spec = runSetup.plan().server(trial.server());
-    if (spec.port().isEmpty() && spec.own().isEmpty() && !Secrets.any()) {
-      lastServerGone = server.closeInBackground();
+  private List<Groups.Group> groupsOf(Stage stage, List<Trial> due) {
+    List<Groups.Member> pending = members(due.stream());
+    if (isColdStart(stage)) {
+      return pending.stream()
+          .map(each -> new Groups.Group(List.of(each.server().name()), Optional.<String>empty()))
+          .toList();
+    }
+    List<Groups.Member> measured =
+        new ArrayList<>(members(stage.trials().filter(references::contains)));
+    measured.removeAll(pending);
+    return groups.of(pending, measured);
+  }
+
+  private List<Groups.Member> members(Stream<Trial> trials) {
+    return trials
+        .map(runSetup::setupOf)
+        .map(setup -> new Groups.Member(setup.server(), setup.memoryBytes()))
+        .distinct()
+        .toList();
+  }
+
+  /** A server of the group that has its result already, as after a kill, can serve as well. */
+  private Optional<Trial> referenceOf(Pass pass, Groups.Group group) {
+    return pass.trials().stream()
+        .filter(references::contains)
+        .filter(
+            trial ->
+                group.reference().equals(Optional.of(trial.server()))
+                    || group.servers().contains(trial.server()))
+        // A search for the highest rate takes long, and its steps cannot be scaled.
+        .filter(trial -> runSetup.plan().partOf(trial.workload()).slo().isEmpty())
+        .findFirst();
+  }
+
+  private boolean isColdStart(Stage stage) {
+    return runSetup.plan().partOf(stage.firstWorkload()).isColdStart();
+  }
+
+  private void stored(TrialResult result) {
+    noteReference(result);
+    run.display().finished(result);
+  }
+
+  private void noteReference(TrialResult result) {
+    if (result.status() == Status.OK && result.reference().isEmpty()) {
+      references.add(result.trial());
     }
   }
 

@@ -119,6 +119,13 @@ public record Part(
         : values.stream().map(Optional::of).toList();
   }
 
+  /**
+   * As in the classic part of an experiment: one server at a time, and a fresh one for each row.
+   */
+  public boolean isColdStart() {
+    return timing.warmUpLimit().isZero() && (name.isPresent() || !loadStyle.pinned());
+  }
+
   public boolean isPaced(Scenario scenario) {
     return pacing.isPresent() || scenario.rate().isPresent();
   }

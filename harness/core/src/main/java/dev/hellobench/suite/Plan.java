@@ -1,5 +1,9 @@
 package dev.hellobench.suite;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
@@ -9,7 +13,11 @@ import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -88,7 +96,7 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
 
   private List<Pass> passes(int rounds) {
     Random random = new Random(seed);
-    List<Workload> workloads = workloads();
+    List<Workload> workloads = inOrderOfMeasuring();
     List<Pass> passes = new ArrayList<>();
     int number = 0;
     for (int round = 1; round <= rounds; round++) {
@@ -106,6 +114,30 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
       }
     }
     return passes;
+  }
+
+  /** Those that can share a JVM stand together, the lighter first, so that it spoils no other. */
+  private List<Workload> inOrderOfMeasuring() {
+    Map<List<?>, List<Workload>> byJvm =
+        workloads().stream()
+            .collect(
+                groupingBy(each -> List.of(each.part(), each.jvm()), LinkedHashMap::new, toList()));
+    List<Scenario> all = scenarios();
+    Function<Workload, Scenario> scenario = workload -> scenario(workload.scenario());
+    Map<String, Integer> work = new HashMap<>();
+    all.forEach(
+        each ->
+            work.put(
+                each.name(),
+                (int) all.stream().takeWhile(other -> !other.hasSameWorkAs(each)).count()));
+    Comparator<Workload> order =
+        Comparator.comparing(scenario.andThen(Scenario::waits))
+            .thenComparing(workload -> workload.rate().isPresent())
+            .thenComparing(workload -> requireNonNull(work.get(workload.scenario())))
+            .thenComparing(scenario.andThen(each -> !each.keepAlive()))
+            .thenComparing(scenario.andThen(Scenario::pipeline))
+            .thenComparing(Workload::connections);
+    return byJvm.values().stream().flatMap(alike -> alike.stream().sorted(order)).toList();
   }
 
   /** Called for each trial, so it must be fast. Hashes are cached, so they are compared first. */

@@ -66,8 +66,11 @@ final class LoadResultJson {
     Totals totals = result.totals();
     double seconds = result.load().duration().toNanos() / 1e9;
     Optional<Integer> rate = result.load().rate();
-    json.writeNumberProperty("reported_rps", totals.completedInTime / seconds)
-        .writeNumberProperty("ok_rps", totals.okInTime / seconds)
+    // In an open loop, a late response is one that the server did not keep up with.
+    json.writeNumberProperty(
+            "reported_rps",
+            rate.isPresent() ? totals.completedInTime / seconds : totals.completedRps)
+        .writeNumberProperty("ok_rps", rate.isPresent() ? totals.okInTime / seconds : totals.okRps)
         .writeNumberProperty("sent_rps", totals.sentInTime / seconds)
         .writeName("offered_rps");
     rate.ifPresentOrElse(json::writeNumber, json::writeNull);

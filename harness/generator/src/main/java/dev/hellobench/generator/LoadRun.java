@@ -1,6 +1,7 @@
 package dev.hellobench.generator;
 
 import com.sun.management.OperatingSystemMXBean;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -12,56 +13,95 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 
-/** Runs one load, with one thread for each worker. */
-final class LoadRun {
+/**
+ * Runs one load, with one thread for each worker. A closed loop can be run in several turns. Its
+ * clock stands still between them, and its connections stay open.
+ */
+final class LoadRun implements Closeable {
 
   // Unlike ProcessHandle, this needs no file descriptor. The connections may use them all.
   private static final OperatingSystemMXBean SYSTEM =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
+  private final LoadSpec load;
+  private final Timeline timeline;
+  private final List<Worker> workers = new ArrayList<>();
+  private final ExecutorService threads;
+  private long elapsedNanos;
+  private Duration cpuInTime = Duration.ZERO;
+
   private interface Step {
     void runOn(Worker worker) throws IOException;
   }
 
-  private LoadRun() {}
+  /** What one turn did, the wait for its last responses included. */
+  record Turn(long ok, long nanos, Duration cpu) {}
 
-  static LoadResult run(ClientSettings client, LoadSpec load) throws IOException {
-    Destination destination = new Destination(load.url(), client);
-    Timeline timeline = new Timeline(client.threads());
-    List<Worker> workers = new ArrayList<>();
-    ExecutorService threads = Executors.newFixedThreadPool(client.threads());
+  /** Opens the connections. */
+  LoadRun(ClientSettings client, LoadSpec load) throws IOException {
+    this.load = load;
+    this.timeline = new Timeline(client.threads());
+    this.threads = Executors.newFixedThreadPool(client.threads());
     try {
+      Destination destination = new Destination(load.url(), client);
       for (int thread = 0; thread < client.threads(); thread++) {
         workers.add(new Worker(client, load, destination, thread, timeline));
       }
-      runOnAll(workers, Worker::connect, threads).join();
-
-      Duration cpuBefore = cpu();
-      long startNanos = System.nanoTime();
-      CompletableFuture<Void> running =
-          runOnAll(workers, worker -> worker.run(startNanos), threads);
-      sleepUntil(startNanos + load.duration().toNanos());
-      Duration cpu = cpu().minus(cpuBefore);
-      running.join();
-
-      Totals totals = new Totals();
-      workers.forEach(worker -> totals.add(worker.stats().totals()));
-      return new LoadResult(load, totals, timeline.seconds(), cpu, liveHeapBytes());
-    } finally {
-      threads.shutdown();
-      for (Worker worker : workers) {
-        worker.close();
-      }
+      runOnAll(Worker::connect).join();
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
     }
   }
 
-  private static CompletableFuture<Void> runOnAll(
-      List<Worker> workers, Step step, Executor threads) {
+  /** Runs the whole load in one turn. */
+  static LoadResult run(ClientSettings client, LoadSpec load) throws IOException {
+    try (LoadRun run = new LoadRun(client, load)) {
+      run.runUntil(load.duration());
+      return run.result();
+    }
+  }
+
+  /** Goes on until the load's clock shows that time. */
+  Turn runUntil(Duration until) {
+    long okBefore = ok();
+    long elapsedBefore = elapsedNanos;
+    Duration cpuBefore = cpu();
+    long startNanos = System.nanoTime() - elapsedBefore;
+    CompletableFuture<Void> running =
+        runOnAll(worker -> worker.runUntil(startNanos, until.toNanos()));
+    sleepUntil(startNanos + until.toNanos());
+    Duration cpuAtTheEnd = cpu().minus(cpuBefore);
+    running.join();
+    elapsedNanos = System.nanoTime() - startNanos;
+    Duration cpu = cpu().minus(cpuBefore);
+    cpuInTime = cpuInTime.plus(until.equals(load.duration()) ? cpuAtTheEnd : cpu);
+    return new Turn(ok() - okBefore, elapsedNanos - elapsedBefore, cpu);
+  }
+
+  LoadResult result() {
+    Totals totals = new Totals();
+    workers.forEach(worker -> totals.add(worker.stats().totals()));
+    return new LoadResult(load, totals, timeline.seconds(), cpuInTime, liveHeapBytes());
+  }
+
+  @Override
+  public void close() throws IOException {
+    threads.shutdown();
+    for (Worker worker : workers) {
+      worker.close();
+    }
+  }
+
+  private long ok() {
+    return workers.stream().mapToLong(worker -> worker.stats().totals().ok).sum();
+  }
+
+  private CompletableFuture<Void> runOnAll(Step step) {
     return CompletableFuture.allOf(
         workers.stream()
             .map(worker -> CompletableFuture.runAsync(() -> runStep(step, worker), threads))

@@ -137,7 +137,7 @@ public final class Main implements Callable<Integer> {
           loadArguments.isEmpty() ? Optional.empty() : Optional.of(LoadSpec.parse(loadArguments));
       SelfWarmUp.run(client, Duration.ofMillis(warmUpMillis));
       if (given.isPresent()) {
-        runAndPrint(client, given.get());
+        System.out.println(LoadResultJson.write(LoadRun.run(client, given.get())));
       } else {
         runLoadsFromInput(client);
       }
@@ -178,17 +178,13 @@ public final class Main implements Callable<Integer> {
         .or(() -> Optional.ofNullable(inBase64).map(Base64.getDecoder()::decode));
   }
 
-  /** One JVM runs all the loads of a trial, so that it stays warmed up. */
   private static void runLoadsFromInput(ClientSettings client) throws IOException {
+    Session session = new Session(client, System.out);
     System.out.println("ready");
     BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      runAndPrint(client, LoadSpec.parse(List.of(line.strip().split(" +", -1))));
+      session.execute(line.strip());
     }
-  }
-
-  private static void runAndPrint(ClientSettings client, LoadSpec load) throws IOException {
-    System.out.println(LoadResultJson.write(LoadRun.run(client, load)));
   }
 
   private static int usageError(Exception e) {

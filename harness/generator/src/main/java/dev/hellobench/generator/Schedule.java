@@ -10,15 +10,16 @@ final class Schedule {
   private final boolean paced;
   private final double firstNanos;
   private final double intervalNanos;
-  private final long endNanos;
+
   private final long batches;
   private long taken;
+  private long turnEndNanos;
 
   private Schedule(boolean paced, double firstNanos, double intervalNanos, long endNanos) {
     this.paced = paced;
     this.firstNanos = firstNanos;
     this.intervalNanos = intervalNanos;
-    this.endNanos = endNanos;
+    this.turnEndNanos = endNanos;
     batches =
         paced ? (long) Math.ceil((endNanos - ROUNDING_NANOS - firstNanos) / intervalNanos) : 0;
   }
@@ -46,7 +47,12 @@ final class Schedule {
     if (paced) {
       return taken < batches ? dueTime(taken) : Long.MAX_VALUE;
     }
-    return now < endNanos ? now : Long.MAX_VALUE;
+    return now < turnEndNanos ? now : Long.MAX_VALUE;
+  }
+
+  /** A closed loop sends nothing after that time. */
+  void endTurnAt(long nanos) {
+    turnEndNanos = nanos;
   }
 
   void take() {

@@ -23,6 +23,9 @@ final class Totals {
   long lost;
   long connectionsOpened;
   long pollingNanos;
+  // The rates of a closed loop.
+  double completedRps;
+  double okRps;
   Waiting unanswered = Waiting.NONE;
   Waiting neverServed = Waiting.NONE;
 
@@ -47,6 +50,8 @@ final class Totals {
     completedInTime += other.completedInTime;
     ok += other.ok;
     okInTime += other.okInTime;
+    completedRps += other.completedRps;
+    okRps += other.okRps;
     lost += other.lost;
     connectionsOpened += other.connectionsOpened;
     pollingNanos += other.pollingNanos;

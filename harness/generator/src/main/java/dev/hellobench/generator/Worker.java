@@ -46,6 +46,7 @@ class Worker implements Closeable {
 
   private long startNanos = System.nanoTime();
   private long nextTickNanos;
+  private long turnEndNanos;
 
   Worker(
       ClientSettings client, LoadSpec load, Destination destination, int thread, Timeline timeline)
@@ -61,6 +62,7 @@ class Worker implements Closeable {
     for (int i = 0; i < client.connectionsOf(thread); i++) {
       connections.add(new Connection(this, client, stats, line));
     }
+    free.addAll(connections);
   }
 
   /** Opens keep-alive connections before the load starts, so that connecting is not measured. */
@@ -74,17 +76,29 @@ class Worker implements Closeable {
     }
   }
 
-  /** Runs the load. {@code start} is the value of {@link System#nanoTime} at which it began. */
-  void run(long start) throws IOException {
+  /**
+   * Runs the load until that time, and waits for the responses. The connections stay open.
+   *
+   * @param start the value of {@link System#nanoTime} that stands for the start of the load
+   */
+  void runUntil(long start, long untilNanos) throws IOException {
     startNanos = start;
-    free.addAll(connections);
-    while (now() < endNanos) {
+    turnEndNanos = untilNanos;
+    schedule.endTurnAt(untilNanos);
+    selector.selectNow(HANDLE); // The server may have closed idle connections since the last turn.
+    while (now() < untilNanos) {
       selectOnce();
     }
-    long deadline = endNanos + client.drain().toNanos();
+    long deadline = untilNanos + client.drain().toNanos();
     while (now() < deadline && hasPendingRequests()) {
       selectOnce();
     }
+    if (untilNanos >= endNanos) {
+      finish();
+    }
+  }
+
+  private void finish() throws IOException {
     // A large body can take longer than the drain. Keep reading while its bytes still arrive.
     while (isReceiving()) {
       while (now() < nextTickNanos) {
@@ -148,7 +162,8 @@ class Worker implements Closeable {
 
   /** How long the selector may sleep. */
   private long waitMillis(long now) {
-    long untilTick = Math.min(nextTickNanos, now < endNanos ? endNanos : Long.MAX_VALUE) - now;
+    long untilTick =
+        Math.min(nextTickNanos, now < turnEndNanos ? turnEndNanos : Long.MAX_VALUE) - now;
     long untilDue = free.isEmpty() ? Long.MAX_VALUE : schedule.nextDue(now) - now;
     return Math.min(
         Math.max(1, untilTick / NANOS_IN_MILLI), untilDue / NANOS_IN_MILLI - POLLING_MILLIS);

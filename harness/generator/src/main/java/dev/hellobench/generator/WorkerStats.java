@@ -54,6 +54,7 @@ final class WorkerStats {
     advanceTo(now);
     totals.ok++;
     totals.okInTime += now < endNanos ? 1 : 0;
+    totals.okRps = Math.max(totals.okRps, rate(totals.ok, now));
     okThisSecond.recordValue(micros(latencyNanos));
     completed(now);
   }
@@ -112,6 +113,15 @@ final class WorkerStats {
   private void completed(long now) {
     totals.completed++;
     totals.completedInTime += now < endNanos ? 1 : 0;
+    totals.completedRps = Math.max(totals.completedRps, rate(totals.completed, now));
+  }
+
+  /**
+   * The rate if the load had ended at this response. Slow responses come in waves, and an end that
+   * falls just before a wave would lose all of it.
+   */
+  private double rate(long count, long now) {
+    return (double) SECOND_NANOS * count / Math.max(now, endNanos);
   }
 
   private void flush() {

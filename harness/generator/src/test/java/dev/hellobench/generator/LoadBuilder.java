@@ -72,7 +72,7 @@ final class LoadBuilder {
             }
           }) {
         worker.connect();
-        worker.run(0);
+        worker.runUntil(0, duration.toNanos());
         checkCounts(worker.stats().totals());
         return worker.stats().totals();
       }

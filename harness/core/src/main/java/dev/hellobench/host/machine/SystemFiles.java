@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads the files in which Linux shows its settings. One that is absent or hidden is empty. */
-final class SystemFiles {
+public final class SystemFiles {
   private SystemFiles() {}
 
   static List<String> lines(Path file) {
@@ -20,7 +20,7 @@ final class SystemFiles {
     }
   }
 
-  static Optional<String> firstLine(Path file) {
+  public static Optional<String> firstLine(Path file) {
     return lines(file).stream().findFirst().map(String::strip).filter(line -> !line.isEmpty());
   }
 }

@@ -35,7 +35,7 @@ public class ChildProcess implements AutoCloseable {
 
   /** Empty once it has ended. */
   public Optional<Duration> cpu() {
-    return process.info().totalCpuDuration();
+    return CpuClock.read(process.pid()).filter(any -> isAlive());
   }
 
   /** For a process that has ended: a message, if a broken ssh connection ended it. */

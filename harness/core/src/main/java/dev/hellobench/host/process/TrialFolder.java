@@ -10,11 +10,13 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A trial's folder. Each command run here is written down first, and its output goes straight to
@@ -104,6 +106,37 @@ public record TrialFolder(
           "# " + heading + "\n" + DerivedVariables.definitionsFor(line) + line + "\n",
           CREATE,
           APPEND);
+    }
+  }
+
+  /** Adds a line to the output of that name. */
+  public void append(String name, String line) throws IOException {
+    Files.writeString(outputFile(name), line + "\n", CREATE, APPEND);
+  }
+
+  /** Copies the commands to that folder, where they then refer to its files. */
+  public void copyCommandsTo(TrialFolder other) throws IOException {
+    String commands = CommandOutput.read(folder.resolve(COMMANDS));
+    Files.writeString(
+        other.folder.resolve(COMMANDS),
+        commands.replace(lastTwoNames(), other.lastTwoNames()),
+        CREATE,
+        APPEND);
+  }
+
+  private String lastTwoNames() {
+    return folder.subpath(folder.getNameCount() - 2, folder.getNameCount()).toString();
+  }
+
+  /** Copies all other files. */
+  public void copyFilesTo(TrialFolder other) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        if (!file.endsWith(COMMANDS)) {
+          Files.copy(
+              file, other.folder.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+        }
+      }
     }
   }
 

@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * Where the programs of a trial run and write. With secrets that is a private temporary folder, so
@@ -36,11 +37,9 @@ public final class WorkFolder implements AutoCloseable {
     return trialFolder;
   }
 
-  /** Whether there is room to store that file. */
-  public boolean fits(Path file) {
-    return temporary.isEmpty()
-        || (file.toFile().length() < stored.toFile().getUsableSpace()
-            && file.toFile().getUsableSpace() > 0);
+  /** Deletes the files instead of storing them. */
+  public void discard() {
+    FileUtils.deleteQuietly(trialFolder.folder().toFile());
   }
 
   @Override

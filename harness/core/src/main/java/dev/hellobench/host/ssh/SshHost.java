@@ -57,6 +57,13 @@ final class SshHost implements Host {
   }
 
   @Override
+  public long availableMemory() {
+    String kilobytes =
+        connection.answer("grep MemAvailable /proc/meminfo").replaceAll("[^0-9]", "");
+    return kilobytes.isEmpty() ? 0 : 1024 * Long.parseLong(kilobytes);
+  }
+
+  @Override
   public HostFiles files() {
     return files;
   }

@@ -7,6 +7,7 @@ import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.ProcStat;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +59,25 @@ record SshProcesses(SshConnection connection) implements HostProcesses {
   @Override
   public String coreTimes() throws IOException {
     return connection.ask("grep ^cpu /proc/stat").text();
+  }
+
+  @Override
+  public Optional<Duration> cpu(List<Long> pids) {
+    return ProcStat.parse(procFiles(pids, "stat")).stream()
+        .map(process -> Duration.ofMillis(process.own().millis()))
+        .reduce(Duration::plus);
+  }
+
+  @Override
+  public Duration clockStep() {
+    return Duration.ofMillis(ProcStat.MILLIS_PER_TICK);
+  }
+
+  @Override
+  public String schedulerStats(List<Long> pids) {
+    return connection.answer(
+        "grep -sH . /dev/null"
+            + pids.stream().map(pid -> " /proc/" + pid + "/task/*/schedstat").collect(joining()));
   }
 
   @Override

@@ -56,6 +56,17 @@ public record Scenario(
     return !expectWait.isZero();
   }
 
+  /** The same request, except perhaps for the length of its wait. */
+  public boolean hasSameWorkAs(Scenario other) {
+    boolean samePath =
+        waits() && other.waits() ? page().equals(other.page()) : path.equals(other.path);
+    return samePath && request.equals(other.request) && warmUpPath.equals(other.warmUpPath);
+  }
+
+  private String page() {
+    return path.replaceFirst("\\?.*", "");
+  }
+
   public boolean allowsTimeouts() {
     return expectTimeouts.orElse(false);
   }

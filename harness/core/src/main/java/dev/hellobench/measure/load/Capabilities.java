@@ -34,6 +34,8 @@ public record Capabilities(Set<Trait> traits, int mostConnections, int firstErro
     COUNTS_REQUESTS,
     /** It checks the status and the body of every answer. */
     CHECKS_ANSWERS,
+    /** It can pause a closed loop, and go on with it later. */
+    TAKES_TURNS,
     /** It can spread one load over several hosts. */
     SEVERAL_HOSTS,
     /** Its requests are HTTP/1.0, to which a server may react differently. */

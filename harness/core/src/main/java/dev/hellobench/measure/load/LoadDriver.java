@@ -6,13 +6,16 @@ import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Message;
 import java.io.IOException;
-import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * Puts a trial's loads on its server, within a deadline. The output is saved before it is parsed.
  */
 public interface LoadDriver extends AutoCloseable {
+
+  /** A load, and the folder for its output. */
+  record Job(Load load, TrialFolder trialFolder) {}
 
   LoadTool tool();
 
@@ -27,9 +30,18 @@ public interface LoadDriver extends AutoCloseable {
   Optional<CpuUse> run(String purpose, Load load, TrialFolder trialFolder, String name)
       throws IOException, TrialFailure;
 
-  /** The CPU time of a tool that lives on between loads. */
-  default Duration cpu() {
-    return Duration.ZERO;
+  /** Runs these loads, at the same time if the tool can, and leaves each output under that name. */
+  default void runAll(String purpose, List<Job> jobs, String name)
+      throws IOException, TrialFailure {
+    for (Job job : jobs) {
+      run(purpose, job.load(), job.trialFolder(), name);
+    }
+  }
+
+  /** Gets ready for a load that is measured. By default it is one turn, and nothing is opened. */
+  default OpenLoad open(String purpose, Load load, TrialFolder trialFolder, String name)
+      throws IOException, TrialFailure {
+    return until -> new OpenLoad.Turn(Optional.empty(), run(purpose, load, trialFolder, name));
   }
 
   /**

@@ -47,6 +47,11 @@ public record LoadResult(
     return detail.map(LoadDetail::okRps).orElse(completed == 0 ? 0 : reportedRps * ok / completed);
   }
 
+  /** Whether it is known that no request failed, and that none was left waiting at the end. */
+  public boolean isAllAnswered() {
+    return unsuccessful == 0 && detail.filter(known -> known.unanswered().count() == 0).isPresent();
+  }
+
   /** Of the successful answers alone. */
   public Optional<Double> okP50Millis() {
     return ofSuccesses(LoadDetail::okP50Ms, latency.p50Millis());

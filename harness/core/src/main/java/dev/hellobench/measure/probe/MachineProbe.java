@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.machine.Pinning;
+import dev.hellobench.host.process.CpuClock;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
@@ -26,6 +27,10 @@ public final class MachineProbe {
   private final List<Host> toolHosts;
   private Map<Host, CoreTimes> atStart = Map.of();
   private Duration harnessAtStart = Duration.ZERO;
+  private CoreTimes.Times onAllCores = CoreTimes.Times.NONE;
+  private CoreTimes.Times onServerCores = CoreTimes.Times.NONE;
+  private CoreTimes.Times onToolCores = CoreTimes.Times.NONE;
+  private Duration harness = Duration.ZERO;
 
   /** {@code probesCpu} is that of the processes which watch on the harness's behalf. */
   public MachineProbe(
@@ -45,21 +50,31 @@ public final class MachineProbe {
     harnessAtStart = harnessCpu();
   }
 
-  public Optional<MachineUse> finish() throws IOException {
+  /** Adds the time since {@link #start} to the earlier spans. */
+  public void stop() throws IOException {
     Map<Host, CoreTimes> atEnd = read();
     BiFunction<Collection<Host>, Predicate<Integer>, CoreTimes.Times> spent =
         (hosts, cores) -> sum(atEnd, hosts, cores).minus(sum(atStart, hosts, cores));
-    CoreTimes.Times all = spent.apply(atEnd.keySet(), serverCores.or(toolCores));
-    if (all.allMillis() <= 0) {
+    onAllCores = onAllCores.plus(spent.apply(atEnd.keySet(), serverCores.or(toolCores)));
+    onServerCores = onServerCores.plus(spent.apply(List.of(serverHost), serverCores));
+    onToolCores = onToolCores.plus(spent.apply(toolHosts, toolCores));
+    if (atEnd.containsKey(Host.local())) {
+      harness = harness.plus(harnessCpu().minus(harnessAtStart));
+    }
+  }
+
+  /** Over all spans. */
+  public Optional<MachineUse> use() {
+    if (onAllCores.allMillis() <= 0) {
       return Optional.empty(); // Some sandboxes show only zeros.
     }
     return Optional.of(
         new MachineUse(
-            Duration.ofMillis(all.allMillis()),
-            Duration.ofMillis(all.busyMillis()),
-            atEnd.containsKey(Host.local()) ? harnessCpu().minus(harnessAtStart) : Duration.ZERO,
-            spent.apply(List.of(serverHost), serverCores).idleShare(),
-            spent.apply(toolHosts, toolCores).idleShare()));
+            Duration.ofMillis(onAllCores.allMillis()),
+            Duration.ofMillis(onAllCores.busyMillis()),
+            harness,
+            onServerCores.idleShare(),
+            onToolCores.idleShare()));
   }
 
   private Map<Host, CoreTimes> read() throws IOException {
@@ -78,7 +93,7 @@ public final class MachineProbe {
   }
 
   private Duration harnessCpu() {
-    Duration own = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    Duration own = CpuClock.read(ProcessHandle.current().pid()).orElse(Duration.ZERO);
     return own.plus(probesCpu.get());
   }
 }

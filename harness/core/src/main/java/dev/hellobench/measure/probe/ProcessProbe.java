@@ -1,5 +1,6 @@
 package dev.hellobench.measure.probe;
 
+import dev.hellobench.measure.probe.CpuAccount.Reading;
 import dev.hellobench.measure.probe.Processes.ProcessSample;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,64 +11,91 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Asks the system for the server's CPU time, resident memory and threads, twice a second. */
+/** Follows a server's CPU time, resident memory and threads during its turns. */
 public final class ProcessProbe implements AutoCloseable {
   private static final Duration INTERVAL = Duration.ofMillis(500);
 
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private final List<ProcessSample> samples = new ArrayList<>();
-  private final Optional<Processes> processes;
-
+  private final Processes processes;
   private final boolean watchThreads;
-  private final Optional<Duration> peaksWithin;
-  private Map<Long, Long> threadMillisAtStart = Map.of();
+  private final Map<Long, Long> threadMillisAtStart;
+  private final ThreadCounters countersAtStart;
+  private final CpuAccount account;
+
+  private Optional<ScheduledFuture<?>> sampling = Optional.empty();
+  private Reading turnBegan;
+  private Duration betweenTurns = Duration.ZERO;
 
   /**
-   * @param processes empty if the server's process is unknown
+   * Takes the first readings.
+   *
    * @param watchThreads also find the busiest thread
-   * @param peaksWithin later samples count towards neither peak
+   * @param idleCores what the server uses without any load
    */
-  public ProcessProbe(
-      Optional<Processes> processes, boolean watchThreads, Optional<Duration> peaksWithin) {
+  public ProcessProbe(Processes processes, boolean watchThreads, double idleCores) {
     this.processes = processes;
     this.watchThreads = watchThreads;
-    this.peaksWithin = peaksWithin;
+    this.threadMillisAtStart = threadMillis();
+    this.countersAtStart = processes.threadCounters();
+    sample();
+    this.turnBegan = processes.reading();
+    this.account = new CpuAccount(idleCores, turnBegan);
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // It ends with the timer.
-  public void start() {
-    threadMillisAtStart = threadMillis();
-    sample();
-    timer.scheduleAtFixedRate(
-        this::sample, INTERVAL.toMillis(), INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+  /** Samples within the turn, because threads that serve one request are gone after it. */
+  public void beginTurn(Duration length) {
+    long delayMillis = Math.min(INTERVAL.toMillis(), length.toMillis() / 2);
+    sampling =
+        Optional.of(
+            timer.scheduleAtFixedRate(
+                this::sampleIfDue, delayMillis, INTERVAL.toMillis(), TimeUnit.MILLISECONDS));
+    turnBegan = processes.reading();
+  }
+
+  /** Returns the CPU time of the turn. */
+  public Duration endTurn() {
+    Reading now = processes.reading();
+    sampling.ifPresent(task -> task.cancel(false));
+    account.addTurn(turnBegan, now);
+    return now.cpu().minus(turnBegan.cpu());
   }
 
   /** Empty if the process could not be seen. */
   public synchronized Optional<ServerUse> finish() {
+    Reading end = processes.reading();
     close();
     if (samples.isEmpty() || !sample()) {
       return Optional.empty();
     }
-    ProcessSample first = samples.get(0);
-    ProcessSample last = samples.get(samples.size() - 1);
-    if (last.userMillis() < first.userMillis() || last.kernelMillis() < first.kernelMillis()) {
+    long userMillis = latest().userMillis() - samples.get(0).userMillis();
+    long kernelMillis = latest().kernelMillis() - samples.get(0).kernelMillis();
+    Duration cpu = account.total(end);
+    if (userMillis < 0 || kernelMillis < 0 || cpu.isNegative()) {
       return Optional.empty(); // A child has ended, and its CPU time is missing from the sum.
     }
-    long limitNanos = peaksWithin.map(Duration::toNanos).orElse(Long.MAX_VALUE);
-    List<ProcessSample> inTime =
-        samples.stream().filter(sample -> sample.nanos() - first.nanos() <= limitNanos).toList();
+    betweenTurns = account.betweenTurns(end);
+    // Only the coarse clock tells user from kernel time, so it gives just their shares.
+    Duration kernel =
+        cpu.multipliedBy(kernelMillis).dividedBy(Math.max(1, userMillis + kernelMillis));
     return Optional.of(
         new ServerUse(
-            Duration.ofMillis(last.userMillis() - first.userMillis()),
-            Duration.ofMillis(last.kernelMillis() - first.kernelMillis()),
-            inTime.stream().map(ProcessSample::residentBytes).max(Long::compare),
-            inTime.stream().map(ProcessSample::threads).max(Integer::compare),
+            cpu.minus(kernel),
+            kernel,
+            samples.stream().map(ProcessSample::residentBytes).max(Long::compare),
+            samples.stream().map(ProcessSample::threads).max(Integer::compare),
             busiestThread(),
+            processes.threadCounters().switchesSince(countersAtStart, cpu),
             Optional.empty(),
-            Optional.empty(),
-            Optional.empty()));
+            Optional.of(processes.clockStep())));
+  }
+
+  /** After {@link #finish}: the part of the CPU time that fell between the server's turns. */
+  public Duration cpuBetweenTurns() {
+    return betweenTurns;
   }
 
   /** Each sample as a line under a heading, like jstat's. */
@@ -97,11 +125,22 @@ public final class ProcessProbe implements AutoCloseable {
   }
 
   private Map<Long, Long> threadMillis() {
-    return processes.filter(any -> watchThreads).map(Processes::threadMillis).orElse(Map.of());
+    return watchThreads ? processes.threadMillis() : Map.of();
+  }
+
+  /** Two servers take turns far more often than samples are needed. */
+  private synchronized void sampleIfDue() {
+    if (samples.size() < 2 || System.nanoTime() - latest().nanos() > INTERVAL.toNanos() * 3 / 4) {
+      sample();
+    }
   }
 
   private synchronized boolean sample() {
-    return processes.flatMap(Processes::sample).map(samples::add).isPresent();
+    return processes.sample().map(samples::add).isPresent();
+  }
+
+  private ProcessSample latest() {
+    return samples.get(samples.size() - 1);
   }
 
   @Override

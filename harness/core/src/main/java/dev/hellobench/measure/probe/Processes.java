@@ -40,14 +40,39 @@ public final class Processes {
     return withDescendants ? host.processes().family(pid) : List.of(pid);
   }
 
-  public Duration cpu() {
-    return sample()
-        .map(now -> Duration.ofMillis(now.userMillis() + now.kernelMillis()))
-        .orElse(Duration.ZERO);
+  /** From the host's finest clock. It has no CPU time once they are gone. */
+  public CpuAccount.Reading reading() {
+    return new CpuAccount.Reading(System.nanoTime(), cpu().orElse(Duration.ZERO));
+  }
+
+  private Optional<Duration> cpu() {
+    if (!withDescendants) {
+      return host.processes().cpu(List.of(pid));
+    }
+    if (host.platform() != Platform.LINUX) {
+      return sample().map(now -> Duration.ofMillis(now.userMillis() + now.kernelMillis()));
+    }
+    // A server may fork a child for each request, and those that have ended count too.
+    List<Long> pids = pids();
+    long endedMillis =
+        ProcStat.parse(host.processes().procFiles(pids, "stat")).stream()
+            .mapToLong(process -> process.ofChildren().millis())
+            .sum();
+    return host.processes().cpu(pids).map(living -> living.plusMillis(endedMillis));
+  }
+
+  public Duration clockStep() {
+    return host.processes().clockStep();
+  }
+
+  /** What the scheduler has counted for each thread. It has no threads except on Linux. */
+  ThreadCounters threadCounters() {
+    return ThreadCounters.parse(
+        host.platform() == Platform.LINUX ? host.processes().schedulerStats(pids()) : "");
   }
 
   /** Empty once they are gone. */
-  synchronized Optional<ProcessSample> sample() {
+  public synchronized Optional<ProcessSample> sample() {
     List<Long> pids = pids();
     if (host.platform() != Platform.LINUX) {
       return fromOshi(pids);
@@ -79,7 +104,7 @@ public final class Processes {
   }
 
   /** What the system says of a process, or of several together, at one moment. */
-  record ProcessSample(
+  public record ProcessSample(
       long nanos, long userMillis, long kernelMillis, long residentBytes, int threads) {
     private static final Pattern RESIDENT = Pattern.compile("(?m)^VmRSS:\\s*([0-9]+) kB");
 

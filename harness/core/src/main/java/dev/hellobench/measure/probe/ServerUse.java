@@ -37,6 +37,18 @@ public record ServerUse(
         clockStep);
   }
 
+  public ServerUse withThreadsStarted(Optional<Long> started) {
+    return new ServerUse(
+        userCpu,
+        kernelCpu,
+        peakResidentBytes,
+        peakThreads,
+        busiestThreadCpu,
+        contextSwitches,
+        started,
+        clockStep);
+  }
+
   public Duration cpu() {
     return userCpu.plus(kernelCpu);
   }

@@ -8,8 +8,10 @@ import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -20,6 +22,10 @@ public final class Ports {
   private static final int FIRST = 20_000;
   private static final int LAST = 29_999;
   private static final Duration WAIT_FOR_FIXED_PORT = Duration.ofSeconds(2);
+
+  // A server takes its port some time after it was chosen, and others start meanwhile.
+  private static final Set<Integer> GIVEN_OUT = new LinkedHashSet<>();
+  private static final int MOST_REMEMBERED = 100;
 
   private Ports() {}
 
@@ -62,9 +68,16 @@ public final class Ports {
   }
 
   /** Between machines it is from a known range, for which a firewall can be opened. */
-  private static int anyFree(Host host, boolean loopback) throws IOException {
-    Optional<Integer> port = loopback ? host.network().portFromSystem() : Optional.empty();
-    return port.isPresent() ? port.get() : freeOnAll(List.of(host), 1);
+  private static synchronized int anyFree(Host host, boolean loopback) throws IOException {
+    int port;
+    do {
+      Optional<Integer> offered = loopback ? host.network().portFromSystem() : Optional.empty();
+      port = offered.isPresent() ? offered.get() : freeOnAll(List.of(host), 1);
+    } while (!GIVEN_OUT.add(port));
+    if (GIVEN_OUT.size() > MOST_REMEMBERED) {
+      GIVEN_OUT.remove(GIVEN_OUT.iterator().next());
+    }
+    return port;
   }
 
   private static int awaitFree(Host host, int port) throws TrialFailure {

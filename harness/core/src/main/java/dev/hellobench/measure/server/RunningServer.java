@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,7 +28,6 @@ public final class RunningServer implements AutoCloseable {
   private final Optional<ChildProcess> process;
   private final URI address;
   private final Optional<Long> pid;
-  private boolean closing;
 
   private RunningServer(Optional<ChildProcess> process, URI address, Optional<Long> pid) {
     this.process = process;
@@ -175,18 +173,8 @@ public final class RunningServer implements AutoCloseable {
     }
   }
 
-  /**
-   * Ends it without waiting, as a JVM idles for 300 ms before it exits. Closing then does nothing.
-   */
-  public CompletableFuture<Void> closeInBackground() {
-    closing = true;
-    return CompletableFuture.runAsync(() -> process.ifPresent(ChildProcess::close));
-  }
-
   @Override
   public void close() {
-    if (!closing) {
-      process.ifPresent(ChildProcess::close);
-    }
+    process.ifPresent(ChildProcess::close);
   }
 }

@@ -20,7 +20,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -33,6 +37,8 @@ public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
   private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   private static final int CORES_FOR_THREE_COMPILERS = 4;
+  private static final Pattern HEAP =
+      Pattern.compile("(?:-Xmx|-XX:MaxHeapSize=)([0-9]{1,15})([kKmMgGtT]?)");
 
   public Host host() {
     return jdk.host();
@@ -64,6 +70,20 @@ public record ServerLauncher(
     }
     flags.addAll(userFlags);
     return flags;
+  }
+
+  /** The largest heap that the server's flags allow. */
+  public long heapBytes(ServerSpec server) {
+    MatchResult size =
+        flags(userFlags(server)).stream()
+            .map(HEAP::matcher)
+            .filter(Matcher::matches)
+            .reduce((earlier, later) -> later)
+            .orElseThrow();
+    return Long.parseLong(size.group(1))
+        << (size.group(2).isEmpty()
+            ? 0
+            : 10 * " kmgt".indexOf(size.group(2).toLowerCase(Locale.ROOT)));
   }
 
   public List<String> command(ServerSpec server, List<String> moreArgs) {

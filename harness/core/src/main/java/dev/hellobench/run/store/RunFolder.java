@@ -26,6 +26,7 @@ import tools.jackson.databind.JsonNode;
 /** A run on disk: {@code run.json}, a folder for each trial, and the reports. */
 public record RunFolder(ResultFolder stored) {
   private static final String PROGRESS = "progress.json";
+  private static final String PROCESSES = "running-servers";
   private static final String PROFILE = "profile.json";
 
   /** Starts a new run there. A run that is already there is never overwritten. */
@@ -66,6 +67,19 @@ public record RunFolder(ResultFolder stored) {
   public Path emptyProfileFolder(Trial trial) throws IOException {
     stored.files().deleteAll(Profile.folderOf(trial));
     return Files.createDirectories(path().resolve(Profile.folderOf(trial)));
+  }
+
+  /** For the raw output of the reference server in that trial's group. */
+  public Path emptyReferenceFolder(Trial first) throws IOException {
+    String name = first.folder().replaceFirst("^trials/", "references/");
+    stored.files().deleteAll(name);
+    return Files.createDirectories(path().resolve(name));
+  }
+
+  /** Where servers run while they are up. It removes what a killed run has left there. */
+  public Path emptyFolderForProcesses() throws IOException {
+    stored.files().deleteAll(PROCESSES);
+    return path().resolve(PROCESSES);
   }
 
   public List<Profile> profiles() throws IOException {
@@ -146,7 +160,7 @@ public record RunFolder(ResultFolder stored) {
    * its budget.
    *
    * @param spent on the finished trials, including those before a resume
-   * @param passes how many of the plan's passes are behind it, taken or left out
+   * @param passes how many of the plan's stages are behind it, taken or left out
    * @param leftOut those of them that did not fit into the budget, each by its first trial's number
    */
   public record RunProgress(Duration spent, int passes, List<Integer> leftOut) {

@@ -128,8 +128,7 @@ final class EngineDriver implements LoadDriver {
     return tool.read(folder, name, clocksAhead);
   }
 
-  @Override
-  public Duration cpu() {
+  private Duration cpu() {
     return running.values().stream()
         .flatMap(engine -> engine.cpu().stream())
         .reduce(Duration.ZERO, Duration::plus);

@@ -50,7 +50,8 @@ public final class Builtin extends LoadTool {
           Trait.CUSTOM_REQUESTS,
           Trait.LITERAL_TEXT,
           Trait.HEAD_REQUESTS,
-          Trait.CHECKS_ANSWERS);
+          Trait.CHECKS_ANSWERS,
+          Trait.TAKES_TURNS);
 
   /** Accepts an answer that is longer than its Content-Length, as wrk does. */
   private static final String TOLERATE_SURPLUS = "--tolerate-surplus";

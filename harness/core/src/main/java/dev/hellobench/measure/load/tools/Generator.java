@@ -1,18 +1,23 @@
 package dev.hellobench.measure.load.tools;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.InteractiveProcess;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.load.Installation;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.OpenLoad;
 import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A running generator, which takes one load after another and so stays warm. */
 public final class Generator implements AutoCloseable {
@@ -21,6 +26,7 @@ public final class Generator implements AutoCloseable {
 
   private final InteractiveProcess process;
   private boolean ready;
+  private int opened;
 
   public Generator(InteractiveProcess process) {
     this.process = process;
@@ -52,13 +58,55 @@ public final class Generator implements AutoCloseable {
 
   /** Carries out the load, and returns the output for {@link Builtin#parse}. */
   public String run(Load load) throws TrialFailure {
-    awaitReady();
-    process.writeLine(String.join(" ", Builtin.order(load)));
-    return lineStartingWith("{", load.deadline());
+    return runAll(List.of(load)).get(0);
   }
 
-  public Duration cpu() {
-    return process.child().cpu().orElse(Duration.ZERO);
+  /** The same for several loads at the same time. None has more connections than the generator. */
+  List<String> runAll(List<Load> loads) throws TrialFailure {
+    send(
+        "run "
+            + loads.stream()
+                .map(load -> load.connections() + " " + orderOf(load))
+                .collect(joining(" & ")));
+    List<String> outputs = new ArrayList<>();
+    for (Load load : loads) {
+      outputs.add(lineStartingWith("{", load.deadline()));
+    }
+    return outputs;
+  }
+
+  /** Opens the connections of a load, and returns the name for its turns. */
+  String open(Load load) throws TrialFailure {
+    String name = Integer.toString(++opened);
+    send("open " + name + " " + orderOf(load));
+    lineStartingWith("opened", load.deadline());
+    return name;
+  }
+
+  OpenLoad.Turn runUntil(String name, Duration time, Duration limit) throws TrialFailure {
+    send("turn " + name + " " + time.toMillis());
+    long[] figures =
+        Stream.of(lineStartingWith("turn ", limit).split(" ", -1))
+            .skip(1)
+            .mapToLong(Long::parseLong)
+            .toArray();
+    CpuUse use = new CpuUse(Duration.ofNanos(figures[2]), Duration.ofNanos(figures[1]));
+    return new OpenLoad.Turn(Optional.of(figures[0]), Optional.of(use));
+  }
+
+  /** Ends that load, and returns its output. */
+  String finish(String name, Duration limit) throws TrialFailure {
+    send("close " + name);
+    return lineStartingWith("{", limit);
+  }
+
+  private void send(String line) throws TrialFailure {
+    awaitReady();
+    process.writeLine(line);
+  }
+
+  private static String orderOf(Load load) {
+    return String.join(" ", Builtin.order(load));
   }
 
   /** A JVM may print warnings of its own in between. */
@@ -74,8 +122,9 @@ public final class Generator implements AutoCloseable {
       reason = Message.of("{0} It said: {1}", silent, line.get());
     }
     ChildProcess child = process.child();
-    throw new TrialFailure(
-        child.endsWithin(EXIT_LAG) ? child.lostConnection().orElse(reason) : reason);
+    Message cause = child.endsWithin(EXIT_LAG) ? child.lostConnection().orElse(reason) : reason;
+    close(); // A late answer would be taken for that of the next server's load.
+    throw new TrialFailure(cause);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.hellobench.measure.probe.gc;
 
 import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.process.ChildProcess;
+import dev.hellobench.host.process.CpuClock;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -120,7 +121,7 @@ public final class GcProbe implements AutoCloseable {
   public Duration samplerCpu() {
     return sampler
         .flatMap(ChildProcess::programHandle)
-        .flatMap(process -> process.info().totalCpuDuration())
+        .flatMap(process -> CpuClock.read(process.pid()))
         .orElse(Duration.ZERO);
   }
 

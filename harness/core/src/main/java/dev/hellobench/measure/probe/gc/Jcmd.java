@@ -29,7 +29,9 @@ record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
     if (program.isEmpty()) {
       return Optional.empty();
     }
-    List<String> command = new ArrayList<>(List.of(program.get(), Long.toString(pid)));
+    List<String> command = new ArrayList<>(List.of(program.get()));
+    command.addAll(Jstat.LOW_OVERHEAD);
+    command.add(Long.toString(pid));
     command.addAll(List.of(words));
     return Optional.of(trialFolder.start(purpose, command, FILE));
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
 /**
  * Calls the jstat of the server's own JDK, because another one may not understand its counters.
@@ -27,8 +28,8 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
   private static final Duration START_LIMIT = Duration.ofSeconds(10);
   private static final Duration POLL = Duration.ofMillis(10);
 
-  // With these, jstat starts sooner and does not wake 20 times a second for its own counters.
-  private static final List<String> LOW_OVERHEAD =
+  // With these, a tool starts sooner and does not wake 20 times a second for its own counters.
+  static final List<String> LOW_OVERHEAD =
       List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData");
 
   public Jstat {
@@ -85,7 +86,7 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
   }
 
   /** Returns whether a row was printed in time. If not, that jstat is stopped. */
-  public boolean awaitFirstRow(ChildProcess jstat, String name) throws IOException {
+  private boolean awaitFirstRow(ChildProcess jstat, String name) throws IOException {
     long startNanos = System.nanoTime();
     while (!jstat.endsWithin(POLL) && Durations.since(startNanos).compareTo(START_LIMIT) < 0) {
       if (!rows(name).isEmpty()) {
@@ -97,7 +98,7 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
   }
 
   /** Starts sampling that JVM for at most {@code limit}, and returns at once. */
-  public Optional<ChildProcess> startSampling(
+  private Optional<ChildProcess> startSampling(
       String purpose, String option, String jvm, Duration interval, Duration limit, String name)
       throws IOException {
     if (jdk.program("jstat").isEmpty()) {
@@ -128,6 +129,21 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
     return runOnce("Read the exact pause time " + when + " the load", options, name)
         ? pauseSecondsIn(trialFolder.output(name))
         : Optional.empty();
+  }
+
+  /** How many threads the JVM has started so far. Virtual threads are not among them. */
+  public Optional<Long> threadsStarted() throws IOException {
+    String name = "jstat-threads";
+    String counter = "java.threads.started";
+    if (!runOnce(
+        "Count the threads started, before and after the load",
+        List.of("-snap", "-name", counter),
+        name)) {
+      return Optional.empty();
+    }
+    return DoubleStream.of(values(Pattern.quote(counter), trialFolder.output(name)))
+        .mapToObj(Math::round)
+        .reduce((earlier, later) -> later);
   }
 
   static Optional<Double> pauseSecondsIn(String counters) {

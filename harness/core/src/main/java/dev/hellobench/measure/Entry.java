@@ -1,0 +1,21 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.server.RunningServer;
+import java.io.IOException;
+
+/** A server that is to be measured under one load, and the folder for the raw output. */
+public record Entry(String name, TrialSetup setup, TrialFolder trialFolder, Starter starter) {
+  /** Starts the server in that folder. */
+  public interface Starter {
+    RunningServer start(TrialFolder folder) throws IOException, TrialFailure;
+  }
+
+  public static Entry of(TrialSetup setup, TrialFolder trialFolder) {
+    return new Entry(
+        setup.server().name(),
+        setup,
+        trialFolder,
+        folder -> setup.launcher().start(setup.server(), folder));
+  }
+}

@@ -1,0 +1,38 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.measure.http.Scenario;
+import dev.hellobench.measure.probe.Processes.ProcessSample;
+
+/**
+ * The threads and memory that a server has kept from its earlier loads. A JVM gives neither back,
+ * so they would show in the row of a lighter load.
+ */
+record Leftovers(TrialSetup latestLoad, ProcessSample atStart, ProcessSample now) {
+  // The compiler and the collector add a few threads and some memory under any load.
+  private static final int HARMLESS_THREADS = 8;
+  private static final long HARMLESS_BYTES = 32 << 20;
+
+  /** Whether that load needs a fresh process. */
+  boolean spoil(TrialSetup next) {
+    if (FootprintRun.isNeededBy(next)) {
+      return false; // Its threads and memory come from a second process anyway.
+    }
+    int threads = now.threads() - atStart.threads();
+    if (isAsHeavy(next)) {
+      return threads > next.workload().connections() + HARMLESS_THREADS;
+    }
+    return threads > HARMLESS_THREADS
+        || now.residentBytes() - atStart.residentBytes() > HARMLESS_BYTES;
+  }
+
+  /** The same work, on as many connections or more, needs all that the server has kept. */
+  private boolean isAsHeavy(TrialSetup next) {
+    Scenario before = latestLoad.scenario();
+    Scenario after = next.scenario();
+    return before.hasSameWorkAs(after)
+        && !FootprintRun.isNeededBy(latestLoad)
+        && next.workload().connections() >= latestLoad.workload().connections()
+        && after.pipeline() >= before.pipeline()
+        && (before.keepAlive() || !after.keepAlive());
+  }
+}

@@ -1,0 +1,69 @@
+package dev.hellobench.measure;
+
+import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.probe.MachineState;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Loads warm servers in turns. In each block, every server has one turn, in a new order. */
+record Turns(IdleWait idleWait, Random random) {
+  /** One server, in one unbroken turn. */
+  Measurement measureAlone(Measurer measurer) throws TrialFailure {
+    measure(List.of(measurer), 1, Map.of());
+    return measurer.measurement();
+  }
+
+  /**
+   * Gives each server {@code count} turns. All have the same load.
+   *
+   * @param idleCores what each server uses without any load
+   */
+  void measure(List<Measurer> measurers, int count, Map<Participant, Double> idleCores) {
+    try {
+      MachineState before = awaitIdleMachine(measurers);
+      measurers.forEach(each -> each.attempt(Measurer::connect));
+      Participant.inParallel(measurers, each -> each.attempt(Measurer::startJvmProbes));
+      // A server may still be accepting the connections.
+      IdleCheck.awaitAll(
+          measurers.stream()
+              .map(Measurer::participant)
+              .filter(each -> !each.setup().timing().warmUpLimit().isZero())
+              .toList());
+
+      measurers.forEach(
+          each -> each.attempt(it -> it.startClock(idleCores.getOrDefault(it.participant(), 0.0))));
+      List<Measurer> order = new ArrayList<>(measurers);
+      for (int block = 1; block <= count; block++) {
+        int number = block;
+        Collections.shuffle(order, random);
+        order.forEach(each -> each.attempt(it -> it.takeTurn(number, count)));
+      }
+      measurers.forEach(each -> each.attempt(Measurer::stopClock));
+
+      Participant.inParallel(measurers, each -> each.attempt(Measurer::finishJvmProbes));
+      measurers.forEach(each -> each.attempt(it -> it.finish(before)));
+    } finally {
+      measurers.forEach(Measurer::close);
+    }
+  }
+
+  private MachineState awaitIdleMachine(List<Measurer> measurers) {
+    AtomicReference<MachineState> state =
+        new AtomicReference<>(new MachineState(Duration.ZERO, Optional.empty(), Optional.empty()));
+    Participant first = measurers.get(0).participant();
+    boolean reused =
+        measurers.stream().allMatch(each -> each.participant().checks().connectionReused());
+    first.attempt(
+        any ->
+            state.set(
+                idleWait.await(
+                    measurers.get(0).load(), reused, first.setup().timing().warmUpLimit())));
+    return state.get();
+  }
+}

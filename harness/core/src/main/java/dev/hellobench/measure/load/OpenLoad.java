@@ -1,0 +1,19 @@
+package dev.hellobench.measure.load;
+
+import dev.hellobench.host.process.CpuUse;
+import dev.hellobench.measure.TrialFailure;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A load that is run in turns. Its clock stands still between them. */
+public interface OpenLoad {
+  /** The successful answers of one turn, if they are known yet, and the tool's CPU time. */
+  record Turn(Optional<Long> ok, Optional<CpuUse> tool) {}
+
+  /** Goes on until the load's clock shows that time, and waits for the answers. */
+  Turn runUntil(Duration time) throws IOException, TrialFailure;
+
+  /** Closes the connections, and saves the tool's output. */
+  default void finish() throws IOException, TrialFailure {}
+}

@@ -1,0 +1,48 @@
+package dev.hellobench.run;
+
+import dev.hellobench.measure.Trial;
+import dev.hellobench.measure.Workload;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.suite.Plan.Pass;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The passes of one round that one set of JVMs can serve. A budget takes or leaves them together.
+ */
+record Stage(List<Pass> passes) {
+  /** In the order of the run. */
+  static List<Stage> allOf(Plan plan) {
+    Map<List<?>, List<Pass>> stages = new LinkedHashMap<>();
+    for (Pass pass : plan.passes()) {
+      Workload workload = pass.workload();
+      boolean waits = plan.scenario(workload.scenario()).waits();
+      stages
+          .computeIfAbsent(
+              List.of(pass.round(), workload.part(), workload.jvm(), waits),
+              any -> new ArrayList<>())
+          .add(pass);
+    }
+    return stages.values().stream().map(Stage::new).toList();
+  }
+
+  int round() {
+    return passes.get(0).round();
+  }
+
+  Workload firstWorkload() {
+    return passes.get(0).workload();
+  }
+
+  /** The number of its first trial. */
+  int number() {
+    return passes.get(0).trials().get(0).number();
+  }
+
+  Stream<Trial> trials() {
+    return passes.stream().flatMap(pass -> pass.trials().stream());
+  }
+}

@@ -1,0 +1,92 @@
+package dev.hellobench.generator;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Runs the harness's commands, one on each line. One JVM runs them all, so that it stays warmed up.
+ *
+ * <pre>
+ * LOAD                       runs it, and prints its result
+ * run N LOAD [&amp; N LOAD]...  runs the loads at once, each on N connections; prints their results
+ * open NAME LOAD             opens the connections of a load; prints "opened"
+ * turn NAME MILLIS           runs it until its clock shows that time; prints "turn OK NANOS CPU_NANOS"
+ * close NAME                 prints its result, and closes its connections
+ * </pre>
+ *
+ * <p>A LOAD is URL SECONDS [RATE].
+ */
+final class Session {
+  private final ClientSettings client;
+  private final PrintStream out;
+  private final Map<String, LoadRun> open = new HashMap<>();
+
+  Session(ClientSettings client, PrintStream out) {
+    this.client = client;
+    this.out = out;
+  }
+
+  void execute(String line) throws IOException {
+    if (line.matches("run .+")) {
+      runAtOnce(List.of(line.substring("run ".length()).split(" & ", -1)));
+      return;
+    }
+    List<String> words = wordsOf(line);
+    if (line.matches("open \\w+ .+")) {
+      open.put(words.get(1), new LoadRun(client, LoadSpec.parse(words.subList(2, words.size()))));
+      out.println("opened");
+    } else if (line.matches("turn \\w+ [0-9]{1,12}")) {
+      LoadRun.Turn turn =
+          named(words.get(1)).runUntil(Duration.ofMillis(Long.parseLong(words.get(2))));
+      out.println("turn " + turn.ok() + " " + turn.nanos() + " " + turn.cpu().toNanos());
+    } else if (line.matches("close \\w+")) {
+      LoadResult result;
+      try (LoadRun run = named(words.get(1))) {
+        open.remove(words.get(1));
+        result = run.result();
+      }
+      out.println(LoadResultJson.write(result));
+    } else {
+      out.println(LoadResultJson.write(LoadRun.run(client, LoadSpec.parse(words))));
+    }
+  }
+
+  private void runAtOnce(List<String> loads) {
+    List<CompletableFuture<LoadResult>> running = new ArrayList<>();
+    for (String text : loads) {
+      List<String> words = wordsOf(text);
+      ClientSettings own = client.limitedTo(Integer.parseInt(words.get(0)));
+      LoadSpec load = LoadSpec.parse(words.subList(1, words.size()));
+      running.add(
+          CompletableFuture.supplyAsync(() -> run(own, load), task -> new Thread(task).start()));
+    }
+    running.forEach(result -> out.println(LoadResultJson.write(result.join())));
+  }
+
+  private static LoadResult run(ClientSettings own, LoadSpec load) {
+    try {
+      return LoadRun.run(own, load);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private LoadRun named(String name) {
+    LoadRun run = open.get(name);
+    if (run == null) {
+      throw new IllegalArgumentException("no load '" + name + "' is open");
+    }
+    return run;
+  }
+
+  private static List<String> wordsOf(String text) {
+    return List.of(text.split(" +", -1));
+  }
+}
