@@ -4,7 +4,9 @@ import dev.hellobench.measure.probe.CpuAccount.Reading;
 import dev.hellobench.text.Durations;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /** Tells when a server has finished its work after a load, such as compiling. */
@@ -13,6 +15,7 @@ final class IdleCheck {
   static final double IDLE_CORES = 0.1;
 
   private static final Duration SHORTEST_LOOK = Duration.ofMillis(40);
+  private static final Duration IDLE_WINDOW = Duration.ofSeconds(1);
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
 
   private final ServerProcess process;
@@ -36,6 +39,23 @@ final class IdleCheck {
       LockSupport.parkNanos(POLL.toNanos());
       checks.removeIf(IdleCheck::isOver);
     }
+  }
+
+  /** What each server uses without any load. It does not matter if there is only one. */
+  static Map<Participant, Double> idleCores(List<Participant> participants) {
+    Map<Participant, Double> cores = new HashMap<>();
+    if (participants.size() > 1) {
+      awaitAll(participants);
+      List<Reading> before = participants.stream().map(each -> each.process().reading()).toList();
+      LockSupport.parkNanos(IDLE_WINDOW.toNanos());
+      for (int index = 0; index < participants.size(); index++) {
+        Participant participant = participants.get(index);
+        cores.put(
+            participant,
+            Math.max(0, participant.process().reading().coresSince(before.get(index))));
+      }
+    }
+    return cores;
   }
 
   /** Whether the server has been seen idle, or has been waited for long enough. */

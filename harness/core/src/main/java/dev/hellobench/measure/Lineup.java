@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
-import dev.hellobench.measure.probe.CpuAccount.Reading;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.time.Duration;
@@ -16,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 
 /**
@@ -25,7 +23,6 @@ import java.util.function.Predicate;
  * closed.
  */
 public final class Lineup implements AutoCloseable {
-  private static final Duration IDLE_WINDOW = Duration.ofSeconds(1);
   private static final Duration LONGEST_BACKLOG = Duration.ofSeconds(1);
 
   private final ServerFolders folders;
@@ -124,7 +121,8 @@ public final class Lineup implements AutoCloseable {
   /** Returns those that were left out, because they would take CPU time from the others' turns. */
   private List<Participant> load(List<Participant> all, Listener listener) throws IOException {
     int count = TurnPlan.count(all.stream().filter(Participant::isOk).toList());
-    Map<Participant, Double> idleCores = idleCores(all.stream().filter(Participant::isOk).toList());
+    Map<Participant, Double> idleCores =
+        IdleCheck.idleCores(all.stream().filter(Participant::isOk).toList());
     List<Participant> neverIdle =
         all.stream()
             .filter(
@@ -147,23 +145,6 @@ public final class Lineup implements AutoCloseable {
       }
     }
     return neverIdle;
-  }
-
-  /** What each server uses without any load. It does not matter if there is only one. */
-  private static Map<Participant, Double> idleCores(List<Participant> participants) {
-    Map<Participant, Double> cores = new HashMap<>();
-    if (participants.size() > 1) {
-      IdleCheck.awaitAll(participants);
-      List<Reading> before = participants.stream().map(each -> each.process().reading()).toList();
-      LockSupport.parkNanos(IDLE_WINDOW.toNanos());
-      for (int index = 0; index < participants.size(); index++) {
-        Participant participant = participants.get(index);
-        cores.put(
-            participant,
-            Math.max(0, participant.process().reading().coresSince(before.get(index))));
-      }
-    }
-    return cores;
   }
 
   private void loadInTurns(

@@ -43,8 +43,12 @@ class IdleWaitTest {
 
       MachineState seen =
           new IdleWait(
-                  new MachineProbe(
-                      Optional.empty(), () -> Duration.ZERO, Host.local(), List.of(Host.local())),
+                  () ->
+                      new MachineProbe(
+                          Optional.empty(),
+                          () -> Duration.ZERO,
+                          Host.local(),
+                          List.of(Host.local())),
                   Optional.of(new PortPool(port, port, false)))
               .await(loadOn(server), true, limit);
 

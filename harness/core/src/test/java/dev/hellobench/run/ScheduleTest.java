@@ -19,6 +19,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
@@ -36,16 +38,15 @@ class ScheduleTest {
               false));
 
   private void eachTrialTakes(Duration time) {
-    List.of("a", "b")
-        .forEach(server -> schedule.learn(new Trial(1, server, Examples.HELLO, 1), time));
+    schedule.learn(plan.firstRound(), time.multipliedBy(2));
   }
 
   @Test
   void allRoundsAreTakenIfTheyFit() {
     eachTrialTakes(Duration.ofSeconds(10));
     assertThat(schedule.whole()).isEqualTo(new Schedule.Outlook(6, Duration.ofMinutes(1)));
-    assertThat(schedule.from(4, Duration.ofSeconds(30)))
-        .isEqualTo(new Schedule.Outlook(3, Duration.ofSeconds(30)));
+    assertThat(schedule.from(1, Duration.ofSeconds(20)))
+        .isEqualTo(new Schedule.Outlook(4, Duration.ofSeconds(40)));
   }
 
   @Test
@@ -74,18 +75,14 @@ class ScheduleTest {
                 .causedBy(TrialResult.MachineFault.HOST_LOST)),
         new RunProgress(Duration.ZERO, 1, List.of()));
 
-    assertThat(schedule.due(first, Duration.ZERO)).containsExactly(first.trials().get(1));
+    assertThat(schedule.due(0, Duration.ZERO)).containsExactly(first.trials().get(1));
   }
 
   @Test
   void aResumedRunFinishesTheRoundThatItBeganEvenBeyondItsBudget() {
     resumeAfter(3, 1);
 
-    assertThat(
-            schedule.passes().stream()
-                .flatMap(pass -> schedule.due(pass, Duration.ofHours(1)).stream()))
-        .extracting(Trial::number)
-        .containsExactly(4);
+    assertThat(dueAfterAnHour()).extracting(Trial::number).containsExactly(4);
   }
 
   @Test
@@ -100,16 +97,18 @@ class ScheduleTest {
   void aRoundWhoseResultsWereDeletedIsTakenAgainEvenBeyondTheBudget() {
     resumeAfter(2, 3, 5);
 
-    assertThat(
-            schedule.passes().stream()
-                .flatMap(pass -> schedule.due(pass, Duration.ofHours(1)).stream()))
-        .extracting(Trial::number)
-        .containsExactly(3, 4);
+    assertThat(dueAfterAnHour()).extracting(Trial::number).containsExactly(3, 4);
   }
 
   @Test
   void theFirstRoundIsTakenWhateverItCosts() {
     eachTrialTakes(Duration.ofHours(1));
     assertThat(schedule.whole().trials()).isEqualTo(2);
+  }
+
+  private Stream<Trial> dueAfterAnHour() {
+    return IntStream.range(0, schedule.stages().size())
+        .boxed()
+        .flatMap(stage -> schedule.due(stage, Duration.ofHours(1)).stream());
   }
 }

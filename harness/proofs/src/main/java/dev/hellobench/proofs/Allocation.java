@@ -2,10 +2,9 @@ package dev.hellobench.proofs;
 
 import com.sun.tools.attach.VirtualMachine;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.Preparation;
+import dev.hellobench.measure.Participant;
 import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.diagnosis.WarmUp;
-import dev.hellobench.measure.load.LoadDriver;
+import dev.hellobench.measure.WarmServers;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.server.RunningServer;
 import java.util.List;
@@ -22,15 +21,18 @@ final class Allocation {
   private Allocation() {}
 
   static Reading of(TrialSetup setup, TrialFolder trialFolder) throws Exception {
-    try (LoadDriver driver = setup.startDriver(setup.tool(), trialFolder);
-        RunningServer server = setup.launcher().start(setup.server(), trialFolder);
-        JMXConnector jmx = connect(server)) {
-      WarmUp warmUp = new Preparation(setup, server, driver, trialFolder).carryOut();
+    return WarmServers.with(List.of(setup), trialFolder, 0, Allocation::of);
+  }
+
+  private static Reading of(WarmServers servers) throws Exception {
+    Participant participant = servers.all().get(0);
+    try (JMXConnector jmx = connect(participant.server())) {
+      // The agent's classes send some compiled code back to the interpreter, which allocates more.
+      servers.unwatched(participant);
       long before = allocatedBytes(jmx);
-      driver.run("Measure", setup.load(server.address()), trialFolder, "load");
+      LoadResult load = servers.unwatched(participant);
       long bytes = allocatedBytes(jmx) - before;
-      LoadResult load = driver.read(trialFolder, "load");
-      return Reading.of((double) bytes / load.ok(), List.of(load), warmUp);
+      return Reading.of((double) bytes / load.ok(), List.of(load), participant.warmUp());
     }
   }
 

@@ -1,13 +1,13 @@
 package dev.hellobench.proofs;
 
-import dev.hellobench.gate.InterleavedRound;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.ProbeComparison;
+import dev.hellobench.measure.Participant;
 import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.WarmServers;
 import dev.hellobench.measure.load.LoadResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,8 @@ public final class PerformanceTargets {
   static final List<String> BLOCKING =
       List.of("single-thread", "thread-per-request", "fixed-pool", "virtual-threads");
   private static final String MICROS = "CPU microseconds per successful request";
-  private static final Duration ALL_SLICES = Duration.ofSeconds(3);
+  private static final Duration ALL_TURNS = Duration.ofSeconds(3);
+  private static final int PROBE_BLOCKS = 3;
   private static final Duration SHORTEST_WRK_RUN = Duration.ofSeconds(1);
 
   private final Path folder;
@@ -135,22 +136,22 @@ public final class PerformanceTargets {
       List<TrialSetup> setups =
           new ArrayList<>(
               Stream.of(servers)
-                  .flatMap(server -> usual.of(server, scenario, ALL_SLICES).stream())
+                  .flatMap(server -> usual.of(server, scenario, ALL_TURNS).stream())
                   .toList());
       Collections.rotate(setups, number); // Each gets every place in the order.
-      Map<String, Reading> readings = new TreeMap<>();
-      InterleavedRound.run(setups, trialFolder)
-          .forEach(
-              (server, measured) ->
-                  readings.put(
-                      server,
-                      new Reading(
-                          measured.cpuMicrosPerRequest().orElseThrow(),
-                          measured.ok(),
-                          measured.unsuccessful(),
-                          measured.warmUp())));
-      return readings;
+      return WarmServers.with(setups, trialFolder, number, PerformanceTargets::cpuPerRequest);
     };
+  }
+
+  private static Map<String, Reading> cpuPerRequest(WarmServers servers) {
+    Map<String, Reading> readings = new TreeMap<>();
+    servers
+        .all()
+        .forEach(
+            each ->
+                readings.put(
+                    each.entry().name(), Reading.ofCpu(each.measurement(), each.warmUp())));
+    return readings;
   }
 
   private Map<String, Reading> allocation(int number, TrialFolder trialFolder) throws Exception {
@@ -183,24 +184,32 @@ public final class PerformanceTargets {
   }
 
   private Map<String, Reading> probes(int number, TrialFolder trialFolder) throws Exception {
-    ProbeComparison loads =
-        ProbeComparison.run(
-            usual.of("nio-reactor", "hello", Duration.ofSeconds(1)).orElseThrow(),
-            3,
-            number % 2 == 0,
-            trialFolder);
+    TrialSetup setup = usual.of("nio-reactor", "hello", Duration.ofSeconds(1)).orElseThrow();
+    return WarmServers.with(
+        List.of(setup), trialFolder, number, servers -> probes(servers, number % 2 == 0));
+  }
+
+  /** Each block is watched, unwatched, unwatched, watched; or the other way round. */
+  private static Map<String, Reading> probes(WarmServers servers, boolean watchFirst)
+      throws Exception {
+    Participant server = servers.all().get(0);
+    List<LoadResult> watched = new ArrayList<>();
+    List<LoadResult> unwatched = new ArrayList<>();
+    for (int turn = 0; turn < 4 * PROBE_BLOCKS; turn++) {
+      if (watchFirst == (turn % 4 == 0 || turn % 4 == 3)) {
+        watched.add(servers.unbroken(server, server.setup().timing().duration()).load());
+      } else {
+        unwatched.add(servers.unwatched(server));
+      }
+    }
     Function<List<LoadResult>, Reading> reading =
         own ->
             Reading.of(
                 own.stream().mapToDouble(LoadResult::okRps).average().orElseThrow(),
                 own,
-                loads.warmUp());
+                server.warmUp());
     return new TreeMap<>(
-        Map.of(
-            "watched",
-            reading.apply(loads.watched()),
-            "unwatched",
-            reading.apply(loads.unwatched())));
+        Map.of("watched", reading.apply(watched), "unwatched", reading.apply(unwatched)));
   }
 
   /** An ordinary run. Its exit code is ignored, since the table shows a failed trial. */

@@ -1,5 +1,6 @@
 package dev.hellobench.proofs;
 
+import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.WarmUp;
 import dev.hellobench.measure.load.LoadResult;
 import java.util.List;
@@ -10,6 +11,10 @@ import java.util.List;
  * @param value in the unit of its {@link Rounds}
  */
 record Reading(double value, long ok, long unsuccessful, WarmUp.Outcome warmUp) {
+  static Reading ofCpu(Measurement measurement, WarmUp warmUp) {
+    return of(measurement.cpuMicrosPerRequest().orElseThrow(), List.of(measurement.load()), warmUp);
+  }
+
   static Reading of(double value, List<LoadResult> loads, WarmUp warmUp) {
     return new Reading(
         value,

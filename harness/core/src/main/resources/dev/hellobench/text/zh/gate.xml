@@ -11,7 +11,6 @@
   >无法把摘要追加到 {1} 所指的 {0}。</entry>
 <entry key="With the candidate: {0}">候选版本：{0}</entry>
 <entry key="With the baseline: {0}">基线版本：{0}</entry>
-<entry key="the server could not be halted or resumed.">无法暂停或恢复服务器。</entry>
 <entry key="building {0} ended with exit code {1}. Its output is in {2}."
   >构建 {0} 失败，退出码为 {1}。输出见 {2}。</entry>
 <entry key="Baseline: {0}">基线：{0}</entry>

@@ -219,4 +219,7 @@
 <entry key="CPU time in the kernel per request">每个请求的内核态 CPU 时间</entry>
 <entry key="the number of context switches per request">每个请求的上下文切换次数</entry>
 <entry key="the number of threads started per request">每个请求启动的线程数</entry>
+<entry key="starting">正在启动</entry>
+<entry key="warming up">正在预热</entry>
+<entry key="measuring">正在测量</entry>
 </properties>

@@ -35,6 +35,7 @@ import java.util.Set;
 
 /** ab, ApacheBench: HTTP/1.0 on one thread. */
 public final class Ab extends LoadTool {
+  private static final double LEAST_SHARE_OF_THE_MEAN = 0.75;
   private static final Set<Trait> TRAITS =
       Set.of(
           Trait.NEW_CONNECTIONS,
@@ -212,7 +213,11 @@ public final class Ab extends LoadTool {
       return printed.filter(millis -> millis > 0);
     }
     // The percentiles miss the slowest hundredth, which the printed mean includes.
-    return Optional.of(Math.max(fine.getAsDouble(), printed.orElse(0.0) - 0.5));
+    double least = Math.max(fine.getAsDouble(), printed.orElse(0.0) - 0.5);
+    double slowest = percentiles.fineNumber("^100," + NUMBER).orElse(0.0);
+    double most = Math.min(fine.getAsDouble() + slowest / 100, printed.orElse(0.0) + 0.5);
+    // A few stalls can hold most of the time. A mean without them would look like starved clients.
+    return Optional.of(least).filter(any -> least >= LEAST_SHARE_OF_THE_MEAN * most);
   }
 
   /**

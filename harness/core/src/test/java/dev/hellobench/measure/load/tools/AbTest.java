@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AbTest {
   private static final String REPORT =
@@ -102,6 +104,20 @@ class AbTest {
     Latency latency = ab.read(new TrialFolder(folder, new ChildProcesses()), "ab").latency();
     assertThat(latency.p50Millis()).contains(76.543);
     assertThat(latency.p99Millis()).contains(130.0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.000, 0.1", "40.000,"})
+  void aMeanIsUnknownIfStallsThatThePercentilesMissCouldHoldMuchOfIt(
+      String slowest, Double mean, @TempDir Path folder) throws Exception {
+    Files.writeString(folder.resolve("ab.txt"), REPORT.replace("22   80  14.9", " 0    0   0.1"));
+    Files.writeString(
+        folder.resolve(ab.outputFiles("ab").get(0)),
+        "Percentage served,Time in ms\n50,0.100\n100," + slowest + "\n");
+
+    Latency latency = ab.read(new TrialFolder(folder, new ChildProcesses()), "ab").latency();
+
+    assertThat(latency.meanMillis()).isEqualTo(Optional.ofNullable(mean));
   }
 
   @Test
