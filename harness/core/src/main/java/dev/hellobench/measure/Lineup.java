@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 
 /**
@@ -90,7 +89,7 @@ public final class Lineup implements AutoCloseable {
                     .reversed())
             .toList();
     try {
-      Participant.inParallel(
+      Parallel.aFewAtOnce(
           slowestFirst,
           each ->
               each.attempt(it -> it.start(Optional.ofNullable(running.get(it.entry().name())))));
@@ -104,9 +103,9 @@ public final class Lineup implements AutoCloseable {
   }
 
   private static void warmUp(List<Participant> all) {
-    Participant.inParallel(all, each -> each.attempt(it -> it.checks().requireRightAnswer()));
+    Parallel.all(all, each -> each.attempt(it -> it.checks().requireRightAnswer()));
     WarmUpRunner.warmUp(all);
-    Participant.inParallel(
+    Parallel.all(
         all,
         each ->
             each.attempt(
@@ -203,13 +202,7 @@ public final class Lineup implements AutoCloseable {
   public void stop(Predicate<String> names) throws IOException {
     List<String> matching = running.keySet().stream().filter(names).toList();
     // All at once, as a JVM idles for 300 ms before it exits.
-    matching.stream()
-        .map(running::remove)
-        .map(
-            instance ->
-                CompletableFuture.runAsync(instance::close, task -> new Thread(task).start()))
-        .toList()
-        .forEach(CompletableFuture::join);
+    Parallel.all(matching.stream().map(running::remove).toList(), ServerInstance::close);
     folders.keepOnly(running.keySet());
   }
 

@@ -16,19 +16,13 @@ import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 
 /**
  * One server on its way through one measurement. If a step fails, it keeps the reason and drops
  * out, and the other servers go on.
  */
 public final class Participant {
-  private static final int AT_ONCE = 4;
   private static final long FLOODED_LOG_BYTES = 64 << 20;
 
   private final Entry entry;
@@ -55,20 +49,6 @@ public final class Participant {
     this.entry = entry;
     this.serverFolder = serverFolder;
     this.generators = generators;
-  }
-
-  /** Takes the step for several at the same time. It is for those that start programs. */
-  static <T> void inParallel(List<T> subjects, Consumer<T> step) {
-    ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
-    try {
-      CompletableFuture.allOf(
-              subjects.stream()
-                  .map(each -> CompletableFuture.runAsync(() -> step.accept(each), threads))
-                  .toArray(CompletableFuture<?>[]::new))
-          .join();
-    } finally {
-      threads.shutdown();
-    }
   }
 
   /** Does nothing once a step has failed. */

@@ -17,9 +17,9 @@ import java.util.Optional;
 final class TurnPlan {
   private static final Duration SHORTEST = Duration.ofMillis(100);
   private static final int CLOCK_STEPS = 25;
-  private static final int LONE_REQUESTS = 50;
+  private static final int QUICKEST_REQUESTS = 50;
   private static final int MEAN_LATENCIES = 10;
-  private static final Duration LONGEST_SHORT_WORK = Duration.ofMillis(10);
+  private static final Duration LONGEST_SHORT_WORK = Duration.ofMillis(20);
   private static final int MOST_CONNECTIONS = 10_000;
   private static final String LEAD_IN = "lead-in";
 
@@ -39,32 +39,25 @@ final class TurnPlan {
             each ->
                 each.sampleLoad()
                     .map(
-                        sample ->
-                            count(
-                                each.load().duration(),
-                                each.process().clockStep(),
-                                loneRequest(each),
-                                sample))
+                        sample -> count(each.load().duration(), each.process().clockStep(), sample))
                     .orElse(1))
         .min()
         .orElse(1);
   }
 
   /** For one server, which has answered a short load like that {@code sample}. */
-  static int count(Duration duration, Duration clockStep, Duration loneRequest, LoadResult sample) {
+  static int count(Duration duration, Duration clockStep, LoadResult sample) {
     // A pause would hide the clients that a server leaves waiting.
     if (sample.detail().orElseThrow().unanswered().count() > 0) {
       return 1;
     }
-    Duration latency =
-        Duration.ofNanos(Math.round(1e6 * sample.latency().meanMillis().orElse(0.0)));
+    double waitMillis = sample.detail().orElseThrow().minMs().orElse(0.0);
+    double queueMillis = sample.latency().meanMillis().orElse(0.0);
+    Duration forRequests =
+        Duration.ofMillis(
+            Math.round(Math.max(QUICKEST_REQUESTS * waitMillis, MEAN_LATENCIES * queueMillis)));
     Duration length =
-        Collections.max(
-            List.of(
-                SHORTEST,
-                clockStep.multipliedBy(CLOCK_STEPS),
-                loneRequest.multipliedBy(LONE_REQUESTS),
-                latency.multipliedBy(MEAN_LATENCIES)));
+        Collections.max(List.of(SHORTEST, clockStep.multipliedBy(CLOCK_STEPS), forRequests));
     return (int) Math.max(1, duration.dividedBy(length));
   }
 
@@ -90,7 +83,9 @@ final class TurnPlan {
    */
   private static void leadIn(Participant participant) throws IOException, TrialFailure {
     Load load = participant.load();
-    if (load.scenario().waits() || loneRequest(participant).compareTo(LONGEST_SHORT_WORK) > 0) {
+    if (load.scenario().waits()
+        || participant.checks().loneRequest().orElse(Duration.ZERO).compareTo(LONGEST_SHORT_WORK)
+            > 0) {
       return;
     }
     LoadDriver generator = participant.generator();
@@ -102,9 +97,5 @@ final class TurnPlan {
     if (!result.isAllAnswered()) {
       participant.checks().awaitQueue();
     }
-  }
-
-  private static Duration loneRequest(Participant participant) {
-    return participant.checks().loneRequest().orElse(Duration.ZERO);
   }
 }

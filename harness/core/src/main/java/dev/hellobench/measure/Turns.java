@@ -28,7 +28,7 @@ record Turns(IdleWait idleWait, Random random) {
     try {
       MachineState before = awaitIdleMachine(measurers);
       measurers.forEach(each -> each.attempt(Measurer::connect));
-      Participant.inParallel(measurers, each -> each.attempt(Measurer::startJvmProbes));
+      Parallel.aFewAtOnce(measurers, each -> each.attempt(Measurer::startJvmProbes));
       // A server may still be accepting the connections.
       IdleCheck.awaitAll(
           measurers.stream()
@@ -46,7 +46,7 @@ record Turns(IdleWait idleWait, Random random) {
       }
       measurers.forEach(each -> each.attempt(Measurer::stopClock));
 
-      Participant.inParallel(measurers, each -> each.attempt(Measurer::finishJvmProbes));
+      Parallel.aFewAtOnce(measurers, each -> each.attempt(Measurer::finishJvmProbes));
       measurers.forEach(each -> each.attempt(it -> it.finish(before)));
     } finally {
       measurers.forEach(Measurer::close);

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** One server's warm-up: which slice of load it gets next, and whether it needs another. */
 final class WarmUpProgress implements AutoCloseable {
@@ -32,7 +33,7 @@ final class WarmUpProgress implements AutoCloseable {
   private Load slice;
   private boolean thenAtRate;
   private int slicesBeforeThisRate;
-  private Optional<IdleCheck> pause = Optional.empty();
+  private Optional<BooleanSupplier> pause = Optional.empty();
   private Optional<Double> latestRate = Optional.empty();
   private Optional<Duration> compiled;
   private Duration took = Duration.ZERO;
@@ -117,20 +118,25 @@ final class WarmUpProgress implements AutoCloseable {
     participant.sampled(result.filter(any -> asMeasured));
     if (result.filter(LoadResult::isAllAnswered).isEmpty()) {
       participant.server().requireAlive();
-      new ScenarioChecks(participant.server(), slice, driver.tool(), participant.setup().server())
-          .awaitQueue();
     }
-    pause = Optional.of(new IdleCheck(participant.process()));
+    // Also without a queue: the compiler must have seen our own requests. Or the check after the
+    // warm-up would make it throw its code away.
+    new ScenarioChecks(participant.server(), slice, driver.tool(), participant.setup().server())
+        .awaitQueue();
+    // Request threads take CPU time from the compiler, unless they mostly wait.
+    pause =
+        Optional.of(
+            slice.scenario().waits() ? () -> true : new IdleCheck(participant.process())::isOver);
   }
 
-  /** Request threads take CPU time from the compiler, so the load pauses until it is idle. */
+  /** After a slice, the load pauses until the compiler is idle. */
   boolean isPaused() {
     return pause.isPresent();
   }
 
   /** Once the pause is over, judges the slice before it. */
   void review() throws IOException {
-    if (pause.filter(IdleCheck::isOver).isEmpty()) {
+    if (pause.filter(BooleanSupplier::getAsBoolean).isEmpty()) {
       return;
     }
     pause = Optional.empty();

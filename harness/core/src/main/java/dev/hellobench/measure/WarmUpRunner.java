@@ -24,7 +24,7 @@ final class WarmUpRunner {
 
   static void warmUp(List<Participant> participants) {
     List<WarmUpProgress> all = new CopyOnWriteArrayList<>();
-    Participant.inParallel(
+    Parallel.aFewAtOnce(
         participants.stream()
             .filter(each -> !each.setup().timing().warmUpLimit().isZero())
             .toList(),
@@ -78,7 +78,7 @@ final class WarmUpRunner {
     first.participant().attempt(any -> first.driver().runAll(PURPOSE, jobs, WarmUpProgress.OUTPUT));
     // If the tool has failed, each of the others finds that out with its own next slice.
     if (first.participant().isOk()) {
-      batch.forEach(each -> each.participant().attempt(any -> each.loaded()));
+      Parallel.all(batch, each -> each.participant().attempt(any -> each.loaded()));
       batch.forEach(each -> each.charge(Durations.since(startNanos)));
       open.removeAll(batch);
       open.addAll(batch);

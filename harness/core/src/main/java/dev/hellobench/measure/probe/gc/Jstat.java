@@ -30,7 +30,7 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
 
   // With these, a tool starts sooner and does not wake 20 times a second for its own counters.
   static final List<String> LOW_OVERHEAD =
-      List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData");
+      List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC");
 
   public Jstat {
     trialFolder = trialFolder.on(jdk.host());
