@@ -42,12 +42,13 @@ final class IdleCheck {
   }
 
   /** What each server uses without any load. It does not matter if there is only one. */
-  static Map<Participant, Double> idleCores(List<Participant> participants) {
+  static Map<Participant, Double> idleCores(List<Participant> participants, int turns) {
     Map<Participant, Double> cores = new HashMap<>();
     if (participants.size() > 1) {
       awaitAll(participants);
       List<Reading> before = participants.stream().map(each -> each.process().reading()).toList();
-      LockSupport.parkNanos(IDLE_WINDOW.toNanos());
+      // With a single turn, no CPU time is corrected by it, so a rough figure will do.
+      LockSupport.parkNanos(IDLE_WINDOW.dividedBy(turns > 1 ? 1 : 4).toNanos());
       for (int index = 0; index < participants.size(); index++) {
         Participant participant = participants.get(index);
         cores.put(

@@ -121,7 +121,7 @@ public final class Lineup implements AutoCloseable {
   private List<Participant> load(List<Participant> all, Listener listener) throws IOException {
     int count = TurnPlan.count(all.stream().filter(Participant::isOk).toList());
     Map<Participant, Double> idleCores =
-        IdleCheck.idleCores(all.stream().filter(Participant::isOk).toList());
+        IdleCheck.idleCores(all.stream().filter(Participant::isOk).toList(), count);
     List<Participant> neverIdle =
         all.stream()
             .filter(

@@ -1,6 +1,7 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
@@ -10,6 +11,7 @@ import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -18,11 +20,11 @@ import java.util.function.BooleanSupplier;
 final class WarmUpProgress implements AutoCloseable {
   static final String OUTPUT = "warmup-slice";
 
-  private static final Duration SHORT_SLICE = Duration.ofMillis(250);
+  private static final Duration SHORT_SLICE = Duration.ofMillis(Long.getLong("slice", 250));
   private static final Duration LONG_SLICE = Duration.ofSeconds(1);
-  private static final int WAITS_IN_A_SLICE = 10;
-  private static final int FIRST_WAITING_CONNECTIONS = 8;
-  private static final int LONGEST_QUEUE_IN_WAITS = 5;
+  private static final int WAITS_IN_A_SLICE = 5;
+
+  private static final int LONGEST_QUEUE_IN_WAITS = 4;
 
   private final Participant participant;
   private final LoadDriver driver;
@@ -44,16 +46,24 @@ final class WarmUpProgress implements AutoCloseable {
     this.participant = participant;
     this.driver = driver;
     this.allConnections = load.connections();
-    Duration waits = load.scenario().expectWait().multipliedBy(WAITS_IN_A_SLICE);
-    boolean isShort =
-        driver.tool().capabilities().has(Trait.TAKES_TURNS) && waits.compareTo(SHORT_SLICE) <= 0;
-    this.slice = load.lasting(isShort ? SHORT_SLICE : LONG_SLICE);
+    this.slice = load.lasting(sliceLength(driver, load.scenario()));
     if (growsItsConnections()) {
-      slice = slice.onConnections(Math.min(allConnections, FIRST_WAITING_CONNECTIONS));
+      // We know how many requests a built-in server can keep waiting.
+      boolean known = participant.setup().server().own().isEmpty();
+      int atOnce = known ? participant.setup().waitingAtOnce() : 1;
+      slice = slice.onConnections(Math.min(allConnections, LONGEST_QUEUE_IN_WAITS * atOnce));
     }
     Duration longest = limit().plus(load.deadline()).multipliedBy(servers);
     this.compiler = new CompilerWatch(participant.process().jstat(participant.folder()), longest);
     this.compiled = compiler.timeCompiling();
+  }
+
+  /** An outside tool takes whole seconds. */
+  private static Duration sliceLength(LoadDriver driver, Scenario scenario) {
+    Duration waits = scenario.expectWait().multipliedBy(WAITS_IN_A_SLICE);
+    return driver.tool().capabilities().has(Trait.TAKES_TURNS) && waits.compareTo(LONG_SLICE) < 0
+        ? Collections.max(List.of(SHORT_SLICE, waits))
+        : LONG_SLICE;
   }
 
   /** The warm-up of one of so many servers. */

@@ -2,9 +2,11 @@ package dev.hellobench.run;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Plan.Pass;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +28,17 @@ record Stage(List<Pass> passes) {
               any -> new ArrayList<>())
           .add(pass);
     }
-    return stages.values().stream().map(Stage::new).toList();
+    return stages.values().stream()
+        .map(Stage::new)
+        .sorted(Comparator.comparing(stage -> stage.placeIn(plan)))
+        .toList();
+  }
+
+  /** Fewer rounds are spread over the run, so that a budget does not spend itself on them first. */
+  private int placeIn(Plan plan) {
+    Part part = plan.partOf(firstWorkload());
+    return Math.max(
+        round(), (round() - 1) * part.timing().rounds() / part.roundsOf(firstWorkload()));
   }
 
   int round() {

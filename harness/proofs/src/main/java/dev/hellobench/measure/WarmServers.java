@@ -77,7 +77,7 @@ public final class WarmServers {
           Measurer.of(
               participant, participant.load().lasting(each), nextFolder(), participants.size()));
     }
-    turns.measure(measurers, count, IdleCheck.idleCores(participants));
+    turns.measure(measurers, count, IdleCheck.idleCores(participants, count));
     Map<String, Measurement> measurements = new TreeMap<>();
     for (Measurer measurer : measurers) {
       measurements.put(measurer.participant().entry().name(), measurer.measurement());

@@ -61,12 +61,16 @@ public final class GcProbe implements AutoCloseable {
     jcmd.run(
         "Log the collections",
         "VM.log",
-        // In quotes, as jcmd would cut the path at a space.
-        "output=\"file=" + log.get() + "\"",
+        output(),
         "output_options=filecount=0",
         "what=gc",
         "decorators=uptime");
     readHeapOfZgc();
+  }
+
+  /** In quotes, as jcmd would cut the path at a space. */
+  private String output() {
+    return "output=\"file=" + log.orElseThrow() + "\"";
   }
 
   /** What happened since the start. Empty if jstat could not see it. */
@@ -75,6 +79,8 @@ public final class GcProbe implements AutoCloseable {
     Optional<GcActivity> activity = started ? lastSample() : Optional.empty();
     if (log.isPresent()) {
       readHeapOfZgc();
+      // The server may get another load, whose collections are not this trial's.
+      jcmd.run("Stop the log", "VM.log", output(), "what=all=off");
       files.collect(log.get(), jstat.trialFolder().folder().resolve(LOG));
     }
     return activity;

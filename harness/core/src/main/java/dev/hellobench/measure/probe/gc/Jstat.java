@@ -20,7 +20,7 @@ import java.util.stream.DoubleStream;
 /**
  * Calls the jstat of the server's own JDK, because another one may not understand its counters.
  *
- * @param prefix goes before each command, to keep jstat off the server's cores
+ * @param prefix keeps a jstat that samples during a load off the server's cores
  */
 public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFolder) {
   // A link in jstat's folder, as the file's own path would put the user's name into a stored run.
@@ -105,12 +105,13 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
       return Optional.empty();
     }
     // If the harness is killed, jstat ends with its process group, or after this many samples.
-    List<String> command =
+    List<String> command = new ArrayList<>(prefix);
+    command.addAll(
         command(
             List.of(option, "-t"),
             jvm,
             interval.toMillis() + "ms",
-            Long.toString(limit.dividedBy(interval) + 1));
+            Long.toString(limit.dividedBy(interval) + 1)));
     return Optional.of(trialFolder.startAsGroup(purpose, trialFolder.process(command, name)));
   }
 
@@ -176,9 +177,9 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
 
   private List<String> command(List<String> options, String jvm, String... repetition) {
     String program = jdk.program("jstat").orElseThrow();
-    List<String> command = new ArrayList<>(prefix);
     // Or a German jstat would print 3072,0.
-    command.addAll(List.of(program, "-J-Duser.language=en", "-J-Duser.country=US"));
+    List<String> command =
+        new ArrayList<>(List.of(program, "-J-Duser.language=en", "-J-Duser.country=US"));
     command.addAll(LOW_OVERHEAD);
     command.addAll(options);
     command.add(jvm);
