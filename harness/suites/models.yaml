@@ -7,7 +7,7 @@ connections: [40]
 duration: 1s
 rounds: 8
 waiting_rounds: 2
-budget: 570s
+budget: 590s
 # A slow server, so that the load tool is not the bottleneck.
 tool_check: servlet-sync
 

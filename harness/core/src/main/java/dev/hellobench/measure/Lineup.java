@@ -131,12 +131,15 @@ public final class Lineup implements AutoCloseable {
             .toList();
     stop(name -> neverIdle.stream().anyMatch(each -> each.entry().name().equals(name)));
 
-    List<Participant> others = all.stream().filter(each -> !neverIdle.contains(each)).toList();
-    if (count > 1) {
-      loadInTurns(others.stream().filter(Participant::isOk).toList(), count, idleCores);
-    }
+    List<Participant> others = new ArrayList<>(all);
+    others.removeAll(neverIdle);
+    List<Participant> ready = others.stream().filter(Participant::isOk).toList();
+    List<Participant> inTurns = count > 1 ? ready : TurnPlan.backToBack(ready);
+    loadInTurns(inTurns, count, idleCores);
+    // Their results are stored before the next load begins, so that a kill cannot lose them.
+    others.sort(Comparator.comparing(each -> count == 1 && !inTurns.contains(each)));
     for (Participant participant : others) {
-      if (count == 1) {
+      if (!inTurns.contains(participant)) {
         participant.attempt(this::loadUnbroken);
       }
       if (!finish(participant, listener)) {

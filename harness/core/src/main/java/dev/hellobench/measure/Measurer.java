@@ -22,6 +22,7 @@ import dev.hellobench.measure.server.ServerSpec;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -94,11 +95,20 @@ final class Measurer implements AutoCloseable {
   void startJvmProbes() throws IOException {
     if (gc.isPresent()) {
       gc.get().start();
-      if (logsCollections) {
-        gc.get().startLog();
-      }
-      threadsStarted = jstat.orElseThrow().threadsStarted();
+      bothAtOnce(
+          Measurer::startLog, it -> it.threadsStarted = jstat.orElseThrow().threadsStarted());
     }
+  }
+
+  private void startLog() throws IOException {
+    if (logsCollections) {
+      gc.orElseThrow().startLog();
+    }
+  }
+
+  /** Each starts a JVM for one answer, which takes a tenth of a second. */
+  private void bothAtOnce(Participant.Step<Measurer> first, Participant.Step<Measurer> second) {
+    Parallel.all(List.of(first, second), this::attempt);
   }
 
   /** It starts last and stops first, so that it measures nothing but the load. */
@@ -141,15 +151,18 @@ final class Measurer implements AutoCloseable {
 
   void finishJvmProbes() throws IOException, TrialFailure {
     if (gc.isPresent()) {
-      collections = gc.get().finish();
-      Optional<Long> started =
-          jstat
-              .orElseThrow()
-              .threadsStarted()
-              .flatMap(now -> threadsStarted.map(before -> now - before));
-      serverUse = serverUse.map(use -> use.withThreadsStarted(started));
+      bothAtOnce(it -> it.collections = gc.orElseThrow().finish(), Measurer::countStartedThreads);
     }
     participant.server().requireAlive();
+  }
+
+  private void countStartedThreads() throws IOException {
+    Optional<Long> started =
+        jstat
+            .orElseThrow()
+            .threadsStarted()
+            .flatMap(now -> threadsStarted.map(before -> now - before));
+    serverUse = serverUse.map(use -> use.withThreadsStarted(started));
   }
 
   void finish(MachineState before) throws IOException, TrialFailure {

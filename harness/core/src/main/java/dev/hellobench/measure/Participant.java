@@ -37,7 +37,7 @@ public final class Participant {
   private Optional<TrialMeasurement> reading = Optional.empty();
   private Optional<Instant> loadBegan = Optional.empty();
   private Duration cpuBetweenTurns = Duration.ZERO;
-  private Optional<Message> failure = Optional.empty();
+  private volatile Optional<Message> failure = Optional.empty();
 
   /** A step that can fail. */
   public interface Step<T> {

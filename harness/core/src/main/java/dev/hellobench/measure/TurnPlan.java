@@ -15,10 +15,11 @@ import java.util.Optional;
  * servers alike. But a turn starts and ends with no request under way, and that must not matter.
  */
 final class TurnPlan {
-  private static final Duration SHORTEST = Duration.ofMillis(100);
+  private static final Duration SHORTEST = Duration.ofMillis(25);
+  private static final Duration LEAD_IN_TIME = Duration.ofMillis(100);
   private static final int CLOCK_STEPS = 25;
   private static final int QUICKEST_REQUESTS = 50;
-  private static final int MEAN_LATENCIES = 10;
+  private static final int MEAN_LATENCIES = 15;
   private static final Duration LONGEST_SHORT_WORK = Duration.ofMillis(20);
   private static final int MOST_CONNECTIONS = 10_000;
   private static final String LEAD_IN = "lead-in";
@@ -61,6 +62,19 @@ final class TurnPlan {
     return (int) Math.max(1, duration.dividedBy(length));
   }
 
+  /**
+   * Where each server gets a single turn: those that can have it one straight after the other, with
+   * the probes started for all at once. A server that leaves a queue would go on working.
+   */
+  static List<Participant> backToBack(List<Participant> participants) {
+    return participants.isEmpty() || !canBeOpenAtOnce(participants)
+        ? List.of()
+        : participants.stream()
+            .filter(each -> canPause(each) && each.load().scenario().waits())
+            .filter(each -> each.sampleLoad().filter(LoadResult::isAllAnswered).isPresent())
+            .toList();
+  }
+
   /** Each connection takes a local port and a file descriptor of the generator. */
   static boolean canBeOpenAtOnce(List<Participant> participants) {
     TrialSetup setup = participants.get(0).setup();
@@ -90,7 +104,10 @@ final class TurnPlan {
     }
     LoadDriver generator = participant.generator();
     generator.run(
-        "Try a turn, which is not counted", load.lasting(SHORTEST), participant.folder(), LEAD_IN);
+        "Try a turn, which is not counted",
+        load.lasting(LEAD_IN_TIME),
+        participant.folder(),
+        LEAD_IN);
     LoadResult result = generator.read(participant.folder(), LEAD_IN);
     participant.folder().archive(LEAD_IN, "warmup");
     participant.sampled(Optional.of(result));

@@ -36,21 +36,30 @@ record Turns(IdleWait idleWait, Random random) {
               .filter(each -> !each.setup().timing().warmUpLimit().isZero())
               .toList());
 
-      measurers.forEach(
-          each -> each.attempt(it -> it.startClock(idleCores.getOrDefault(it.participant(), 0.0))));
-      List<Measurer> order = new ArrayList<>(measurers);
-      for (int block = 1; block <= count; block++) {
-        int number = block;
-        Collections.shuffle(order, random);
-        order.forEach(each -> each.attempt(it -> it.takeTurn(number, count)));
+      if (count == 1) {
+        // No clock runs during the turns of the others.
+        measurers.forEach(each -> takeTurns(List.of(each), 1, Map.of()));
+      } else {
+        takeTurns(measurers, count, idleCores);
       }
-      measurers.forEach(each -> each.attempt(Measurer::stopClock));
 
       Parallel.aFewAtOnce(measurers, each -> each.attempt(Measurer::finishJvmProbes));
       measurers.forEach(each -> each.attempt(it -> it.finish(before)));
     } finally {
       measurers.forEach(Measurer::close);
     }
+  }
+
+  private void takeTurns(List<Measurer> measurers, int count, Map<Participant, Double> idleCores) {
+    measurers.forEach(
+        each -> each.attempt(it -> it.startClock(idleCores.getOrDefault(it.participant(), 0.0))));
+    List<Measurer> order = new ArrayList<>(measurers);
+    for (int block = 1; block <= count; block++) {
+      int number = block;
+      Collections.shuffle(order, random);
+      order.forEach(each -> each.attempt(it -> it.takeTurn(number, count)));
+    }
+    measurers.forEach(each -> each.attempt(Measurer::stopClock));
   }
 
   private MachineState awaitIdleMachine(List<Measurer> measurers) {

@@ -1,7 +1,6 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.measure.diagnosis.WarmUp;
-import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
@@ -20,10 +19,11 @@ import java.util.function.BooleanSupplier;
 final class WarmUpProgress implements AutoCloseable {
   static final String OUTPUT = "warmup-slice";
 
-  private static final Duration SHORT_SLICE = Duration.ofMillis(Long.getLong("slice", 250));
+  private static final Duration SHORT_SLICE = Duration.ofMillis(250);
   private static final Duration LONG_SLICE = Duration.ofSeconds(1);
+  private static final Duration SLICE_OF_MANY_CONNECTIONS = Duration.ofSeconds(2);
+  private static final int MANY_CONNECTIONS = 500;
   private static final int WAITS_IN_A_SLICE = 5;
-
   private static final int LONGEST_QUEUE_IN_WAITS = 4;
 
   private final Participant participant;
@@ -39,6 +39,7 @@ final class WarmUpProgress implements AutoCloseable {
   private Optional<Double> latestRate = Optional.empty();
   private Optional<Duration> compiled;
   private Duration took = Duration.ZERO;
+  private boolean loadedAlone;
   private boolean done;
 
   private WarmUpProgress(Participant participant, LoadDriver driver, Load load, int servers)
@@ -46,7 +47,7 @@ final class WarmUpProgress implements AutoCloseable {
     this.participant = participant;
     this.driver = driver;
     this.allConnections = load.connections();
-    this.slice = load.lasting(sliceLength(driver, load.scenario()));
+    this.slice = load.lasting(sliceLength(driver, load));
     if (growsItsConnections()) {
       // We know how many requests a built-in server can keep waiting.
       boolean known = participant.setup().server().own().isEmpty();
@@ -58,12 +59,16 @@ final class WarmUpProgress implements AutoCloseable {
     this.compiled = compiler.timeCompiling();
   }
 
-  /** An outside tool takes whole seconds. */
-  private static Duration sliceLength(LoadDriver driver, Scenario scenario) {
-    Duration waits = scenario.expectWait().multipliedBy(WAITS_IN_A_SLICE);
-    return driver.tool().capabilities().has(Trait.TAKES_TURNS) && waits.compareTo(LONG_SLICE) < 0
-        ? Collections.max(List.of(SHORT_SLICE, waits))
-        : LONG_SLICE;
+  /** An outside tool takes whole seconds. Each slice opens all connections anew. */
+  private static Duration sliceLength(LoadDriver driver, Load load) {
+    Duration waits = load.scenario().expectWait().multipliedBy(WAITS_IN_A_SLICE);
+    if (!driver.tool().capabilities().has(Trait.TAKES_TURNS)) {
+      return LONG_SLICE;
+    }
+    if (load.connections() >= MANY_CONNECTIONS) {
+      return SLICE_OF_MANY_CONNECTIONS;
+    }
+    return Collections.min(List.of(LONG_SLICE, Collections.max(List.of(SHORT_SLICE, waits))));
   }
 
   /** The warm-up of one of so many servers. */
@@ -119,8 +124,9 @@ final class WarmUpProgress implements AutoCloseable {
     took = took.plus(time);
   }
 
-  /** Reads the output of the slice that has just run. */
-  void loaded() throws IOException, TrialFailure {
+  /** Reads the output of the slice that has just run, {@code alone} or beside others. */
+  void loaded(boolean alone) throws IOException, TrialFailure {
+    loadedAlone = alone;
     Optional<LoadResult> result = resultOfSlice();
     participant.folder().archive(OUTPUT, "warmup");
     latestRate = result.map(LoadResult::okRps);
@@ -156,9 +162,13 @@ final class WarmUpProgress implements AutoCloseable {
         new WarmUp.Slice(
             latestRate, before.flatMap(earlier -> compiled.map(now -> now.minus(earlier)))));
 
+    WarmUpRule rule = new WarmUpRule(slice.duration());
+    List<WarmUp.Slice> atThisRate = slices.subList(slicesBeforeThisRate, slices.size());
+    // Beside other loads, its rate also rises whenever one of them ends.
     boolean settled =
-        new WarmUpRule(slice.duration())
-            .isSettled(slices.subList(slicesBeforeThisRate, slices.size()));
+        loadedAlone || slice.connections() < allConnections
+            ? rule.isSettled(atThisRate)
+            : rule.isCompilerIdle(atThisRate);
     if (settled && !thenAtRate) {
       end(WarmUp.Outcome.SETTLED);
     } else if (took.compareTo(limit()) >= 0) {

@@ -16,11 +16,15 @@ record WarmUpRule(Duration sliceLength) {
   private static final double CLIMBING = 1.1;
 
   boolean isSettled(List<WarmUp.Slice> slices) {
+    return isCompilerIdle(slices) && !isClimbing(slices);
+  }
+
+  boolean isCompilerIdle(List<WarmUp.Slice> slices) {
     double rate = WarmUp.highestRate(slices).orElse(0.0);
     Duration time =
         QUIET_TIME.multipliedBy(rate * Durations.inSeconds(QUIET_TIME) < ENOUGH_REQUESTS ? 2 : 1);
-    int count = (int) Math.max(2, time.dividedBy(sliceLength));
-    if (slices.size() < count || isClimbing(slices)) {
+    int count = (int) Math.max(1, time.dividedBy(sliceLength));
+    if (slices.size() < Math.max(2, count)) {
       return false;
     }
     List<Duration> compiling =

@@ -3,6 +3,7 @@ package dev.hellobench.measure;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.text.Durations;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -78,8 +79,12 @@ final class WarmUpRunner {
     first.participant().attempt(any -> first.driver().runAll(PURPOSE, jobs, WarmUpProgress.OUTPUT));
     // If the tool has failed, each of the others finds that out with its own next slice.
     if (first.participant().isOk()) {
-      Parallel.all(batch, each -> each.participant().attempt(any -> each.loaded()));
-      batch.forEach(each -> each.charge(Durations.since(startNanos)));
+      Parallel.all(
+          batch, each -> each.participant().attempt(any -> each.loaded(batch.size() == 1)));
+      // The time by which they slow each other down must not use up their limits.
+      Duration took =
+          batch.size() == 1 ? Durations.since(startNanos) : jobs.get(0).load().duration();
+      batch.forEach(each -> each.charge(took));
       open.removeAll(batch);
       open.addAll(batch);
     }

@@ -1,5 +1,7 @@
 package dev.hellobench.render;
 
+import static java.util.stream.Collectors.partitioningBy;
+
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
 import java.util.Comparator;
@@ -15,6 +17,8 @@ import java.util.Map;
  * @param details what the rows of its tables open to on the page
  */
 public record Document(String title, String subject, List<Chapter> chapters, List<Detail> details) {
+  private static final int SCREEN_LINES = 40;
+
   record Page(
       String language,
       String subject,
@@ -39,6 +43,16 @@ public record Document(String title, String subject, List<Chapter> chapters, Lis
 
   public String terminal() {
     return TerminalWriter.write(chaptersIn(Format.TERMINAL));
+  }
+
+  /** Opens with the findings. If the rest pushes them off the screen, they close it as well. */
+  public String terminalWithFindingsFirst() {
+    Map<Boolean, List<Chapter>> parts =
+        chaptersIn(Format.TERMINAL).stream()
+            .collect(partitioningBy(chapter -> chapter.kind() == Chapter.Kind.FINDINGS));
+    String findings = TerminalWriter.write(parts.getOrDefault(true, List.of()));
+    String rest = TerminalWriter.write(parts.getOrDefault(false, List.of()));
+    return findings + "\n" + rest + (rest.lines().count() > SCREEN_LINES ? "\n" + findings : "");
   }
 
   public String markdown() {

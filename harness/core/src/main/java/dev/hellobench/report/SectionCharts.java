@@ -39,9 +39,13 @@ public record SectionCharts(Section section, Palette palette) {
 
   /** Where some servers keep connections alive and others do not, the name says so. */
   String name(Row row) {
-    return section.tables().size() > 1 && row.closesConnections()
+    return mixesKeepAlive() && row.closesConnections()
         ? tr("{0} (closes)", row.server())
         : row.server();
+  }
+
+  private boolean mixesKeepAlive() {
+    return section.measured().stream().map(Row::closesConnections).distinct().count() > 1;
   }
 
   /** A line for each row that succeeded. */
@@ -127,7 +131,8 @@ public record SectionCharts(Section section, Palette palette) {
             tr(
                 "Servers marked 'closes' open a new connection for each request. Compare them only"
                     + " with each other."))
-        : Optional.empty();
+        : Optional.of(tr("Servers marked 'closes' open a new connection for each request."))
+            .filter(any -> mixesKeepAlive());
   }
 
   private Chart cpu() {

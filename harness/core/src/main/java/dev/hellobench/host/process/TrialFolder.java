@@ -12,10 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +39,13 @@ public record TrialFolder(
   }
 
   TrialFolder(Path folder, Path storedFolder, ChildProcesses children) {
-    this(folder, storedFolder, children, Host.local(), new HashSet<>(), Optional.empty());
+    this(
+        folder,
+        storedFolder,
+        children,
+        Host.local(),
+        ConcurrentHashMap.newKeySet(),
+        Optional.empty());
   }
 
   /** The same folder, for commands that run on that host. Their output still comes here. */

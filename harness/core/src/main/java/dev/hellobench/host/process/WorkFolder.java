@@ -57,7 +57,7 @@ public final class WorkFolder implements AutoCloseable {
     Path target = stored.resolve(trialFolder.folder().relativize(file));
     String name = file.getFileName().toString();
     if (Files.size(file) == 0) {
-      Files.delete(file);
+      FileUtils.deleteQuietly(file.toFile()); // Windows refuses while a program has it open.
       return;
     }
     Files.createDirectories(target.getParent());

@@ -66,7 +66,10 @@ public final class Starvation {
     Map<String, ?> counts = Map.of("count", waiting.count(), "connections", load.connections());
     return waiting
         .longestWaitMs()
-        .map(millis -> kind.with(counts).plus(Map.of("seconds", Numbers.brief(millis / 1000))));
+        .map(millis -> kind.with(counts).plus(Map.of("seconds", Numbers.brief(millis / 1000))))
+        .map(
+            found ->
+                load.scenario().allowsTimeouts() ? found.plus(Map.of("expected", true)) : found);
   }
 
   private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {

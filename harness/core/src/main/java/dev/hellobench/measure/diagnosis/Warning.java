@@ -127,6 +127,10 @@ public record Warning(Kind kind, Map<String, Message> values) {
 
   /** Some kinds have a second cause, with a template of its own. */
   private String template() {
+    if (has("expected")) {
+      return "Queued: {count} of {connections} clients were still waiting at the end, for up to"
+          + " {seconds} s. That is a result of the model. Under a longer load, p99 would be higher.";
+    }
     if (kind == Kind.FELL_BEHIND && has("sent")) {
       return "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"
           + " per second, and the latencies include the delay. Lower --rate, or give it more"

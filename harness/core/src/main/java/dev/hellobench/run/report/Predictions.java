@@ -46,12 +46,12 @@ record Predictions(List<Row> rows, Part part) {
             .map(requests -> requests / Figure.WAITING_AT_ONCE.of(row).orElseThrow())
             .orElse(
                 part.timing().duration().toMillis() / Figure.LONE_REQUEST_MS.of(row).orElseThrow());
-    if (waits < WAITS_FOR_A_STEADY_RATE) {
-      return tr("the load lasted under ten waits, so its start and end distort the rate.");
-    }
     if (Stream.of(Figure.SERVER_BUSY_PCT, Figure.TOOL_CPU_PCT)
         .anyMatch(busy -> busy.of(row).orElse(0.0) >= BUSY_PERCENT)) {
       return tr("a CPU was over half busy, so requests may have queued for it as well.");
+    }
+    if (waits < WAITS_FOR_A_STEADY_RATE) {
+      return tr("the load lasted under ten waits, so its start and end distort the rate.");
     }
     return row.warnings().isEmpty() ? tr("the run shows no cause.") : tr("see the warnings.");
   }

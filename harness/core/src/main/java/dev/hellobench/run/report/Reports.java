@@ -89,7 +89,7 @@ public final class Reports {
   }
 
   public static String terminal(Summary summary) {
-    return new RunDocument(summary, Attachments.NONE).compose().terminal();
+    return new RunDocument(summary, Attachments.NONE).compose().terminalWithFindingsFirst();
   }
 
   /** One workload, while the run goes on. */

@@ -158,4 +158,5 @@
 <entry key="{0}, {1}">{0}，{1}</entry>
 <entry key="Limited by the load tool's CPU, so these servers are at least this fast"
   >受压测工具的 CPU 限制，所以这些服务器至少有这么快</entry>
+<entry key="Queued: {count} of {connections} clients were still waiting at the end, for up to {seconds} s. That is a result of the model. Under a longer load, p99 would be higher.">排队：结束时 {connections} 个客户端中还有 {count} 个在等待，最长等了 {seconds} 秒。这是该模型的结果。负载时间更长时，p99 还会更高。</entry>
 </properties>

@@ -352,4 +352,5 @@
 <entry key="it has {0} young collections in a round, against {1}"
   >它每轮有 {0} 次年轻代回收，而对方是 {1} 次</entry>
 <entry key="{0} times as much as {1}"> {1} 的 {0} 倍</entry>
+<entry key="Servers marked 'closes' open a new connection for each request.">标有“短连接”的服务器为每个请求新建一个连接。</entry>
 </properties>

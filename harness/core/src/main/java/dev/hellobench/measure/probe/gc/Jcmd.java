@@ -30,7 +30,7 @@ record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
       return Optional.empty();
     }
     List<String> command = new ArrayList<>(List.of(program.get()));
-    command.addAll(Jstat.LOW_OVERHEAD);
+    command.addAll(Jstat.ONE_ANSWER_FLAGS);
     command.add(Long.toString(pid));
     command.addAll(List.of(words));
     return Optional.of(trialFolder.start(purpose, command, FILE));

@@ -29,8 +29,11 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
   private static final Duration POLL = Duration.ofMillis(10);
 
   // With these, a tool starts sooner and does not wake 20 times a second for its own counters.
-  static final List<String> LOW_OVERHEAD =
+  private static final List<String> SAMPLER_FLAGS =
       List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC");
+  // A tool that prints one answer has ended before compiling would pay.
+  static final List<String> ONE_ANSWER_FLAGS =
+      List.of("-J-Xint", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC");
 
   public Jstat {
     trialFolder = trialFolder.on(jdk.host());
@@ -108,6 +111,7 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
     List<String> command = new ArrayList<>(prefix);
     command.addAll(
         command(
+            SAMPLER_FLAGS,
             List.of(option, "-t"),
             jvm,
             interval.toMillis() + "ms",
@@ -165,7 +169,7 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
       return false;
     }
     try (ChildProcess jstat =
-        trialFolder.start(purpose, command(options, Long.toString(pid)), name)) {
+        trialFolder.start(purpose, command(ONE_ANSWER_FLAGS, options, Long.toString(pid)), name)) {
       return jstat.endsWithin(START_LIMIT) && jstat.exitCode() == 0;
     }
   }
@@ -175,12 +179,13 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
     return JstatRow.parse(text.substring(0, text.lastIndexOf('\n') + 1)); // It may be in mid-line.
   }
 
-  private List<String> command(List<String> options, String jvm, String... repetition) {
+  private List<String> command(
+      List<String> flags, List<String> options, String jvm, String... repetition) {
     String program = jdk.program("jstat").orElseThrow();
     // Or a German jstat would print 3072,0.
     List<String> command =
         new ArrayList<>(List.of(program, "-J-Duser.language=en", "-J-Duser.country=US"));
-    command.addAll(LOW_OVERHEAD);
+    command.addAll(flags);
     command.addAll(options);
     command.add(jvm);
     command.addAll(List.of(repetition));
