@@ -31,7 +31,7 @@ import java.util.Optional;
  * What a user asks of the gate.
  *
  * @param servers empty for all that the builds have
- * @param duration of the load on each JVM, all its slices together
+ * @param duration of the load on each JVM, all its turns together
  * @param budget for the whole gate, builds included
  * @param insecure no certificate is verified
  */

@@ -16,7 +16,7 @@ import java.util.Optional;
  */
 final class TurnPlan {
   private static final Duration SHORTEST = Duration.ofMillis(25);
-  private static final Duration LEAD_IN_TIME = Duration.ofMillis(100);
+  private static final Duration LEAD_IN_TIME = Duration.ofMillis(50);
   private static final int CLOCK_STEPS = 25;
   private static final int QUICKEST_REQUESTS = 50;
   private static final int MEAN_LATENCIES = 15;

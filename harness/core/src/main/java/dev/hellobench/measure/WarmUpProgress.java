@@ -19,11 +19,11 @@ import java.util.function.BooleanSupplier;
 final class WarmUpProgress implements AutoCloseable {
   static final String OUTPUT = "warmup-slice";
 
-  private static final Duration SHORT_SLICE = Duration.ofMillis(250);
+  private static final Duration SHORT_SLICE = Duration.ofMillis(125);
   private static final Duration LONG_SLICE = Duration.ofSeconds(1);
   private static final Duration SLICE_OF_MANY_CONNECTIONS = Duration.ofSeconds(2);
   private static final int MANY_CONNECTIONS = 500;
-  private static final int WAITS_IN_A_SLICE = 5;
+  private static final int WAITS_IN_A_SLICE = 12;
   private static final int LONGEST_QUEUE_IN_WAITS = 4;
 
   private final Participant participant;
@@ -164,11 +164,11 @@ final class WarmUpProgress implements AutoCloseable {
 
     WarmUpRule rule = new WarmUpRule(slice.duration());
     List<WarmUp.Slice> atThisRate = slices.subList(slicesBeforeThisRate, slices.size());
-    // Beside other loads, its rate also rises whenever one of them ends.
+
     boolean settled =
-        loadedAlone || slice.connections() < allConnections
+        loadedAlone
             ? rule.isSettled(atThisRate)
-            : rule.isCompilerIdle(atThisRate);
+            : rule.isSettledBesideOthers(atThisRate) && nextConnections() == slice.connections();
     if (settled && !thenAtRate) {
       end(WarmUp.Outcome.SETTLED);
     } else if (took.compareTo(limit()) >= 0) {
@@ -178,8 +178,8 @@ final class WarmUpProgress implements AutoCloseable {
               : WarmUp.Outcome.UNWATCHED);
     } else if (settled) {
       goOnAtRate();
-    } else if (growsItsConnections()) {
-      growConnections();
+    } else {
+      slice = slice.onConnections(nextConnections());
     }
   }
 
@@ -200,12 +200,15 @@ final class WarmUpProgress implements AutoCloseable {
   }
 
   /** One thread would need minutes to work off the requests of a thousand clients. */
-  private void growConnections() {
+  private int nextConnections() {
+    if (!growsItsConnections()) {
+      return slice.connections();
+    }
     double servedAtOnce =
         latestRate.orElse(0.0) * Durations.inSeconds(slice.scenario().expectWait());
     long wanted =
         Math.max(slice.connections(), LONGEST_QUEUE_IN_WAITS * (long) Math.ceil(servedAtOnce));
-    slice = slice.onConnections((int) Math.min(allConnections, wanted));
+    return (int) Math.min(allConnections, wanted);
   }
 
   private void end(WarmUp.Outcome outcome) {

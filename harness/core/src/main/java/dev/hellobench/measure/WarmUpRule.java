@@ -10,16 +10,25 @@ import java.util.Optional;
 record WarmUpRule(Duration sliceLength) {
   private static final Duration QUIET_TIME = Duration.ofSeconds(1);
   private static final double QUIET_SHARE = 0.05;
+  private static final double QUIET_SHARE_BESIDE_OTHERS = 0.15;
   // The optimising compiler takes a method only after thousands of calls, and looks idle until
   // then.
   private static final int ENOUGH_REQUESTS = 10_000;
   private static final double CLIMBING = 1.1;
 
   boolean isSettled(List<WarmUp.Slice> slices) {
-    return isCompilerIdle(slices) && !isClimbing(slices);
+    return isCompilerIdle(slices, QUIET_SHARE) && !isClimbing(slices);
   }
 
-  boolean isCompilerIdle(List<WarmUp.Slice> slices) {
+  /**
+   * For a server that is loaded at the same time as others. Its rate rises whenever one of them is
+   * done, and the time of its compiler includes the wait for a core.
+   */
+  boolean isSettledBesideOthers(List<WarmUp.Slice> slices) {
+    return isCompilerIdle(slices, QUIET_SHARE_BESIDE_OTHERS);
+  }
+
+  private boolean isCompilerIdle(List<WarmUp.Slice> slices, double share) {
     double rate = WarmUp.highestRate(slices).orElse(0.0);
     Duration time =
         QUIET_TIME.multipliedBy(rate * Durations.inSeconds(QUIET_TIME) < ENOUGH_REQUESTS ? 2 : 1);
@@ -32,7 +41,7 @@ record WarmUpRule(Duration sliceLength) {
             .flatMap(slice -> slice.compiling().stream())
             .toList();
     long millis = compiling.stream().mapToLong(Duration::toMillis).sum();
-    return compiling.size() == count && millis <= QUIET_SHARE * count * sliceLength.toMillis();
+    return compiling.size() == count && millis <= share * count * sliceLength.toMillis();
   }
 
   /** Against the best slice so far, not the one before, which noise may have slowed. */

@@ -30,7 +30,9 @@ record Stage(List<Pass> passes) {
     }
     return stages.values().stream()
         .map(Stage::new)
-        .sorted(Comparator.comparing(stage -> stage.placeIn(plan)))
+        .sorted(
+            Comparator.comparing((Stage stage) -> stage.placeIn(plan))
+                .thenComparing(Stage::round, Comparator.reverseOrder()))
         .toList();
   }
 

@@ -6,6 +6,7 @@ import dev.hellobench.measure.load.LoadResult;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -68,6 +69,11 @@ public final class WarmServers {
     return List.copyOf(participants);
   }
 
+  /** How many turns the engine gives each server. */
+  public int usualTurns() {
+    return TurnPlan.count(participants);
+  }
+
   /** Measures each for that long in all, in so many turns, with all probes. By name. */
   public Map<String, Measurement> inTurns(Duration each, int count)
       throws IOException, TrialFailure {
@@ -77,6 +83,7 @@ public final class WarmServers {
           Measurer.of(
               participant, participant.load().lasting(each), nextFolder(), participants.size()));
     }
+    Collections.shuffle(measurers, turns.random()); // For a single turn, this is the order.
     turns.measure(measurers, count, IdleCheck.idleCores(participants, count));
     Map<String, Measurement> measurements = new TreeMap<>();
     for (Measurer measurer : measurers) {

@@ -1,7 +1,6 @@
 package dev.hellobench.proofs;
 
 import dev.hellobench.measure.TrialResult;
-import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
@@ -10,7 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 
 /** The CPU time and the wall time that the harness itself used in an unpacked run. */
@@ -30,24 +29,36 @@ record HarnessCost(Path folder, List<TrialResult> trials) {
   }
 
   /**
-   * For each trial but the last: the seconds until the next began, without start, warm-up and load.
+   * For each round but the last: the seconds from the start of its last server until the next round
+   * began, without the warm-ups and the loads, divided by its trials.
    */
   List<Double> overheadSeconds() throws IOException {
-    List<TrialResult> results =
-        trials.stream().sorted(Comparator.comparing(result -> result.trial().number())).toList();
     List<Double> seconds = new ArrayList<>();
-    for (int index = 0; index + 1 < results.size(); index++) {
-      TrialResult result = results.get(index);
-      if (!result.trial().workload().tool().equals(Workload.BUILT_IN_TOOL)) {
-        continue; // Another tool's trial has a second load, which checks the answers.
-      }
+    for (int round = 1; !ofRound(round + 1).isEmpty(); round++) {
       Duration beyond =
-          Duration.between(clock(result, "ready"), clock(results.get(index + 1), "began"))
-              .minus(result.warmUp().orElseThrow().took())
-              .minus(result.measurement().flatMap(Measurement::setting).orElseThrow().window());
-      seconds.add(Durations.inSeconds(beyond));
+          Duration.between(
+              Collections.max(clocks(round, "ready")), Collections.min(clocks(round + 1, "began")));
+      for (TrialResult result : ofRound(round)) {
+        beyond =
+            beyond
+                .minus(result.warmUp().orElseThrow().took())
+                .minus(result.measurement().flatMap(Measurement::setting).orElseThrow().window());
+      }
+      seconds.add(Durations.inSeconds(beyond) / ofRound(round).size());
     }
     return seconds;
+  }
+
+  private List<TrialResult> ofRound(int round) {
+    return trials.stream().filter(result -> result.trial().round() == round).toList();
+  }
+
+  private List<Instant> clocks(int round, String event) throws IOException {
+    List<Instant> times = new ArrayList<>();
+    for (TrialResult result : ofRound(round)) {
+      times.add(clock(result, event));
+    }
+    return times;
   }
 
   private Instant clock(TrialResult result, String event) throws IOException {

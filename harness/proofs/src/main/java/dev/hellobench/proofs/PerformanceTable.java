@@ -106,7 +106,7 @@ final class PerformanceTable {
 
   private void harness(Path folder) throws IOException {
     for (String scenario : List.of("hello", "pipelined")) {
-      cpu(Rounds.read(folder, "tools-" + scenario), scenario, "builtin", "wrk", 1);
+      cpu(Rounds.read(folder, "tools-" + scenario), scenario, "builtin", "wrk", 0.8);
     }
     try (RunArchive run = RunArchive.open(folder.resolve("harness"))) {
       HarnessCost cost = new HarnessCost(run.folder(), Hellobench.results(run.folder()));
@@ -131,9 +131,7 @@ final class PerformanceTable {
   private void cpu(Rounds rounds, String scenario, String ours, String theirs, double most) {
     ratio(
         "`" + ours + "` / `" + theirs + "`, CPU time per request, `" + scenario + "`",
-        most == 1 && !theirs.equals("wrk")
-            ? "below 1"
-            : String.format(Locale.ROOT, "at most %.2f", most),
+        most == 1 ? "below 1" : String.format(Locale.ROOT, "at most %.2f", most),
         rounds,
         ours,
         theirs,

@@ -1,8 +1,8 @@
 package dev.hellobench.proofs;
 
-import dev.hellobench.host.Host;
+import static dev.hellobench.proofs.Rounds.MICROS;
+
 import dev.hellobench.host.Jdk;
-import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.Participant;
@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,16 +28,14 @@ import java.util.stream.Stream;
 public final class PerformanceTargets {
   static final List<String> BLOCKING =
       List.of("single-thread", "thread-per-request", "fixed-pool", "virtual-threads");
-  private static final String MICROS = "CPU microseconds per successful request";
-  private static final Duration ALL_TURNS = Duration.ofSeconds(3);
+
+  private static final Duration ALL_TURNS = Duration.ofSeconds(2);
   private static final int PROBE_BLOCKS = 3;
   private static final Duration SHORTEST_WRK_RUN = Duration.ofSeconds(1);
 
   private final Path folder;
   private final TrialSetups usual = TrialSetups.on(Jdk.current());
-  private final Jdk newest =
-      Collections.max(
-          Host.local().jdks().installed(), Comparator.comparing(jdk -> jdk.version().feature()));
+  private final Jdk newest = TrialSetups.newestJdk();
 
   private interface Round {
     Map<String, Reading> take(int number, TrialFolder trialFolder) throws Exception;
@@ -91,12 +88,10 @@ public final class PerformanceTargets {
         "fixed-pool,nio-reactor,netty",
         "--scenario",
         "hello",
-        "--tool",
-        "wrk,builtin",
         "--rounds",
-        "2",
+        "4",
         "--duration",
-        "5s");
+        "2s");
     // It decides no target, and shows where the reactors spend their time.
     run(
         "profile",
@@ -111,7 +106,7 @@ public final class PerformanceTargets {
   }
 
   private void measure(String name, int rounds, String unit, Round round) throws Exception {
-    if (Files.exists(folder.resolve(name + ".json"))) {
+    if (Rounds.exist(folder, name)) {
       return;
     }
     List<Map<String, Reading>> readings = new ArrayList<>();
@@ -122,13 +117,7 @@ public final class PerformanceTargets {
       System.err.println(
           name + ", round " + number + " of " + rounds + ": " + readings.get(number - 1));
     }
-    new Rounds(
-            unit,
-            Versions.commit(usual.launcher().home()),
-            Host.local().describe(),
-            Jdk.current().version(),
-            readings)
-        .save(folder, name);
+    usual.rounds(unit, readings).save(folder, name);
   }
 
   private Round interleaved(String scenario, String... servers) {
@@ -139,19 +128,8 @@ public final class PerformanceTargets {
                   .flatMap(server -> usual.of(server, scenario, ALL_TURNS).stream())
                   .toList());
       Collections.rotate(setups, number); // Each gets every place in the order.
-      return WarmServers.with(setups, trialFolder, number, PerformanceTargets::cpuPerRequest);
+      return WarmServers.with(setups, trialFolder, number, Reading::ofEach);
     };
-  }
-
-  private static Map<String, Reading> cpuPerRequest(WarmServers servers) {
-    Map<String, Reading> readings = new TreeMap<>();
-    servers
-        .all()
-        .forEach(
-            each ->
-                readings.put(
-                    each.entry().name(), Reading.ofCpu(each.measurement(), each.warmUp())));
-    return readings;
   }
 
   private Map<String, Reading> allocation(int number, TrialFolder trialFolder) throws Exception {

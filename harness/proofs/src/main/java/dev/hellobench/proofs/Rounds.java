@@ -20,8 +20,14 @@ record Rounds(
     Machine machine,
     JavaVersion jdk,
     List<Map<String, Reading>> readings) {
+  static final String MICROS = "CPU microseconds per successful request";
+
   static Rounds read(Path folder, String name) throws IOException {
     return Json.MAPPER.readValue(Files.readString(folder.resolve(name + ".json")), Rounds.class);
+  }
+
+  static boolean exist(Path folder, String name) {
+    return Files.exists(folder.resolve(name + ".json"));
   }
 
   void save(Path folder, String name) throws IOException {

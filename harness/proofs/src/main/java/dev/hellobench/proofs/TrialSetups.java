@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Versions;
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Trial;
@@ -19,6 +20,8 @@ import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,17 +37,38 @@ record TrialSetups(ServerLauncher launcher) {
             Path.of("").toAbsolutePath(), jdk, List.of(), Cores.split(), Address.LOOPBACK));
   }
 
+  static Jdk newestJdk() {
+    return Collections.max(
+        Host.local().jdks().installed(), Comparator.comparing(jdk -> jdk.version().feature()));
+  }
+
+  /** Those readings, with the conditions of these setups. */
+  Rounds rounds(String unit, List<Map<String, Reading>> readings) {
+    return new Rounds(
+        unit,
+        Versions.commit(launcher.home()),
+        Host.local().describe(),
+        launcher.jdk().version(),
+        readings);
+  }
+
   /**
    * If the server cannot run here, this prints why and is empty. The setup uses the built-in tool,
    * and also has wrk if it is installed.
    */
   Optional<TrialSetup> of(String server, String scenario, Duration duration, String... args) {
+    return named(server, server, scenario, duration, args);
+  }
+
+  /** The same under another name. */
+  Optional<TrialSetup> named(
+      String name, String server, String scenario, Duration duration, String... args) {
     ServerModel model = requireNonNull(Catalogue.serversAndBaselines().get(server));
     Plan plan =
         MadeUpRun.plan(
             List.of(
                 new ServerSpec(
-                    server,
+                    name,
                     model,
                     List.of(args),
                     List.of(),

@@ -28,6 +28,13 @@ class PublishedTablesTest {
   }
 
   @Test
+  void theTablesAboutTurns() throws IOException {
+    for (String table : TurnTables.of(HOME.resolve("results/turns")).split("\n\n")) {
+      assertShows("docs/performance.md", table);
+    }
+  }
+
+  @Test
   void theCostOfLargerInput() throws IOException {
     assertShows("docs/faults.md", Files.readString(HOME.resolve("results/scaling/scaling.md")));
   }

@@ -28,7 +28,7 @@ public record Failures(List<Pair> pairs) {
     return pairs.stream().flatMap(pair -> pair.of(side).firstError().stream()).findFirst();
   }
 
-  /** Too many for the figures to be valid. Requests still waiting after a slice do not count. */
+  /** Too many for the figures to be valid. Requests still waiting after a turn do not count. */
   public boolean areTooMany(Side side) {
     return percent(side, sum(side, SideMeasurement::unsuccessful)) > TOLERATED_PERCENT;
   }

@@ -12,7 +12,7 @@ import java.util.Optional;
 /**
  * What a gate compared, where, and by which rule.
  *
- * @param duration of the load on each JVM, all its slices together
+ * @param duration of the load on each JVM, all its turns together
  * @param libraries the versions in the hellobench that measured
  */
 public record GateSetup(

@@ -5,11 +5,11 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * What one JVM did in all its slices of a pair.
+ * What one JVM did in all its turns of a pair.
  *
- * @param unanswered requests that still waited a second after the end of their slice
- * @param cpu all that it used from the pair's first slice to its last
- * @param cpuWhileIdle the part of that which fell into the other JVM's slices
+ * @param unanswered requests that still waited a second after the end of their turn
+ * @param cpu all that it used from the pair's first turn to its last
+ * @param cpuWhileIdle the part of that which fell into the other JVM's turns
  * @param toolBusyShare how much of its cores the generator used, from 0 to 1
  * @param firstError the generator's words for one of the unsuccessful requests
  */
