@@ -19,11 +19,11 @@ import java.util.function.BooleanSupplier;
 final class WarmUpProgress implements AutoCloseable {
   static final String OUTPUT = "warmup-slice";
 
-  private static final Duration SHORT_SLICE = Duration.ofMillis(125);
+  private static final Duration SHORT_SLICE = Duration.ofMillis(250);
   private static final Duration LONG_SLICE = Duration.ofSeconds(1);
   private static final Duration SLICE_OF_MANY_CONNECTIONS = Duration.ofSeconds(2);
   private static final int MANY_CONNECTIONS = 500;
-  private static final int WAITS_IN_A_SLICE = 12;
+  private static final int WAITS_IN_A_SLICE = 10;
   private static final int LONGEST_QUEUE_IN_WAITS = 4;
 
   private final Participant participant;

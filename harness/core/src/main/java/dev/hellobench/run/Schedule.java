@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Estimates how long a run takes, and decides which later rounds fit into its budget. */
 final class Schedule {
-  private static final int SAFETY_PERCENT = 110;
+  private static final int SAFETY_PERCENT = 105;
 
   private record Cell(String server, Workload workload) {}
 
