@@ -129,7 +129,7 @@ public final class Lineup implements AutoCloseable {
                     each.setup().server().url().isEmpty()
                         && idleCores.getOrDefault(each, 0.0) >= IdleCheck.IDLE_CORES)
             .toList();
-    stop(name -> neverIdle.stream().anyMatch(each -> each.entry().name().equals(name)));
+    stopProcesses(name -> neverIdle.stream().anyMatch(each -> each.entry().name().equals(name)));
 
     List<Participant> others = new ArrayList<>(all);
     others.removeAll(neverIdle);
@@ -188,7 +188,7 @@ public final class Lineup implements AutoCloseable {
     boolean goOn = listener.finished(participant);
     participant.stopDriver();
     if (!participant.isOk() || leavesBacklog(participant.reading())) {
-      stop(participant.entry().name()::equals);
+      stopProcesses(participant.entry().name()::equals);
     }
     return goOn;
   }
@@ -203,10 +203,15 @@ public final class Lineup implements AutoCloseable {
 
   /** Stops the servers whose names match. */
   public void stop(Predicate<String> names) throws IOException {
+    stopProcesses(names);
+    folders.keepOnly(running.keySet());
+  }
+
+  /** Leaves the folders, since a trial that is not finished yet needs its server's log. */
+  private void stopProcesses(Predicate<String> names) {
     List<String> matching = running.keySet().stream().filter(names).toList();
     // All at once, as a JVM idles for 300 ms before it exits.
     Parallel.all(matching.stream().map(running::remove).toList(), ServerInstance::close);
-    folders.keepOnly(running.keySet());
   }
 
   @Override

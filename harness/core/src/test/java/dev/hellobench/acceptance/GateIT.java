@@ -223,10 +223,10 @@ class GateIT {
   @ValueSource(booleans = {false, true})
   @Tag("slow")
   @DisabledOnOs(OS.WINDOWS)
-  void aGateThatIsEndedLeavesItsReportsAndNoHaltedJvm(boolean killed) throws IOException {
+  void aGateThatIsEndedLeavesItsReportsAndNoJvm(boolean killed) throws IOException {
     try (Execution gate = new Execution(twice("nio-reactor", " --duration 3600s"))) {
-      Path slices = folder.resolve("my gate/pairs/01-nio-reactor-hello-p1/candidate/slices.txt");
-      await().atMost(Execution.PATIENCE).until(() -> Files.exists(slices));
+      Path turns = folder.resolve("my gate/pairs/01-nio-reactor-hello-p1/candidate/turns.txt");
+      await().atMost(Execution.PATIENCE).until(() -> Files.exists(turns));
       List<ProcessHandle> started = gate.handle().descendants().toList();
 
       assertThat(killed ? gate.handle().destroyForcibly() : gate.handle().destroy()).isTrue();

@@ -102,7 +102,8 @@ class MachineIT {
   void aServerWhoseLogFillsTheDiskFailsAndTheRunGoesOn() throws Exception {
     ProcessBuilder command =
         suite.commandWithSb(
-            "[ $4 = 2 ] || yes chatter >> server.log\n" + FakeProgram.SB_SUMMARY,
+            "[ $4 = 2 ] || yes chatter >> $(echo ../../running-servers/*/server.log)\n"
+                + FakeProgram.SB_SUMMARY,
             SUITE,
             "--connections 1,2");
 

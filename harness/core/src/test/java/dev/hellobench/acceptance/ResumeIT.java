@@ -86,7 +86,7 @@ class ResumeIT {
     try (Execution run = new Execution(command)) {
       awaitStalledTool();
       List<ProcessHandle> children = run.handle().descendants().toList();
-      assertThat(children).as("server, jstat and tool").hasSize(3);
+      assertThat(children).as("server, jstat, tool and generator").hasSize(4);
 
       assertThat(
               CommandOutput.ofSuccess("sh", "-c", "kill -s " + signal + " " + run.handle().pid()))
@@ -123,8 +123,8 @@ class ResumeIT {
             "out");
     command.command().addAll(0, List.of("sh", "-c", "\"$@\" & exec sleep 100", "sh"));
     try (Execution parent = new Execution(command)) {
-      Path samples = folder.resolve("out/trials/001-nio-reactor-hello-builtin-c40-r1/jstat.txt");
-      await().atMost(Execution.PATIENCE).until(() -> samples.toFile().length() > 0);
+      Path turns = folder.resolve("out/trials/001-nio-reactor-hello-builtin-c40-r1/turns.txt");
+      await().atMost(Execution.PATIENCE).until(() -> turns.toFile().length() > 0);
       ProcessHandle harness = parent.handle().children().findAny().orElseThrow();
       List<ProcessHandle> children = harness.descendants().toList();
       assertThat(children).as("server, generator and jstat").hasSize(3);

@@ -73,7 +73,7 @@ class TrapsIT {
     for (Map<String, String> row : suite.rows()) {
       assertThat(suite.warningsOf(row.get("server"))).isEmpty();
       assertThat(row).containsEntry("notes", "").containsEntry("unanswered", "0");
-      assertThat(number(row, "warmup_s")).isGreaterThan(2);
+      assertThat(number(row, "warmup_s")).isGreaterThanOrEqualTo(2);
     }
     assertThat(number(suite.row("single-thread", "sleep"), "ok_rps"))
         .isPositive()

@@ -139,9 +139,7 @@ class WrongResultsIT {
                         Stream.of(options.strip().split(" ")))
                     .toArray(String[]::new)))) {
       stopOnce(
-          gate,
-          folder.resolve("out/pairs/01-nio-reactor-hello-p1/commands.txt"),
-          "Start the generator");
+          gate, folder.resolve("out/pairs/01-nio-reactor-hello-p1/baseline/turns.txt"), "Time");
 
       gate.awaitSaying("slept or was stopped");
       GateFolder stored = new GateFolder(folder.resolve("out"));
@@ -245,11 +243,11 @@ class WrongResultsIT {
     assertThat(refused.out().replaceAll("\\s+", " ")).contains("cannot be verified", "--insecure");
     try (Execution trusting =
         new Execution(Execution.hellobench(folder, gate.formatted("ours").split(" ")))) {
-      Path slices = folder.resolve("ours/pairs/01-ours-hello-p1/baseline/slices.txt");
+      Path turns = folder.resolve("ours/pairs/01-ours-hello-p1/baseline/turns.txt");
       await()
           .atMost(Execution.PATIENCE)
-          .until(() -> Files.exists(slices) || !trusting.handle().isAlive());
-      assertThat(slices).as(trusting.out()).exists();
+          .until(() -> Files.exists(turns) || !trusting.handle().isAlive());
+      assertThat(turns).as(trusting.out()).exists();
     }
   }
 }

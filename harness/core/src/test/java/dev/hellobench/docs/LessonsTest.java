@@ -132,7 +132,7 @@ class LessonsTest {
         fairCpu("three-sockets", "thread-per-request") - fairCpu("three-sockets", "fixed-pool");
     double json = cost("json-fastjson2", "cpu_us_per_op");
 
-    assertQuotes("three-sockets", thread, pool, Math.rint(100 * (thread - pool) / gap), gap);
+    assertQuotes("three-sockets", thread, pool, thread - pool, gap);
     // As a percentage of the wait of 20 ms.
     assertQuotes("slow-handler", thread, Math.rint(thread / 20) / 10);
     assertQuotes("gc-pressure", cost("platform-thread", "alloc_bytes_per_op"));
@@ -203,7 +203,14 @@ class LessonsTest {
   private static double cell(String run, Predicate<Map<String, String>> wanted, String column)
       throws IOException {
     Path zip = Execution.HOME.resolve("results/reference/" + run + "/run.zip");
-    List<Map<String, String>> rows = Csv.rows(Folders.textInZip(zip, "summary.csv"));
+    List<Map<String, String>> rows =
+        Csv.rows(
+            run.equals("micro")
+                ? Folders.textInZip(zip, "summary.csv")
+                : Reports.files(
+                        Summary.of(RunFolder.open(Folders.published("reference/" + run)).read()))
+                    .all()
+                    .get("summary.csv"));
     return Csv.number(rows.stream().filter(wanted).findAny().orElseThrow(), column);
   }
 }

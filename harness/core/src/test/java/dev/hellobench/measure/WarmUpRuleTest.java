@@ -24,11 +24,16 @@ class WarmUpRuleTest {
   }
 
   @Test
-  void longSlicesNeedTwoQuietOnesInARow() {
-    assertThat(SECONDS.isSettled(slices(50_000, 900, 60, 40))).isTrue();
+  void oneQuietSliceOfASecondIsEnoughUnlessItIsTheFirst() {
+    assertThat(SECONDS.isSettled(slices(50_000, 900, 50))).isTrue();
     assertThat(SECONDS.isSettled(slices(50_000, 0))).isFalse();
-    assertThat(SECONDS.isSettled(slices(50_000, 0, 900, 0))).isFalse();
-    assertThat(SECONDS.isSettled(slices(50_000, 900, 60, 50))).isFalse();
+    assertThat(SECONDS.isSettled(slices(50_000, 0, 0, 60))).isFalse();
+  }
+
+  @Test
+  void besideOtherLoadsTheCompilerMayTakeLonger() {
+    assertThat(SECONDS.isSettledBesideOthers(slices(2000, 900, 200, 100))).isTrue();
+    assertThat(SECONDS.isSettledBesideOthers(slices(2000, 900, 200, 110))).isFalse();
   }
 
   @Test

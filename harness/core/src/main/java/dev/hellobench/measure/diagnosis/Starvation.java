@@ -37,9 +37,14 @@ public final class Starvation {
         result.completed() > 0
             && neverServed.count() > failedConnects(result)
             && neverServed.longestWaitMs().orElse(0.0) >= STARVING_MILLIS;
+    LoadDetail.Waiting unanswered = result.detail().get().unanswered();
+    if (load.scenario().allowsTimeouts()) {
+      return stillWaiting(starved ? Kind.NEVER_SERVED : Kind.UNANSWERED, unanswered, load)
+          .map(found -> found.plus(Map.of("expected", true)));
+    }
     return starved
         ? stillWaiting(Kind.NEVER_SERVED, neverServed, load)
-        : stillWaiting(Kind.UNANSWERED, result.detail().get().unanswered(), load);
+        : stillWaiting(Kind.UNANSWERED, unanswered, load);
   }
 
   /**
@@ -66,10 +71,7 @@ public final class Starvation {
     Map<String, ?> counts = Map.of("count", waiting.count(), "connections", load.connections());
     return waiting
         .longestWaitMs()
-        .map(millis -> kind.with(counts).plus(Map.of("seconds", Numbers.brief(millis / 1000))))
-        .map(
-            found ->
-                load.scenario().allowsTimeouts() ? found.plus(Map.of("expected", true)) : found);
+        .map(millis -> kind.with(counts).plus(Map.of("seconds", Numbers.brief(millis / 1000))));
   }
 
   private static Optional<Warning> byLittlesLaw(Load load, Measurement measurement) {

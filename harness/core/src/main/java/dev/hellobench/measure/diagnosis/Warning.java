@@ -129,7 +129,8 @@ public record Warning(Kind kind, Map<String, Message> values) {
   private String template() {
     if (has("expected")) {
       return "Queued: {count} of {connections} clients were still waiting at the end, for up to"
-          + " {seconds} s. That is a result of the model. Under a longer load, p99 would be higher.";
+          + " {seconds} s. That is a result of the model. Under a longer load, p99 would be"
+          + " higher.";
     }
     if (kind == Kind.FELL_BEHIND && has("sent")) {
       return "The generator fell behind: it had the CPU to send only {sent} of {offered} requests"

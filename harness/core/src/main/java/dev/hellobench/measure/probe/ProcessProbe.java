@@ -28,6 +28,7 @@ public final class ProcessProbe implements AutoCloseable {
 
   private Optional<ScheduledFuture<?>> sampling = Optional.empty();
   private Reading turnBegan;
+  private Duration loadSinceSample = INTERVAL;
   private Duration betweenTurns = Duration.ZERO;
 
   /**
@@ -48,11 +49,16 @@ public final class ProcessProbe implements AutoCloseable {
 
   /** Samples within the turn, because threads that serve one request are gone after it. */
   public void beginTurn(Duration length) {
-    long delayMillis = Math.min(INTERVAL.toMillis(), length.toMillis() / 2);
-    sampling =
-        Optional.of(
-            timer.scheduleAtFixedRate(
-                this::sampleIfDue, delayMillis, INTERVAL.toMillis(), TimeUnit.MILLISECONDS));
+    // A sample takes milliseconds from the load, so short turns must not each have one.
+    loadSinceSample = loadSinceSample.plus(length);
+    if (loadSinceSample.compareTo(INTERVAL) >= 0) {
+      loadSinceSample = Duration.ZERO;
+      long delayMillis = Math.min(INTERVAL.toMillis(), length.toMillis() / 2);
+      sampling =
+          Optional.of(
+              timer.scheduleAtFixedRate(
+                  this::sample, delayMillis, INTERVAL.toMillis(), TimeUnit.MILLISECONDS));
+    }
     turnBegan = processes.reading();
   }
 
@@ -126,13 +132,6 @@ public final class ProcessProbe implements AutoCloseable {
 
   private Map<Long, Long> threadMillis() {
     return watchThreads ? processes.threadMillis() : Map.of();
-  }
-
-  /** Two servers take turns far more often than samples are needed. */
-  private synchronized void sampleIfDue() {
-    if (samples.size() < 2 || System.nanoTime() - latest().nanos() > INTERVAL.toNanos() * 3 / 4) {
-      sample();
-    }
   }
 
   private synchronized boolean sample() {

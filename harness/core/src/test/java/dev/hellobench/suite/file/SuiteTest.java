@@ -46,8 +46,9 @@ class SuiteTest {
     assertThat(quick.servers()).hasSameSizeAs(Catalogue.servers().keySet());
     assertThat(quick.scenarios())
         .extracting(Scenario::name)
-        .containsExactly("hello", "hello-close", "sleep");
-    assertThat(quick.parts().get(0).timing().budget()).contains(Duration.ofMinutes(10));
+        .containsExactly("hello", "hello-close", "sleep", "many-waiting");
+    assertThat(quick.parts().get(0).timing().budget().orElseThrow())
+        .isLessThan(Duration.ofMinutes(10));
     Plan full = models.plan(Preset.FULL, Choices.NONE, List.of(), 1);
     assertThat(full.scenarios()).containsExactlyElementsOf(Catalogue.scenarios().values());
     assertThat(full.parts().get(0).timing().rounds()).isGreaterThanOrEqualTo(10);

@@ -36,6 +36,7 @@ import java.util.Set;
 /** ab, ApacheBench: HTTP/1.0 on one thread. */
 public final class Ab extends LoadTool {
   private static final double LEAST_SHARE_OF_THE_MEAN = 0.75;
+  private static final double MOST_CLIENTS_SERVED = 0.3;
   private static final Set<Trait> TRAITS =
       Set.of(
           Trait.NEW_CONNECTIONS,
@@ -182,19 +183,23 @@ public final class Ab extends LoadTool {
     // After an exception alone, ab reconnects and does not count the request as completed.
     long attempted = completed + connect + Math.max(0, exceptions - receive);
     long counted = Math.max(failed, refused);
-    Latency latency = latency(report, percentiles);
+    Latency latency = latency(report, percentiles, rate);
     return new LoadResult(
         completed, ok, counted, attempted - ok, attempted, errors, rate, latency, Optional.empty());
   }
 
-  private static Latency latency(PrintedReport report, PrintedReport percentiles) {
-    String totalRow = "^\\h*Total:(?:\\h+\\S+){%d}\\h+([0-9.,]+)";
+  private static Latency latency(PrintedReport report, PrintedReport percentiles, double rate) {
     return new Latency(
-        mean(report.number(totalRow.replace("%d", "1")), percentiles),
-        percentile(report, percentiles, 50).or(() -> report.number(totalRow.replace("%d", "3"))),
+        mean(report, percentiles, rate),
+        percentile(report, percentiles, 50).or(() -> inTotalRow(report, 3)),
         percentile(report, percentiles, 90),
         percentile(report, percentiles, 99),
-        percentile(report, percentiles, 100).or(() -> report.number(totalRow.replace("%d", "4"))));
+        percentile(report, percentiles, 100).or(() -> inTotalRow(report, 4)));
+  }
+
+  /** Its columns, from 0: the least, the mean, the standard deviation, the median and the most. */
+  private static Optional<Double> inTotalRow(PrintedReport report, int column) {
+    return report.number("^\\h*Total:(?:\\h+\\S+){" + column + "}\\h+([0-9.,]+)");
   }
 
   /**
@@ -202,7 +207,9 @@ public final class Ab extends LoadTool {
    * client. The printed mean has whole milliseconds, so the finer percentiles stand in for a small
    * one.
    */
-  private static Optional<Double> mean(Optional<Double> printed, PrintedReport percentiles) {
+  private static Optional<Double> mean(
+      PrintedReport report, PrintedReport percentiles, double rate) {
+    Optional<Double> printed = inTotalRow(report, 1);
     OptionalDouble fine =
         percentiles
             .findAll("^[1-9][0-9]?," + NUMBER)
@@ -215,9 +222,16 @@ public final class Ab extends LoadTool {
     // The percentiles miss the slowest hundredth, which the printed mean includes.
     double least = Math.max(fine.getAsDouble(), printed.orElse(0.0) - 0.5);
     double slowest = percentiles.fineNumber("^100," + NUMBER).orElse(0.0);
-    double most = Math.min(fine.getAsDouble() + slowest / 100, printed.orElse(0.0) + 0.5);
-    // A few stalls can hold most of the time. A mean without them would look like starved clients.
-    return Optional.of(least).filter(any -> least >= LEAST_SHARE_OF_THE_MEAN * most);
+    double deviation = inTotalRow(report, 2).orElse(slowest) + 0.05;
+    // A hundredth of the requests adds at most about a tenth of the deviation to the mean.
+    double most =
+        Math.min(
+            fine.getAsDouble() + Math.min(slowest / 100, deviation / 9), printed.orElse(0.0) + 0.5);
+    // A few stalls can hold most of the time, and a mean without them would look like starved
+    // clients. That is no false alarm if even the highest possible mean shows them.
+    long connections = report.countOrZero("Concurrency Level:\\h*" + COUNT);
+    boolean starved = rate * most / 1000 < MOST_CLIENTS_SERVED * connections;
+    return Optional.of(least).filter(any -> starved || least >= LEAST_SHARE_OF_THE_MEAN * most);
   }
 
   /**

@@ -107,10 +107,20 @@ class AbTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1.000, 0.1", "40.000,"})
-  void aMeanIsUnknownIfStallsThatThePercentilesMissCouldHoldMuchOfIt(
-      String slowest, Double mean, @TempDir Path folder) throws Exception {
-    Files.writeString(folder.resolve("ab.txt"), REPORT.replace("22   80  14.9", " 0    0   0.1"));
+  @CsvSource({
+    "1.000, 3.0, 300000, 0.1",
+    "40.000, 0.1, 300000, 0.1",
+    "40.000, 3.0, 300000,",
+    "40.000, 3.0, 10000, 0.1"
+  })
+  void aMeanIsUnknownIfStallsCouldHoldMuchOfItUnlessClientsStarveAnyway(
+      String slowest, String deviation, int rate, Double mean, @TempDir Path folder)
+      throws Exception {
+    Files.writeString(
+        folder.resolve("ab.txt"),
+        REPORT
+            .replace("22   80  14.9", " 0    0   " + deviation)
+            .replaceFirst("(Requests per second: +)[0-9]+", "$1" + rate));
     Files.writeString(
         folder.resolve(ab.outputFiles("ab").get(0)),
         "Percentage served,Time in ms\n50,0.100\n100," + slowest + "\n");
