@@ -440,6 +440,7 @@
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <includeResources>false</includeResources>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

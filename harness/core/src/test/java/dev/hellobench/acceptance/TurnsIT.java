@@ -116,7 +116,8 @@ class TurnsIT {
   @Tag("slow")
   void serversWithOnePortAreMeasuredInGroupsThatShareAReference() throws Exception {
     String port = "port: " + Ports.free();
-    run(ROOT, BRIEF, entry("a", "", port), entry("b", "", port), entry("free"));
+    String args = "--port, '{port}'";
+    run(ROOT, BRIEF, entry("a", args, port), entry("b", args, port), entry("free"));
 
     assertThat(suite.rows()).extracting(row -> row.get("rounds")).containsExactly("1", "1", "1");
     assertThat(suite.stored().results())

@@ -59,7 +59,7 @@ public record Scenario(
   /** The same request, except perhaps for the length of its wait. */
   public boolean hasSameWorkAs(Scenario other) {
     boolean samePath =
-        waits() && other.waits() ? page().equals(other.page()) : path.equals(other.path);
+        (waits() && other.waits()) ? page().equals(other.page()) : path.equals(other.path);
     return samePath && request.equals(other.request) && warmUpPath.equals(other.warmUpPath);
   }
 
