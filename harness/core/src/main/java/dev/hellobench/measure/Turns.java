@@ -1,5 +1,7 @@
 package dev.hellobench.measure;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.probe.MachineState;
 import java.time.Duration;
@@ -73,6 +75,6 @@ record Turns(IdleWait idleWait, Random random) {
             state.set(
                 idleWait.await(
                     measurers.get(0).load(), reused, first.setup().timing().warmUpLimit())));
-    return state.get();
+    return requireNonNull(state.get());
   }
 }
