@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the targets of docs/performance.md into a folder, and prints the table. Linux, about 40 minutes.
+# Measures the targets of docs/performance.md into a folder, and prints the table. Linux, about 25 minutes.
 # Parts that the folder already has are only read, so the same command continues after a break.
 set -euo pipefail
 

@@ -25,6 +25,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** Measures one load on one warm, pinned server, in one turn or in several, with all the probes. */
@@ -39,6 +40,7 @@ final class Measurer implements AutoCloseable {
   private final Optional<Jstat> jstat;
   private final Optional<GcProbe> gc;
   private final MachineProbe machine;
+  private final DeferredWork deferred;
 
   private Optional<OpenLoad> open = Optional.empty();
   private Optional<ProcessProbe> process = Optional.empty();
@@ -60,6 +62,7 @@ final class Measurer implements AutoCloseable {
     this.load = load;
     this.trialFolder = trialFolder;
     this.logsCollections = logsCollections;
+    this.deferred = new DeferredWork(setup.serverCores());
     // Each jstat sample delays the load tool briefly, which raises the p99 of an open loop.
     Optional<Duration> sampledFor =
         Optional.of(load.deadline().multipliedBy(servers)).filter(any -> load.rate().isEmpty());
@@ -126,9 +129,12 @@ final class Measurer implements AutoCloseable {
     machine.start();
     Instant began = Instant.now();
     participant.turnBegins(began);
-    process.ifPresent(probe -> probe.beginTurn(load.duration().dividedBy(count)));
+    Duration length = load.duration().dividedBy(count);
+    Duration left = process.map(probe -> probe.beginTurn(length)).orElse(Duration.ZERO);
+    // Without a warm-up, that work is compiling, which could use up all the time of the load.
+    Duration lost = deferred.timeLost(setup.timing().warmUpLimit().isZero() ? Duration.ZERO : left);
     OpenLoad.Turn turn =
-        open.orElseThrow().runUntil(load.duration().multipliedBy(number).dividedBy(count));
+        open.orElseThrow().runUntil(load.duration().multipliedBy(number).dividedBy(count), lost);
     Optional<Duration> cpu = process.map(ProcessProbe::endTurn);
     machine.stop();
     toolUse = Stream.concat(toolUse.stream(), turn.tool().stream()).reduce(CpuUse::plus);
@@ -140,6 +146,7 @@ final class Measurer implements AutoCloseable {
             turn.ok().map(String::valueOf).orElse("-"),
             millis(cpu),
             millis(turn.tool().map(CpuUse::cpu))));
+    LockSupport.parkNanos(deferred.pauseAfter(cpu.orElse(Duration.ZERO), length, lost).toNanos());
   }
 
   void stopClock() throws IOException {

@@ -61,17 +61,17 @@ final class LoadRun implements Closeable {
   /** Runs the whole load in one turn. */
   static LoadResult run(ClientSettings client, LoadSpec load) throws IOException {
     try (LoadRun run = new LoadRun(client, load)) {
-      run.runUntil(load.duration());
+      run.runUntil(load.duration(), Duration.ZERO);
       return run.result();
     }
   }
 
-  /** Goes on until the load's clock shows that time. */
-  Turn runUntil(Duration until) {
+  /** Puts the load's clock forward by {@code lost}, and goes on until it shows {@code until}. */
+  Turn runUntil(Duration until, Duration lost) {
     long okBefore = ok();
     long elapsedBefore = elapsedNanos;
     Duration cpuBefore = cpu();
-    long startNanos = System.nanoTime() - elapsedBefore;
+    long startNanos = System.nanoTime() - elapsedBefore - lost.toNanos();
     CompletableFuture<Void> running =
         runOnAll(worker -> worker.runUntil(startNanos, until.toNanos()));
     sleepUntil(startNanos + until.toNanos());

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,8 @@ import java.util.concurrent.CompletableFuture;
  * LOAD                       runs it, and prints its result
  * run N LOAD [&amp; N LOAD]...  runs the loads at once, each on N connections; prints their results
  * open NAME LOAD             opens the connections of a load; prints "opened"
- * turn NAME MILLIS           runs it until its clock shows that time; prints "turn OK NANOS CPU_NANOS"
+ * turn NAME MILLIS LOST      puts its clock forward by LOST microseconds, and runs it until it
+ *                            shows MILLIS; prints "turn OK NANOS CPU_NANOS"
  * close NAME                 prints its result, and closes its connections
  * </pre>
  *
@@ -42,9 +44,10 @@ final class Session {
     if (line.matches("open \\w+ .+")) {
       open.put(words.get(1), new LoadRun(client, LoadSpec.parse(words.subList(2, words.size()))));
       out.println("opened");
-    } else if (line.matches("turn \\w+ [0-9]{1,12}")) {
-      LoadRun.Turn turn =
-          named(words.get(1)).runUntil(Duration.ofMillis(Long.parseLong(words.get(2))));
+    } else if (line.matches("turn \\w+ [0-9]{1,12} [0-9]{1,12}")) {
+      Duration until = Duration.ofMillis(Long.parseLong(words.get(2)));
+      Duration lost = Duration.of(Long.parseLong(words.get(3)), ChronoUnit.MICROS);
+      LoadRun.Turn turn = named(words.get(1)).runUntil(until, lost);
       out.println("turn " + turn.ok() + " " + turn.nanos() + " " + turn.cpu().toNanos());
     } else if (line.matches("close \\w+")) {
       LoadResult result;

@@ -33,7 +33,7 @@ class SessionTest {
       execute("open a " + server.url() + " 0.3");
       long okInTurns = 0;
       for (int millis : List.of(100, 200, 300)) {
-        okInTurns += Long.parseLong(execute("turn a " + millis).split(" ", -1)[1]);
+        okInTurns += Long.parseLong(execute("turn a " + millis + " 0").split(" ", -1)[1]);
         assertThat(server.requests.get())
             .as("no request is left for the pause")
             .isEqualTo(okInTurns);
@@ -50,11 +50,25 @@ class SessionTest {
     try (ScriptedServer server = new ScriptedServer(always(HELLO));
         ScriptedServer other = new ScriptedServer(always(HELLO))) {
       execute("open a " + server.url() + " 2");
-      execute("turn a 50");
+      execute("turn a 50 0");
       execute(other.url() + " 2");
 
-      assertThat(execute("turn a 2000")).doesNotStartWith("turn 0 ");
+      assertThat(execute("turn a 2000 0")).doesNotStartWith("turn 0 ");
       execute("close a");
+    }
+  }
+
+  @Test
+  void lostTimeIsPartOfTheLoadButGetsNoRequests() throws Exception {
+    try (ScriptedServer server = new ScriptedServer(always(HELLO))) {
+      execute("open a " + server.url() + " 60");
+      execute("turn a 200 0");
+      assertThat(execute("turn a 60000 60000000")).startsWith("turn 0 ");
+      String result = execute("close a");
+
+      assertThat(number(result, "ok_rps"))
+          .isPositive()
+          .isLessThanOrEqualTo(number(result, "ok") / 59);
     }
   }
 
@@ -71,6 +85,6 @@ class SessionTest {
 
   @Test
   void aTurnOfAnUnknownLoadIsRefused() {
-    assertThatThrownBy(() -> execute("turn b 100")).hasMessage("no load 'b' is open");
+    assertThatThrownBy(() -> execute("turn b 100 0")).hasMessage("no load 'b' is open");
   }
 }

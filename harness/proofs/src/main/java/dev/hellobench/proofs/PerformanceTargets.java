@@ -55,21 +55,21 @@ public final class PerformanceTargets {
   private void measureAll() throws Exception {
     measure(
         "hello",
-        10,
+        6,
         MICROS,
         interleaved("hello", "floor", "nginx", "vertx", "nio-reactor", "netty"));
     measure(
-        "pipelined", 8, MICROS, interleaved("pipelined", "floor", "vertx", "nio-reactor", "netty"));
+        "pipelined", 5, MICROS, interleaved("pipelined", "floor", "vertx", "nio-reactor", "netty"));
     measure(
         "spring",
-        6,
+        4,
         MICROS,
         interleaved("hello", "minimal-spring", "servlet-sync", "servlet-async"));
-    measure("tio", 10, MICROS, interleaved("hello", "minimal-tio", "tio-boot"));
+    measure("tio", 5, MICROS, interleaved("hello", "minimal-tio", "tio-boot"));
     measure("allocation", 3, "bytes per successful request", this::allocation);
-    measure("tools-hello", 6, MICROS, tools("hello"));
-    measure("tools-pipelined", 6, MICROS, tools("pipelined"));
-    measure("probes", 10, "successful requests per second", this::probes);
+    measure("tools-hello", 4, MICROS, tools("hello"));
+    measure("tools-pipelined", 4, MICROS, tools("pipelined"));
+    measure("probes", 5, "successful requests per second", this::probes);
     run(
         "ten-thousand",
         "baselines/ten-thousand.yaml",

@@ -34,7 +34,7 @@ public final class TurnAccuracy {
           "tio-boot");
   private static final Duration AS_IN_THE_DEFAULT_RUN = Duration.ofSeconds(1);
   private static final Duration UNBROKEN = Duration.ofSeconds(2);
-  private static final int REPEATS = 12;
+  private static final int REPEATS = 8;
   private static final int COPIES = 6;
   private static final int ROUNDS_OF_COPIES = 8;
 

@@ -41,7 +41,8 @@ public interface LoadDriver extends AutoCloseable {
   /** Gets ready for a load that is measured. By default it is one turn, and nothing is opened. */
   default OpenLoad open(String purpose, Load load, TrialFolder trialFolder, String name)
       throws IOException, TrialFailure {
-    return until -> new OpenLoad.Turn(Optional.empty(), run(purpose, load, trialFolder, name));
+    return (until, lost) ->
+        new OpenLoad.Turn(Optional.empty(), run(purpose, load, trialFolder, name));
   }
 
   /**

@@ -11,8 +11,12 @@ public interface OpenLoad {
   /** The successful answers of one turn, if they are known yet, and the tool's CPU time. */
   record Turn(Optional<Long> ok, Optional<CpuUse> tool) {}
 
-  /** Goes on until the load's clock shows that time, and waits for the answers. */
-  Turn runUntil(Duration time) throws IOException, TrialFailure;
+  /**
+   * Goes on until the load's clock shows that time, and waits for the answers.
+   *
+   * @param lost time since the last turn that belongs to the load
+   */
+  Turn runUntil(Duration time, Duration lost) throws IOException, TrialFailure;
 
   /** Closes the connections, and saves the tool's output. */
   default void finish() throws IOException, TrialFailure {}

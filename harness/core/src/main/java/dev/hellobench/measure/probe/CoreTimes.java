@@ -51,7 +51,7 @@ record CoreTimes(Map<Integer, Times> byCore) {
 
     // OSHI keeps a reading for 300 ms, and numbers the cores otherwise than taskset if one is off.
     if (host.platform() == Platform.LINUX) {
-      return parse(host.processes().coreTimes());
+      return parse(host.processes().coreTimes()).at(System.nanoTime() / 1_000_000);
     }
     return new CoreTimes(Map.of(0, times(Oshi.PROCESSOR.getSystemCpuLoadTicks())));
   }
@@ -66,6 +66,23 @@ record CoreTimes(Map<Integer, Times> byCore) {
       byCore.put(Integer.valueOf(line.group(1)), times(millis));
     }
     return new CoreTimes(byCore);
+  }
+
+  /**
+   * Takes the whole time from a clock. Linux measures idle time, but only samples the rest at each
+   * tick, which is far too coarse for a short turn.
+   */
+  CoreTimes at(long clockMillis) {
+    Map<Integer, Times> timed = new HashMap<>(byCore);
+    timed.replaceAll(
+        (core, ticks) ->
+            ticks.allMillis() == 0
+                ? ticks
+                : new Times(
+                    ticks.busyMillis() + clockMillis - ticks.allMillis(),
+                    ticks.idleMillis(),
+                    clockMillis));
+    return new CoreTimes(timed);
   }
 
   /** The sum of the chosen cores. */

@@ -1,6 +1,7 @@
 package dev.hellobench.measure.probe;
 
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * A server's CPU time over its turns, as if they were one load. Work that a turn leaves for later,
@@ -12,6 +13,7 @@ public final class CpuAccount {
   private final Reading first;
   private Duration cpuInTurns = Duration.ZERO;
   private long nanosInTurns;
+  private Optional<Reading> lastTurnEnded = Optional.empty();
 
   /** The server's CPU time so far, at that value of {@link System#nanoTime}. */
   public record Reading(long nanos, Duration cpu) {
@@ -29,6 +31,17 @@ public final class CpuAccount {
   void addTurn(Reading before, Reading after) {
     cpuInTurns = cpuInTurns.plus(after.cpu().minus(before.cpu()));
     nanosInTurns += after.nanos() - before.nanos();
+    lastTurnEnded = Optional.of(after);
+  }
+
+  /** The work that it has done since its last turn, beyond that of an idle server. */
+  Duration sinceLastTurn(Reading now) {
+    Reading ended = lastTurnEnded.orElse(now);
+    Duration more =
+        now.cpu()
+            .minus(ended.cpu())
+            .minusNanos(Math.round(idleCores * (now.nanos() - ended.nanos())));
+    return more.isNegative() ? Duration.ZERO : more;
   }
 
   /** The work that it did between its turns, beyond that of an idle server. */

@@ -47,8 +47,11 @@ public final class ProcessProbe implements AutoCloseable {
     this.account = new CpuAccount(idleCores, turnBegan);
   }
 
-  /** Samples within the turn, because threads that serve one request are gone after it. */
-  public void beginTurn(Duration length) {
+  /**
+   * Samples within the turn, because threads that serve one request are gone after it. Returns the
+   * CPU time of the work that the turn before had left for later.
+   */
+  public Duration beginTurn(Duration length) {
     // A sample takes milliseconds from the load, so short turns must not each have one.
     loadSinceSample = loadSinceSample.plus(length);
     if (loadSinceSample.compareTo(INTERVAL) >= 0) {
@@ -60,6 +63,7 @@ public final class ProcessProbe implements AutoCloseable {
                   this::sample, delayMillis, INTERVAL.toMillis(), TimeUnit.MILLISECONDS));
     }
     turnBegan = processes.reading();
+    return account.sinceLastTurn(turnBegan);
   }
 
   /** Returns the CPU time of the turn. */

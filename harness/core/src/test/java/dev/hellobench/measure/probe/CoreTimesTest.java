@@ -23,4 +23,12 @@ class CoreTimesTest {
   void interruptsThatAreTimedApartAreNobodysLoad() {
     assertThat(times.of(core -> core == 2)).isEqualTo(new CoreTimes.Times(1250, 5100, 6700));
   }
+
+  @Test
+  void whatIsNotIdleByTheClockIsBusyWhateverTheTicksSay() {
+    CoreTimes.Times before = CoreTimes.parse("cpu0 10 0 10 50 0 0 0 0").at(5000).of(core -> true);
+    CoreTimes.Times after = CoreTimes.parse("cpu0 11 0 10 51 0 0 0 0").at(5040).of(core -> true);
+
+    assertThat(after.minus(before)).isEqualTo(new CoreTimes.Times(30, 10, 40));
+  }
 }

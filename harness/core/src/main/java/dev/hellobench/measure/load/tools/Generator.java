@@ -83,8 +83,9 @@ public final class Generator implements AutoCloseable {
     return name;
   }
 
-  OpenLoad.Turn runUntil(String name, Duration time, Duration limit) throws TrialFailure {
-    send("turn " + name + " " + time.toMillis());
+  OpenLoad.Turn runUntil(String name, Duration time, Duration lost, Duration limit)
+      throws TrialFailure {
+    send("turn " + name + " " + time.toMillis() + " " + lost.toNanos() / 1000);
     long[] figures =
         Stream.of(lineStartingWith("turn ", limit).split(" ", -1))
             .skip(1)

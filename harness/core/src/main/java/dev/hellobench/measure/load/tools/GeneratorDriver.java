@@ -83,8 +83,8 @@ final class GeneratorDriver implements LoadDriver {
     String opened = call(() -> generator.open(load));
     return new OpenLoad() {
       @Override
-      public Turn runUntil(Duration time) throws IOException, TrialFailure {
-        return call(() -> generator.runUntil(opened, time, load.deadline()));
+      public Turn runUntil(Duration time, Duration lost) throws IOException, TrialFailure {
+        return call(() -> generator.runUntil(opened, time, lost, load.deadline()));
       }
 
       @Override
