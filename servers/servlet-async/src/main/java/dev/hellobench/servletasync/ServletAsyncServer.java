@@ -7,6 +7,7 @@ import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
 import dev.hellobench.servlet.Entities;
 import dev.hellobench.servlet.TomcatOptions;
+import java.io.IOException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -38,7 +39,7 @@ public final class ServletAsyncServer implements Server {
   }
 
   @Override
-  public void serve() {
+  public void serve() throws IOException {
     tomcat.start(options, SleepController.class);
   }
 

@@ -7,6 +7,7 @@ import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
 import dev.hellobench.servlet.Entities;
 import dev.hellobench.servlet.TomcatOptions;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -31,7 +32,7 @@ public final class ServletSyncServer implements Server {
   }
 
   @Override
-  public void serve() {
+  public void serve() throws IOException {
     tomcat.start(options, SleepController.class);
   }
 
