@@ -59,8 +59,11 @@ public final class BuildIfStale {
     System.err.println(
         "The jars are missing or older than the sources, so Maven builds them first.");
     String maven = System.getProperty("os.name").startsWith("Windows") ? "mvn.cmd" : "mvn";
+    // Maven would keep an unchanged jar, which would then look stale at every start.
+    String allJars = "-Dmaven.jar.forceCreation=true";
     ProcessBuilder builder =
-        new ProcessBuilder(maven, "--batch-mode", "--quiet", "-Dmaven.test.skip=true", "package")
+        new ProcessBuilder(
+                maven, "--batch-mode", "--quiet", "-Dmaven.test.skip=true", allJars, "package")
             .directory(home.toFile())
             .redirectErrorStream(true);
     try {
