@@ -1,5 +1,6 @@
 package dev.hellobench.docs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.micro.MicroFolder;
@@ -11,16 +12,21 @@ import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Folders;
+import dev.hellobench.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** The runs in the results folder still give the figures that were published from them. */
 class PublishedRunsTest {
@@ -32,7 +38,7 @@ class PublishedRunsTest {
       return files
           .filter(file -> file.endsWith("run.zip"))
           .map(file -> RESULTS.relativize(file.getParent()).toString().replace('\\', '/'))
-          .filter(name -> name.matches("(reference|generator|performance)(/.*)?"))
+          .filter(name -> name.matches("(reference|repeats|generator|performance)(/.*)?"))
           .sorted()
           .toList();
     }
@@ -68,6 +74,30 @@ class PublishedRunsTest {
 
     Figures.assertTableIsFrom(report, firstTable("README.md"));
     assertThat(report.lines()).allMatch(line -> line.length() <= 100);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"repeats/1", "repeats/2", "reference"})
+  void theTableOfRepeatedRunsIsFromThoseRuns(String name) throws IOException {
+    List<String> cells = new ArrayList<>();
+    cells.add(
+        Long.toString(RunFolder.open(Folders.published(name)).progress().spent().toSeconds()));
+    JsonNode comparisons =
+        Json.MAPPER.readTree(reports(name).get("summary.json")).get("comparisons");
+    for (String scenario : List.of("hello", "hello-close")) {
+      double widest =
+          comparisons
+              .valueStream()
+              .filter(pair -> pair.get("scenario").asString().equals(scenario))
+              .mapToDouble(pair -> pair.get("high").asDouble() / pair.get("ratio").asDouble())
+              .max()
+              .orElseThrow();
+      cells.add(String.format(Locale.ROOT, "±%.1f%%", 100 * (widest - 1)));
+    }
+
+    assertThat(Execution.HOME.resolve("docs/performance.md"))
+        .content(UTF_8)
+        .contains(name + "/summary.md) | " + String.join(" | ", cells));
   }
 
   @Test
