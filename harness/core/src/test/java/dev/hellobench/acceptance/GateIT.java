@@ -253,7 +253,8 @@ class GateIT {
                 Execution.HOME, "compare", "results/reference", "results/reference/slow-handler"));
 
     assertThat(same.exitCode()).as(same.err()).isZero();
-    assertThat(same.out()).contains("are the same", "netty (hello,", "not significant");
+    assertThat(same.out())
+        .contains("are the same", "netty (hello, builtin, 40 connections)", "not significant");
     assertThat(unrelated.exitCode()).isEqualTo(2);
     assertThat(unrelated.err()).contains("no row in common");
   }

@@ -79,11 +79,11 @@ class PublishedRunsTest {
   @ParameterizedTest
   @ValueSource(strings = {"repeats/1", "repeats/2", "reference"})
   void theTableOfRepeatedRunsIsFromThoseRuns(String name) throws IOException {
-    List<String> cells = new ArrayList<>();
-    cells.add(
-        Long.toString(RunFolder.open(Folders.published(name)).progress().spent().toSeconds()));
-    JsonNode comparisons =
-        Json.MAPPER.readTree(reports(name).get("summary.json")).get("comparisons");
+    RunFolder run = RunFolder.open(Folders.published(name));
+    List<String> cells =
+        new ArrayList<>(List.of(Long.toString(run.progress().spent().toSeconds())));
+    String json = Reports.files(Summary.of(run.read())).summaries().get("summary.json");
+    JsonNode comparisons = Json.MAPPER.readTree(json).get("comparisons");
     for (String scenario : List.of("hello", "hello-close")) {
       double widest =
           comparisons
