@@ -43,4 +43,8 @@ for folder in "$@"; do
     renew_summary
   )
   echo "$folder"
+  # The tests would pass here, and fail in every other clone.
+  if git check-ignore --quiet "$folder/run.zip" 2> /dev/null; then
+    echo "pack-run: git ignores $folder. To publish the run, name its folder in .gitignore." >&2
+  fi
 done
