@@ -37,6 +37,10 @@
     <tio-boot.version>2.0.8</tio-boot.version>
     <fastjson2.version>2.0.66</fastjson2.version>
     <spring-boot.version>4.2.0</spring-boot.version>
+    <!-- These three are the versions that Spring Boot names. -->
+    <spring.version>7.1.0</spring.version>
+    <reactor-netty.version>1.4.0</reactor-netty.version>
+    <httpclient.version>5.6.5</httpclient.version>
     <vertx.version>5.2.3</vertx.version>
     <jackson.version>3.3.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -84,6 +88,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hellobench</groupId>
+        <artifactId>common-spring</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hellobench</groupId>
         <artifactId>common-servlet</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -111,6 +120,48 @@
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-starter-web</artifactId>
         <version>${spring-boot.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-starter</artifactId>
+        <version>${spring-boot.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-starter-webflux</artifactId>
+        <version>${spring-boot.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-web-server</artifactId>
+        <version>${spring-boot.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.springframework</groupId>
+        <artifactId>spring-web</artifactId>
+        <version>${spring.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.springframework</groupId>
+        <artifactId>spring-webflux</artifactId>
+        <version>${spring.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.projectreactor.netty</groupId>
+        <artifactId>reactor-netty-http</artifactId>
+        <version>${reactor-netty.version}</version>
+        <!-- HTTP/3, with its large native libraries. -->
+        <exclusions>
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-codec-native-quic</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.httpcomponents.client5</groupId>
+        <artifactId>httpclient5</artifactId>
+        <version>${httpclient.version}</version>
       </dependency>
       <dependency>
         <groupId>tools.jackson.core</groupId>

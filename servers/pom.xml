@@ -15,6 +15,7 @@
 
   <modules>
     <module>common</module>
+    <module>common-spring</module>
     <module>common-servlet</module>
     <module>single-thread</module>
     <module>thread-per-request</module>
@@ -24,6 +25,8 @@
     <module>netty</module>
     <module>servlet-sync</module>
     <module>servlet-async</module>
+    <module>servlet-virtual</module>
+    <module>webflux</module>
     <module>tio-boot</module>
   </modules>
 </project>

@@ -19,12 +19,12 @@
 
   <dependencies>
     <dependency>
-      <groupId>dev.hellobench</groupId>
-      <artifactId>common</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hellobench</groupId>
+      <artifactId>common-spring</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -17,6 +17,15 @@
       <groupId>dev.hellobench</groupId>
       <artifactId>common-servlet</artifactId>
     </dependency>
+    <!-- For WebClient alone. -->
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-webflux</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.projectreactor.netty</groupId>
+      <artifactId>reactor-netty-http</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

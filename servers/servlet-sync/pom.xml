@@ -17,6 +17,10 @@
       <groupId>dev.hellobench</groupId>
       <artifactId>common-servlet</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,6 +11,7 @@
   </root>
   <!-- These log a client's mistakes, once for each request. -->
   <logger name="org.springframework.web.servlet" level="ERROR"/>
+  <logger name="reactor.netty.http.server" level="ERROR"/>
   <logger name="com.litongjava.tio.core" level="OFF"/>
   <logger name="com.litongjava.tio.http.common" level="OFF"/>
 </configuration>

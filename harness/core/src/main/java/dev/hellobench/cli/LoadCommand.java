@@ -8,6 +8,7 @@ import dev.hellobench.command.ExitCode;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.Interruption;
 import dev.hellobench.command.Reachability;
+import dev.hellobench.command.RequestOptions;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.HostWatch;
@@ -16,7 +17,6 @@ import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.diagnosis.Diagnosis;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.http.Request;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.http.Target;
@@ -28,6 +28,8 @@ import dev.hellobench.measure.load.tools.Builtin;
 import dev.hellobench.measure.load.tools.Generator;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.secret.Scrubber;
+import dev.hellobench.suite.SecretResolver;
+import dev.hellobench.suite.file.RequestReader;
 import dev.hellobench.suite.file.Values;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.UsageException;
@@ -42,12 +44,16 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "load",
-    footer = {"  hellobench load 127.0.0.1:8803/hello --rate 2000 --duration 30s"},
+    footer = {
+      "  hellobench load 127.0.0.1:8803/hello --rate 2000 --duration 30s",
+      "  hellobench load -c 50 -d 10 -m POST --body-file order.json 127.0.0.1:8080/orders"
+    },
     description = "Send load to a running server with the built-in generator.")
 final class LoadCommand implements Callable<Integer> {
   private static final Duration REHEARSAL = Duration.ofSeconds(5);
@@ -58,22 +64,24 @@ final class LoadCommand implements Callable<Integer> {
   private String url;
 
   @Option(
-      names = "--connections",
+      names = {"-c", "--connections"},
       paramLabel = "N",
       description = "The number of connections. Default: 40.")
   private String connections = "40";
 
   @Option(
-      names = "--duration",
+      names = {"-d", "--duration"},
       paramLabel = "TIME",
       description = "How long to measure. Default: 10s.")
   private String duration = "10s";
 
   @Option(
-      names = "--rate",
+      names = {"-R", "--rate"},
       paramLabel = "N",
       description = "Send this many requests per second, even if the server answers slowly.")
   private @Nullable String rate;
+
+  @Mixin private final RequestOptions request = new RequestOptions();
 
   @Option(
       names = "--pipeline",
@@ -106,7 +114,7 @@ final class LoadCommand implements Callable<Integer> {
   private @Nullable String warmUp;
 
   @Option(
-      names = "--threads",
+      names = {"-t", "--threads"},
       paramLabel = "N",
       description = "The number of generator threads. Default: one per core.")
   private String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
@@ -119,7 +127,8 @@ final class LoadCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, UnreadableOutputException {
     Load load = load();
-    Optional<Load> warming = one("--warmup", warmUp, Values::seconds).map(load::lasting);
+    Optional<Load> warming =
+        one("--warmup", warmUp, text -> Values.seconds(withUnit(text))).map(load::lasting);
     Path home = Home.find().path();
     List<String> command =
         new ArrayList<>(tool.installation().launch(LoadTools.require(tool, home), Host.local()));
@@ -135,7 +144,7 @@ final class LoadCommand implements Callable<Integer> {
         Generator.process(home, command, REHEARSAL).redirectError(ProcessBuilder.Redirect.INHERIT);
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
-        Generator generator = new Generator(children.startInteractive(process))) {
+        Generator generator = new Generator(children.startInteractive(process), load)) {
       try {
         String notice =
             tr(
@@ -153,14 +162,15 @@ final class LoadCommand implements Callable<Integer> {
     }
   }
 
-  private static String withoutPause(Generator generator, Load load)
-      throws IOException, TrialFailure {
+  private String withoutPause(Generator generator, Load load) throws IOException, TrialFailure {
     generator.awaitReady();
     return HostWatch.repeatAfterPauses(
             List.of(Host.local()),
             (watch, attempt) -> {
               watch.loadBegins();
-              return generator.run(load);
+              return json
+                  ? generator.run(load)
+                  : generator.run(load, new SecondsDisplay(System.out));
             },
             Terminal::tellOfPause)
         .orElseThrow(() -> new TrialFailure(HostWatch.reason()));
@@ -169,34 +179,36 @@ final class LoadCommand implements Callable<Integer> {
   private Load load() {
     ServerUrl target = Reachability.urlOf(url);
     int depth = required("--pipeline", pipeline, Values::pipeline);
-    if (depth > 1 && noKeepAlive) {
+    Scenario asked = SecretResolver.scenario(request.scenario("load", "/"));
+    boolean keepAlive = asked.keepAlive() && !noKeepAlive;
+    if (depth > 1 && !keepAlive) {
       throw new UsageException(
           "pipelining needs keep-alive. Remove --pipeline or --no-keep-alive.");
     }
     return new Load(
         target.origin(),
-        new Scenario(
-            "load",
-            "",
-            target.path(),
-            !noKeepAlive,
-            depth,
-            Optional.ofNullable(expectBody),
-            Duration.ZERO,
-            Optional.empty(),
-            Optional.empty(),
-            Optional.of(new Request("GET", target.headers(), Optional.empty())),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty()),
+        RequestReader.requireFewEnoughBytes(
+            asked
+                .withHeaders(target.headers())
+                .change()
+                .path(target.path())
+                .keepAlive(keepAlive)
+                .pipeline(depth)
+                .expectBody(Optional.ofNullable(expectBody))
+                .build()),
         required("--connections", connections, Values::connections),
-        required("--duration", duration, Values::seconds),
-        required("--timeout", timeout, Values::limit),
+        required("--duration", duration, text -> Values.seconds(withUnit(text))),
+        required("--timeout", timeout, text -> Values.limit(withUnit(text))),
         required("--threads", threads, Values::threads),
         one("--rate", rate, Values::rate),
         Optional.empty(),
         Optional.empty(),
         insecure);
+  }
+
+  /** As in wrk, a number alone is seconds. */
+  private static String withUnit(String time) {
+    return time.matches("[0-9.]+") ? time + "s" : time;
   }
 
   private int show(Load load, LoadResult result) {
@@ -215,6 +227,7 @@ final class LoadCommand implements Callable<Integer> {
                     load.cores(),
                     tool.threads(load),
                     false,
+                    Optional.empty(),
                     Optional.empty(),
                     Optional.empty(),
                     Optional.empty(),

@@ -9,10 +9,8 @@ import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Document;
-import dev.hellobench.render.Grid;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Readings;
-import dev.hellobench.results.Unit;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Numbers;
 import java.util.ArrayList;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of one load by the built-in generator, outside any run. */
 record LoadReport(LoadResult result, List<Warning> warnings) {
-  private static final int MOST_SECONDS_IN_TEXT = 60;
+
   private static final List<Figure> LATENCIES =
       List.of(Figure.MEAN_MS, Figure.P50_MS, Figure.P90_MS, Figure.P99_MS, Figure.MAX_MS);
   private static final List<String> ERROR_KINDS =
@@ -62,9 +60,7 @@ record LoadReport(LoadResult result, List<Warning> warnings) {
     }
     lines.add(tr("Generator: {0}% of a core", Math.round(100 * detail.busyCores())));
     warnings.forEach(warning -> lines.add("* " + warning.text()));
-    List<LoadDetail.Second> seconds =
-        detail.seconds().size() > MOST_SECONDS_IN_TEXT ? List.of() : detail.seconds();
-    return Document.ofBlocks(seconds(seconds), Block.Items.of(lines)).terminal();
+    return "\n" + Document.ofBlocks(Block.Items.of(lines)).terminal();
   }
 
   /** One line. */
@@ -88,29 +84,6 @@ record LoadReport(LoadResult result, List<Warning> warnings) {
 
   private Readings readings() {
     return Readings.of(Measurement.ofLoad(result, Optional.empty()));
-  }
-
-  private static Grid seconds(List<LoadDetail.Second> seconds) {
-    List<List<String>> grid = new ArrayList<>();
-    grid.add(
-        List.of(
-            tr("second"),
-            tr("ok"),
-            tr("failed"),
-            Figure.P50_MS.heading(),
-            Figure.P99_MS.heading(),
-            Figure.MAX_MS.heading()));
-    for (LoadDetail.Second second : seconds) {
-      grid.add(
-          List.of(
-              Integer.toString(grid.size()),
-              whole(second.ok()),
-              whole(second.failed()),
-              Unit.MILLISECONDS.format(second.p50Ms()),
-              Unit.MILLISECONDS.format(second.p99Ms()),
-              Unit.MILLISECONDS.format(second.maxMs())));
-    }
-    return Grid.ofCells(grid);
   }
 
   private static String whole(long count) {

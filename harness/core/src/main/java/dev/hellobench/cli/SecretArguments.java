@@ -1,6 +1,7 @@
 package dev.hellobench.cli;
 
 import dev.hellobench.secret.Secrets;
+import dev.hellobench.suite.file.SecretWithholder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,9 @@ final class SecretArguments {
     for (int index = 0; index < typed.length; index++) {
       String[] optionAndValue = typed[index].split("=", 2);
       String option = optionAndValue[0];
-      if (isSensitive(option) && optionAndValue.length == 2) {
+      if (typed[index].matches("(?s)-H[^=].*")) {
+        withheld[index] = "-H" + header(typed[index].substring(2));
+      } else if (isSensitive(option) && optionAndValue.length == 2) {
         withheld[index] = option + "=" + arguments.value(option, optionAndValue[1]);
       } else if (isSensitive(option) && index + 1 < typed.length) {
         index++;
@@ -35,12 +38,15 @@ final class SecretArguments {
 
   private static boolean isSensitive(String option) {
     return PASSED_ON.matcher(option).matches()
-        || List.of("--build", "--url", "--path", "--add").contains(option);
+        || List.of("--build", "--url", "--path", "--add", "-H", "--header", "--body")
+            .contains(option);
   }
 
   private String value(String option, String value) {
     return switch (option) {
       case "--build" -> Secrets.withholdInLine("", value);
+      case "-H", "--header" -> header(value);
+      case "--body" -> new SecretWithholder("").body(value);
       case "--url", "--path" -> Secrets.withholdInUrl("", value);
       case "--add" -> {
         String url = value.replaceFirst("^[^/\\\\]*?=", "");
@@ -53,5 +59,12 @@ final class SecretArguments {
                   "", List.of(Objects.toString(lastValues.put(option, value), ""), value))
               .get(1);
     };
+  }
+
+  private static String header(String typed) {
+    String[] sides = typed.split(":", 2);
+    return sides.length < 2
+        ? typed
+        : sides[0] + ": " + new SecretWithholder("").header(sides[0].strip(), sides[1].strip());
   }
 }

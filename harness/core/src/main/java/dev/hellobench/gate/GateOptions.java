@@ -3,6 +3,7 @@ package dev.hellobench.gate;
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.OptionValues;
+import dev.hellobench.command.RequestOptions;
 import dev.hellobench.gate.build.BuildSettings;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.machine.Cores;
@@ -14,7 +15,6 @@ import dev.hellobench.suite.file.SecretWithholder;
 import dev.hellobench.suite.file.Values;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +58,8 @@ final class GateOptions {
       paramLabel = "/PATH",
       description = "A path to request. The server must answer with status 200. May be repeated.")
   private List<String> paths = new ArrayList<>();
+
+  @Mixin private final RequestOptions request = new RequestOptions();
 
   @Option(
       names = "--threshold",
@@ -132,22 +134,12 @@ final class GateOptions {
     Stream<Scenario> own =
         paths.stream()
             .map(path -> OptionValues.required("--path", path, new SecretWithholder("")::path))
-            .map(
-                path ->
-                    new Scenario(
-                        path,
-                        "",
-                        path,
-                        true,
-                        1,
-                        Optional.empty(),
-                        Duration.ZERO,
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty(),
-                        Optional.empty()));
+            .map(path -> request.scenario(path, path));
+    if (paths.isEmpty() && request.areGiven()) {
+      throw new UsageException(
+          "a method, header, body or status needs a request to belong to. Add --path, such as"
+              + " --path /orders.");
+    }
     List<Scenario> all = Stream.concat(builtIn, own).distinct().toList();
     all.forEach(SecretResolver::scenario); // Refuses a variable that is not set, before any build.
     return all;

@@ -5,6 +5,7 @@ import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.Host;
 import dev.hellobench.measure.LoadStyle;
+import dev.hellobench.measure.ServicePlan;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.Workload;
@@ -79,7 +80,8 @@ public record GateRequest(
         Map.of(tool.name(), LoadTools.require(tool, entry.launcher().home())),
         List.of(Host.local()),
         ServerCheck.NONE,
-        trustAnyCertificate);
+        trustAnyCertificate,
+        ServicePlan.NONE);
   }
 
   /** Why that side cannot run the scenario, if it cannot. */

@@ -66,7 +66,7 @@ final class PairRunner implements Lineup.Listener {
         side.label(),
         setup,
         trialFolder.within(side.label()),
-        folder -> jars.of(side).start(setup.launcher(), setup.server(), folder));
+        (server, folder) -> jars.of(side).start(setup.launcher(), server, folder));
   }
 
   @Override

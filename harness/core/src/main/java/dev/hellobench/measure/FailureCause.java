@@ -32,9 +32,7 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
       Pattern.compile(
           "Can(no|')t assign requested address|Address already in use: (connect|no further)|maximum"
               + " connections reached");
-  // Only where it is thrown: a JVM that logs its class loading also prints this name.
-  private static final Pattern OUT_OF_MEMORY =
-      Pattern.compile("(?m)java\\.lang\\.OutOfMemoryError(:| thrown|$)");
+
   private static final int FILES_BESIDE_CONNECTIONS = 16;
   private static final double ON_PACE = 0.9;
 
@@ -49,11 +47,15 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
       return NO_PORTS;
     }
     // A server that is out of memory rarely exits, so it only looks slow.
-    return OUT_OF_MEMORY.matcher(log).find()
+    return RunningServer.ranOutOfMemoryIn(trialFolder)
         ? Message.of(
             "{0} It ran out of memory: use fewer connections, or raise its limit with --jvm-arg.",
             reason)
         : reason;
+  }
+
+  static boolean isLimitOfTheMachine(String error) {
+    return error.contains(OUT_OF_FILES) || OUT_OF_PORTS.matcher(error).find();
   }
 
   /** The text that a message quotes, such as an error of the system, without our own words. */
@@ -73,6 +75,10 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
         return Optional.of(NO_PORTS);
       }
     }
+    if (setup.scenario().phases().isPresent() && reading.measurement().load().ok() > 0) {
+      // A server that has not recovered, or has run out of memory, is a result of its phases.
+      return RunningServer.ranOutOfMemoryIn(trialFolder) ? Optional.empty() : reading.failure();
+    }
     Optional<Message> failure = breakdown(reading, checks).or(reading::failure);
     return failure.isPresent() ? Optional.of(explain(failure.get())) : failure;
   }
@@ -86,7 +92,7 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
     if (setup.server().expectFaults()) {
       return Optional.empty();
     }
-    if (OUT_OF_MEMORY.matcher(log()).find()) {
+    if (RunningServer.ranOutOfMemoryIn(trialFolder)) {
       return Optional.of(Message.of("the server had an error under the load."));
     }
     // Where clients may be left waiting, a check would wait behind all of them.

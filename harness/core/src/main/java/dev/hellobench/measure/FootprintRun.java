@@ -22,7 +22,8 @@ public record FootprintRun(Participant first, IdleWait idleWait) {
   public static boolean isNeededBy(TrialSetup setup) {
     boolean warmsUpAtFullSpeed =
         setup.server().url().isEmpty() && !setup.timing().warmUpLimit().isZero();
-    return setup.slo().isPresent() || (setup.workload().rate().isPresent() && warmsUpAtFullSpeed);
+    boolean steadyRate = setup.workload().rate().isPresent() && setup.scenario().phases().isEmpty();
+    return setup.slo().isPresent() || (steadyRate && warmsUpAtFullSpeed);
   }
 
   /**
@@ -50,7 +51,7 @@ public record FootprintRun(Participant first, IdleWait idleWait) {
                 : first.folder())
             .within(Footprint.FRESH_PROCESS);
     secondStarts.accept(own);
-    Participant second = new Participant(Entry.of(setup, own), own, first.generators());
+    Participant second = first.another(setup, own);
     try {
       return reading.measurement().withPeaksOf(measure(second, rate));
     } finally {
@@ -60,7 +61,7 @@ public record FootprintRun(Participant first, IdleWait idleWait) {
 
   private Optional<ServerUse> measure(Participant second, int rate)
       throws IOException, TrialFailure {
-    second.start(Optional.empty());
+    second.start(Optional.empty(), /* alone= */ false);
     second.checks().requireRightAnswer();
     Load load = second.load().atRate(rate);
     if (!second.setup().timing().warmUpLimit().isZero()) {

@@ -1,5 +1,6 @@
 package dev.hellobench.measure;
 
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.probe.Processes.ProcessSample;
 
@@ -9,13 +10,16 @@ import dev.hellobench.measure.probe.Processes.ProcessSample;
  */
 record Leftovers(TrialSetup latestLoad, ProcessSample atStart, ProcessSample now) {
   // The compiler and the collector add a few threads and some memory under any load.
-  private static final int HARMLESS_THREADS = 8;
+  static final int HARMLESS_THREADS = 8;
   private static final long HARMLESS_BYTES = 32 << 20;
 
   /** Whether that load needs a fresh process. */
   boolean spoil(TrialSetup next) {
-    if (FootprintRun.isNeededBy(next)) {
-      return false; // Its threads and memory come from a second process anyway.
+    if (latestLoad.scenario().phases().flatMap(Phases::disturbance).isPresent()) {
+      return true; // An overload or a stall has grown every pool.
+    }
+    if (FootprintRun.isNeededBy(next) || next.scenario().phases().isPresent()) {
+      return false; // Its row does not show what earlier loads have left.
     }
     int threads = now.threads() - atStart.threads();
     if (isAsHeavy(next)) {
@@ -31,6 +35,7 @@ record Leftovers(TrialSetup latestLoad, ProcessSample atStart, ProcessSample now
     Scenario after = next.scenario();
     return before.hasSameWorkAs(after)
         && !FootprintRun.isNeededBy(latestLoad)
+        && before.phases().isEmpty()
         && next.workload().connections() >= latestLoad.workload().connections()
         && after.pipeline() >= before.pipeline()
         && (before.keepAlive() || !after.keepAlive());

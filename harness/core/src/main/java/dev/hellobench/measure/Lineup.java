@@ -27,6 +27,7 @@ public final class Lineup implements AutoCloseable {
   private final ServerFolders folders;
   private final Turns turns;
   private final Map<String, ServerInstance> running = new HashMap<>();
+  private Optional<Services> services = Optional.empty();
 
   /** The steps of a measurement. */
   public enum Step {
@@ -58,11 +59,12 @@ public final class Lineup implements AutoCloseable {
                     entry ->
                         entry.name().equals(name)
                             && !requireNonNull(running.get(name)).suits(entry.setup())));
+    Services theirs = servicesFor(entries.get(0));
     List<Participant> all = new ArrayList<>();
     List<Participant> neverIdle;
     try (Generators generators = new Generators(folders.ofGenerator(entries.get(0)))) {
       for (Entry entry : entries) {
-        all.add(new Participant(entry, folders.of(entry), generators));
+        all.add(new Participant(entry, folders.of(entry), generators, theirs));
       }
       listener.begins(Step.STARTING);
       start(all);
@@ -79,8 +81,22 @@ public final class Lineup implements AutoCloseable {
     }
   }
 
+  /** Servers know the addresses of their services, so new services need new servers. */
+  private Services servicesFor(Entry first) throws IOException {
+    if (services.isPresent() && !services.get().suit(first.setup())) {
+      stop(any -> true);
+    }
+    if (services.isEmpty()) {
+      services = Optional.of(Services.start(first.setup(), name -> folders.ofService(name, first)));
+    }
+    return services.get();
+  }
+
   private void start(List<Participant> all) throws IOException {
-    all.get(0).attempt(Participant::generator); // It warms itself up while the servers start.
+    boolean alone = all.size() == 1;
+    if (!alone) {
+      all.get(0).attempt(Participant::generator); // It warms itself up while the servers start.
+    }
     List<Participant> slowestFirst =
         all.stream()
             .sorted(
@@ -92,11 +108,13 @@ public final class Lineup implements AutoCloseable {
       Parallel.aFewAtOnce(
           slowestFirst,
           each ->
-              each.attempt(it -> it.start(Optional.ofNullable(running.get(it.entry().name())))));
+              each.attempt(
+                  it -> it.start(Optional.ofNullable(running.get(it.entry().name())), alone)));
     } finally {
       all.forEach(
           each -> each.started().ifPresent(instance -> running.put(each.entry().name(), instance)));
     }
+    all.get(0).attempt(Participant::generator);
     for (Participant participant : all) {
       participant.copyServerCommands();
     }
@@ -172,6 +190,11 @@ public final class Lineup implements AutoCloseable {
   private void loadUnbroken(Participant participant) throws IOException, TrialFailure {
     TrialSetup setup = participant.setup();
     Load load = participant.load();
+    if (load.scenario().hold().isPresent()) {
+      participant.measured(
+          new HoldRunner(participant, load.scenario().hold().get()).measure(), Duration.ZERO);
+      return;
+    }
     participant.measured(
         setup.slo().isPresent()
             ? new SweepRunner(participant, turns, setup.slo().get())
@@ -204,6 +227,10 @@ public final class Lineup implements AutoCloseable {
   /** Stops the servers whose names match. */
   public void stop(Predicate<String> names) throws IOException {
     stopProcesses(names);
+    if (running.isEmpty()) {
+      services.ifPresent(Services::close);
+      services = Optional.empty();
+    }
     folders.keepOnly(running.keySet());
   }
 

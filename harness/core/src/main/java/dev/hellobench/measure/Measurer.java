@@ -14,6 +14,7 @@ import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.probe.ProcessProbe;
 import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.ServiceProbe;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.probe.gc.GcProbe;
 import dev.hellobench.measure.probe.gc.Jstat;
@@ -41,6 +42,8 @@ final class Measurer implements AutoCloseable {
   private final Optional<GcProbe> gc;
   private final MachineProbe machine;
   private final DeferredWork deferred;
+  private final List<ServiceProbe> services;
+  private Optional<Integer> earlierThreads = Optional.empty();
 
   private Optional<OpenLoad> open = Optional.empty();
   private Optional<ProcessProbe> process = Optional.empty();
@@ -63,6 +66,7 @@ final class Measurer implements AutoCloseable {
     this.trialFolder = trialFolder;
     this.logsCollections = logsCollections;
     this.deferred = new DeferredWork(setup.serverCores());
+    this.services = participant.services().probes();
     // Each jstat sample delays the load tool briefly, which raises the p99 of an open loop.
     Optional<Duration> sampledFor =
         Optional.of(load.deadline().multipliedBy(servers)).filter(any -> load.rate().isEmpty());
@@ -117,6 +121,8 @@ final class Measurer implements AutoCloseable {
   /** It starts last and stops first, so that it measures nothing but the load. */
   void startClock(double idleCores) throws IOException {
     trialFolder.append(TURNS, "Time Ok CpuMs ToolCpuMs");
+    earlierThreads =
+        load.scenario().phases().flatMap(any -> participant.instance().threadsOfEarlierLoads());
     process =
         participant
             .process()
@@ -126,6 +132,7 @@ final class Measurer implements AutoCloseable {
 
   /** Takes turn {@code number} of {@code count}. The first has the number 1. */
   void takeTurn(int number, int count) throws IOException, TrialFailure {
+    services.forEach(ServiceProbe::beginTurn);
     machine.start();
     Instant began = Instant.now();
     participant.turnBegins(began);
@@ -133,10 +140,12 @@ final class Measurer implements AutoCloseable {
     Duration left = process.map(probe -> probe.beginTurn(length)).orElse(Duration.ZERO);
     // Without a warm-up, that work is compiling, which could use up all the time of the load.
     Duration lost = deferred.timeLost(setup.timing().warmUpLimit().isZero() ? Duration.ZERO : left);
+    load.scenario().phases().ifPresent(participant.services()::planStalls);
     OpenLoad.Turn turn =
         open.orElseThrow().runUntil(load.duration().multipliedBy(number).dividedBy(count), lost);
     Optional<Duration> cpu = process.map(ProcessProbe::endTurn);
     machine.stop();
+    services.forEach(ServiceProbe::endTurn);
     toolUse = Stream.concat(toolUse.stream(), turn.tool().stream()).reduce(CpuUse::plus);
     trialFolder.append(
         TURNS,
@@ -151,16 +160,34 @@ final class Measurer implements AutoCloseable {
 
   void stopClock() throws IOException {
     if (process.isPresent()) {
-      serverUse = process.get().finish();
+      serverUse = process.get().finish().map(this::withPeaksOfThisLoad);
       trialFolder.save("process", process.get().table());
     }
+  }
+
+  /** Phases get no second process, so they keep only a peak that the warm-up cannot have caused. */
+  private ServerUse withPeaksOfThisLoad(ServerUse use) {
+    if (load.scenario().phases().isEmpty() || setup.timing().warmUpLimit().isZero()) {
+      return use;
+    }
+    return use.withPeaks(
+        Optional.empty(),
+        use.peakThreads()
+            .filter(
+                peak ->
+                    earlierThreads
+                        .map(before -> peak > before + Leftovers.HARMLESS_THREADS)
+                        .orElse(true)));
   }
 
   void finishJvmProbes() throws IOException, TrialFailure {
     if (gc.isPresent()) {
       bothAtOnce(it -> it.collections = gc.orElseThrow().finish(), Measurer::countStartedThreads);
     }
-    participant.server().requireAlive();
+    participant.services().requireAlive();
+    if (load.scenario().phases().isEmpty() || !participant.ranOutOfMemory()) {
+      participant.server().requireAlive();
+    }
   }
 
   private void countStartedThreads() throws IOException {
@@ -187,7 +214,12 @@ final class Measurer implements AutoCloseable {
                 toolUse,
                 collections,
                 Optional.of(setting(result)),
-                Optional.of(new MachineState(before.waited(), before.ports(), machine.use()))));
+                Optional.of(new MachineState(before.waited(), before.ports(), machine.use())),
+                load.scenario().phases(),
+                Optional.of(services.stream().map(ServiceProbe::use).toList())
+                    .filter(uses -> !uses.isEmpty()),
+                participant.startUp(),
+                Optional.empty()));
   }
 
   Measurement measurement() throws TrialFailure {
@@ -208,16 +240,17 @@ final class Measurer implements AutoCloseable {
         setup.keepsSidesApart(),
         loneRequest,
         loneRequest
-            .filter(any -> load.scenario().waits())
+            .filter(any -> load.scenario().waits() && !load.scenario().needsTheGenerator())
             .map(each -> new Prediction(setup.waitingAtOnce(), each)),
         RunningServer.transportIn(participant.folder().folder()),
-        heldThreads());
+        heldThreads(),
+        setup.server().upstreamConnections(load.scenario()));
   }
 
   private Optional<Integer> heldThreads() {
     ServerSpec spec = setup.server();
     // Those that close by default do so because a thread serves one connection at a time.
-    boolean held = load.scenario().waits() || spec.model().closesByDefault();
+    boolean held = !load.scenario().longestWait().isZero() || spec.model().closesByDefault();
     return spec.threadsToWaitOn(setup.serverCores()).filter(any -> held);
   }
 

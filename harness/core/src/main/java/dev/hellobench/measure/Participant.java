@@ -9,6 +9,8 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.probe.Processes.ProcessSample;
+import dev.hellobench.measure.probe.StartUp;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
@@ -28,6 +30,8 @@ public final class Participant {
   private final Entry entry;
   private final TrialFolder serverFolder;
   private final Generators generators;
+  private final Services services;
+  private Optional<StartUp> startUp = Optional.empty();
 
   private Optional<ServerInstance> instance = Optional.empty();
   private Optional<ScenarioChecks> checks = Optional.empty();
@@ -45,10 +49,16 @@ public final class Participant {
   }
 
   /** {@code serverFolder} is where the server runs, and has its log. */
-  Participant(Entry entry, TrialFolder serverFolder, Generators generators) {
+  Participant(Entry entry, TrialFolder serverFolder, Generators generators, Services services) {
     this.entry = entry;
     this.serverFolder = serverFolder;
     this.generators = generators;
+    this.services = services;
+  }
+
+  /** For a second process of the same trial. */
+  Participant another(TrialSetup setup, TrialFolder folder) {
+    return new Participant(Entry.of(setup, folder), folder, generators, services);
   }
 
   /** Does nothing once a step has failed. */
@@ -69,7 +79,21 @@ public final class Participant {
           Optional.of(
               Message.of("the operating system reported an error: {0}", HostException.reasonOf(e)));
     }
+    if (failure.isPresent()) {
+      blameAFailedService();
+    }
     stopIfItsLogFloods();
+  }
+
+  /** Its errors are then only the symptom. */
+  private void blameAFailedService() {
+    try {
+      services.requireAlive();
+    } catch (TrialFailure e) {
+      failure = Optional.of(e.reason());
+    } catch (IOException unreadableLog) {
+      // The trial keeps the reason that it has.
+    }
   }
 
   /** A full disk would fail the other servers too, and each resumed run at the same place. */
@@ -85,14 +109,43 @@ public final class Participant {
     }
   }
 
-  /** Takes over that process, or starts a fresh one. */
-  void start(Optional<ServerInstance> running) throws IOException, TrialFailure {
+  /**
+   * Takes over that process, or starts a fresh one.
+   *
+   * @param alone nothing else starts now, so the time that it takes means something
+   */
+  void start(Optional<ServerInstance> running, boolean alone) throws IOException, TrialFailure {
+    services.requireAlive();
     instance = running;
     if (running.isEmpty()) {
-      instance = Optional.of(new ServerInstance(entry, serverFolder));
+      instance = Optional.of(new ServerInstance(entry, services, serverFolder));
     }
     checks = Optional.of(new ScenarioChecks(server(), load(), setup().tool(), setup().server()));
     instance().loadedAs(setup());
+    if (alone && running.isEmpty() && server().age().isPresent()) {
+      Optional<Duration> age = server().age();
+      checks().requireRightAnswer();
+      startUp =
+          checks()
+              .loneRequest()
+              .map(
+                  first ->
+                      new StartUp(
+                          age.orElseThrow().plus(first),
+                          instance().sample().map(ProcessSample::residentBytes)));
+    }
+  }
+
+  Optional<StartUp> startUp() {
+    return startUp;
+  }
+
+  boolean ranOutOfMemory() throws IOException {
+    return RunningServer.ranOutOfMemoryIn(serverFolder);
+  }
+
+  Services services() {
+    return services;
   }
 
   /** The trial's folder gets the server's command and log, whichever trial it was started for. */
@@ -107,6 +160,7 @@ public final class Participant {
     if (!serverFolder.equals(folder())) {
       serverFolder.copyFilesTo(folder());
     }
+    services.copyTo(folder());
   }
 
   public Entry entry() {
@@ -143,10 +197,6 @@ public final class Participant {
 
   ScenarioChecks checks() {
     return checks.orElseThrow();
-  }
-
-  Generators generators() {
-    return generators;
   }
 
   LoadDriver generator() throws IOException {

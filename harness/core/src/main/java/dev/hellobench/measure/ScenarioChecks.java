@@ -35,10 +35,14 @@ final class ScenarioChecks {
   private boolean connectionReused;
 
   ScenarioChecks(RunningServer server, Load load, LoadTool tool, ServerSpec spec) {
+    this(server, load, tool.capabilities().has(Trait.HTTP_1_0), spec);
+  }
+
+  private ScenarioChecks(RunningServer server, Load load, boolean http10, ServerSpec spec) {
     this.server = server;
     this.load = load;
     this.scenario = load.scenario();
-    this.http10 = tool.capabilities().has(Trait.HTTP_1_0);
+    this.http10 = http10;
     this.spec = spec;
   }
 
@@ -53,6 +57,20 @@ final class ScenarioChecks {
         throw new TrialFailure("asked for {0}, the server {1}.", scenario.path(), fault.get());
       }
     }
+    for (Scenario kind : scenario.kinds().stream().skip(1).toList()) {
+      new ScenarioChecks(server, load.asking(kind), http10, spec).requireRightAnswer();
+    }
+  }
+
+  /** Whether a new client gets the right answer within that time. */
+  boolean answersWithin(Duration limit) {
+    return ScenarioCheck.run(
+            new Target(load.server(), load.trustAnyCertificate(), limit, Map.of()),
+            scenario,
+            http10,
+            /* forgiving= */ true)
+        .fault()
+        .isEmpty();
   }
 
   /** Finds a server that hung during the load. Its figures alone look like those of a slow one. */

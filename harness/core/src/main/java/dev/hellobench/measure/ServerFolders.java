@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** Where the servers of a lineup run, and write their logs. */
 public final class ServerFolders {
-  private static final String GENERATOR = "/generator"; // No server has this name.
+  private static final String SHARED = "/"; // No server has this in its name.
 
   private final Optional<Path> parent;
   private final Map<String, WorkFolder> byServer = new HashMap<>();
@@ -40,7 +40,12 @@ public final class ServerFolders {
   }
 
   TrialFolder ofGenerator(Entry first) throws IOException {
-    return named(GENERATOR, first.trialFolder());
+    return named(SHARED + "generator", first.trialFolder());
+  }
+
+  TrialFolder ofService(String name, Entry first) throws IOException {
+    return named(
+        SHARED + Services.folderName(name), first.trialFolder().within(Services.folderName(name)));
   }
 
   private TrialFolder named(String name, TrialFolder ofTrial) throws IOException {
@@ -61,7 +66,7 @@ public final class ServerFolders {
   /** The trials have copies of all that is worth keeping. */
   void keepOnly(Set<String> running) {
     for (String name : List.copyOf(byServer.keySet())) {
-      if (!running.contains(name) && !(name.equals(GENERATOR) && !running.isEmpty())) {
+      if (!running.contains(name) && !(name.startsWith(SHARED) && !running.isEmpty())) {
         requireNonNull(byServer.remove(name)).discard();
       }
     }

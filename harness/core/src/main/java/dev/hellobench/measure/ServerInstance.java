@@ -28,10 +28,11 @@ final class ServerInstance implements AutoCloseable {
   private boolean pinned;
   private boolean spoilt;
 
-  ServerInstance(Entry entry, TrialFolder folder) throws IOException, TrialFailure {
+  ServerInstance(Entry entry, Services services, TrialFolder folder)
+      throws IOException, TrialFailure {
     Instant began = Instant.now();
     this.setup = entry.setup();
-    this.server = entry.starter().start(folder);
+    this.server = entry.starter().start(services.fill(setup.server()), folder);
     try {
       this.process = ServerProcess.of(setup, server.pid());
       this.atStart = sample();
@@ -40,6 +41,10 @@ final class ServerInstance implements AutoCloseable {
       server.close();
       throw e;
     }
+  }
+
+  TrialSetup setup() {
+    return setup;
   }
 
   RunningServer server() {
@@ -64,6 +69,15 @@ final class ServerInstance implements AutoCloseable {
         || atStart.isEmpty()
         || (now.isPresent()
             && !new Leftovers(latestLoad.get(), atStart.get(), now.get()).spoil(next));
+  }
+
+  /** Its threads, if earlier loads have left it with more than it started with. */
+  Optional<Integer> threadsOfEarlierLoads() {
+    return sample()
+        .map(ProcessSample::threads)
+        .filter(
+            now ->
+                now > atStart.map(ProcessSample::threads).orElse(0) + Leftovers.HARMLESS_THREADS);
   }
 
   void loadedAs(TrialSetup load) {
@@ -109,7 +123,7 @@ final class ServerInstance implements AutoCloseable {
     throw new TrialFailure("taskset could not move the server to its cores. Run with --no-pin.");
   }
 
-  private Optional<ProcessSample> sample() {
+  Optional<ProcessSample> sample() {
     return process.processes().flatMap(Processes::sample);
   }
 

@@ -58,6 +58,22 @@ public record TrialResult(
     return unmeasured(trial, Status.FAILED, reason, logTail);
   }
 
+  /** Of a scenario that holds requests. It has no rate, and so no bottleneck. */
+  static TrialResult ofMemory(Trial trial, WarmUp warmUp, Measurement measurement) {
+    return new TrialResult(
+        trial,
+        Status.OK,
+        Optional.empty(),
+        Optional.of(warmUp),
+        Optional.of(measurement),
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
   public TrialResult causedBy(MachineFault fault) {
     return new TrialResult(
         trial,

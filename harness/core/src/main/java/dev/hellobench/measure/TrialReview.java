@@ -52,6 +52,9 @@ public final class TrialReview {
 
   private TrialResult result() throws IOException, TrialFailure {
     TrialMeasurement reading = participant.reading();
+    if (reading.measurement().held().isPresent()) {
+      return TrialResult.ofMemory(trial, participant.warmUp(), reading.measurement());
+    }
     Optional<Message> failure = failureCause.failureOf(reading, participant.checks());
     boolean failed = failure.isPresent();
     Optional<Warning> reconnects = failed ? Optional.empty() : checkAnswers(reading);
@@ -69,6 +72,10 @@ public final class TrialReview {
                 participant.checks().fault()));
     if (participant.process().jvm().isEmpty()) {
       warnings.removeIf(warning -> warning.kind() == Warning.Kind.NO_JSTAT);
+    }
+    if (!failed && setup.scenario().phases().isPresent() && participant.ranOutOfMemory()) {
+      warnings.add(Warning.Kind.OUT_OF_MEMORY.with(Map.of()));
+      participant.stopServer();
     }
     warnings.addAll(reading.disturbances());
     reconnects.ifPresent(warnings::add);

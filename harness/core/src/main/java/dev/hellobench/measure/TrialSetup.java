@@ -4,6 +4,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.Diagnosis;
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerCheck;
 import dev.hellobench.measure.http.ServerUrl;
@@ -17,11 +18,13 @@ import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.measure.server.ServiceAddresses;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +51,8 @@ public record TrialSetup(
     Map<String, Path> programs,
     List<Host> loadHosts,
     ServerCheck serverCheck,
-    boolean trustAnyCertificate) {
+    boolean trustAnyCertificate,
+    ServicePlan services) {
   private static final int EXAMPLE_PORT = 8080;
   private static final long BYTES_BESIDE_THE_HEAP = 128 << 20;
 
@@ -84,9 +88,9 @@ public record TrialSetup(
         address,
         asked,
         workload.connections(),
-        timing.duration(),
+        asked.phases().map(Phases::total).orElse(timing.duration()),
         // A scenario that is meant to be slow must not time out for that.
-        timing.timeout().plusSeconds(asked.expectWait().toSeconds()),
+        timing.timeout().plusSeconds(asked.longestWait().toSeconds()),
         loadSetup().coresOn(loadHosts.get(0)),
         workload.rate(),
         style.requests().filter(any -> tool().capabilities().has(Trait.COUNTS_REQUESTS)),
@@ -97,8 +101,12 @@ public record TrialSetup(
   /** Why this load failed, if it did. Errors that are expected of this server do not count. */
   Optional<Message> failureOf(LoadResult load) {
     boolean explained = serverCheck.explainsErrors() || scenario.allowsTimeouts();
+    boolean overloaded = scenario.phases().isPresent() && Diagnosis.onlyOverloaded(load);
     return Diagnosis.failure(
-        load, server.expectFaults() || (explained && Diagnosis.onlyConnectionsFailed(load)));
+        load,
+        server.expectFaults()
+            || overloaded
+            || (explained && Diagnosis.onlyConnectionsFailed(load)));
   }
 
   /** The load as far as it is known before the server has a port. */
@@ -109,22 +117,56 @@ public record TrialSetup(
   }
 
   public TrialSetup withJvmFlags(List<String> more) {
-    List<String> flags = Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList();
-    ServerLauncher flagged =
-        new ServerLauncher(
-            launcher.home(), launcher.jdk(), flags, launcher.pinning(), launcher.address());
+    return with(
+        server,
+        Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
+        launcher.pinning());
+  }
+
+  TrialSetup withoutJvmFlag(String flag) {
+    List<String> flags = new ArrayList<>(launcher.jvmArgs());
+    flags.remove(flag);
+    return with(server, flags, launcher.pinning());
+  }
+
+  /** In the order of their start. */
+  public List<TrialSetup> servicesAndItself() {
+    return Stream.concat(services.services().stream().map(this::ofService), Stream.of(this))
+        .toList();
+  }
+
+  /** A service has the load tool's cores, and none of the flags that the run compares. */
+  TrialSetup ofService(ServerSpec service) {
+    return with(
+        service,
+        List.of(),
+        launcher.pinning().map(Pinning::swapped));
+  }
+
+  private TrialSetup with(ServerSpec started, List<String> flags, Optional<Pinning> pinning) {
+    ServerLauncher other =
+        new ServerLauncher(launcher.home(), launcher.jdk(), flags, pinning, launcher.address());
     return new TrialSetup(
         workload,
         timing,
         style,
         pacing,
-        server,
+        started,
         scenario,
-        flagged,
+        other,
         programs,
         loadHosts,
         serverCheck,
-        trustAnyCertificate);
+        trustAnyCertificate,
+        services);
+  }
+
+  /**
+   * The server with made-up addresses for its services, for a command that is only shown or
+   * checked.
+   */
+  public ServerSpec exampleServer() {
+    return ServiceAddresses.examples(services.services()).fill(server);
   }
 
   /** The most memory that its server is expected to take. */
@@ -162,7 +204,9 @@ public record TrialSetup(
 
   /** How many of its requests the server can keep waiting at the same time. */
   public int waitingAtOnce() {
-    int connections = workload.connections();
+    int connections =
+        Math.min(
+            workload.connections(), server.upstreamConnections(scenario).orElse(Integer.MAX_VALUE));
     return Math.min(connections, server.threadsToWaitOn(serverCores()).orElse(connections));
   }
 }

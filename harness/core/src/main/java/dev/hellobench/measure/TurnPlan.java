@@ -88,7 +88,8 @@ final class TurnPlan {
     TrialSetup setup = participant.setup();
     return setup.tool().capabilities().has(Trait.TAKES_TURNS)
         && setup.workload().rate().isEmpty()
-        && setup.slo().isEmpty();
+        && setup.slo().isEmpty()
+        && setup.scenario().hold().isEmpty();
   }
 
   /**

@@ -77,7 +77,12 @@ final class WarmUpProgress implements AutoCloseable {
     Load load = participant.load();
     // We cannot restart it to measure threads and memory, so the warm-up must not raise them.
     if (setup.server().url().isPresent() && load.rate().isPresent()) {
-      return atRate(participant, load, participant.checks().loneRequest().orElse(Duration.ZERO));
+      Load calm =
+          load.scenario()
+              .phases()
+              .map(phases -> load.atRate(phases.steps().get(0).rate()))
+              .orElse(load);
+      return atRate(participant, calm, participant.checks().loneRequest().orElse(Duration.ZERO));
     }
     LoadDriver driver =
         setup.tool().capabilities().has(Trait.SLOW_START)
@@ -185,12 +190,14 @@ final class WarmUpProgress implements AutoCloseable {
 
   /** Below full speed, a server runs other code, which is not compiled yet. */
   private void goOnAtRate() {
+    Optional<Integer> firstPhase =
+        participant.setup().scenario().phases().map(phases -> phases.steps().get(0).rate());
     // For a sweep, any rate that leaves the server time to spare will do.
     int forASweep = (int) Math.max(1, WarmUp.highestRate(slices).orElse(0.0) / 4);
     slice =
         slice
             .onConnections(allConnections)
-            .atRate(participant.setup().workload().rate().orElse(forASweep));
+            .atRate(firstPhase.or(participant.setup().workload()::rate).orElse(forASweep));
     thenAtRate = false;
     slicesBeforeThisRate = slices.size();
   }

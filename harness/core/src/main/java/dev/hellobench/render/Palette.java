@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Gives each server its style: the same in every chart, and for a built-in one in every run. */
 public final class Palette {
@@ -57,6 +58,14 @@ public final class Palette {
   /** From the tenth on the colours repeat, and the lines are dashed. */
   public int styleOf(String server) {
     return requireNonNull(styles.get(server));
+  }
+
+  /** One that no server has. */
+  public int spareStyle() {
+    return IntStream.iterate(0, style -> style + 1)
+        .filter(style -> !styles.containsValue(style))
+        .findFirst()
+        .orElseThrow();
   }
 
   static String colour(int style) {

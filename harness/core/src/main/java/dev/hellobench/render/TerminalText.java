@@ -30,7 +30,7 @@ public final class TerminalText {
     return text + padding(text, width);
   }
 
-  static String padding(String text, int width) {
+  public static String padding(String text, int width) {
     return " ".repeat(Math.max(0, width - width(text)));
   }
 

@@ -61,6 +61,7 @@ public final class RowKeys {
             ownKeys,
             figures.subList(second, last),
             AGAINST_THE_BEST,
+            List.of("recovered"),
             figures.subList(last, figures.size()))
         .flatMap(List::stream)
         .forEach(key -> row.put(key, values.get(key)));

@@ -5,6 +5,7 @@ import static dev.hellobench.results.Rule.geometricMean;
 import static dev.hellobench.results.Rule.high;
 import static dev.hellobench.results.Rule.highest;
 import static dev.hellobench.results.Rule.low;
+import static dev.hellobench.results.Rule.lowest;
 import static dev.hellobench.results.Rule.measured;
 import static dev.hellobench.results.Rule.median;
 import static dev.hellobench.results.Rule.middle;
@@ -15,10 +16,13 @@ import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.PhasesResult;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.HeldMemory;
 import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.StartUp;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
@@ -198,7 +202,56 @@ public enum Figure {
       Message.of("threads started"),
       Unit.NONE,
       Kind.AMOUNT,
-      median(measured(Measurement::threadsStartedPerRequest)));
+      median(measured(Measurement::threadsStartedPerRequest))),
+  STARTUP_MS(
+      Message.of("start-up ms"),
+      Unit.MILLISECONDS,
+      Kind.AMOUNT,
+      median(round -> round.startUp().map(start -> start.took().toMillis()))),
+  IDLE_RSS_MB(
+      Message.of("idle MB"),
+      Unit.MEGABYTES,
+      Kind.AMOUNT,
+      median(round -> round.startUp().flatMap(StartUp::residentBytes)).times(1.0 / (1 << 20))),
+  KB_PER_WAITING_REQUEST(
+      Message.of("KB per waiting request"),
+      Unit.KILOBYTES,
+      Kind.AMOUNT,
+      median(round -> round.held().flatMap(HeldMemory::bytesPerRequest)).times(1.0 / 1024)),
+  MOST_WAITING(
+      Message.of("most waiting"),
+      Unit.NONE,
+      Kind.CONTEXT,
+      lowest(round -> round.held().map(HeldMemory::mostWaiting))),
+  HEAP_FULL_AT(
+      Message.of("heap full at"),
+      Unit.NONE,
+      Kind.CONTEXT,
+      lowest(round -> round.held().flatMap(HeldMemory::heapFullAt))),
+  IN_TIME_PCT(
+      Message.of("in time %"),
+      Unit.PERCENT,
+      Kind.AMOUNT,
+      median(round -> round.phases().map(PhasesResult::inTimeShare)).times(100)),
+  MOST_IN_FLIGHT(
+      Message.of("most in flight"),
+      Unit.NONE,
+      Kind.AMOUNT,
+      middle(round -> round.phases().map(result -> result.phased().mostInFlight()))),
+  RECOVERY_S(
+      Message.of("recovery s"),
+      Unit.SECONDS,
+      Kind.CONTEXT,
+      Rule.ifEveryRoundHasIt(
+          round ->
+              round.recovery().flatMap(PhasesResult.Recovery::took).map(Durations::inSeconds))),
+  FIRST_KIND_P99_MS(
+      Message.of("first kind p99 ms"), Unit.MILLISECONDS, Kind.LATENCY, Rule.ofFirstKind()),
+  SERVICE_BUSY_PCT(
+      Message.of("service busy %"),
+      Unit.WHOLE_PERCENT,
+      Kind.CONTEXT,
+      median(measured(Measurement::busiestServiceShare)).times(100));
 
   /** How a claim must treat a figure. */
   public enum Kind {
@@ -252,6 +305,11 @@ public enum Figure {
     return kind;
   }
 
+  /** False for a rate, and for other figures of which more is better. */
+  public boolean lowerIsBetter() {
+    return !List.of(OK_RPS, OFFERED_RPS, REPORTED_RPS, IN_TIME_PCT, MOST_WAITING).contains(this);
+  }
+
   public Optional<Double> of(Row row) {
     return row.corrected(this).or(() -> rule.ofRow().apply(row));
   }
@@ -280,6 +338,9 @@ public enum Figure {
       case CPU_US_PER_REQUEST -> tr("CPU time per request");
       case OK_RPS -> tr("requests per second");
       case P99_MS -> "p99";
+      case FIRST_KIND_P99_MS -> tr("p99 of the first kind of request");
+      case IN_TIME_PCT -> tr("successes in time");
+      case KB_PER_WAITING_REQUEST -> tr("memory per waiting request");
       case ALLOC_BYTES_PER_REQUEST -> tr("allocation per request");
       default -> heading();
     };

@@ -2,10 +2,13 @@ package dev.hellobench.results;
 
 import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.PhasesResult;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.HeldMemory;
 import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.StartUp;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import java.util.Optional;
 
@@ -23,6 +26,15 @@ public record Readings(
     Optional<GcActivity> gc,
     Optional<Measurement> measurement) {
   public static Readings of(Measurement measurement) {
+    if (measurement.held().isPresent()) {
+      return new Readings(
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.of(measurement));
+    }
     LoadResult load = measurement.load();
     return new Readings(
         Optional.of(load.okRps()),
@@ -43,5 +55,21 @@ public record Readings(
 
   Optional<Prediction> prediction() {
     return measurement.flatMap(Measurement::prediction);
+  }
+
+  Optional<StartUp> startUp() {
+    return measurement.flatMap(Measurement::startUp);
+  }
+
+  Optional<HeldMemory> held() {
+    return measurement.flatMap(Measurement::held);
+  }
+
+  Optional<PhasesResult> phases() {
+    return measurement.flatMap(Measurement::phasesResult);
+  }
+
+  Optional<PhasesResult.Recovery> recovery() {
+    return phases().flatMap(PhasesResult::recovery);
   }
 }

@@ -13,6 +13,7 @@ import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.ServerUse;
@@ -40,6 +41,7 @@ public final class Row {
   private final List<Measurement> measurements;
   private final Optional<Histograms> histograms;
   private final Optional<Histograms> okHistograms;
+  private final List<KindResult> kinds;
   private final Map<Figure, Double> corrected = new EnumMap<>(Figure.class);
   private @Nullable List<Row> eachRound;
 
@@ -51,6 +53,7 @@ public final class Row {
     Optional<List<String>> all = ofEveryRound(load -> load.detail().map(LoadDetail::histogram));
     Optional<List<String>> ok = ofEveryRound(LoadResult::okHistogram);
     this.histograms = all.map(Histograms::new);
+    this.kinds = KindResult.of(measurements);
     this.okHistograms = ok.equals(all) ? histograms : ok.map(Histograms::new);
   }
 
@@ -159,6 +162,32 @@ public final class Row {
     return succeeded()
         .map(trial -> trial.limiter().map(Bottleneck::kind))
         .allMatch(Optional.of(Bottleneck.Kind.OFFERED_RATE)::equals);
+  }
+
+  /** Of its mix, if it has one. */
+  public List<KindResult> kinds() {
+    return kinds;
+  }
+
+  /** Those of the rounds that succeeded. */
+  public List<Measurement> measurements() {
+    return measurements;
+  }
+
+  public Optional<Phases> phases() {
+    return measurements.stream().flatMap(round -> round.phases().stream()).findFirst();
+  }
+
+  public boolean holdsRequests() {
+    return measurements.stream().anyMatch(round -> round.held().isPresent());
+  }
+
+  /** In every round. Empty if it had no overload or stall to recover from. */
+  public Optional<Boolean> recovered() {
+    return readings().stream()
+        .flatMap(round -> round.recovery().stream())
+        .map(recovery -> recovery.took().isPresent())
+        .reduce(Boolean::logicalAnd);
   }
 
   public List<Sweep> sweeps() {
@@ -291,7 +320,7 @@ public final class Row {
   }
 
   List<Double> okRates() {
-    return values(measurement -> Optional.of(measurement.load().okRps()));
+    return values(measurement -> Readings.of(measurement).okRps());
   }
 
   List<Double> values(Function<Measurement, Optional<? extends Number>> figure) {

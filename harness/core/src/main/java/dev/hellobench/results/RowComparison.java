@@ -56,7 +56,10 @@ public final class RowComparison {
       double value =
           figure == Figure.CPU_US_PER_REQUEST
               ? Numbers.forScripts(model.orElseThrow().level(place)).doubleValue()
-              : Medians.of(readings.get(place).stream().map(Reading::value).toList()).orElseThrow();
+              : figure.kind() == Figure.Kind.LATENCY
+                  ? figure.of(row).orElseThrow()
+                  : Medians.of(readings.get(place).stream().map(Reading::value).toList())
+                      .orElseThrow();
       double error =
           row.eachRound().stream().mapToDouble(round -> error(figure, round)).average().orElse(0);
       entries.put(row.server(), new Entry(place, value, 1 + error));

@@ -2,6 +2,7 @@ package dev.hellobench.results;
 
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.load.Latency;
+import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.stats.Histograms;
@@ -66,6 +67,32 @@ record Rule(Function<Readings, Optional<Double>> ofOneLoad, Function<Row, Option
 
   static Rule highest(Source source) {
     return combining(source, values -> values.stream().max(Double::compare));
+  }
+
+  static Rule lowest(Source source) {
+    return combining(source, values -> values.stream().min(Double::compare));
+  }
+
+  /** The median, unless a round lacks the figure. The other rounds alone would look too good. */
+  static Rule ifEveryRoundHasIt(Source source) {
+    Rule rule = median(source);
+    return rule.forRows(
+        row ->
+            row.readings().stream().map(source::in).allMatch(Optional::isPresent)
+                ? rule.ofRow.apply(row)
+                : Optional.empty());
+  }
+
+  /** The p99 of a mix's first kind of request, in all rounds together. */
+  static Rule ofFirstKind() {
+    return middle(
+            round ->
+                round.detail().flatMap(LoadDetail::kinds).flatMap(kinds -> kinds.get(0).p99Ms()))
+        .forRows(
+            row ->
+                row.kinds().stream()
+                    .findFirst()
+                    .flatMap(kind -> kind.latency().percentileMillis(99)));
   }
 
   /** The low end of the median's {@link Spread}. */

@@ -1,5 +1,6 @@
 package dev.hellobench.results;
 
+import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.stats.Multiple;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,6 +13,9 @@ import java.util.stream.Stream;
 
 /** Rows of one workload that may be compared, and how they stand by its deciding figure. */
 public final class Table {
+  // One pause of the machine can double a p99.
+  private static final double CLEAR_LATENCY_OF_ONE_ROUND = 3;
+
   private final Figure figure;
   private final boolean waits;
   private final RowComparison comparison;
@@ -62,6 +66,17 @@ public final class Table {
   }
 
   private static Figure decidingFigure(List<Row> rows, boolean waits) {
+    if (rows.stream().anyMatch(Row::holdsRequests)) {
+      return Figure.KB_PER_WAITING_REQUEST;
+    }
+    if (rows.stream().anyMatch(row -> row.phases().isPresent())) {
+      // Quick errors would lower a p99, so it decides only if nearly all requests were in time.
+      if (rows.stream()
+          .anyMatch(row -> Figure.IN_TIME_PCT.of(row).orElse(0.0) < 100 - Errors.MAX_PERCENT)) {
+        return Figure.IN_TIME_PCT;
+      }
+      return rows.get(0).kinds().isEmpty() ? Figure.P99_MS : Figure.FIRST_KIND_P99_MS;
+    }
     if (rows.stream().anyMatch(row -> !row.sweeps().isEmpty())) {
       return Figure.OFFERED_RPS;
     }
@@ -79,6 +94,9 @@ public final class Table {
    * requests wait, its rate already shows what it left undone.
    */
   private static List<Row> eligible(List<Row> rows, boolean waits) {
+    if (rows.stream().anyMatch(row -> row.phases().isPresent())) {
+      return rows;
+    }
     if (rows.stream().anyMatch(row -> row.workload().rate().isPresent())) {
       return rows.stream().filter(Row::heldItsRate).toList();
     }
@@ -92,7 +110,7 @@ public final class Table {
   }
 
   public boolean lowerIsBetter() {
-    return figure == Figure.CPU_US_PER_REQUEST;
+    return figure.lowerIsBetter();
   }
 
   public boolean waits() {
@@ -129,9 +147,22 @@ public final class Table {
 
   /** A rate that is only a lower bound may be any higher, so no rate clearly beats it. */
   public boolean beats(Row better, Row worse) {
-    return lowerIsBetter()
-        ? comparison.isClearlyHigher(worse, better)
-        : comparison.isClearlyHigher(better, worse) && !worse.isLowerBound();
+    return beatsBy(figure, better, worse);
+  }
+
+  /** The same by any figure. */
+  public boolean beatsBy(Figure other, Row better, Row worse) {
+    RowComparison by = comparisonBy(other);
+    if (!other.lowerIsBetter()) {
+      return by.isClearlyHigher(better, worse) && !worse.isLowerBound();
+    }
+    boolean mayBeChance =
+        other.kind() == Figure.Kind.LATENCY
+            && !by.hasIntervals()
+            && by.ratio(worse, better)
+                .filter(ratio -> ratio.value() > CLEAR_LATENCY_OF_ONE_ROUND)
+                .isEmpty();
+    return by.isClearlyHigher(worse, better) && !mayBeChance;
   }
 
   /** How many times worse than the best row it is. */

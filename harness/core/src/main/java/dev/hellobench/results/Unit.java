@@ -13,6 +13,7 @@ public enum Unit {
   MILLISECONDS(" ms"),
   MICROSECONDS(" us"),
   BYTES(" B"),
+  KILOBYTES(" KB"),
   MEGABYTES(" MB"),
   PERCENT("%"),
   /** For a share that is too rough for decimals. */

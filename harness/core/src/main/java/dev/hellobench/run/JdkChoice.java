@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Finds which of a plan's JDKs and collectors are installed.
@@ -38,7 +39,7 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
     int needed =
         asked.parts().stream()
             .filter(part -> named(part).isEmpty())
-            .flatMap(part -> part.servers().stream())
+            .flatMap(part -> Stream.concat(part.servers().stream(), part.allServices().stream()))
             .mapToInt(server -> server.model().minimumJava())
             .max()
             .orElse(0);

@@ -5,11 +5,14 @@ import static dev.hellobench.command.OptionValues.one;
 
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.OptionValues;
+import dev.hellobench.command.RequestOptions;
+import dev.hellobench.measure.http.UrlTemplate;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.OwnServers;
+import dev.hellobench.suite.file.SecretWithholder;
 import dev.hellobench.suite.file.Setting;
 import dev.hellobench.suite.file.Suite;
 import dev.hellobench.suite.file.Values;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
@@ -71,6 +75,15 @@ final class PlanOptions {
       paramLabel = "SCENARIOS",
       description = "Use these scenarios instead of the suite's. 'hellobench list' shows them.")
   private List<String> scenarios = new ArrayList<>();
+
+  @Option(
+      names = "--path",
+      paramLabel = "/PATH",
+      description =
+          "Measure a request for this path, instead of the suite's scenarios. Can be repeated.")
+  private List<String> paths = new ArrayList<>();
+
+  @Mixin private final RequestOptions request = new RequestOptions();
 
   @Option(
       names = "--tool",
@@ -134,11 +147,17 @@ final class PlanOptions {
     Optional<ServerSpec> running = one("--url", url, text -> OwnServers.running(text, process));
     running.ifPresent(suite::add);
     added.forEach(text -> suite.add(OptionValues.required("--add", text, OwnServers::added)));
+    List<String> scenarioNames =
+        new ArrayList<>(list("--scenario", scenarios, name -> name).orElse(List.of()));
+    for (String path : ownPaths(running)) {
+      suite.add(request.scenario(path, path));
+      scenarioNames.add(path);
+    }
     Choices choices =
         Choices.NONE
             .with(Setting.SERVERS, running.map(server -> List.of(server.name())))
             .with(Setting.SERVERS, list("--servers", servers, name -> name))
-            .with(Setting.SCENARIOS, list("--scenario", scenarios, name -> name))
+            .with(Setting.SCENARIOS, Optional.of(scenarioNames).filter(names -> !names.isEmpty()))
             .with(Setting.TOOLS, list("--tool", tools, name -> name))
             // A tool that the user names is never replaced.
             .with(Setting.STAND_INS, tools.isEmpty() ? Optional.empty() : Optional.of(List.of()))
@@ -152,5 +171,24 @@ final class PlanOptions {
             .with(Setting.COLLECTORS, list("--collector", collectors, Values::collector));
     Preset chosen = Values.preset(preset);
     return suite.plan(chosen, choices, list("--part", parts, name -> name).orElse(List.of()), seed);
+  }
+
+  /** The paths that the request options are for. Without --path, that is the one in --url. */
+  private List<String> ownPaths(Optional<ServerSpec> running) {
+    if (!paths.isEmpty() || !request.areGiven()) {
+      return paths.stream()
+          .map(path -> OptionValues.required("--path", path, new SecretWithholder("")::path))
+          .toList();
+    }
+    return List.of(
+        running
+            .flatMap(ServerSpec::own)
+            .flatMap(own -> new UrlTemplate(own.target().get(0)).path())
+            .map(new SecretWithholder("")::path)
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "a method, header, body or status needs a request to belong to. Add --path,"
+                            + " such as --path /orders.")));
   }
 }

@@ -13,6 +13,7 @@ import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.ServiceAddresses;
 import dev.hellobench.report.Counts;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
@@ -22,6 +23,7 @@ import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -101,14 +103,13 @@ record Preview(RunSetup runSetup) {
         Load load = setup.plannedLoad();
         int port = ServerUrl.port(load.server());
         text.add("\n# " + ProgressDisplay.describe(trial));
-        Optional<OwnServer> own = setup.server().own();
-        if (own.isPresent() && own.get().kind() == OwnServer.Kind.SOURCE) {
-          text.add(
-              "# " + tr("javac makes server.jar from {0}", CommandText.of(own.get().target())));
+        List<TrialSetup> started = setup.servicesAndItself();
+        for (TrialSetup service : started.subList(0, started.size() - 1)) {
+          int itsPort =
+              ServiceAddresses.examples(setup.services().services()).portOf(service.server());
+          startOf(service, itsPort).forEach(text::add);
         }
-        if (setup.server().url().isEmpty()) {
-          text.add(on(setup.launcher().host(), setup.launcher().commandOn(port, setup.server())));
-        }
+        startOf(setup, port).forEach(text::add);
         for (LoadTool.Command command : tool.preview(setup.loadSetup(), load)) {
           text.add(on(command.host(), command.words()));
         }
@@ -118,6 +119,19 @@ record Preview(RunSetup runSetup) {
       }
     }
     return withVisibleControls(text.toString());
+  }
+
+  private static List<String> startOf(TrialSetup setup, int port) {
+    List<String> lines = new ArrayList<>();
+    Optional<OwnServer> own = setup.server().own();
+    if (own.isPresent() && own.get().kind() == OwnServer.Kind.SOURCE) {
+      lines.add("# " + tr("javac makes server.jar from {0}", CommandText.of(own.get().target())));
+    }
+    if (setup.server().url().isEmpty()) {
+      lines.add(
+          on(setup.launcher().host(), setup.launcher().commandOn(port, setup.exampleServer())));
+    }
+    return lines;
   }
 
   /** A control character could make the terminal hide a command, so its code is shown instead. */

@@ -7,6 +7,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.Environment;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
@@ -83,7 +84,13 @@ final class Provenance {
     Map<String, Path> files = new TreeMap<>(Map.of("hellobench", home.resolve(HARNESS)));
     files.putAll(runSetup.programs());
     files.values().removeIf(program -> !program.toString().endsWith(".jar"));
-    for (ServerSpec server : runSetup.plan().servers()) {
+    for (Scenario scenario : runSetup.plan().scenarios()) {
+      scenario.kinds().stream()
+          .flatMap(kind -> kind.sends().bodyFile().stream())
+          .map(Path::of)
+          .forEach(file -> files.put(file.getFileName().toString(), file));
+    }
+    for (ServerSpec server : runSetup.plan().serversAndServices()) {
       if (server.runsOnOurJvm() && server.own().isPresent()) {
         files.put(server.name(), Path.of(server.own().get().target().get(0)));
       } else if (server.runsOnOurJvm()) {

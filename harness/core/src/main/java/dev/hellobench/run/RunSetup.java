@@ -2,6 +2,7 @@ package dev.hellobench.run;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
+import dev.hellobench.measure.HoldRunner;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialSetup;
@@ -16,6 +17,7 @@ import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.measure.server.ServiceAddresses;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.SecretResolver;
@@ -75,7 +77,7 @@ public record RunSetup(
   }
 
   public TrialSetup setupOf(Trial trial) {
-    ServerSpec server = plan.server(trial.server());
+    ServerSpec server = serverOf(trial);
     Part part = plan.partOf(trial.workload());
     return new TrialSetup(
         trial.workload(),
@@ -89,7 +91,12 @@ public record RunSetup(
         loadHosts,
         checkOf(trial),
         // A built-in server's certificate is self-signed.
-        insecure || server.usesTls());
+        insecure || server.usesTls(),
+        plan.servicesOf(part));
+  }
+
+  private ServerSpec serverOf(Trial trial) {
+    return plan.server(trial.server()).under(plan.scenario(trial.workload().scenario()));
   }
 
   /** Why this trial is skipped, if it is. */
@@ -122,6 +129,12 @@ public record RunSetup(
     }
     int mostOnOneHost = (workload.connections() + hosts - 1) / hosts;
     Scenario sent = SecretResolver.scenario(plan.scenario(workload.scenario()));
+    if (sent.sends().bodyFile().isPresent()
+        && !tool.equals(LoadTools.BUILT_IN)
+        && !loadHosts.equals(List.of(Host.local()))) {
+      return Optional.of(
+          Message.of("{0} cannot send a body from a file. Use --tool builtin.", tool.name()));
+    }
     return tool.capabilities().obstacle(tool.name(), sent, mostOnOneHost);
   }
 
@@ -132,7 +145,8 @@ public record RunSetup(
     Capabilities tool = LoadTools.named(workload.tool()).capabilities();
     Optional<Message> general =
         launcherFor(server, workload)
-            .obstacle(server, plan.scenario(workload.scenario()), tool.has(Trait.HTTP_1_0));
+            .obstacle(server, plan.scenario(workload.scenario()), tool.has(Trait.HTTP_1_0))
+            .or(() -> missedStall(trial));
     if (general.isPresent() || server.own().isEmpty()) {
       return general;
     }
@@ -148,6 +162,24 @@ public record RunSetup(
         .or(() -> tool.obstacle(workload.tool(), scenarioOf(trial), 1).map(any -> noLogin));
   }
 
+  /** A server that reaches a service in another way would seem not to mind its stall. */
+  private Optional<Message> missedStall(Trial trial) {
+    return plan.scenario(trial.workload().scenario()).phases().stream()
+        .flatMap(phases -> phases.stalledServices().stream())
+        .filter(
+            name ->
+                Stream.concat(
+                        Stream.of(serverOf(trial)),
+                        plan.partOf(trial.workload()).allServices().stream())
+                    .noneMatch(user -> ServiceAddresses.namesIn(user).contains(name)))
+        .findFirst()
+        .map(
+            name ->
+                Message.of(
+                    "would not notice the stall of {0}. Give it that service's address as {1}.",
+                    name, "{" + name + ".url}"));
+  }
+
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
   void requireStartable() {
     Set<ServerSpec> servers = new LinkedHashSet<>();
@@ -156,13 +188,15 @@ public record RunSetup(
       if (obstacle(trial).isPresent()) {
         continue; // Flags can run code, and --dry-run does not show those of a skipped trial.
       }
-      ServerSpec server = plan.server(trial.server());
-      ServerLauncher own = launcherFor(server, trial.workload());
+      TrialSetup setup = setupOf(trial);
+      ServerLauncher own = setup.launcher();
       if (launchers.add(own) && !own.jvmArgs().isEmpty()) {
         own.requireValidFlags(own.jvmArgs());
       }
-      if (servers.add(server)) {
-        own.requireStartable(server);
+      for (TrialSetup each : setup.servicesAndItself()) {
+        if (servers.add(each.exampleServer())) {
+          each.launcher().requireStartable(each.exampleServer());
+        }
       }
     }
   }
@@ -198,6 +232,7 @@ public record RunSetup(
     Part part = plan.partOf(workload);
     List<String> args = new ArrayList<>(part.jvmArgs());
     workload.jvm().ifPresent(jvm -> args.addAll(jvm.args()));
+    plan.scenario(workload.scenario()).hold().ifPresent(any -> args.add(HoldRunner.PRE_TOUCH));
     return new ServerLauncher(
         launcher.home(),
         workload.jvm().flatMap(Jvm::jdk).map(jdks::get).orElse(launcher.jdk()),

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Runs the trials that have no result yet, stage by stage. */
 final class Runner {
-  // For the harness, the load tool and jstat.
+  // For the harness, the load tool and jstat, and as much again for each service.
   private static final long RESERVED_BYTES = 512 << 20;
 
   private final RunContext run;
@@ -46,7 +46,13 @@ final class Runner {
     this.runSetup = runSetup;
     this.folder = folder;
     this.schedule = new Schedule(runSetup);
-    this.groups = new Groups(runSetup.launcher().host().availableMemory() - RESERVED_BYTES);
+    int services =
+        runSetup.plan().parts().stream()
+            .mapToInt(part -> part.allServices().size())
+            .max()
+            .orElse(0);
+    this.groups =
+        new Groups(runSetup.launcher().host().availableMemory() - RESERVED_BYTES * (1 + services));
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */

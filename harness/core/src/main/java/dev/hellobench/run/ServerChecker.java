@@ -7,6 +7,7 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.TempFolder;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.Services;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.TrialSetup;
@@ -21,7 +22,9 @@ import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +45,12 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
     runSetup.uploadTools();
     ServerChecker checker = new ServerChecker(runSetup, children);
     Map<String, ServerCheck> checks = new HashMap<>();
-    for (Trial trial : runSetup.plan().firstRound()) {
+    // A server may have some pages only with the options of a scenario, so those come first.
+    List<Trial> trials = new ArrayList<>(runSetup.plan().firstRound());
+    trials.sort(
+        Comparator.comparing(
+            trial -> runSetup.plan().scenario(trial.workload().scenario()).serverArgs().isEmpty()));
+    for (Trial trial : trials) {
       boolean isOwn = runSetup.plan().server(trial.server()).own().isPresent();
       if (isOwn && runSetup.obstacle(trial).isEmpty()) {
         checks.computeIfAbsent(trial.server(), any -> checker.serverCheck(runSetup.setupOf(trial)));
@@ -60,7 +68,7 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
   }
 
   private ServerCheck serverCheck(TrialSetup setup) {
-    ServerSpec server = setup.server();
+    ServerSpec server = runSetup.plan().server(setup.server().name());
     List<Scenario> scenarios =
         runSetup.plan().parts().stream()
             .filter(part -> part.servers().contains(server))
@@ -68,11 +76,19 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
             .distinct()
             .map(SecretResolver::scenario)
             .toList();
-    Duration longestWait = Collections.max(scenarios.stream().map(Scenario::expectWait).toList());
+    Duration longestWait = Collections.max(scenarios.stream().map(Scenario::longestWait).toList());
     Duration timeout = setup.timing().timeout().plus(longestWait);
     try (TempFolder folder = new TempFolder();
+        Services services =
+            Services.start(
+                setup,
+                name ->
+                    new TrialFolder(folder.path(), children).within(Services.folderName(name)));
         RunningServer running =
-            setup.launcher().start(server, new TrialFolder(folder.path(), children))) {
+            setup
+                .launcher()
+                .start(services.fill(setup.server()), new TrialFolder(folder.path(), children))) {
+      services.requireAlive();
       Map<String, String> headers = server.url().map(ServerUrl::headers).orElse(Map.of());
       Target target = new Target(running.address(), setup.trustAnyCertificate(), timeout, headers);
       return ServerCheck.of(target, server.url().map(ServerUrl::path).orElse("/"), scenarios);

@@ -2,6 +2,8 @@ package dev.hellobench.run;
 
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Phases;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.Plan.Pass;
@@ -20,19 +22,37 @@ record Stage(List<Pass> passes) {
   static List<Stage> allOf(Plan plan) {
     Map<List<?>, List<Pass>> stages = new LinkedHashMap<>();
     for (Pass pass : plan.passes()) {
-      Workload workload = pass.workload();
-      boolean waits = plan.scenario(workload.scenario()).waits();
-      stages
-          .computeIfAbsent(
-              List.of(pass.round(), workload.part(), workload.jvm(), waits),
-              any -> new ArrayList<>())
-          .add(pass);
+      stages.computeIfAbsent(sharedBy(pass, plan), any -> new ArrayList<>()).add(pass);
     }
     return stages.values().stream()
-        .map(Stage::new)
+        .map(passes -> new Stage(calmFirst(passes, plan)))
         .sorted(
             Comparator.comparing((Stage stage) -> stage.placeIn(plan))
                 .thenComparing(Stage::round, Comparator.reverseOrder()))
+        .toList();
+  }
+
+  /** Scenarios that give the servers the same options share their JVMs, also across parts. */
+  private static List<?> sharedBy(Pass pass, Plan plan) {
+    Workload workload = pass.workload();
+    Scenario scenario = plan.scenario(workload.scenario());
+    Part part = plan.partOf(workload);
+    return scenario.serverArgs().isPresent() && !part.isColdStart()
+        ? List.of(pass.round(), scenario.serverArgs(), workload.jvm(), part.timing())
+        : List.of(
+            pass.round(), workload.part(), workload.jvm(), scenario.waits(), scenario.serverArgs());
+  }
+
+  /** After an overload or a stall, the servers have to be started again. */
+  private static List<Pass> calmFirst(List<Pass> passes, Plan plan) {
+    return passes.stream()
+        .sorted(
+            Comparator.comparing(
+                pass ->
+                    plan.scenario(pass.workload().scenario())
+                        .phases()
+                        .flatMap(Phases::disturbance)
+                        .isPresent()))
         .toList();
   }
 

@@ -55,6 +55,9 @@ final class TrialTime {
   /** For a fixed number of slow requests, Little's law gives the time. */
   private static Duration loadTime(TrialSetup setup) {
     Load load = setup.plannedLoad();
+    if (load.scenario().hold().isPresent()) {
+      return Duration.ofSeconds(load.scenario().hold().get().counts().size());
+    }
     Duration wait = load.scenario().expectWait();
     return load.requests()
         .filter(any -> !wait.isZero())

@@ -24,9 +24,11 @@ public final class Secrets {
   public static final String PREFIX = "WITHHELD_";
 
   private static final Pattern WITHHELD = Pattern.compile("\\$\\{(" + PREFIX + "\\w+)}");
-  // The launcher fills in {port} and {host} before the secrets, so they must stay visible.
+  // The launcher fills in {port}, {host} and {backend.url} before the secrets, so they must stay
+  // visible.
+  private static final String ADDRESS = "\\{(port|host|[\\p{L}\\p{N}._-]{1,40}\\.(url|host|port))}";
   private static final Pattern AROUND_PORT_OR_HOST =
-      Pattern.compile("(?<!\\$)(?=\\{(port|host)})|(?<=(?<!\\$)\\{(port|host)})");
+      Pattern.compile("(?<!\\$)(?=" + ADDRESS + ")|(?<=(?<!\\$)" + ADDRESS + ")");
   private static final Pattern NAMED_PLACEHOLDER =
       Pattern.compile("(?<![\\w.-])(?:-D|-+)?([\\w.-]++)[= ]\\$\\{(\\w+)}");
   private static final Pattern LOGIN_PLACEHOLDER = Pattern.compile("://\\$\\{(\\w+)}@");
@@ -65,8 +67,7 @@ public final class Secrets {
         .splitAsStream(template)
         .map(
             piece ->
-                piece.matches("\\{(port|host)}")
-                        || PublicValues.address(Placeholders.fill(piece, any -> ""))
+                piece.matches(ADDRESS) || PublicValues.address(Placeholders.fill(piece, any -> ""))
                     ? piece
                     : withhold(label, piece))
         .collect(joining());

@@ -2,6 +2,7 @@ package dev.hellobench.stats;
 
 import dev.hellobench.text.UsageException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,13 @@ public final class Histograms {
   public Optional<Double> percentileMillis(double percent) {
     decodeFor(percent);
     return Optional.ofNullable(millisByPercentile.get(percent)).filter(any -> requests > 0);
+  }
+
+  /** How many requests took no longer than that. */
+  public long countWithin(Duration limit) {
+    return encoded.stream()
+        .mapToLong(each -> decode(each).getCountBetweenValues(0, limit.toNanos() / 1000))
+        .sum();
   }
 
   public long requests() {

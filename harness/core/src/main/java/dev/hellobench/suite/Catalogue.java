@@ -11,7 +11,7 @@ import dev.hellobench.measure.server.ServerModel.Blocking;
 import dev.hellobench.results.Preset;
 import dev.hellobench.suite.file.Choices;
 import dev.hellobench.suite.file.Definitions;
-import dev.hellobench.suite.file.Entries;
+import dev.hellobench.suite.file.ScenarioReader;
 import dev.hellobench.suite.file.YamlFile;
 import dev.hellobench.suite.file.YamlValue;
 import dev.hellobench.text.Durations;
@@ -34,8 +34,17 @@ public final class Catalogue {
 
   private Catalogue() {}
 
-  public static Map<String, ServerModel> servers() {
+  /** Those that a suite measures unless it names others. */
+  public static Map<String, ServerModel> usualServers() {
     return Names.index(FILE.require("servers").list(Catalogue::server), ServerModel::name);
+  }
+
+  public static Map<String, ServerModel> servers() {
+    Map<String, ServerModel> all = new LinkedHashMap<>(usualServers());
+    FILE.require("more_servers")
+        .list(Catalogue::server)
+        .forEach(model -> all.put(model.name(), model));
+    return all;
   }
 
   public static Map<String, ServerModel> baselines() {
@@ -50,7 +59,7 @@ public final class Catalogue {
 
   public static Map<String, Scenario> scenarios() {
     return Names.index(
-        FILE.require("scenarios").list(entry -> Entries.scenario(entry, /* builtIn= */ true)),
+        FILE.require("scenarios").list(entry -> ScenarioReader.read(entry, /* builtIn= */ true)),
         Scenario::name);
   }
 
@@ -95,7 +104,7 @@ public final class Catalogue {
   private static YamlValue.Fields load() {
     try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream("catalogue.yaml"))) {
       return YamlFile.parse("catalogue.yaml", new String(in.readAllBytes(), UTF_8))
-          .fields(List.of("servers", "baselines", "scenarios", "presets"));
+          .fields(List.of("servers", "more_servers", "baselines", "scenarios", "presets"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

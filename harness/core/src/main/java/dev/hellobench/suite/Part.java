@@ -7,6 +7,7 @@ import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.Pacing;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.text.Message;
@@ -36,7 +37,12 @@ public record Part(
     Timing timing,
     List<String> jvmArgs,
     @JsonProperty("manner") LoadStyle loadStyle,
-    List<Substitution> substitutions) {
+    List<Substitution> substitutions,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<ServerSpec>> services) {
+
+  public List<ServerSpec> allServices() {
+    return services.orElse(List.of());
+  }
 
   /** The same part with the tools and JVMs that are installed. */
   public Part with(ToolList otherTools, List<Jvm> otherJvms, List<Substitution> made) {
@@ -52,7 +58,8 @@ public record Part(
         timing,
         jvmArgs,
         loadStyle,
-        made);
+        made,
+        services);
   }
 
   /** Each way of loading the servers, in the order of the report. */
@@ -71,7 +78,13 @@ public record Part(
     // Only the built-in generator can send at a fixed rate.
     String usedTool = isPaced(scenario) ? Workload.BUILT_IN_TOOL : tool;
     List<Workload> workloads = new ArrayList<>();
-    for (int count : scenario.connections().map(List::of).orElse(connections)) {
+    // Phases and held requests open as many connections as they need, so one number will do.
+    boolean opensItsOwn = scenario.phases().isPresent() || scenario.hold().isPresent();
+    for (int count :
+        scenario
+            .connections()
+            .map(List::of)
+            .orElse(opensItsOwn ? connections.subList(0, 1) : connections)) {
       for (Optional<Integer> rate : fixedRates(scenario)) {
         for (Optional<Jvm> jvm : eachOrNone(jvms)) {
           workloads.add(new Workload(scenario.name(), usedTool, count, rate, name, jvm));
@@ -109,7 +122,9 @@ public record Part(
     if (slo().isPresent()) {
       return List.of(Optional.empty());
     }
-    return rates().isEmpty() ? List.of(scenario.rate()) : eachOrNone(rates());
+    return rates().isEmpty()
+        ? List.of(scenario.phases().map(Phases::meanRate).or(scenario::rate))
+        : eachOrNone(rates());
   }
 
   /** The values of one dimension. If there are none, it has the one value "not set". */
@@ -127,7 +142,7 @@ public record Part(
   }
 
   public boolean isPaced(Scenario scenario) {
-    return pacing.isPresent() || scenario.rate().isPresent();
+    return pacing.isPresent() || scenario.rate().isPresent() || scenario.phases().isPresent();
   }
 
   public List<Integer> rates() {

@@ -3,7 +3,9 @@ package dev.hellobench.suite;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
+import dev.hellobench.measure.ServicePlan;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Everything that a run is to measure.
@@ -52,6 +55,25 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
 
   public List<ServerSpec> servers() {
     return ofAllParts(Part::servers);
+  }
+
+  public List<ServerSpec> serversAndServices() {
+    return Stream.concat(servers().stream(), ofAllParts(Part::allServices).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The same for all parts that have the same services, so that they can share their servers. */
+  public ServicePlan servicesOf(Part part) {
+    if (part.services().isEmpty()) {
+      return ServicePlan.NONE;
+    }
+    return new ServicePlan(
+        part.allServices(),
+        scenarios().stream()
+            .flatMap(each -> each.phases().stream())
+            .flatMap(phases -> phases.stalledServices().stream())
+            .collect(toSet()));
   }
 
   public List<Scenario> scenarios() {

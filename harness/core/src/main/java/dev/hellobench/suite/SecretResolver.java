@@ -1,5 +1,6 @@
 package dev.hellobench.suite;
 
+import dev.hellobench.measure.http.Hold;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
@@ -20,7 +21,8 @@ public final class SecretResolver {
   public static void requirePossible(Plan plan) {
     List<String> templates = new ArrayList<>();
     plan.scenarios().forEach(scenario -> templates.addAll(textsOf(scenario)));
-    for (OwnServer own : plan.servers().stream().flatMap(spec -> spec.own().stream()).toList()) {
+    for (OwnServer own :
+        plan.serversAndServices().stream().flatMap(spec -> spec.own().stream()).toList()) {
       templates.addAll(own.environment().values());
       own.readyPath().ifPresent(templates::add);
       templates.addAll(own.kind() == OwnServer.Kind.URL ? own.target() : List.of());
@@ -30,7 +32,9 @@ public final class SecretResolver {
             templates.stream().flatMap(Secrets::missingIn),
             Secrets.missingInWords(Json.write(plan))));
     plan.scenarios().forEach(SecretResolver::scenario);
-    plan.servers().forEach(ServerSpec::url);
+    plan.serversAndServices().forEach(ServerSpec::url);
+    plan.scenarios()
+        .forEach(each -> each.kinds().forEach(kind -> RequestReader.requireBodyFile(kind.sends())));
   }
 
   /** Refuses a command that needs a variable that is not set. */
@@ -62,7 +66,7 @@ public final class SecretResolver {
     requireSet(textsOf(stored).stream().flatMap(Secrets::missingIn));
     try {
       Scenario sent = stored.withTexts(SecretResolver::path, Secrets::revealNamed);
-      RequestReader.requireSendable(sent.sends());
+      sent.kinds().forEach(kind -> RequestReader.requireSendable(kind.sends()));
       return sent;
     } catch (UsageException e) {
       throw new UsageException(
@@ -84,11 +88,15 @@ public final class SecretResolver {
   }
 
   private static List<String> textsOf(Scenario scenario) {
-    List<String> texts = new ArrayList<>(List.of(scenario.path()));
-    scenario.warmUpPath().ifPresent(texts::add);
-    scenario.expectBody().ifPresent(texts::add);
-    scenario.sends().body().ifPresent(texts::add);
-    texts.addAll(scenario.sends().headers().values());
+    List<String> texts = new ArrayList<>();
+    scenario.hold().map(Hold::path).ifPresent(texts::add);
+    for (Scenario kind : scenario.kinds()) {
+      texts.add(kind.path());
+      kind.warmUpPath().ifPresent(texts::add);
+      kind.expectBody().ifPresent(texts::add);
+      kind.sends().body().ifPresent(texts::add);
+      texts.addAll(kind.sends().headers().values());
+    }
     return texts;
   }
 }

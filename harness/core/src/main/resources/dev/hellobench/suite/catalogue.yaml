@@ -38,6 +38,16 @@ servers:
     model: tio-boot on asynchronous I/O
     warmup: 8s
 
+# A suite gets these only by name.
+more_servers:
+  - name: servlet-virtual
+    model: Spring Boot, a virtual thread waits
+    java: 21
+    warmup: 20s
+  - name: webflux
+    model: Spring WebFlux on Reactor Netty
+    warmup: 20s
+
 # Outside references. A suite gets them only by name.
 baselines:
   - name: floor

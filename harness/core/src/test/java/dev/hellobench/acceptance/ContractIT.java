@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The one contract, against all nine real jars. */
+/** The one contract, against all the real jars. */
 @SideBySide
 class ContractIT {
   private static final List<String> CLOSES =
@@ -41,24 +41,33 @@ class ContractIT {
   /** The deviations that docs/servers.md lists. Any other is a failure. */
   private static final Map<String, List<String>> DEVIATIONS =
       Map.of(
-          "single-thread", CLOSES,
-          "fixed-pool", CLOSES,
-          "servlet-sync", List.of(OVERSIZED),
-          "servlet-async", List.of(OVERSIZED),
+          "single-thread",
+          CLOSES,
+          "fixed-pool",
+          CLOSES,
+          "servlet-sync",
+          List.of(OVERSIZED),
+          "servlet-async",
+          List.of(OVERSIZED),
+          "servlet-virtual",
+          List.of(OVERSIZED),
           "tio-boot",
-              List.of(
-                  OVERSIZED,
-                  "a chunked request body is skipped",
-                  "a broken percent escape is 400"));
+          List.of(
+              OVERSIZED, "a chunked request body is skipped", "a broken percent escape is 400"));
 
   private static final List<String> REFUSES_BOTH = List.of("400 closes", "400 closes");
 
   /** The answers to two Content-Lengths, and to one with Transfer-Encoding, where not refused. */
   private static final Map<String, List<String>> CONFLICTING_LENGTHS =
       Map.of(
-          "servlet-sync", List.of("400 closes", "200 closes"),
-          "servlet-async", List.of("400 closes", "200 closes"),
-          "tio-boot", List.of("200 stays open", "200 stays open"));
+          "servlet-sync",
+          List.of("400 closes", "200 closes"),
+          "servlet-async",
+          List.of("400 closes", "200 closes"),
+          "servlet-virtual",
+          List.of("400 closes", "200 closes"),
+          "tio-boot",
+          List.of("200 stays open", "200 stays open"));
 
   static Set<String> servers() {
     return Catalogue.servers().keySet();
@@ -111,6 +120,7 @@ class ContractIT {
             .as(scenario.name())
             .isEmpty();
       }
+      assertThat(server.target().exchange(server.get("/upstream")).status()).isEqualTo(404);
       assertWithstandsUnrulyClients(server, name);
       assertThat(server.process().out().lines()).hasSize(1);
       // Newer JDKs warn of the frameworks' use of Unsafe.
@@ -172,6 +182,8 @@ class ContractIT {
     "netty,8808,--workers --boss-threads --backlog --tls --block-event-loop",
     "servlet-sync,8081,--threads",
     "servlet-async,8082,--threads",
+    "servlet-virtual,8083,--upstream --upstream-connections --upstream-timeout",
+    "webflux,8084,--upstream",
     "tio-boot,8809,--host"
   })
   void itsHelpNamesItsPortAndOptions(String name, String port, String options) throws Exception {

@@ -20,7 +20,6 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -98,20 +97,7 @@ class JMeterIT {
     Load load =
         new Load(
             URI.create("http://127.0.0.1:" + port),
-            new Scenario(
-                "test",
-                "",
-                "/",
-                true,
-                1,
-                Optional.of(BODY),
-                Duration.ZERO,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty()),
+            Scenario.of("test", "", "/").change().expectBody(Optional.of(BODY)).build(),
             2,
             Execution.PATIENCE,
             Execution.PATIENCE,

@@ -85,7 +85,8 @@ public final class Examples {
             timing,
             List.of(),
             LoadStyle.USUAL,
-            List.of());
+            List.of(),
+            Optional.empty());
     return new Plan("example", preset, List.of(part), List.of(), 7);
   }
 

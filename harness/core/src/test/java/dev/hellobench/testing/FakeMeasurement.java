@@ -141,7 +141,8 @@ public final class FakeMeasurement {
                 Optional.ofNullable(loneRequest),
                 Optional.ofNullable(prediction),
                 Optional.empty(),
-                Optional.ofNullable(heldThreads))),
+                Optional.ofNullable(heldThreads),
+                Optional.empty())),
         Optional.of(
             new MachineState(
                 Duration.ZERO,
@@ -207,7 +208,10 @@ public final class FakeMeasurement {
         ok.map(successes -> successes.getValueAtPercentile(50) / 1e3),
         ok.map(successes -> successes.getValueAtPercentile(99) / 1e3),
         ok.map(FakeMeasurement::encoded),
-        List.of());
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   private static Histogram histogram(long[] micros) {

@@ -1,6 +1,7 @@
 package dev.hellobench.generator;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +20,14 @@ final class Connection {
   private final Worker worker;
   private final ClientSettings client;
   private final WorkerStats stats;
-  private final ResponseReader reader;
+  private final List<ResponseReader> readers;
   private final Runnable onReady = this::onReady;
 
   private @Nullable Link link;
   private @Nullable Link closingLink;
   private boolean established;
+  private int kind;
+  private ResponseReader reader;
   private int pendingResponses;
   private long dueNanos;
   private long sentNanos;
@@ -37,7 +40,11 @@ final class Connection {
     this.worker = worker;
     this.client = client;
     this.stats = stats;
-    this.reader = new ResponseReader(client.expectedBody(), client.requestSpec().isHead(), line);
+    this.readers =
+        client.requests().stream()
+            .map(request -> new ResponseReader(request.expectedBody(), request.isHead(), line))
+            .toList();
+    this.reader = readers.get(0);
   }
 
   /** Connects before the load starts. If that fails, the first request tries again. */
@@ -62,7 +69,10 @@ final class Connection {
     return isBusy() && receivedNanos > Math.max(sentNanos, nanos);
   }
 
-  void send(long due, long now) {
+  /** {@code requestKind} is the place of the request in the mix. */
+  void send(int requestKind, long due, long now) {
+    kind = requestKind;
+    reader = readers.get(kind);
     stats.sent(client.pipeline(), worker.sendLag().of(due, freeSinceNanos, now), now);
     pendingResponses = client.pipeline();
     dueNanos = due;
@@ -72,7 +82,7 @@ final class Connection {
       if (link == null) {
         connect();
       } else if (established) {
-        link.write(worker.requests(pendingResponses));
+        worker.request(kind).writeTo(link, pendingResponses);
       }
     } catch (IOException e) {
       fail(e);
@@ -88,6 +98,7 @@ final class Connection {
   void recordUnanswered(long now) {
     if (isBusy()) {
       stats.unanswered(now - dueNanos, pendingResponses);
+      worker.breakdown().record(kind, dueNanos, false, now, pendingResponses);
     }
     if (!served && firstSentNanos <= now) {
       stats.neverServed((isBusy() ? now : freeSinceNanos) - firstSentNanos);
@@ -124,7 +135,7 @@ final class Connection {
     if (established) {
       stats.connected();
       if (isBusy()) {
-        connecting.write(worker.requests(pendingResponses));
+        worker.request(kind).writeTo(connecting, pendingResponses);
       }
     }
   }
@@ -186,9 +197,10 @@ final class Connection {
 
   private void countResponse(boolean hasExtraBytes, long now) {
     long latencyNanos = now - dueNanos;
-    if (!client.requestSpec().isExpectedStatus(reader.status())) {
-      stats.wrongResponse(ErrorKind.STATUS, "status " + reader.status(), latencyNanos, now);
-    } else if (hasExtraBytes && !client.requestSpec().allowsExtraBytes()) {
+    boolean ok = false;
+    if (!client.requests().get(kind).isExpectedStatus(reader.status())) {
+      stats.wrongStatus(reader.status(), latencyNanos, now);
+    } else if (hasExtraBytes && !client.allowsExtraBytes()) {
       stats.wrongResponse(
           ErrorKind.BODY, "extra bytes after the end of the response", latencyNanos, now);
     } else if (!reader.hasExpectedBody()) {
@@ -196,7 +208,9 @@ final class Connection {
           ErrorKind.BODY, "a body that differs from the expected one", latencyNanos, now);
     } else {
       stats.succeeded(latencyNanos, now);
+      ok = true;
     }
+    worker.breakdown().record(kind, dueNanos, ok, now, 1);
     served = true;
     reader.reset();
     if (--pendingResponses == 0) {
@@ -206,20 +220,21 @@ final class Connection {
   }
 
   private void fail(IOException cause) {
-    ErrorKind kind = established ? ErrorKind.RESET : ErrorKind.CONNECT;
+    ErrorKind error = established ? ErrorKind.RESET : ErrorKind.CONNECT;
     fail(
-        cause instanceof MalformedResponseException malformed ? malformed.kind() : kind,
+        cause instanceof MalformedResponseException malformed ? malformed.kind() : error,
         Objects.toString(cause.getMessage(), cause.toString()));
   }
 
   /** Closes the link. This is an error only if a response was pending. */
-  private void fail(ErrorKind kind, String reason) {
+  private void fail(ErrorKind error, String reason) {
     dropLink();
     if (isBusy()) {
       freeSinceNanos = worker.now();
-      stats.lost(kind, reason, pendingResponses, freeSinceNanos - dueNanos, freeSinceNanos);
+      stats.lost(error, reason, pendingResponses, freeSinceNanos - dueNanos, freeSinceNanos);
+      worker.breakdown().record(kind, dueNanos, false, freeSinceNanos, pendingResponses);
       pendingResponses = 0;
-      if (kind == ErrorKind.CONNECT) {
+      if (error == ErrorKind.CONNECT) {
         worker.releaseLater(this);
       } else {
         worker.release(this);

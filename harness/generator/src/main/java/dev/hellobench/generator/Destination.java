@@ -1,7 +1,5 @@
 package dev.hellobench.generator;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -9,10 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The server of one load, and the bytes of the request to send to it. */
 final class Destination {
@@ -25,11 +25,16 @@ final class Destination {
 
   private final Connector connector;
   private final Optional<Tls> tls;
-  private final String request;
+  private final ClientSettings client;
+  private final List<byte[]> heads = new ArrayList<>();
 
-  /** The path is sent as it is written. */
-  Destination(String wholeUrl, ClientSettings client) {
-    Matcher url = URL.matcher(wholeUrl);
+  /** The paths are sent as they are written. */
+  Destination(LoadSpec load, ClientSettings client) {
+    this.client = client;
+    if (load.morePaths().size() != client.requests().size() - 1) {
+      throw new IllegalArgumentException("each request of a mix needs one path");
+    }
+    Matcher url = URL.matcher(load.url());
     if (!url.matches()) {
       throw new IllegalArgumentException("the URL is not like http://HOST:PORT/PATH");
     }
@@ -40,13 +45,11 @@ final class Destination {
     connector = new Connector(addressesOf(host), port);
     tls =
         secure ? Optional.of(new Tls(host, port, client.trustAnyCertificate())) : Optional.empty();
-    request =
-        client
-            .requestSpec()
-            .request(
-                path.startsWith("/") ? path : "/" + path,
-                url.group("authority"),
-                client.keepAlive());
+    List<String> paths = new ArrayList<>(List.of(path.startsWith("/") ? path : "/" + path));
+    paths.addAll(load.morePaths());
+    for (RequestSpec request : client.requests()) {
+      heads.add(request.head(paths.get(heads.size()), url.group("authority"), client.keepAlive()));
+    }
   }
 
   private static List<InetAddress> addressesOf(String host) {
@@ -57,10 +60,17 @@ final class Destination {
     }
   }
 
-  /** Returns that many requests in a direct buffer, which the JDK can write without a copy. */
-  ByteBuffer requests(int count) {
-    byte[] bytes = request.repeat(count).getBytes(ISO_8859_1);
-    return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
+  /** Each kind of request, for one thread. */
+  List<RequestBytes> requests() {
+    return IntStream.range(0, heads.size())
+        .mapToObj(
+            kind ->
+                new RequestBytes(head(kind), client.requests().get(kind).body(), client.pipeline()))
+        .toList();
+  }
+
+  byte[] head(int kind) {
+    return heads.get(kind);
   }
 
   /** Starts to connect. All TLS links of one thread share the buffer {@code scratch}. */

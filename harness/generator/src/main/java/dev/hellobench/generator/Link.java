@@ -12,7 +12,10 @@ sealed interface Link permits TcpLink, TlsLink {
   /** Continues to connect. Returns true when the link is ready for requests. */
   boolean establish() throws IOException;
 
-  /** Sends these bytes. Those that do not fit in the socket are sent by a later {@link #read}. */
+  /**
+   * Sends these bytes. Those that do not fit in the socket are sent by a later {@link #read}. They
+   * are not copied, so the buffer's content must not change.
+   */
   void write(ByteBuffer bytes) throws IOException;
 
   /** Adds the bytes that have arrived to the buffer. Returns false at the end of the stream. */

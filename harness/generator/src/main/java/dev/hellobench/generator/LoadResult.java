@@ -12,6 +12,7 @@ import java.util.List;
 record LoadResult(
     LoadSpec load,
     Totals totals,
+    Breakdown breakdown,
     List<Timeline.Second> seconds,
     Duration cpu,
     long liveHeapBytes) {}

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.HdrHistogram.Histogram;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -24,15 +25,26 @@ final class LoadResultJson {
   }
 
   static String write(LoadResult result) {
+    return object(
+        writer -> {
+          writer.counts(result.totals());
+          writer.rates(result);
+          writer.latency(result.totals().latencyMicros);
+          writer.okLatency(result.totals().okLatencyMicros);
+          writer.array("seconds", result.seconds(), writer::second);
+          writer.breakdown(result);
+        });
+  }
+
+  static String write(Timeline.Second second) {
+    return object(writer -> writer.second(second));
+  }
+
+  private static String object(Consumer<LoadResultJson> content) {
     StringWriter line = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), line)) {
       json.writeStartObject();
-      LoadResultJson writer = new LoadResultJson(json);
-      writer.counts(result.totals());
-      writer.rates(result);
-      writer.latency(result.totals().latencyMicros);
-      writer.okLatency(result.totals().okLatencyMicros);
-      writer.seconds(result.seconds());
+      content.accept(new LoadResultJson(json));
       json.writeEndObject();
     }
     return line.toString();
@@ -51,6 +63,9 @@ final class LoadResultJson {
     }
     json.writeEndObject().writeObjectPropertyStart("first_errors");
     totals.firstErrors.forEach((kind, reason) -> json.writeStringProperty(kind.key(), reason));
+    json.writeEndObject();
+    json.writeObjectPropertyStart("statuses");
+    totals.statuses.forEach((status, count) -> json.writeNumberProperty(status.toString(), count));
     json.writeEndObject();
     waiting("unanswered", totals.unanswered);
     waiting("never_served", totals.neverServed);
@@ -105,15 +120,44 @@ final class LoadResultJson {
         name, Base64.getEncoder().encodeToString(Arrays.copyOf(encoded.array(), length)));
   }
 
-  private void seconds(List<Timeline.Second> seconds) {
-    json.writeArrayPropertyStart("seconds");
-    for (Timeline.Second second : seconds) {
-      json.writeStartObject()
-          .writeNumberProperty("ok", second.ok())
-          .writeNumberProperty("failed", second.failed());
-      millis("p50_ms", second.p50Micros(), second.samples() > 0);
-      millis("p99_ms", second.p99Micros(), second.samples() > 0);
-      millis("max_ms", second.maxMicros(), second.samples() > 0);
+  private void second(Timeline.Second second) {
+    json.writeNumberProperty("ok", second.ok()).writeNumberProperty("failed", second.failed());
+    millis("p50_ms", second.p50Micros(), second.samples() > 0);
+    millis("p99_ms", second.p99Micros(), second.samples() > 0);
+    millis("max_ms", second.maxMicros(), second.samples() > 0);
+  }
+
+  private void breakdown(LoadResult result) {
+    Breakdown breakdown = result.breakdown();
+    if (!breakdown.kinds.isEmpty()) {
+      array(
+          "kinds",
+          breakdown.kinds,
+          kind -> {
+            group(kind);
+            histogram("histogram", kind.latencyMicros);
+          });
+    }
+    if (result.load().phased()) {
+      json.writeObjectPropertyStart("phased")
+          .writeNumberProperty("most_in_flight", result.totals().mostInFlight)
+          .writeNumberProperty("window_ms", breakdown.windowNanos / 1_000_000);
+      array("windows", breakdown.windows, this::group);
+      json.writeEndObject();
+    }
+  }
+
+  private void group(Breakdown.Group group) {
+    long requests = group.latencyMicros.getTotalCount();
+    json.writeNumberProperty("requests", requests).writeNumberProperty("failed", group.failed);
+    millis("p99_ms", group.latencyMicros.getValueAtPercentile(99), requests > 0);
+  }
+
+  private <T> void array(String name, List<T> items, Consumer<T> content) {
+    json.writeArrayPropertyStart(name);
+    for (T item : items) {
+      json.writeStartObject();
+      content.accept(item);
       json.writeEndObject();
     }
     json.writeEndArray();

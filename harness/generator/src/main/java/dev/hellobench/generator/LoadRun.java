@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
 /**
  * Runs one load, with one thread for each worker. A closed loop can be run in several turns. Its
@@ -27,6 +28,7 @@ final class LoadRun implements Closeable {
   private static final OperatingSystemMXBean SYSTEM =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
+  private final ClientSettings client;
   private final LoadSpec load;
   private final Timeline timeline;
   private final List<Worker> workers = new ArrayList<>();
@@ -42,12 +44,14 @@ final class LoadRun implements Closeable {
   record Turn(long ok, long nanos, Duration cpu) {}
 
   /** Opens the connections. */
-  LoadRun(ClientSettings client, LoadSpec load) throws IOException {
+  LoadRun(ClientSettings client, LoadSpec load, Consumer<Timeline.Second> watcher)
+      throws IOException {
+    this.client = client;
     this.load = load;
-    this.timeline = new Timeline(client.threads());
+    this.timeline = new Timeline(client.threads(), watcher);
     this.threads = Executors.newFixedThreadPool(client.threads());
     try {
-      Destination destination = new Destination(load.url(), client);
+      Destination destination = new Destination(load, client);
       for (int thread = 0; thread < client.threads(); thread++) {
         workers.add(new Worker(client, load, destination, thread, timeline));
       }
@@ -60,7 +64,12 @@ final class LoadRun implements Closeable {
 
   /** Runs the whole load in one turn. */
   static LoadResult run(ClientSettings client, LoadSpec load) throws IOException {
-    try (LoadRun run = new LoadRun(client, load)) {
+    return run(client, load, any -> {});
+  }
+
+  static LoadResult run(ClientSettings client, LoadSpec load, Consumer<Timeline.Second> watcher)
+      throws IOException {
+    try (LoadRun run = new LoadRun(client, load, watcher)) {
       run.runUntil(load.duration(), Duration.ZERO);
       return run.result();
     }
@@ -86,7 +95,9 @@ final class LoadRun implements Closeable {
   LoadResult result() {
     Totals totals = new Totals();
     workers.forEach(worker -> totals.add(worker.stats().totals()));
-    return new LoadResult(load, totals, timeline.seconds(), cpuInTime, liveHeapBytes());
+    Breakdown breakdown = new Breakdown(client, load);
+    workers.forEach(worker -> breakdown.add(worker.breakdown()));
+    return new LoadResult(load, totals, breakdown, timeline.seconds(), cpuInTime, liveHeapBytes());
   }
 
   @Override

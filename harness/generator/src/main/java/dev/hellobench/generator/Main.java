@@ -9,13 +9,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,11 +33,12 @@ public final class Main implements Callable<Integer> {
   private static final int WRONG_USAGE = 2;
 
   @Parameters(
-      paramLabel = "URL SECONDS [RATE]",
+      paramLabel = "URL [PATH...] SECONDS [RATE]",
       description =
-          "The load to run. RATE is in requests per second; without it, the loop is closed. With no"
-              + " URL, the generator prints 'ready' and reads one load per line from standard"
-              + " input.")
+          "The load to run. Each further request of a mix has a PATH. RATE is in requests per"
+              + " second, or phases such as 100x5,400x3 (rate x seconds). Without it, the loop is"
+              + " closed. With no URL, the generator prints 'ready' and reads one load per line"
+              + " from standard input.")
   private List<String> loadArguments = new ArrayList<>();
 
   @Option(names = "--connections", converter = Bounded.Positive.class, paramLabel = "N")
@@ -57,41 +56,20 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--insecure", description = "Accept a self-signed certificate.")
   private boolean insecure;
 
-  @Option(names = "--method", paramLabel = "NAME")
-  private String method = "GET";
-
   @Option(
-      names = "--expect-status",
+      names = "--max-in-flight",
+      converter = Bounded.Positive.class,
       paramLabel = "N",
-      description = "The expected status. By default, any 2xx.")
-  private @Nullable Integer expectStatus;
+      description = "With phases, the most connections that are opened.")
+  private int maxInFlight = 10_000;
+
+  @ArgGroup(exclusive = false, multiplicity = "0..*")
+  private List<RequestOptions> requests = new ArrayList<>();
 
   @Option(
       names = "--tolerate-surplus",
       description = "Accept a response that has extra bytes after its end.")
   private boolean allowExtraBytes;
-
-  @Option(
-      names = "--header",
-      paramLabel = "TEXT",
-      description = "A request header, as Name: value.")
-  private List<String> headers = new ArrayList<>();
-
-  @Option(names = "--body", paramLabel = "TEXT", description = "The request's body.")
-  private @Nullable String body;
-
-  @Option(names = "--expect-body", paramLabel = "TEXT", description = "The expected body.")
-  private @Nullable String expectBody;
-
-  // The same options in Base64, because some systems change quotes or Chinese text in arguments.
-  @Option(names = "--header-base64", paramLabel = "TEXT")
-  private List<String> headersInBase64 = new ArrayList<>();
-
-  @Option(names = "--body-base64", paramLabel = "TEXT")
-  private @Nullable String bodyInBase64;
-
-  @Option(names = "--expect-body-base64", paramLabel = "TEXT")
-  private @Nullable String expectBodyInBase64;
 
   @Option(names = "--timeout-ms", converter = Bounded.Positive.class, paramLabel = "N")
   private int timeoutMillis = 10_000;
@@ -132,14 +110,15 @@ public final class Main implements Callable<Integer> {
   public Integer call() throws IOException {
     exitWithPid.watchIfGiven();
     try {
-      ClientSettings client = client();
+      BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+      ClientSettings client = client(input);
       Optional<LoadSpec> given =
           loadArguments.isEmpty() ? Optional.empty() : Optional.of(LoadSpec.parse(loadArguments));
       SelfWarmUp.run(client, Duration.ofMillis(warmUpMillis));
       if (given.isPresent()) {
         System.out.println(LoadResultJson.write(LoadRun.run(client, given.get())));
       } else {
-        runLoadsFromInput(client);
+        runLoadsFromInput(client, input);
       }
       return 0;
     } catch (IllegalArgumentException e) {
@@ -147,41 +126,31 @@ public final class Main implements Callable<Integer> {
     }
   }
 
-  private ClientSettings client() {
+  private ClientSettings client(BufferedReader input) throws IOException {
     if (noKeepAlive && pipeline > 1) {
       throw new IllegalArgumentException("pipelining needs keep-alive");
     }
+    List<RequestSpec> specs = new ArrayList<>();
+    for (RequestOptions request : requests) {
+      specs.add(request.spec(input));
+    }
     return new ClientSettings(
         connections,
+        maxInFlight,
         Math.min(threads, connections),
         !noKeepAlive,
         pipeline,
-        bytes(expectBody, expectBodyInBase64),
         Duration.ofMillis(timeoutMillis),
         Duration.ofMillis(drainMillis),
         insecure,
-        new RequestSpec(
-            method,
-            Stream.concat(
-                    headers.stream(),
-                    headersInBase64.stream()
-                        .map(header -> new String(Base64.getDecoder().decode(header), UTF_8)))
-                .toList(),
-            bytes(body, bodyInBase64),
-            Optional.ofNullable(expectStatus),
-            allowExtraBytes));
+        allowExtraBytes,
+        specs.isEmpty() ? List.of(RequestSpec.GET) : specs);
   }
 
-  private static Optional<byte[]> bytes(@Nullable String plain, @Nullable String inBase64) {
-    return Optional.ofNullable(plain)
-        .map(text -> text.getBytes(UTF_8))
-        .or(() -> Optional.ofNullable(inBase64).map(Base64.getDecoder()::decode));
-  }
-
-  private static void runLoadsFromInput(ClientSettings client) throws IOException {
+  private static void runLoadsFromInput(ClientSettings client, BufferedReader lines)
+      throws IOException {
     Session session = new Session(client, System.out);
     System.out.println("ready");
-    BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
       session.execute(line.strip());
     }

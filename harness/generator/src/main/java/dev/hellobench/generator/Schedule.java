@@ -1,42 +1,37 @@
 package dev.hellobench.generator;
 
+import java.util.List;
+
 /**
  * When one thread's batches of requests are due. All times are nanoseconds since the start of the
  * load. Batches that wait for a connection are only counted, so a backlog uses no memory.
  */
 final class Schedule {
-  private static final double ROUNDING_NANOS = 1;
+  private static final double ROUNDING_REQUESTS = 1e-6;
 
-  private final boolean paced;
-  private final double firstNanos;
-  private final double intervalNanos;
-
+  private final List<LoadSpec.Phase> phases;
+  // Counted in the requests of all threads: this thread's first, and the step to its next.
+  private final double first;
+  private final double step;
   private final long batches;
   private long taken;
+  private long nextDueNanos;
   private long turnEndNanos;
 
-  private Schedule(boolean paced, double firstNanos, double intervalNanos, long endNanos) {
-    this.paced = paced;
-    this.firstNanos = firstNanos;
-    this.intervalNanos = intervalNanos;
-    this.turnEndNanos = endNanos;
-    batches =
-        paced ? (long) Math.ceil((endNanos - ROUNDING_NANOS - firstNanos) / intervalNanos) : 0;
-  }
-
   /** The thread's share of the rate is its share of the connections. The threads take turns. */
-  static Schedule of(ClientSettings client, LoadSpec load, int thread) {
-    double gapNanos = load.rate().map(rate -> 1e9 * client.pipeline() / rate).orElse(0.0);
-    return new Schedule(
-        load.rate().isPresent(),
-        thread * gapNanos,
-        gapNanos * client.connections() / client.connectionsOf(thread),
-        load.duration().toNanos());
+  Schedule(ClientSettings client, LoadSpec load, int thread) {
+    phases = load.rates();
+    first = (double) thread * client.pipeline();
+    step = (double) client.pipeline() * client.connections() / client.connectionsOf(thread);
+    double requests = phases.stream().mapToDouble(LoadSpec.Phase::requests).sum();
+    batches = Math.max(0, (long) Math.ceil((requests - ROUNDING_REQUESTS - first) / step));
+    nextDueNanos = dueTime(0);
+    turnEndNanos = load.duration().toNanos();
   }
 
   /** An open loop: batches are due at fixed times, whether or not the server has kept up. */
   boolean isPaced() {
-    return paced;
+    return !phases.isEmpty();
   }
 
   /**
@@ -44,8 +39,8 @@ final class Schedule {
    * due now.
    */
   long nextDue(long now) {
-    if (paced) {
-      return taken < batches ? dueTime(taken) : Long.MAX_VALUE;
+    if (isPaced()) {
+      return nextDueNanos;
     }
     return now < turnEndNanos ? now : Long.MAX_VALUE;
   }
@@ -56,7 +51,9 @@ final class Schedule {
   }
 
   void take() {
-    taken++;
+    if (isPaced()) {
+      nextDueNanos = dueTime(++taken);
+    }
   }
 
   /** How many batches have not been sent yet. */
@@ -70,6 +67,16 @@ final class Schedule {
   }
 
   private long dueTime(long batch) {
-    return (long) (firstNanos + batch * intervalNanos);
+    double left = first + batch * step;
+    long startNanos = 0;
+    for (int index = 0; batch < batches && index < phases.size(); index++) {
+      LoadSpec.Phase phase = phases.get(index);
+      if (left < phase.requests()) {
+        return startNanos + (long) (left * 1e9 / phase.rate());
+      }
+      left -= phase.requests();
+      startNanos += phase.duration().toNanos();
+    }
+    return Long.MAX_VALUE;
   }
 }

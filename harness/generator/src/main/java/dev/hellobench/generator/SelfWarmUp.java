@@ -28,15 +28,16 @@ final class SelfWarmUp {
     if (limit.isZero() || compiler == null) {
       return;
     }
-    ClientSettings small = client.limitedTo(CONNECTIONS);
+    ClientSettings small =
+        client.limitedTo(CONNECTIONS).sending(client.requests().get(0).withoutBody());
     long deadline = System.nanoTime() + limit.toNanos();
-    try (WarmUpServer server = new WarmUpServer(client)) {
+    try (WarmUpServer server = new WarmUpServer(small)) {
       long batches = 0;
       boolean warm;
       do {
         long before = compiler.getTotalCompilationTime();
         for (Optional<Integer> rate : List.of(Optional.<Integer>empty(), Optional.of(PACED_RATE))) {
-          LoadResult burst = LoadRun.run(small, new LoadSpec(server.url(), BURST, rate));
+          LoadResult burst = LoadRun.run(small, LoadSpec.of(server.url(), BURST, rate));
           batches += burst.totals().completed / client.pipeline();
         }
         warm =

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the harness's commands, one on each line. One JVM runs them all, so that it stays warmed up.
@@ -21,14 +22,18 @@ import java.util.concurrent.CompletableFuture;
  * turn NAME MILLIS LOST      puts its clock forward by LOST microseconds, and runs it until it
  *                            shows MILLIS; prints "turn OK NANOS CPU_NANOS"
  * close NAME                 prints its result, and closes its connections
+ * watch LOAD                 runs it; prints "second" and its figures for each, then its result
+ * hold N URL                 sends requests until N wait, and never reads their answers; prints
+ *                            "held WAITING" and the first error. With 0 it closes them all
  * </pre>
  *
- * <p>A LOAD is URL SECONDS [RATE].
+ * <p>A LOAD is URL [PATH...] SECONDS [RATE].
  */
 final class Session {
   private final ClientSettings client;
   private final PrintStream out;
   private final Map<String, LoadRun> open = new HashMap<>();
+  private @Nullable HeldRequests held;
 
   Session(ClientSettings client, PrintStream out) {
     this.client = client;
@@ -42,7 +47,9 @@ final class Session {
     }
     List<String> words = wordsOf(line);
     if (line.matches("open \\w+ .+")) {
-      open.put(words.get(1), new LoadRun(client, LoadSpec.parse(words.subList(2, words.size()))));
+      open.put(
+          words.get(1),
+          new LoadRun(client, LoadSpec.parse(words.subList(2, words.size())), any -> {}));
       out.println("opened");
     } else if (line.matches("turn \\w+ [0-9]{1,12} [0-9]{1,12}")) {
       Duration until = Duration.ofMillis(Long.parseLong(words.get(2)));
@@ -56,8 +63,28 @@ final class Session {
         result = run.result();
       }
       out.println(LoadResultJson.write(result));
+    } else if (line.matches("watch .+")) {
+      LoadSpec load = LoadSpec.parse(words.subList(1, words.size()));
+      out.println(
+          LoadResultJson.write(
+              LoadRun.run(
+                  client, load, second -> out.println("second " + LoadResultJson.write(second)))));
+    } else if (line.matches("hold [0-9]{1,9} \\S+")) {
+      hold(Integer.parseInt(words.get(1)), words.get(2));
     } else {
       out.println(LoadResultJson.write(LoadRun.run(client, LoadSpec.parse(words))));
+    }
+  }
+
+  private void hold(int count, String url) throws IOException {
+    if (held == null) {
+      held = new HeldRequests(client, url);
+    }
+    held.growTo(count);
+    out.println("held " + held.waiting() + " " + held.firstError());
+    if (count == 0) {
+      held.close();
+      held = null;
     }
   }
 

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 /** A plain socket. */
 final class TcpLink implements Link {
   private final SocketChannel channel;
   private final SelectionKey key;
-  private @Nullable ByteBuffer unsent;
+  private final Queue<ByteBuffer> unsent = new ArrayDeque<>(0);
 
   TcpLink(SocketChannel channel, SelectionKey key) {
     this.channel = channel;
@@ -33,26 +34,38 @@ final class TcpLink implements Link {
 
   @Override
   public void write(ByteBuffer bytes) throws IOException {
-    if (unsent == null) {
+    if (unsent.isEmpty()) {
       channel.write(bytes);
     }
     if (bytes.hasRemaining()) {
-      ByteBuffer earlier = unsent == null ? ByteBuffer.allocate(0) : unsent;
-      unsent =
-          ByteBuffer.allocate(earlier.remaining() + bytes.remaining())
-              .put(earlier)
-              .put(bytes)
-              .flip();
+      unsent.add(bytes.slice());
       key.interestOps(SelectionKey.OP_READ | SelectionKey.OP_WRITE);
     }
   }
 
+  /** The same for a buffer whose content will change. */
+  void writeCopying(ByteBuffer bytes) throws IOException {
+    if (unsent.isEmpty()) {
+      channel.write(bytes);
+    }
+    if (bytes.hasRemaining()) {
+      write(ByteBuffer.allocate(bytes.remaining()).put(bytes).flip());
+    }
+  }
+
+  boolean isFull() {
+    return !unsent.isEmpty();
+  }
+
   @Override
   public boolean read(ByteBuffer into) throws IOException {
-    if (unsent != null) {
-      channel.write(unsent);
-      if (!unsent.hasRemaining()) {
-        unsent = null;
+    while (!unsent.isEmpty()) {
+      channel.write(unsent.element());
+      if (unsent.element().hasRemaining()) {
+        break;
+      }
+      unsent.remove();
+      if (unsent.isEmpty()) {
         key.interestOps(SelectionKey.OP_READ);
       }
     }

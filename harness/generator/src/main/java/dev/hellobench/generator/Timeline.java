@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.HdrHistogram.Histogram;
 
 /**
@@ -24,10 +25,13 @@ final class Timeline {
   }
 
   private final int threads;
+  private final Consumer<Second> watcher;
   private final Map<Integer, OpenSecond> open = new HashMap<>();
   private final List<Second> seconds = new ArrayList<>();
 
-  Timeline(int threads) {
+  /** The {@code watcher} is told of each second as it ends. */
+  Timeline(int threads, Consumer<Second> watcher) {
+    this.watcher = watcher;
     this.threads = threads;
   }
 
@@ -48,6 +52,7 @@ final class Timeline {
               all.getValueAtPercentile(50),
               all.getValueAtPercentile(99),
               all.getMaxValue()));
+      watcher.accept(seconds.get(seconds.size() - 1));
     }
   }
 

@@ -3,6 +3,8 @@ package dev.hellobench.generator;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLEngineResult;
 import javax.net.ssl.SSLException;
@@ -14,6 +16,7 @@ final class TlsLink implements Link {
   private final TcpLink tcp;
   private final SSLEngine engine;
   private final ByteBuffer scratch;
+  private final Queue<ByteBuffer> unencrypted = new ArrayDeque<>(1);
   private byte[] incomplete = NOTHING;
 
   /**
@@ -44,12 +47,25 @@ final class TlsLink implements Link {
 
   @Override
   public void write(ByteBuffer bytes) throws IOException {
-    do {
-      if (engine.wrap(bytes, scratch.clear()).getStatus() != SSLEngineResult.Status.OK) {
-        throw new SSLException("the TLS session has ended");
+    unencrypted.add(bytes.slice());
+    encryptWhatFits();
+  }
+
+  /** A large body is encrypted only as the socket takes it, or each link would hold a copy. */
+  private void encryptWhatFits() throws IOException {
+    while (!unencrypted.isEmpty() && !tcp.isFull()) {
+      sendRecord(unencrypted.element());
+      if (!unencrypted.element().hasRemaining()) {
+        unencrypted.remove();
       }
-      tcp.write(scratch.flip());
-    } while (bytes.hasRemaining());
+    }
+  }
+
+  private void sendRecord(ByteBuffer bytes) throws IOException {
+    if (engine.wrap(bytes, scratch.clear()).getStatus() != SSLEngineResult.Status.OK) {
+      throw new SSLException("the TLS session has ended");
+    }
+    tcp.writeCopying(scratch.flip());
   }
 
   @Override
@@ -59,11 +75,15 @@ final class TlsLink implements Link {
     // The handshake may have to send data before it can process the records that have arrived.
     while (!engine.isInboundDone()
         && engine.getHandshakeStatus() == SSLEngineResult.HandshakeStatus.NEED_WRAP) {
-      write(ByteBuffer.wrap(NOTHING));
+      sendRecord(ByteBuffer.wrap(NOTHING));
       scratch.clear().put(incomplete);
       decrypt(into);
     }
-    return open && !engine.isInboundDone();
+    if (!open || engine.isInboundDone()) {
+      return false;
+    }
+    encryptWhatFits();
+    return true;
   }
 
   /** Decrypts the whole records in the scratch buffer, and keeps the rest. */

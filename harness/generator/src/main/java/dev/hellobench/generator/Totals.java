@@ -2,6 +2,7 @@ package dev.hellobench.generator;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
 
 /** The counts of a load. "In time" means before the end of the load, not in the drain after it. */
@@ -14,6 +15,7 @@ final class Totals {
   final Map<ErrorKind, Long> errors = new EnumMap<>(ErrorKind.class);
   final Map<ErrorKind, String> firstErrors = new EnumMap<>(ErrorKind.class);
 
+  final Map<Integer, Long> statuses = new TreeMap<>();
   long sent;
   long sentInTime;
   long completed;
@@ -23,6 +25,7 @@ final class Totals {
   long lost;
   long connectionsOpened;
   long pollingNanos;
+  long mostInFlight;
   // The rates of a closed loop.
   double completedRps;
   double okRps;
@@ -44,6 +47,8 @@ final class Totals {
     lagMicros.add(other.lagMicros);
     other.errors.forEach((kind, count) -> errors.merge(kind, count, Long::sum));
     other.firstErrors.forEach(firstErrors::putIfAbsent);
+    other.statuses.forEach((status, count) -> statuses.merge(status, count, Long::sum));
+    mostInFlight += other.mostInFlight;
     sent += other.sent;
     sentInTime += other.sentInTime;
     completed += other.completed;

@@ -7,10 +7,15 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** A minimal server for the generator's own warm-up. It always sends the expected response. */
+/**
+ * A minimal server for the generator's own warm-up. It takes one kind of request without a body,
+ * and always sends the expected response.
+ */
 final class WarmUpServer implements Closeable {
   private static final int BACKLOG = 128;
 
@@ -23,19 +28,23 @@ final class WarmUpServer implements Closeable {
 
   WarmUpServer(ClientSettings client) throws IOException {
     this.client = client;
-    batchBytes = new Destination(url(), client).requests(client.pipeline()).remaining();
+    RequestSpec request = client.requests().get(0);
+    batchBytes =
+        client.pipeline()
+            * new Destination(LoadSpec.of(url(), Duration.ZERO, Optional.empty()), client)
+                .head(0)
+                .length;
     boolean hasNoBody =
-        client.requestSpec().isHead()
-            || client
-                .requestSpec()
+        request.isHead()
+            || request
                 .expectedStatus()
                 .filter(status -> status == 204 || status == 304)
                 .isPresent();
     String body =
-        hasNoBody ? "" : new String(client.expectedBody().orElse(new byte[] {'.'}), ISO_8859_1);
+        hasNoBody ? "" : new String(request.expectedBody().orElse(new byte[] {'.'}), ISO_8859_1);
     String response =
         "HTTP/1.1 "
-            + client.requestSpec().expectedStatus().orElse(200)
+            + request.expectedStatus().orElse(200)
             + " OK\r\nContent-Type: text/plain\r\nDate: today\r\nConnection: "
             + (client.keepAlive() ? "keep-alive" : "close")
             + "\r\nContent-Length: "

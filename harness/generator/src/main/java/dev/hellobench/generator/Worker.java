@@ -10,8 +10,8 @@ import java.nio.channels.Selector;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Queue;
 import java.util.function.Consumer;
 
 /** One thread's selector loop, with its share of the connections and of the rate. */
@@ -34,13 +34,17 @@ class Worker implements Closeable {
   private final WorkerStats stats;
   private final long endNanos;
   private final Selector selector = Selector.open();
-  private final ByteBuffer requests;
-  private final int requestBytes;
+  private final List<RequestBytes> requests;
+  private final Mix mix;
+  private final Breakdown breakdown;
+  private final boolean phased;
+  private final int mostConnections;
+  private final LineView line = new LineView();
   private final ByteBuffer tlsScratch = ByteBuffer.allocate(ReadBuffer.CAPACITY / 2);
   private final ReadBuffer readBuffer = new ReadBuffer();
   private final SendLag sendLag = new SendLag();
   private final List<Connection> connections = new ArrayList<>();
-  private final Queue<Connection> free = new ArrayDeque<>();
+  private final Deque<Connection> free = new ArrayDeque<>();
   private final List<Connection> waitingToRetry = new ArrayList<>();
   private final Consumer<SelectionKey> handleAndSend = HANDLE.andThen(key -> sendWhatIsDue());
 
@@ -53,16 +57,26 @@ class Worker implements Closeable {
       throws IOException {
     this.client = client;
     this.destination = destination;
-    this.schedule = Schedule.of(client, load, thread);
+    this.schedule = new Schedule(client, load, thread);
     this.endNanos = load.duration().toNanos();
     this.stats = new WorkerStats(timeline, endNanos);
-    this.requests = destination.requests(client.pipeline());
-    this.requestBytes = requests.capacity() / client.pipeline();
-    LineView line = new LineView();
-    for (int i = 0; i < client.connectionsOf(thread); i++) {
-      connections.add(new Connection(this, client, stats, line));
+    this.requests = destination.requests();
+    this.mix = new Mix(client.requests());
+    this.breakdown = new Breakdown(client, load);
+    this.phased = load.phased();
+    this.mostConnections =
+        phased
+            ? Math.max(1, client.shareOf(client.maxInFlight(), thread))
+            : client.connectionsOf(thread);
+    while (connections.size() < Math.min(mostConnections, client.connectionsOf(thread))) {
+      free.add(newConnection());
     }
-    free.addAll(connections);
+  }
+
+  private Connection newConnection() {
+    Connection connection = new Connection(this, client, stats, line);
+    connections.add(connection);
+    return connection;
   }
 
   /** Opens keep-alive connections before the load starts, so that connecting is not measured. */
@@ -122,9 +136,12 @@ class Worker implements Closeable {
     return destination.open(selector, tlsScratch);
   }
 
-  /** That many requests, up to a whole batch. */
-  ByteBuffer requests(int count) {
-    return requests.limit(count * requestBytes).rewind();
+  RequestBytes request(int kind) {
+    return requests.get(kind);
+  }
+
+  Breakdown breakdown() {
+    return breakdown;
   }
 
   ReadBuffer readBuffer() {
@@ -136,7 +153,12 @@ class Worker implements Closeable {
   }
 
   void release(Connection connection) {
-    free.add(connection);
+    if (phased) {
+      // The spare ones of a spike then stay idle, and none is used just as the server closes it.
+      free.addFirst(connection);
+    } else {
+      free.addLast(connection);
+    }
   }
 
   /** For a failed connect. Without a pause, a closed loop would retry at full speed. */
@@ -164,22 +186,28 @@ class Worker implements Closeable {
   private long waitMillis(long now) {
     long untilTick =
         Math.min(nextTickNanos, now < turnEndNanos ? turnEndNanos : Long.MAX_VALUE) - now;
-    long untilDue = free.isEmpty() ? Long.MAX_VALUE : schedule.nextDue(now) - now;
+    long untilDue = room() == 0 ? Long.MAX_VALUE : schedule.nextDue(now) - now;
     return Math.min(
         Math.max(1, untilTick / NANOS_IN_MILLI), untilDue / NANOS_IN_MILLI - POLLING_MILLIS);
   }
 
   private void sendWhatIsDue() {
     // The loop is bounded, because a connection that fails at once becomes free again.
-    for (int left = free.size(); left > 0; left--) {
+    for (int left = room(); left > 0; left--) {
       long now = now();
       long due = schedule.nextDue(now);
       if (due > now) {
         return;
       }
       schedule.take();
-      free.remove().send(due, now);
+      (free.isEmpty() ? newConnection() : free.remove()).send(mix.next(), due, now);
+      stats.inFlight(connections.size() - free.size());
     }
+  }
+
+  /** How many more batches can be in flight. */
+  private int room() {
+    return free.size() + mostConnections - connections.size();
   }
 
   private void tick(long now) {
@@ -206,8 +234,10 @@ class Worker implements Closeable {
     long backlog = schedule.backlog();
     long step = backlog / BACKLOG_SAMPLES + 1;
     for (long index = 0; index < backlog; index += step) {
-      stats.unanswered(
-          now - schedule.dueInBacklog(index), Math.min(step, backlog - index) * client.pipeline());
+      long due = schedule.dueInBacklog(index);
+      long count = Math.min(step, backlog - index) * client.pipeline();
+      stats.unanswered(now - due, count);
+      breakdown.record(mix.next(), due, false, now, count);
     }
   }
 

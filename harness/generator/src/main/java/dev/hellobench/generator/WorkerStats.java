@@ -59,6 +59,15 @@ final class WorkerStats {
     completed(now);
   }
 
+  void wrongStatus(int status, long latencyNanos, long now) {
+    totals.statuses.merge(status, 1L, Long::sum);
+    wrongResponse(ErrorKind.STATUS, "status " + status, latencyNanos, now);
+  }
+
+  void inFlight(int count) {
+    totals.mostInFlight = Math.max(totals.mostInFlight, count);
+  }
+
   void wrongResponse(ErrorKind kind, String reason, long latencyNanos, long now) {
     failed(kind, reason, 1, latencyNanos, now);
     completed(now);
@@ -131,7 +140,7 @@ final class WorkerStats {
     thisSecond.reset();
   }
 
-  private static long micros(long nanos) {
+  static long micros(long nanos) {
     return (Math.max(0, nanos) + 500) / 1000;
   }
 }

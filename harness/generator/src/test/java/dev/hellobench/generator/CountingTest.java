@@ -12,6 +12,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -224,9 +225,12 @@ class CountingTest {
   @ParameterizedTest
   @CsvSource({"'', /", "?q, /?q", "/a?q={b}|%#c, /a?q={b}|%#c"})
   void aPathIsSentAsItIsWritten(String given, String sent) {
-    Destination destination = new Destination("http://127.0.0.1:1" + given, load.client());
+    Destination destination =
+        new Destination(
+            LoadSpec.of("http://127.0.0.1:1" + given, Duration.ZERO, Optional.empty()),
+            load.client());
 
-    assertThat(US_ASCII.decode(destination.requests(1)).toString())
+    assertThat(new String(destination.head(0), US_ASCII))
         .startsWith("GET " + sent + " HTTP/1.1\r\nHost: 127.0.0.1:1\r\n");
   }
 }

@@ -27,20 +27,30 @@ final class LoadBuilder {
   Duration drain = Duration.ofSeconds(20);
   Duration duration = Duration.ofMillis(200);
   Integer rate;
-  RequestSpec requestSpec =
-      new RequestSpec("GET", List.of(), Optional.empty(), Optional.empty(), false);
+  int maxInFlight = 10_000;
+  boolean allowsExtraBytes;
+  List<RequestSpec> requests = List.of();
 
   ClientSettings client() {
+    RequestSpec get =
+        new RequestSpec(
+            1,
+            "GET",
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(body.getBytes(UTF_8)));
     return new ClientSettings(
         connections,
+        maxInFlight,
         threads,
         keepAlive,
         pipeline,
-        Optional.of(body.getBytes(UTF_8)),
         timeout,
         drain,
         insecure,
-        requestSpec);
+        allowsExtraBytes,
+        requests.isEmpty() ? List.of(get) : requests);
   }
 
   LoadResult run(URI url) throws IOException {
@@ -60,9 +70,9 @@ final class LoadBuilder {
     long deadline = System.nanoTime() + Duration.ofSeconds(60).toNanos();
     try (ScriptedServer server = new ScriptedServer(behaviour)) {
       LoadSpec load = spec(server.url());
-      Destination destination = new Destination(load.url(), client());
+      Destination destination = new Destination(load, client());
       try (Worker worker =
-          new Worker(client(), load, destination, 0, new Timeline(1)) {
+          new Worker(client(), load, destination, 0, new Timeline(1, any -> {})) {
             @Override
             long now() {
               if (System.nanoTime() - deadline > 0) {
@@ -80,7 +90,7 @@ final class LoadBuilder {
   }
 
   private LoadSpec spec(URI url) {
-    return new LoadSpec(url.toString(), duration, Optional.ofNullable(rate));
+    return LoadSpec.of(url.toString(), duration, Optional.ofNullable(rate));
   }
 
   private void checkCounts(Totals totals) {

@@ -11,7 +11,7 @@ class WorkerStatsTest {
 
   /** The rate of a load of one second, whose responses come at those times. */
   private static double rate(IntStream millis) {
-    WorkerStats stats = new WorkerStats(new Timeline(1), 1000 * MILLI);
+    WorkerStats stats = new WorkerStats(new Timeline(1, any -> {}), 1000 * MILLI);
     millis.forEach(time -> stats.succeeded(MILLI, time * MILLI));
     return stats.totals().okRps;
   }

@@ -45,7 +45,8 @@ final class MadeUpRun {
             timing,
             List.of(),
             LoadStyle.USUAL,
-            List.of());
+            List.of(),
+            Optional.empty());
     return new Plan("proofs", Preset.QUICK, List.of(part), List.of(), 1);
   }
 

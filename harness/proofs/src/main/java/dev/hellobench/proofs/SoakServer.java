@@ -103,7 +103,8 @@ final class SoakServer {
     command.addAll(TOOL.options(load));
     Generator generator =
         new Generator(
-            trialFolder.startInteractive("Load", Generator.process(HOME, command, Duration.ZERO)));
+            trialFolder.startInteractive("Load", Generator.process(HOME, command, Duration.ZERO)),
+            load);
     generator.awaitReady();
     loads.put(generator, load);
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hellobench.common.endpoint.Answer;
 import dev.hellobench.common.endpoint.Status;
+import dev.hellobench.spring.Entities;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import org.apache.tomcat.util.http.InvalidParameterException;

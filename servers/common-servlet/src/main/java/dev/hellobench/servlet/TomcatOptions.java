@@ -1,46 +1,40 @@
 package dev.hellobench.servlet;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hellobench.common.launch.Bounded;
 import dev.hellobench.common.launch.ServerOptions;
+import dev.hellobench.common.launch.UpstreamOptions;
+import dev.hellobench.spring.SpringLauncher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.springframework.boot.SpringApplication;
-import org.springframework.boot.web.server.context.WebServerApplicationContext;
-import org.springframework.context.ConfigurableApplicationContext;
-import picocli.CommandLine.Option;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Mixin;
 
 /** Starts Spring Boot on Tomcat with a server's options. */
 public final class TomcatOptions {
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Bounded.Positive.class,
-      description = "Maximum number of Tomcat's request threads.")
-  private int threads = 200;
+  @Mixin private final UpstreamOptions upstream = new UpstreamOptions();
 
-  /** Serves the shared endpoints and the given controller, which maps {@code /sleep}. */
-  public void start(ServerOptions options, Class<?> sleepController) throws IOException {
-    SpringApplication application =
-        new SpringApplication(
-            SharedEndpoints.class,
-            ErrorPages.class,
-            SmallBuffers.Customizer.class,
-            sleepController);
-    application.addInitializers(
-        context -> context.getBeanFactory().registerSingleton("endpoints", options.endpoints()));
-    ConfigurableApplicationContext context =
-        application.run(
-            "--server.address=" + options.address().getAddress().getHostAddress(),
-            "--server.port=" + options.address().getPort(),
-            "--server.tomcat.basedir=" + workFolder(),
-            "--server.tomcat.accept-count=" + ServerOptions.BACKLOG,
-            "--server.tomcat.threads.max=" + threads,
-            "--server.tomcat.threads.min-spare=" + Math.min(threads, 10));
-    options.announce(
-        "http", requireNonNull(((WebServerApplicationContext) context).getWebServer()).getPort());
+  /**
+   * Serves the shared endpoints, and the controllers for {@code /sleep} and {@code /upstream}.
+   *
+   * @param threads the properties that say which threads run the requests
+   */
+  public void start(
+      ServerOptions options,
+      Map<String, Object> threads,
+      Class<?> sleepController,
+      Class<?> upstreamController)
+      throws IOException {
+    Map<String, Object> properties = new HashMap<>(threads);
+    properties.put("server.tomcat.basedir", workFolder());
+    properties.put("server.tomcat.accept-count", ServerOptions.BACKLOG);
+    SpringLauncher.start(
+        options,
+        properties,
+        List.of(ErrorPages.class, SmallBuffers.Customizer.class, sleepController),
+        upstream.upstream(),
+        upstreamController);
   }
 
   /**

@@ -21,7 +21,9 @@ import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write reaches exceptionCaught.
 final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private final Router router;
+  private final Optional<UpstreamClient> upstream;
   private final IdleStateHandler idleHandler;
   private final boolean blockEventLoop;
   private final Queue<PendingResponse> unanswered = new ArrayDeque<>(1);
@@ -37,7 +40,12 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private boolean sleeping;
   private boolean inputClosed;
 
-  AnswerHandler(Router router, IdleStateHandler idleHandler, boolean blockEventLoop) {
+  AnswerHandler(
+      Router router,
+      Optional<UpstreamClient> upstream,
+      IdleStateHandler idleHandler,
+      boolean blockEventLoop) {
+    this.upstream = upstream;
     this.router = router;
     this.idleHandler = idleHandler;
     this.blockEventLoop = blockEventLoop;
@@ -84,7 +92,7 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
   private void accept(ChannelHandlerContext context, PendingResponse response)
       throws InterruptedException {
     arriving = null;
-    if (blockEventLoop && response.answer().isDelayed()) {
+    if (blockEventLoop && response.answer().isDelayed() && !response.answer().asksUpstream()) {
       Thread.sleep(response.answer().delay().toMillis()); // Every client of this loop waits too.
       write(context, response);
     } else {
@@ -99,13 +107,23 @@ final class AnswerHandler extends ChannelInboundHandlerAdapter {
       if (next.answer().isDelayed()) {
         sleeping = true;
         updateAutoRead(context);
-        context
-            .executor()
-            .schedule(
-                () -> wakeUp(context, next), next.answer().delay().toNanos(), TimeUnit.NANOSECONDS);
+        wakeUpLater(context, next);
       } else {
         write(context, next);
       }
+    }
+  }
+
+  private void wakeUpLater(ChannelHandlerContext context, PendingResponse response) {
+    Duration delay = response.answer().delay();
+    if (response.answer().asksUpstream()) {
+      upstream
+          .orElseThrow()
+          .call(delay, context.executor(), status -> wakeUp(context, response.orError(status)));
+    } else {
+      context
+          .executor()
+          .schedule(() -> wakeUp(context, response), delay.toNanos(), TimeUnit.NANOSECONDS);
     }
   }
 

@@ -2,7 +2,9 @@ package dev.hellobench.netty;
 
 import dev.hellobench.common.endpoint.Router;
 import dev.hellobench.common.http.RequestParser;
+import dev.hellobench.common.launch.ServerOptions;
 import io.netty.channel.ChannelInitializer;
+import io.netty.channel.EventLoopGroup;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.HttpDecoderConfig;
@@ -12,6 +14,7 @@ import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.timeout.IdleStateHandler;
 import java.security.cert.CertificateException;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +27,15 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
           .setMaxHeaderSize(RequestParser.MAX_HEAD_BYTES);
   private final Router router;
   private final NettyOptions options;
+  private final Optional<UpstreamClient> upstream;
   private final @Nullable SslContext tls;
 
-  HttpPipeline(Router router, NettyOptions options) throws CertificateException, SSLException {
-    this.router = router;
+  HttpPipeline(
+      ServerOptions server, NettyOptions options, Transport transport, EventLoopGroup workers)
+      throws CertificateException, SSLException {
+    this.router = options.upstream.router(server);
+    this.upstream =
+        options.upstream.upstream().map(given -> new UpstreamClient(given, transport, workers));
     this.options = options;
     this.tls = options.tls ? selfSigned() : null;
   }
@@ -44,7 +52,7 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
         .addLast(idleHandler)
         .addLast(new HttpRequestDecoder(limits))
         .addLast(new ResponseEncoder())
-        .addLast(new AnswerHandler(router, idleHandler, options.blockEventLoop));
+        .addLast(new AnswerHandler(router, upstream, idleHandler, options.blockEventLoop));
   }
 
   @SuppressWarnings("deprecation") // The replacement needs Bouncy Castle, a large library.

@@ -3,6 +3,7 @@ package dev.hellobench.netty;
 import dev.hellobench.common.launch.Bounded;
 import dev.hellobench.common.launch.IdleOptions;
 import dev.hellobench.common.launch.ServerOptions;
+import dev.hellobench.common.launch.UpstreamOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -41,4 +42,5 @@ final class NettyOptions {
   boolean blockEventLoop;
 
   @Mixin final IdleOptions idle = new IdleOptions();
+  @Mixin final UpstreamOptions upstream = new UpstreamOptions();
 }

@@ -44,7 +44,7 @@ public final class NettyServer implements Server {
               .option(ChannelOption.SO_BACKLOG, netty.backlog)
               .childOption(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
               .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
-              .childHandler(new HttpPipeline(options.router(), netty))
+              .childHandler(new HttpPipeline(options, netty, transport, workers))
               .bind(options.address())
               .sync()
               .channel();

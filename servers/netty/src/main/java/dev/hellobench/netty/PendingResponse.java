@@ -43,6 +43,10 @@ record PendingResponse(Answer answer, boolean withBody, boolean keepAlive, boole
     return new PendingResponse(Answer.error(status), true, false, false);
   }
 
+  PendingResponse orError(Status ofTheCall) {
+    return new PendingResponse(answer.orError(ofTheCall), withBody, keepAlive, http10);
+  }
+
   FullHttpResponse toResponse() {
     return new DefaultFullHttpResponse(
         HttpVersion.HTTP_1_1,

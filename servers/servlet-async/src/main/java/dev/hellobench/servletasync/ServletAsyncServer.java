@@ -5,8 +5,10 @@ import dev.hellobench.common.endpoint.Endpoints;
 import dev.hellobench.common.launch.Launcher;
 import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
-import dev.hellobench.servlet.Entities;
+import dev.hellobench.servlet.PoolOptions;
 import dev.hellobench.servlet.TomcatOptions;
+import dev.hellobench.spring.Entities;
+import dev.hellobench.spring.WebClientUpstream;
 import java.io.IOException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -33,6 +35,7 @@ import picocli.CommandLine.Mixin;
 public final class ServletAsyncServer implements Server {
   @Mixin private final ServerOptions options = new ServerOptions(8082);
   @Mixin private final TomcatOptions tomcat = new TomcatOptions();
+  @Mixin private final PoolOptions pool = new PoolOptions();
 
   public static void main(String[] args) throws Exception {
     Launcher.run(new ServletAsyncServer(), args);
@@ -40,7 +43,7 @@ public final class ServletAsyncServer implements Server {
 
   @Override
   public void serve() throws IOException {
-    tomcat.start(options, SleepController.class);
+    tomcat.start(options, pool.properties(), SleepController.class, WebClientUpstream.class);
   }
 
   @RestController

@@ -5,8 +5,10 @@ import dev.hellobench.common.endpoint.Endpoints;
 import dev.hellobench.common.launch.Launcher;
 import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
-import dev.hellobench.servlet.Entities;
+import dev.hellobench.servlet.PoolOptions;
 import dev.hellobench.servlet.TomcatOptions;
+import dev.hellobench.spring.Entities;
+import dev.hellobench.spring.RestClientUpstream;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -26,6 +28,7 @@ import picocli.CommandLine.Mixin;
 public final class ServletSyncServer implements Server {
   @Mixin private final ServerOptions options = new ServerOptions(8081);
   @Mixin private final TomcatOptions tomcat = new TomcatOptions();
+  @Mixin private final PoolOptions pool = new PoolOptions();
 
   public static void main(String[] args) throws Exception {
     Launcher.run(new ServletSyncServer(), args);
@@ -33,7 +36,7 @@ public final class ServletSyncServer implements Server {
 
   @Override
   public void serve() throws IOException {
-    tomcat.start(options, SleepController.class);
+    tomcat.start(options, pool.properties(), SleepController.class, RestClientUpstream.class);
   }
 
   @RestController

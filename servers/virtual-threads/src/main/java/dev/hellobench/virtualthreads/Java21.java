@@ -1,6 +1,6 @@
 package dev.hellobench.virtualthreads;
 
-import dev.hellobench.common.launch.CannotStartException;
+import dev.hellobench.common.launch.JavaRequirement;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -10,12 +10,7 @@ final class Java21 {
 
   /** On Java 21 you would write {@code Executors.newVirtualThreadPerTaskExecutor()}. */
   static ExecutorService newVirtualThreadPerTaskExecutor() {
-    if (Runtime.version().feature() < 21) {
-      throw new CannotStartException(
-          "it needs Java 21 or newer, and this is Java "
-              + Runtime.version().feature()
-              + ". Start it with a newer JDK.");
-    }
+    JavaRequirement.atLeast(21);
     try {
       return (ExecutorService)
           Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);

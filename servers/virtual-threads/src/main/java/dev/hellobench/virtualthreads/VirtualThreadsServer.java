@@ -1,9 +1,8 @@
 package dev.hellobench.virtualthreads;
 
-import dev.hellobench.common.http.BlockingHttp;
 import dev.hellobench.common.http.SocketHandler;
 import dev.hellobench.common.launch.Acceptor;
-import dev.hellobench.common.launch.IdleOptions;
+import dev.hellobench.common.launch.BlockingOptions;
 import dev.hellobench.common.launch.Launcher;
 import dev.hellobench.common.launch.Server;
 import dev.hellobench.common.launch.ServerOptions;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "virtual-threads", description = "A virtual thread for each connection (Java 21+).")
 public final class VirtualThreadsServer implements Server {
   @Mixin private final ServerOptions options = new ServerOptions(8804);
-  @Mixin private final IdleOptions idle = new IdleOptions();
+  @Mixin private final BlockingOptions blocking = new BlockingOptions();
 
   public static void main(String[] args) throws Exception {
     Launcher.run(new VirtualThreadsServer(), args);
@@ -31,7 +30,7 @@ public final class VirtualThreadsServer implements Server {
   @Override
   public void serve() throws IOException, InterruptedException {
     ExecutorService virtualThreads = Java21.newVirtualThreadPerTaskExecutor();
-    SocketHandler http = new BlockingHttp(options.router(), /* keepAlive= */ true, idle.timeout());
+    SocketHandler http = blocking.handler(options, /* keepAlive= */ true);
     Acceptor<Socket> acceptor = Acceptor.ofSockets(options);
     while (true) {
       Socket client = acceptor.accept();

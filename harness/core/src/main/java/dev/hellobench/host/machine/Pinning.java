@@ -9,6 +9,11 @@ import java.util.Optional;
 /** The separate cores that server and load tool get while a trial is measured. */
 public record Pinning(List<Integer> serverCores, List<Integer> toolCores) {
 
+  /** For a service, which is started like a server but on the load tool's cores. */
+  public Pinning swapped() {
+    return new Pinning(/* serverCores= */ toolCores, /* toolCores= */ serverCores);
+  }
+
   public String describe() {
     return tr("server on {0}, load tool on {1}", list(serverCores), list(toolCores));
   }

@@ -146,6 +146,13 @@ public record TrialFolder(
     }
   }
 
+  /** Replaces the commands and the files of that folder with these. */
+  public void copyAllTo(TrialFolder other) throws IOException {
+    Files.deleteIfExists(other.folder.resolve(COMMANDS));
+    copyCommandsTo(other);
+    copyFilesTo(other);
+  }
+
   /** Keeps output that came through a pipe, as if its command had been started under that name. */
   public void save(String name, String output) throws IOException {
     Files.writeString(outputFile(name), output);

@@ -19,6 +19,11 @@ public record Bottleneck(Kind kind, Map<String, String> evidence) {
   private static final List<Map.Entry<String, String>> EVIDENCE =
       List.of(
           Map.entry("pauses", "paused {pauses}% of the time"),
+          Map.entry("stalled", "{stalled} was stalled"),
+          Map.entry("service", "service {service}"),
+          Map.entry("busy", "its CPU {busy}%"),
+          Map.entry("pool", "{pool} connections to the upstream server"),
+          Map.entry("peak", "at most {peak} ok/s"),
           Map.entry("served", "serving {served} of {connections} at a time"),
           Map.entry("thread", "one thread {thread}%"),
           Map.entry("lag", "sent {lag} ms late"),
@@ -39,6 +44,8 @@ public record Bottleneck(Kind kind, Map<String, String> evidence) {
     OFFERED_CONCURRENCY("connections", "Limited by the number of connections"),
     OFFERED_RATE("offered rate", "Limited by the offered rate"),
     GC("GC", "Limited by garbage collection"),
+    SERVICE("service", "Limited by a service, and not by the server"),
+    UPSTREAM_POOL("pool", "Limited by the pool of connections to the upstream server"),
     UNKNOWN("unknown", "No bottleneck found");
 
     private final String cell;

@@ -4,11 +4,14 @@ import dev.hellobench.measure.diagnosis.Bottleneck.Kind;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.ServiceUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Numbers;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -38,6 +41,9 @@ public final class BottleneckRules {
   }
 
   public static Bottleneck of(Load load, Measurement measurement) {
+    if (measurement.phasesResult().isPresent()) {
+      return new BottleneckRules(load, measurement).ofPhases(measurement.phasesResult().get());
+    }
     return OpenLoop.holds(load, measurement.load())
         ? new BottleneckRules(load, measurement)
             .named(Kind.OFFERED_RATE, "rate", load.rate().orElseThrow().toString())
@@ -49,10 +55,81 @@ public final class BottleneckRules {
     BottleneckRules rules = new BottleneckRules(load, measurement);
     return rules
         .collector()
+        .or(() -> rules.busyService(1))
         .or(rules::cpu)
         .or(rules::waiting)
         .or(rules::concurrency)
         .orElseGet(() -> rules.named(Kind.UNKNOWN));
+  }
+
+  /** An overload lasts only a part of the load, so its busiest second decides. */
+  private Bottleneck ofPhases(PhasesResult result) {
+    List<String> stalled = result.phases().stalledServices();
+    if (!stalled.isEmpty()) {
+      return named(Kind.SERVICE, "stalled", String.join(", ", stalled));
+    }
+    Duration lone = measurement.loneRequest().orElse(Duration.ZERO);
+    if (result.keptUp(Collections.max(List.of(lone, load.scenario().longestWait())))) {
+      return named(Kind.OFFERED_RATE);
+    }
+    evidence.put("peak", Long.toString(result.highestOkRate()));
+    double peak = result.peakFactor();
+    double served = result.highestOkRate() * Durations.inSeconds(lone);
+    Optional<Integer> threads = measurement.setting().flatMap(LoadSettings::heldThreads);
+    return collector()
+        .or(() -> busyService(peak))
+        .or(() -> dependency(served))
+        .or(
+            () ->
+                threads
+                    .filter(count -> fills(served, count))
+                    .map(any -> named(Kind.WORKER_THREADS)))
+        .or(this::cpu)
+        .orElseGet(
+            () ->
+                named(
+                    peak * saturation.serverAlone() >= Saturation.FULL
+                        ? Kind.SERVER_CPU
+                        : Kind.UNKNOWN));
+  }
+
+  /** A service has the load tool's cores. If they are full, the busier of the two is the limit. */
+  private Optional<Bottleneck> busyService(double peak) {
+    boolean sharesCores = measurement.setting().filter(LoadSettings::pinned).isPresent();
+    double tool = peak * measurement.toolBusyShare().orElse(0.0);
+    for (ServiceUse service : measurement.serviceUses()) {
+      double share = peak * measurement.busyShareOf(service).orElse(0.0);
+      double thread =
+          peak * service.busiestThreadCpu().flatMap(measurement::shareOfWindow).orElse(0.0);
+      double withTool = sharesCores && share >= tool ? share + tool : share;
+      if (Math.max(withTool, thread) >= Saturation.FULL
+          && peak * saturation.serverAlone() < NO_CPU_LEFT) {
+        evidence.put("busy", Numbers.percent(Math.min(1, Math.max(share, thread))));
+        return Optional.of(named(Kind.SERVICE, "service", service.name()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The threads of a service, or the pool in front of it, if just so many requests are served at
+   * once.
+   */
+  private Optional<Bottleneck> dependency(double served) {
+    Optional<Integer> pool = measurement.setting().flatMap(LoadSettings::upstreamConnections);
+    return measurement.serviceUses().stream()
+        .filter(service -> service.threads().filter(threads -> fills(served, threads)).isPresent())
+        .findFirst()
+        .map(service -> named(Kind.SERVICE, "service", service.name()))
+        .or(
+            () ->
+                pool.filter(size -> fills(served, size))
+                    .map(size -> named(Kind.UPSTREAM_POOL, "pool", size.toString())));
+  }
+
+  /** A lone request is a little slower than one under load, so the count can come out too high. */
+  private static boolean fills(double served, int places) {
+    return served >= ALL_BEING_SERVED * places && ALL_BEING_SERVED * served <= places;
   }
 
   private Optional<Bottleneck> collector() {
@@ -108,11 +185,17 @@ public final class BottleneckRules {
       return Optional.empty();
     }
     evidence.put("connections", Integer.toString(load.connections()));
-    Kind kind =
-        allServed
-            ? Kind.OFFERED_CONCURRENCY
-            : insideTheServer(threads -> served >= THREADS_IN_USE * finished * threads);
-    return Optional.of(named(kind, "served", Numbers.brief(served)));
+    evidence.put("served", Numbers.brief(served));
+    if (allServed) {
+      return Optional.of(named(Kind.OFFERED_CONCURRENCY));
+    }
+    return dependency(served)
+        .or(
+            () ->
+                Optional.of(
+                    named(
+                        insideTheServer(
+                            threads -> served >= THREADS_IN_USE * finished * threads))));
   }
 
   /** How long a request takes if it need not queue. Empty if requests do not wait. */

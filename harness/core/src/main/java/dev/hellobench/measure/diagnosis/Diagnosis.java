@@ -6,6 +6,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;
+import dev.hellobench.measure.probe.ServiceUse;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Numbers;
@@ -48,10 +49,28 @@ public final class Diagnosis {
         && 100.0 * Errors.wrongAnswers(load) <= Errors.MAX_PERCENT * load.attempted();
   }
 
+  /** The same, if 502, 503 and 504 do not count as wrong. */
+  public static boolean onlyOverloaded(LoadResult load) {
+    long wrong =
+        Errors.wrongAnswers(load) - load.detail().map(LoadDetail::overloadAnswers).orElse(0L);
+    return load.ok() > 0 && 100.0 * wrong <= Errors.MAX_PERCENT * load.attempted();
+  }
+
   /** The warnings that any load can have, also one on a server that we did not start. */
   public static List<Warning> warnings(Load load, Measurement measurement) {
     LoadResult result = measurement.load();
     boolean toolSaturated = Saturation.of(load, measurement).toolIsTheLimit();
+    if (measurement.phasesResult().isPresent()) {
+      // Errors and queues are what phases are meant to show.
+      return Stream.of(
+              measurement.phasesResult().get().limitWarning(),
+              OpenLoop.warning(load, result, toolSaturated)
+                  .filter(warning -> warning.kind() == Kind.FELL_BEHIND),
+              noise(measurement),
+              ports(load, measurement))
+          .flatMap(Optional::stream)
+          .toList();
+    }
     return Stream.of(
             Errors.warning(result),
             Starvation.warning(load, measurement),
@@ -116,7 +135,12 @@ public final class Diagnosis {
     if (measurement.server().isEmpty() || measurement.tool().isEmpty()) {
       return Optional.empty();
     }
-    Duration ours = measurement.server().get().cpu().plus(measurement.tool().get().cpu());
+    Duration ours =
+        measurement.serviceUses().stream()
+            .map(ServiceUse::cpu)
+            .reduce(
+                measurement.server().get().cpu().plus(measurement.tool().get().cpu()),
+                Duration::plus);
     return measurement
         .machine()
         .map(machine -> machine.othersShare(ours))

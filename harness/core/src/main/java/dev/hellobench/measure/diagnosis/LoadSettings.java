@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param transport the way of doing I/O that the server chose, if it has several
  * @param heldThreads how many threads the server has, if it is known that this load holds each one
  *     for a whole wait or a whole connection
+ * @param upstreamConnections the size of the pool, if it is known that each request needs one
  */
 public record LoadSettings(
     Duration window,
@@ -25,7 +26,8 @@ public record LoadSettings(
     Optional<Duration> loneRequest,
     Optional<Prediction> prediction,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> transport,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> heldThreads) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> heldThreads,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> upstreamConnections) {
 
   public double shareOfWindow(Duration time) {
     return Durations.inSeconds(time) / Durations.inSeconds(window);

@@ -1,16 +1,24 @@
 package dev.hellobench.measure.diagnosis;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
+import dev.hellobench.measure.http.Phases;
+import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.HeldMemory;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.ServiceUse;
+import dev.hellobench.measure.probe.StartUp;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.text.Durations;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -20,6 +28,7 @@ import java.util.function.Function;
  * @param knownReuse whether the server answered a second request on one connection. Empty for saved
  *     output that does not tell
  * @param connectionsOpened as the tool counted them
+ * @param held in place of a load, for a scenario that holds requests
  */
 public record Measurement(
     LoadResult load,
@@ -29,10 +38,58 @@ public record Measurement(
     Optional<CpuUse> tool,
     Optional<GcActivity> gc,
     Optional<LoadSettings> setting,
-    Optional<MachineState> surroundings) {
+    Optional<MachineState> surroundings,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Phases> phases,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<ServiceUse>> services,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<StartUp> startUp,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<HeldMemory> held) {
 
   private static final Duration SHORTEST_WAIT = Duration.ofMillis(10);
   private static final double ALIKE = 0.75;
+
+  /** Of a load that has no phases and no services. */
+  public Measurement(
+      LoadResult load,
+      Optional<Boolean> knownReuse,
+      Optional<Long> connectionsOpened,
+      Optional<ServerUse> server,
+      Optional<CpuUse> tool,
+      Optional<GcActivity> gc,
+      Optional<LoadSettings> setting,
+      Optional<MachineState> surroundings) {
+    this(
+        load,
+        knownReuse,
+        connectionsOpened,
+        server,
+        tool,
+        gc,
+        setting,
+        surroundings,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
+  /** Held requests get no answers, so it has no rate and no latency. */
+  public static Measurement ofHeld(HeldMemory memory, Optional<StartUp> startUp) {
+    Optional<Double> none = Optional.empty();
+    LoadResult noLoad = LoadResult.of(0, Map.of(), 0, new Latency(none, none, none, none, none));
+    return new Measurement(
+        noLoad,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        startUp,
+        Optional.of(memory));
+  }
 
   /** Nothing but a tool's own figures. */
   public static Measurement ofLoad(LoadResult load, Optional<Boolean> knownReuse) {
@@ -56,7 +113,30 @@ public record Measurement(
         tool,
         gc,
         setting,
-        surroundings);
+        surroundings,
+        phases,
+        services,
+        startUp,
+        held);
+  }
+
+  public Optional<PhasesResult> phasesResult() {
+    return phases.flatMap(given -> PhasesResult.of(given, load));
+  }
+
+  public List<ServiceUse> serviceUses() {
+    return services.orElse(List.of());
+  }
+
+  /** The share of its cores that the service kept busy. */
+  public Optional<Double> busyShareOf(ServiceUse service) {
+    return shareOfWindow(service.cpu()).map(cores -> Math.min(1, cores / service.cores()));
+  }
+
+  public Optional<Double> busiestServiceShare() {
+    return serviceUses().stream()
+        .flatMap(service -> busyShareOf(service).stream())
+        .max(Double::compare);
   }
 
   /** Where it is not known, connections count as reused, as is usual in HTTP/1.1. */

@@ -3,6 +3,8 @@ package dev.hellobench.measure.http;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.text.UsageException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -21,6 +23,9 @@ import java.util.function.UnaryOperator;
  * @param expectStatus without it, any 2xx is right
  * @param connections its own number, in place of the suite's
  * @param expectTimeouts clients that a server leaves waiting are a result, and fail no trial
+ * @param mix all its kinds of request. The path, the request and what is expected are the first
+ *     one's
+ * @param serverArgs more options for every server, under this scenario alone
  */
 public record Scenario(
     String name,
@@ -35,13 +40,40 @@ public record Scenario(
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Request> request,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> expectStatus,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Integer> connections,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Boolean> expectTimeouts) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Boolean> expectTimeouts,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Phases> phases,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<MixShare>> mix,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Hold> hold,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<String>> serverArgs) {
 
   public Scenario {
     if (pipeline > 1 && !keepAlive) {
       throw new UsageException(
           "pipelining needs keep-alive. Remove 'pipeline' or 'keep_alive: false'.");
     }
+  }
+
+  /** One request on kept-alive connections, to which any 2xx is the right answer. */
+  public static Scenario of(String name, String description, String path) {
+    return new ScenarioBuilder(name, description, path).build();
+  }
+
+  public ScenarioBuilder change() {
+    return new ScenarioBuilder(this);
+  }
+
+  /** Each kind of request that it sends: those of its mix, or only itself. */
+  public List<Scenario> kinds() {
+    return mix.map(shares -> shares.stream().map(MixShare::request).toList()).orElse(List.of(this));
+  }
+
+  public Duration longestWait() {
+    return Collections.max(kinds().stream().map(Scenario::expectWait).toList());
+  }
+
+  /** Whether only the built-in generator can produce it, whatever its rate. */
+  public boolean needsTheGenerator() {
+    return phases.isPresent() || mix.isPresent() || hold.isPresent();
   }
 
   public Request sends() {
@@ -72,83 +104,67 @@ public record Scenario(
   }
 
   public Scenario withoutOwnConnections() {
-    return new Scenario(
-        name,
-        description,
-        path,
-        keepAlive,
-        pipeline,
-        expectBody,
-        expectWait,
-        rate,
-        warmUpPath,
-        request,
-        expectStatus,
-        Optional.empty(),
-        expectTimeouts);
+    return change().connections(Optional.empty()).build();
+  }
+
+  public Scenario withoutPhases() {
+    return change().phases(Optional.empty()).build();
   }
 
   public Scenario waiting(Duration wait) {
-    return asking(path, expectBody, wait, warmUpPath, request);
+    return change().expectWait(wait).build();
   }
 
   public Scenario forWarmUp() {
-    return warmUpPath
-        .map(other -> asking(other, expectBody, Duration.ZERO, warmUpPath, request))
-        .orElse(this);
+    return forEachKind(
+        kind -> kind.warmUpPath.map(other -> kind.at(other).waiting(Duration.ZERO)).orElse(kind));
   }
 
   /** For a server that has this page under another path. */
   public Scenario at(String otherPath) {
-    return asking(otherPath, expectBody, expectWait, warmUpPath, request);
+    return change().path(otherPath).build();
   }
 
   Scenario withAnyBody() {
-    return asking(path, Optional.empty(), expectWait, warmUpPath, request);
+    return change().expectBody(Optional.empty()).build();
   }
 
   /**
    * With a change to each text that can hold a secret. {@code ofOthers} is told a header's name.
    */
   public Scenario withTexts(UnaryOperator<String> ofPaths, BinaryOperator<String> ofOthers) {
-    return asking(
-        ofPaths.apply(path),
-        expectBody.map(body -> ofOthers.apply("", body)),
-        expectWait,
-        warmUpPath.map(ofPaths),
-        request.map(sent -> sent.withTexts(ofOthers)));
+    return forEachKind(
+        kind ->
+            kind.change()
+                .path(ofPaths.apply(kind.path))
+                .expectBody(kind.expectBody.map(body -> ofOthers.apply("", body)))
+                .warmUpPath(kind.warmUpPath.map(ofPaths))
+                .request(kind.request.map(sent -> sent.withTexts(ofOthers)))
+                .hold(kind.hold.map(held -> new Hold(ofPaths.apply(held.path()), held.counts())))
+                .build());
   }
 
   /** Its own header of the same name wins. */
   public Scenario withHeaders(Map<String, String> more) {
-    Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    headers.putAll(more);
-    headers.putAll(sends().headers());
-    Request sent = new Request(sends().method(), headers, sends().body());
     return more.isEmpty()
         ? this
-        : asking(path, expectBody, expectWait, warmUpPath, Optional.of(sent));
+        : forEachKind(
+            kind -> {
+              Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+              headers.putAll(more);
+              headers.putAll(kind.sends().headers());
+              return kind.change().request(Optional.of(kind.sends().withHeaders(headers))).build();
+            });
   }
 
-  private Scenario asking(
-      String url,
-      Optional<String> body,
-      Duration wait,
-      Optional<String> warmUp,
-      Optional<Request> sent) {
-    return new Scenario(
-        name,
-        description,
-        url,
-        keepAlive,
-        pipeline,
-        body,
-        wait,
-        rate,
-        warmUp,
-        sent,
-        expectStatus,
-        connections,
-        expectTimeouts);
+  Scenario forEachKind(UnaryOperator<Scenario> change) {
+    return mix.isEmpty()
+        ? change.apply(this)
+        : change()
+            .mix(
+                mix.get().stream()
+                    .map(share -> new MixShare(share.weight(), change.apply(share.request())))
+                    .toList())
+            .build();
   }
 }

@@ -1,8 +1,12 @@
 package dev.hellobench.measure.http;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hellobench.text.Message;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -21,7 +25,8 @@ public record ScenarioSupport(
     Optional<Message> fault,
     boolean interimAnswers) {
   private static final String HELLO = "/hello";
-  private static final Pattern ENDPOINT = Pattern.compile("/(hello|json|sleep|cpu)(\\?.*)?");
+  private static final Pattern ENDPOINT =
+      Pattern.compile("/(hello|json|sleep|cpu|upstream)(\\?.*)?");
   private static final List<String> BODIES =
       List.of(EndpointChecks.HELLO, EndpointChecks.JSON, EndpointChecks.DIGEST_1000);
   private static final List<Integer> NOT_OFFERED = List.of(404, 405, 501);
@@ -41,6 +46,16 @@ public record ScenarioSupport(
 
   /** An answer that is wrong in another way is left for the trial to report. */
   static ScenarioSupport find(Target server, String helloPage, Scenario planned) {
+    Map<String, ScenarioSupport> byKind = new LinkedHashMap<>();
+    planned.kinds().forEach(kind -> byKind.put(kind.name(), ofOneKind(server, helloPage, kind)));
+    return new ScenarioSupport(
+        planned.forEachKind(kind -> requireNonNull(byKind.get(kind.name())).scenario()),
+        byKind.values().stream().flatMap(each -> each.obstacle().stream()).findFirst(),
+        byKind.values().stream().flatMap(each -> each.fault().stream()).findFirst(),
+        byKind.values().stream().anyMatch(ScenarioSupport::interimAnswers));
+  }
+
+  private static ScenarioSupport ofOneKind(Target server, String helloPage, Scenario planned) {
     String name = planned.name();
     boolean ours = isOfTheContract(planned);
     Scenario scenario = ours && planned.path().equals(HELLO) ? planned.at(helloPage) : planned;

@@ -67,10 +67,13 @@ public record Target(
     Request request = scenario.sends();
     List<String> own = new ArrayList<>(request.headerLines());
     own.add(scenario.keepAlive() ? "Connection: keep-alive" : "Connection: close");
-    request.body().ifPresent(any -> own.add("Content-Length: " + request.bodyBytes().length));
+    byte[] body = request.bodyBytes();
+    if (request.hasBody()) {
+      own.add("Content-Length: " + body.length);
+    }
     return request(
             request.method() + " " + scenario.path() + (http10 ? " HTTP/1.0" : " HTTP/1.1"), own)
-        + new String(request.bodyBytes(), ISO_8859_1);
+        + new String(body, ISO_8859_1);
   }
 
   public RawConnection connect() throws IOException {

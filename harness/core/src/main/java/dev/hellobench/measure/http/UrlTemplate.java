@@ -31,6 +31,14 @@ public record UrlTemplate(String text) {
     return url.host() + "-" + url.port();
   }
 
+  /** With its query and its placeholders. Empty if a variable may hold it. */
+  public Optional<String> path() {
+    String path = part("path");
+    return path.isEmpty() && hasSecretOrigin()
+        ? Optional.empty()
+        : Optional.of(path.startsWith("/") ? path : "/" + path);
+  }
+
   public ServerUrl reveal() {
     ServerUrl url = parse(origin() + part("path"));
     String path = part("path").startsWith("/") ? part("path") : "/" + part("path");

@@ -26,6 +26,10 @@ public record Capabilities(Set<Trait> traits, int mostConnections, int firstErro
     NEW_CONNECTIONS,
     /** It can send any method, headers and body. */
     CUSTOM_REQUESTS,
+    /** It can send a body from a file. */
+    BODY_FILES,
+    /** It can send phases and mixes, and hold requests. */
+    ANY_SCENARIO,
     /** It sends a placeholder or a control character in a request unchanged. */
     LITERAL_TEXT,
     /** It expects no body in the answer to HEAD. */
@@ -52,6 +56,10 @@ public record Capabilities(Set<Trait> traits, int mostConnections, int firstErro
 
   /** Why the tool of that name cannot produce this load, if it cannot. */
   public Optional<Message> obstacle(String tool, Scenario scenario, int connections) {
+    if (scenario.needsTheGenerator() && !has(Trait.ANY_SCENARIO)) {
+      return Optional.of(
+          Message.of("{0} cannot send a mix or hold requests. Use --tool builtin.", tool));
+    }
     if (scenario.pipeline() > 1 && !has(Trait.PIPELINING)) {
       return Optional.of(Message.of("{0} cannot pipeline requests. Use --tool builtin.", tool));
     }
@@ -78,6 +86,10 @@ public record Capabilities(Set<Trait> traits, int mostConnections, int firstErro
     if (!has(Trait.CUSTOM_REQUESTS)) {
       return Optional.of(
           Message.of("{0} can send only plain GET requests. Use --tool builtin.", tool));
+    }
+    if (request.bodyFile().isPresent() && !has(Trait.BODY_FILES)) {
+      return Optional.of(
+          Message.of("{0} cannot send a body from a file. Use --tool builtin.", tool));
     }
     if (request.asksForHeadAlone() && !has(Trait.HEAD_REQUESTS)) {
       return Optional.of(Message.of("{0} cannot measure HEAD requests. Use --tool builtin.", tool));

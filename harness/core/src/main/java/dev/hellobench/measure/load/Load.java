@@ -50,7 +50,7 @@ public record Load(
 
   /** For just that long, however many requests that makes. */
   public Load lasting(Duration other) {
-    return with(scenario, connections, other, rate, Optional.empty());
+    return with(scenario.withoutPhases(), connections, other, rate, Optional.empty());
   }
 
   public Load asking(Scenario other) {
@@ -62,11 +62,11 @@ public record Load(
   }
 
   public Load atRate(int other) {
-    return with(scenario, connections, duration, Optional.of(other), requests);
+    return with(scenario.withoutPhases(), connections, duration, Optional.of(other), requests);
   }
 
   public Load atFullSpeed() {
-    return with(scenario, connections, duration, Optional.empty(), requests);
+    return with(scenario.withoutPhases(), connections, duration, Optional.empty(), requests);
   }
 
   private Load with(

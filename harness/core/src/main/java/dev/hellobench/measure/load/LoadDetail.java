@@ -1,8 +1,10 @@
 package dev.hellobench.measure.load;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What the built-in generator knows of a load, and the outside tools do not tell. The names are
@@ -17,6 +19,8 @@ import java.util.Optional;
  * @param firstErrors the first message of each kind of error
  * @param histogram all latencies in microseconds: an HdrHistogram, compressed, in Base64
  * @param okHistogram the same of the successful answers alone. Some released runs have none
+ * @param statuses how many answers had each wrong status
+ * @param kinds for a mix, the requests of each kind
  */
 public record LoadDetail(
     long sent,
@@ -35,7 +39,35 @@ public record LoadDetail(
     Optional<Double> okP50Ms,
     Optional<Double> okP99Ms,
     Optional<String> okHistogram,
-    List<Second> seconds) {
+    List<Second> seconds,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Map<String, Long>> statuses,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<Group>> kinds,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Phased> phased) {
+
+  /**
+   * Some of the requests. Those that failed or got no answer count with the time that they waited.
+   *
+   * @param histogram only for a kind of request
+   */
+  public record Group(
+      long requests,
+      long failed,
+      Optional<Double> p99Ms,
+      @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> histogram) {}
+
+  /**
+   * What is known only of a load with phases.
+   *
+   * @param windows the requests by when they were due, each for {@code windowMs}
+   */
+  public record Phased(long mostInFlight, long windowMs, List<Group> windows) {}
+
+  /** The answers that say that a server or its dependency is overloaded: 502, 503 and 504. */
+  public long overloadAnswers() {
+    return Stream.of("502", "503", "504")
+        .mapToLong(status -> statuses.orElse(Map.of()).getOrDefault(status, 0L))
+        .sum();
+  }
 
   /** How many were still waiting, and the longest of their waits. */
   public record Waiting(long count, Optional<Double> longestWaitMs) {}

@@ -17,6 +17,13 @@ public interface LoadDriver extends AutoCloseable {
   /** A load, and the folder for its output. */
   record Job(Load load, TrialFolder trialFolder) {}
 
+  /**
+   * How many requests wait in the server.
+   *
+   * @param firstError why one does not, such as the status line of its answer. Empty if all do
+   */
+  record Held(int waiting, String firstError) {}
+
   LoadTool tool();
 
   /** How many cores it can keep busy with this load. */
@@ -43,6 +50,12 @@ public interface LoadDriver extends AutoCloseable {
       throws IOException, TrialFailure {
     return (until, lost) ->
         new OpenLoad.Turn(Optional.empty(), run(purpose, load, trialFolder, name));
+  }
+
+  /** Sends the load's request until that many wait, and leaves them waiting. 0 closes them all. */
+  default Held hold(Load load, int count, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
+    throw new UnsupportedOperationException("Only a tool with ANY_SCENARIO is asked to");
   }
 
   /**

@@ -26,11 +26,16 @@ public record ServerUse(
 
   /** With the memory and the threads of that other process, as far as they are known. */
   public ServerUse withPeaksOf(Optional<ServerUse> other) {
+    return withPeaks(
+        other.flatMap(ServerUse::peakResidentBytes), other.flatMap(ServerUse::peakThreads));
+  }
+
+  public ServerUse withPeaks(Optional<Long> residentBytes, Optional<Integer> threads) {
     return new ServerUse(
         userCpu,
         kernelCpu,
-        other.flatMap(ServerUse::peakResidentBytes),
-        other.flatMap(ServerUse::peakThreads),
+        residentBytes,
+        threads,
         busiestThreadCpu,
         contextSwitches,
         threadsStarted,

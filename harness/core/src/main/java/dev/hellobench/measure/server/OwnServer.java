@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * A server of the user's own.
@@ -78,6 +79,13 @@ public record OwnServer(
         TYPICAL_WARM_UP,
         Optional.empty(),
         Optional.empty());
+  }
+
+  OwnServer withWords(UnaryOperator<String> change) {
+    Map<String, String> variables = new TreeMap<>(environment);
+    variables.replaceAll((name, value) -> change.apply(value));
+    List<String> words = kind == Kind.COMMAND ? target.stream().map(change).toList() : target;
+    return new OwnServer(kind, words, variables, directory, base, readyPath, readyWithin, pid);
   }
 
   public Optional<ServerUrl> url() {

@@ -23,13 +23,19 @@ public final class RunningServer implements AutoCloseable {
   private static final Duration START_LIMIT = Duration.ofSeconds(90);
   private static final Duration TIME_TO_ANNOUNCE = Duration.ofSeconds(2);
   private static final Pattern TRANSPORT = Pattern.compile("(?m)^transport: (\\w+)$");
+  // Only where it is thrown: a JVM that logs its class loading also prints this name.
+  private static final Pattern OUT_OF_MEMORY =
+      Pattern.compile("(?m)java\\.lang\\.OutOfMemoryError(:| thrown|$)");
   private static final Duration POLL = Duration.ofMillis(20);
 
   private final Optional<ChildProcess> process;
   private final URI address;
   private final Optional<Long> pid;
+  private final long startNanos;
 
-  private RunningServer(Optional<ChildProcess> process, URI address, Optional<Long> pid) {
+  private RunningServer(
+      Optional<ChildProcess> process, URI address, Optional<Long> pid, long startNanos) {
+    this.startNanos = startNanos;
     this.process = process;
     this.address = address;
     this.pid = pid;
@@ -46,7 +52,7 @@ public final class RunningServer implements AutoCloseable {
 
   /** One that we did not start, and so never end. */
   static RunningServer alreadyAt(URI address, Optional<Long> pid) {
-    return new RunningServer(Optional.empty(), address, pid);
+    return new RunningServer(Optional.empty(), address, pid, 0);
   }
 
   interface Wait {
@@ -101,8 +107,9 @@ public final class RunningServer implements AutoCloseable {
   }
 
   static RunningServer after(ChildProcess process, Wait wait) throws IOException, TrialFailure {
+    long startNanos = System.nanoTime();
     try {
-      return new RunningServer(Optional.of(process), wait.forAddress(), process.pid());
+      return new RunningServer(Optional.of(process), wait.forAddress(), process.pid(), startNanos);
     } catch (IOException | TrialFailure e) {
       process.close();
       throw e;
@@ -148,12 +155,25 @@ public final class RunningServer implements AutoCloseable {
     return find(TRANSPORT, folder.resolve(LOG));
   }
 
+  public static boolean ranOutOfMemoryIn(TrialFolder trialFolder) throws IOException {
+    return OUT_OF_MEMORY.matcher(CommandOutput.read(logIn(trialFolder))).find();
+  }
+
   RunningServer withUnknownProcess() {
-    return new RunningServer(process, address, Optional.empty());
+    return new RunningServer(process, address, Optional.empty(), startNanos);
+  }
+
+  /** The time since its process started, if we started it. */
+  public Optional<Duration> age() {
+    return process.map(any -> Durations.since(startNanos));
   }
 
   public URI address() {
     return address;
+  }
+
+  public boolean takesConnections() {
+    return ReadinessCheck.connects(address);
   }
 
   /** Of a server that we started on this machine. */

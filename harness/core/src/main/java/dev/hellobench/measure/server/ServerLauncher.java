@@ -156,6 +156,19 @@ public record ServerLauncher(
       return Optional.of(
           Message.of("closes the connection after each answer, so requests cannot be pipelined."));
     }
+    if (scenario.hold().isPresent() && !server.runsOnOurJvm()) {
+      return Optional.of(
+          Message.of(
+              "brings its own runtime, so its heap cannot be told from its other memory. Give its"
+                  + " jar instead."));
+    }
+    if (scenario.serverArgs().isPresent() && !server.takesArgs()) {
+      return Optional.of(
+          Message.of(
+              "cannot be given the options of {0}. Give its jar, or its command as a list of"
+                  + " words.",
+              scenario.name()));
+    }
     if (server.own().isPresent()) {
       return Optional.empty();
     }

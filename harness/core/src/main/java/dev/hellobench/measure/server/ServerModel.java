@@ -45,7 +45,8 @@ public record ServerModel(
 
     /** Why it cannot be loaded in that way: a sentence that follows its name. */
     public Optional<Message> obstacle(Scenario scenario, boolean http10) {
-      if (!scenario.path().equals(PATH) || scenario.request().isPresent()) {
+      if (scenario.kinds().stream()
+          .anyMatch(kind -> !kind.path().equals(PATH) || kind.request().isPresent())) {
         return Optional.of(Message.of("is a baseline, and answers only /hello."));
       }
       return this == FLOOR && (http10 || !scenario.keepAlive())

@@ -1,11 +1,14 @@
 package dev.hellobench.measure.server;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerUrl;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A server as a suite describes it: its name in the results, and its options.
@@ -22,9 +25,16 @@ public record ServerSpec(
     Optional<Integer> port,
     boolean expectFaults,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<OwnServer> own) {
+  private static final int USUAL_UPSTREAM_CONNECTIONS = 100;
+
   /** Whether it is a JVM that we start, with our JDK and flags. */
   public boolean runsOnOurJvm() {
     return own.map(OwnServer::runsOnOurJvm).orElse(model.runsInJvm());
+  }
+
+  /** A running server, a line for the shell, and nginx have no place for more options. */
+  boolean takesArgs() {
+    return runsOnOurJvm() || own.filter(each -> each.target().size() > 1).isPresent();
   }
 
   /** Where it is, if it is running already. */
@@ -51,6 +61,34 @@ public record ServerSpec(
         .blocking()
         .filter(pool -> pool.onlyWith().map(args::contains).orElse(true))
         .map(pool -> pool.option().flatMap(this::numberAfter).or(pool::byDefault).orElse(cores));
+  }
+
+  /** The size of a built-in server's pool, if every request of the scenario needs it. */
+  public Optional<Integer> upstreamConnections(Scenario scenario) {
+    boolean used =
+        own.isEmpty()
+            && scenario.kinds().stream().allMatch(kind -> kind.path().matches("/upstream(\\?.*)?"));
+    return Optional.of(numberAfter("--upstream-connections").orElse(USUAL_UPSTREAM_CONNECTIONS))
+        .filter(any -> used);
+  }
+
+  /** With the options that this scenario adds. */
+  public ServerSpec under(Scenario scenario) {
+    List<String> all =
+        Stream.concat(args.stream(), scenario.serverArgs().orElse(List.of()).stream()).toList();
+    return new ServerSpec(name, model, all, jvmArgs, port, expectFaults, own);
+  }
+
+  /** With a change to each word of its command, and to each value in its environment. */
+  ServerSpec withWords(UnaryOperator<String> change) {
+    return new ServerSpec(
+        name,
+        model,
+        args.stream().map(change).toList(),
+        jvmArgs.stream().map(change).toList(),
+        port,
+        expectFaults,
+        own.map(each -> each.withWords(change)));
   }
 
   /** Only the options of built-in servers have a meaning that we know. */

@@ -58,7 +58,9 @@ public final class Findings {
 
     Optional<Finding> waitingCost =
         tables.stream()
-            .filter(table -> table.waits() && !table.lowerIsBetter())
+            .filter(
+                table ->
+                    table.waits() && !table.lowerIsBetter() && table.figure() != Figure.IN_TIME_PCT)
             .max(Comparator.comparing(table -> table.rows().get(0).workload().connections()))
             .flatMap(table -> new WaitingCostFinding(table, where.apply(table)).finding());
     int room = Math.max(0, MOST - found.size() - (waitingCost.isPresent() ? 1 : 0));
@@ -89,6 +91,12 @@ public final class Findings {
   }
 
   private static Finding ofTable(Table table, String where) {
+    if (table.rows().get(0).holdsRequests()) {
+      return new HoldFinding(table, where).finding();
+    }
+    if (table.rows().get(0).phases().isPresent()) {
+      return new PhasesFinding(table, where).finding();
+    }
     if (table.compared().size() == 1) {
       return alone(table.compared().get(0), where);
     }

@@ -33,7 +33,11 @@ final class Phrases {
 
   /** For example: 1,870 to 1,960. Each row has the figure. */
   static String range(Figure figure, List<Row> rows) {
-    List<Double> values = rows.stream().flatMap(row -> figure.of(row).stream()).sorted().toList();
+    return range(rows.stream().flatMap(row -> figure.of(row).stream()).toList());
+  }
+
+  static String range(List<Double> figures) {
+    List<Double> values = figures.stream().sorted().toList();
     String least = Numbers.forPeople(values.get(0));
     String most = Numbers.forPeople(values.get(values.size() - 1));
     return least.equals(most) ? least : tr("{0} to {1}", least, most);

@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.toList;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.measure.LoadStyle;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.report.Counts;
@@ -43,6 +44,17 @@ public final class Conditions {
         .filter(part -> part.name().isPresent())
         .forEach(part -> lines.add(part(part, record)));
     entries(plan).ifPresent(lines::add);
+    plan.parts().stream()
+        .flatMap(part -> part.allServices().stream())
+        .distinct()
+        .forEach(service -> lines.add(tr("Service: {0}", defined(service.name(), words(service)))));
+    for (Scenario scenario : plan.scenarios()) {
+      scenario
+          .serverArgs()
+          .ifPresent(
+              args ->
+                  lines.add(tr("Servers under {0}: {1}", scenario.name(), String.join(" ", args))));
+    }
     record.inheritedJvmOptions().map(options -> inherited(options, record)).ifPresent(lines::add);
     plan.substitutions().stream().map(Doubts::substitution).forEach(lines::add);
     return lines;
@@ -166,6 +178,10 @@ public final class Conditions {
     if (loadStyle.requests().isPresent()) {
       String count = Numbers.forPeople(loadStyle.requests().get());
       each = tr("{0} requests if the tool can count, and up to {1}", count, each);
+    }
+    if (part.scenarios().stream()
+        .allMatch(scenario -> scenario.phases().isPresent() || scenario.hold().isPresent())) {
+      each = tr("each scenario sets its own time");
     }
     List<String> facts = new ArrayList<>(List.of(each));
     if (!loadStyle.pinned() && record.pinning().isPresent()) {

@@ -74,6 +74,7 @@ record FindingsChapter(Summary summary, List<Finding> findings, ModelChapters mo
     Doubts.errors(
             rows.stream()
                 .filter(row -> !plan.scenario(row.workload().scenario()).allowsTimeouts())
+                .filter(row -> row.phases().isEmpty())
                 .toList())
         .ifPresent(sentences::add);
     servers(

@@ -45,6 +45,13 @@ record ModelPicture(String mainClass, List<String> lines) {
               shared(
                   "ServletAsyncServer",
                   tr("[poller] --> [one of N Tomcat threads: Spring, work] <--> [timers]"));
+          case "servlet-virtual" ->
+              shared(
+                  "ServletVirtualServer",
+                  tr("[poller] --> [a new virtual thread: Spring, work or wait]"));
+          case "webflux" ->
+              shared(
+                  "WebFluxServer", tr("[event loop: Reactor Netty, Spring, work] <--> [timers]"));
           case "tio-boot" ->
               shared(
                   "TioServer",

@@ -62,6 +62,7 @@ public final class Reports {
     json.put("claims", summary.evidence().stream().map(Evidence::record).toList());
     json.put("rows", rows);
     json.put("comparisons", RowRecords.comparisons(summary));
+    json.put("mixes", RowRecords.mixes(summary));
     json.put("run", summary.record());
     return new ReportFiles(new RunDocument(summary, attachments).compose(), rows, json);
   }

@@ -6,6 +6,7 @@ import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.report.RowKeys;
 import dev.hellobench.results.Dimension;
 import dev.hellobench.results.Figure;
+import dev.hellobench.results.KindResult;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Table;
@@ -50,6 +51,26 @@ final class RowRecords {
             records.add(record);
           }
         }
+      }
+    }
+    return records;
+  }
+
+  /** A record for each kind of request in each row that has a mix. */
+  static List<Map<String, @Nullable Object>> mixes(Summary summary) {
+    Plan plan = summary.record().plan();
+    List<Map<String, @Nullable Object>> records = new ArrayList<>();
+    for (Row row : summary.rows()) {
+      for (int place = 0; place < row.kinds().size(); place++) {
+        KindResult kind = row.kinds().get(place);
+        Map<String, @Nullable Object> record = keysOf(plan, row);
+        record.put("server", row.server());
+        record.put("name", plan.scenario(row.workload().scenario()).kinds().get(place).name());
+        record.put("requests", kind.requests());
+        record.put("failed", kind.failed());
+        record.put("p50_ms", number(kind.latency().percentileMillis(50)));
+        record.put("p99_ms", number(kind.latency().percentileMillis(99)));
+        records.add(record);
       }
     }
     return records;
@@ -124,6 +145,7 @@ final class RowRecords {
     record.put("notes", TableNotes.notes(section, part, row));
     record.put("reason", row.reason().map(Message::text).orElse(null));
 
+    record.put("recovered", row.recovered().orElse(null));
     record.put("transport", row.transport().orElse(null));
     put(record, "x_floor", FloorMultiple.of(plan, section, row));
     Optional<Table> table = section.tableOf(row).filter(any -> !part.isToolCheck(row.workload()));

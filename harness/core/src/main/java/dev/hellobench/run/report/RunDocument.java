@@ -4,6 +4,7 @@ import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Chart;
@@ -23,6 +24,7 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.run.claims.ClaimResult;
 import dev.hellobench.run.claims.Evidence;
+import dev.hellobench.run.findings.Criterion;
 import dev.hellobench.run.findings.Finding;
 import dev.hellobench.run.store.RunFolder.Attachments;
 import dev.hellobench.suite.Claim;
@@ -55,6 +57,8 @@ final class RunDocument {
     List<Chapter> chapters = new ArrayList<>();
     List<Finding> findings = summary.findings();
     ModelChapters models = new ModelChapters(plan);
+    List<Criterion> criteria = Criterion.allOf(plan, summary.sections());
+    chapters.add(new ChoiceChapter(criteria).chapter());
     chapters.add(new FindingsChapter(summary, findings, models).chapter());
     chapters.addAll(models.chapters(findings));
     chapters.add(
@@ -65,7 +69,9 @@ final class RunDocument {
     chapters.add(Chapter.of(Chapter.Kind.LEGEND, "", Block.Paragraph.aside(RowColumns.legend())));
     List<Block> verdicts = summary.evidence().stream().map(this::verdict).toList();
     chapters.add(new Chapter(Chapter.Kind.CLAIMS, tr("Claims"), verdicts));
-    chapters.add(overview());
+    if (criteria.isEmpty()) {
+      chapters.add(overview());
+    }
     List<Series> series = summary.series();
     for (int index = 0; index < series.size(); index++) {
       chapters.add(chapter(series.get(index), index + 1));
@@ -112,7 +118,9 @@ final class RunDocument {
 
     blocks.addAll(new SectionTables(section, summary.record(), tables).all());
     blocks.add(Block.Items.of(TableNotes.of(section, summary.record())));
-    blocks.add(new Block.Charts(charts.all(), "charts/" + number, title, conditions(section)));
+    blocks.add(
+        new Block.Charts(
+            chartsOf(section, charts), "charts/" + number, title, conditions(section)));
     List<Chart> overTime = new TimeCharts(charts, attachments.footprints()).all();
     if (!overTime.isEmpty()) {
       blocks.add(
@@ -122,6 +130,18 @@ final class RunDocument {
               new Block.Charts(overTime, "charts/" + number, title, conditions(section))));
     }
     return new Chapter(Chapter.Kind.RESULTS, title, blocks);
+  }
+
+  private List<Chart> chartsOf(Section section, SectionCharts charts) {
+    Scenario scenario = plan.scenario(section.workload().scenario());
+    if (scenario.hold().isPresent()) {
+      return HoldBlocks.charts(charts);
+    }
+    return scenario
+        .phases()
+        .filter(any -> !section.measured().isEmpty())
+        .map(phases -> new PhaseCharts(charts, phases).all())
+        .orElseGet(charts::all);
   }
 
   private List<String> conditions(Section section) {

@@ -4,6 +4,8 @@ import static dev.hellobench.text.Messages.tr;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.measure.Sweep;
+import dev.hellobench.measure.http.Phases;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Column;
 import dev.hellobench.render.Format;
@@ -37,18 +39,35 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
 
   List<Block> all() {
     List<Block> blocks = new ArrayList<>();
-    section.tables().forEach(table -> blocks.add(main(table)));
+    Scenario scenario = record.plan().scenario(section.workload().scenario());
+    if (scenario.hold().isPresent()) {
+      blocks.addAll(new HoldBlocks(section, tables).all());
+      blocks.add(Block.Only.of(Format.HTML, withoutResult()));
+      return blocks;
+    }
+    PhaseTables ofPhases = new PhaseTables(section, scenario, tables);
+    section
+        .tables()
+        .forEach(
+            table ->
+                blocks.add(scenario.phases().isPresent() ? ofPhases.main(table) : main(table)));
+    scenario
+        .phases()
+        .flatMap(Phases::disturbance)
+        .ifPresent(any -> blocks.add(ofPhases.whatPiledUp()));
+    blocks.add(ofPhases.byKind());
     blocks.add(latencyOfSuccesses());
     blocks.add(Block.Only.of(Format.HTML, withoutResult()));
     blocks.add(floorMultiples());
-    blocks.add(costs(rowsOf(Table::lowerIsBetter)));
+    Predicate<Table> byCpu = table -> table.figure() == Figure.CPU_US_PER_REQUEST;
+    blocks.add(costs(rowsOf(byCpu)));
     blocks.add(predictions());
     blocks.add(
         Block.Folded.of(
             tr("More figures: latency, CPU, memory, garbage collection and bottlenecks"),
             rates(),
             cpu(),
-            costs(rowsOf(table -> !table.lowerIsBetter())),
+            costs(rowsOf(byCpu.negate())),
             resources(),
             garbageCollection(),
             sweepSteps(),
@@ -108,15 +127,19 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
   }
 
   private Grid cpu() {
+    List<Column<Row>> columns =
+        new ArrayList<>(
+            List.of(
+                RowColumns.of(Figure.CPU_US_PER_REQUEST),
+                spread(Figure.CPU_US_PER_REQUEST_LOW, Figure.CPU_US_PER_REQUEST_HIGH),
+                RowColumns.of(Figure.SERVER_BUSY_PCT),
+                RowColumns.toolBusy()));
+    if (record.plan().partOf(section.workload()).services().isPresent()) {
+      columns.add(RowColumns.of(Figure.SERVICE_BUSY_PCT));
+    }
+    columns.add(RowColumns.limiter());
     return tables.byServer(
-        tr("CPU time per request, and how busy each side was"),
-        section.measured(),
-        List.of(
-            RowColumns.of(Figure.CPU_US_PER_REQUEST),
-            spread(Figure.CPU_US_PER_REQUEST_LOW, Figure.CPU_US_PER_REQUEST_HIGH),
-            RowColumns.of(Figure.SERVER_BUSY_PCT),
-            RowColumns.toolBusy(),
-            RowColumns.limiter()));
+        tr("CPU time per request, and how busy each side was"), section.measured(), columns);
   }
 
   /** Each row's own, which includes the machine's changes between rounds. */

@@ -31,7 +31,7 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
                     "This includes garbage. Without a GC log, collections between two samples do"
                         + " not show."),
                 tr("MB"),
-                held(Footprint::heapMegabytes)),
+                curve(Footprint::heapMegabytes, Figure.RSS_MB)),
             // Where the pauses are unknown, jstat's total holds concurrent work too.
             overTime(
                 "gc",
@@ -40,9 +40,17 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
                 tr("ms so far"),
                 curve(Footprint::gcMillis, Figure.GC_PAUSE_MS)),
             overTime(
-                "threads", tr("Threads"), "", tr("platform threads"), held(Footprint::threads)),
+                "threads",
+                tr("Threads"),
+                "",
+                tr("platform threads"),
+                curve(Footprint::threads, Figure.THREADS)),
             overTime(
-                "memory", tr("Resident memory"), "", tr("MB"), held(Footprint::residentMegabytes)))
+                "memory",
+                tr("Resident memory"),
+                "",
+                tr("MB"),
+                curve(Footprint::residentMegabytes, Figure.RSS_MB)))
         .filter(chart -> !chart.isEmpty())
         .toList();
   }
@@ -84,10 +92,6 @@ record TimeCharts(SectionCharts charts, Map<Trial, Footprint> footprints) {
   }
 
   /** Where the row has no peak, the samples are of a process that a heavier load had made grow. */
-  private Function<Row, List<Point>> held(Function<Footprint, List<Point>> which) {
-    return curve(which, Figure.THREADS);
-  }
-
   private Function<Row, List<Point>> curve(Function<Footprint, List<Point>> which, Figure needed) {
     return row ->
         needed

@@ -5,6 +5,7 @@ import static dev.hellobench.text.Messages.trDeclared;
 
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.report.Counts;
 import dev.hellobench.results.Figure;
@@ -19,6 +20,7 @@ import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,7 +43,14 @@ record Titles(Plan plan) {
   private String of(Workload workload, Optional<Series.Axis> varied) {
     List<String> parts = new ArrayList<>(workload.part().stream().toList());
     parts.add(workload.scenario() + ": " + workload.tool());
-    if (!varied.equals(Optional.of(Series.Axis.CONNECTIONS))) {
+    Scenario scenario = plan.scenario(workload.scenario());
+    if (scenario.hold().isPresent()) {
+      parts.add(
+          tr(
+              "up to {0} waiting requests",
+              Numbers.forPeople(Collections.max(scenario.hold().get().counts()))));
+    } else if (scenario.phases().isEmpty()
+        && !varied.equals(Optional.of(Series.Axis.CONNECTIONS))) {
       parts.add(Counts.connections(workload.connections()).text());
     }
     if (!varied.equals(Optional.of(Series.Axis.RATE))) {
@@ -54,6 +63,16 @@ record Titles(Plan plan) {
   }
 
   private Optional<String> pacing(Workload workload) {
+    Optional<Phases> phases = plan.scenario(workload.scenario()).phases();
+    if (phases.isPresent()) {
+      int lowest = phases.get().steps().stream().mapToInt(Phases.Phase::rate).min().orElseThrow();
+      int highest = phases.get().highestRate();
+      String rates =
+          lowest == highest
+              ? Numbers.forPeople(lowest)
+              : tr("{0} to {1}", Numbers.forPeople(lowest), Numbers.forPeople(highest));
+      return Optional.of(tr("{0} requests per second", rates));
+    }
     Optional<Duration> slo = plan.partOf(workload).slo();
     return slo.isPresent()
         ? Optional.of(tr("highest rate with p99 within {0} ms", slo.get().toMillis()))
@@ -78,7 +97,7 @@ record Titles(Plan plan) {
   }
 
   private static String kind(Table table) {
-    if (table.mixesKeepAlive()) {
+    if (table.mixesKeepAlive() || table.rows().get(0).holdsRequests()) {
       return tr("Requests that wait");
     }
     return table.rows().get(0).closesConnections()

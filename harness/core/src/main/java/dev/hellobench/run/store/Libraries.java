@@ -13,7 +13,9 @@ public final class Libraries {
   private static final Map<String, List<String>> USERS =
       Map.of(
           "netty", List.of("netty"),
-          "spring-boot", List.of("servlet-sync", "servlet-async", "minimal-spring"),
+          "spring-boot",
+              List.of(
+                  "servlet-sync", "servlet-async", "servlet-virtual", "webflux", "minimal-spring"),
           "tio-boot", List.of("tio-boot", "minimal-tio"),
           "fastjson2", List.of("tio-boot"),
           "vertx", List.of("vertx"));

@@ -30,8 +30,20 @@ public final class Definitions {
     return resolve("server", entry, servers, reader, ServerSpec::name).name();
   }
 
+  /** Services have names of their own, apart from the servers'. */
+  List<ServerSpec> services(YamlValue section) {
+    List<ServerSpec> services =
+        section.list(
+            entry -> entry.isMapping() ? Entries.server(entry, models) : entry.as(this::server));
+    if (services.stream().map(ServerSpec::name).distinct().count() < services.size()) {
+      throw section.complaint("two services have the same name. Give each its own 'name'.");
+    }
+    return services;
+  }
+
   String scenarioName(YamlValue entry) {
-    Function<YamlValue, Scenario> reader = value -> Entries.scenario(value, /* builtIn= */ false);
+    Function<YamlValue, Scenario> reader =
+        value -> ScenarioReader.read(value, /* builtIn= */ false);
     return resolve("scenario", entry, scenarios, reader, Scenario::name).name();
   }
 
@@ -44,6 +56,10 @@ public final class Definitions {
       throw new UsageException(
           "there is already a server '{0}'. Give yours another name.", server.name());
     }
+  }
+
+  void add(Scenario scenario) {
+    scenarios.put(scenario.name(), scenario);
   }
 
   ServerSpec server(String name) {

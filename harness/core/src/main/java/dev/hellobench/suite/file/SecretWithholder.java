@@ -30,7 +30,7 @@ public record SecretWithholder(String owner) {
     return Placeholders.fillMarks(Placeholders.escape(encoded), Placeholders::of);
   }
 
-  String header(String name, String value) {
+  public String header(String name, String value) {
     if (PublicValues.header(name)) {
       return value;
     }
@@ -39,7 +39,7 @@ public record SecretWithholder(String owner) {
     return value.substring(0, start) + unlessVariables(name, value.substring(start));
   }
 
-  String body(String text) {
+  public String body(String text) {
     return PublicValues.body(text) ? text : unlessVariables("body", text);
   }
 

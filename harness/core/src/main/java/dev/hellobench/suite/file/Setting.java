@@ -2,6 +2,7 @@ package dev.hellobench.suite.file;
 
 import dev.hellobench.host.Collector;
 import dev.hellobench.measure.Jvm;
+import dev.hellobench.measure.server.ServerSpec;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,8 @@ public record Setting<T>(String key, BiFunction<YamlValue, Definitions, T> reade
 
   public static final Setting<List<String>> SERVERS =
       add("servers", (value, known) -> value.nonEmptyList(known::serverName));
+  static final Setting<List<ServerSpec>> SERVICES =
+      add("services", (value, known) -> known.services(value));
   public static final Setting<List<String>> SCENARIOS =
       add("scenarios", (value, known) -> value.nonEmptyList(known::scenarioName));
   public static final Setting<List<String>> TOOLS = list("tools", name -> name);

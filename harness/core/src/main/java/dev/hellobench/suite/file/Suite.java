@@ -67,6 +67,11 @@ public final class Suite {
     added.add(server.name());
   }
 
+  /** Lets the command line name this scenario. */
+  public void add(Scenario scenario) {
+    definitions.add(scenario);
+  }
+
   public String description() {
     return description;
   }
@@ -87,6 +92,7 @@ public final class Suite {
       planned = filteredParts(entries(preset, partNames), preset, commandLine);
     }
     requireFewEnoughTrials(planned);
+    planned.forEach(PartRules::check);
     List<String> running = planned.stream().flatMap(part -> part.name().stream()).toList();
     List<Claim> tested = claims.stream().filter(c -> running.containsAll(c.parts())).toList();
     return new Plan(name, preset, planned, tested, seed);
@@ -156,7 +162,7 @@ public final class Suite {
 
   private List<ServerSpec> servers(Choices chosen) {
     List<String> named =
-        chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.servers().keySet()));
+        chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.usualServers().keySet()));
     return withAdded(named).stream().map(definitions::server).toList();
   }
 
@@ -294,7 +300,8 @@ public final class Suite {
               chosen.get(Setting.PIN).orElse(true),
               chosen.get(Setting.REQUESTS),
               chosen.get(Setting.TOOL_THREADS)),
-          List.of());
+          List.of(),
+          chosen.get(Setting.SERVICES).filter(services -> !services.isEmpty()));
     }
   }
 }

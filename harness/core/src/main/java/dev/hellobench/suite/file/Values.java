@@ -63,7 +63,7 @@ public final class Values {
     return wholeNumber(text, 65_535);
   }
 
-  static int status(String text) {
+  public static int status(String text) {
     if (!text.matches("[2-5][0-9][0-9]")) {
       throw new UsageException("'{0}' is not a status code. Use a number from 200 to 599.", text);
     }

@@ -26,4 +26,13 @@
 <entry key="Exit instead of waiting if another run is measuring on this machine."
   >如果本机上另有运行正在测量，就退出而不等待。</entry>
 <entry key="hellobench {0}, pid {1}, user {2}, since {3}">hellobench {0}，pid {1}，用户 {2}，开始于 {3}</entry>
+<entry key="a method, header, body or status needs a request to belong to. Add --path, such as --path /orders."
+  >方法、请求头、请求体或状态码必须属于某个请求。请加上 --path，例如 --path /orders。</entry>
+<entry key="A header to send. Can be repeated.">要发送的请求头。可以重复。</entry>
+<entry key="The HTTP method. Default: GET, or POST if there is a body.">HTTP 方法。默认为 GET，有请求体时为 POST。</entry>
+<entry key="The body to send, as text.">要发送的请求体（文本）。</entry>
+<entry key="The body to send, from a file of up to 16 MB.">从文件读取请求体，最大 16 MB。</entry>
+<entry key="The status of a right answer. Default: any 2xx.">正确响应的状态码。默认为任意 2xx。</entry>
+<entry key="a header has a name, a colon and a value. Write it like -H &quot;Accept: text/plain&quot;."
+  >请求头由名称、冒号和值组成。请写成 -H "Accept: text/plain" 的形式。</entry>
 </properties>

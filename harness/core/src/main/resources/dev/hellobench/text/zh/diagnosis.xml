@@ -159,4 +159,17 @@
 <entry key="Limited by the load tool's CPU, so these servers are at least this fast"
   >受压测工具的 CPU 限制，所以这些服务器至少有这么快</entry>
 <entry key="Queued: {count} of {connections} clients were still waiting at the end, for up to {seconds} s. That is a result of the model. Under a longer load, p99 would be higher.">排队：结束时 {connections} 个客户端中还有 {count} 个在等待，最长等了 {seconds} 秒。这是该模型的结果。负载时间更长时，p99 还会更高。</entry>
+<entry key="service">依赖服务</entry>
+<entry key="pool">连接池</entry>
+<entry key="Limited by a service, and not by the server">受限于依赖服务，而不是服务器本身</entry>
+<entry key="Limited by the pool of connections to the upstream server">受限于通往上游服务器的连接池</entry>
+<entry key="{stalled} was stalled">{stalled} 被暂停</entry>
+<entry key="service {service}">依赖服务 {service}</entry>
+<entry key="its CPU {busy}%">其 CPU {busy}%</entry>
+<entry key="{pool} connections to the upstream server">通往上游服务器的连接有 {pool} 个</entry>
+<entry key="at most {peak} ok/s">每秒最多成功 {peak} 个</entry>
+<entry key="Limit reached: {limit} requests were in flight, so later ones waited in the generator. Their latencies include that wait. Raise 'max_in_flight' to send them all."
+  >达到上限：在途请求已有 {limit} 个，后来的请求只能在压测工具中等待，它们的延迟包含这段等待。要全部发出，请调高 'max_in_flight'。</entry>
+<entry key="Out of memory: the server's log has an OutOfMemoryError. That is a result of the load. Raise the heap with --jvm-arg to see how it does with more."
+  >内存耗尽：服务器的日志中有 OutOfMemoryError。这是该负载下的结果。想看它在更大的堆下表现如何，请用 --jvm-arg 加大堆。</entry>
 </properties>

@@ -181,4 +181,24 @@
   >“hellobench micro”可以测出启动一个线程的开销。</entry>
 <entry key="Many clients at once, and each request waits 100 ms."
   >大量客户端同时发请求，每个请求等待 100 毫秒。</entry>
+<entry key="Spring Boot, a virtual thread waits">Spring Boot，由虚拟线程等待</entry>
+<entry key="Spring WebFlux on Reactor Netty">运行在 Reactor Netty 上的 Spring WebFlux</entry>
+<entry key="Which stack suits a service that calls another service?">一个要调用其他服务的服务，适合用哪种技术栈？</entry>
+<entry key="Each request calls a service that takes 50 ms.">每个请求都调用一个耗时 50 ms 的服务。</entry>
+<entry key="A 50 ms call behind 10 connections, which can carry 200 calls per second."
+  >通过 10 个连接发起 50 ms 的调用，每秒最多能承载 200 次。</entry>
+<entry key="The same call behind 100 connections, which is more than it needs."
+  >同样的调用，但有 100 个连接，绰绰有余。</entry>
+<entry key="More requests come than the small pool can carry.">到来的请求超过了小连接池的承载能力。</entry>
+<entry key="Half, twice, and again half of the 200 calls per second that the pool can carry."
+  >连接池每秒能承载 200 次调用，负载先是它的一半，再是两倍，最后回到一半。</entry>
+<entry key="The service stands still for one second.">依赖服务停顿一秒。</entry>
+<entry key="Half of the requests call the service, and the others do not need it."
+  >一半请求调用依赖服务，另一半不需要它。</entry>
+<entry key="A few requests compute for a long time.">少数请求需要长时间计算。</entry>
+<entry key="One request in 100 computes 200,000 rounds of SHA-256."
+  >每 100 个请求中有一个要计算 200,000 轮 SHA-256。</entry>
+<entry key="Start-up, and the memory of requests that wait.">启动，以及等待中的请求占用的内存。</entry>
+<entry key="More and more requests wait, and the memory is read after a full collection."
+  >让越来越多的请求等待，并在完整回收之后读取内存。</entry>
 </properties>

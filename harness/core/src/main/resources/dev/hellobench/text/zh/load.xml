@@ -62,4 +62,8 @@
   >keytool 无法为 JMeter 引擎生成密钥。请使用完整的 JDK。</entry>
 <entry key="it has no sample of {0}">输出中没有 {0} 的样本</entry>
 <entry key="{0} from JMETER_HOME">{0}（来自 JMETER_HOME）</entry>
+<entry key="{0} cannot send a body from a file. Use --tool builtin."
+  >{0} 不能发送来自文件的请求体。请使用 --tool builtin。</entry>
+<entry key="{0} cannot send a mix or hold requests. Use --tool builtin."
+  >{0} 不能发送混合请求，也不能让请求保持等待。请使用 --tool builtin。</entry>
 </properties>

@@ -25,4 +25,12 @@
   >这个 Java 没有 jcmd，无法取回记录。请使用完整的 JDK。</entry>
 <entry key="jcmd could not save the recording. See jfr.txt in the profile's folder."
   >jcmd 无法保存记录。请查看性能剖析目录中的 jfr.txt。</entry>
+<entry key="nothing listens at its URL. Start it, or correct the URL.">它的 URL 上没有程序在监听。请启动它，或改正 URL。</entry>
+<entry key="its service {0} failed: {1}">它的依赖服务 {0} 出错了：{1}</entry>
+<entry key="{0} The service's log says: '{1}'.">{0}该依赖服务的日志写道：'{1}'。</entry>
+<entry key="jstat could not read the server's heap. Use a full JDK, without -XX:-UsePerfData."
+  >jstat 无法读取服务器的堆。请使用完整的 JDK，且不要加 -XX:-UsePerfData。</entry>
+<entry key="a request for {0} did not stay waiting ({1}). Give 'hold' a path that waits for a minute."
+  >对 {0} 的请求没有保持等待（{1}）。请给 'hold' 一个会等待一分钟的路径。</entry>
+<entry key="the relay in front of it ended. See relay.err.">它前面的中继进程结束了。请查看 relay.err。</entry>
 </properties>

@@ -34,4 +34,17 @@
 <entry key="kernel µs">内核态微秒</entry>
 <entry key="context switches">上下文切换</entry>
 <entry key="threads started">新建线程</entry>
+<entry key="start-up ms">启动 ms</entry>
+<entry key="idle MB">空闲 MB</entry>
+<entry key="KB per waiting request">每个等待请求 KB</entry>
+<entry key="most waiting">最多等待数</entry>
+<entry key="heap full at">堆满时等待数</entry>
+<entry key="in time %">按时 %</entry>
+<entry key="most in flight">最多在途数</entry>
+<entry key="recovery s">恢复秒数</entry>
+<entry key="first kind p99 ms">第一种请求 p99 ms</entry>
+<entry key="service busy %">依赖服务忙碌 %</entry>
+<entry key="p99 of the first kind of request">第一种请求的 p99</entry>
+<entry key="successes in time">按时成功的比例</entry>
+<entry key="memory per waiting request">每个等待请求的内存</entry>
 </properties>

@@ -222,4 +222,76 @@
 <entry key="starting">正在启动</entry>
 <entry key="warming up">正在预热</entry>
 <entry key="measuring">正在测量</entry>
+<entry key="would not notice the stall of {0}. Give it that service's address as {1}."
+  >不会受到 {0} 停顿的影响。请用 {1} 把该依赖服务的地址传给它。</entry>
+<entry key="Measure a request for this path, instead of the suite's scenarios. Can be repeated."
+  >测量对这个路径的请求，代替套件中的场景。可以重复。</entry>
+<entry key="question">问题</entry>
+<entry key="Which server to choose">该选哪个服务器</entry>
+<entry key="! marks a figure that is clearly worse than the best in its line, and by enough to matter."
+  >! 表示该数字明显差于本行最好的一个，而且差距值得在意。</entry>
+<entry key="second of the load">负载的第几秒</entry>
+<entry key="offered">发出的请求</entry>
+<entry key="Offered requests and successes">发出的请求与成功的请求</entry>
+<entry key="p99 of the requests that ended in each second">每一秒内结束的请求的 p99</entry>
+<entry key="{0} stands still from {1} s to {2} s.">{0} 从第 {1} 秒停顿到第 {2} 秒。</entry>
+<entry key="Service: {0}">依赖服务：{0}</entry>
+<entry key="Servers under {0}: {1}">场景 {0} 下服务器的选项：{1}</entry>
+<entry key="each scenario sets its own time">时长由各场景自己规定</entry>
+<entry key="KB each">每个 KB</entry>
+<entry key="Memory as more requests wait">内存随等待请求数的变化</entry>
+<entry key="Live heap and resident memory outside the heap, in the first round. A line ends where its server could take no more."
+  >第一轮中的存活堆加堆外常驻内存。服务器无法再接收请求时，曲线就此结束。</entry>
+<entry key="waiting requests">等待中的请求数</entry>
+<entry key="[poller] --&gt; [a new virtual thread: Spring, work or wait]"
+  >[轮询线程] --&gt; [新的虚拟线程：Spring、工作或等待]</entry>
+<entry key="[event loop: Reactor Netty, Spring, work] &lt;--&gt; [timers]"
+  >[事件循环：Reactor Netty、Spring、工作] &lt;--&gt; [定时器]</entry>
+<entry key="up to {0} waiting requests">最多 {0} 个等待请求</entry>
+<entry key="{0} p99 ms">{0} p99 ms</entry>
+<entry key="502 to 504">502 至 504</entry>
+<entry key="timeouts">超时</entry>
+<entry key="What piled up. In time means a success within {0} ms">积压了什么。“按时”指在 {0} ms 内成功</entry>
+<entry key="Each kind of request, in all rounds">每种请求在所有轮次中的情况</entry>
+<entry key="request">请求</entry>
+<entry key="it must start quickly">必须快速启动</entry>
+<entry key="an idle server must be small">空闲时必须少占内存</entry>
+<entry key="waiting requests must need little memory">等待中的请求必须少占内存</entry>
+<entry key="thousands of requests wait at once">有数千个请求同时等待</entry>
+<entry key="other requests must go on while a dependency stalls">依赖停顿时其他请求必须照常处理</entry>
+<entry key="slow requests must not delay quick ones">慢请求不能拖累快请求</entry>
+<entry key="it must recover quickly from a stall">必须很快从停顿中恢复</entry>
+<entry key="most requests must succeed in an overload">过载时多数请求必须成功</entry>
+<entry key="no client may wait long in an overload">过载时不能让客户端久等</entry>
+<entry key="it must recover quickly from an overload">必须很快从过载中恢复</entry>
+<entry key="p99 at a steady rate matters">看重稳定速率下的 p99</entry>
+<entry key="CPU time is scarce">CPU 资源紧张</entry>
+<entry key="never">未恢复</entry>
+<entry key="{0} has no result to judge it by.">{0} 没有可供判断的结果。</entry>
+<entry key="No figure speaks for {0} against the others.">没有哪项数据表明 {0} 优于其他服务器。</entry>
+<entry key="Choose {0} if {1}.">如果{1}，请选 {0}。</entry>
+<entry key="Avoid it if {0}.">如果{0}，就不要选它。</entry>
+<entry key="{0}: {1} against {2}">{0}：{1} 对 {2}</entry>
+<entry key="{0}, or if {1}">{0}，或者{1}</entry>
+<entry key="{0} runs out of memory between {1} and {2} waiting requests."
+  >等待请求数在 {1} 到 {2} 之间时，{0} 耗尽了内存。</entry>
+<entry key="{0} stops serving new requests when between {1} and {2} wait."
+  >等待请求数在 {1} 到 {2} 之间时，{0} 不再处理新请求。</entry>
+<entry key="{0} needs {1} KB for each waiting request.">{0} 的每个等待请求占用 {1} KB。</entry>
+<entry key="{0}% of it is in the heap">其中 {0}% 在堆中</entry>
+<entry key="the pool of {0} connections is the limit for every server, at {1} requests per second."
+  >所有服务器都受限于 {0} 个连接的连接池，每秒处理 {1} 个请求。</entry>
+<entry key="The model makes no difference to the rate or to p99.">并发模型对吞吐量和 p99 没有影响。</entry>
+<entry key="{0} has the best {1}, at {2}.">{0} 的{1}最好，为 {2}。</entry>
+<entry key="{0} has {1}, which is {2} times worse">{0} 为 {1}，相差 {2} 倍</entry>
+<entry key="The {0} is {1} for {2}.">{2} 的{0}为 {1}。</entry>
+<entry key="share of successes in time">按时成功的比例</entry>
+<entry key="all its {0} threads were waiting, and further requests queued behind them"
+  >它的 {0} 个线程都在等待，后来的请求只能排队</entry>
+<entry key="{0}% of its requests failed">它有 {0}% 的请求失败</entry>
+<entry key="a quick request can wait for most of a slow one, which takes {0} ms"
+  >快请求可能要等慢请求几乎做完，而后者需要 {0} ms</entry>
+<entry key="its limit was {0}">它的瓶颈是{0}</entry>
+<entry key="Recovery takes {0} s.">恢复需要 {0} 秒。</entry>
+<entry key="{0} had not recovered when the load ended.">负载结束时，{0} 仍未恢复。</entry>
 </properties>

@@ -53,4 +53,8 @@
   >{0} 无法单独编译。请修正错误；如果它依赖其他文件，请先打成 jar。</entry>
 <entry key="{0} has no main method. Give the file that starts the server."
   >{0} 没有 main 方法。请给出启动服务器的那个文件。</entry>
+<entry key="brings its own runtime, so its heap cannot be told from its other memory. Give its jar instead."
+  >自带运行时，因此无法区分它的堆和其他内存。请改为给出它的 jar。</entry>
+<entry key="cannot be given the options of {0}. Give its jar, or its command as a list of words."
+  >无法接收场景 {0} 的选项。请给出它的 jar，或把命令写成单词列表。</entry>
 </properties>

@@ -71,18 +71,13 @@
   >{0} 不接受任何选项。请删去 'args' 和 'jvm_args'。</entry>
 <entry key="'{0}' is not an HTTP method that can be measured. Write it like GET or POST."
   >“{0}”不是可以测量的 HTTP 方法。请写成 GET 或 POST 这样的形式。</entry>
-<entry key="the body is over 12 KB. Use a shorter one.">请求体超过 12 KB。请缩短。</entry>
 <entry key="the headers are over 4 KB in total. Use fewer or shorter headers."
   >请求头合计超过 4 KB。请减少或缩短请求头。</entry>
 <entry key="'{0}' is not a header name. Write it like Accept.">“{0}”不是请求头名称。请写成 Accept 这样的形式。</entry>
-<entry key="the load tool sets the header {0} itself. Remove it, and use the keys 'keep_alive' and 'body' instead."
-  >请求头 {0} 由压测工具自己设置。请删去它，改用键 'keep_alive' 和 'body'。</entry>
 <entry key="a header value must be one line of ASCII. Percent-encode other characters."
   >请求头的值必须是一行 ASCII 字符。其他字符请用百分号编码。</entry>
 <entry key="the header {0} is not one line of ASCII. Check that its variable is not empty and has no line break."
   >请求头 {0} 不是一行 ASCII 字符。请确认它的变量不为空，且不含换行。</entry>
-<entry key="the headers are over 4 KB, or the body is over 12 KB. Make them shorter."
-  >请求头超过 4 KB，或请求体超过 12 KB。请缩短。</entry>
 <entry key="there is already a server '{0}'. Give yours another name."
   >已经有名为“{0}”的服务器。请给你的服务器换个名称。</entry>
 <entry key="the name '{0}' is already in use. Give this entry another 'name'."
@@ -115,4 +110,23 @@
 <entry key="this suite has no parts. Remove the key.">这个套件没有分成几个部分。请去掉这个键。</entry>
 <entry key="'tool_check' names {0}, which is not in 'servers'. Name another server, or remove the key."
   >'tool_check' 指定了 {0}，但它不在 'servers' 中。请换一个服务器，或删除这个键。</entry>
+<entry key="a request has one body. Give it as text or as a file, but not both."
+  >一个请求只能有一个请求体。请用文本或文件中的一种给出。</entry>
+<entry key="cannot read the body from {0}. Check the path and the permissions."
+  >无法从 {0} 读取请求体。请检查路径和权限。</entry>
+<entry key="the body is over 16 MB. Use a shorter one.">请求体超过了 16 MB。请改用较小的请求体。</entry>
+<entry key="the bodies of a mix or a pipeline are over 64 MB in all. Use fewer or shorter ones."
+  >混合请求或流水线的请求体合计超过了 64 MB。请减少数量或缩小请求体。</entry>
+<entry key="the load tool sets the header {0} itself. Remove it.">请求头 {0} 由压测工具自己设置。请删除它。</entry>
+<entry key="two services have the same name. Give each its own 'name'.">有两个依赖服务同名。请给它们各自的 'name'。</entry>
+<entry key="a scenario with '{0}' does not take this key. Remove it.">带 '{0}' 的场景不接受这个键。请删除它。</entry>
+<entry key="a mix needs 2 to {0} requests, each with its own 'name'."
+  >混合请求需要 2 到 {0} 种请求，且 'name' 各不相同。</entry>
+<entry key="this key needs 'phases'. Add them, or remove the key.">这个键需要 'phases'。请加上它，或删除这个键。</entry>
+<entry key="the phases must last from 1s to 24h in all.">各阶段的总时长必须在 1s 到 24h 之间。</entry>
+<entry key="a slope needs at least two counts. Add another.">计算斜率至少需要两个数量。请再加一个。</entry>
+<entry key="the scenario {0} sets its own load. Remove --rate and --slo, or the keys 'rates' and 'slo'."
+  >场景 {0} 自己规定了负载。请去掉 --rate 和 --slo，或者 'rates' 和 'slo' 这两个键。</entry>
+<entry key="there is no service '{0}'. Add it under 'services', before whatever uses it."
+  >没有名为 '{0}' 的依赖服务。请把它写在 'services' 下，并放在使用它的服务之前。</entry>
 </properties>

@@ -158,20 +158,11 @@ class CheckTest {
   void aScenarioSeesASkippedWaitAndAnUnannouncedClose() throws Exception {
     Target server = serverThatSends(HELLO);
     Scenario slow =
-        new Scenario(
-            "slow",
-            "",
-            "/",
-            false,
-            1,
-            Optional.empty(),
-            Duration.ofMinutes(1),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
+        Scenario.of("slow", "", "/")
+            .change()
+            .keepAlive(false)
+            .expectWait(Duration.ofMinutes(1))
+            .build();
     assertThat(
             ScenarioCheck.run(server, slow, false, /* forgiving= */ false)
                 .fault()

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hellobench.measure.http.Request;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.suite.Catalogue;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,22 +43,14 @@ class CapabilitiesTest {
   })
   void aToolRefusesTheRequestsThatItWouldSendOrCountWrongly(
       String method, String header, int status, String tools) {
-    Request request = new Request(method, Map.of("X-Test", header), Optional.empty());
+    Request request =
+        new Request(method, Map.of("X-Test", header), Optional.empty(), Optional.empty());
     Scenario scenario =
-        new Scenario(
-            "test",
-            "",
-            "/",
-            true,
-            1,
-            Optional.empty(),
-            Duration.ZERO,
-            Optional.empty(),
-            Optional.empty(),
-            Optional.of(request),
-            Optional.of(status),
-            Optional.empty(),
-            Optional.empty());
+        Scenario.of("test", "", "/")
+            .change()
+            .request(Optional.of(request))
+            .expectStatus(Optional.of(status))
+            .build();
 
     assertThat(String.join(" ", toolsThatRefuse(scenario, 40))).isEqualTo(tools);
   }

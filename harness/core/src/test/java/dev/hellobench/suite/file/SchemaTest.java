@@ -51,7 +51,9 @@ class SchemaTest {
             "/$defs/server",
             Entries.SERVER_KEYS,
             "/$defs/scenario",
-            Entries.SCENARIO_KEYS,
+            ScenarioReader.KEYS,
+            "/$defs/share",
+            ScenarioReader.SHARE_KEYS,
             "/$defs/claim",
             ClaimReader.KEYS,
             "/$defs/rows",
@@ -72,7 +74,7 @@ class SchemaTest {
         suites.add(Files.readString(file));
       }
     }
-    for (String page : List.of("suites.md", "own-server.md")) {
+    for (String page : List.of("suites.md", "own-server.md", "workloads.md")) {
       Pattern.compile("(?s)```yaml\n(.*?)```")
           .matcher(Files.readString(Path.of("../../docs", page)))
           .results()

@@ -43,7 +43,7 @@ class SuiteTest {
   void theBuiltInSuiteKeepsWhatThePresetsPromise() {
     Suite models = Suite.read(Execution.HOME.resolve("harness/suites/models.yaml"));
     Plan quick = models.plan(Preset.QUICK, Choices.NONE, List.of(), 1);
-    assertThat(quick.servers()).hasSameSizeAs(Catalogue.servers().keySet());
+    assertThat(quick.servers()).hasSameSizeAs(Catalogue.usualServers().keySet());
     assertThat(quick.scenarios())
         .extracting(Scenario::name)
         .containsExactly("hello", "hello-close", "sleep", "many-waiting");
@@ -112,7 +112,7 @@ class SuiteTest {
         .allSatisfy(
             order ->
                 assertThat(order)
-                    .containsExactlyInAnyOrderElementsOf(Catalogue.servers().keySet()));
+                    .containsExactlyInAnyOrderElementsOf(Catalogue.usualServers().keySet()));
     assertThat(plan("rounds: 4\ntools: wrk", Preset.QUICK).passes()).isEqualTo(passes);
   }
 

@@ -35,11 +35,16 @@ public final class Endpoints {
   public Answer json(Function<Greeting, byte[]> serialiser) {
     Spin.burn(spinNanos);
     byte[] body = serialiser.apply(new Greeting(GREETING));
-    return new Answer(Status.OK, "application/json", body, Duration.ZERO);
+    return new Answer(Status.OK, "application/json", body, Duration.ZERO, false);
   }
 
   public Answer sleep(@Nullable String ms) {
     return SLEEP_MILLIS.answer(ms, millis -> hello().after(Duration.ofMillis(millis)));
+  }
+
+  public Answer upstream(@Nullable String ms) {
+    return SLEEP_MILLIS.answer(
+        ms, millis -> hello().afterUpstreamSleeps(Duration.ofMillis(millis)));
   }
 
   public Answer cpu(@Nullable String rounds) {

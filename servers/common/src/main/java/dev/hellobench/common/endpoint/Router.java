@@ -12,9 +12,11 @@ public final class Router {
   private static final ObjectWriter JSON = new JsonMapper().writerFor(Greeting.class);
 
   private final Endpoints endpoints;
+  private final boolean hasUpstream;
 
-  public Router(Endpoints endpoints) {
+  public Router(Endpoints endpoints, boolean hasUpstream) {
     this.endpoints = endpoints;
+    this.hasUpstream = hasUpstream;
   }
 
   public Answer answer(String method, String target) {
@@ -28,6 +30,10 @@ public final class Router {
       case "/json" -> endpoints.json(JSON::writeValueAsBytes);
       case "/sleep" -> endpoints.sleep(parameter(query, "ms="));
       case "/cpu" -> endpoints.cpu(parameter(query, "rounds="));
+      case "/upstream" ->
+          hasUpstream
+              ? endpoints.upstream(parameter(query, "ms="))
+              : Answer.error(Status.NOT_FOUND);
       default -> Answer.error(Status.NOT_FOUND);
     };
   }

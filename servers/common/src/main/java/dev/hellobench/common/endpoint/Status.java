@@ -8,6 +8,8 @@ public enum Status {
   METHOD_NOT_ALLOWED(405, "Method Not Allowed"),
   URI_TOO_LONG(414, "URI Too Long"),
   HEADERS_TOO_LARGE(431, "Request Header Fields Too Large"),
+  BAD_GATEWAY(502, "Bad Gateway"),
+  GATEWAY_TIMEOUT(504, "Gateway Timeout"),
   VERSION_NOT_SUPPORTED(505, "HTTP Version Not Supported");
 
   private final int code;

@@ -1,10 +1,12 @@
 package dev.hellobench.common.http;
 
+import dev.hellobench.common.endpoint.Answer;
 import dev.hellobench.common.endpoint.Router;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Optional;
 
 /** HTTP with blocking calls: the thread waits for the request, for any sleep, and for the write. */
 public final class BlockingHttp implements SocketHandler {
@@ -14,8 +16,11 @@ public final class BlockingHttp implements SocketHandler {
   private final Router router;
   private final boolean keepAlive;
   private final IdleSocketCloser idleCloser;
+  private final Optional<BlockingClient> upstream;
 
-  public BlockingHttp(Router router, boolean keepAlive, Duration idleTimeout) {
+  public BlockingHttp(
+      Router router, boolean keepAlive, Duration idleTimeout, Optional<BlockingClient> upstream) {
+    this.upstream = upstream;
     this.router = router;
     this.keepAlive = keepAlive;
     this.idleCloser = IdleSocketCloser.start(idleTimeout);
@@ -45,7 +50,7 @@ public final class BlockingHttp implements SocketHandler {
   }
 
   /** Answers the requests of one read. Returns what to do with the connection next. */
-  private static Response.Then answerAll(
+  private Response.Then answerAll(
       Responder responder,
       ByteBuffer input,
       ResponseBuffer output,
@@ -54,14 +59,23 @@ public final class BlockingHttp implements SocketHandler {
     for (Response next = responder.next(input); next != null; next = responder.next(input)) {
       if (next.answer().isDelayed()) {
         watched.send(output); // Earlier responses do not have to wait.
-        Thread.sleep(next.answer().delay().toMillis());
+        output.add(new Response(await(next.answer()), next.withBody(), next.then()));
+      } else {
+        output.add(next);
       }
-      output.add(next);
       if (!next.then().keepsOpen()) {
         return next.then();
       }
     }
     return Response.Then.KEEP_OPEN;
+  }
+
+  private Answer await(Answer answer) throws InterruptedException {
+    if (answer.asksUpstream()) {
+      return answer.orError(upstream.orElseThrow().call(answer.delay()));
+    }
+    Thread.sleep(answer.delay().toMillis());
+    return answer;
   }
 
   private static void drain(Socket client, byte[] scratch) throws IOException {

@@ -1,6 +1,5 @@
 package dev.hellobench.common.launch;
 
-import dev.hellobench.common.http.BlockingHttp;
 import dev.hellobench.common.http.ClassicHttp;
 import dev.hellobench.common.http.SocketHandler;
 import java.time.Duration;
@@ -14,7 +13,7 @@ public final class ClassicOptions {
   @ArgGroup(exclusive = false)
   private @Nullable Classic classic;
 
-  @Mixin private final IdleOptions idle = new IdleOptions();
+  @Mixin private final BlockingOptions blocking = new BlockingOptions();
 
   /** A group, so that a delay without {@code --classic} is refused rather than ignored. */
   static final class Classic {
@@ -36,6 +35,6 @@ public final class ClassicOptions {
     if (classic != null && classic.chosen) {
       return new ClassicHttp(options.endpoints(), Duration.ofMillis(classic.delayMillis));
     }
-    return new BlockingHttp(options.router(), keepAlive, idle.timeout());
+    return blocking.handler(options, keepAlive);
   }
 }

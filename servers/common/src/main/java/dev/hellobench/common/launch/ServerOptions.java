@@ -57,7 +57,7 @@ public final class ServerOptions {
   }
 
   public Router router() {
-    return new Router(endpoints());
+    return new Router(endpoints(), /* hasUpstream= */ false);
   }
 
   /** Prints the line that tells people and scripts that the server is ready. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RouterTest {
-  private final Router router = new Router(new Endpoints(0));
+  private final Router router = new Router(new Endpoints(0), false);
 
   @ParameterizedTest
   @CsvSource({

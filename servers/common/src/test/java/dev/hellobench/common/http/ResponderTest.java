@@ -13,7 +13,7 @@ class ResponderTest {
   private static final String GET = "GET / HTTP/1.1\r\nHost: h\r\n\r\n";
 
   private static Response respond(String bytes, boolean allowsKeepAlive) {
-    return new Responder(new Router(new Endpoints(0)), allowsKeepAlive)
+    return new Responder(new Router(new Endpoints(0), false), allowsKeepAlive)
         .next(ByteBuffer.wrap(bytes.getBytes(ISO_8859_1)));
   }
 

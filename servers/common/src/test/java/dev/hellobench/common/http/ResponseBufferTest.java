@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class ResponseBufferTest {
   private final ResponseBuffer output = new ResponseBuffer();
-  private final Responder responder = new Responder(new Router(new Endpoints(0)), true);
+  private final Responder responder = new Responder(new Router(new Endpoints(0), false), true);
 
   /** A socket whose buffer has room for a few bytes at a time. */
   private record Trickle(Random random, StringBuilder received) implements WritableByteChannel {

@@ -42,6 +42,7 @@ public final class Ab extends LoadTool {
           Trait.NEW_CONNECTIONS,
           Trait.CUSTOM_REQUESTS,
           Trait.LITERAL_TEXT,
+          Trait.BODY_FILES,
           Trait.COUNTS_REQUESTS,
           Trait.HTTP_1_0,
           Trait.MISCOUNTS_INTERIM_ANSWERS);
@@ -107,10 +108,12 @@ public final class Ab extends LoadTool {
   private static List<String> options(Request request) {
     List<String> options = new ArrayList<>();
     // ab refuses -p once it has been given a method.
-    request.body().ifPresent(any -> options.addAll(List.of("-p", BODY_FILE)));
+    if (request.hasBody()) {
+      options.addAll(List.of("-p", request.bodyFile().orElse(BODY_FILE)));
+    }
     options.addAll(List.of("-m", request.method()));
     for (Map.Entry<String, String> header : request.headers().entrySet()) {
-      boolean isOfBody = header.getKey().equals("Content-Type") && request.body().isPresent();
+      boolean isOfBody = header.getKey().equals("Content-Type") && request.hasBody();
       options.add(isOfBody ? "-T" : "-H");
       options.add(isOfBody ? header.getValue() : header.getKey() + ": " + header.getValue());
     }

@@ -2,11 +2,13 @@ package dev.hellobench.measure.load.tools;
 
 import static dev.hellobench.measure.load.ShownLoad.hasVariables;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.http.Request;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.Capabilities;
@@ -36,6 +38,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -49,6 +52,8 @@ public final class Builtin extends LoadTool {
           Trait.NEW_CONNECTIONS,
           Trait.CUSTOM_REQUESTS,
           Trait.LITERAL_TEXT,
+          Trait.BODY_FILES,
+          Trait.ANY_SCENARIO,
           Trait.HEAD_REQUESTS,
           Trait.CHECKS_ANSWERS,
           Trait.TAKES_TURNS);
@@ -111,24 +116,45 @@ public final class Builtin extends LoadTool {
         .toList();
   }
 
-  /** What stays the same for all the loads of one generator. */
+  /** What stays the same for all the loads of one generator. It reads {@link #bodies} first. */
   public List<String> options(Load load) {
-    return options(load, Builtin::inBase64);
+    return options(load, Builtin::inBase64, any -> "--body-from-input");
   }
 
-  /** The same for a load with placeholders, which a shell could not fill in within Base64. */
+  /** A command line is too short for a body, and other users can see it. */
+  static List<String> bodies(Load load) {
+    return load.scenario().kinds().stream()
+        .map(Scenario::sends)
+        .filter(Request::hasBody)
+        .map(request -> Base64.getEncoder().encodeToString(request.bodyBytes()))
+        .toList();
+  }
+
+  /** The options for a load with placeholders, which a shell could not fill in within Base64. */
   List<String> shownOptions(Load load) {
+    BinaryOperator<String> textOption =
+        (option, text) -> hasVariables(text) ? option + "=" + text : inBase64(option, text);
     return options(
-        load, (option, text) -> hasVariables(text) ? option + "=" + text : inBase64(option, text));
+        load,
+        textOption,
+        request ->
+            request
+                .bodyFile()
+                .map(file -> "--body-file=" + file)
+                .orElseGet(() -> textOption.apply("--body", request.body().orElseThrow())));
   }
 
-  private List<String> options(Load load, BinaryOperator<String> textOption) {
+  private List<String> options(
+      Load load, BinaryOperator<String> textOption, Function<Request, String> bodyOption) {
     Scenario scenario = load.scenario();
     List<String> options = new ArrayList<>();
     options.add("--connections=" + load.connections());
     options.add("--threads=" + threads(load));
     options.add("--timeout-ms=" + load.timeout().toMillis());
-    options.add("--drain-ms=" + DRAIN.plus(scenario.expectWait()).toMillis());
+    // After an overload, each request gets its whole timeout, so that none is left uncounted.
+    Duration drain = scenario.phases().isPresent() ? load.timeout() : scenario.longestWait();
+    options.add("--drain-ms=" + DRAIN.plus(drain).toMillis());
+    scenario.phases().ifPresent(phases -> options.add("--max-in-flight=" + phases.maxInFlight()));
     if (!scenario.keepAlive()) {
       options.add("--no-keep-alive");
     }
@@ -138,14 +164,22 @@ public final class Builtin extends LoadTool {
     if (load.trustAnyCertificate() && load.server().getScheme().equals("https")) {
       options.add("--insecure");
     }
-    if (scenario.request().isPresent()) {
-      Request request = scenario.request().get();
-      options.add("--method=" + request.method());
-      request.headerLines().forEach(line -> options.add(textOption.apply("--header", line)));
-      request.body().ifPresent(body -> options.add(textOption.apply("--body", body)));
+    for (int index = 0; index < scenario.kinds().size(); index++) {
+      if (scenario.mix().isPresent()) {
+        options.add("--weight=" + scenario.mix().get().get(index).weight());
+      }
+      Scenario kind = scenario.kinds().get(index);
+      if (kind.request().isPresent()) {
+        Request request = kind.request().get();
+        options.add("--method=" + request.method());
+        request.headerLines().forEach(line -> options.add(textOption.apply("--header", line)));
+        if (request.hasBody()) {
+          options.add(bodyOption.apply(request));
+        }
+      }
+      kind.expectStatus().ifPresent(status -> options.add("--expect-status=" + status));
+      kind.expectBody().ifPresent(body -> options.add(textOption.apply("--expect-body", body)));
     }
-    scenario.expectStatus().ifPresent(status -> options.add("--expect-status=" + status));
-    scenario.expectBody().ifPresent(body -> options.add(textOption.apply("--expect-body", body)));
     return options;
   }
 
@@ -154,10 +188,26 @@ public final class Builtin extends LoadTool {
   }
 
   static List<String> order(Load load) {
-    BigDecimal seconds = BigDecimal.valueOf(load.duration().toMillis(), 3).stripTrailingZeros();
-    List<String> words = new ArrayList<>(List.of(load.url(), seconds.toPlainString()));
-    load.rate().ifPresent(rate -> words.add(rate.toString()));
+    List<String> words = new ArrayList<>(List.of(load.url()));
+    load.scenario().kinds().stream().skip(1).map(Scenario::path).forEach(words::add);
+    words.add(seconds(load.duration()));
+    load.scenario()
+        .phases()
+        .map(Builtin::rates)
+        .or(() -> load.rate().map(String::valueOf))
+        .ifPresent(words::add);
     return words;
+  }
+
+  /** For example: 100x5,400x3. */
+  private static String rates(Phases phases) {
+    return phases.steps().stream()
+        .map(phase -> phase.rate() + "x" + seconds(phase.duration()))
+        .collect(joining(","));
+  }
+
+  private static String seconds(Duration time) {
+    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
   }
 
   /** Reads the generator's line of JSON, which may have come from another host. */

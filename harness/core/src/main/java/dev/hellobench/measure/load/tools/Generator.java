@@ -10,17 +10,22 @@ import dev.hellobench.host.process.InteractiveProcess;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.load.Installation;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
+import dev.hellobench.measure.load.LoadDriver;
 import dev.hellobench.measure.load.OpenLoad;
+import dev.hellobench.text.Json;
 import dev.hellobench.text.Message;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A running generator, which takes one load after another and so stays warm. */
 public final class Generator implements AutoCloseable {
+  private static final String SECOND = "second ";
   private static final Duration EXIT_LAG = Duration.ofMillis(200);
   private static final Duration START_LIMIT = Duration.ofSeconds(60);
 
@@ -28,8 +33,10 @@ public final class Generator implements AutoCloseable {
   private boolean ready;
   private int opened;
 
-  public Generator(InteractiveProcess process) {
+  /** The process was started with the options for that load. */
+  public Generator(InteractiveProcess process, Load planned) {
     this.process = process;
+    Builtin.bodies(planned).forEach(process::writeLine);
   }
 
   /**
@@ -51,7 +58,7 @@ public final class Generator implements AutoCloseable {
 
   public void awaitReady() throws TrialFailure {
     if (!ready) {
-      lineStartingWith("ready", START_LIMIT);
+      lineStartingWith(START_LIMIT, "ready");
       ready = true;
     }
   }
@@ -59,6 +66,26 @@ public final class Generator implements AutoCloseable {
   /** Carries out the load, and returns the output for {@link Builtin#parse}. */
   public String run(Load load) throws TrialFailure {
     return runAll(List.of(load)).get(0);
+  }
+
+  /** The same, and the {@code watcher} is told of each second as it ends. */
+  public String run(Load load, Consumer<LoadDetail.Second> watcher) throws TrialFailure {
+    send("watch " + orderOf(load));
+    String line = lineStartingWith(load.deadline(), SECOND, "{");
+    while (line.startsWith(SECOND)) {
+      watcher.accept(
+          Json.MAPPER.readValue(line.substring(SECOND.length()), LoadDetail.Second.class));
+      line = lineStartingWith(load.deadline(), SECOND, "{");
+    }
+    return line;
+  }
+
+  LoadDriver.Held hold(Load load, int count) throws TrialFailure {
+    send("hold " + count + " " + load.url());
+    // Its timeout starts again whenever a connection comes.
+    String[] words =
+        lineStartingWith(load.deadline().plusMillis(10L * count), "held ").split(" ", 3);
+    return new LoadDriver.Held(Integer.parseInt(words[1]), words[2]);
   }
 
   /** The same for several loads at the same time. None has more connections than the generator. */
@@ -70,7 +97,7 @@ public final class Generator implements AutoCloseable {
                 .collect(joining(" & ")));
     List<String> outputs = new ArrayList<>();
     for (Load load : loads) {
-      outputs.add(lineStartingWith("{", load.deadline()));
+      outputs.add(lineStartingWith(load.deadline(), "{"));
     }
     return outputs;
   }
@@ -79,7 +106,7 @@ public final class Generator implements AutoCloseable {
   String open(Load load) throws TrialFailure {
     String name = Integer.toString(++opened);
     send("open " + name + " " + orderOf(load));
-    lineStartingWith("opened", load.deadline());
+    lineStartingWith(load.deadline(), "opened");
     return name;
   }
 
@@ -87,7 +114,7 @@ public final class Generator implements AutoCloseable {
       throws TrialFailure {
     send("turn " + name + " " + time.toMillis() + " " + lost.toNanos() / 1000);
     long[] figures =
-        Stream.of(lineStartingWith("turn ", limit).split(" ", -1))
+        Stream.of(lineStartingWith(limit, "turn ").split(" ", -1))
             .skip(1)
             .mapToLong(Long::parseLong)
             .toArray();
@@ -98,7 +125,7 @@ public final class Generator implements AutoCloseable {
   /** Ends that load, and returns its output. */
   String finish(String name, Duration limit) throws TrialFailure {
     send("close " + name);
-    return lineStartingWith("{", limit);
+    return lineStartingWith(limit, "{");
   }
 
   private void send(String line) throws TrialFailure {
@@ -111,13 +138,13 @@ public final class Generator implements AutoCloseable {
   }
 
   /** A JVM may print warnings of its own in between. */
-  private String lineStartingWith(String start, Duration limit) throws TrialFailure {
+  private String lineStartingWith(Duration limit, String... starts) throws TrialFailure {
     Message silent = Message.of("the generator ended or hung without a result.");
     Message reason = silent;
     for (Optional<String> line = process.readLine(limit);
         line.isPresent();
         line = process.readLine(limit)) {
-      if (line.get().startsWith(start)) {
+      if (Stream.of(starts).anyMatch(line.get()::startsWith)) {
         return line.get();
       }
       reason = Message.of("{0} It said: {1}", silent, line.get());

@@ -50,7 +50,8 @@ final class GeneratorDriver implements LoadDriver {
     ProcessBuilder process =
         Generator.process(setup.home(), command, rehearsal).redirectError(errors.toFile());
     this.generator =
-        new Generator(ownFolder.on(setup.host()).showing(shown).startInteractive(START, process));
+        new Generator(
+            ownFolder.on(setup.host()).showing(shown).startInteractive(START, process), planned);
   }
 
   @Override
@@ -92,6 +93,12 @@ final class GeneratorDriver implements LoadDriver {
         trialFolder.save(name, call(() -> generator.finish(opened, load.deadline())) + "\n");
       }
     };
+  }
+
+  @Override
+  public Held hold(Load load, int count, TrialFolder trialFolder) throws IOException, TrialFailure {
+    trialFolder.on(setup.host()).note(START, shown);
+    return call(() -> generator.hold(load, count));
   }
 
   private void note(String purpose, Load load, TrialFolder trialFolder, String name)

@@ -40,6 +40,7 @@ public final class Wrk extends LoadTool {
           Trait.NEW_CONNECTIONS,
           Trait.CUSTOM_REQUESTS,
           Trait.LITERAL_TEXT,
+          Trait.BODY_FILES,
           Trait.MISCOUNTS_INTERIM_ANSWERS);
 
   /** A number, and its unit as a second group. */
@@ -209,6 +210,12 @@ public final class Wrk extends LoadTool {
         script.append("wrk.headers[" + name + "] = " + literal(header.getValue()) + "\n");
       }
       request.body().ifPresent(body -> script.append("wrk.body = " + literal(body) + "\n"));
+      request
+          .bodyFile()
+          .ifPresent(
+              file ->
+                  script.append(
+                      "wrk.body = io.open(" + literal(file) + ", \"rb\"):read(\"*a\")\n"));
     }
     return script + (scenario.pipeline() > 1 ? PIPELINING_SCRIPT : "");
   }

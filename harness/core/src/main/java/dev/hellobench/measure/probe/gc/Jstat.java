@@ -159,12 +159,12 @@ public record Jstat(Jdk jdk, List<String> prefix, long pid, TrialFolder trialFol
         : Optional.of(Arrays.stream(ticks).sum() / perSecond[0]);
   }
 
-  private static double[] values(String counter, String counters) {
+  static double[] values(String counter, String counters) {
     Matcher lines = Pattern.compile("(?m)^" + counter + "=([0-9]+)$").matcher(counters);
     return lines.results().mapToDouble(line -> Double.parseDouble(line.group(1))).toArray();
   }
 
-  private boolean runOnce(String purpose, List<String> options, String name) throws IOException {
+  boolean runOnce(String purpose, List<String> options, String name) throws IOException {
     if (jdk.program("jstat").isEmpty()) {
       return false;
     }

@@ -22,20 +22,7 @@ class JMeterPlanTest {
     return JMeterPlan.of(
         new Load(
             URI.create("https://127.0.0.1:8443"),
-            new Scenario(
-                "test",
-                "",
-                path,
-                false,
-                1,
-                body,
-                Duration.ZERO,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty()),
+            Scenario.of("test", "", path).change().keepAlive(false).expectBody(body).build(),
             40,
             Duration.ofSeconds(30),
             Duration.ofMillis(2500),
@@ -103,20 +90,10 @@ class JMeterPlanTest {
   @Test
   void theLessonsPlanIsTheOneThatItsExperimentRuns() {
     Scenario halfSecond =
-        new Scenario(
-            "",
-            "",
-            "/sleep?ms=500",
-            true,
-            1,
-            Optional.of("Hello, World!"),
-            Duration.ZERO,
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
+        Scenario.of("", "", "/sleep?ms=500")
+            .change()
+            .expectBody(Optional.of("Hello, World!"))
+            .build();
     Load burst =
         new Load(
             URI.create("http://127.0.0.1:8081"),

@@ -11,8 +11,6 @@ import dev.hellobench.measure.load.LoadTools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,20 +23,7 @@ class JMeterTest {
   }
 
   private static Scenario pipelining(int depth) {
-    return new Scenario(
-        "test",
-        "",
-        "/",
-        true,
-        depth,
-        Optional.empty(),
-        Duration.ZERO,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
+    return Scenario.of("test", "", "/").change().pipeline(depth).build();
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.hellobench.servlet;
+package dev.hellobench.spring;
 
 import dev.hellobench.common.endpoint.Answer;
 import dev.hellobench.common.endpoint.Endpoints;

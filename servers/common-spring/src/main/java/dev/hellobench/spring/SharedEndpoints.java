@@ -1,4 +1,4 @@
-package dev.hellobench.servlet;
+package dev.hellobench.spring;
 
 import dev.hellobench.common.endpoint.Answer;
 import dev.hellobench.common.endpoint.Endpoints;
@@ -13,7 +13,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The endpoints that never wait, and are therefore the same in both Servlet servers. */
+/** The endpoints that never wait, and are therefore the same in all Spring servers. */
 @EnableAutoConfiguration
 @RestController
 class SharedEndpoints {
