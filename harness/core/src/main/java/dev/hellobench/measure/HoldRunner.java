@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Leaves more and more requests waiting in a server, and reads its memory at each count. Then it
@@ -25,6 +26,8 @@ public record HoldRunner(Participant participant, Hold hold) {
   public static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
 
   private static final Duration PATIENCE = Duration.ofSeconds(3);
+  // A JVM frees the memory of finished compilations every five seconds. It can be 30 MB.
+  private static final Duration COMPILER_MEMORY_KEPT = Duration.ofSeconds(6);
   private static final int FILES_BESIDE_CONNECTIONS = 200;
   private static final String TABLE = "held";
 
@@ -49,6 +52,7 @@ public record HoldRunner(Participant participant, Hold hold) {
   private HeldMemory readAtEachCount() throws IOException, TrialFailure {
     participant.folder().append(TABLE, "Asked Waiting Answers LiveHeapKB OutsideHeapKB FirstError");
     List<HeldMemory.Reading> readings = new ArrayList<>();
+    LockSupport.parkNanos(COMPILER_MEMORY_KEPT.minus(participant.sinceWarmUp()).toNanos());
     for (int count : possibleCounts()) {
       hold(count);
       IdleCheck.awaitAll(List.of(participant));
@@ -61,12 +65,13 @@ public record HoldRunner(Participant participant, Hold hold) {
       Optional<HeldMemory.Reading> reading = heap.flatMap(known -> reading(count, known));
       LoadDriver.Held held = hold(count);
       save(count, held, answers, reading);
-      if (participant.ranOutOfMemory() || heap.filter(LiveHeap::isFull).isPresent()) {
+      boolean copes = answers && held.firstError().isEmpty();
+      if (participant.ranOutOfMemory() || (!copes && heap.filter(LiveHeap::isFull).isPresent())) {
         return new HeldMemory(readings, Optional.of(count), /* heapFull= */ true);
       }
       participant.server().requireAlive();
       requireStillWaiting(held, readings.isEmpty());
-      if (!answers || !held.firstError().isEmpty()) {
+      if (!copes) {
         return new HeldMemory(readings, Optional.of(count), /* heapFull= */ false);
       }
       readings.add(

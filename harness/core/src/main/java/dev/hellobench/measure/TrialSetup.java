@@ -137,10 +137,7 @@ public record TrialSetup(
 
   /** A service has the load tool's cores, and none of the flags that the run compares. */
   TrialSetup ofService(ServerSpec service) {
-    return with(
-        service,
-        List.of(),
-        launcher.pinning().map(Pinning::swapped));
+    return with(service, List.of(), launcher.pinning().map(Pinning::swapped));
   }
 
   private TrialSetup with(ServerSpec started, List<String> flags, Optional<Pinning> pinning) {

@@ -7,6 +7,7 @@ import dev.hellobench.measure.Lineup;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.Workload;
+import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.render.TerminalText;
 import dev.hellobench.results.Preset;
 import dev.hellobench.run.report.Reports;
@@ -53,7 +54,11 @@ final class ProgressDisplay {
     settings.add(workload.rate().map(rate -> tr("{0} at {1}/s", load, rate)).orElse(load));
     workload.jvm().ifPresent(jvm -> settings.add(jvm.describe()));
     String text = Messages.clauses(settings);
-    return workload.part().map(part -> tr("{0}: {1}", part, text)).orElse(text);
+    return workload
+        .part()
+        .filter(part -> !part.equals(workload.scenario()))
+        .map(part -> tr("{0}: {1}", part, text))
+        .orElse(text);
   }
 
   void expect(Schedule.Outlook outlook) {
@@ -106,9 +111,16 @@ final class ProgressDisplay {
     String outcome =
         result.reason().isPresent()
             ? tr("{0}: {1}", Messages.trDeclared(result.status().label()), result.reason().get())
-            : tr("{0} ok/s", Numbers.forPeople(result.measurement().orElseThrow().load().okRps()));
+            : mainFigure(result.measurement().orElseThrow());
     System.err.println(tr("{0}: {1}", position, outcome));
     result.logTail().forEach(line -> System.err.println("    " + line));
+  }
+
+  private static String mainFigure(Measurement measured) {
+    return measured
+        .held()
+        .map(held -> tr("{0} requests waited", Numbers.forPeople(held.mostWaiting())))
+        .orElseGet(() -> tr("{0} ok/s", Numbers.forPeople(measured.load().okRps())));
   }
 
   /** Keeps the files current, and shows each table as soon as it has one round. */

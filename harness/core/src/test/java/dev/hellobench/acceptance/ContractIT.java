@@ -31,10 +31,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The one contract, against all the real jars. */
 @SideBySide
 class ContractIT {
+  private static final String KEEPS_HTTP_1_0 = "HTTP/1.0 connections stay open on request";
   private static final List<String> CLOSES =
       List.of(
           "HTTP/1.1 connections stay open",
-          "HTTP/1.0 connections stay open on request",
+          KEEPS_HTTP_1_0,
           "pipelined requests are answered in order");
   private static final String OVERSIZED = "oversized headers are 431";
 
@@ -51,6 +52,8 @@ class ContractIT {
           List.of(OVERSIZED),
           "servlet-virtual",
           List.of(OVERSIZED),
+          "webflux",
+          List.of(KEEPS_HTTP_1_0),
           "tio-boot",
           List.of(
               OVERSIZED, "a chunked request body is skipped", "a broken percent escape is 400"));

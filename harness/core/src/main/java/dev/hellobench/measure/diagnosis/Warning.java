@@ -70,10 +70,10 @@ public record Warning(Kind kind, Map<String, Message> values) {
         "Few free ports: closed connections in TIME_WAIT left {free} of {all}, which slows or fails"
             + " new ones. 'hellobench doctor' shows how to get more."),
     IN_FLIGHT_LIMIT(
-        "Limit reached: {limit} requests were in flight, so later ones waited in the generator."
-            + " Their latencies include that wait. Raise 'max_in_flight' to send them all."),
+        "Limit reached: {limit} requests were in flight, so later ones waited in the generator,"
+            + " and their latencies include that wait. Raise 'max_in_flight' to send them all."),
     OUT_OF_MEMORY(
-        "Out of memory: the server's log has an OutOfMemoryError. That is a result of the load."
+        "Out of memory: the server's log has an OutOfMemoryError, which is a result of the load."
             + " Raise the heap with --jvm-arg to see how it does with more."),
     NO_JSTAT(
         "No GC figures, and no check of the warm-up: jstat could not read the server. Use a full"

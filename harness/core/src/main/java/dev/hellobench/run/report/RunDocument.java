@@ -162,7 +162,7 @@ final class RunDocument {
     List<String> models = plan.servers().stream().map(server -> server.model().name()).toList();
     List<Row> rows =
         summary.rows().stream()
-            .filter(any -> plan.parts().size() > 1)
+            .filter(row -> plan.parts().size() > 1 && !row.holdsRequests())
             .sorted(
                 Comparator.comparing(
                     row -> models.indexOf(plan.server(row.server()).model().name())))

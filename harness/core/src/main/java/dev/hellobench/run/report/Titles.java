@@ -41,7 +41,9 @@ record Titles(Plan plan) {
   }
 
   private String of(Workload workload, Optional<Series.Axis> varied) {
-    List<String> parts = new ArrayList<>(workload.part().stream().toList());
+    List<String> parts =
+        new ArrayList<>(
+            workload.part().filter(part -> !part.equals(workload.scenario())).stream().toList());
     parts.add(workload.scenario() + ": " + workload.tool());
     Scenario scenario = plan.scenario(workload.scenario());
     if (scenario.hold().isPresent()) {

@@ -168,8 +168,8 @@
 <entry key="its CPU {busy}%">其 CPU {busy}%</entry>
 <entry key="{pool} connections to the upstream server">通往上游服务器的连接有 {pool} 个</entry>
 <entry key="at most {peak} ok/s">每秒最多成功 {peak} 个</entry>
-<entry key="Limit reached: {limit} requests were in flight, so later ones waited in the generator. Their latencies include that wait. Raise 'max_in_flight' to send them all."
+<entry key="Limit reached: {limit} requests were in flight, so later ones waited in the generator, and their latencies include that wait. Raise 'max_in_flight' to send them all."
   >达到上限：在途请求已有 {limit} 个，后来的请求只能在压测工具中等待，它们的延迟包含这段等待。要全部发出，请调高 'max_in_flight'。</entry>
-<entry key="Out of memory: the server's log has an OutOfMemoryError. That is a result of the load. Raise the heap with --jvm-arg to see how it does with more."
-  >内存耗尽：服务器的日志中有 OutOfMemoryError。这是该负载下的结果。想看它在更大的堆下表现如何，请用 --jvm-arg 加大堆。</entry>
+<entry key="Out of memory: the server's log has an OutOfMemoryError, which is a result of the load. Raise the heap with --jvm-arg to see how it does with more."
+  >内存耗尽：服务器的日志中有 OutOfMemoryError，这是该负载下的结果。想看它在更大的堆下表现如何，请用 --jvm-arg 加大堆。</entry>
 </properties>

@@ -294,4 +294,5 @@
 <entry key="its limit was {0}">它的瓶颈是{0}</entry>
 <entry key="Recovery takes {0} s.">恢复需要 {0} 秒。</entry>
 <entry key="{0} had not recovered when the load ended.">负载结束时，{0} 仍未恢复。</entry>
+<entry key="{0} requests waited">{0} 个请求同时等待</entry>
 </properties>

@@ -91,7 +91,8 @@ class ScenarioReaderTest {
         "scenarios: [{name: a, path: /, hold: {path: /, counts: [5, 5]}}] | at least two counts",
         "scenarios: [{name: a, path: /, body_file: none}] | body_file: cannot read the body",
         "services: [netty, netty] | the same name",
-        "{services: [netty], servers: [{server: netty, args: '{nety.url}'}]} | Did you mean 'netty'"
+        "{services: [netty], servers: [{name: a, server: netty, args: '{nety.url}'}]} | Did you"
+            + " mean 'netty'"
       })
   void aMistakeIsNamed(String yaml, String message) {
     assertThatThrownBy(() -> plan(yaml))
