@@ -15,19 +15,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Leaves more and more requests waiting in a server, and reads its memory at each count. Then it
  * times the start of a fresh process.
  */
 public record HoldRunner(Participant participant, Hold hold) {
-  /** With this flag the whole heap is resident, so the rest is the memory outside the heap. */
-  public static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
+  /**
+   * With these flags, the heap and the JIT compiler's memory can be taken out of the resident size.
+   */
+  public static final List<String> JVM_FLAGS =
+      List.of("-XX:+AlwaysPreTouch", "-XX:NativeMemoryTracking=summary");
 
   private static final Duration PATIENCE = Duration.ofSeconds(3);
-  // A JVM frees the memory of finished compilations every five seconds. It can be 30 MB.
-  private static final Duration COMPILER_MEMORY_KEPT = Duration.ofSeconds(6);
+
   private static final int FILES_BESIDE_CONNECTIONS = 200;
   private static final String TABLE = "held";
 
@@ -52,7 +53,7 @@ public record HoldRunner(Participant participant, Hold hold) {
   private HeldMemory readAtEachCount() throws IOException, TrialFailure {
     participant.folder().append(TABLE, "Asked Waiting Answers LiveHeapKB OutsideHeapKB FirstError");
     List<HeldMemory.Reading> readings = new ArrayList<>();
-    LockSupport.parkNanos(COMPILER_MEMORY_KEPT.minus(participant.sinceWarmUp()).toNanos());
+
     for (int count : possibleCounts()) {
       hold(count);
       IdleCheck.awaitAll(List.of(participant));
@@ -118,7 +119,10 @@ public record HoldRunner(Participant participant, Hold hold) {
         .map(
             process ->
                 new HeldMemory.Reading(
-                    count, heap.usedBytes(), process.residentBytes() - heap.committedBytes()));
+                    count,
+                    heap.usedBytes(),
+                    heap.committedBytes(),
+                    process.residentBytes() - heap.committedBytes() - heap.compilerBytes()));
   }
 
   private void save(
@@ -148,7 +152,8 @@ public record HoldRunner(Participant participant, Hold hold) {
   private Optional<StartUp> timeAStart() throws IOException, TrialFailure {
     Participant fresh =
         participant.another(
-            participant.setup().withoutJvmFlag(PRE_TOUCH), participant.folder().within("start-up"));
+            participant.setup().withoutJvmFlags(JVM_FLAGS),
+            participant.folder().within("start-up"));
     try {
       fresh.start(Optional.empty(), /* alone= */ true);
       return fresh.startUp();

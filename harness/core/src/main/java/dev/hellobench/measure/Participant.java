@@ -12,7 +12,6 @@ import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.Processes.ProcessSample;
 import dev.hellobench.measure.probe.StartUp;
 import dev.hellobench.measure.server.RunningServer;
-import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.File;
@@ -38,7 +37,6 @@ public final class Participant {
   private Optional<ScenarioChecks> checks = Optional.empty();
   private Optional<LoadDriver> outsideTool = Optional.empty();
   private WarmUp warmUp = WarmUp.NONE;
-  private long warmSinceNanos = System.nanoTime();
   private Optional<LoadResult> sampleLoad = Optional.empty();
   private Optional<TrialMeasurement> reading = Optional.empty();
   private Optional<Instant> loadBegan = Optional.empty();
@@ -124,7 +122,6 @@ public final class Participant {
     }
     checks = Optional.of(new ScenarioChecks(server(), load(), setup().tool(), setup().server()));
     instance().loadedAs(setup());
-    warmSinceNanos = System.nanoTime();
     if (alone && running.isEmpty() && server().age().isPresent()) {
       Optional<Duration> age = server().age();
       checks().requireRightAnswer();
@@ -232,12 +229,6 @@ public final class Participant {
 
   void warmedUp(WarmUp how) {
     warmUp = how;
-    warmSinceNanos = System.nanoTime();
-  }
-
-  /** Without a warm-up, the time since its start. */
-  Duration sinceWarmUp() {
-    return Durations.since(warmSinceNanos);
   }
 
   /** The latest short load that was like the measured one. */

@@ -123,9 +123,9 @@ public record TrialSetup(
         launcher.pinning());
   }
 
-  TrialSetup withoutJvmFlag(String flag) {
+  TrialSetup withoutJvmFlags(List<String> unwanted) {
     List<String> flags = new ArrayList<>(launcher.jvmArgs());
-    flags.remove(flag);
+    unwanted.forEach(flags::remove);
     return with(server, flags, launcher.pinning());
   }
 

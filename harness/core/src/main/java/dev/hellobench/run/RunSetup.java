@@ -232,7 +232,7 @@ public record RunSetup(
     Part part = plan.partOf(workload);
     List<String> args = new ArrayList<>(part.jvmArgs());
     workload.jvm().ifPresent(jvm -> args.addAll(jvm.args()));
-    plan.scenario(workload.scenario()).hold().ifPresent(any -> args.add(HoldRunner.PRE_TOUCH));
+    plan.scenario(workload.scenario()).hold().ifPresent(any -> args.addAll(HoldRunner.JVM_FLAGS));
     return new ServerLauncher(
         launcher.home(),
         workload.jvm().flatMap(Jvm::jdk).map(jdks::get).orElse(launcher.jdk()),

@@ -14,7 +14,7 @@ import org.hipparchus.stat.regression.SimpleRegression;
  */
 public record HeldMemory(List<Reading> readings, Optional<Integer> limit, boolean heapFull) {
   /** The memory after a full collection. */
-  public record Reading(int waiting, long liveHeapBytes, long outsideHeapBytes) {}
+  public record Reading(int waiting, long liveHeapBytes, long heapBytes, long outsideHeapBytes) {}
 
   /** The slope of a straight line through the readings, so that fixed costs do not count. */
   public Optional<Double> bytesPerRequest() {
@@ -32,6 +32,13 @@ public record HeldMemory(List<Reading> readings, Optional<Integer> limit, boolea
     SimpleRegression line = new SimpleRegression();
     readings.forEach(each -> line.addData(each.waiting(), bytes.applyAsDouble(each)));
     return line.getSlope();
+  }
+
+  /** The share of the heap that was alive at the highest count. */
+  public Optional<Double> heapUse() {
+    return readings.stream()
+        .reduce((lower, higher) -> higher)
+        .map(last -> (double) last.liveHeapBytes() / last.heapBytes());
   }
 
   public int mostWaiting() {

@@ -15,8 +15,9 @@ import java.util.Optional;
 /** What a waiting request costs in memory, and which servers cannot keep many of them. */
 public record HoldFinding(Table table, String where) {
   private static final Figure KB = Figure.KB_PER_WAITING_REQUEST;
+  private static final double NEARLY_FULL = 0.75;
 
-  /** Empty if the server took the highest count in every round. */
+  /** Empty if the server took the highest count in every round, with room to spare. */
   public static Optional<String> limitOf(Row row) {
     return row.measurements().stream()
         .flatMap(round -> round.held().stream())
@@ -33,7 +34,18 @@ public record HoldFinding(Table table, String where) {
                   : tr(
                       "{0} stops serving new requests when between {1} and {2} wait.",
                       row.server(), most, limit);
-            });
+            })
+        .or(() -> nearlyFull(row));
+  }
+
+  private static Optional<String> nearlyFull(Row row) {
+    return row.median(round -> round.held().flatMap(HeldMemory::heapUse))
+        .filter(use -> use >= NEARLY_FULL)
+        .map(
+            use ->
+                tr(
+                    "{0} still answers with {1} waiting requests, but they fill {2}% of its heap.",
+                    row.server(), Figure.MOST_WAITING.cell(row), Numbers.percent(use)));
   }
 
   Finding finding() {

@@ -295,4 +295,5 @@
 <entry key="Recovery takes {0} s.">恢复需要 {0} 秒。</entry>
 <entry key="{0} had not recovered when the load ended.">负载结束时，{0} 仍未恢复。</entry>
 <entry key="{0} requests waited">{0} 个请求同时等待</entry>
+<entry key="{0} still answers with {1} waiting requests, but they fill {2}% of its heap.">有 {1} 个请求等待时 {0} 仍能响应，但它们占满了堆的 {2}%。</entry>
 </properties>

@@ -25,6 +25,11 @@ record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
 
   /** Returns at once. Empty if this Java has no jcmd. */
   Optional<ChildProcess> start(String purpose, String... words) throws IOException {
+    return start(purpose, List.of(words), FILE);
+  }
+
+  private Optional<ChildProcess> start(String purpose, List<String> words, String file)
+      throws IOException {
     Optional<String> program = jdk.program("jcmd");
     if (program.isEmpty()) {
       return Optional.empty();
@@ -32,12 +37,25 @@ record Jcmd(Jdk jdk, long pid, TrialFolder trialFolder) {
     List<String> command = new ArrayList<>(List.of(program.get()));
     command.addAll(Jstat.ONE_ANSWER_FLAGS);
     command.add(Long.toString(pid));
-    command.addAll(List.of(words));
-    return Optional.of(trialFolder.start(purpose, command, FILE));
+    command.addAll(words);
+    return Optional.of(trialFolder.start(purpose, command, file));
   }
 
   void run(String purpose, String... words) throws IOException {
     start(purpose, words).ifPresent(Jcmd::await);
+  }
+
+  /** Keeps all answers of this kind in the one file of that name. */
+  String ask(String purpose, String file, String... words) throws IOException {
+    String latest = file + "-latest";
+    Optional<ChildProcess> jcmd = start(purpose, List.of(words), latest);
+    if (jcmd.isEmpty()) {
+      return "";
+    }
+    await(jcmd.get());
+    String answer = trialFolder.output(latest);
+    trialFolder.archive(latest, file);
+    return answer;
   }
 
   static void await(ChildProcess jcmd) {
