@@ -25,7 +25,7 @@ parts:
         expect_wait: 50ms
         server_args: ["--upstream={backend.url}", --upstream-connections=10]
         phases:
-          - {duration: 3s, rate: 250}
+          - {duration: 3s, rate: 240}
         latency_limit: 2s
       - name: large-pool
         description: The same call behind 100 connections, which is more than it needs.
@@ -35,7 +35,7 @@ parts:
         expect_wait: 50ms
         server_args: ["--upstream={backend.url}", --upstream-connections=100]
         phases:
-          - {duration: 3s, rate: 250}
+          - {duration: 6s, rate: 240}
 
   - name: overload
     description: More requests come than the small pool can carry.

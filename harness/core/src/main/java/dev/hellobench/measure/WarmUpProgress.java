@@ -188,15 +188,17 @@ final class WarmUpProgress implements AutoCloseable {
     }
   }
 
-  /** Below full speed, a server runs other code, which is not compiled yet. */
+  /**
+   * Below full speed, and with the real path, a server runs other code, which is not compiled yet.
+   */
   private void goOnAtRate() {
     Optional<Integer> firstPhase =
         participant.setup().scenario().phases().map(phases -> phases.steps().get(0).rate());
     // For a sweep, any rate that leaves the server time to spare will do.
     int forASweep = (int) Math.max(1, WarmUp.highestRate(slices).orElse(0.0) / 4);
+    Load real = participant.load();
     slice =
-        slice
-            .onConnections(allConnections)
+        real.lasting(sliceLength(driver, real))
             .atRate(firstPhase.or(participant.setup().workload()::rate).orElse(forASweep));
     thenAtRate = false;
     slicesBeforeThisRate = slices.size();

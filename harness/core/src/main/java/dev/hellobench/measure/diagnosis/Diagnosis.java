@@ -1,5 +1,6 @@
 package dev.hellobench.measure.diagnosis;
 
+import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.measure.diagnosis.BottleneckRules.Saturation;
 import dev.hellobench.measure.diagnosis.Warning.Kind;
 import dev.hellobench.measure.load.Load;
@@ -12,6 +13,7 @@ import dev.hellobench.text.Message;
 import dev.hellobench.text.Numbers;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -135,12 +137,15 @@ public final class Diagnosis {
     if (measurement.server().isEmpty() || measurement.tool().isEmpty()) {
       return Optional.empty();
     }
+    CpuUse tool = measurement.tool().get();
+    // Linux may sample the cores at each tick. An open loop that is in step with the ticks then
+    // seems to fill its core.
+    boolean paced = measurement.load().detail().flatMap(LoadDetail::offeredRps).isPresent();
+    Duration ofTool = paced ? Collections.max(List.of(tool.cpu(), tool.elapsed())) : tool.cpu();
     Duration ours =
         measurement.serviceUses().stream()
             .map(ServiceUse::cpu)
-            .reduce(
-                measurement.server().get().cpu().plus(measurement.tool().get().cpu()),
-                Duration::plus);
+            .reduce(measurement.server().get().cpu().plus(ofTool), Duration::plus);
     return measurement
         .machine()
         .map(machine -> machine.othersShare(ours))

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says when to choose each server, and where the choice makes no difference. */
@@ -49,9 +50,15 @@ public record Advice(List<Criterion> criteria) {
     if (asked.isEmpty()) {
       return tr("{0} has no result to judge it by.", server);
     }
+    // Two lines can be about the same need.
+    List<Optional<String>> beatenIn =
+        asked.stream()
+            .filter(each -> !betterThan(server, each).isEmpty())
+            .map(Criterion::need)
+            .toList();
     List<String> strengths =
         asked.stream()
-            .filter(each -> betterThan(server, each).isEmpty() && worseThan(server, each) > 0)
+            .filter(each -> !beatenIn.contains(each.need()) && worseThan(server, each) > 0)
             .sorted(Comparator.comparing(each -> -worseThan(server, each)))
             .map(each -> each.need().orElseThrow())
             .distinct()

@@ -3,6 +3,7 @@ package dev.hellobench.run.findings;
 import static dev.hellobench.text.Messages.tr;
 
 import dev.hellobench.measure.diagnosis.Bottleneck;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.report.RowNames;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
@@ -10,6 +11,7 @@ import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
 import dev.hellobench.results.Table;
 import dev.hellobench.run.claims.ClaimResult;
+import dev.hellobench.suite.Plan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,7 +28,7 @@ public final class Findings {
   private Findings() {}
 
   /** Those of an experiment's claims. Without any, those of the sweeps and then of the tables. */
-  public static List<Finding> of(List<Section> sections, List<ClaimResult> claims) {
+  public static List<Finding> of(Plan plan, List<Section> sections, List<ClaimResult> claims) {
     List<Finding> found = new ArrayList<>(ClaimFindings.of(claims));
     if (found.isEmpty()) {
       List<Section> ranked =
@@ -34,13 +36,14 @@ public final class Findings {
               .filter(section -> section.tables().stream().anyMatch(Table::isRanked))
               .toList();
       if (!ranked.isEmpty()) {
-        found.addAll(ofSweepsAndTables(sections, ranked));
+        found.addAll(ofSweepsAndTables(plan, sections, ranked));
       }
     }
     return found.stream().distinct().limit(MOST).toList();
   }
 
-  private static List<Finding> ofSweepsAndTables(List<Section> sections, List<Section> ranked) {
+  private static List<Finding> ofSweepsAndTables(
+      Plan plan, List<Section> sections, List<Section> ranked) {
     List<Finding> found = new ArrayList<>();
     List<Section> standing = new ArrayList<>(ranked);
     for (Series series : Series.within(sections)) {
@@ -64,7 +67,7 @@ public final class Findings {
             .max(Comparator.comparing(table -> table.rows().get(0).workload().connections()))
             .flatMap(table -> new WaitingCostFinding(table, where.apply(table)).finding());
     int room = Math.max(0, MOST - found.size() - (waitingCost.isPresent() ? 1 : 0));
-    mostTelling(tables, room).forEach(table -> found.add(ofTable(table, where.apply(table))));
+    mostTelling(tables, room).forEach(table -> found.add(ofTable(plan, table, where.apply(table))));
     waitingCost.ifPresent(found::add);
     return found;
   }
@@ -90,12 +93,13 @@ public final class Findings {
     return table.timesBest(last).orElseThrow().value();
   }
 
-  private static Finding ofTable(Table table, String where) {
+  private static Finding ofTable(Plan plan, Table table, String where) {
     if (table.rows().get(0).holdsRequests()) {
       return new HoldFinding(table, where).finding();
     }
     if (table.rows().get(0).phases().isPresent()) {
-      return new PhasesFinding(table, where).finding();
+      Scenario scenario = plan.scenario(table.rows().get(0).workload().scenario());
+      return new PhasesFinding(table, scenario, where).finding();
     }
     if (table.compared().size() == 1) {
       return alone(table.compared().get(0), where);

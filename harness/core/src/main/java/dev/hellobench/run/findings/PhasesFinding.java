@@ -8,6 +8,7 @@ import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.PhasesResult;
 import dev.hellobench.measure.http.Phases;
+import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.report.Multiples;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
@@ -20,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Of a table with phases: who came through best, who worst, and why. */
-record PhasesFinding(Table table, String where) {
+record PhasesFinding(Table table, Scenario scenario, String where) {
   private static final Figure CPU = Figure.CPU_US_PER_REQUEST;
   private static final double AS_LONG_AS_THE_SLOW_KIND = 0.5;
 
@@ -98,9 +99,11 @@ record PhasesFinding(Table table, String where) {
   }
 
   private String title() {
-    return table.figure() == Figure.IN_TIME_PCT
-        ? tr("share of successes in time")
-        : table.figure().title();
+    return switch (table.figure()) {
+      case IN_TIME_PCT -> tr("share of successes in time");
+      case FIRST_KIND_P99_MS -> tr("p99 for {0} requests", scenario.kinds().get(0).name());
+      default -> table.figure().title();
+    };
   }
 
   private String valueOf(Row row) {

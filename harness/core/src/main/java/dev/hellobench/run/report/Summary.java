@@ -59,7 +59,7 @@ public record Summary(RunRecord record, List<Section> sections, List<Section> to
 
   /** In the reader's language. */
   public List<Finding> findings() {
-    return Findings.of(sections, verdicts());
+    return Findings.of(record.plan(), sections, verdicts());
   }
 
   public List<Evidence> evidence() {

@@ -296,4 +296,5 @@
 <entry key="{0} had not recovered when the load ended.">负载结束时，{0} 仍未恢复。</entry>
 <entry key="{0} requests waited">{0} 个请求同时等待</entry>
 <entry key="{0} still answers with {1} waiting requests, but they fill {2}% of its heap.">有 {1} 个请求等待时 {0} 仍能响应，但它们占满了堆的 {2}%。</entry>
+  <entry key="p99 for {0} requests">{0} 请求的 p99</entry>
 </properties>
