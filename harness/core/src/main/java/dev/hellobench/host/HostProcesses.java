@@ -52,10 +52,10 @@ public interface HostProcesses {
   Duration clockStep();
 
   /**
-   * On Linux: a line for each thread of these processes, with the path and the text of its {@code
-   * schedstat} file, joined by a colon.
+   * On Linux: a line for each thread of these processes, with the path and the text of its file of
+   * that name, joined by a colon.
    */
-  String schedulerStats(List<Long> pids);
+  String threadFiles(List<Long> pids, String name);
 
   /** The CPU time of each thread of these processes, by the thread's id. */
   Map<Long, Long> threadMillis(List<Long> pids);

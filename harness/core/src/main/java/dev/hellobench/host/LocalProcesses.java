@@ -119,12 +119,12 @@ final class LocalProcesses implements HostProcesses {
   }
 
   @Override
-  public String schedulerStats(List<Long> pids) {
+  public String threadFiles(List<Long> pids, String name) {
     StringBuilder text = new StringBuilder();
     for (long pid : pids) {
       File[] threads = new File("/proc/" + pid + "/task").listFiles();
       for (File thread : threads == null ? new File[0] : threads) {
-        Path file = thread.toPath().resolve("schedstat");
+        Path file = thread.toPath().resolve(name);
         SystemFiles.firstLine(file).ifPresent(line -> text.append(file + ":" + line + "\n"));
       }
     }

@@ -160,7 +160,9 @@ final class Measurer implements AutoCloseable {
 
   void stopClock() throws IOException {
     if (process.isPresent()) {
-      serverUse = process.get().finish().map(this::withPeaksOfThisLoad);
+      // At a low rate, one late compilation can take as much CPU time as all the requests.
+      boolean withoutCompiler = load.rate().isPresent() && !setup.timing().warmUpLimit().isZero();
+      serverUse = process.get().finish(withoutCompiler).map(this::withPeaksOfThisLoad);
       trialFolder.save("process", process.get().table());
     }
   }

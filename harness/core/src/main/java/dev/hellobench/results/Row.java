@@ -255,7 +255,10 @@ public final class Row {
   /** The share of the server's CPU time that was spent in the kernel. */
   public Optional<Double> kernelShare() {
     Function<ServerUse, Double> share =
-        use -> Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpu());
+        use ->
+            1
+                - Durations.inSeconds(use.userCpuOfRequests())
+                    / Durations.inSeconds(use.cpuOfRequests());
     return median(round -> round.server().filter(use -> !use.cpu().isZero()).map(share));
   }
 

@@ -142,6 +142,7 @@ public final class Examples {
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
+            Optional.empty(),
             Optional.empty());
     return new Measurement(
         load,

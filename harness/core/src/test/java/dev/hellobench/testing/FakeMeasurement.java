@@ -121,7 +121,8 @@ public final class FakeMeasurement {
                 Optional.ofNullable(busiestThread).map(FakeMeasurement::time),
                 total(switchesPerRequest),
                 total(threadsStartedPerRequest),
-                Optional.ofNullable(clockStep))),
+                Optional.ofNullable(clockStep),
+                Optional.empty())),
         Optional.of(new CpuUse(time(toolBusy), time(1))),
         Optional.of(
             new GcActivity(

@@ -74,10 +74,10 @@ record SshProcesses(SshConnection connection) implements HostProcesses {
   }
 
   @Override
-  public String schedulerStats(List<Long> pids) {
+  public String threadFiles(List<Long> pids, String name) {
     return connection.answer(
         "grep -sH . /dev/null"
-            + pids.stream().map(pid -> " /proc/" + pid + "/task/*/schedstat").collect(joining()));
+            + pids.stream().map(pid -> " /proc/" + pid + "/task/*/" + name).collect(joining()));
   }
 
   @Override

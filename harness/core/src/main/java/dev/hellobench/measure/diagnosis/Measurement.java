@@ -157,13 +157,13 @@ public record Measurement(
   /** Empty where the server used less than one tick of the system's CPU clock. */
   public Optional<Double> cpuMicrosPerRequest() {
     return server
-        .map(ServerUse::cpu)
+        .map(ServerUse::cpuOfRequests)
         .filter(cpu -> !cpu.isZero())
         .flatMap(cpu -> perRequest(Durations.inSeconds(cpu) * 1e6));
   }
 
   public Optional<Double> userCpuMicrosPerRequest() {
-    return partOfCpu(ServerUse::userCpu);
+    return partOfCpu(ServerUse::userCpuOfRequests);
   }
 
   public Optional<Double> kernelCpuMicrosPerRequest() {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -74,8 +75,12 @@ public final class ProcessProbe implements AutoCloseable {
     return now.cpu().minus(turnBegan.cpu());
   }
 
-  /** Empty if the process could not be seen. */
-  public synchronized Optional<ServerUse> finish() {
+  /**
+   * Empty if the process could not be seen.
+   *
+   * @param withoutCompiler also find the JIT compiler's part, which is then no cost of a request
+   */
+  public synchronized Optional<ServerUse> finish(boolean withoutCompiler) {
     Reading end = processes.reading();
     close();
     if (samples.isEmpty() || !sample()) {
@@ -91,6 +96,11 @@ public final class ProcessProbe implements AutoCloseable {
     // Only the coarse clock tells user from kernel time, so it gives just their shares.
     Duration kernel =
         cpu.multipliedBy(kernelMillis).dividedBy(Math.max(1, userMillis + kernelMillis));
+    ThreadCounters counters = processes.threadCounters();
+    Optional<Duration> compiler =
+        Optional.of(withoutCompiler ? processes.compilerThreads() : Set.<Long>of())
+            .map(threads -> counters.cpuSince(countersAtStart, threads))
+            .filter(time -> !time.isZero() && time.compareTo(cpu) < 0);
     return Optional.of(
         new ServerUse(
             cpu.minus(kernel),
@@ -98,9 +108,10 @@ public final class ProcessProbe implements AutoCloseable {
             samples.stream().map(ProcessSample::residentBytes).max(Long::compare),
             samples.stream().map(ProcessSample::threads).max(Integer::compare),
             busiestThread(),
-            processes.threadCounters().switchesSince(countersAtStart, cpu),
+            counters.switchesSince(countersAtStart, cpu),
             Optional.empty(),
-            Optional.of(processes.clockStep())));
+            Optional.of(processes.clockStep()),
+            compiler));
   }
 
   /** After {@link #finish}: the part of the CPU time that fell between the server's turns. */

@@ -68,7 +68,13 @@ public final class Processes {
   /** What the scheduler has counted for each thread. It has no threads except on Linux. */
   ThreadCounters threadCounters() {
     return ThreadCounters.parse(
-        host.platform() == Platform.LINUX ? host.processes().schedulerStats(pids()) : "");
+        host.platform() == Platform.LINUX ? host.processes().threadFiles(pids(), "schedstat") : "");
+  }
+
+  /** The ids of the JIT compiler's threads. They are known only on Linux. */
+  Set<Long> compilerThreads() {
+    return ThreadCounters.compilersAmong(
+        host.platform() == Platform.LINUX ? host.processes().threadFiles(pids(), "comm") : "");
   }
 
   /** Empty once they are gone. */

@@ -2,6 +2,8 @@ package dev.hellobench.measure.probe;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -13,6 +15,7 @@ import java.util.Optional;
  * @param threadsStarted known only for a JVM
  * @param clockStep by how much its CPU time may be off. Released runs have none, and used a clock
  *     of 10 to 16 ms
+ * @param compilerCpu the part of its CPU time that the JIT compiler used, if that is left out
  */
 public record ServerUse(
     Duration userCpu,
@@ -22,7 +25,8 @@ public record ServerUse(
     Optional<Duration> busiestThreadCpu,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Long> contextSwitches,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Long> threadsStarted,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Duration> clockStep) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Duration> clockStep,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Duration> compilerCpu) {
 
   /** With the memory and the threads of that other process, as far as they are known. */
   public ServerUse withPeaksOf(Optional<ServerUse> other) {
@@ -39,7 +43,8 @@ public record ServerUse(
         busiestThreadCpu,
         contextSwitches,
         threadsStarted,
-        clockStep);
+        clockStep,
+        compilerCpu);
   }
 
   public ServerUse withThreadsStarted(Optional<Long> started) {
@@ -51,10 +56,21 @@ public record ServerUse(
         busiestThreadCpu,
         contextSwitches,
         started,
-        clockStep);
+        clockStep,
+        compilerCpu);
   }
 
   public Duration cpu() {
     return userCpu.plus(kernelCpu);
+  }
+
+  /** The CPU time that its requests are charged with. */
+  public Duration cpuOfRequests() {
+    return cpu().minus(compilerCpu.orElse(Duration.ZERO));
+  }
+
+  /** The compiler hardly enters the kernel. */
+  public Duration userCpuOfRequests() {
+    return Collections.max(List.of(Duration.ZERO, cpuOfRequests().minus(kernelCpu)));
   }
 }

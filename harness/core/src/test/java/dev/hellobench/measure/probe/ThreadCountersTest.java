@@ -28,4 +28,26 @@ class ThreadCountersTest {
     ThreadCounters zeros = ThreadCounters.parse("/proc/7/task/7/schedstat:0 0 0\n");
     assertThat(zeros.switchesSince(zeros, Duration.ZERO)).isEmpty();
   }
+
+  @Test
+  void theCompilersTimeIsThatOfItsThreadsAlsoOfANewOne() {
+    ThreadCounters before =
+        ThreadCounters.parse(
+            "/proc/1/task/2/schedstat:100 0 1\n/proc/1/task/3/schedstat:500 0 1\n");
+    ThreadCounters after =
+        ThreadCounters.parse(
+            """
+            /proc/1/task/2/schedstat:9000 0 2
+            /proc/1/task/3/schedstat:700 0 2
+            /proc/1/task/4/schedstat:30 0 1
+            """);
+    String names =
+        """
+        /proc/1/task/2/comm:http-nio-exec-1
+        /proc/1/task/3/comm:C2 CompilerThre
+        /proc/1/task/4/comm:C1 CompilerThre
+        """;
+
+    assertThat(after.cpuSince(before, ThreadCounters.compilersAmong(names))).hasNanos(230);
+  }
 }
