@@ -11,7 +11,9 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** One thread's selector loop, with its share of the connections and of the rate. */
@@ -37,7 +39,7 @@ class Worker implements Closeable {
   private final List<RequestBytes> requests;
   private final Mix mix;
   private final Breakdown breakdown;
-  private final boolean phased;
+
   private final int mostConnections;
   private final LineView line = new LineView();
   private final ByteBuffer tlsScratch = ByteBuffer.allocate(ReadBuffer.CAPACITY / 2);
@@ -45,6 +47,10 @@ class Worker implements Closeable {
   private final SendLag sendLag = new SendLag();
   private final List<Connection> connections = new ArrayList<>();
   private final Deque<Connection> free = new ArrayDeque<>();
+  // Those that a spike has added. They are used last, and the latest first, so that none is used
+  // just as the server closes it for being idle.
+  private final Set<Connection> spares = new HashSet<>();
+  private final Deque<Connection> freeSpares = new ArrayDeque<>();
   private final List<Connection> waitingToRetry = new ArrayList<>();
   private final Consumer<SelectionKey> handleAndSend = HANDLE.andThen(key -> sendWhatIsDue());
 
@@ -63,9 +69,9 @@ class Worker implements Closeable {
     this.requests = destination.requests();
     this.mix = new Mix(client.requests());
     this.breakdown = new Breakdown(client, load);
-    this.phased = load.phased();
+
     this.mostConnections =
-        phased
+        load.phased()
             ? Math.max(1, client.shareOf(client.maxInFlight(), thread))
             : client.connectionsOf(thread);
     while (connections.size() < Math.min(mostConnections, client.connectionsOf(thread))) {
@@ -152,13 +158,29 @@ class Worker implements Closeable {
     return sendLag;
   }
 
+  /** Connections take turns, or the load would avoid an event loop that is held up. */
   void release(Connection connection) {
-    if (phased) {
-      // The spare ones of a spike then stay idle, and none is used just as the server closes it.
-      free.addFirst(connection);
+    if (!spares.isEmpty() && spares.contains(connection)) {
+      freeSpares.addFirst(connection);
     } else {
       free.addLast(connection);
     }
+  }
+
+  private Connection takeConnection() {
+    if (!free.isEmpty()) {
+      return free.remove();
+    }
+    if (!freeSpares.isEmpty()) {
+      return freeSpares.remove();
+    }
+    Connection spare = newConnection();
+    spares.add(spare);
+    return spare;
+  }
+
+  private int inUse() {
+    return connections.size() - free.size() - freeSpares.size();
   }
 
   /** For a failed connect. Without a pause, a closed loop would retry at full speed. */
@@ -200,14 +222,14 @@ class Worker implements Closeable {
         return;
       }
       schedule.take();
-      (free.isEmpty() ? newConnection() : free.remove()).send(mix.next(), due, now);
-      stats.inFlight(connections.size() - free.size());
+      takeConnection().send(mix.next(), due, now);
+      stats.inFlight(inUse());
     }
   }
 
   /** How many more batches can be in flight. */
   private int room() {
-    return free.size() + mostConnections - connections.size();
+    return mostConnections - inUse();
   }
 
   private void tick(long now) {
@@ -219,7 +241,7 @@ class Worker implements Closeable {
   }
 
   private boolean hasPendingRequests() {
-    return free.size() + waitingToRetry.size() < connections.size() || schedule.backlog() > 0;
+    return waitingToRetry.size() < inUse() || schedule.backlog() > 0;
   }
 
   private boolean isReceiving() {

@@ -3,11 +3,14 @@ package dev.hellobench.generator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.net.Socket;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +83,22 @@ class PhasesTest {
       assertThat(result.breakdown().kinds).extracting(kind -> kind.failed).containsExactly(0L, 20L);
       assertThat(result.totals().statuses).isEqualTo(Map.of(200, 20L));
     }
+  }
+
+  @Test
+  void theConnectionsTakeTurnsEvenIfOneWouldDo() throws Exception {
+    load.connections = 5;
+    Set<Socket> used = ConcurrentHashMap.newKeySet();
+    ScriptedServer.Behaviour notesTheSocket =
+        (number, socket) -> {
+          used.add(socket);
+          return ScriptedServer.send(socket, ScriptedServer.HELLO);
+        };
+    try (ScriptedServer server = new ScriptedServer(notesTheSocket)) {
+      LoadRun.run(load.client(), spec(server.url(), "0.2 50x0.2"));
+    }
+
+    assertThat(used).hasSizeGreaterThanOrEqualTo(5);
   }
 
   @Test
