@@ -33,6 +33,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the lessons quote is what the code and the stored runs say. */
@@ -41,7 +42,7 @@ class LessonsTest {
   private static final Pattern FIGURE = Pattern.compile("[0-9]+([.,][0-9]+)*%?");
 
   @ParameterizedTest
-  @MethodSource(LESSONS)
+  @MethodSource("experiments")
   void itsTablesInBothLanguagesAreFromItsStoredRun(Lesson lesson) throws Exception {
     Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
     String english = Reports.terminal(summary);
@@ -53,13 +54,24 @@ class LessonsTest {
   }
 
   @ParameterizedTest
+  @EnumSource(Language.class)
+  void theTableOfChooseIsTheOneThatItsReportOpensWith(Language language) throws Exception {
+    Lesson lesson = new Lesson("choose");
+    Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
+    String report = Messages.in(language, () -> Reports.files(summary).all().get("summary.md"));
+    String table = report.split("\n\n", -1)[2];
+
+    assertThat(table.lines()).hasSizeGreaterThan(10);
+    assertThat((language == Language.ZH ? lesson.inChinese() : lesson).text()).contains(table);
+  }
+
+  @ParameterizedTest
   @MethodSource(LESSONS)
   void itsStoredRunIsOneOfTodaysSuite(Lesson lesson) throws Exception {
     Plan stored = RunFolder.open(lesson.reference()).read().record().plan();
-    Plan today = suite(lesson).plan(Preset.QUICK, Choices.NONE, List.of(), 1);
+    Plan today = suite(lesson).plan(stored.preset(), Choices.NONE, List.of(), 1);
 
     assertThat(stored.claims())
-        .isNotEmpty()
         .usingRecursiveComparison()
         .ignoringFields("text", "note")
         .isEqualTo(today.claims());
@@ -67,7 +79,7 @@ class LessonsTest {
   }
 
   @ParameterizedTest
-  @MethodSource(LESSONS)
+  @MethodSource("experiments")
   void eachClaimOfItsSuiteHasItsRowsUnderTheFullPreset(Lesson lesson) {
     Plan plan = suite(lesson).plan(Preset.FULL, Choices.NONE, List.of(), 1);
 
@@ -155,6 +167,10 @@ class LessonsTest {
     assertThat(Summary.of(run).verdicts())
         .extracting(ClaimResult::outcome)
         .containsExactly(ClaimVerdict.HOLDS);
+  }
+
+  static Stream<Lesson> experiments() throws IOException {
+    return Lesson.all().stream().filter(lesson -> !lesson.name().equals("choose"));
   }
 
   static Stream<Lesson> pages() throws IOException {

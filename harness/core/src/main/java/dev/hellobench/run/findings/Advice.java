@@ -64,10 +64,13 @@ public record Advice(List<Criterion> criteria) {
             .distinct()
             .limit(MOST_REASONS)
             .toList();
-    // One server can be best at nearly everything, so a weakness is a place in the worse half.
+    // One server can be best at nearly everything, so being second is no weakness.
     Map<String, String> weaknesses = new LinkedHashMap<>();
     asked.stream()
-        .filter(each -> 2 * betterThan(server, each).size() >= each.section().measured().size())
+        .filter(
+            each ->
+                betterThan(server, each).size()
+                    >= Math.min(2, each.section().measured().size() - 1))
         .sorted(
             Comparator.comparing(
                 each -> -each.timesWorse(each.rowOf(server).orElseThrow(), best(server, each))))

@@ -102,6 +102,7 @@ record PhasesFinding(Table table, Scenario scenario, String where) {
     return switch (table.figure()) {
       case IN_TIME_PCT -> tr("share of successes in time");
       case FIRST_KIND_P99_MS -> tr("p99 for {0} requests", scenario.kinds().get(0).name());
+      case P99_MS -> tr("p99 latency");
       default -> table.figure().title();
     };
   }

@@ -265,7 +265,7 @@
 <entry key="no client may wait long in an overload">过载时不能让客户端久等</entry>
 <entry key="it must recover quickly from an overload">必须很快从过载中恢复</entry>
 <entry key="p99 at a steady rate matters">看重稳定速率下的 p99</entry>
-<entry key="CPU time is scarce">CPU 资源紧张</entry>
+<entry key="CPU time is scarce">处理器资源紧张</entry>
 <entry key="never">未恢复</entry>
 <entry key="{0} has no result to judge it by.">{0} 没有可供判断的结果。</entry>
 <entry key="No figure speaks for {0} against the others.">没有哪项数据表明 {0} 优于其他服务器。</entry>
@@ -296,5 +296,6 @@
 <entry key="{0} had not recovered when the load ended.">负载结束时，{0} 仍未恢复。</entry>
 <entry key="{0} requests waited">{0} 个请求同时等待</entry>
 <entry key="{0} still answers with {1} waiting requests, but they fill {2}% of its heap.">有 {1} 个请求等待时 {0} 仍能响应，但它们占满了堆的 {2}%。</entry>
-  <entry key="p99 for {0} requests">{0} 请求的 p99</entry>
+  <entry key="p99 for {0} requests">尾延迟（{0} 请求的 p99）</entry>
+  <entry key="p99 latency">尾延迟（p99）</entry>
 </properties>
