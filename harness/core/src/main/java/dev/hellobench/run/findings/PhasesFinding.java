@@ -2,6 +2,7 @@ package dev.hellobench.run.findings;
 
 import static dev.hellobench.run.findings.Phrases.orZero;
 import static dev.hellobench.text.Messages.tr;
+import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.diagnosis.LoadSettings;
@@ -35,7 +36,7 @@ record PhasesFinding(Table table, Scenario scenario, String where) {
                     row.phases().isPresent() && row.isLimitedBy(Bottleneck.Kind.UPSTREAM_POOL))) {
       return Optional.empty();
     }
-    String pool = rows.get(0).limiter().orElseThrow().evidence().get("pool");
+    String pool = requireNonNull(rows.get(0).limiter().orElseThrow().evidence().get("pool"));
     List<Double> peaks =
         rows.stream()
             .flatMap(
