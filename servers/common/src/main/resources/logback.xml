@@ -6,6 +6,8 @@
       <pattern>%level %logger: %message%n</pattern>
     </encoder>
   </appender>
+  <!-- It warns of each client that resets its connection while a request waits. -->
+  <logger name="reactor.netty.channel.FluxReceive" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

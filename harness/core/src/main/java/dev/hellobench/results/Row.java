@@ -256,9 +256,8 @@ public final class Row {
   public Optional<Double> kernelShare() {
     Function<ServerUse, Double> share =
         use ->
-            1
-                - Durations.inSeconds(use.userCpuOfRequests())
-                    / Durations.inSeconds(use.cpuOfRequests());
+            Math.min(
+                1, Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpuOfRequests()));
     return median(round -> round.server().filter(use -> !use.cpu().isZero()).map(share));
   }
 

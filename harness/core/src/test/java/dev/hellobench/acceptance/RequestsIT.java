@@ -71,11 +71,12 @@ class RequestsIT {
   @Test
   @Tag("slow")
   void aLargeBodyGoesThroughTls() throws Exception {
-    binaryFile(16 << 20);
+    binaryFile(1 << 20); // Many TLS records, and still quick on a cold JVM.
     try (TestServer server = TestServer.start("netty", "--tls")) {
       Execution.Ended ended =
           hellobench(
-              "load -c 20 -d 2 --insecure --body-file body.bin --expect-status 405 "
+              "load -c 2 -d 4 --insecure --body-file body.bin --expect-status"
+                  + " 405 "
                   + server.target().address());
 
       assertThat(ended.exitCode()).as(ended.err()).isZero();

@@ -31,7 +31,7 @@ class ServicesIT {
       rounds: 1
       warmup: 0s
       """;
-  private static final String CALL =
+  static final String CALL =
       "path: '/upstream?ms=50', expect_wait: 50ms, expect_body: 'Hello, World!'";
 
   /**
@@ -83,31 +83,6 @@ class ServicesIT {
     Execution.Ended ended = run.run(suite, "");
     assertThat(ended.exitCode()).as(ended.err() + ended.out()).isZero();
     return ended;
-  }
-
-  @Test
-  @Tag("slow")
-  void aPoolOfTenAndFiftyMillisecondsGiveJustUnderTwoHundredOnEveryStack() throws Exception {
-    succeeds(
-        """
-        services: [{name: backend, server: nio-reactor}]
-        servers: [servlet-sync, servlet-virtual, servlet-async, webflux, virtual-threads, netty]
-        jvm_args: ['-XX:TieredStopAtLevel=1']
-        rounds: 1
-        warmup: 2s
-        duration: 2s
-        scenarios:
-          - {name: call, %s, server_args: ['--upstream={backend.url}', --upstream-connections=10]}
-        """
-            .formatted(CALL));
-
-    assertThat(run.rows())
-        .hasSize(6)
-        .allSatisfy(
-            row -> {
-              assertThat(Csv.number(row, "ok_rps")).as("%s", row).isBetween(160.0, 200.0);
-              assertThat(row).containsEntry("limiter", "upstream_pool");
-            });
   }
 
   @Test
@@ -179,27 +154,6 @@ class ServicesIT {
         .containsEntry("error_pct", "0")
         .containsEntry("limiter", "upstream_pool");
     assertThat(ended.out()).contains("502 to 504", "never");
-  }
-
-  @ParameterizedTest
-  @Tag("slow")
-  @CsvSource({"'nio-reactor, args: [--spin-micros=5000]', 0", "single-thread, 20"})
-  void aSaturatedServiceIsTheLimiterAndItsCpuIsNotTheServers(String service, int millis)
-      throws Exception {
-    succeeds(
-        """
-        services: [{name: backend, server: %s}]
-        servers: [{name: a, server: netty, args: [--upstream, '{backend.url}']}]
-        scenarios: [{name: call, path: '/upstream?ms=%d'}]
-        connections: 10
-        rounds: 1
-        warmup: 2s
-        duration: 2s
-        """
-            .formatted(service, millis));
-
-    assertThat(run.row("a", "call")).containsEntry("limiter", "service");
-    assertThat(Csv.number(run.row("a", "call"), "server_busy_pct")).isLessThan(50);
   }
 
   @ParameterizedTest

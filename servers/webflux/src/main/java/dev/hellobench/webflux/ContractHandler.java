@@ -1,8 +1,10 @@
 package dev.hellobench.webflux;
 
 import dev.hellobench.common.http.HttpDate;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.codec.DecoderResult;
 import io.netty.handler.codec.http.HttpHeaderNames;
@@ -31,7 +33,24 @@ final class ContractHandler extends ChannelDuplexHandler {
       head.setDecoderResult(
           DecoderResult.failure(new IllegalArgumentException("bad Host or version")));
     }
+    if (part instanceof HttpRequest head && head.decoderResult().isFailure()) {
+      stopReading(context.channel());
+    }
     context.fireChannelRead(part);
+  }
+
+  /** While an earlier request waits, the decoder would read and drop bytes without end. */
+  private static void stopReading(Channel channel) {
+    channel.config().setAutoRead(false);
+    channel
+        .pipeline()
+        .addFirst(
+            new ChannelOutboundHandlerAdapter() {
+              @Override
+              public void read(ChannelHandlerContext context) {
+                // The decoder asks for more whenever it has produced nothing.
+              }
+            });
   }
 
   private static boolean isValid(HttpRequest head) {

@@ -37,6 +37,7 @@ public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
   private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   private static final int CORES_FOR_THREE_COMPILERS = 4;
+  private static final int PORT_ATTEMPTS = 3;
   private static final Pattern HEAP =
       Pattern.compile("(?:-Xmx|-XX:MaxHeapSize=)([0-9]{1,15})([kKmMgGtT]?)");
 
@@ -120,6 +121,22 @@ public record ServerLauncher(
     if (own.isPresent()) {
       return own.get().start(trialFolder);
     }
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return startBuiltIn(server, trialFolder);
+      } catch (TrialFailure e) {
+        // Another program can take a free port before the server has opened it.
+        if (attempt == PORT_ATTEMPTS
+            || server.port().isPresent()
+            || !RunningServer.foundItsPortInUse(trialFolder)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private RunningServer startBuiltIn(ServerSpec server, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
     int port = Ports.choose(server, host(), address);
     Optional<NativeServer> program = NativeServer.of(server.model(), home);
     if (program.isPresent()) {
