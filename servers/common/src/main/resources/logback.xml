@@ -6,14 +6,13 @@
       <pattern>%level %logger: %message%n</pattern>
     </encoder>
   </appender>
-  <!-- It warns of each client that resets its connection while a request waits. -->
-  <logger name="reactor.netty.channel.FluxReceive" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>
   <!-- These log a client's mistakes, once for each request. -->
   <logger name="org.springframework.web.servlet" level="ERROR"/>
   <logger name="reactor.netty.http.server" level="ERROR"/>
+  <logger name="reactor.netty.channel.FluxReceive" level="ERROR"/>
   <logger name="com.litongjava.tio.core" level="OFF"/>
   <logger name="com.litongjava.tio.http.common" level="OFF"/>
 </configuration>
