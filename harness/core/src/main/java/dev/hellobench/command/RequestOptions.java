@@ -93,4 +93,11 @@ public final class RequestOptions {
     }
     return name;
   }
+
+  /** For a command that has these options, but no path to use them for. */
+  public static UsageException missingPath() {
+    return new UsageException(
+        "a method, header, body or status needs a request to belong to. Add --path, such as --path"
+            + " /orders.");
+  }
 }

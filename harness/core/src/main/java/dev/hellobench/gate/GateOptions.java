@@ -136,9 +136,7 @@ final class GateOptions {
             .map(path -> OptionValues.required("--path", path, new SecretWithholder("")::path))
             .map(path -> request.scenario(path, path));
     if (paths.isEmpty() && request.areGiven()) {
-      throw new UsageException(
-          "a method, header, body or status needs a request to belong to. Add --path, such as"
-              + " --path /orders.");
+      throw RequestOptions.missingPath();
     }
     List<Scenario> all = Stream.concat(builtIn, own).distinct().toList();
     all.forEach(SecretResolver::scenario); // Refuses a variable that is not set, before any build.

@@ -122,8 +122,8 @@ public final class Participant {
     }
     checks = Optional.of(new ScenarioChecks(server(), load(), setup().tool(), setup().server()));
     instance().loadedAs(setup());
-    if (alone && running.isEmpty() && server().age().isPresent()) {
-      Optional<Duration> age = server().age();
+    Optional<Duration> age = server().age();
+    if (alone && running.isEmpty() && age.isPresent()) {
       checks().requireRightAnswer();
       startUp =
           checks()

@@ -185,10 +185,6 @@ final class PlanOptions {
             .flatMap(ServerSpec::own)
             .flatMap(own -> new UrlTemplate(own.target().get(0)).path())
             .map(new SecretWithholder("")::path)
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        "a method, header, body or status needs a request to belong to. Add --path,"
-                            + " such as --path /orders.")));
+            .orElseThrow(RequestOptions::missingPath));
   }
 }

@@ -78,7 +78,7 @@ public record Advice(List<Criterion> criteria) {
     List<String> sentences = new ArrayList<>();
     sentences.add(
         strengths.isEmpty()
-            ? tr("No figure speaks for {0} against the others.", server)
+            ? tr("{0} is not clearly the better choice for any need.", server)
             : tr("Choose {0} if {1}.", server, either(strengths.stream())));
     if (!weaknesses.isEmpty()) {
       sentences.add(

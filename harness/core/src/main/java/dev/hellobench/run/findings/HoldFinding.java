@@ -32,7 +32,7 @@ public record HoldFinding(Table table, String where) {
                       "{0} runs out of memory between {1} and {2} waiting requests.",
                       row.server(), most, limit)
                   : tr(
-                      "{0} stops serving new requests when between {1} and {2} wait.",
+                      "{0} stops answering between {1} and {2} waiting requests.",
                       row.server(), most, limit);
             })
         .or(() -> nearlyFull(row));

@@ -268,14 +268,14 @@
 <entry key="CPU time is scarce">处理器资源紧张</entry>
 <entry key="never">未恢复</entry>
 <entry key="{0} has no result to judge it by.">{0} 没有可供判断的结果。</entry>
-<entry key="No figure speaks for {0} against the others.">没有哪项数据表明 {0} 优于其他服务器。</entry>
+<entry key="{0} is not clearly the better choice for any need.">没有哪项数据表明 {0} 优于其他服务器。</entry>
 <entry key="Choose {0} if {1}.">如果{1}，请选 {0}。</entry>
 <entry key="Avoid it if {0}.">如果{0}，就不要选它。</entry>
 <entry key="{0}: {1} against {2}">{0}：{1} 对 {2}</entry>
 <entry key="{0}, or if {1}">{0}，或者{1}</entry>
 <entry key="{0} runs out of memory between {1} and {2} waiting requests."
   >等待请求数在 {1} 到 {2} 之间时，{0} 耗尽了内存。</entry>
-<entry key="{0} stops serving new requests when between {1} and {2} wait."
+<entry key="{0} stops answering between {1} and {2} waiting requests."
   >等待请求数在 {1} 到 {2} 之间时，{0} 不再处理新请求。</entry>
 <entry key="{0} needs {1} KB for each waiting request.">{0} 的每个等待请求占用 {1} KB。</entry>
 <entry key="{0}% of it is in the heap">其中 {0}% 在堆中</entry>
