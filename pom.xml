@@ -19,6 +19,7 @@
   <!-- The core comes after the modules whose jars its tests run. -->
   <modules>
     <module>servers</module>
+    <module>harness/agent</module>
     <module>harness/generator</module>
     <module>harness/jmeter</module>
     <module>harness/micro</module>
@@ -32,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <excludedGroups>slow</excludedGroups>
+    <error-prone.options>-XepOpt:NullAway:AnnotatedPackages=dev.hellobench</error-prone.options>
 
     <netty.version>4.2.21.Final</netty.version>
     <tio-boot.version>2.0.8</tio-boot.version>
@@ -69,6 +71,8 @@
     <selenium.version>4.53.0</selenium.version>
     <json-schema-validator.version>3.0.0</json-schema-validator.version>
     <archunit.version>1.5.1</archunit.version>
+    <!-- The harness also calls it, to find the libraries of a user's project. -->
+    <maven-dependency-plugin.version>3.9.0</maven-dependency-plugin.version>
     <!-- For scripts/fuzz.sh alone. -->
     <jazzer.version>0.30.0</jazzer.version>
 
@@ -99,6 +103,11 @@
       <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-all</artifactId>
+        <version>${netty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-codec-http</artifactId>
         <version>${netty.version}</version>
       </dependency>
       <dependency>
@@ -314,7 +323,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.9.0</version>
+          <version>${maven-dependency-plugin.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
@@ -463,6 +472,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>*.java</include>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>
                   <reflowLongStrings>true</reflowLongStrings>
@@ -514,11 +527,11 @@
                   <executable>${java.home}/bin/javac</executable>
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:all,-processing,-options</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hellobench -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Parameters,picocli.CommandLine.Spec</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR ${error-prone.options} -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Parameters,picocli.CommandLine.Spec</arg>
                     <arg>-J-XX:TieredStopAtLevel=1</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>

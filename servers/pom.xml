@@ -28,5 +28,6 @@
     <module>servlet-virtual</module>
     <module>webflux</module>
     <module>tio-boot</module>
+    <module>textbook</module>
   </modules>
 </project>

@@ -6,7 +6,7 @@ set -euo pipefail
 
 # Prints the server that a file belongs to, "all" if it can affect any server, or nothing.
 affected_by() {
-  if [[ $1 != */src/* && $1 =~ \.md$|^docs/|^results/|^LICENSE$ ]]; then
+  if [[ $1 == servers/textbook/* ]] || [[ $1 != */src/* && $1 =~ \.md$|^docs/|^results/|^LICENSE$ ]]; then
     return
   elif [[ $1 != servers/common* && $1 =~ ^servers/([a-z0-9][a-z0-9-]*)/ ]]; then
     echo "${BASH_REMATCH[1]}"

@@ -27,6 +27,7 @@
         <include>results/reference/**/charts/*</include>
         <include>servers/*/target/*.jar</include>
         <include>servers/*/src/main/**</include>
+        <include>servers/textbook/*.java</include>
         <include>harness/*/target/*.jar</include>
         <include>harness/jmeter/target/apache-jmeter/**</include>
         <include>harness/suites/*</include>

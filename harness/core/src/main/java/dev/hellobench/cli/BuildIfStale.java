@@ -35,6 +35,7 @@ public final class BuildIfStale {
         jars.add(module.resolve("target").resolve(name + ".jar"));
         sources.add(module.resolve("pom.xml"));
         sources.addAll(tree(module.resolve("src/main")));
+        sources.addAll(javaFilesIn(module));
       }
     }
     // A missing jar has the time 0. Folders count as sources, as their time shows a deleted file.
@@ -79,5 +80,12 @@ public final class BuildIfStale {
           "hellobench: cannot start Maven. Install Maven 3.8 or newer, and put mvn on the PATH.");
     }
     return false;
+  }
+
+  /** The textbook's programs lie directly in their module. */
+  private static List<Path> javaFilesIn(Path module) throws IOException {
+    try (Stream<Path> files = Files.list(module)) {
+      return files.filter(file -> file.toString().endsWith(".java")).toList();
+    }
   }
 }

@@ -37,7 +37,7 @@ final class ListCommand implements Callable<Integer> {
     Home home = Home.find();
     JavaVersion java = jvm.jdk().version();
     System.out.println(tr("Servers"));
-    for (ServerModel server : Catalogue.servers().values()) {
+    for (ServerModel server : Catalogue.servable().values()) {
       String built =
           Files.isRegularFile(home.path().resolve(server.jar()))
               ? ""
@@ -69,6 +69,6 @@ final class ListCommand implements Callable<Integer> {
   }
 
   private static void print(String name, String text) {
-    System.out.println(Terminal.beside("  " + name, 22, text));
+    System.out.println(Terminal.beside("  " + name, 24, text));
   }
 }

@@ -52,7 +52,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    ServerModel model = Names.lookUp("server", name, Catalogue.servers());
+    ServerModel model = Names.lookUp("server", name, Catalogue.servable());
     ServerLauncher launcher =
         new ServerLauncher(
             Home.find().path(), jvm.jdk(), jvm.args(), Optional.empty(), Address.LOOPBACK);

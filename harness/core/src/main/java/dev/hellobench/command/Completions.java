@@ -20,7 +20,7 @@ public final class Completions {
   public static final class Servers implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Catalogue.servers().keySet().iterator();
+      return Catalogue.servable().keySet().iterator();
     }
   }
 

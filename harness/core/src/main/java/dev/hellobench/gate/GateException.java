@@ -1,7 +1,7 @@
 package dev.hellobench.gate;
 
 import dev.hellobench.gate.store.GateProblem;
-import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.ServerLog;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ public final class GateException extends Exception {
 
   public GateException(GateProblem.Kind kind, Message reason, Path log) throws IOException {
     super(reason.english());
-    this.problem = new GateProblem(kind, reason, CommandOutput.tail(log));
+    this.problem = new GateProblem(kind, reason, ServerLog.excerpt(log));
   }
 
   GateProblem problem() {

@@ -118,6 +118,13 @@ public record GateRequest(
         .getOrDefault(
             server,
             new ServerModel(
-                server, "", 0, false, USUAL_WARM_UP, Optional.empty(), Optional.empty()));
+                server,
+                "",
+                0,
+                false,
+                USUAL_WARM_UP,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty()));
   }
 }

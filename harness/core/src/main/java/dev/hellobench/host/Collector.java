@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 public enum Collector {
   SERIAL("Serial", "-XX:+UseSerialGC"),
   PARALLEL("Parallel", "-XX:+UseParallelGC"),
+  CMS("CMS", "-XX:+UseConcMarkSweepGC"),
   G1("G1", "-XX:+UseG1GC"),
   ZGC("ZGC", "-XX:+UseZGC"),
   SHENANDOAH("Shenandoah", "-XX:+UseShenandoahGC"),

@@ -35,6 +35,11 @@ public interface HostNetwork {
     return Optional.empty();
   }
 
+  /** Whether connections to that port are known to wait until the program accepts them. */
+  default boolean hasWaitingConnections(int port) {
+    return false;
+  }
+
   /** The ports that its outgoing connections get, if we can watch them. */
   default Optional<PortPool> portPool() {
     return Optional.empty();

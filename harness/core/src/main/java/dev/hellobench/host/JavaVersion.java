@@ -5,8 +5,11 @@ import java.util.Optional;
 
 /** Which Java a server ran on. */
 public record JavaVersion(int feature, String version, String vendor) {
-  /** The oldest Java that the servers and the harness run on. */
-  public static final int OLDEST = 17;
+  /** The oldest Java that can be measured, with a textbook server or a user's own. */
+  public static final int OLDEST = 8;
+
+  /** What the harness, its load tools and the tuned servers need. */
+  public static final int OF_OUR_JARS = 17;
 
   /** Why something that needs that version cannot run on this one, to follow its name. */
   public Optional<Message> obstacleTo(int minimum) {

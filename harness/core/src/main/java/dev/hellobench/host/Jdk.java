@@ -48,10 +48,20 @@ public record Jdk(Path home, JavaVersion version, Host host) {
     return program("java").orElseThrow();
   }
 
-  /** Some vendors leave Shenandoah out. */
+  /** CMS ended with JDK 13, ZGC came with JDK 15, and some vendors leave Shenandoah out. */
   public boolean has(Collector collector) {
-    return collector != Collector.SHENANDOAH
-        || host.outputOf(List.of(java(), collector.flag(), "-version")).isPresent();
+    return (collector != Collector.CMS
+            && collector != Collector.SHENANDOAH
+            && collector != Collector.ZGC)
+        || host.outputOf(List.of(java(), collector.flag(), "-version"))
+            // JDK 14 only warns of the flag.
+            .filter(output -> !output.contains("Ignoring option"))
+            .isPresent();
+  }
+
+  /** Before JDK 9, the GC log has other flags and another format, and jcmd cannot turn it on. */
+  public boolean hasUnifiedLogging() {
+    return version.feature() > JavaVersion.OLDEST;
   }
 
   /** The path of a program on its host. Empty if this Java comes without the JDK's tools. */
@@ -72,7 +82,7 @@ public record Jdk(Path home, JavaVersion version, Host host) {
     }
     if (jdk.get().version().feature() < JavaVersion.OLDEST) {
       throw new UsageException(
-          "{0} holds Java {1}, and the servers need 17 or newer. Give --jdk a newer one.",
+          "{0} holds Java {1}, and the oldest that can be measured is 8. Give --jdk a newer one.",
           folder, jdk.get().version().version());
     }
     return jdk.get();

@@ -33,7 +33,7 @@ final class LocalJdks implements HostJdks {
     Map<String, String> variables = new TreeMap<>(System.getenv());
     Stream<Path> named =
         variables.entrySet().stream()
-            .filter(variable -> variable.getKey().startsWith("JAVA_HOME"))
+            .filter(variable -> variable.getKey().matches("JAVA_HOME.*|JAVA[0-9]+_HOME"))
             .flatMap(variable -> Programs.path(variable.getValue()));
     Jdk current = Jdk.current();
     Stream<Jdk> others =

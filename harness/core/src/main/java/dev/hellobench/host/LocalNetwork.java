@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import oshi.SystemInfo;
 import oshi.software.os.InternetProtocolStats.IPConnection;
 import oshi.software.os.InternetProtocolStats.TcpState;
@@ -57,15 +58,25 @@ final class LocalNetwork implements HostNetwork {
     return PortPool.ofThisMachine();
   }
 
-  private static List<Integer> portsOf(List<Long> pids) {
+  @Override
+  public boolean hasWaitingConnections(int port) {
+    return listeners()
+        .anyMatch(socket -> socket.getLocalPort() == port && socket.getReceiveQueue() > 0);
+  }
+
+  private static Stream<IPConnection> listeners() {
     return new SystemInfo()
         .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
-            .filter(socket -> socket.getState() == TcpState.LISTEN)
-            .filter(socket -> pids.contains((long) socket.getowningProcessId()))
-            .map(IPConnection::getLocalPort)
-            .distinct()
-            .sorted()
-            .toList();
+            .filter(socket -> socket.getState() == TcpState.LISTEN);
+  }
+
+  private static List<Integer> portsOf(List<Long> pids) {
+    return listeners()
+        .filter(socket -> pids.contains((long) socket.getowningProcessId()))
+        .map(IPConnection::getLocalPort)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private static int bind(int port) throws IOException {

@@ -41,7 +41,8 @@ import picocli.CommandLine.Spec;
       "  hellobench import notes.md",
       "  hellobench import wrk.txt jstat.txt --out results/imported"
     },
-    description = "Read saved output of wrk, ab, sb, JMeter or jstat, and find problems in it.")
+    description =
+        "Read saved output of wrk, ab, sb, JMeter or jstat, or a GC log, and find problems in it.")
 public final class ImportCommand implements Callable<Integer> {
   private static final String STANDARD_INPUT = "-";
   private static final int MOST_REFUSALS_SHOWN = 10;
@@ -140,9 +141,9 @@ public final class ImportCommand implements Callable<Integer> {
     if (refusals.isEmpty() && results.recordings().isEmpty()) {
       say(
           tr(
-              "{0} contains no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool"
-                  + " printed or the CSV that it saved, with its header; unpack an archive, and"
-                  + " save a workbook as CSV.",
+              "{0} contains no output of wrk, ab, sb, JMeter or jstat, and no GC log. Give the text"
+                  + " that the tool printed or the CSV that it saved, with its header; unpack an"
+                  + " archive, and save a workbook as CSV.",
               shown));
     }
     return names.name(Masking.text(file), results.recordings());

@@ -61,6 +61,16 @@ final class ImportDocument {
           Figure.GC_PAUSES,
           Figure.GC_PAUSE_MS);
 
+  private static final List<Figure> OF_A_GC_LOG =
+      List.of(
+          Figure.YOUNG_GCS,
+          Figure.FULL_GCS,
+          Figure.GC_PAUSES,
+          Figure.GC_PAUSE_MS,
+          Figure.GC_PAUSE_P50_MS,
+          Figure.GC_PAUSE_P99_MS,
+          Figure.GC_PAUSE_MAX_MS);
+
   /** A longer word could not be wrapped. */
   private static final int LONGEST_WORD = 80;
 
@@ -145,9 +155,14 @@ final class ImportDocument {
         Column.names(
             tr("result"),
             result -> result.name() + (result.recording().warnings().isEmpty() ? "" : "*")));
-    boolean isLoad = alike.get(0).recording().gc().isEmpty();
-
-    for (Figure figure : isLoad ? OF_A_LOAD : OF_A_COLLECTOR) {
+    List<Figure> figures =
+        alike
+            .get(0)
+            .recording()
+            .gc()
+            .map(gc -> gc.logged().isPresent() ? OF_A_GC_LOG : OF_A_COLLECTOR)
+            .orElse(OF_A_LOAD);
+    for (Figure figure : figures) {
       columns.add(Column.of(figure.heading(), result -> figure.cell(result.readings())));
     }
     return Grid.of("", alike, columns, this::link);
@@ -169,7 +184,7 @@ final class ImportDocument {
 
   private static String title(Workload workload) {
     List<String> parts = new ArrayList<>(List.of(workload.tool()));
-    if (!workload.tool().equals("jstat")) {
+    if (!List.of("jstat", Recording.GC_LOG).contains(workload.tool())) {
       Optional<Message> connections = workload.knownConnections().map(Counts::connections);
       parts.add(connections.orElse(Message.of("connections unknown")).text());
       Optional<Integer> rate = workload.rate();

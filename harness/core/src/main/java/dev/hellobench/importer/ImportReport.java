@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The reports of imported results. */
@@ -88,6 +89,11 @@ public record ImportReport(List<Imported> results) {
     known.put("full_gc_s", gc.flatMap(GcActivity::fullSeconds));
     known.put("gc_pauses", gc.flatMap(GcActivity::pauses));
     known.put("gc_pause_s", gc.flatMap(GcActivity::pauseSeconds));
+    if (recording.tool().equals(Recording.GC_LOG)) {
+      known.put(Figure.MAX_MS.key(), Figure.GC_PAUSE_MAX_MS.of(result.readings()));
+      Stream.of(Figure.GC_PAUSE_P50_MS, Figure.GC_PAUSE_P99_MS, Figure.ALLOCATION_STALLS)
+          .forEach(figure -> known.put(figure.key(), figure.of(result.readings())));
+    }
     known.put("errors", load.map(LoadResult::errors));
     known.put(
         "warnings", Optional.of(recording.warnings().stream().map(ImportNote::text).toList()));

@@ -13,6 +13,10 @@ public record Entry(String name, TrialSetup setup, TrialFolder trialFolder, Star
   }
 
   public static Entry of(TrialSetup setup, TrialFolder trialFolder) {
-    return new Entry(setup.server().name(), setup, trialFolder, setup.launcher()::start);
+    return new Entry(
+        setup.server().name(),
+        setup,
+        trialFolder,
+        (server, folder) -> setup.launcher().start(server, setup.page(), folder));
   }
 }

@@ -2,6 +2,7 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.machine.PortPool.FreePorts;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.ServerLog;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.Measurement;
@@ -84,7 +85,7 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
   }
 
   List<String> logTail() throws IOException {
-    return CommandOutput.tail(RunningServer.logIn(trialFolder));
+    return ServerLog.excerpt(RunningServer.logIn(trialFolder));
   }
 
   private Optional<Message> breakdown(TrialMeasurement reading, ScenarioChecks checks)

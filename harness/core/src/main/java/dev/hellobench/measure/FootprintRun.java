@@ -73,8 +73,7 @@ public record FootprintRun(Participant first, IdleWait idleWait) {
     second.instance().pin(second.folder());
     Measurement fresh =
         new Turns(idleWait, new Random(0))
-            .measureAlone(
-                new Measurer(second, load, second.folder(), /* logsCollections= */ true, 1));
+            .measureAlone(new Measurer(second, load, second.folder(), 1));
     // A process that refuses requests takes fewer threads and less memory than the rate needs.
     Optional<Message> failure = second.setup().failureOf(fresh.load());
     if (failure.isPresent()) {

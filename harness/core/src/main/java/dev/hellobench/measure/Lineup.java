@@ -171,7 +171,7 @@ public final class Lineup implements AutoCloseable {
       List<Participant> participants, int count, Map<Participant, Double> idleCores) {
     List<Measurer> measurers =
         participants.stream()
-            .map(each -> Measurer.of(each, each.load(), each.folder(), participants.size()))
+            .map(each -> new Measurer(each, each.load(), each.folder(), participants.size()))
             .toList();
     if (!measurers.isEmpty()) {
       turns.measure(measurers, count, idleCores);
@@ -202,7 +202,7 @@ public final class Lineup implements AutoCloseable {
             : TrialMeasurement.of(
                 setup,
                 load,
-                turns.measureAlone(Measurer.of(participant, load, participant.folder(), 1))),
+                turns.measureAlone(new Measurer(participant, load, participant.folder(), 1))),
         Duration.ZERO);
   }
 

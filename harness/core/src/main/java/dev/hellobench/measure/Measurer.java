@@ -37,7 +37,7 @@ final class Measurer implements AutoCloseable {
   private final TrialSetup setup;
   private final Load load;
   private final TrialFolder trialFolder;
-  private final boolean logsCollections;
+
   private final Optional<Jstat> jstat;
   private final Optional<GcProbe> gc;
   private final MachineProbe machine;
@@ -54,17 +54,12 @@ final class Measurer implements AutoCloseable {
   private Optional<Measurement> measurement = Optional.empty();
 
   /** {@code servers} take turns, this one included. */
-  Measurer(
-      Participant participant,
-      Load load,
-      TrialFolder trialFolder,
-      boolean logsCollections,
-      int servers) {
+  Measurer(Participant participant, Load load, TrialFolder trialFolder, int servers) {
     this.participant = participant;
     this.setup = participant.setup();
     this.load = load;
     this.trialFolder = trialFolder;
-    this.logsCollections = logsCollections;
+
     this.deferred = new DeferredWork(setup.serverCores());
     this.services = participant.services().probes();
     // Each jstat sample delays the load tool briefly, which raises the p99 of an open loop.
@@ -73,13 +68,6 @@ final class Measurer implements AutoCloseable {
     this.jstat = participant.process().jstat(trialFolder);
     this.gc = jstat.map(known -> new GcProbe(known, sampledFor));
     this.machine = setup.machineProbe(() -> gc.map(GcProbe::samplerCpu).orElse(Duration.ZERO));
-  }
-
-  static Measurer of(Participant participant, Load load, TrialFolder trialFolder, int servers) {
-    TrialSetup setup = participant.setup();
-    // We must not turn on the GC log of a server that we did not start.
-    boolean logs = setup.server().url().isEmpty() && !FootprintRun.isNeededBy(setup);
-    return new Measurer(participant, load, trialFolder, logs, servers);
   }
 
   Participant participant() {
@@ -108,8 +96,9 @@ final class Measurer implements AutoCloseable {
   }
 
   private void startLog() throws IOException {
-    if (logsCollections) {
-      gc.orElseThrow().startLog();
+    // We must not turn on the GC log of a server that we did not start.
+    if (setup.server().url().isEmpty()) {
+      gc.orElseThrow().startLog(participant.gcLogSinceStart());
     }
   }
 

@@ -11,11 +11,13 @@ import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.Processes.ProcessSample;
 import dev.hellobench.measure.probe.StartUp;
+import dev.hellobench.measure.server.GcLogFile;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -142,6 +144,10 @@ public final class Participant {
 
   boolean ranOutOfMemory() throws IOException {
     return RunningServer.ranOutOfMemoryIn(serverFolder);
+  }
+
+  Path gcLogSinceStart() {
+    return GcLogFile.in(serverFolder);
   }
 
   Services services() {

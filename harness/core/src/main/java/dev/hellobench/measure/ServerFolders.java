@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.host.process.WorkFolder;
+import dev.hellobench.measure.server.ServerLauncher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ public final class ServerFolders {
 
   private final Optional<Path> parent;
   private final Map<String, WorkFolder> byServer = new HashMap<>();
+  private final Map<String, TrialFolder> latestTrials = new HashMap<>();
   private int made;
 
   private ServerFolders(Optional<Path> parent) {
@@ -36,6 +38,7 @@ public final class ServerFolders {
   }
 
   TrialFolder of(Entry entry) throws IOException {
+    latestTrials.put(entry.name(), entry.trialFolder());
     return named(entry.name(), entry.trialFolder());
   }
 
@@ -63,11 +66,19 @@ public final class ServerFolders {
     return work.trialFolder();
   }
 
-  /** The trials have copies of all that is worth keeping. */
-  void keepOnly(Set<String> running) {
+  /** The trials have copies of all that is worth keeping, except what a JVM wrote at its end. */
+  void keepOnly(Set<String> running) throws IOException {
     for (String name : List.copyOf(byServer.keySet())) {
       if (!running.contains(name) && !(name.startsWith(SHARED) && !running.isEmpty())) {
-        requireNonNull(byServer.remove(name)).discard();
+        WorkFolder work = requireNonNull(byServer.remove(name));
+        TrialFolder latest = latestTrials.remove(name);
+        try {
+          if (latest != null) {
+            work.storeIn(latest, ServerLauncher.WORK_FOLDER);
+          }
+        } finally {
+          work.discard();
+        }
       }
     }
     parent.ifPresent(folder -> folder.toFile().delete()); // Only if it is empty.

@@ -3,7 +3,7 @@ package dev.hellobench.measure;
 import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.host.HostException;
-import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.ServerLog;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.probe.ServiceProbe;
@@ -90,13 +90,11 @@ public final class Services implements AutoCloseable {
 
   private void fail(String name, Message reason) throws IOException {
     Message failed = Message.of("its service {0} failed: {1}", name, reason);
-    List<String> log = CommandOutput.tail(RunningServer.logIn(requireNonNull(folders.get(name))));
+    List<String> log = ServerLog.excerpt(RunningServer.logIn(requireNonNull(folders.get(name))));
     failure =
         Optional.of(
-            log.stream()
-                .filter(line -> !line.startsWith("listening on"))
-                .reduce((earlier, later) -> later)
-                .map(line -> Message.of("{0} The service's log says: '{1}'.", failed, line.strip()))
+            ServerLog.cause(log)
+                .map(line -> Message.of("{0} The service's log says: '{1}'.", failed, line))
                 .orElse(failed));
   }
 

@@ -31,7 +31,7 @@ record SweepRunner(Participant participant, Turns turns, Duration slo) {
     for (Optional<Integer> rate = search.next(); rate.isPresent(); rate = search.next()) {
       Load paced = load.atRate(rate.get());
       TrialFolder own = participant.folder().within(folderOf(rate.get()));
-      Measurement measurement = turns.measureAlone(Measurer.of(participant, paced, own, 1));
+      Measurement measurement = turns.measureAlone(new Measurer(participant, paced, own, 1));
       measured.put(rate.get(), measurement);
       Sweep.Step step = step(paced, measurement);
       steps.add(step);

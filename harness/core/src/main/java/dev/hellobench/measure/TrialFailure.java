@@ -3,7 +3,7 @@ package dev.hellobench.measure;
 import dev.hellobench.text.Message;
 
 /** Ends one trial without a figure. The run goes on. */
-public final class TrialFailure extends Exception {
+public class TrialFailure extends Exception {
   private static final long serialVersionUID = 1L;
   private final Message reason;
 

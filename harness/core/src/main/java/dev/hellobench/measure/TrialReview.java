@@ -1,17 +1,21 @@
 package dev.hellobench.measure;
 
+import dev.hellobench.host.process.CommandText;
 import dev.hellobench.measure.diagnosis.Diagnosis;
+import dev.hellobench.measure.diagnosis.Errors;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Turns what was measured of a server into a trial's result, after the last checks. */
 public final class TrialReview {
@@ -70,6 +74,13 @@ public final class TrialReview {
                 participant.warmUp(),
                 setup.timing().warmUpLimit(),
                 participant.checks().fault()));
+    setup
+        .serverCheck()
+        .causeOfBrokenConnections()
+        .ifPresent(
+            rule ->
+                warnings.replaceAll(
+                    warning -> Errors.withKnownCause(warning, rule, setup.tool().name())));
     if (participant.process().jvm().isEmpty()) {
       warnings.removeIf(warning -> warning.kind() == Warning.Kind.NO_JSTAT);
     }
@@ -107,9 +118,25 @@ public final class TrialReview {
         .filter(any -> participant.checks().connectionReused());
   }
 
+  private Optional<String> checkArguments() {
+    return setup
+        .server()
+        .own()
+        .filter(OwnServer::runsOnOurJvm)
+        .map(
+            own ->
+                CommandText.of(
+                    Stream.concat(
+                            own.target().stream(),
+                            setup.page().filter(page -> !page.matches("/(hello)?")).stream()
+                                .flatMap(page -> Stream.of("--path", page)))
+                        .toList()));
+  }
+
   /** The warnings about a user's own server, and about several load hosts. */
   private List<Warning> setupWarnings(TrialMeasurement reading) {
-    List<Warning> warnings = new ArrayList<>(setup.serverCheck().warnings(setup.scenario()));
+    List<Warning> warnings =
+        new ArrayList<>(setup.serverCheck().warnings(setup.scenario(), checkArguments()));
     if (setup.server().url().isPresent()) {
       warnings.add(
           Warning.Kind.ALREADY_RUNNING.with(

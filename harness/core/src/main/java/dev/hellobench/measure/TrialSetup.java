@@ -1,6 +1,7 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.host.Host;
+import dev.hellobench.host.Jdk;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.diagnosis.Diagnosis;
@@ -16,9 +17,11 @@ import dev.hellobench.measure.load.LoadSetup;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.probe.MachineProbe;
+import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.measure.server.ServiceAddresses;
+import dev.hellobench.secret.Secrets;
 import dev.hellobench.text.Message;
 import java.io.IOException;
 import java.net.URI;
@@ -58,6 +61,15 @@ public record TrialSetup(
 
   public LoadTool tool() {
     return LoadTools.named(workload.tool());
+  }
+
+  /** The page that the user has named for this server, if it is safe and quick to ask for. */
+  public Optional<String> page() {
+    return server
+        .own()
+        .flatMap(OwnServer::page)
+        .map(Secrets::reveal)
+        .or(() -> scenario.ownPage().filter(any -> !services.services().contains(server)));
   }
 
   public LoadSetup loadSetup() {
@@ -119,6 +131,7 @@ public record TrialSetup(
   public TrialSetup withJvmFlags(List<String> more) {
     return with(
         server,
+        launcher.jdk(),
         Stream.concat(launcher.jvmArgs().stream(), more.stream()).toList(),
         launcher.pinning());
   }
@@ -126,7 +139,7 @@ public record TrialSetup(
   TrialSetup withoutJvmFlags(List<String> unwanted) {
     List<String> flags = new ArrayList<>(launcher.jvmArgs());
     unwanted.forEach(flags::remove);
-    return with(server, flags, launcher.pinning());
+    return with(server, launcher.jdk(), flags, launcher.pinning());
   }
 
   /** In the order of their start. */
@@ -137,12 +150,17 @@ public record TrialSetup(
 
   /** A service has the load tool's cores, and none of the flags that the run compares. */
   TrialSetup ofService(ServerSpec service) {
-    return with(service, List.of(), launcher.pinning().map(Pinning::swapped));
+    Jdk jdk =
+        service.model().runsOn(launcher.jdk().version())
+            ? launcher.jdk()
+            : launcher.host().jdks().standard();
+    return with(service, jdk, List.of(), launcher.pinning().map(Pinning::swapped));
   }
 
-  private TrialSetup with(ServerSpec started, List<String> flags, Optional<Pinning> pinning) {
+  private TrialSetup with(
+      ServerSpec started, Jdk jdk, List<String> flags, Optional<Pinning> pinning) {
     ServerLauncher other =
-        new ServerLauncher(launcher.home(), launcher.jdk(), flags, pinning, launcher.address());
+        new ServerLauncher(launcher.home(), jdk, flags, pinning, launcher.address());
     return new TrialSetup(
         workload,
         timing,

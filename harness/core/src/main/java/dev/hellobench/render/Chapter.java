@@ -12,6 +12,7 @@ import java.util.List;
 public record Chapter(Kind kind, String title, List<Block> blocks) {
   /** The order of the chapters in Markdown and HTML. In a terminal it is the reverse. */
   public enum Kind {
+    INTRODUCTION,
     FINDINGS,
     LEGEND,
     CLAIMS,
@@ -21,7 +22,8 @@ public record Chapter(Kind kind, String title, List<Block> blocks) {
     TOOLS,
     PROFILES,
     MODELS,
-    CONDITIONS
+    CONDITIONS,
+    OUTPUT
   }
 
   public Chapter {

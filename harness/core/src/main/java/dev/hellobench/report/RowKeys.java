@@ -62,7 +62,8 @@ public final class RowKeys {
             figures.subList(second, last),
             AGAINST_THE_BEST,
             List.of("recovered"),
-            figures.subList(last, figures.size()))
+            figures.subList(last, figures.size()),
+            List.of("heap", "added_p50_ms", "added_p99_ms", "added_cpu_us_per_request"))
         .flatMap(List::stream)
         .forEach(key -> row.put(key, values.get(key)));
     return row;

@@ -75,7 +75,7 @@ public record RowNames(List<Row> rows) {
       case RATE -> tr("at {0}/s", value);
       case JDK -> "JDK " + value;
       case COLLECTOR -> Names.lookUp("collector", value, Collector.byLabel()).title();
-      case PART, SERVER, SCENARIO, TOOL, FLAGS -> value;
+      case PART, SERVER, SCENARIO, TOOL, FLAGS, HEAP -> value;
     };
   }
 }

@@ -60,7 +60,7 @@ public record SectionCharts(Section section, Palette palette) {
 
   private Chart throughput() {
     List<String> notes = new ArrayList<>();
-    whiskers(Figure.OK_RPS_LOW).ifPresent(notes::add);
+    whiskers(Figure.OK_RPS_LOW, section.measured()).ifPresent(notes::add);
     if (section.measured().stream().anyMatch(row -> failedRate(row) > 0)) {
       notes.add(tr("Pale: failed requests that the tool counts in its rate."));
     }
@@ -105,9 +105,10 @@ public record SectionCharts(Section section, Palette palette) {
     return errors(row).isEmpty() ? label : Messages.clauses(List.of(label, errors(row)));
   }
 
-  private Optional<String> whiskers(Figure low) {
+  /** Says what the whiskers of those rows show, if they have any. */
+  public static Optional<String> whiskers(Figure low, List<Row> rows) {
     List<Boolean> intervals =
-        section.measured().stream()
+        rows.stream()
             .filter(row -> low.of(row).isPresent())
             .flatMap(row -> row.hasInterval().stream())
             .distinct()
@@ -139,7 +140,7 @@ public record SectionCharts(Section section, Palette palette) {
     List<String> notes = new ArrayList<>();
     notes.add(
         tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."));
-    whiskers(Figure.CPU_US_PER_REQUEST_LOW).ifPresent(notes::add);
+    whiskers(Figure.CPU_US_PER_REQUEST_LOW, section.measured()).ifPresent(notes::add);
     closingNote().ifPresent(notes::add);
     return new Chart.Bars(
         "cpu",

@@ -21,11 +21,7 @@ import java.util.stream.Stream;
 
 /** Throughput and p99 against the connections, or against the rate that was offered. */
 public record SweepCharts(Palette palette) {
-  /** None along JVMs, which have no order to draw a line through. */
   public List<Chart> of(Series series) {
-    if (series.axis() == Series.Axis.JVM) {
-      return List.of();
-    }
     Chart.Axis x =
         series.axis() == Series.Axis.CONNECTIONS
             ? Chart.Axis.logarithmic(tr("connections, log scale"))

@@ -1,6 +1,7 @@
 package dev.hellobench.results;
 
 import dev.hellobench.host.Collector;
+import dev.hellobench.host.MemorySize;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Workload;
 import dev.hellobench.text.Names;
@@ -19,7 +20,8 @@ public enum Dimension {
   RATE,
   JDK,
   COLLECTOR,
-  FLAGS;
+  FLAGS,
+  HEAP;
 
   public static Map<String, Dimension> byLabel() {
     return Names.index(List.of(values()), Dimension::label);
@@ -41,6 +43,7 @@ public enum Dimension {
       case JDK -> workload.jvm().flatMap(Jvm::jdk).map(String::valueOf);
       case COLLECTOR -> workload.jvm().flatMap(Jvm::collector).map(Collector::label);
       case FLAGS -> workload.jvm().flatMap(Jvm::flags).map(Jvm.Flags::name);
+      case HEAP -> workload.jvm().flatMap(Jvm::heap).map(MemorySize::label);
     };
   }
 }

@@ -251,7 +251,26 @@ public enum Figure {
       Message.of("service busy %"),
       Unit.WHOLE_PERCENT,
       Kind.CONTEXT,
-      median(measured(Measurement::busiestServiceShare)).times(100));
+      median(measured(Measurement::busiestServiceShare)).times(100)),
+  GC_PAUSE_PCT(
+      Message.of("paused %"),
+      Unit.PERCENT,
+      Kind.AMOUNT,
+      median(measured(Measurement::pausedShare)).times(100)),
+  GC_PAUSE_P50_MS(
+      Message.of("pause p50 ms"), Unit.MILLISECONDS, Kind.AMOUNT, Rule.pausePercentile(50)),
+  GC_PAUSE_P99_MS(
+      Message.of("pause p99 ms"), Unit.MILLISECONDS, Kind.AMOUNT, Rule.pausePercentile(99)),
+  GC_PAUSE_MAX_MS(
+      Message.of("longest pause ms"),
+      Unit.MILLISECONDS,
+      Kind.CONTEXT,
+      highest(round -> round.gcLog().flatMap(GcActivity.Logged::longestMillis))),
+  ALLOCATION_STALLS(
+      Message.of("allocation stalls"),
+      Unit.NONE,
+      Kind.EVENTS,
+      middle(round -> round.gcLog().map(GcActivity.Logged::allocationStalls)));
 
   /** How a claim must treat a figure. */
   public enum Kind {

@@ -49,6 +49,10 @@ public record Readings(
     return load.flatMap(LoadResult::detail);
   }
 
+  Optional<GcActivity.Logged> gcLog() {
+    return gc.flatMap(GcActivity::logged);
+  }
+
   Optional<ServerUse> server() {
     return measurement.flatMap(Measurement::server);
   }

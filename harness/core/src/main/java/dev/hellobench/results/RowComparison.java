@@ -86,6 +86,21 @@ public final class RowComparison {
         : Optional.empty();
   }
 
+  /**
+   * The first row's figure divided by the second one's. They did not take turns, so their rounds
+   * are not paired.
+   */
+  public static Multiple acrossJvms(Figure figure, Row first, Row second) {
+    List<Double> above = figure.eachRound(first);
+    List<Double> below = figure.eachRound(second);
+    double value = figure.of(first).orElse(0.0) / figure.of(second).orElse(0.0);
+    return new Multiple(
+        value,
+        Math.min(above.size(), below.size()) < 2
+            ? Optional.empty()
+            : Optional.of(Interval.ofRatio(above, below, 0).including(value)));
+  }
+
   /** The row's figure as it is compared. Empty if the row is left out. */
   public Optional<Double> value(Row row) {
     return entry(row).map(Entry::value);

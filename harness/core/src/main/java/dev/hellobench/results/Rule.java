@@ -120,6 +120,24 @@ record Rule(Function<Readings, Optional<Double>> ofOneLoad, Function<Row, Option
                 : Optional.empty());
   }
 
+  /** That of the pauses of all rounds together. */
+  static Rule pausePercentile(double percent) {
+    Function<List<Readings>, Optional<Double>> ofAll =
+        rounds -> {
+          List<GcActivity.Logged> logs =
+              rounds.stream().flatMap(round -> round.gcLog().stream()).toList();
+          // The histogram rounds upwards.
+          double longest =
+              logs.stream().flatMap(log -> log.longestMillis().stream()).reduce(0.0, Math::max);
+          return logs.isEmpty()
+              ? Optional.empty()
+              : new Histograms(logs.stream().map(GcActivity.Logged::pauseHistogram).toList())
+                  .percentileMillis(percent)
+                  .map(millis -> Math.min(millis, longest));
+        };
+    return new Rule(round -> ofAll.apply(List.of(round)), row -> ofAll.apply(row.readings()));
+  }
+
   private Rule orMerged(Function<Row, Optional<Histograms>> histograms, double percent) {
     return forRows(
         row ->

@@ -43,7 +43,8 @@ public record Series(Axis axis, List<Section> sections) {
     List<Series> found = new ArrayList<>();
     for (Axis axis : Axis.values()) {
       sections.stream()
-          .filter(section -> !section.tables().isEmpty())
+          // A JVM on which the server fails is a result of the comparison.
+          .filter(section -> axis == Axis.JVM || !section.tables().isEmpty())
           .sorted(Comparator.comparing(section -> axis.valueOf(section.workload())))
           .collect(
               groupingBy(section -> axis.others(section.workload()), LinkedHashMap::new, toList()))

@@ -7,6 +7,7 @@ import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Part.Substitution;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
+import dev.hellobench.text.UsageException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,10 +24,13 @@ import java.util.stream.Stream;
  */
 record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
 
-  /** Looks for other JDKs only if the plan names one, as each has to be started. */
+  /** Looks for other JDKs only if the plan needs one, as each has to be started. */
   static JdkChoice of(Plan asked, Jdk own) {
     Map<Integer, Jdk> installed = new TreeMap<>(Map.of(own.version().feature(), own));
-    if (!installed.keySet().containsAll(named(asked))) {
+    if (!installed.keySet().containsAll(named(asked))
+        || asked.parts().stream()
+            .flatMap(part -> part.jvms().stream())
+            .anyMatch(JdkChoice::needsAnOldJdk)) {
       for (Jdk jdk : own.host().jdks().installed()) {
         installed.putIfAbsent(jdk.version().feature(), jdk);
       }
@@ -73,6 +77,7 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
     List<Jvm> jvms =
         part.jvms().stream()
             .map(jvm -> jvm.jdk().filter(this::isMissing).isPresent() ? jvm.onJdk(feature) : jvm)
+            .map(this::onAJdkWithItsCollector)
             .distinct()
             .toList();
     List<Jvm> possible = new ArrayList<>();
@@ -87,8 +92,31 @@ record JdkChoice(Jdk own, Map<Integer, Jdk> installed) {
         possible.add(jvm);
       }
     }
-    // With none left, Java's own refusal of the flag ends the run.
-    return part.with(part.tools(), possible.isEmpty() ? jvms : possible, made);
+    if (possible.isEmpty() && !jvms.isEmpty()) {
+      throw new UsageException(
+          "{0} is not installed. CMS needs JDK 8 to 13, and ZGC needs JDK 15 or newer. Give --jdk"
+              + " the folder of such a JDK, or choose another --collector.",
+          made.get(made.size() - 1).missing());
+    }
+    return part.with(part.tools(), possible, made.stream().distinct().toList());
+  }
+
+  private static boolean needsAnOldJdk(Jvm jvm) {
+    return jvm.jdk().isEmpty() && jvm.collector().equals(Optional.of(Collector.CMS));
+  }
+
+  /**
+   * Unless a JDK is named, CMS runs on the oldest one that is installed, if the run's own lacks it.
+   */
+  private Jvm onAJdkWithItsCollector(Jvm jvm) {
+    if (!needsAnOldJdk(jvm) || own.has(Collector.CMS)) {
+      return jvm;
+    }
+    return installed.entrySet().stream()
+        .filter(jdk -> jdk.getValue().has(Collector.CMS))
+        .findFirst()
+        .map(jdk -> jvm.onJdk(jdk.getKey()))
+        .orElse(jvm);
   }
 
   private boolean isMissing(int feature) {

@@ -18,6 +18,7 @@ import dev.hellobench.suite.file.Suite;
 import dev.hellobench.suite.file.Values;
 import dev.hellobench.text.UsageException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -51,10 +52,24 @@ final class PlanOptions {
 
   @Option(
       names = "--add",
-      paramLabel = "NAME=FILE",
+      paramLabel = "NAME=PATH",
       description =
-          "Add your own server: a jar that takes --port, a .java file or a URL. Can be repeated.")
+          "Add your own server: a .java file, a folder of sources, a Maven project, a jar or a URL."
+              + " Can be repeated.")
   private List<String> added = new ArrayList<>();
+
+  @Option(
+      names = "--main",
+      paramLabel = "CLASS",
+      description = "The main class, if the folder of --add has several. Give one for each folder.")
+  private List<String> mainClasses = new ArrayList<>();
+
+  @Option(
+      names = "--backend-port",
+      paramLabel = "PORT,PORT",
+      description =
+          "In the suite gateway: start a backend on each of these ports, for your gateway.")
+  private List<String> backendPorts = new ArrayList<>();
 
   @Option(
       names = "--url",
@@ -102,8 +117,21 @@ final class PlanOptions {
       names = "--collector",
       completionCandidates = Completions.Collectors.class,
       paramLabel = "COLLECTORS",
-      description = "Garbage collectors to compare: serial, parallel, g1, zgc or shenandoah.")
+      description = "Garbage collectors to compare: serial, parallel, cms, g1, zgc or shenandoah.")
   private List<String> collectors = new ArrayList<>();
+
+  @Option(
+      names = "--heap",
+      paramLabel = "SIZE,SIZE",
+      description = "Heap sizes to compare, such as 128m,512m. Each sets -Xms and -Xmx.")
+  private List<String> heaps = new ArrayList<>();
+
+  @Option(
+      names = "--live-data",
+      paramLabel = "SIZE",
+      description =
+          "Make each server allocate, and keep this much alive, such as 32m. 0 turns it off.")
+  private @Nullable String liveData;
 
   @Option(
       names = "--rate",
@@ -146,10 +174,19 @@ final class PlanOptions {
     Optional<Long> process = one("--pid", pid, Values::pid);
     Optional<ServerSpec> running = one("--url", url, text -> OwnServers.running(text, process));
     running.ifPresent(suite::add);
-    added.forEach(text -> suite.add(OptionValues.required("--add", text, OwnServers::added)));
+    List<String> requested = ownPaths(running);
+    // The parts of an experiment have their own scenarios, so there the path names the hello page.
+    boolean namesPage =
+        suite.hasParts() && !added.isEmpty() && requested.size() == 1 && !request.areGiven();
+    for (ServerSpec server : addedServers()) {
+      suite.add(
+          namesPage
+              ? ServerSpec.of(server.name(), server.own().orElseThrow().withPage(requested.get(0)))
+              : server);
+    }
     List<String> scenarioNames =
         new ArrayList<>(list("--scenario", scenarios, name -> name).orElse(List.of()));
-    for (String path : ownPaths(running)) {
+    for (String path : namesPage ? List.<String>of() : requested) {
       suite.add(request.scenario(path, path));
       scenarioNames.add(path);
     }
@@ -168,9 +205,41 @@ final class PlanOptions {
             .with(Setting.WARM_UP, one("--warmup", warmUp, Values::upToADay))
             .with(Setting.ROUNDS, one("--rounds", rounds, Values::rounds))
             .with(Setting.JVM_ARGS, Optional.of(jvmArgs))
+            .with(Setting.HEAPS, list("--heap", heaps, Values::heap))
+            .with(Setting.LIVE_DATA, one("--live-data", liveData, Values::liveData))
             .with(Setting.COLLECTORS, list("--collector", collectors, Values::collector));
     Preset chosen = Values.preset(preset);
-    return suite.plan(chosen, choices, list("--part", parts, name -> name).orElse(List.of()), seed);
+    Plan plan =
+        suite.plan(chosen, choices, list("--part", parts, name -> name).orElse(List.of()), seed);
+    return Backends.placed(
+        plan, list("--backend-port", backendPorts, Values::port), !added.isEmpty());
+  }
+
+  boolean addsServers() {
+    return !added.isEmpty();
+  }
+
+  /**
+   * The values of --main belong to the folders, in their order. If there are more values, also to
+   * the .java files.
+   */
+  private List<ServerSpec> addedServers() {
+    List<String> sources = added.stream().filter(OwnServers::namesSources).toList();
+    List<String> folders = sources.stream().filter(text -> !text.matches("(?i).*\\.java")).toList();
+    List<String> choosing = mainClasses.size() == sources.size() ? sources : folders;
+    if (!mainClasses.isEmpty() && mainClasses.size() != choosing.size()) {
+      throw new UsageException(
+          "give --main once for each folder in --add, in the same order. Or add each server by its"
+              + " main file.");
+    }
+    Iterator<String> mains = mainClasses.iterator();
+    List<ServerSpec> servers = new ArrayList<>();
+    for (String text : added) {
+      Optional<String> main =
+          choosing.contains(text) && mains.hasNext() ? Optional.of(mains.next()) : Optional.empty();
+      servers.add(OptionValues.required("--add", text, given -> OwnServers.added(given, main)));
+    }
+    return servers;
   }
 
   /** The paths that the request options are for. Without --path, that is the one in --url. */

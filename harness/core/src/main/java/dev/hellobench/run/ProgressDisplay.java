@@ -147,7 +147,8 @@ final class ProgressDisplay {
     }
     if (pass.round() == 1 && done < total && summary.record().plan().preset() != Preset.SMOKE) {
       for (var section : summary.sections()) {
-        if (section.workload().equals(pass.workload()) && !section.tables().isEmpty()) {
+        if (section.workload().equals(pass.workload())
+            && Reports.hasOwnTable(section, summary.record())) {
           System.err.println("\n" + Reports.terminal(section, summary.record()) + "\n");
         }
       }

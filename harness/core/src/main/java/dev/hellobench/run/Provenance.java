@@ -9,9 +9,11 @@ import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.measure.source.SourceTree;
 import dev.hellobench.run.store.Libraries;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.run.store.SetupChoices;
@@ -90,17 +92,33 @@ final class Provenance {
           .map(Path::of)
           .forEach(file -> files.put(file.getFileName().toString(), file));
     }
+    Map<String, String> checksums = new TreeMap<>();
     for (ServerSpec server : runSetup.plan().serversAndServices()) {
-      if (server.runsOnOurJvm() && server.own().isPresent()) {
+      if (server.own().filter(own -> own.kind() == OwnServer.Kind.SOURCE).isPresent()) {
+        checksumOfSources(Path.of(server.own().get().target().get(0)))
+            .ifPresent(sum -> checksums.put(server.name(), sum));
+      } else if (server.runsOnOurJvm() && server.own().isPresent()) {
         files.put(server.name(), Path.of(server.own().get().target().get(0)));
       } else if (server.runsOnOurJvm()) {
         files.put(server.model().name(), home.resolve(server.model().jar()));
       }
     }
-    Map<String, String> checksums = new TreeMap<>();
+
     files.forEach(
         (name, file) -> checksum(file).ifPresent(checksum -> checksums.put(name, checksum)));
     return checksums;
+  }
+
+  private static Optional<String> checksumOfSources(Path mainFile) {
+    try {
+      CRC32 checksum = new CRC32();
+      SourceTree.around(mainFile)
+          .files()
+          .forEach(file -> checksum.update(file.text().getBytes(UTF_8)));
+      return Optional.of(HexFormat.of().toHexDigits((int) checksum.getValue()));
+    } catch (IOException missing) {
+      return Optional.empty();
+    }
   }
 
   /** Identifies a build by its content, so the same sources built again give the same checksum. */

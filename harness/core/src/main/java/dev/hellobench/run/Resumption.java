@@ -158,7 +158,8 @@ final class Resumption {
     ChildProcesses children = new ChildProcesses();
     try (Interruption interruption = new Interruption(children);
         Hosts hosts = Hosts.connect(choices)) {
-      RunSetup runSetup = ServerChecker.prepare(unchanged(hosts), children);
+      RunSetup runSetup =
+          ServerChecker.prepare(unchanged(hosts), children, /* forOwnServers= */ false);
       if (interruption.happened()) {
         return Terminal.say(tr("interrupted."), ExitCode.FAILED);
       }

@@ -38,7 +38,8 @@ import picocli.CommandLine.Spec;
     footer = {
       "  hellobench run slow-handler",
       "  hellobench run --servers netty,fixed-pool --scenario sleep --connections 40,400",
-      "  hellobench run --add mine=target/app.jar --servers netty",
+      "  hellobench run --add mine=homework/week2 --servers netty",
+      "  hellobench run collectors --heap 128m,512m --collector serial,g1",
       "  hellobench run --url http://127.0.0.1:8080/health --pid 4711",
       "  hellobench run pools.yaml --server-host bench1 --load-host bench2",
       "  hellobench run --resume results/20260101-120000"
@@ -113,7 +114,7 @@ public final class RunCommand implements Callable<Integer> {
         Hosts hosts = Hosts.connect(choices)) {
       RunSetup unchecked = hosts.setUpWithSubstitutes(asked);
       compromises(asked, unchecked); // --strict refuses before a server is started, if it can.
-      RunSetup runSetup = ServerChecker.prepare(unchecked, children);
+      RunSetup runSetup = ServerChecker.prepare(unchecked, children, planOptions.addsServers());
       if (interruption.happened()) {
         return Terminal.say(tr("interrupted."), ExitCode.FAILED);
       }

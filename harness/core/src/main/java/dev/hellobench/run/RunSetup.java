@@ -15,6 +15,7 @@ import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.LiveData;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.measure.server.ServiceAddresses;
@@ -27,7 +28,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,6 +95,15 @@ public record RunSetup(
         plan.servicesOf(part));
   }
 
+  /** A user's server that ignores the port that it is offered has its own one here. */
+  ServerSpec withItsPort(ServerSpec server) {
+    return serverChecks
+        .getOrDefault(server.name(), ServerCheck.NONE)
+        .ownPort()
+        .map(port -> server.onPort(server.name(), port))
+        .orElse(server);
+  }
+
   private ServerSpec serverOf(Trial trial) {
     return plan.server(trial.server()).under(plan.scenario(trial.workload().scenario()));
   }
@@ -145,12 +154,14 @@ public record RunSetup(
     Capabilities tool = LoadTools.named(workload.tool()).capabilities();
     Optional<Message> general =
         launcherFor(server, workload)
-            .obstacle(server, plan.scenario(workload.scenario()), tool.has(Trait.HTTP_1_0))
+            .obstacle(
+                server, plan.scenarioFor(server, workload.scenario()), tool.has(Trait.HTTP_1_0))
             .or(() -> missedStall(trial));
     if (general.isPresent() || server.own().isEmpty()) {
       return general;
     }
-    if (workload.jvm().isPresent() && !server.runsOnOurJvm()) {
+    if ((workload.jvm().isPresent() || plan.partOf(workload).liveData().isPresent())
+        && !server.runsOnOurJvm()) {
       return Optional.of(
           Message.of(
               "brings its own runtime, so it cannot be run on other JVMs. Give its jar instead."));
@@ -181,8 +192,11 @@ public record RunSetup(
   }
 
   /** Refuses, before any load, the mistakes that would otherwise fail trial after trial. */
-  void requireStartable() {
-    Set<ServerSpec> servers = new LinkedHashSet<>();
+  void requireStartable() throws IOException {
+    if (plan.parts().stream().anyMatch(part -> part.liveData().isPresent())) {
+      launcher.host().files().upload(LiveData.jarIn(launcher.home()));
+    }
+    Set<List<?>> servers = new HashSet<>();
     Set<ServerLauncher> launchers = new HashSet<>();
     for (Trial trial : plan.firstRound()) {
       if (obstacle(trial).isPresent()) {
@@ -194,7 +208,7 @@ public record RunSetup(
         own.requireValidFlags(own.jvmArgs());
       }
       for (TrialSetup each : setup.servicesAndItself()) {
-        if (servers.add(each.exampleServer())) {
+        if (servers.add(List.of(each.exampleServer(), each.launcher().jdk()))) {
           each.launcher().requireStartable(each.exampleServer());
         }
       }
@@ -217,7 +231,10 @@ public record RunSetup(
   }
 
   private ScenarioSupport supportFor(Trial trial) {
-    return checkOf(trial).fit(SecretResolver.scenario(plan.scenario(trial.workload().scenario())));
+    return checkOf(trial)
+        .fit(
+            SecretResolver.scenario(
+                plan.scenarioFor(plan.server(trial.server()), trial.workload().scenario())));
   }
 
   private Scenario scenarioOf(Trial trial) {
@@ -232,6 +249,8 @@ public record RunSetup(
     Part part = plan.partOf(workload);
     List<String> args = new ArrayList<>(part.jvmArgs());
     workload.jvm().ifPresent(jvm -> args.addAll(jvm.args()));
+    part.liveData()
+        .ifPresent(size -> args.add(LiveData.flag(size, launcher.home(), launcher.host())));
     plan.scenario(workload.scenario()).hold().ifPresent(any -> args.addAll(HoldRunner.JVM_FLAGS));
     return new ServerLauncher(
         launcher.home(),

@@ -145,7 +145,7 @@ final class Runner {
   private List<Groups.Member> members(Stream<Trial> trials) {
     return trials
         .map(runSetup::setupOf)
-        .map(setup -> new Groups.Member(setup.server(), setup.memoryBytes()))
+        .map(setup -> new Groups.Member(runSetup.withItsPort(setup.server()), setup.memoryBytes()))
         .distinct()
         .toList();
   }

@@ -15,8 +15,11 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerCheck;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.http.Target;
+import dev.hellobench.measure.server.OwnReadiness;
+import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.RunningServer;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.secret.Secrets;
 import dev.hellobench.suite.SecretResolver;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
@@ -34,16 +37,21 @@ import java.util.Optional;
  * Finds out what the user's own servers support. Each is started separately for this, so that the
  * checks cannot disturb a trial.
  */
-record ServerChecker(RunSetup runSetup, ChildProcesses children) {
+record ServerChecker(RunSetup runSetup, ChildProcesses children, boolean forOwnServers) {
 
-  /** Refuses a set-up that cannot work. Returns it with the results of the checks. */
-  static RunSetup prepare(RunSetup runSetup, ChildProcesses children) throws IOException {
+  /**
+   * Refuses a set-up that cannot work. Returns it with the results of the checks.
+   *
+   * @param forOwnServers the run is made for them, so it is useless if their pages are not found
+   */
+  static RunSetup prepare(RunSetup runSetup, ChildProcesses children, boolean forOwnServers)
+      throws IOException {
     for (ServerSpec server : runSetup.plan().servers()) {
       server.url().ifPresent(url -> requireRunning(url, runSetup.insecure()));
     }
     runSetup.requireStartable();
     runSetup.uploadTools();
-    ServerChecker checker = new ServerChecker(runSetup, children);
+    ServerChecker checker = new ServerChecker(runSetup, children, forOwnServers);
     Map<String, ServerCheck> checks = new HashMap<>();
     // A server may have some pages only with the options of a scenario, so those come first.
     List<Trial> trials = new ArrayList<>(runSetup.plan().firstRound());
@@ -52,11 +60,26 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
             trial -> runSetup.plan().scenario(trial.workload().scenario()).serverArgs().isEmpty()));
     for (Trial trial : trials) {
       boolean isOwn = runSetup.plan().server(trial.server()).own().isPresent();
-      if (isOwn && runSetup.obstacle(trial).isEmpty()) {
-        checks.computeIfAbsent(trial.server(), any -> checker.serverCheck(runSetup.setupOf(trial)));
+      if (isOwn && runSetup.obstacle(trial).isEmpty() && !checks.containsKey(trial.server())) {
+        checks.put(trial.server(), checker.serverCheck(runSetup.setupOf(trial)));
       }
     }
-    return runSetup.with(checks);
+    RunSetup checked = runSetup.with(checks);
+    if (forOwnServers) {
+      checks.forEach((name, check) -> requirePage(name, check, checked));
+    }
+    return checked;
+  }
+
+  private static void requirePage(String server, ServerCheck check, RunSetup checked) {
+    List<Optional<Message>> obstacles =
+        checked.plan().firstRound().stream()
+            .filter(trial -> trial.server().equals(server))
+            .map(checked::serverObstacle)
+            .toList();
+    if (check.lacksPage() && obstacles.stream().allMatch(Optional::isPresent)) {
+      throw new UsageException("{0} {1}", server, obstacles.get(0).orElseThrow());
+    }
   }
 
   private static void requireRunning(ServerUrl url, boolean insecure) {
@@ -67,7 +90,7 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
     }
   }
 
-  private ServerCheck serverCheck(TrialSetup setup) {
+  private ServerCheck serverCheck(TrialSetup setup) throws IOException {
     ServerSpec server = runSetup.plan().server(setup.server().name());
     List<Scenario> scenarios =
         runSetup.plan().parts().stream()
@@ -77,25 +100,36 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children) {
             .map(SecretResolver::scenario)
             .toList();
     Duration longestWait = Collections.max(scenarios.stream().map(Scenario::longestWait).toList());
+    String page =
+        server
+            .own()
+            .flatMap(OwnServer::page)
+            .map(Secrets::reveal)
+            .or(() -> server.url().map(ServerUrl::path))
+            .orElse("/");
     Duration timeout = setup.timing().timeout().plus(longestWait);
-    try (TempFolder folder = new TempFolder();
-        Services services =
-            Services.start(
-                setup,
-                name ->
-                    new TrialFolder(folder.path(), children).within(Services.folderName(name)));
-        RunningServer running =
-            setup
-                .launcher()
-                .start(services.fill(setup.server()), new TrialFolder(folder.path(), children))) {
-      services.requireAlive();
-      Map<String, String> headers = server.url().map(ServerUrl::headers).orElse(Map.of());
-      Target target = new Target(running.address(), setup.trustAnyCertificate(), timeout, headers);
-      return ServerCheck.of(target, server.url().map(ServerUrl::path).orElse("/"), scenarios);
-    } catch (TrialFailure | IOException e) {
-      Object reason =
-          e instanceof TrialFailure failure ? failure.reason() : String.valueOf(e.getMessage());
-      Terminal.tell(tr("{0}: {1}", server.name(), reason));
+    try (TempFolder temporary = new TempFolder()) {
+      TrialFolder folder = new TrialFolder(temporary.path(), children);
+      try (Services services =
+              Services.start(setup, name -> folder.within(Services.folderName(name)));
+          RunningServer running =
+              setup.launcher().start(services.fill(setup.server()), setup.page(), folder)) {
+        services.requireAlive();
+        Map<String, String> headers = server.url().map(ServerUrl::headers).orElse(Map.of());
+        Target target =
+            new Target(running.address(), setup.trustAnyCertificate(), timeout, headers);
+        return ServerCheck.of(target, page, scenarios, running.ownPort());
+      } catch (TrialFailure e) {
+        Message reason =
+            Message.of(
+                "{0}: {1}", server.name(), RunningServer.withCauseFromLog(e.reason(), folder));
+        if (forOwnServers && e instanceof OwnReadiness.NoAnswer) {
+          throw new UsageException(reason);
+        }
+        Terminal.tell(reason.text());
+      } catch (IOException e) {
+        Terminal.tell(tr("{0}: {1}", server.name(), String.valueOf(e.getMessage())));
+      }
       return ServerCheck.NONE;
     }
   }

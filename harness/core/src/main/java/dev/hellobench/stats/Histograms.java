@@ -3,6 +3,7 @@ package dev.hellobench.stats;
 import dev.hellobench.text.UsageException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -50,11 +51,22 @@ public final class Histograms {
     if (millisByPercentile.containsKey(percent)) {
       return;
     }
-    Histogram merged = new Histogram(SIGNIFICANT_DIGITS);
+    Histogram merged = empty();
     encoded.forEach(each -> merged.add(decode(each)));
     requests = merged.getTotalCount();
     Stream.concat(USUAL_PERCENTILES.stream(), Stream.of(percent))
         .forEach(each -> millisByPercentile.put(each, merged.getValueAtPercentile(each) / 1e3));
+  }
+
+  /** For times in microseconds. */
+  public static Histogram empty() {
+    return new Histogram(SIGNIFICANT_DIGITS);
+  }
+
+  public static String encode(Histogram histogram) {
+    ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
+    int length = histogram.encodeIntoCompressedByteBuffer(buffer);
+    return Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length));
   }
 
   private static Histogram decode(String encoded) {

@@ -11,10 +11,16 @@ public record Interval(double low, double high) {
 
   /** Student's interval for the mean of two or more values, none of them negative. */
   public static Interval ofMean(List<Double> values) {
+    Interval ends = ofSignedMean(values);
+    return new Interval(Math.max(0, ends.low), ends.high);
+  }
+
+  /** The same for values that may be negative, such as differences. */
+  public static Interval ofSignedMean(List<Double> values) {
     double[] sample = values.stream().mapToDouble(Double::doubleValue).toArray();
     double mean = StatUtils.mean(sample);
     double margin = quantile(sample.length - 1) * Math.sqrt(squaredError(sample));
-    return new Interval(Math.max(0, mean - margin), mean + margin);
+    return new Interval(mean - margin, mean + margin);
   }
 
   /**

@@ -51,8 +51,20 @@ public final class Catalogue {
     return Names.index(FILE.require("baselines").list(Catalogue::baseline), ServerModel::name);
   }
 
-  public static Map<String, ServerModel> serversAndBaselines() {
+  public static Map<String, ServerModel> textbook() {
+    return Names.index(FILE.require("textbook").list(Catalogue::server), ServerModel::name);
+  }
+
+  /** The tuned servers and the textbook's. */
+  public static Map<String, ServerModel> servable() {
     Map<String, ServerModel> all = new LinkedHashMap<>(servers());
+    all.putAll(textbook());
+    return all;
+  }
+
+  /** All that a suite can name. */
+  public static Map<String, ServerModel> allModels() {
+    Map<String, ServerModel> all = new LinkedHashMap<>(servable());
     all.putAll(baselines());
     return all;
   }
@@ -71,15 +83,19 @@ public final class Catalogue {
 
   private static ServerModel server(YamlValue entry) {
     YamlValue.Fields fields =
-        entry.fields(List.of("name", "model", "java", "closes", "warmup", "blocks"));
+        entry.fields(List.of("name", "model", "java", "closes", "warmup", "blocks", "main"));
+    Optional<String> main = fields.text("main");
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
-        fields.get("java", Integer::valueOf).orElse(JavaVersion.OLDEST),
+        fields
+            .get("java", Integer::valueOf)
+            .orElse(main.isPresent() ? JavaVersion.OLDEST : JavaVersion.OF_OUR_JARS),
         fields.get("closes", Boolean::valueOf).orElse(false),
         fields.get("warmup", Durations::parse).orElse(USUAL_WARM_UP),
         fields.get("blocks").map(Catalogue::blocking),
-        Optional.empty());
+        Optional.empty(),
+        main);
   }
 
   private static ServerModel baseline(YamlValue entry) {
@@ -87,12 +103,13 @@ public final class Catalogue {
     return new ServerModel(
         fields.require("name").text(),
         fields.require("model").text(),
-        JavaVersion.OLDEST,
+        JavaVersion.OF_OUR_JARS,
         /* closesByDefault= */ false,
         fields.require("warmup").as(Durations::parse),
         Optional.empty(),
         Optional.of(
-            fields.require("kind").as(kind -> Baseline.valueOf(kind.toUpperCase(Locale.ROOT)))));
+            fields.require("kind").as(kind -> Baseline.valueOf(kind.toUpperCase(Locale.ROOT)))),
+        Optional.empty());
   }
 
   private static Blocking blocking(YamlValue entry) {
@@ -104,7 +121,8 @@ public final class Catalogue {
   private static YamlValue.Fields load() {
     try (InputStream in = requireNonNull(Catalogue.class.getResourceAsStream("catalogue.yaml"))) {
       return YamlFile.parse("catalogue.yaml", new String(in.readAllBytes(), UTF_8))
-          .fields(List.of("servers", "more_servers", "baselines", "scenarios", "presets"));
+          .fields(
+              List.of("servers", "more_servers", "textbook", "baselines", "scenarios", "presets"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

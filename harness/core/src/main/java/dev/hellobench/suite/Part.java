@@ -2,6 +2,7 @@ package dev.hellobench.suite;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.hellobench.host.MemorySize;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.LoadStyle;
 import dev.hellobench.measure.Pacing;
@@ -24,6 +25,8 @@ import java.util.Set;
  *
  * @param jvms the JVMs to compare; empty if only the run's own JVM is used
  * @param jvmArgs for every server, in addition to the fixed flags
+ * @param liveData how much an agent in each server keeps alive
+ * @param direct the server that is a backend without a gateway. The others are gateways
  */
 public record Part(
     Optional<String> name,
@@ -38,7 +41,9 @@ public record Part(
     List<String> jvmArgs,
     @JsonProperty("manner") LoadStyle loadStyle,
     List<Substitution> substitutions,
-    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<ServerSpec>> services) {
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<List<ServerSpec>> services,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<MemorySize> liveData,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> direct) {
 
   public List<ServerSpec> allServices() {
     return services.orElse(List.of());
@@ -46,6 +51,18 @@ public record Part(
 
   /** The same part with the tools and JVMs that are installed. */
   public Part with(ToolList otherTools, List<Jvm> otherJvms, List<Substitution> made) {
+    return with(otherTools, otherJvms, made, services);
+  }
+
+  public Part withServices(List<ServerSpec> others) {
+    return with(tools, jvms, substitutions, Optional.of(others));
+  }
+
+  private Part with(
+      ToolList otherTools,
+      List<Jvm> otherJvms,
+      List<Substitution> made,
+      Optional<List<ServerSpec>> otherServices) {
     return new Part(
         name,
         description,
@@ -59,7 +76,9 @@ public record Part(
         jvmArgs,
         loadStyle,
         made,
-        services);
+        otherServices,
+        liveData,
+        direct);
   }
 
   /** Each way of loading the servers, in the order of the report. */

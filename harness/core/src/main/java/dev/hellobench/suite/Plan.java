@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.measure.ServicePlan;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.Workload;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -30,7 +32,13 @@ import java.util.stream.Stream;
  *
  * @param seed decides the order of the servers in each pass
  */
-public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> claims, long seed) {
+public record Plan(
+    String suite,
+    Preset preset,
+    List<Part> parts,
+    List<Claim> claims,
+    long seed,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> description) {
 
   public Plan {
     if (parts.isEmpty()) {
@@ -39,7 +47,7 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
   }
 
   public Plan withEachPart(UnaryOperator<Part> change) {
-    return new Plan(suite, preset, parts.stream().map(change).toList(), claims, seed);
+    return new Plan(suite, preset, parts.stream().map(change).toList(), claims, seed, description);
   }
 
   public boolean hasNamedParts() {
@@ -98,6 +106,18 @@ public record Plan(String suite, Preset preset, List<Part> parts, List<Claim> cl
 
   public ServerSpec server(String name) {
     return named("server", name, Part::servers, ServerSpec::name);
+  }
+
+  /**
+   * Beside a user's server, a built-in one is asked for its own hello page in place of the user's.
+   */
+  public Scenario scenarioFor(ServerSpec server, String name) {
+    Scenario scenario = scenario(name);
+    return server.own().isEmpty()
+            && scenario.isUnknownPage()
+            && servers().stream().anyMatch(other -> other.own().isPresent())
+        ? scenario.at("/hello")
+        : scenario;
   }
 
   public Scenario scenario(String name) {

@@ -48,6 +48,29 @@ more_servers:
     model: Spring WebFlux on Reactor Netty
     warmup: 20s
 
+# The programs in servers/textbook. main is the class, and its first argument is the port.
+textbook:
+  - name: textbook-single
+    model: SingleThread.java, with the JDK alone
+    main: SingleThread
+    closes: true
+  - name: textbook-per-request
+    model: ThreadPerRequest.java, with the JDK alone
+    main: ThreadPerRequest
+    closes: true
+  - name: textbook-pool
+    model: FixedPool.java, with the JDK alone
+    main: FixedPool
+    closes: true
+  - name: textbook-netty
+    model: NettyHello.java, with Netty's default settings
+    main: NettyHello
+    warmup: 10s
+  - name: textbook-gateway
+    model: Gateway.java, which passes requests to a backend
+    main: Gateway
+    warmup: 12s
+
 # Outside references. A suite gets them only by name.
 baselines:
   - name: floor

@@ -86,8 +86,10 @@ public final class Examples {
             List.of(),
             LoadStyle.USUAL,
             List.of(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
-    return new Plan("example", preset, List.of(part), List.of(), 7);
+    return new Plan("example", preset, List.of(part), List.of(), 7, Optional.empty());
   }
 
   public static RunRecord record(Plan plan) {

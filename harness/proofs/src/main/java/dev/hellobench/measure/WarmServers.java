@@ -80,7 +80,7 @@ public final class WarmServers {
     List<Measurer> measurers = new ArrayList<>();
     for (Participant participant : participants) {
       measurers.add(
-          Measurer.of(
+          new Measurer(
               participant, participant.load().lasting(each), nextFolder(), participants.size()));
     }
     Collections.shuffle(measurers, turns.random()); // For a single turn, this is the order.
@@ -96,7 +96,7 @@ public final class WarmServers {
   public Measurement unbroken(Participant participant, Duration time)
       throws IOException, TrialFailure {
     return turns.measureAlone(
-        Measurer.of(participant, participant.load().lasting(time), nextFolder(), 1));
+        new Measurer(participant, participant.load().lasting(time), nextFolder(), 1));
   }
 
   /** Loads one server with the warm generator, and with no probe. */

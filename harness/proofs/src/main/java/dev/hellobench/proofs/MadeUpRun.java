@@ -46,8 +46,10 @@ final class MadeUpRun {
             List.of(),
             LoadStyle.USUAL,
             List.of(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
-    return new Plan("proofs", Preset.QUICK, List.of(part), List.of(), 1);
+    return new Plan("proofs", Preset.QUICK, List.of(part), List.of(), 1, Optional.empty());
   }
 
   /** Writes the record of the reference run with that plan, and returns the trials to save. */

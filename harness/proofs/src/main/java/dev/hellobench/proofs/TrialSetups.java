@@ -63,7 +63,7 @@ record TrialSetups(ServerLauncher launcher) {
   /** The same under another name. */
   Optional<TrialSetup> named(
       String name, String server, String scenario, Duration duration, String... args) {
-    ServerModel model = requireNonNull(Catalogue.serversAndBaselines().get(server));
+    ServerModel model = requireNonNull(Catalogue.allModels().get(server));
     Plan plan =
         MadeUpRun.plan(
             List.of(

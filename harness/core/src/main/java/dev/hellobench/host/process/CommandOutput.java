@@ -14,8 +14,7 @@ import java.util.Optional;
 /** What a short-lived program printed, both streams together. */
 public record CommandOutput(int exitCode, String text) {
   private static final Duration LIMIT = Duration.ofSeconds(30);
-  private static final int TAIL_LINES = 8;
-  private static final int LONGEST_LINE = 500;
+
   private static final int BYTES_AT_EACH_END = 16 << 20;
 
   /** Runs a command to its end. Empty if it cannot be started or does not end. */
@@ -71,13 +70,5 @@ public record CommandOutput(int exitCode, String text) {
   public static List<String> lastLines(String text, int count) {
     long all = text.lines().filter(line -> !line.isBlank()).count();
     return text.lines().filter(line -> !line.isBlank()).skip(Math.max(0, all - count)).toList();
-  }
-
-  /** The last lines of a log. The frames of a stack trace would push its message out of them. */
-  public static List<String> tail(Path log) throws IOException {
-    return lastLines(read(log).replaceAll("(?m)^\\h+(at|\\.\\.\\.) .*", ""), TAIL_LINES).stream()
-        .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
-        .map(line -> line.replaceAll("\\e\\[[0-9;]*m", "").replaceAll("\\p{Cc}", " "))
-        .toList();
   }
 }

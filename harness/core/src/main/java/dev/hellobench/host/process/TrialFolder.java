@@ -136,11 +136,12 @@ public record TrialFolder(
 
   /** Copies all other files. */
   public void copyFilesTo(TrialFolder other) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
+    try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         if (!file.endsWith(COMMANDS)) {
-          Files.copy(
-              file, other.folder.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+          Path copy = other.folder.resolve(folder.relativize(file));
+          Files.createDirectories(copy.getParent());
+          Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
         }
       }
     }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -20,7 +21,7 @@ import org.apache.commons.io.FileUtils;
  * that not even a killed run leaves one among its results. Closing it stores the files, scrubbed.
  */
 public final class WorkFolder implements AutoCloseable {
-  private static final Pattern BINARY = Pattern.compile(".*\\.(jar|jfr)");
+  private static final Pattern BINARY = Pattern.compile(".*\\.(jar|jfr|hprof)");
 
   private final Path stored;
   private final Optional<TempFolder> temporary;
@@ -40,6 +41,28 @@ public final class WorkFolder implements AutoCloseable {
   /** Deletes the files instead of storing them. */
   public void discard() {
     FileUtils.deleteQuietly(trialFolder.folder().toFile());
+  }
+
+  /**
+   * Stores the files of a subfolder in another trial's folder, in place of its copies. A JVM writes
+   * some files only when it exits.
+   */
+  public void storeIn(TrialFolder trial, String subfolder) throws IOException {
+    Path from = trialFolder.folder().resolve(subfolder);
+    if (!Files.isDirectory(from) || !Files.isDirectory(trial.storedFolder())) {
+      return;
+    }
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
+        Path target = trial.stored(subfolder).resolve(from.relativize(file));
+        Files.createDirectories(target.getParent());
+        if (BINARY.matcher(file.getFileName().toString()).matches()) {
+          Files.move(file, target, StandardCopyOption.REPLACE_EXISTING);
+        } else {
+          scrub(file, Files.newOutputStream(target));
+        }
+      }
+    }
   }
 
   @Override

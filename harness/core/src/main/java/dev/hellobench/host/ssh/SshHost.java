@@ -131,7 +131,7 @@ final class SshHost implements Host {
             connection
                 .firstLine("command -v \"${JAVA_HOME:+$JAVA_HOME/bin/}java\"")
                 .flatMap(java -> Jdk.of(java, SshHost.this))
-                .filter(found -> found.version().feature() >= JavaVersion.OLDEST)
+                .filter(found -> found.version().feature() >= JavaVersion.OF_OUR_JARS)
                 .orElseThrow(
                     () ->
                         new UsageException(

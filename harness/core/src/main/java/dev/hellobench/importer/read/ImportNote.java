@@ -108,6 +108,8 @@ public enum ImportNote {
       "No young or full collections to count: under ZGC and Shenandoah, jstat's columns count"
           + " pauses or phases. Use -Xlog:gc."),
 
+  NO_PAUSES("No pauses: ZGC logs them only under the tag phases. Run it with -Xlog:gc*."),
+
   // No rule gives these any more, but stored imports can have them.
   AMBIGUOUS_NUMBER(
       "Ambiguous number: '{text}' in line {line} can be read in two ways, and was taken as {taken}."

@@ -28,7 +28,8 @@ public final class Importer {
             new PrintedFinder(results),
             new SummariserFinder(results),
             new AggregateFinder(results),
-            new JstatFinder(results, kept));
+            new JstatFinder(results, kept),
+            new GcLogFinder(results, kept));
     TextLines lines = new TextLines(in);
     for (Optional<Line> next = lines.next(); next.isPresent(); next = lines.next()) {
       Line line = next.get();

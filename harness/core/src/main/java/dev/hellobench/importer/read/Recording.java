@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One result in a saved text: that of a load tool, or of jstat. It has one of {@code load}, {@code
- * rateOnly} and {@code gc}.
+ * One result in a saved text: that of a load tool, of jstat or of a GC log. It has one of {@code
+ * load}, {@code rateOnly} and {@code gc}.
  *
  * @param line the first line of the tool's output, counted from 1
  * @param hasRate false if the text gives no rate. The rate in {@code load} is then not valid
@@ -27,6 +27,8 @@ public record Recording(
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<RateOnly> rateOnly,
     Optional<GcActivity> gc,
     List<Warning> warnings) {
+  public static final String GC_LOG = "gclog";
+
   /**
    * The settings of a saved run, from its output or from the command line above it.
    *

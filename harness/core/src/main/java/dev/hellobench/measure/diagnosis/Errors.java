@@ -113,11 +113,7 @@ public final class Errors {
             ? Message.of(" (first: {0})", errors.value("example"))
             : Message.of("");
     return switch (errors.value("mostly")) {
-      case "reset" ->
-          Message.of(
-              "Connections broke{0}. A common cause is a server that closes without reading the"
-                  + " request; 'hellobench check' tests for that.",
-              first);
+      case "reset" -> brokenConnections(errors, first);
       case "connect" ->
           Message.of(
               "Connecting failed{0}: use fewer connections, or see 'hellobench doctor' for the"
@@ -129,6 +125,48 @@ public final class Errors {
       case "errors" -> Message.of("The output does not say why; the JTL of the run does.");
       case "status", "body" -> Message.of("The server gave wrong answers{0}: see its log.", first);
       default -> Message.of("See the tool's output and the server's log in the trial's folder.");
+    };
+  }
+
+  /** With the rule of HTTP that the checks before the load found broken. */
+  public static Warning withKnownCause(Warning warning, String rule, String tool) {
+    return warning.kind() == Warning.Kind.ERRORS
+        ? warning.plus(Map.of("rule", rule, "tool", tool))
+        : warning;
+  }
+
+  private static Message brokenConnections(Warning errors, Message first) {
+    return switch (errors.value("rule")) {
+      case "READS_REQUEST" ->
+          Message.of(
+              "The server closes without reading the whole request, which resets the"
+                  + " connection{0}.",
+              first);
+      case "LENGTH" ->
+          Message.of(
+              "The server's Content-Length is not the length of its body, so the tool cannot read"
+                  + " the answers{0}.",
+              first);
+      case "GIVES_LENGTH" ->
+          Message.of(
+              "The server sends no Content-Length, and {0} counts an error when the end of the"
+                  + " connection ends an answer: send that header.",
+              errors.value("tool"));
+      case "ANNOUNCES_CLOSE" ->
+          Message.of(
+              "The server closes without 'Connection: close', so the next request goes into a"
+                  + " closed connection{0}.",
+              first);
+      case "NONE" ->
+          Message.of(
+              "Connections broke under load{0}, although single requests were answered correctly:"
+                  + " see the server's log.",
+              first);
+      default ->
+          Message.of(
+              "Connections broke{0}. A common cause is a server that closes without reading the"
+                  + " request; 'hellobench check' tests for that.",
+              first);
     };
   }
 

@@ -148,6 +148,9 @@ public record Warning(Kind kind, Map<String, Message> values) {
       return "Not warmed up: measured without a warm-up, so the server may be faster than shown."
           + " Add --warmup to find out.";
     }
+    if (kind == Kind.CONTRACT_FAULT && has("path")) {
+      return "Contract: the server {fault}. To see how to fix it, run: hellobench check {path}";
+    }
     if (kind == Kind.FEW_PORTS && has("connections")) {
       return "Few free ports: the system has only {all} for {connections} connections. Use fewer,"
           + " or widen its range of local ports.";

@@ -76,6 +76,25 @@ public record Scenario(
     return phases.isPresent() || mix.isPresent() || hold.isPresent();
   }
 
+  /** Its path, if it is a plain GET that does not wait, and is none of the built-in scenarios. */
+  public Optional<String> ownPage() {
+    return Optional.of(path)
+        .filter(
+            any ->
+                sends().method().equals("GET")
+                    && !waits()
+                    && !ScenarioSupport.isOfTheContract(this));
+  }
+
+  /** Whether it only names, with --path, a page that the built-in servers do not have. */
+  public boolean isUnknownPage() {
+    return name.equals(path)
+        && request.isEmpty()
+        && expectStatus.isEmpty()
+        && !path.equals("/")
+        && !ScenarioSupport.isEndpoint(path);
+  }
+
   public Request sends() {
     return request.orElse(Request.GET);
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hellobench.text.Message;
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,11 +67,15 @@ public record ScenarioSupport(
         if (!NOT_OFFERED.contains(status) && !(ours && status < 500)) {
           return as(scenario);
         }
-        return cannot(
-            scenario,
+        Message why =
             Message.of(
                 "answers {0} {1} with {2}, so it cannot run {3}.",
-                scenario.sends().method(), scenario.path(), status, name));
+                scenario.sends().method(), scenario.path(), status, name);
+        return cannot(
+            scenario,
+            planned.path().equals(HELLO)
+                ? Message.of("{0} Give the path of its page with --path.", why)
+                : why);
       }
       ScenarioSupport fit = ours ? checkBody(server, helloPage, scenario, reply) : as(scenario);
       if (fit.obstacle.isEmpty()
@@ -81,16 +86,27 @@ public record ScenarioSupport(
             Message.of("does not answer pipelined requests, so it cannot run {0}.", name));
       }
       return new ScenarioSupport(fit.scenario, fit.obstacle, fit.fault, reply.followsInterim());
+    } catch (SocketTimeoutException e) {
+      // A first server may simply never answer a path that it does not know.
+      return ours && !scenario.path().equals(helloPage)
+          ? cannot(
+              scenario,
+              Message.of("does not answer {0}, so it cannot run {1}.", scenario.path(), name))
+          : as(scenario);
     } catch (IOException e) {
       return as(scenario);
     }
   }
 
+  static boolean isEndpoint(String path) {
+    return ENDPOINT.matcher(path).matches();
+  }
+
   /** A user's server may send other bodies than ours, but only in the built-in scenarios. */
-  private static boolean isOfTheContract(Scenario scenario) {
+  static boolean isOfTheContract(Scenario scenario) {
     return scenario.request().isEmpty()
         && scenario.expectStatus().isEmpty()
-        && ENDPOINT.matcher(scenario.path()).matches()
+        && isEndpoint(scenario.path())
         && scenario.expectBody().filter(BODIES::contains).isPresent();
   }
 
@@ -113,6 +129,9 @@ public record ScenarioSupport(
       return cannot(
           scenario,
           Message.of("answers {0} with its hello page, so it cannot run {1}.", path, name));
+    }
+    if (expected.equals(EndpointChecks.HELLO)) {
+      return as(scenario.withAnyBody()); // Any greeting will do.
     }
     // The body itself stays out of the report: it may differ each time, and may be private.
     Message fault =

@@ -15,20 +15,36 @@ import java.util.stream.Stream;
  *
  * @param faults each as a phrase, by the rule that it breaks
  * @param fits by the names of the scenarios
+ * @param ownPort the one that it chose in place of the one that it was offered
+ * @param lacksPage it has neither / nor /hello, and the user has named no other page
  */
-public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSupport> fits) {
+public record ServerCheck(
+    Map<BasicRule, Message> faults,
+    Map<String, ScenarioSupport> fits,
+    Optional<Integer> ownPort,
+    boolean lacksPage) {
   /** Of a built-in server, and of one that did not start. */
-  public static final ServerCheck NONE = new ServerCheck(Map.of(), Map.of());
+  public static final ServerCheck NONE =
+      new ServerCheck(Map.of(), Map.of(), Optional.empty(), false);
 
-  public static ServerCheck of(Target server, String namedPath, List<Scenario> scenarios) {
-    Optional<String> page = BasicChecks.helloPage(server, namedPath);
+  public static ServerCheck of(
+      Target server, String namedPath, List<Scenario> scenarios, Optional<Integer> ownPort) {
+    Optional<String> page =
+        needsHelloPage(scenarios)
+            ? BasicChecks.helloPage(server, namedPath)
+            : scenarios.get(0).ownPage();
     Map<BasicRule, Message> faults = new EnumMap<>(BasicRule.class);
     BasicChecks.run(server, page.orElse(namedPath))
         .forEach((basic, fault) -> fault.ifPresent(found -> faults.put(basic, found)));
     String hello = page.orElse(namedPath.equals("/") ? "/hello" : namedPath);
     Map<String, ScenarioSupport> fits = new HashMap<>();
     scenarios.forEach(each -> fits.put(each.name(), ScenarioSupport.find(server, hello, each)));
-    return new ServerCheck(faults, fits);
+    return new ServerCheck(faults, fits, ownPort, page.isEmpty());
+  }
+
+  /** A server that has only the user's page may hang on any other. */
+  private static boolean needsHelloPage(List<Scenario> scenarios) {
+    return scenarios.stream().anyMatch(scenario -> scenario.ownPage().isEmpty());
   }
 
   public ScenarioSupport fit(Scenario scenario) {
@@ -45,17 +61,41 @@ public record ServerCheck(Map<BasicRule, Message> faults, Map<String, ScenarioSu
         .anyMatch(faults::containsKey);
   }
 
+  /** Why connections break under load, as far as the checks have shown. Empty if none were made. */
+  public Optional<String> causeOfBrokenConnections() {
+    return Optional.of(
+            Stream.of(
+                    BasicRule.READS_REQUEST,
+                    BasicRule.LENGTH,
+                    BasicRule.GIVES_LENGTH,
+                    BasicRule.ANNOUNCES_CLOSE)
+                .filter(faults::containsKey)
+                .findFirst()
+                .map(BasicRule::name)
+                .orElse("NONE"))
+        .filter(any -> !fits.isEmpty());
+  }
+
   public boolean sendsSurplus() {
     Message fault = faults.get(BasicRule.LENGTH);
     return fault != null && fault.template().equals(BasicChecks.SURPLUS);
   }
 
-  /** Serving one client at a time is a design choice, not a fault. */
-  public List<Warning> warnings(Scenario scenario) {
+  /**
+   * Serving one client at a time is a design choice, not a fault.
+   *
+   * @param path the file that the check command can start, if there is one
+   */
+  public List<Warning> warnings(Scenario scenario, Optional<String> path) {
     Map<BasicRule, Message> shown = new TreeMap<>(faults);
     shown.remove(BasicRule.SEVERAL_AT_ONCE);
     return Stream.concat(shown.values().stream(), fit(scenario).fault().stream())
-        .map(fault -> Warning.Kind.CONTRACT_FAULT.with(Map.of("fault", fault)))
+        .map(
+            fault ->
+                Warning.Kind.CONTRACT_FAULT
+                    .with(Map.of("fault", fault))
+                    .plus(
+                        path.map(file -> Map.of("path", Message.verbatim(file))).orElse(Map.of())))
         .toList();
   }
 }

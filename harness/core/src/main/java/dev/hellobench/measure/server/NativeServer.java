@@ -86,7 +86,8 @@ sealed interface NativeServer {
       return RunningServer.startBuiltIn(
           new ProcessBuilder(command(port)).directory(home.toFile()),
           trialFolder,
-          Address.LOOPBACK);
+          Address.LOOPBACK,
+          /* endsWithUs= */ true);
     }
   }
 

@@ -5,26 +5,27 @@ import dev.hellobench.host.Platform;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.TempFolder;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.http.ServerUrl;
+import dev.hellobench.measure.source.CompiledServer;
 import dev.hellobench.secret.Secrets;
-import dev.hellobench.text.Durations;
-import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +35,9 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   private static final String PORT = ServerJar.PORT;
   private static final String HOST = "{host}";
   private static final String COMPILED = "server.jar";
-  private static final Duration POLL = Duration.ofMillis(100);
+  private static final Pattern REFUSES_OPTION = Pattern.compile("(?i)--port|usage|用法|\\A\\s*\\z");
+  // The jars that have run only without --port. They are not offered it again.
+  private static final Set<List<String>> TAKE_NO_PORT = ConcurrentHashMap.newKeySet();
 
   void requireStartable() throws IOException {
     Optional<Path> folder = host().files().directPath(directory());
@@ -59,7 +62,7 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     }
     if (own.runsOnOurJvm()) {
       try (TempFolder temporary = new TempFolder()) {
-        host().files().upload(jarIn(temporary.path()));
+        programIn(temporary.path());
       }
     }
   }
@@ -68,25 +71,62 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
   List<String> preview(int port) {
     return switch (own.kind()) {
       case URL -> List.of();
-      case COMMAND -> shown(command("", port), port);
-      case JAR -> shown(command(own.target().get(0), port), port);
-      case SOURCE -> shown(command(COMPILED, port), port);
+      case COMMAND -> shown(command(List.of(), false, port), port);
+      case JAR ->
+          shown(command(List.of("-jar", own.target().get(0)), offersPortOption(), port), port);
+      case SOURCE -> shown(command(List.of("-cp", COMPILED, "MAIN_CLASS"), false, port), port);
     };
   }
 
-  RunningServer start(TrialFolder trialFolder) throws IOException, TrialFailure {
+  RunningServer start(Optional<String> page, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
     Optional<ServerUrl> url = own.url();
     if (url.isPresent()) {
       return RunningServer.alreadyAt(url.get().origin(), own.pid());
     }
-    int port = Ports.choose(server, host(), launcher.address());
-    String jar = "";
-    if (own.runsOnOurJvm()) {
-      Path file = jarIn(trialFolder.folder());
-      host().files().upload(file);
-      jar = host().files().nameOf(file);
+    boolean withOption = offersPortOption();
+    try {
+      return start(withOption, page, trialFolder);
+    } catch (OwnReadiness.NoAnswer e) {
+      throw e;
+    } catch (TrialFailure first) {
+      if (!withOption || trialFolder.children().isCancelled()) {
+        throw first;
+      }
+      return startWithoutOption(first, page, trialFolder);
     }
-    List<String> command = command(jar, port);
+  }
+
+  /** If this fails too, the failure that is reported is the one that says more. */
+  private RunningServer startWithoutOption(
+      TrialFailure first, Optional<String> page, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
+    Path log = RunningServer.logIn(trialFolder);
+    String firstLog = CommandOutput.read(log);
+    try {
+      RunningServer running = start(false, page, trialFolder);
+      TAKE_NO_PORT.add(own.target());
+      return running;
+    } catch (TrialFailure second) {
+      if (second instanceof OwnReadiness.NoAnswer || REFUSES_OPTION.matcher(firstLog).find()) {
+        throw second;
+      }
+      Files.writeString(log, firstLog);
+      throw first;
+    }
+  }
+
+  private boolean offersPortOption() {
+    return own.kind() == OwnServer.Kind.JAR
+        && !knowsItsPort()
+        && !TAKE_NO_PORT.contains(own.target());
+  }
+
+  private RunningServer start(boolean withOption, Optional<String> page, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
+    int port = Ports.choose(server, host(), launcher.address());
+    List<String> command =
+        command(own.runsOnOurJvm() ? programIn(trialFolder.folder()) : List.of(), withOption, port);
     ProcessBuilder builder = RunningServer.logging(process(command, port), trialFolder);
 
     ChildProcess process =
@@ -94,19 +134,26 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
             .on(host())
             .showing(own.environment().isEmpty() ? builder.command() : shown(command, port))
             .startAsGroup("Start the server", builder);
-    RunningServer running = RunningServer.after(process, () -> awaitReady(process, port));
-    return isServedElsewhere(process, running.address()) ? running.withUnknownProcess() : running;
+    OwnReadiness readiness =
+        new OwnReadiness(
+            own, launcher, process, RunningServer.logIn(trialFolder), port, knowsItsPort());
+    RunningServer running = RunningServer.after(process, () -> readiness.await(page));
+    if (isServedElsewhere(process, running.address())) {
+      return running.withUnknownProcess();
+    }
+    return running.address().getPort() == port ? running : running.onItsOwnPort();
   }
 
   /** As after 'docker run', whose own CPU and memory are not those of the container. */
   private boolean isServedElsewhere(ChildProcess process, URI address) {
     return own.kind() == OwnServer.Kind.COMMAND
         && host().platform() == Platform.LINUX
-        && portsOf(process).filter(ports -> !ports.contains(address.getPort())).isPresent();
-  }
-
-  private Optional<List<Integer>> portsOf(ChildProcess process) {
-    return host().network().portFinder().map(finder -> finder.apply(process.handle().pid()));
+        && host()
+            .network()
+            .portFinder()
+            .map(finder -> finder.apply(process.handle().pid()))
+            .filter(ports -> !ports.contains(address.getPort()))
+            .isPresent();
   }
 
   private ProcessBuilder process(List<String> command, int port) {
@@ -133,12 +180,11 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
     return variables;
   }
 
-  private List<String> command(String jar, int port) {
+  private List<String> command(List<String> program, boolean withOption, int port) {
     List<String> words = new ArrayList<>();
     if (own.runsOnOurJvm()) {
-      boolean takesOption = own.kind() == OwnServer.Kind.JAR && !knowsItsPort();
       words.addAll(
-          launcher.command(jar, server, takesOption ? List.of("--port", PORT) : List.of()));
+          launcher.command(program, server, withOption ? List.of("--port", PORT) : List.of()));
     } else {
       // Pinned from the start, when its runtime sizes its pools. Its children inherit the cores.
       Optional<String> cores = launcher.pinning().map(Pinning::serverCores).map(Pinning::list);
@@ -161,49 +207,31 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
             .anyMatch(word -> word.contains(PORT));
   }
 
-  private URI awaitReady(ChildProcess process, int port) throws IOException, TrialFailure {
-    Message limit = Durations.approximately(own.readyWithin());
-    Message tooLate =
-        own.readyPath().isPresent()
-            ? Message.of(
-                "the server had not answered {0} with 2xx after {1}. Check 'ready_path', or raise"
-                    + " 'ready_within'.",
-                own.readyPath().get(), limit)
-            : Message.of(
-                "the server had not answered at {0} after {1}. Tell it {port} and {host}, give its"
-                    + " 'port', or raise 'ready_within'.",
-                launcher.address().at("http", port), limit);
-    return RunningServer.poll(
-            process,
-            POLL,
-            own.readyWithin(),
-            () -> candidates(process, port).filter(this::isReady).findFirst())
-        .orElseThrow(() -> new TrialFailure(tooLate));
-  }
-
-  /** The port that we offered, and then the ports on which the server's own processes listen. */
-  private Stream<URI> candidates(ChildProcess process, int offered) {
-    List<Integer> found = knowsItsPort() ? List.of() : portsOf(process).orElse(List.of());
-    return Stream.concat(Stream.of(offered), found.stream())
-        .distinct()
-        .map(port -> launcher.address().at("http", port));
-  }
-
-  private boolean isReady(URI address) {
-    String start = own.readyPath().isPresent() ? "HTTP/1\\.[01] 2" : knowsItsPort() ? "" : "HTTP/";
-    return ReadinessCheck.answer(address, own.readyPath().map(Secrets::reveal).orElse("/"))
-        .filter(answer -> Pattern.compile(start).matcher(answer).lookingAt())
-        .isPresent();
-  }
-
-  private Path jarIn(Path folder) throws IOException {
+  /** The words of the java command that name the code. A source is compiled into that folder. */
+  private List<String> programIn(Path folder) throws IOException {
     Path given = Path.of(own.target().get(0));
     if (own.kind() == OwnServer.Kind.JAR) {
-      return given;
+      return List.of("-jar", uploaded(given));
     }
+    CompiledServer compiled = CompiledServer.of(given, launcher.jdk());
     Path jar = folder.resolve(COMPILED);
-    new SourceFile(given).compileTo(jar, launcher.jdk());
-    return jar;
+    compiled.writeJar(jar);
+    List<String> classPath = new ArrayList<>(List.of(uploaded(jar)));
+    for (Path library : compiled.libraries()) {
+      classPath.add(uploaded(library));
+    }
+    if (host().equals(Host.local())) {
+      compiled.resourceFolders().forEach(each -> classPath.add(each.toString()));
+    }
+    String separator = host().platform() == Platform.WINDOWS ? ";" : ":";
+    // Otherwise jcmd would put a file into the user's folder, to ask for the listener.
+    return List.of(
+        "-XX:+StartAttachListener", "-cp", String.join(separator, classPath), compiled.mainClass());
+  }
+
+  private String uploaded(Path file) throws IOException {
+    host().files().upload(file);
+    return host().files().nameOf(file);
   }
 
   private String directory() {

@@ -1,8 +1,10 @@
 package dev.hellobench.measure.server;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.measure.http.UrlTemplate;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +23,7 @@ import java.util.function.UnaryOperator;
  * @param base the folder on this machine from which that is meant
  * @param readyPath it is ready once this is answered with 2xx, and otherwise once it answers at all
  * @param pid the process behind a URL
+ * @param page its hello page, if that is neither /hello nor /
  */
 public record OwnServer(
     Kind kind,
@@ -30,7 +33,8 @@ public record OwnServer(
     String base,
     Optional<String> readyPath,
     Duration readyWithin,
-    Optional<Long> pid) {
+    Optional<Long> pid,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> page) {
 
   public static final Duration DEFAULT_READY_WITHIN = Duration.ofSeconds(90);
 
@@ -39,7 +43,7 @@ public record OwnServer(
   /** How the user gives it. The labels are the keys in a suite. */
   public enum Kind {
     JAR,
-    /** A single .java file. */
+    /** The .java file that has the main method. */
     SOURCE,
     COMMAND,
     /** It is running already. */
@@ -66,7 +70,8 @@ public record OwnServer(
         ".",
         Optional.empty(),
         DEFAULT_READY_WITHIN,
-        pid);
+        pid,
+        Optional.empty());
   }
 
   /** A model with default values, because we do not know how this server works. */
@@ -78,14 +83,33 @@ public record OwnServer(
         /* closesByDefault= */ false,
         TYPICAL_WARM_UP,
         Optional.empty(),
+        Optional.empty(),
         Optional.empty());
+  }
+
+  OwnServer withVariables(Map<String, String> more) {
+    Map<String, String> variables = new TreeMap<>(more);
+    variables.putAll(environment);
+    return new OwnServer(
+        kind, target, variables, directory, base, readyPath, readyWithin, pid, page);
+  }
+
+  public OwnServer withPage(String path) {
+    return new OwnServer(
+        kind, target, environment, directory, base, readyPath, readyWithin, pid, Optional.of(path));
+  }
+
+  public OwnServer startedIn(Path folder) {
+    return new OwnServer(
+        kind, target, environment, directory, folder.toString(), readyPath, readyWithin, pid, page);
   }
 
   OwnServer withWords(UnaryOperator<String> change) {
     Map<String, String> variables = new TreeMap<>(environment);
     variables.replaceAll((name, value) -> change.apply(value));
     List<String> words = kind == Kind.COMMAND ? target.stream().map(change).toList() : target;
-    return new OwnServer(kind, words, variables, directory, base, readyPath, readyWithin, pid);
+    return new OwnServer(
+        kind, words, variables, directory, base, readyPath, readyWithin, pid, page);
   }
 
   public Optional<ServerUrl> url() {

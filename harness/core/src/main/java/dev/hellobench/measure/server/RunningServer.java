@@ -2,6 +2,7 @@ package dev.hellobench.measure.server;
 
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.ServerLog;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Durations;
@@ -32,6 +33,7 @@ public final class RunningServer implements AutoCloseable {
   private final URI address;
   private final Optional<Long> pid;
   private final long startNanos;
+  private boolean hasOwnPort;
 
   private RunningServer(
       Optional<ChildProcess> process, URI address, Optional<Long> pid, long startNanos) {
@@ -60,20 +62,27 @@ public final class RunningServer implements AutoCloseable {
   }
 
   interface Check<T> {
-    Optional<T> run() throws IOException;
+    Optional<T> run() throws IOException, TrialFailure;
   }
 
-  /** Starts one of our own servers, and waits until its log says where it listens. */
-  static RunningServer startBuiltIn(ProcessBuilder builder, TrialFolder trialFolder, Address where)
+  /**
+   * Starts one of our own servers, and waits until its log says where it listens.
+   *
+   * @param endsWithUs it exits by itself if the harness is killed
+   */
+  static RunningServer startBuiltIn(
+      ProcessBuilder builder, TrialFolder trialFolder, Address where, boolean endsWithUs)
       throws IOException, TrialFailure {
     Map<String, String> variables = Map.of("HELLOBENCH_NAME_TRANSPORT", "true");
     trialFolder
         .host()
         .processes()
         .configure(logging(builder, trialFolder), Optional.empty(), variables);
+    String purpose = "Start the server. A relative path starts at the hellobench folder";
     ChildProcess process =
-        trialFolder.start(
-            "Start the server. A relative path starts at the hellobench folder", builder);
+        endsWithUs
+            ? trialFolder.start(purpose, builder)
+            : trialFolder.startAsGroup(purpose, builder);
     Message tooLate =
         Message.of("the server was not listening after {0}.", Durations.approximately(START_LIMIT));
     return after(
@@ -155,6 +164,13 @@ public final class RunningServer implements AutoCloseable {
     return find(TRANSPORT, folder.resolve(LOG));
   }
 
+  public static Message withCauseFromLog(Message reason, TrialFolder trialFolder)
+      throws IOException {
+    return ServerLog.cause(ServerLog.excerpt(logIn(trialFolder)))
+        .map(line -> Message.of("{0} {1}", reason, Message.of("Its log says: '{0}'.", line)))
+        .orElse(reason);
+  }
+
   public static boolean ranOutOfMemoryIn(TrialFolder trialFolder) throws IOException {
     return OUT_OF_MEMORY.matcher(CommandOutput.read(logIn(trialFolder))).find();
   }
@@ -165,6 +181,16 @@ public final class RunningServer implements AutoCloseable {
 
   RunningServer withUnknownProcess() {
     return new RunningServer(process, address, Optional.empty(), startNanos);
+  }
+
+  RunningServer onItsOwnPort() {
+    hasOwnPort = true;
+    return this;
+  }
+
+  /** The port that it has chosen in place of the one that it was offered. */
+  public Optional<Integer> ownPort() {
+    return Optional.of(address.getPort()).filter(any -> hasOwnPort);
   }
 
   /** The time since its process started, if we started it. */

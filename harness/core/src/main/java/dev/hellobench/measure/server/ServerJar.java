@@ -33,7 +33,8 @@ public record ServerJar(Path file, Optional<Path> folder) {
 
   private List<String> command(ServerLauncher launcher, ServerSpec server, int port) {
     List<String> words =
-        new ArrayList<>(launcher.command(file.toAbsolutePath().toString(), server, List.of()));
+        new ArrayList<>(
+            launcher.command(List.of("-jar", file.toAbsolutePath().toString()), server, List.of()));
     if (words.stream().noneMatch(word -> word.contains(PORT))) {
       words.addAll(List.of("--port", PORT));
     }

@@ -1,6 +1,5 @@
 package dev.hellobench.measure.server;
 
-import dev.hellobench.host.Collector;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.Platform;
@@ -14,16 +13,14 @@ import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -35,76 +32,61 @@ import java.util.stream.Stream;
  */
 public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
-  private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
-  private static final int CORES_FOR_THREE_COMPILERS = 4;
+
   private static final int PORT_ATTEMPTS = 3;
-  private static final Pattern HEAP =
-      Pattern.compile("(?:-Xmx|-XX:MaxHeapSize=)([0-9]{1,15})([kKmMgGtT]?)");
+
+  /** Within its trial's folder: where a built-in server runs, and its JVM writes its files. */
+  public static final String WORK_FOLDER = "server";
 
   public Host host() {
     return jdk.host();
   }
 
-  /**
-   * The flags that make servers comparable, then the user's. Of two for one setting, the later
-   * counts.
-   */
   public List<String> flags(List<String> userFlags) {
-    List<String> flags = new ArrayList<>(List.of("-Xms512m", "-Xmx512m"));
-    // Left to itself, the JVM picks Serial on a small machine and G1 on a large one.
-    if (Collector.chosenBy(userFlags).isEmpty()) {
-      flags.add(Collector.PARALLEL.flag());
-    }
-    // As on older JDKs. Otherwise tio-boot prints warnings, and Netty handles memory differently.
-    if (jdk.version().feature() >= FIRST_TO_WARN_OF_UNSAFE) {
-      flags.add("-Dsun.misc.unsafe.memory.access=allow");
-    }
-    if (pinning.isPresent()) {
-      // The JVM sizes its pools when it starts, so it is told of the cores that it will get.
-      int cores = pinning.get().serverCores().size();
-      flags.add("-XX:ActiveProcessorCount=" + cores);
-      // The warm-up has every core, and a second optimising compiler ends it sooner with equal
-      // code.
-      if (cores < CORES_FOR_THREE_COMPILERS) {
-        flags.add("-XX:CICompilerCount=3");
-      }
-    }
-    flags.addAll(userFlags);
-    return flags;
+    return JvmFlags.of(jdk, pinning, userFlags);
   }
 
   /** The largest heap that the server's flags allow. */
   public long heapBytes(ServerSpec server) {
-    MatchResult size =
-        flags(userFlags(server)).stream()
-            .map(HEAP::matcher)
-            .filter(Matcher::matches)
-            .reduce((earlier, later) -> later)
-            .orElseThrow();
-    return Long.parseLong(size.group(1))
-        << (size.group(2).isEmpty()
-            ? 0
-            : 10 * " kmgt".indexOf(size.group(2).toLowerCase(Locale.ROOT)));
+    return JvmFlags.maxHeap(userFlags(server)).bytes();
   }
 
-  public List<String> command(ServerSpec server, List<String> moreArgs) {
-    Path jar = server.model().jar();
-    return command(host().files().nameOf(home.resolve(jar), jar), server, moreArgs);
+  private List<String> command(ServerSpec server, List<String> moreArgs) {
+    String jar = host().files().nameOf(home.resolve(server.model().jar()));
+    Optional<String> main = server.model().textbookClass();
+    if (main.isEmpty()) {
+      return command(List.of("-jar", jar), server, moreArgs);
+    }
+    // The port comes first.
+    return command(
+        Stream.concat(Stream.of("-cp", jar, main.get()), moreArgs.stream()).toList(),
+        server,
+        List.of());
   }
 
-  List<String> command(String jar, ServerSpec server, List<String> moreArgs) {
-    List<String> command = new ArrayList<>(List.of(jdk.java()));
-    command.addAll(flags(userFlags(server)));
-    command.addAll(List.of("-jar", jar));
-    command.addAll(server.args());
-    command.addAll(moreArgs);
-    return command;
+  /** {@code program} names the jar, or the class path and the main class. */
+  List<String> command(List<String> program, ServerSpec server, List<String> moreArgs) {
+    return Stream.of(
+            List.of(jdk.java()), flags(userFlags(server)), program, server.args(), moreArgs)
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** With paths from the hellobench folder, which keeps the user's folders out of a stored run. */
+  private List<String> shown(List<String> command) {
+    String prefix = home.toAbsolutePath().normalize() + File.separator;
+    return Stream.concat(
+            command.stream().limit(1),
+            command.stream()
+                .skip(1)
+                .map(word -> word.replaceFirst("^(-javaagent:)?" + Pattern.quote(prefix), "$1")))
+        .toList();
   }
 
   /** A server started from this ends by itself if the harness is killed. */
   public ProcessBuilder process(ServerSpec server, List<String> moreArgs) {
     return ChildProcesses.endingWithUs(
-        Environment.plain(new ProcessBuilder(command(server, moreArgs))).directory(home.toFile()));
+        Environment.plain(new ProcessBuilder(command(server, moreArgs))));
   }
 
   /** The command that {@link #start} would give, also for a server that is no Java program. */
@@ -112,14 +94,24 @@ public record ServerLauncher(
     return own(server)
         .map(own -> own.preview(port))
         .or(() -> NativeServer.of(server.model(), home).map(program -> program.command(port)))
-        .orElseGet(() -> command(server, listeningOn(port)));
+        .orElseGet(() -> shown(command(server, listeningOn(port, server))));
   }
 
   public RunningServer start(ServerSpec server, TrialFolder trialFolder)
       throws IOException, TrialFailure {
+    return start(server, Optional.empty(), trialFolder);
+  }
+
+  /** A user's server is asked for that {@code page}, to see if it is ready. */
+  public RunningServer start(ServerSpec planned, Optional<String> page, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
+    ServerSpec server =
+        planned.runsOnOurJvm()
+            ? planned.withJvmArgsFirst(GcLogFile.flagsAtStart(jdk, trialFolder))
+            : planned;
     Optional<OwnLauncher> own = own(server);
     if (own.isPresent()) {
-      return own.get().start(trialFolder);
+      return own.get().start(page, trialFolder);
     }
     for (int attempt = 1; ; attempt++) {
       try {
@@ -142,9 +134,15 @@ public record ServerLauncher(
     if (program.isPresent()) {
       return program.get().start(port, trialFolder);
     }
+    ProcessBuilder builder =
+        process(server, listeningOn(port, server))
+            .directory(Files.createDirectories(trialFolder.folder().resolve(WORK_FOLDER)).toFile());
     RunningServer running =
         RunningServer.startBuiltIn(
-            process(server, listeningOn(port)), trialFolder.on(host()), address);
+            builder,
+            trialFolder.on(host()).showing(shown(builder.command())),
+            address,
+            /* endsWithUs= */ server.model().textbookClass().isEmpty());
     // Between two machines there may be a firewall.
     if (!host().equals(Host.local()) && !ReadinessCheck.connects(running.address())) {
       running.close();
@@ -156,8 +154,11 @@ public record ServerLauncher(
     return running;
   }
 
-  private List<String> listeningOn(int port) {
+  private List<String> listeningOn(int port, ServerSpec server) {
     String number = Integer.toString(port);
+    if (server.model().textbookClass().isPresent()) {
+      return List.of(number);
+    }
     return address.equals(Address.LOOPBACK)
         ? List.of("--port", number)
         : List.of("--port", number, "--host", address.bind());
@@ -190,13 +191,17 @@ public record ServerLauncher(
       return Optional.empty();
     }
     return obstacle(server.model())
-        .or(() -> server.model().baseline().flatMap(kind -> kind.obstacle(scenario, http10)));
+        .or(() -> server.model().obstacle(scenario, http10, server.under(scenario).args()));
   }
 
   /** Why this machine or this JDK cannot run that server, if it cannot. */
   public Optional<Message> obstacle(ServerModel model) {
-    if (model.baseline().isPresent()
-        && !(host().equals(Host.local()) && address.equals(Address.LOOPBACK))) {
+    boolean isHere = host().equals(Host.local()) && address.equals(Address.LOOPBACK);
+    if (model.textbookClass().isPresent() && !isHere) {
+      return Optional.of(
+          Message.of("is a textbook server, which can be measured only on this machine."));
+    }
+    if (model.baseline().isPresent() && !isHere) {
       return Optional.of(Message.of("is a baseline, which can be measured only on this machine."));
     }
     Optional<NativeServer> program = NativeServer.of(model, home);
@@ -251,7 +256,7 @@ public record ServerLauncher(
     requireBuilt(server.model());
     Path jar = home.resolve(server.model().jar());
     host().files().upload(jar);
-    if (!server.args().isEmpty()) {
+    if (!server.args().isEmpty() && server.model().textbookClass().isEmpty()) {
       List<String> command =
           new ArrayList<>(List.of(jdk.java(), "-jar", host().files().nameOf(jar), "--dry-run"));
       command.addAll(server.args());

@@ -5,6 +5,7 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerUrl;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -77,6 +78,22 @@ public record ServerSpec(
     List<String> all =
         Stream.concat(args.stream(), scenario.serverArgs().orElse(List.of()).stream()).toList();
     return new ServerSpec(name, model, all, jvmArgs, port, expectFaults, own);
+  }
+
+  /** Its own flags come after these, and so replace them. */
+  public ServerSpec withJvmArgsFirst(List<String> first) {
+    List<String> all = Stream.concat(first.stream(), jvmArgs.stream()).toList();
+    return new ServerSpec(name, model, args, all, port, expectFaults, own);
+  }
+
+  /** These are added to the environment of a user's server. */
+  public ServerSpec withVariables(Map<String, String> more) {
+    return new ServerSpec(
+        name, model, args, jvmArgs, port, expectFaults, own.map(each -> each.withVariables(more)));
+  }
+
+  public ServerSpec onPort(String newName, int fixed) {
+    return new ServerSpec(newName, model, args, jvmArgs, Optional.of(fixed), expectFaults, own);
   }
 
   /** With a change to each word of its command, and to each value in its environment. */

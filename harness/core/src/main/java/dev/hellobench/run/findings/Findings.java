@@ -6,6 +6,7 @@ import dev.hellobench.measure.diagnosis.Bottleneck;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.report.RowNames;
 import dev.hellobench.results.Figure;
+import dev.hellobench.results.Preset;
 import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Series;
@@ -27,9 +28,20 @@ public final class Findings {
 
   private Findings() {}
 
-  /** Those of an experiment's claims. Without any, those of the sweeps and then of the tables. */
+  /**
+   * Those of an experiment's claims. Without any, those of gateways and collectors, or else those
+   * of the sweeps and then of the tables.
+   */
   public static List<Finding> of(Plan plan, List<Section> sections, List<ClaimResult> claims) {
     List<Finding> found = new ArrayList<>(ClaimFindings.of(claims));
+    if (found.isEmpty()) {
+      sections.forEach(
+          section -> GatewayCost.allIn(section, plan).forEach(cost -> found.add(cost.finding())));
+      for (Series series : Series.within(sections)) {
+        CollectorFindings.of(series, plan)
+            .ifPresent(each -> found.addAll(each.findings(plan.preset() != Preset.SMOKE)));
+      }
+    }
     if (found.isEmpty()) {
       List<Section> ranked =
           sections.stream()

@@ -8,9 +8,9 @@ import dev.hellobench.measure.Status;
 import dev.hellobench.report.Counts;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
+import dev.hellobench.results.RowComparison;
 import dev.hellobench.results.Series;
 import dev.hellobench.results.Table;
-import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Multiple;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
@@ -135,14 +135,7 @@ record SweepFinding(Series series) {
     if (orZero(figure, low) == 0 || (figure == Figure.OK_RPS && low.isLowerBound())) {
       return Optional.empty();
     }
-    List<Double> above = figure.eachRound(high);
-    List<Double> below = figure.eachRound(low);
-    double value = orZero(figure, high) / orZero(figure, low);
-    Optional<Interval> interval =
-        Math.min(above.size(), below.size()) < 2
-            ? Optional.empty()
-            : Optional.of(Interval.ofRatio(above, below, 0).including(value));
-    return Optional.of(new Multiple(value, interval))
+    return Optional.of(RowComparison.acrossJvms(figure, high, low))
         .filter(Multiple::isClearlyAboveOne)
         .map(ratio -> new PairFinding(figure, high, low, ratio));
   }

@@ -45,10 +45,26 @@ public final class Conditions {
         .forEach(part -> lines.add(part(part, record)));
     entries(plan).ifPresent(lines::add);
     plan.parts().stream()
+        .flatMap(part -> part.liveData().stream())
+        .distinct()
+        .forEach(
+            size ->
+                lines.add(
+                    tr(
+                        "Live data: an agent in each server keeps {0} alive. It allocates 1 GB for"
+                            + " each second of the server's CPU time, and a tenth of that replaces"
+                            + " live data.",
+                        size.label())));
+    plan.parts().stream()
         .flatMap(part -> part.allServices().stream())
         .distinct()
         .forEach(service -> lines.add(tr("Service: {0}", defined(service.name(), words(service)))));
     for (Scenario scenario : plan.scenarios()) {
+      if (plan.servers().stream()
+          .anyMatch(server -> !plan.scenarioFor(server, scenario.name()).equals(scenario))) {
+        lines.add(
+            tr("The built-in servers have no {0}, so they are asked for /hello.", scenario.path()));
+      }
       scenario
           .serverArgs()
           .ifPresent(

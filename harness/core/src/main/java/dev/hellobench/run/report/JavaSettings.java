@@ -2,6 +2,7 @@ package dev.hellobench.run.report;
 
 import dev.hellobench.host.Collector;
 import dev.hellobench.measure.Jvm;
+import dev.hellobench.measure.server.JvmFlags;
 import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.suite.Part;
@@ -21,13 +22,15 @@ public record JavaSettings(RunRecord record) {
         record.plan().parts().stream()
             .filter(part -> part.servers().stream().map(ServerSpec::name).anyMatch(name::equals))
             .flatMap(JavaSettings::additions)
+            .map(JavaSettings::withImpliedBounds)
             .toList();
     List<String> kept = new ArrayList<>();
+    List<String> own = withImpliedBounds(server.jvmArgs());
     for (int index = 0; index < flags.size(); index++) {
       String flag = flags.get(index);
       boolean replaced =
           replaces(flags.subList(index + 1, flags.size()), flag)
-              || replaces(server.jvmArgs(), flag)
+              || replaces(own, flag)
               || (additions.stream().allMatch(more -> lastToSet(more, flag).isPresent())
                   && additions.stream().anyMatch(more -> replaces(more, flag)));
       if (!replaced) {
@@ -35,6 +38,13 @@ public record JavaSettings(RunRecord record) {
       }
     }
     return kept;
+  }
+
+  /** One bound of the heap may move the other. */
+  private static List<String> withImpliedBounds(List<String> flags) {
+    List<String> implied = new ArrayList<>(JvmFlags.heap(flags));
+    implied.removeAll(JvmFlags.heap(List.of()));
+    return Stream.concat(implied.stream(), flags.stream()).toList();
   }
 
   /** What a part adds to the run's flags, for each of its JVMs. */

@@ -43,6 +43,12 @@ public final class Reports {
     return summary;
   }
 
+  /** In the reader's language, with all that the folder holds. */
+  public static ReportFiles files(RunFolder folder) throws IOException {
+    StoredRun run = folder.read();
+    return files(Summary.of(run), attachments(run, folder));
+  }
+
   /** Quick enough to be done between trials. */
   public static void writeSummaries(Summary summary, RunFolder folder) throws IOException {
     folder.stored().write(files(summary).summaries());
@@ -91,6 +97,11 @@ public final class Reports {
 
   public static String terminal(Summary summary) {
     return new RunDocument(summary, Attachments.NONE).compose().terminalWithFindingsFirst();
+  }
+
+  /** A single line of a matrix is not worth a table of its own. */
+  public static boolean hasOwnTable(Section section, RunRecord record) {
+    return !section.tables().isEmpty() && !JvmMatrix.hasAllOf(section.workload(), record.plan());
   }
 
   /** One workload, while the run goes on. */

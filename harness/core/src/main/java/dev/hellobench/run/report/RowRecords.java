@@ -11,6 +11,7 @@ import dev.hellobench.results.Row;
 import dev.hellobench.results.Section;
 import dev.hellobench.results.Table;
 import dev.hellobench.run.findings.Finding;
+import dev.hellobench.run.findings.GatewayCost;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Multiple;
 import dev.hellobench.suite.Part;
@@ -120,6 +121,7 @@ final class RowRecords {
     keys.put("jdk", row.workload().jvm().flatMap(Jvm::jdk).orElse(null));
     keys.put("collector", row.in(Dimension.COLLECTOR).orElse(null));
     keys.put("flags", row.in(Dimension.FLAGS).orElse(null));
+    keys.put("heap", row.in(Dimension.HEAP).orElse(null));
     keys.put("slo_ms", plan.partOf(row.workload()).slo().map(Duration::toMillis).orElse(null));
     return keys;
   }
@@ -151,6 +153,13 @@ final class RowRecords {
     Optional<Table> table = section.tableOf(row).filter(any -> !part.isToolCheck(row.workload()));
     record.put("deciding_figure", table.map(own -> own.figure().key()).orElse(null));
     put(record, "x_best", table.flatMap(own -> own.timesBest(row)));
+    for (GatewayCost cost : GatewayCost.allIn(section, plan)) {
+      if (cost.gateway().equals(row)) {
+        record.put("added_p50_ms", number(cost.addedMillis(Figure.P50_MS)));
+        record.put("added_p99_ms", number(cost.addedMillis(Figure.P99_MS)));
+        record.put("added_cpu_us_per_request", number(cost.addedCpuMicros()));
+      }
+    }
     return RowKeys.inOrder(record, List.of());
   }
 

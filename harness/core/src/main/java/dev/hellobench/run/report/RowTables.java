@@ -41,13 +41,17 @@ final class RowTables {
 
   private Grid grid(
       String caption, List<Row> rows, Stream<Column<Row>> names, List<Column<Row>> columns) {
-    return Grid.of(caption, rows, Stream.concat(names, columns.stream()).toList(), this::link);
+    return Grid.of(
+        caption,
+        rows,
+        Stream.concat(names, columns.stream()).toList(),
+        row -> link(row, palette.styleOf(row.server())));
   }
 
-  private Optional<Grid.Link> link(Row row) {
+  Optional<Grid.Link> link(Row row, int style) {
     return Optional.of(
         new Grid.Link(
-            Optional.of(palette.styleOf(row.server())),
+            Optional.of(style),
             Optional.ofNullable(places.get(row)).filter(any -> !row.trials().isEmpty())));
   }
 }

@@ -58,6 +58,7 @@ final class RunDocument {
     List<Finding> findings = summary.findings();
     ModelChapters models = new ModelChapters(plan);
     List<Criterion> criteria = Criterion.allOf(plan, summary.sections());
+    chapters.add(introduction());
     chapters.add(new ChoiceChapter(criteria).chapter());
     chapters.add(new FindingsChapter(summary, findings, models).chapter());
     chapters.addAll(models.chapters(findings));
@@ -72,17 +73,33 @@ final class RunDocument {
     if (criteria.isEmpty()) {
       chapters.add(overview());
     }
+    chapters.add(new GatewayChapter(summary).chapter());
     List<Series> series = summary.series();
     for (int index = 0; index < series.size(); index++) {
       chapters.add(chapter(series.get(index), index + 1));
     }
     for (int index = 0; index < summary.sections().size(); index++) {
-      chapters.add(chapter(summary.sections().get(index), index + 1));
+      Section section = summary.sections().get(index);
+      if (!JvmMatrix.hasAllOf(section.workload(), plan)) {
+        chapters.add(chapter(section, index + 1));
+      }
     }
     chapters.add(new ProfileChapter(summary, palette, attachments.profiles()).chapter());
     chapters.add(Chapter.conditions(Conditions.of(summary.record())));
+    chapters.add(new OutputChapter(summary, attachments.files()).chapter());
     List<Detail> details = summary.rows().stream().map(this::detail).toList();
     return new Document(tr("hellobench results"), plan.suite(), chapters, details);
+  }
+
+  private Chapter introduction() {
+    return Chapter.of(
+        Chapter.Kind.INTRODUCTION,
+        "",
+        Block.Only.wide(
+            Block.Paragraph.of(
+                plan.description()
+                    .map(text -> tr("Suite {0}: {1}", plan.suite(), trDeclared(text)))
+                    .orElse(""))));
   }
 
   private Block verdict(Evidence evidence) {
@@ -98,6 +115,18 @@ final class RunDocument {
   private Chapter chapter(Series series, int number) {
     String title = titles.of(series);
     List<Block> blocks = new ArrayList<>();
+    if (series.axis() == Series.Axis.JVM) {
+      JvmMatrix matrix = new JvmMatrix(series, tables);
+      blocks.addAll(matrix.tables());
+      blocks.add(Block.Items.of(matrix.notes(summary.record())));
+      blocks.add(
+          new Block.Charts(
+              matrix.charts(attachments.footprints()),
+              "charts/sweep-" + number,
+              title,
+              new ChartConditions(summary.record()).acrossJvms(series)));
+      return new Chapter(Chapter.Kind.SERIES, title, blocks);
+    }
     blocks.add(
         new Block.Charts(
             new SweepCharts(palette).of(series),

@@ -208,7 +208,9 @@ record SectionTables(Section section, RunRecord record, RowTables tables) {
         Figure.YOUNG_GC_MS,
         Figure.FULL_GCS,
         Figure.GC_PAUSES,
-        Figure.GC_PAUSE_MS);
+        Figure.GC_PAUSE_MS,
+        Figure.GC_PAUSE_P99_MS,
+        Figure.GC_PAUSE_MAX_MS);
   }
 
   private Grid predictions() {

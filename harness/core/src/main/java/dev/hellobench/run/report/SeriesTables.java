@@ -22,14 +22,8 @@ import java.util.stream.Stream;
  * step.
  */
 record SeriesTables(Series series, Plan plan) {
-  private static final List<Figure> ALWAYS =
-      List.of(Figure.OK_RPS, Figure.P99_MS, Figure.CPU_US_PER_REQUEST);
-  private static final List<Figure> ALONG_JVMS =
-      List.of(Figure.YOUNG_GCS, Figure.GC_PAUSE_MS, Figure.ALLOC_BYTES_PER_REQUEST);
-
   List<Grid> all() {
-    return Stream.concat(
-            ALWAYS.stream(), ALONG_JVMS.stream().filter(any -> series.axis() == Series.Axis.JVM))
+    return Stream.of(Figure.OK_RPS, Figure.P99_MS, Figure.CPU_US_PER_REQUEST)
         .map(this::of)
         .toList();
   }
@@ -49,9 +43,7 @@ record SeriesTables(Series series, Plan plan) {
   }
 
   private String heading(Section section) {
-    return series.axis() == Series.Axis.JVM
-        ? section.workload().jvm().orElseThrow().describe()
-        : Numbers.forPeople(series.axis().valueOf(section.workload()));
+    return Numbers.forPeople(series.axis().valueOf(section.workload()));
   }
 
   private static List<String> line(String first, Stream<String> rest) {

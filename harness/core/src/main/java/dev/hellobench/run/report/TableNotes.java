@@ -2,6 +2,7 @@ package dev.hellobench.run.report;
 
 import static dev.hellobench.text.Messages.tr;
 
+import dev.hellobench.host.process.ServerLog;
 import dev.hellobench.measure.Status;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.diagnosis.Bottleneck;
@@ -151,10 +152,8 @@ final class TableNotes {
       String rate = Figure.OK_RPS.cell(row);
       sentences.add(tr("Its {0} gave {1} ok/s.", Counts.otherRounds(row.rounds()), rate));
     }
-    failed.logTail().stream()
-        .filter(line -> !line.startsWith("listening on") && !line.startsWith("transport: "))
-        .reduce((earlier, later) -> later)
-        .ifPresent(line -> sentences.add(tr("Its log says: '{0}'.", line.strip())));
+    ServerLog.cause(failed.logTail())
+        .ifPresent(line -> sentences.add(tr("Its log says: '{0}'.", line)));
     sentences.add(tr("See {0}", failed.trial().folder()));
     return Messages.sentences(sentences);
   }

@@ -12,7 +12,7 @@ public final class Libraries {
   /** The servers that use each library. */
   private static final Map<String, List<String>> USERS =
       Map.of(
-          "netty", List.of("netty"),
+          "netty", List.of("netty", "textbook-netty", "textbook-gateway"),
           "spring-boot",
               List.of(
                   "servlet-sync", "servlet-async", "servlet-virtual", "webflux", "minimal-spring"),
@@ -38,7 +38,9 @@ public final class Libraries {
   private static boolean has(ServerModel model, String library) {
     if (library.equals("jackson")) {
       // It writes the JSON of every built-in server that has no fastjson2.
-      return model.baseline().isEmpty() && !has(model, "fastjson2");
+      return model.baseline().isEmpty()
+          && model.textbookClass().isEmpty()
+          && !has(model, "fastjson2");
     }
     return USERS.getOrDefault(library, List.of()).contains(model.name());
   }

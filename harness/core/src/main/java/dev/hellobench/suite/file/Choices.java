@@ -1,6 +1,7 @@
 package dev.hellobench.suite.file;
 
 import dev.hellobench.host.Collector;
+import dev.hellobench.host.MemorySize;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.Pacing;
 import dev.hellobench.results.Preset;
@@ -29,7 +30,8 @@ public record Choices(Map<Setting<?>, Object> values) {
           Setting.CONNECTIONS,
           Setting.RATES,
           Setting.SLO,
-          Setting.COLLECTORS);
+          Setting.COLLECTORS,
+          Setting.HEAPS);
 
   public static Choices read(YamlValue.Fields fields, Definitions definitions) {
     Map<Setting<?>, Object> values = new HashMap<>();
@@ -90,15 +92,17 @@ public record Choices(Map<Setting<?>, Object> values) {
         : Optional.of(new Pacing(rates, get(Setting.SLO)));
   }
 
-  /** Every combination of JDK, collector and set of flags. Empty if none of these is set. */
+  /** Every combination of JDK, heap, collector and set of flags. Empty if none of these is set. */
   List<Jvm> jvms() {
-    if (Stream.of(Setting.JDKS, Setting.COLLECTORS, Setting.FLAGS).noneMatch(values::containsKey)) {
+    if (Stream.of(Setting.JDKS, Setting.COLLECTORS, Setting.FLAGS, Setting.HEAPS)
+        .noneMatch(values::containsKey)) {
       return List.of();
     }
     List<Optional<Integer>> jdks = Part.eachOrNone(distinct(Setting.JDKS));
     List<Optional<Collector>> collectors = Part.eachOrNone(distinct(Setting.COLLECTORS));
     List<Optional<Jvm.Flags>> flags = Part.eachOrNone(distinct(Setting.FLAGS));
-    long count = (long) jdks.size() * collectors.size() * flags.size();
+    List<Optional<MemorySize>> heaps = Part.eachOrNone(distinct(Setting.HEAPS));
+    long count = (long) jdks.size() * heaps.size() * collectors.size() * flags.size();
     if (count > YamlFile.MOST_ITEMS) {
       throw new UsageException(
           "this would compare {0} JVMs, and the limit is {1}. Choose fewer JDKs, collectors or sets"
@@ -107,8 +111,10 @@ public record Choices(Map<Setting<?>, Object> values) {
     }
     List<Jvm> jvms = new ArrayList<>();
     for (Optional<Integer> jdk : jdks) {
-      for (Optional<Collector> collector : collectors) {
-        flags.forEach(named -> jvms.add(new Jvm(jdk, collector, named)));
+      for (Optional<MemorySize> heap : heaps) {
+        for (Optional<Collector> collector : collectors) {
+          flags.forEach(named -> jvms.add(new Jvm(jdk, collector, named, heap)));
+        }
       }
     }
     return jvms;

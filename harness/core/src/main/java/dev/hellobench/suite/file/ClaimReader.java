@@ -54,6 +54,7 @@ record ClaimReader(Definitions definitions, List<String> parts) {
       case JDK -> Integer.toString(Values.jdk(text));
       case COLLECTOR -> Values.collector(text).label();
       case FLAGS -> definitions.flagsNamed(text).name();
+      case HEAP -> Values.heap(text).label();
     };
   }
 

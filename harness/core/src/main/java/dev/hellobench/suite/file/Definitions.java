@@ -17,7 +17,7 @@ import java.util.function.Function;
  * The servers, scenarios and sets of flags that a suite can name: the built-in ones and its own.
  */
 public final class Definitions {
-  private final Map<String, ServerModel> models = Catalogue.serversAndBaselines();
+  private final Map<String, ServerModel> models = Catalogue.allModels();
   private final Map<String, ServerSpec> servers =
       Names.index(models.values().stream().map(ServerSpec::plain).toList(), ServerSpec::name);
   private final Map<String, Scenario> scenarios = Catalogue.scenarios();

@@ -1,13 +1,19 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.host.HostException;
 import dev.hellobench.measure.http.UrlTemplate;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.OwnServer.Kind;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.measure.source.SourceTree;
+import dev.hellobench.secret.HomeFolder;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,12 +37,15 @@ public final class OwnServers {
     if (kind == Kind.JAR || kind == Kind.SOURCE) {
       keys.add("jvm_args");
     }
+    if (kind == Kind.SOURCE) {
+      keys.add("main");
+    }
     return keys;
   }
 
-  /** Reads NAME=FILE or NAME=URL. Without NAME, the name comes from the file or the URL. */
-  public static ServerSpec added(String text) {
-    String[] sides = text.matches("[^/\\\\]*=.*") ? text.split("=", 2) : new String[] {"", text};
+  /** Reads NAME=PATH or NAME=URL. Without NAME, the name comes from the path or the URL. */
+  public static ServerSpec added(String text, Optional<String> mainClass) {
+    String[] sides = sides(text);
     String target = sides[1];
     if (target.contains("://")) {
       if (sides[0].isEmpty()) {
@@ -46,17 +55,80 @@ public final class OwnServers {
       String url = UrlTemplate.withholding(name, target).text();
       return ServerSpec.of(name, OwnServer.of(Kind.URL, url, Optional.empty()));
     }
-    if (!target.matches("(?i).*\\.(jar|java)")) {
+    OwnServer own = at(target, mainClass);
+    String file = Path.of(own.target().get(0)).getFileName().toString();
+    return ServerSpec.of(
+        name(sides[0].isEmpty() ? asName(file.replaceFirst("\\.[^.]*$", "")) : sides[0]), own);
+  }
+
+  private static String[] sides(String text) {
+    return text.matches("[^/\\\\]*=.*") ? text.split("=", 2) : new String[] {"", text};
+  }
+
+  /** Whether --main has a meaning for that value of --add. */
+  public static boolean namesSources(String text) {
+    return !sides(text)[1].matches("(?i).*(://.*|\\.jar)");
+  }
+
+  /** A jar, a .java file, or a folder of sources. */
+  public static OwnServer at(String text, Optional<String> mainClass) {
+    Path path = pathOf(text);
+    if (text.matches("(?i).*\\.jar")) {
+      return OwnServer.of(Kind.JAR, existing(path), Optional.empty());
+    }
+    if (!isServerPath(text)) {
       throw new UsageException(
-          "'{0}' is not a .jar file, a .java file or a URL. Write it like mine=app.jar. To start"
+          "'{0}' is not a .jar file, a .java file, a folder or a URL. Correct the path. To start"
               + " any other command, use a suite file.",
           text);
     }
-    Kind kind = target.matches("(?i).*\\.jar") ? Kind.JAR : Kind.SOURCE;
-    String name =
-        sides[0].isEmpty() ? asName(target.replaceAll(".*[/\\\\]|\\.[^.]*$", "")) : sides[0];
-    return ServerSpec.of(
-        name(name), OwnServer.of(kind, existing(Path.of(target)), Optional.empty()));
+    String mainFile = mainFile(path, mainClass);
+    try {
+      Path folder = SourceTree.around(Path.of(mainFile)).workingFolder();
+      return OwnServer.of(Kind.SOURCE, mainFile, Optional.empty()).startedIn(fromHere(folder));
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
+  }
+
+  public static boolean isServerPath(String text) {
+    return !text.contains("://")
+        && (text.matches("(?i)(.*\\.(jar|java)|(.*[/\\\\])?pom\\.xml)")
+            || new File(HomeFolder.expand(text)).isDirectory());
+  }
+
+  /** A shell does not replace the ~ in mine=~/homework. */
+  private static Path pathOf(String text) {
+    try {
+      return Path.of(text.startsWith("~") ? HomeFolder.expand(text) : text);
+    } catch (InvalidPathException e) {
+      throw new UsageException("this file name is not valid on this system. Correct the path.");
+    }
+  }
+
+  /** A relative path keeps the user's folders out of a stored run. */
+  private static Path fromHere(Path folder) {
+    Path here = Path.of("").toAbsolutePath();
+    return folder.startsWith(here)
+        ? folder.equals(here) ? Path.of(".") : here.relativize(folder)
+        : folder;
+  }
+
+  private static String mainFile(Path path, Optional<String> mainClass) {
+    if (!Files.isDirectory(path) && !path.endsWith("pom.xml") && mainClass.isEmpty()) {
+      return existing(path);
+    }
+    Path folder = Files.isDirectory(path) ? path : Path.of(existing(path)).resolveSibling(".");
+    try {
+      return SourceTree.mainFileIn(folder, mainClass).normalize().toString();
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
+  }
+
+  private static UsageException unreadable(Path path, IOException e) {
+    return new UsageException(
+        "cannot read the sources at {0}: {1}", path, HostException.reasonOf(e));
   }
 
   /** A server that is already running. It is named after its host and port. */
@@ -82,9 +154,13 @@ public final class OwnServers {
     SecretWithholder withholding = new SecretWithholder(fields.require("name").text());
     List<String> target =
         switch (kind) {
-          case JAR, SOURCE -> {
+          case JAR -> {
             Path file = given.asPath();
             yield List.of(given.located(() -> existing(file)));
+          }
+          case SOURCE -> {
+            Path path = given.asPath();
+            yield List.of(given.located(() -> mainFile(path, fields.text("main"))));
           }
           case COMMAND -> withholding.command(given.nonEmptyList(YamlValue::text));
           case URL ->
@@ -96,22 +172,28 @@ public final class OwnServers {
           "'command' is a single line, so it cannot have 'args'. Write the arguments into that"
               + " line.");
     }
-    Map<String, String> environment = fields.mapping("env", OwnServers::variable, text -> text);
-    environment.replaceAll(withholding::variable);
+
     return new OwnServer(
         kind,
         target,
-        environment,
+        environment(fields, withholding),
         fields.text("directory"),
         given.folderOfFile(),
         fields.get("ready_path", withholding::path),
         fields.get("ready_within", Values::seconds).orElse(OwnServer.DEFAULT_READY_WITHIN),
-        fields.get("pid", Values::pid));
+        fields.get("pid", Values::pid),
+        Optional.empty());
+  }
+
+  static Map<String, String> environment(YamlValue.Fields fields, SecretWithholder withholding) {
+    Map<String, String> environment = fields.mapping("env", OwnServers::variable, text -> text);
+    environment.replaceAll(withholding::variable);
+    return environment;
   }
 
   /** Refuses a built-in server's name, because the results of the two could be confused. */
   static String name(String text) {
-    if (Catalogue.serversAndBaselines().containsKey(text)) {
+    if (Catalogue.allModels().containsKey(text)) {
       throw new UsageException("'{0}' is a built-in server. Give yours another name.", text);
     }
     return Values.name(text);

@@ -1,6 +1,7 @@
 package dev.hellobench.suite.file;
 
 import dev.hellobench.host.Collector;
+import dev.hellobench.host.MemorySize;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.measure.server.ServerSpec;
 import java.time.Duration;
@@ -42,6 +43,9 @@ public record Setting<T>(String key, BiFunction<YamlValue, Definitions, T> reade
   public static final Setting<List<Collector>> COLLECTORS = list("collectors", Values::collector);
   static final Setting<List<Jvm.Flags>> FLAGS =
       add("flags", (value, known) -> value.nonEmptyList(known::flags));
+  public static final Setting<List<MemorySize>> HEAPS = list("heaps", Values::heap);
+  public static final Setting<MemorySize> LIVE_DATA = one("live_data", Values::liveData);
+  static final Setting<String> DIRECT = add("direct", (value, known) -> known.serverName(value));
   static final Setting<Boolean> PIN = one("pin", Values::trueOrFalse);
   static final Setting<Integer> REQUESTS = one("requests", Values::requests);
   static final Setting<Integer> TOOL_THREADS = one("tool_threads", Values::threads);

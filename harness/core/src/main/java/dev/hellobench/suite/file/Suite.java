@@ -30,7 +30,8 @@ import java.util.stream.Stream;
 public final class Suite {
   private static final int MAX_TRIALS = 100_000;
   static final List<String> KEYS =
-      Stream.concat(Stream.of("name", "description", "parts", "claims"), Layer.KEYS.stream())
+      Stream.concat(
+              Stream.of("name", "description", "parts", "claims", "added"), Layer.KEYS.stream())
           .toList();
 
   private final Definitions definitions = new Definitions();
@@ -39,12 +40,14 @@ public final class Suite {
   private final Layer layer;
   private final List<PartEntry> parts;
   private final List<Claim> claims;
+  private final AddedServers ruleForAdded;
   private final List<String> added = new ArrayList<>();
 
   private Suite(String fileName, YamlValue root) {
     YamlValue.Fields fields = root.fields(KEYS);
     name = fields.text("name").orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
     description = fields.text("description").orElse("");
+    ruleForAdded = fields.get("added").map(AddedServers::read).orElse(AddedServers.AS_THEY_ARE);
     layer = Layer.read(fields, definitions);
     Set<String> taken = new HashSet<>();
     parts =
@@ -63,13 +66,17 @@ public final class Suite {
 
   /** Adds a server to every part. */
   public void add(ServerSpec server) {
-    definitions.add(server);
+    definitions.add(ruleForAdded.applyTo(server));
     added.add(server.name());
   }
 
   /** Lets the command line name this scenario. */
   public void add(Scenario scenario) {
     definitions.add(scenario);
+  }
+
+  public boolean hasParts() {
+    return !namesOf(parts).isEmpty();
   }
 
   public String description() {
@@ -87,7 +94,7 @@ public final class Suite {
       planned =
           List.of(
               PartEntry.WHOLE_SUITE.toPart(
-                  chosen, servers(chosen), scenarios(chosen, commandLine)));
+                  chosen, servers(chosen, commandLine), scenarios(chosen, commandLine)));
     } else {
       planned = filteredParts(entries(preset, partNames), preset, commandLine);
     }
@@ -95,7 +102,13 @@ public final class Suite {
     planned.forEach(PartRules::check);
     List<String> running = planned.stream().flatMap(part -> part.name().stream()).toList();
     List<Claim> tested = claims.stream().filter(c -> running.containsAll(c.parts())).toList();
-    return new Plan(name, preset, planned, tested, seed);
+    return new Plan(
+        name,
+        preset,
+        planned,
+        tested,
+        seed,
+        Optional.of(description.strip()).filter(text -> !text.isEmpty()));
   }
 
   private List<PartEntry> entries(Preset preset, List<String> partNames) {
@@ -127,7 +140,8 @@ public final class Suite {
         new PartFilter<>(
             Message.of("scenario"), commandLine.get(Setting.SCENARIOS), s -> List.of(s.name()));
     List<Choices> all = entries.stream().map(entry -> choices(entry, preset)).toList();
-    servers.requireAllAmong(all.stream().flatMap(own -> servers(own).stream()).toList());
+    servers.requireAllAmong(
+        all.stream().flatMap(own -> servers(own, commandLine).stream()).toList());
     scenarios.requireAllAmong(
         all.stream().flatMap(own -> scenarios(own, commandLine).stream()).toList());
     List<Part> left = new ArrayList<>();
@@ -136,7 +150,7 @@ public final class Suite {
       Part part =
           entry.toPart(
               own.then(commandLine),
-              servers.of(servers(own)),
+              servers.of(servers(own, commandLine)),
               scenarios.of(scenarios(own, commandLine)));
       if (!part.servers().isEmpty() && !part.scenarios().isEmpty()) {
         left.add(part);
@@ -160,9 +174,14 @@ public final class Suite {
         .then(part.layer().under(preset));
   }
 
-  private List<ServerSpec> servers(Choices chosen) {
-    List<String> named =
-        chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.usualServers().keySet()));
+  private List<ServerSpec> servers(Choices chosen, Choices commandLine) {
+    boolean onlyAdded =
+        ruleForAdded.alone() && !added.isEmpty() && commandLine.get(Setting.SERVERS).isEmpty();
+    List<String> named = new ArrayList<>(chosen.get(Setting.DIRECT).stream().toList());
+    if (!onlyAdded) {
+      named.addAll(
+          chosen.get(Setting.SERVERS).orElse(List.copyOf(Catalogue.usualServers().keySet())));
+    }
     return withAdded(named).stream().map(definitions::server).toList();
   }
 
@@ -301,7 +320,9 @@ public final class Suite {
               chosen.get(Setting.REQUESTS),
               chosen.get(Setting.TOOL_THREADS)),
           List.of(),
-          chosen.get(Setting.SERVICES).filter(services -> !services.isEmpty()));
+          chosen.get(Setting.SERVICES).filter(services -> !services.isEmpty()),
+          chosen.get(Setting.LIVE_DATA).filter(size -> size.bytes() > 0),
+          chosen.get(Setting.DIRECT));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.hellobench.suite.file;
 
 import dev.hellobench.host.Collector;
+import dev.hellobench.host.MemorySize;
 import dev.hellobench.measure.http.ServerUrl;
 import dev.hellobench.results.Preset;
 import dev.hellobench.text.Durations;
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
 public final class Values {
   static final int LONGEST_NAME = 40;
 
+  private static final long SMALLEST_HEAP_BYTES = 8 << 20;
   private static final Duration LONGEST = Duration.ofHours(24);
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,39}");
   private static final Pattern PATH = Pattern.compile("/\\P{Cc}{0,2000}");
@@ -59,7 +61,7 @@ public final class Values {
     };
   }
 
-  static int port(String text) {
+  public static int port(String text) {
     return wholeNumber(text, 65_535);
   }
 
@@ -81,9 +83,9 @@ public final class Values {
 
   /** A major version of Java, such as 21. */
   static int jdk(String text) {
-    if (!text.matches("1[7-9]|[2-9][0-9]")) {
+    if (!text.matches("[89]|[1-9][0-9]")) {
       throw new UsageException(
-          "'{0}' is not a Java version of 17 or newer. Write it like 21. 'hellobench doctor' lists"
+          "'{0}' is not a Java version of 8 or newer. Write it like 21. 'hellobench doctor' lists"
               + " the installed versions.",
           text);
     }
@@ -92,6 +94,25 @@ public final class Values {
 
   public static Collector collector(String text) {
     return Names.lookUp("collector", text.toLowerCase(Locale.ROOT), Collector.byLabel());
+  }
+
+  public static MemorySize heap(String text) {
+    return MemorySize.parse(text)
+        .filter(size -> size.bytes() >= SMALLEST_HEAP_BYTES)
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "'{0}' is not a heap size of 8m or more. Write it like 128m or 2g.", text));
+  }
+
+  /** Zero turns it off. */
+  public static MemorySize liveData(String text) {
+    return MemorySize.parse(text)
+        .filter(size -> size.bytes() == 0 || size.bytes() >= 1 << 20)
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "'{0}' is not a size of 1m or more. Write it like 32m, or 0 for none.", text));
   }
 
   public static Preset preset(String text) {

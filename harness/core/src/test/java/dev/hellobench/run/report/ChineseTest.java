@@ -163,7 +163,7 @@ class ChineseTest {
     Check.all().forEach(check -> texts.add(check.rule()));
     Stream.of(BasicRule.values()).forEach(basic -> texts.add(basic.rule()));
     // A new server may come without Chinese, so that adding one takes just two lines.
-    Catalogue.serversAndBaselines().values().stream()
+    Catalogue.allModels().values().stream()
         .map(ServerModel::description)
         .filter(text -> !translated(text).equals(text))
         .forEach(texts::add);

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,7 +68,7 @@ class OwnServersTest {
   @Test
   void anAddedServerJoinsEveryPart() {
     Suite experiment = Suite.read(Path.of("../suites/slow-handler.yaml"));
-    experiment.add(OwnServers.added("mine=http://127.0.0.1:8080/?a=b"));
+    experiment.add(OwnServers.added("mine=http://127.0.0.1:8080/?a=b", Optional.empty()));
 
     assertThat(experiment.plan(Preset.QUICK, Choices.NONE, List.of(), 1).parts())
         .hasSizeGreaterThan(1)
@@ -77,13 +78,14 @@ class OwnServersTest {
                     .extracting(ServerSpec::name)
                     .contains("mine")
                     .hasSizeGreaterThan(1));
-    assertThatThrownBy(() -> experiment.add(OwnServers.added("mine=http://127.0.0.1:1")))
+    assertThatThrownBy(
+            () -> experiment.add(OwnServers.added("mine=http://127.0.0.1:1", Optional.empty())))
         .hasMessageContaining("already a server 'mine'");
   }
 
   @Test
   void aUrlIsNamedAfterItsHostAndKeepsNoPassword() {
-    ServerSpec server = OwnServers.added("https://me:secret@shop.example/?a=b");
+    ServerSpec server = OwnServers.added("https://me:secret@shop.example/?a=b", Optional.empty());
 
     assertThat(server.name()).isEqualTo("shop.example-443");
     assertThat(server.own().orElseThrow().target())

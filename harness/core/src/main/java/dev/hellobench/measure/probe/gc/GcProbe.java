@@ -1,9 +1,9 @@
 package dev.hellobench.measure.probe.gc;
 
-import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CpuClock;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -14,11 +14,11 @@ public final class GcProbe implements AutoCloseable {
 
   private final Jstat jstat;
   private final Jcmd jcmd;
-  private final HostFiles files;
+
   private final Optional<Duration> sampledFor;
   private Optional<ChildProcess> sampler = Optional.empty();
   private Optional<Double> pausedAtStart = Optional.empty();
-  private Optional<String> log = Optional.empty();
+  private Optional<GcLogProbe> log = Optional.empty();
   private boolean started;
   private boolean zgc;
 
@@ -26,7 +26,7 @@ public final class GcProbe implements AutoCloseable {
   public GcProbe(Jstat jstat, Optional<Duration> sampledFor) {
     this.jstat = jstat;
     this.jcmd = jstat.jcmd();
-    this.files = jstat.jdk().host().files();
+
     this.sampledFor = sampledFor;
   }
 
@@ -49,41 +49,28 @@ public final class GcProbe implements AutoCloseable {
   }
 
   /**
-   * After {@link #start}: has the JVM log its collections, if jstat cannot follow the heap. The log
-   * is turned on with jcmd and not with a flag, so it also works for a JVM that a user's command
-   * starts.
+   * After {@link #start}: keeps the JVM's GC log too.
+   *
+   * @param sinceStart the log of a JDK 8 that we have started
    */
-  public void startLog() throws IOException {
-    if (sampler.isPresent() && !jcmd.jstatMissesEden() && !zgc) {
-      return;
-    }
-    log = Optional.of(files.outputFor(jstat.trialFolder().folder().resolve(LOG)));
-    jcmd.run(
-        "Log the collections",
-        "VM.log",
-        output(),
-        "output_options=filecount=0",
-        "what=gc",
-        "decorators=uptime");
+  public void startLog(Path sinceStart) throws IOException {
+    log = Optional.of(new GcLogProbe(jcmd, sinceStart));
+    log.get().start(zgc);
     readHeapOfZgc();
-  }
-
-  /** In quotes, as jcmd would cut the path at a space. */
-  private String output() {
-    return "output=\"file=" + log.orElseThrow() + "\"";
   }
 
   /** What happened since the start. Empty if jstat could not see it. */
   public Optional<GcActivity> finish() throws IOException {
     sampler.ifPresent(ChildProcess::close);
-    Optional<GcActivity> activity = started ? lastSample() : Optional.empty();
-    if (log.isPresent()) {
-      readHeapOfZgc();
-      // The server may get another load, whose collections are not this trial's.
-      jcmd.run("Stop the log", "VM.log", output(), "what=all=off");
-      files.collect(log.get(), jstat.trialFolder().folder().resolve(LOG));
+    Optional<GcActivity> sampled = started ? lastSample() : Optional.empty();
+    if (log.isEmpty()) {
+      return sampled;
     }
-    return activity;
+    readHeapOfZgc();
+    Optional<GcActivity> logged = log.get().finish();
+    // The log is more exact: jstat rounds to milliseconds, and counts the short pauses of CMS as
+    // full collections.
+    return sampled.map(coarse -> logged.map(exact -> exact.or(coarse)).orElse(coarse));
   }
 
   private Optional<GcActivity> lastSample() throws IOException {
@@ -134,6 +121,6 @@ public final class GcProbe implements AutoCloseable {
   @Override
   public void close() {
     sampler.ifPresent(ChildProcess::close);
-    log.ifPresent(files::discard);
+    log.ifPresent(GcLogProbe::close);
   }
 }

@@ -24,9 +24,7 @@ import java.util.stream.Stream;
  */
 public record HeapCurve(List<JstatRow> rows, String log, String heapInfo) {
   private static final List<String> SPACES = List.of("S0U", "S1U", "EU", "OU");
-  // As in "[3.204s] GC(1) Pause Young 68M->2M(247M)". ZGC writes "42M(16%)->32M(12%)".
-  private static final Pattern COLLECTION =
-      Pattern.compile("(?m)^\\[([0-9]+)[.,]([0-9]+)s *].* ([0-9]+)M(?:\\([0-9]+%\\))?->([0-9]+)M");
+
   private static final Pattern GENERATION =
       Pattern.compile("(?:PSYoungGen|ParOldGen|DefNew|Tenured|ZHeap) .*?used ([0-9]+)([KM])");
   private static final Pattern START_OF_AN_ANSWER = Pattern.compile("(?m)^[0-9]+:$");
@@ -109,12 +107,12 @@ public record HeapCurve(List<JstatRow> rows, String log, String heapInfo) {
     double start = rows.get(0).get("Timestamp").orElseThrow();
     double end = seconds(last());
     List<Point> points = new ArrayList<>();
-    for (MatchResult line : COLLECTION.matcher(log).results().toList()) {
-      double seconds = Double.parseDouble(line.group(1) + "." + line.group(2)) - start;
-      if (seconds <= end + TIMESTAMP_STEP_SECONDS) {
+    for (GcEvent event : GcLogReader.eventsIn(log)) {
+      double seconds = event.uptime().orElse(Double.MAX_VALUE) - start;
+      if (event.heap().isPresent() && seconds <= end + TIMESTAMP_STEP_SECONDS) {
         double within = Math.max(0, Math.min(seconds, end));
-        points.add(new Point(within, number(line, 3)));
-        points.add(new Point(within, number(line, 4)));
+        points.add(new Point(within, event.heap().get().before()));
+        points.add(new Point(within, event.heap().get().after()));
       }
     }
     return points;

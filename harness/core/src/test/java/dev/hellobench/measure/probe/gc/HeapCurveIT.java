@@ -65,7 +65,7 @@ class HeapCurveIT {
                 Optional.of(Duration.ofMinutes(1)).filter(any -> sampled))) {
       assertThat(answers.readLine()).isEqualTo("ready");
       probe.start();
-      probe.startLog();
+      probe.startLog(folder.resolve("none"));
       jvm.getOutputStream().write('\n');
       jvm.getOutputStream().flush();
       double most = Double.parseDouble(answers.readLine());
