@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by .ci/run. Installs what is missing, and exports JAVA_HOME_21_OR_NEWER.
+# Sourced by .ci/run. Installs what is missing, and exports JAVA_HOME_21_OR_NEWER and JAVA_HOME_8.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/hellobench-ci
 PATH=$PATH:$tools/actionlint/bin
@@ -62,3 +62,8 @@ fi
 jdk_21_or_newer >/dev/null || from_conda_forge jdk 'openjdk>=21'
 JAVA_HOME_21_OR_NEWER=$(jdk_21_or_newer)
 export JAVA_HOME_21_OR_NEWER
+
+# CMS needs it, and the textbook servers promise to run on it.
+JAVA_HOME_8=$tools/jdk8
+[ -x "$JAVA_HOME_8/bin/javac" ] || from_conda_forge jdk8 'openjdk=8'
+export JAVA_HOME_8

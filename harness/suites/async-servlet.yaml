@@ -14,7 +14,7 @@ stand_in: builtin
 connections: 200
 timeout: 2m
 rounds: 3
-budget: 14m
+budget: 9m
 presets:
   smoke: {connections: 8}
 
@@ -40,7 +40,7 @@ parts:
     warmup: 0s
     pin: false
     rounds: 8
-    budget: 14m
+    budget: 9m
     presets: *one-request-each
 
   - name: fair

@@ -12,7 +12,7 @@ live_data: 32m
 # On two cores, pinning would leave one core to collectors that are made for several.
 pin: false
 duration: 5s
-warmup: 8s
+warmup: 12s
 rounds: 4
 budget: 9m
 

@@ -4,7 +4,7 @@ description: Which server makes the collector work hardest, and why.
 
 connections: 30
 rounds: 3
-budget: 14m
+budget: 9m
 jvm_args: [-XX:-UseAdaptiveSizePolicy]
 
 parts:
@@ -21,7 +21,7 @@ parts:
     tool_threads: 2
     duration: 6s
     rounds: 5
-    budget: 14m
+    budget: 9m
     warmup: 0s
     pin: false
     presets:
@@ -51,7 +51,7 @@ parts:
     # Cold, as the classic servers are. The JVM shrinks the buffers as it learns of the threads.
     warmup: 0s
     rounds: 4
-    budget: 14m
+    budget: 9m
     presets:
       smoke: {collectors: g1}
       full: {warmup: 2m}

@@ -6,7 +6,7 @@ servers: tio-boot
 stand_in: builtin
 duration: 5s
 rounds: 6
-budget: 14m
+budget: 9m
 
 parts:
   - name: classic-ab

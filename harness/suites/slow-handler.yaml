@@ -3,9 +3,9 @@ name: slow-handler
 description: The three socket servers and Netty, with 20 ms of waiting in each request.
 
 connections: 40
-duration: 5s
-rounds: 4
-budget: 14m
+duration: 4s
+rounds: 6
+budget: 9m
 
 parts:
   - name: classic

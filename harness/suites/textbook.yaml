@@ -51,6 +51,13 @@ claims:
     against: {server: single-thread}
     at_least: 1.5
 
+  - claim: With 400 clients, a backlog of 4096 in place of 50 raises the rate by half or more.
+    figure: ok_rps
+    of: {part: backlog, server: fixed-pool}
+    against: {server: textbook-pool}
+    at_least: 1.5
+    note: A connection that finds the backlog full is dropped, and its client tries again after a second.
+
   - claim: The tuned Netty server needs at least a tenth less CPU time than the textbook's.
     figure: cpu_us_per_request
     of: {part: netty, server: netty, scenario: hello}

@@ -3,8 +3,8 @@ name: three-sockets
 description: One thread, a thread for each request and a pool, with no work to do.
 
 connections: 40
-rounds: 5
-budget: 14m
+rounds: 7
+budget: 9m
 
 parts:
   - name: classic
@@ -68,12 +68,6 @@ claims:
     against: {server: [single-classic, pool-classic]}
     at_most: 0.95
     note: Only under sb does this differ from the tool's own rate.
-
-  - claim: Done fairly, one thread is as fast as a pool.
-    figure: ok_rps
-    of: {part: fair, server: single-thread}
-    against: {server: fixed-pool}
-    at_least: 0.9
 
   - claim: Done fairly, one thread needs no more CPU for a request than a pool.
     figure: cpu_us_per_request

@@ -139,7 +139,9 @@ public record SectionCharts(Section section, Palette palette) {
   private Chart cpu() {
     List<String> notes = new ArrayList<>();
     notes.add(
-        tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better."));
+        section.measured().stream().anyMatch(row -> row.kernelShare().isPresent())
+            ? tr("Solid: user code, the JVM's own work included. Pale: the kernel. Less is better.")
+            : tr("Less is better."));
     whiskers(Figure.CPU_US_PER_REQUEST_LOW, section.measured()).ifPresent(notes::add);
     closingNote().ifPresent(notes::add);
     return new Chart.Bars(

@@ -258,7 +258,7 @@ public final class Row {
         use ->
             Math.min(
                 1, Durations.inSeconds(use.kernelCpu()) / Durations.inSeconds(use.cpuOfRequests()));
-    return median(round -> round.server().filter(use -> !use.cpu().isZero()).map(share));
+    return median(round -> round.serverWithKnownSplit().map(share));
   }
 
   /** The fixed rate, or the one that a search for the highest rate settled on. */

@@ -73,6 +73,7 @@ final class Hosts implements AutoCloseable {
     boolean pin =
         choices.pin()
             && areThisMachine()
+            && plan.parts().stream().anyMatch(part -> part.loadStyle().pinned())
             && plan.servers().stream().anyMatch(server -> server.url().isEmpty());
     ServerLauncher launcher =
         new ServerLauncher(

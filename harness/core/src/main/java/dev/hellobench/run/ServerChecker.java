@@ -48,6 +48,11 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children, boolean forOwnS
       throws IOException {
     for (ServerSpec server : runSetup.plan().servers()) {
       server.url().ifPresent(url -> requireRunning(url, runSetup.insecure()));
+      // Maven may download for minutes.
+      server
+          .own()
+          .filter(own -> own.kind() == OwnServer.Kind.SOURCE)
+          .ifPresent(own -> Terminal.tell(tr("Compiling {0}", own.target().get(0))));
     }
     runSetup.requireStartable();
     runSetup.uploadTools();

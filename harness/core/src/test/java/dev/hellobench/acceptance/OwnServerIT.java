@@ -71,7 +71,8 @@ class OwnServerIT {
             "before it was sent any request",
             "with \\n alone",
             "had not sent 'Connection: close'",
-            "another body");
+            "hellobench check renamed.java")
+        .doesNotContain("another body");
     assertThat(ended.err().replaceAll("\\s+", " "))
         .contains(
             "mine answers /json with its hello page, so it cannot run json.",

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the lessons quote is what the code and the stored runs say. */
@@ -54,14 +54,25 @@ class LessonsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Language.class)
-  void theTableOfChooseIsTheOneThatItsReportOpensWith(Language language) throws Exception {
-    Lesson lesson = new Lesson("choose");
+  @CsvSource({
+    "choose, EN",
+    "choose, ZH",
+    "collectors, EN",
+    "collectors, ZH",
+    "gateway, EN",
+    "gateway, ZH"
+  })
+  void itsTableIsTheFirstOfItsReport(String name, Language language) throws Exception {
+    Lesson lesson = new Lesson(name);
     Summary summary = Summary.of(RunFolder.open(lesson.reference()).read());
     String report = Messages.in(language, () -> Reports.files(summary).all().get("summary.md"));
-    String table = report.split("\n\n", -1)[2];
+    String table =
+        Stream.of(report.split("\n\n", -1))
+            .filter(block -> block.startsWith("|"))
+            .findFirst()
+            .orElseThrow();
 
-    assertThat(table.lines()).hasSizeGreaterThan(10);
+    assertThat(table.lines()).hasSizeGreaterThan(3);
     assertThat((language == Language.ZH ? lesson.inChinese() : lesson).text()).contains(table);
   }
 
@@ -170,7 +181,8 @@ class LessonsTest {
   }
 
   static Stream<Lesson> experiments() throws IOException {
-    return Lesson.all().stream().filter(lesson -> !lesson.name().equals("choose"));
+    return Lesson.all().stream()
+        .filter(lesson -> !List.of("choose", "collectors", "gateway").contains(lesson.name()));
   }
 
   static Stream<Lesson> pages() throws IOException {

@@ -109,8 +109,7 @@ class PublishedRunsTest {
     if (name.equals(MICRO)) {
       return micro().files();
     }
-    Summary summary = Summary.of(RunFolder.open(Folders.published(name)).read());
-    return Reports.files(summary).all();
+    return Reports.files(RunFolder.open(Folders.published(name))).all();
   }
 
   private static MicroReports micro() throws IOException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
+import dev.hellobench.host.Programs;
 import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
@@ -33,6 +34,16 @@ public final class Needs {
     return present(
         JDKS.stream().filter(jdk -> jdk.version().feature() >= feature).findFirst(),
         "no JDK " + feature + " or newer is installed");
+  }
+
+  public static Jdk jdk8() {
+    return present(
+        JDKS.stream().filter(jdk -> jdk.version().feature() == 8).findFirst(),
+        "no JDK 8 is installed");
+  }
+
+  public static void maven() {
+    present(Programs.onPath("mvn"), "mvn is not on the PATH");
   }
 
   public static void baseline(String name) {

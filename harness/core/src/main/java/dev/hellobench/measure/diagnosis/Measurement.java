@@ -45,6 +45,7 @@ public record Measurement(
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<HeldMemory> held) {
 
   private static final Duration SHORTEST_WAIT = Duration.ofMillis(10);
+  private static final Duration LEAST_CPU_TO_SPLIT = Duration.ofSeconds(1);
   private static final double ALIKE = 0.75;
 
   /** Of a load that has no phases and no services. */
@@ -170,9 +171,18 @@ public record Measurement(
     return partOfCpu(ServerUse::kernelCpu);
   }
 
+  /**
+   * The system splits CPU time into user and kernel time by looking at each tick of its clock. A
+   * light load at a fixed rate is seen by few ticks, and can fall into step with them.
+   */
+  public Optional<ServerUse> serverWithKnownSplit() {
+    boolean paced = load.detail().flatMap(LoadDetail::offeredRps).isPresent();
+    return server.filter(
+        use -> !use.cpu().isZero() && !(paced && use.cpu().compareTo(LEAST_CPU_TO_SPLIT) < 0));
+  }
+
   private Optional<Double> partOfCpu(Function<ServerUse, Duration> part) {
-    return server
-        .filter(use -> !use.cpu().isZero())
+    return serverWithKnownSplit()
         .flatMap(use -> perRequest(Durations.inSeconds(part.apply(use)) * 1e6));
   }
 

@@ -88,7 +88,7 @@ public final class CompiledServer {
       // Such a project often runs in an IDE: it names too old a Java, or another exercise in it is
       // unfinished.
       try {
-        classPath = project.get().build("process-resources", work, compiler);
+        classPath = project.get().build("process-resources", work, Jdk.current());
       } catch (UsageException noLibraries) {
         try {
           return withJavac(tree, List.of(), true, runtime, work);

@@ -17,7 +17,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -70,7 +69,7 @@ record MavenProject(Path module) {
     if (!reactor.equals(module)) {
       command.addAll(List.of("--projects", reactor.relativize(module).toString(), "--also-make"));
     }
-    run(command, copy.resolve(top.relativize(reactor)), jdk, Map.entry(copy, top));
+    run(command, copy.resolve(top.relativize(reactor)), jdk, copy);
 
     Path built = copy.resolve(top.relativize(module));
     List<Path> classPath = new ArrayList<>(List.of(built.resolve("target").resolve("classes")));
@@ -86,7 +85,7 @@ record MavenProject(Path module) {
     return classPath;
   }
 
-  private void run(List<String> command, Path folder, Jdk jdk, Map.Entry<Path, Path> copyOf) {
+  private void run(List<String> command, Path folder, Jdk jdk, Path copy) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("JAVA_HOME", jdk.home().toString());
     CommandOutput output =
@@ -95,9 +94,10 @@ record MavenProject(Path module) {
       String errors =
           output
               .text()
-              .replace(copyOf.getKey().toString(), copyOf.getValue().toString())
+              .replace(copy.toString(), outermostParent().toString())
               .replaceAll("\\e\\[[0-9;]*m", "")
               .lines()
+              .filter(line -> !line.startsWith("WARNING: "))
               .takeWhile(line -> !line.contains("To see the full stack trace"))
               .limit(LINES_OF_ERRORS)
               .collect(joining("\n"));
@@ -148,9 +148,16 @@ record MavenProject(Path module) {
       return true;
     }
     return !SourceTree.isGenerated(path)
-        && (path.startsWith(module)
-            || path.endsWith(POM)
-            || Files.isRegularFile(path.resolve(POM)));
+        && (path.startsWith(module) || path.endsWith(POM) || holdsAModule(path));
+  }
+
+  /** Modules may be grouped in a folder that has no pom.xml of its own. */
+  private static boolean holdsAModule(Path folder) {
+    File[] entries =
+        folder
+            .toFile()
+            .listFiles(entry -> entry.getName().equals(POM) || new File(entry, POM).isFile());
+    return entries != null && entries.length > 0;
   }
 
   private static String pomOf(Path folder) throws IOException {

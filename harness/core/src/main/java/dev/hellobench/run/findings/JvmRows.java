@@ -2,8 +2,10 @@ package dev.hellobench.run.findings;
 
 import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.hellobench.host.Collector;
 import dev.hellobench.host.MemorySize;
 import dev.hellobench.measure.Jvm;
 import dev.hellobench.results.Dimension;
@@ -13,6 +15,7 @@ import dev.hellobench.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The rows of a series that compares JVMs, in the order of the run. */
 public record JvmRows(List<Row> rows) {
@@ -32,7 +35,7 @@ public record JvmRows(List<Row> rows) {
   /** What tells it from the other rows of its heap size. For example: G1. */
   public String name(Row row) {
     List<String> parts = new ArrayList<>();
-    String jvm = jvmOf(row).withoutHeap().describe();
+    String jvm = withoutCommas(jvmOf(row));
     if (jvm.isEmpty() || rows.stream().map(Row::server).distinct().count() > 1) {
       parts.add(row.server());
     }
@@ -40,6 +43,20 @@ public record JvmRows(List<Row> rows) {
       parts.add(jvm);
     }
     return Messages.clauses(parts);
+  }
+
+  /** It has to stay readable in a list. For example: CMS on JDK 8. */
+  private static String withoutCommas(Jvm jvm) {
+    String settings =
+        Stream.concat(
+                jvm.collector().map(Collector::title).stream(),
+                jvm.flags().map(Jvm.Flags::name).stream())
+            .collect(joining(" "));
+    return jvm.jdk()
+        .map(
+            feature ->
+                settings.isEmpty() ? "JDK " + feature : tr("{0} on JDK {1}", settings, feature))
+        .orElse(settings);
   }
 
   /** For example: G1 (128m). */

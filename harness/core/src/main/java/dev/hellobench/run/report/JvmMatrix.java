@@ -21,6 +21,7 @@ import dev.hellobench.results.Series;
 import dev.hellobench.results.Unit;
 import dev.hellobench.run.findings.JvmRows;
 import dev.hellobench.run.store.RunRecord;
+import dev.hellobench.stats.Point;
 import dev.hellobench.suite.Part;
 import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Messages;
@@ -29,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -37,6 +39,8 @@ import java.util.stream.Stream;
  * across them.
  */
 final class JvmMatrix {
+  private static final int MOST_POINTS = 40;
+
   private final Series series;
   private final JvmRows all;
   private final RowTables tables;
@@ -176,8 +180,12 @@ final class JvmMatrix {
     String heap = JvmRows.heapOf(rows.get(0));
     return new Chart.Lines(
         heap.isEmpty() ? "heap" : "heap-" + heap,
-        heap.isEmpty() ? tr("Heap in use") : tr("Heap in use, of {0}", heap),
-        tr("The first round. Each fall is a collection."),
+        heap.isEmpty()
+            ? tr("Heap in use after each collection")
+            : tr("Heap in use after each collection, of {0}", heap),
+        tr(
+            "The first round. A line rises as garbage stays in the old generation, and falls when"
+                + " that is collected."),
         Chart.Axis.linear(tr("seconds of the measurement")),
         Chart.Axis.linear(tr("MB")),
         rows.stream()
@@ -190,7 +198,23 @@ final class JvmMatrix {
                         row.firstWith(Status.OK)
                             .map(result -> footprints.get(result.trial()))
                             .map(Footprint::heapMegabytes)
+                            .map(JvmMatrix::afterCollections)
                             .orElse(List.of())))
             .toList());
+  }
+
+  /** The whole curves of several collectors would hide each other. */
+  private static List<Point> afterCollections(List<Point> curve) {
+    Map<Long, Point> lowest = new TreeMap<>();
+    for (int index = 1; index < curve.size(); index++) {
+      Point point = curve.get(index);
+      if (point.y() < curve.get(index - 1).y()) {
+        lowest.merge(
+            Math.round(MOST_POINTS * point.x() / curve.get(curve.size() - 1).x()),
+            point,
+            (one, other) -> one.y() <= other.y() ? one : other);
+      }
+    }
+    return List.copyOf(lowest.values());
   }
 }

@@ -32,9 +32,13 @@
   >无法把 {0} 作为 zip 文件读取。它可能已损坏，或设有密码。请重新获取一份，或先解压再指定文件夹。</entry>
 <entry key="Test any server for common HTTP mistakes. It sends only GET requests."
   >检查任意服务器是否有常见的 HTTP 错误。只发送 GET 请求。</entry>
-<entry key="The page, such as http://127.0.0.1:8801/hello.">要检查的页面，例如 http://127.0.0.1:8801/hello。</entry>
 <entry key="Also test the built-in servers' contract. This sends POST, PUT, DELETE and broken requests."
   >同时检查内置服务器的约定。这会发送 POST、PUT、DELETE 和格式错误的请求。</entry>
 <entry key="Accept a self-signed certificate.">接受自签名证书。</entry>
 <entry key="How long to wait for each answer. Default: 3s.">等待每个响应的时间。默认：3s。</entry>
+  <entry key="A URL. Or a .java file, a folder of sources, a Maven project or a jar, which is then started.">URL；或者 .java 文件、源码目录、Maven 项目或 jar，此时会先启动它。</entry>
+  <entry key="The main class, if the folder has several.">目录中有多个主类时，指定其中一个。</entry>
+  <entry key="The page to ask for. Default: that of the URL, or else /hello or /.">要请求的页面。默认：URL 中的路径，否则是 /hello 或 /。</entry>
+  <entry key="Starting {0}">正在启动 {0}</entry>
+  <entry key="Neither / nor /hello gave a page. If it has another path, give that with --path.">/ 和 /hello 都没有返回页面。如果页面在别的路径，请用 --path 指定。</entry>
 </properties>

@@ -162,7 +162,6 @@
 <entry key="Counting only the answers, the classic thread per request is still slowest."
   >只算成功的响应，经典版的每请求一线程仍然最慢。</entry>
 <entry key="Done fairly, a thread per request is slowest.">公平比较时，每请求一线程最慢。</entry>
-<entry key="Done fairly, one thread is as fast as a pool.">公平比较时，单线程和线程池一样快。</entry>
 <entry key="Done fairly, one thread needs no more CPU for a request than a pool."
   >公平比较时，单线程处理每个请求所用的 CPU 时间不比线程池多。</entry>
 <entry key="One thread, a thread for each request and a pool, with no work to do."
@@ -201,4 +200,18 @@
 <entry key="Start-up, and the memory of requests that wait.">启动，以及等待中的请求占用的内存。</entry>
 <entry key="More and more requests wait, and the memory is read after a full collection."
   >让越来越多的请求等待，并在完整回收之后读取内存。</entry>
+  <entry key="Which garbage collector suits which heap size? One server runs under each of them.">哪种垃圾回收器适合多大的堆？让同一个服务器在每种组合下各运行一遍。</entry>
+  <entry key="What does a gateway cost? A backend is asked directly, and then through the gateway.">网关有多大开销？先直接请求后端，再通过网关请求。</entry>
+  <entry key="Three socket servers and a Netty server, under the same load.">在相同的负载下比较三种 Socket 服务器和一个 Netty 服务器。</entry>
+  <entry key="What do the tuned servers add to the textbook's, and what is each addition worth?">调优过的服务器比教学版多了什么？每一项又值多少？</entry>
+  <entry key="The textbook's socket servers and the tuned ones, with and without keep-alive.">教学版和调优版的 Socket 服务器，分别使用和不使用长连接。</entry>
+  <entry key="More clients connect at once than the textbook's backlog of 50 can hold.">同时连接的客户端超过了教学版的 backlog（50）。</entry>
+  <entry key="From the textbook's Netty server to the tuned one, with one change at a time.">从教学版 Netty 服务器到调优版，每次只改一处。</entry>
+  <entry key="Keep-alive cuts the CPU time of a thread per request to a fifth or less.">长连接把每请求一线程的 CPU 时间降到五分之一或更少。</entry>
+  <entry key="Parsing bytes in small buffers, without a BufferedReader, saves at least half of the garbage.">不用 BufferedReader，直接在小缓冲区里解析字节，至少能减少一半垃圾。</entry>
+  <entry key="That also saves a third of the CPU time.">这样做还能节省三分之一的 CPU 时间。</entry>
+  <entry key="With 400 clients, a backlog of 4096 in place of 50 raises the rate by half or more.">有 400 个客户端时，把 backlog 从 50 改为 4096，吞吐量至少提高一半。</entry>
+  <entry key="A connection that finds the backlog full is dropped, and its client tries again after a second.">backlog 已满时，新连接会被丢弃，客户端一秒后才会重试。</entry>
+  <entry key="The tuned Netty server needs at least a tenth less CPU time than the textbook's.">调优版 Netty 服务器的 CPU 时间比教学版至少少十分之一。</entry>
+  <entry key="With pipelining, one flush for many answers cuts the CPU time to a half or less.">使用流水线时，多个响应只 flush 一次，能把 CPU 时间降到一半或更少。</entry>
 </properties>

@@ -114,4 +114,6 @@
   >“{0}”不是有效的服务器地址。请写成 http://127.0.0.1:8801 的形式。</entry>
 <entry key="'{0}' does not give a server's URL. Write it like http://127.0.0.1:8801."
   >“{0}”没有给出有效的服务器地址。请写成 http://127.0.0.1:8801 的形式。</entry>
+  <entry key="{0} Give the path of its page with --path.">{0}请用 --path 指定它的页面路径。</entry>
+  <entry key="does not answer {0}, so it cannot run {1}.">不响应 {0}，所以无法运行 {1}。</entry>
 </properties>

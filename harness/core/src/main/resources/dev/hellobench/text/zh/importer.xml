@@ -62,4 +62,8 @@
 <entry key="{0} requests per second">每秒 {0} 个请求</entry>
 <entry key="{0} contains no imported result. Import the files again, into another folder."
   >{0} 中没有导入的结果。请把这些文件重新导入到另一个文件夹。</entry>
+  <entry key="Read saved output of wrk, ab, sb, JMeter or jstat, or a GC log, and find problems in it.">读取保存下来的 wrk、ab、sb、JMeter、jstat 输出或 GC 日志，并找出其中的问题。</entry>
+  <entry key="{0} contains no output of wrk, ab, sb, JMeter or jstat, and no GC log. Give the text that the tool printed or the CSV that it saved, with its header; unpack an archive, and save a workbook as CSV.">{0} 中没有 wrk、ab、sb、JMeter 或 jstat 的输出，也没有 GC 日志。请提供工具打印的文本或它保存的 CSV（带表头）；压缩包请先解压，工作簿请另存为 CSV。</entry>
+  <entry key="this GC log has no complete collection. Load the server until it collects, and save the whole log.">这份 GC 日志中没有一次完整的回收。请给服务器加压，直到发生回收，再保存完整的日志。</entry>
+  <entry key="No pauses: ZGC logs them only under the tag phases. Run it with -Xlog:gc*.">没有停顿数据：ZGC 只在 phases 标签下记录停顿。请使用 -Xlog:gc*。</entry>
 </properties>

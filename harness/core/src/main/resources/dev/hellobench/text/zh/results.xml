@@ -47,4 +47,9 @@
 <entry key="p99 of the first kind of request">第一种请求的 p99</entry>
 <entry key="successes in time">按时成功的比例</entry>
 <entry key="memory per waiting request">每个等待请求的内存</entry>
+  <entry key="paused %">停顿占比 %</entry>
+  <entry key="pause p50 ms">停顿 p50 ms</entry>
+  <entry key="pause p99 ms">停顿 p99 ms</entry>
+  <entry key="longest pause ms">最长停顿 ms</entry>
+  <entry key="allocation stalls">分配阻塞次数</entry>
 </properties>

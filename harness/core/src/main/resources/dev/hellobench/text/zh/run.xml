@@ -298,4 +298,14 @@
 <entry key="{0} still answers with {1} waiting requests, but they fill {2}% of its heap.">有 {1} 个请求等待时 {0} 仍能响应，但它们占满了堆的 {2}%。</entry>
   <entry key="p99 for {0} requests">尾延迟（{0} 请求的 p99）</entry>
   <entry key="p99 latency">尾延迟（p99）</entry>
+  <entry key="this suite measures no gateway. Remove --backend-port, or run the suite gateway.">这个套件不测量网关。请去掉 --backend-port，或者运行 gateway 套件。</entry>
+  <entry key="{0} is not installed. CMS needs JDK 8 to 13, and ZGC needs JDK 15 or newer. Give --jdk the folder of such a JDK, or choose another --collector.">没有安装 {0}。CMS 需要 JDK 8 至 13，ZGC 需要 JDK 15 或更新的版本。请用 --jdk 指定这样的 JDK，或者换一个 --collector。</entry>
+  <entry key="Add your own server: a .java file, a folder of sources, a Maven project, a jar or a URL. Can be repeated.">加入你自己的服务器：.java 文件、源码目录、Maven 项目、jar 或 URL。可以重复。</entry>
+  <entry key="The main class, if the folder of --add has several. Give one for each folder.">--add 的目录中有多个主类时，指定其中一个。每个目录指定一次。</entry>
+  <entry key="In the suite gateway: start a backend on each of these ports, for your gateway.">用于 gateway 套件：在这些端口上各启动一个后端，供你的网关使用。</entry>
+  <entry key="Garbage collectors to compare: serial, parallel, cms, g1, zgc or shenandoah.">要比较的垃圾回收器：serial、parallel、cms、g1、zgc 或 shenandoah。</entry>
+  <entry key="Heap sizes to compare, such as 128m,512m. Each sets -Xms and -Xmx.">要比较的堆大小，例如 128m,512m。每个值同时设置 -Xms 和 -Xmx。</entry>
+  <entry key="Make each server allocate, and keep this much alive, such as 32m. 0 turns it off.">让每个服务器不断分配内存，并保持这么多存活数据，例如 32m。0 表示关闭。</entry>
+  <entry key="give --main once for each folder in --add, in the same order. Or add each server by its main file.">请按相同的顺序，为 --add 中的每个目录各指定一次 --main。也可以直接用主文件加入各个服务器。</entry>
+  <entry key="Compiling {0}">正在编译 {0}</entry>
 </properties>

@@ -57,4 +57,18 @@
   >自带运行时，因此无法区分它的堆和其他内存。请改为给出它的 jar。</entry>
 <entry key="cannot be given the options of {0}. Give its jar, or its command as a list of words."
   >无法接收场景 {0} 的选项。请给出它的 jar，或把命令写成单词列表。</entry>
+  <entry key="the server's main method failed while starting.">服务器的 main 方法在启动时出错了。</entry>
+  <entry key="the server listens on port {0}, and not on {1}. Correct its 'port', or remove that key.">服务器监听的是端口 {0}，而不是 {1}。请改正或删除它的 'port'。</entry>
+  <entry key="the server listens on port {0}, but does not answer {1}. Give the path of its page with --path. If that is its page, it must answer after the request's empty line, and flush.">服务器在监听端口 {0}，但不响应 {1}。请用 --path 指定它的页面路径。如果路径没错，它应当在读到请求末尾的空行后就响应，并调用 flush。</entry>
+  <entry key="the server listens on port {0}, but had not answered after {1}. Give its page with --path or 'ready_path', or raise 'ready_within'.">服务器在监听端口 {0}，但过了 {1} 仍未响应。请用 --path 或 'ready_path' 指定它的页面，或者调大 'ready_within'。</entry>
+  <entry key="is a textbook server, which can be measured only on this machine.">是教学版服务器，只能在本机测量。</entry>
+  <entry key="needs a backend. Measure it with 'hellobench run gateway'.">需要一个后端。请用 'hellobench run gateway' 测量它。</entry>
+  <entry key="is a textbook server, and answers only /hello.">是教学版服务器，只响应 /hello。</entry>
+  <entry key="{0} does not compile with JDK {1}. Fix these errors. If it needs libraries, put it in a Maven project.">{0} 无法用 JDK {1} 编译。请修正下面的错误。如果它需要第三方库，请把它放进 Maven 项目。</entry>
+  <entry key="Maven did not finish.">Maven 没有运行完。</entry>
+  <entry key="Maven cannot build {0}. Fix what it reports:">Maven 无法构建 {0}。请修正它报告的问题：</entry>
+  <entry key="{0} is a Maven project, and mvn is not on the PATH. Install Maven, or give a jar.">{0} 是 Maven 项目，但 PATH 中没有 mvn。请安装 Maven，或者改为提供 jar。</entry>
+  <entry key="no .java file in {0} has a main method. Give the folder that has the server's source.">{0} 中没有哪个 .java 文件有 main 方法。请指定服务器源码所在的目录。</entry>
+  <entry key="{0} has no main class {1}. Choose one of these with --main:">{0} 中没有主类 {1}。请用 --main 从下面选择一个：</entry>
+  <entry key="{0} has several main classes. Choose one with --main, or give its file:">{0} 中有多个主类。请用 --main 选择一个，或者直接指定它的文件：</entry>
 </properties>

@@ -129,4 +129,16 @@
   >场景 {0} 自己规定了负载。请去掉 --rate 和 --slo，或者 'rates' 和 'slo' 这两个键。</entry>
 <entry key="there is no service '{0}'. Add it under 'services', before whatever uses it."
   >没有名为 '{0}' 的依赖服务。请把它写在 'services' 下，并放在使用它的服务之前。</entry>
+  <entry key="'{0}' is not a .jar file, a .java file, a folder or a URL. Correct the path. To start any other command, use a suite file.">'{0}' 不是 .jar 文件、.java 文件、目录或 URL。请改正路径。要启动其他命令，请使用套件文件。</entry>
+  <entry key="cannot read the sources at {0}: {1}">无法读取 {0} 处的源码：{1}</entry>
+  <entry key="this run compares heap sizes, so it sets -Xms and -Xmx itself. Remove those flags, and give the sizes with --heap.">这次运行要比较堆大小，会自己设置 -Xms 和 -Xmx。请去掉这些参数，改用 --heap 指定大小。</entry>
+  <entry key="a heap of {0} is too small for {1} of live data. Give --heap at least twice that, or a smaller --live-data.">{0} 的堆容不下 {1} 的存活数据。请让 --heap 至少是它的两倍，或者调小 --live-data。</entry>
+  <entry key="'{0}' is not a Java version of 8 or newer. Write it like 21. 'hellobench doctor' lists the installed versions.">'{0}' 不是 8 或更新的 Java 版本。请写成 21 这样。'hellobench doctor' 会列出已安装的版本。</entry>
+  <entry key="'{0}' is not a heap size of 8m or more. Write it like 128m or 2g.">'{0}' 不是 8m 或更大的堆大小。请写成 128m 或 2g 这样。</entry>
+  <entry key="'{0}' is not a size of 1m or more. Write it like 32m, or 0 for none.">'{0}' 不是 1m 或更大的大小。请写成 32m 这样，0 表示不要。</entry>
+  <entry key="SingleThread.java, with the JDK alone">SingleThread.java，只用 JDK</entry>
+  <entry key="ThreadPerRequest.java, with the JDK alone">ThreadPerRequest.java，只用 JDK</entry>
+  <entry key="FixedPool.java, with the JDK alone">FixedPool.java，只用 JDK</entry>
+  <entry key="NettyHello.java, with Netty's default settings">NettyHello.java，使用 Netty 的默认设置</entry>
+  <entry key="Gateway.java, which passes requests to a backend">Gateway.java，把请求转发给后端</entry>
 </properties>

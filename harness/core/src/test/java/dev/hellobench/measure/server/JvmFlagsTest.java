@@ -1,0 +1,23 @@
+package dev.hellobench.measure.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JvmFlagsTest {
+  @ParameterizedTest
+  @CsvSource({
+    "-Xss1m, -Xms512m -Xmx512m",
+    "-Xmx128m, -Xms128m",
+    "-Xmx2G, -Xms512m",
+    "-Xms1024m, -Xmx1g",
+    "-Xms64m, -Xmx512m",
+    "-XX:MaxHeapSize=268435456, -Xms256m",
+    "-Xmx1g -Xmx64m, -Xms64m"
+  })
+  void ourBoundOfTheHeapGivesWayToTheUsers(String given, String ours) {
+    assertThat(JvmFlags.heap(List.of(given.split(" ")))).containsExactly(ours.split(" "));
+  }
+}
