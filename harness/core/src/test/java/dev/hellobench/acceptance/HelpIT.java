@@ -27,6 +27,9 @@ class HelpIT {
   @Tag("slow")
   void theExamplesOfRunAreCommandsThatItTakes() throws Exception {
     Files.createFile(Files.createDirectory(folder.resolve("target")).resolve("app.jar"));
+    Files.copy(
+        Execution.HOME.resolve("servers/textbook/FixedPool.java"),
+        Files.createDirectories(folder.resolve("homework/week2")).resolve("FixedPool.java"));
     List<String> examples =
         out("run", "--help")
             .lines()

@@ -42,7 +42,7 @@ class HelpTextsTest {
           run --round=s3cret | Unknown option: '--round'. Did you mean --rounds?
           run --rounds       | Give a value for --rounds.
           run --out --strict | Give a value for --out.
-          check              | Give a value for URL.
+          check              | Give a value for SERVER.
           gate               | Give a value for --baseline, --candidate.
           run --strict=x     | 'x' is not a valid value for --strict.
           """)

@@ -186,7 +186,8 @@ class LessonsTest {
   }
 
   static Stream<Lesson> pages() throws IOException {
-    return Stream.concat(Stream.of(new Lesson("README")), Lesson.all().stream());
+    return Stream.concat(
+        Stream.of(new Lesson("README"), new Lesson("../own-server")), Lesson.all().stream());
   }
 
   /** Sorted, since a translation may put them in another order. */

@@ -45,6 +45,26 @@ class ImportReportTest {
   }
 
   @Test
+  void aGcLogIsFoundInNotesBesideTheOutputOfALoadTool() {
+    String notes =
+        """
+        ## Parallel, 512 MB
+        ```
+        [0.210s][info][gc] GC(0) Pause Young (Allocation Failure) 128M->41M(491M) 12.000ms
+        [0.450s][info][gc] GC(1) Pause Full (Ergonomics) 400M->90M(491M) 38.000ms
+        ```
+        Then the load:
+        """
+            + SavedOutputs.WRK;
+
+    List<Imported> results = new RowNamer().name("notes.md", SavedOutputs.read(notes).recordings());
+
+    assertThat(results.stream().map(ImportReport::row))
+        .extracting(row -> row.get("tool") + " " + row.get("gc_pauses"))
+        .containsExactly("gclog 2", "wrk null");
+  }
+
+  @Test
   void everyNoteHasASentence() {
     assertThat(ImportNote.values())
         .allSatisfy(

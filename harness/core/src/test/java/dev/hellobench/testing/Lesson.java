@@ -24,11 +24,11 @@ public record Lesson(String name) {
 
   /** The same lesson in Chinese. */
   public Lesson inChinese() {
-    return new Lesson("zh-CN/" + name);
+    return new Lesson(name.replaceFirst("[^/]+$", "zh-CN/$0"));
   }
 
   public Path file() {
-    return FOLDER.resolve(name + ".md");
+    return FOLDER.resolve(name + ".md").normalize();
   }
 
   public String text() throws IOException {

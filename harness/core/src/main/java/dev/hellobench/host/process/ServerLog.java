@@ -38,8 +38,13 @@ public final class ServerLog {
                     line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
             .toList();
     int start = Math.max(0, lines.size() - TAIL_LINES);
+    // The line of the main thread marks its cause as the first one.
     Stream<String> earlier =
-        placeOfCause(lines).filter(place -> place < start).map(lines::get).stream();
+        Stream.of(placeOfMainFailure(lines), placeOfCause(lines))
+            .flatMap(Optional::stream)
+            .distinct()
+            .filter(place -> place < start)
+            .map(lines::get);
     return Stream.concat(earlier, lines.stream().skip(start))
         .map(line -> line.replaceAll("\\p{Cc}", " "))
         .toList();
@@ -64,7 +69,7 @@ public final class ServerLog {
     }
     // What fails after the main thread has failed is only a consequence.
     int place =
-        lastMatch(lines, line -> line.startsWith("Exception in thread \"main\""))
+        placeOfMainFailure(lines)
             .or(
                 () ->
                     lastMatch(
@@ -79,6 +84,10 @@ public final class ServerLog {
       place = next;
     }
     return Optional.of(place).filter(found -> found >= 0);
+  }
+
+  private static Optional<Integer> placeOfMainFailure(List<String> lines) {
+    return lastMatch(lines, line -> line.startsWith("Exception in thread \"main\""));
   }
 
   private static Optional<Integer> lastMatch(List<String> lines, Predicate<String> wanted) {

@@ -64,18 +64,9 @@ public record ScenarioSupport(
       Reply reply = ask(server, scenario);
       int status = reply.status();
       if (!scenario.isRightStatus(status)) {
-        if (!NOT_OFFERED.contains(status) && !(ours && status < 500)) {
-          return as(scenario);
-        }
-        Message why =
-            Message.of(
-                "answers {0} {1} with {2}, so it cannot run {3}.",
-                scenario.sends().method(), scenario.path(), status, name);
-        return cannot(
-            scenario,
-            planned.path().equals(HELLO)
-                ? Message.of("{0} Give the path of its page with --path.", why)
-                : why);
+        return NOT_OFFERED.contains(status) || (ours && status < 500)
+            ? notOffered(planned, scenario, status)
+            : as(scenario);
       }
       ScenarioSupport fit = ours ? checkBody(server, helloPage, scenario, reply) : as(scenario);
       if (fit.obstacle.isEmpty()
@@ -96,6 +87,18 @@ public record ScenarioSupport(
     } catch (IOException e) {
       return as(scenario);
     }
+  }
+
+  private static ScenarioSupport notOffered(Scenario planned, Scenario asked, int status) {
+    Message why =
+        Message.of(
+            "answers {0} {1} with {2}, so it cannot run {3}.",
+            asked.sends().method(), asked.path(), status, planned.name());
+    return cannot(
+        asked,
+        planned.path().equals(HELLO)
+            ? Message.of("{0} Give the path of its page with --path.", why)
+            : why);
   }
 
   static boolean isEndpoint(String path) {

@@ -4,15 +4,23 @@ import dev.hellobench.host.Collector;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.MemorySize;
 import dev.hellobench.host.machine.Pinning;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The flags that make servers comparable. */
 public final class JvmFlags {
   private static final MemorySize USUAL_HEAP = new MemorySize(512 << 20);
   private static final int FIRST_TO_WARN_OF_UNSAFE = 24;
   private static final int CORES_FOR_THREE_COMPILERS = 4;
+
+  private static final Pattern INPUT_FILE =
+      Pattern.compile(
+          "^(@|-javaagent:|-agentpath:|-Xbootclasspath/a:|-D[^=]+=|-XX:(?:Flags|VMOptionsFile|SharedArchiveFile|CompileCommandFile|AOTCache)=)([^=]+)");
 
   private JvmFlags() {}
 
@@ -38,6 +46,32 @@ public final class JvmFlags {
     }
     flags.addAll(userFlags);
     return flags;
+  }
+
+  /**
+   * A server runs in a folder of its own, so a file that a flag reads is named by its full path.
+   */
+  static List<String> withInputsFrom(List<Path> folders, List<String> flags) {
+    return flags.stream()
+        .map(
+            flag ->
+                INPUT_FILE
+                    .matcher(flag)
+                    .replaceFirst(
+                        found ->
+                            Matcher.quoteReplacement(
+                                found.group(1) + fullPath(found.group(2), folders))))
+        .toList();
+  }
+
+  private static String fullPath(String name, List<Path> folders) {
+    return folders.stream()
+        .map(folder -> new File(folder.toFile(), name))
+        .filter(File::isFile)
+        .findFirst()
+        .filter(any -> !new File(name).isAbsolute())
+        .map(File::getAbsolutePath)
+        .orElse(name);
   }
 
   public static MemorySize maxHeap(List<String> userFlags) {

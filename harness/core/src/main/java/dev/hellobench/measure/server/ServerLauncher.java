@@ -8,6 +8,7 @@ import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.host.process.CommandText;
 import dev.hellobench.host.process.Environment;
+import dev.hellobench.host.process.TempFolder;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.http.Scenario;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +36,7 @@ public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
 
   private static final int PORT_ATTEMPTS = 3;
+  private static final Duration FLAGS_LIMIT = Duration.ofSeconds(30);
 
   /** Within its trial's folder: where a built-in server runs, and its JVM writes its files. */
   public static final String WORK_FOLDER = "server";
@@ -66,8 +69,9 @@ public record ServerLauncher(
 
   /** {@code program} names the jar, or the class path and the main class. */
   List<String> command(List<String> program, ServerSpec server, List<String> moreArgs) {
-    return Stream.of(
-            List.of(jdk.java()), flags(userFlags(server)), program, server.args(), moreArgs)
+    List<String> given =
+        server.own().isEmpty() ? withFullPaths(userFlags(server)) : userFlags(server);
+    return Stream.of(List.of(jdk.java()), flags(given), program, server.args(), moreArgs)
         .flatMap(List::stream)
         .toList();
   }
@@ -267,13 +271,31 @@ public record ServerLauncher(
 
   public void requireValidFlags(List<String> userFlags) {
     List<String> command = new ArrayList<>(List.of(jdk.java()));
-    command.addAll(flags(userFlags));
+    command.addAll(flags(withFullPaths(userFlags)));
     command.add("-version");
-    requireSuccess(
-        host(),
-        command,
+    Message problem =
         Message.of(
-            "Java refuses the flags {0}. Correct or remove them.", CommandText.of(userFlags)));
+            "Java refuses the flags {0}. Correct or remove them.", CommandText.of(userFlags));
+    if (!host().equals(Host.local())) {
+      requireSuccess(host(), command, problem);
+      return;
+    }
+    // A flag such as -Xlog makes a file even now.
+    try (TempFolder folder = new TempFolder()) {
+      requireSuccess(
+          CommandOutput.of(
+              Environment.plain(new ProcessBuilder(command)).directory(folder.path().toFile()),
+              FLAGS_LIMIT),
+          problem);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
+  }
+
+  private List<String> withFullPaths(List<String> flags) {
+    return host().equals(Host.local())
+        ? JvmFlags.withInputsFrom(List.of(Path.of("").toAbsolutePath(), home), flags)
+        : flags;
   }
 
   private List<String> userFlags(ServerSpec server) {
@@ -282,7 +304,11 @@ public record ServerLauncher(
 
   /** If the command fails, reports the problem together with the command's last lines. */
   static void requireSuccess(Host host, List<String> command, Message problem) {
-    Optional<CommandOutput> failed = host.run(command).filter(output -> output.exitCode() != 0);
+    requireSuccess(host.run(command), problem);
+  }
+
+  private static void requireSuccess(Optional<CommandOutput> ended, Message problem) {
+    Optional<CommandOutput> failed = ended.filter(output -> output.exitCode() != 0);
     if (failed.isPresent()) {
       throw new UsageException("{0} {1}", problem, failed.get().lastWords(3));
     }

@@ -138,7 +138,8 @@ record CollectorFindings(JvmRows all) {
 
   private String timesSlower(Row worse, Row better) {
     Multiple ratio = timesWorse(worse, better);
-    return Multiples.withInterval(tr("slower by a factor of {0}", Multiples.number(ratio.value())), ratio);
+    return Multiples.withInterval(
+        tr("slower by a factor of {0}", Multiples.number(ratio.value())), ratio);
   }
 
   private Optional<String> reason(Row worse, Row better) {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /** What a gateway adds to a request, against the backend that is asked directly. */
 public record GatewayCost(Row direct, Row gateway) {
   // A backend that gets the requests needs about as much CPU time as it does when asked directly.
-  private static final double LEAST_SHARE_OF_BACKEND = 0.1;
+  private static final double LEAST_SHARE_OF_BACKEND = 1.0 / 3;
 
   /** Empty unless the section's part measures gateways. */
   public static List<GatewayCost> allIn(Section section, Plan plan) {

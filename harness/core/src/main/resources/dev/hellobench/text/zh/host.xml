@@ -38,8 +38,6 @@
   >“{0}”不是主机名。请按 ssh 的写法填写：bench1 或 user@bench1。</entry>
 <entry key="other hosts are reached with ssh, which is not installed. Install OpenSSH's client."
   >连接其他主机需要 ssh，但它尚未安装。请安装 OpenSSH 客户端。</entry>
-<entry key="{0} holds Java {1}, and the servers need 17 or newer. Give --jdk a newer one."
-  >{0} 中是 Java {1}，而服务器需要 17 或更新的版本。请用 --jdk 指定较新的 JDK。</entry>
 <entry key="{0} on {1} ({2})">{1} 上的 {0}（{2}）</entry>
   <entry key="{0} holds Java {1}, and the oldest that can be measured is 8. Give --jdk a newer one.">{0} 中是 Java {1}，而能测量的最低版本是 8。请用 --jdk 指定更新的版本。</entry>
 </properties>

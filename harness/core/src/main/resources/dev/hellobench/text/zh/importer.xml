@@ -10,8 +10,6 @@
 <entry key="{0}, line {1}: {2}">{0} 第 {1} 行：{2}</entry>
 <entry key="{0}: more outputs without a result, not listed here: {1}."
   >{0}：另有 {1} 段没有结果的输出，不再列出。</entry>
-<entry key="{0} contains no output of wrk, ab, sb, JMeter or jstat. Give the text that the tool printed or the CSV that it saved, with its header; unpack an archive, and save a workbook as CSV."
-  >{0} 中没有 wrk、ab、sb、JMeter 或 jstat 的输出。请提供工具打印的文本或它保存的 CSV，连同表头；压缩包请先解压，工作簿请另存为 CSV。</entry>
 <entry key="{0} is a folder. Name the files in it, or use 'hellobench report' if it holds a run."
   >{0} 是文件夹。请指定其中的文件；若它保存的是一次运行，请用 'hellobench report'。</entry>
 <entry key="{0} cannot be read. Check that the file is there, and that you may read it."
@@ -55,8 +53,6 @@
 <entry key="row {0} is not a sample with its times in milliseconds"
   >第 {0} 行不是以毫秒计时的样本</entry>
 <entry key="it has no samples">其中没有样本</entry>
-<entry key="Read saved output of wrk, ab, sb, JMeter or jstat, and find problems in it."
-  >读取 wrk、ab、sb、JMeter 或 jstat 保存下来的输出，并找出其中的问题。</entry>
 <entry key="A text file with such output. Use - for standard input."
   >含有这类输出的文本文件。用 - 表示标准输入。</entry>
 <entry key="{0} requests per second">每秒 {0} 个请求</entry>

@@ -402,4 +402,5 @@
   <entry key="{0} printed:">{0} 的输出：</entry>
   <entry key="Suite {0}: {1}">套件 {0}：{1}</entry>
   <entry key="slower by a factor of {0}">更慢，速度相差 {0} 倍</entry>
+  <entry key="{0} {1}.">{0} {1}。</entry>
 </properties>

@@ -181,8 +181,6 @@
   >smoke（简短检查）、quick（默认，最多 10 分钟）或 full（数小时）。</entry>
 <entry key="Run only these parts of an experiment.">只运行实验的这些部分。</entry>
 <entry key="Measure only these servers.">只测量这些服务器。</entry>
-<entry key="Add your own server: a jar that takes --port, a .java file or a URL. Can be repeated."
-  >加入你的服务器：接受 --port 的 jar、.java 文件或 URL。可重复。</entry>
 <entry key="Measure a server that is already running. Add --servers to compare it with others."
   >测量已在运行的服务器。加上 --servers 可与其他服务器比较。</entry>
 <entry key="The process ID of the --url server, to measure its CPU, memory and GC."
@@ -190,8 +188,6 @@
 <entry key="Use these scenarios instead of the suite's. 'hellobench list' shows them."
   >用这些场景代替套件中的场景。名称见“hellobench list”。</entry>
 <entry key="Measure with each of these numbers of connections.">分别用这些连接数测量。</entry>
-<entry key="Garbage collectors to compare: serial, parallel, g1, zgc or shenandoah."
-  >要比较的垃圾收集器：serial、parallel、g1、zgc 或 shenandoah。</entry>
 <entry key="Send load at each of these fixed rates, in requests per second."
   >分别按这些固定速率发压，单位为每秒请求数。</entry>
 <entry key="Find the highest rate at which p99 latency stays within this time, such as 50ms."

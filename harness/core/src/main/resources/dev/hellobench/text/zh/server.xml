@@ -49,8 +49,6 @@
 <entry key="this Java has no javac to compile {0}. Use a full JDK."
   >这个 Java 没有 javac，无法编译 {0}。请使用完整的 JDK。</entry>
 <entry key="javac did not finish.">javac 没有运行完。</entry>
-<entry key="{0} does not compile by itself. Fix the errors, or build a jar if it needs other files."
-  >{0} 无法单独编译。请修正错误；如果它依赖其他文件，请先打成 jar。</entry>
 <entry key="{0} has no main method. Give the file that starts the server."
   >{0} 没有 main 方法。请给出启动服务器的那个文件。</entry>
 <entry key="brings its own runtime, so its heap cannot be told from its other memory. Give its jar instead."

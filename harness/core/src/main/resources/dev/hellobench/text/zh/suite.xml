@@ -42,8 +42,6 @@
 <entry key="'{0}' is too short. Use 1ms or more.">“{0}”太短。请用 1ms 或更长的时间。</entry>
 <entry key="'{0}' is not a status code. Use a number from 200 to 599."
   >“{0}”不是状态码。请用 200 到 599 之间的数。</entry>
-<entry key="'{0}' is not a Java version of 17 or newer. Write it like 21. 'hellobench doctor' lists the installed versions."
-  >“{0}”不是 17 或更新的 Java 版本。请写成 21 这样的形式。'hellobench doctor' 会列出已安装的版本。</entry>
 <entry key="'{0}' is not a percentage above 0. Write it like 10% or 2.5%."
   >“{0}”不是大于 0 的百分数。请写成 10% 或 2.5% 这样的形式。</entry>
 <entry key="'{0}' is not a plain number. Write it like 2 or 0.9, without a unit."
@@ -86,8 +84,6 @@
   >已经有名为“{0}”的部分。请给这一个换一个 'name'。</entry>
 <entry key="this would compare {0} JVMs, and the limit is {1}. Choose fewer JDKs, collectors or sets of flags."
   >这样要比较 {0} 种 JVM，而上限是 {1} 种。请减少 JDK、垃圾收集器或参数组。</entry>
-<entry key="'{0}' is not a .jar file, a .java file or a URL. Write it like mine=app.jar. To start any other command, use a suite file."
-  >“{0}”不是 .jar 文件、.java 文件或 URL。请写成 mine=app.jar 这样的形式。要启动其他命令，请用套件文件。</entry>
 <entry key="a server with a '{0}' does not take this key. Remove it."
   >带有 '{0}' 的服务器不接受这个键。请删去。</entry>
 <entry key="'command' is a single line, so it cannot have 'args'. Write the arguments into that line."

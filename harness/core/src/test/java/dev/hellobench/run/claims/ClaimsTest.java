@@ -190,7 +190,7 @@ class ClaimsTest {
     assertVerdict(
         run, "does not hold", "netty (JDK 25, G1): 20,000/s, fixed-pool (JDK 25, G1): 20,000/s");
     assertThat(FakeRun.report(run, "summary.md"))
-        .contains("| ok/s | JDK 17, Parallel | JDK 17, G1 | JDK 25, Parallel | JDK 25, G1 |");
+        .contains("| netty, G1 on JDK 17 | 60,000 |", "| netty, G1 on JDK 25 | 20,000 |");
     assertThat(FakeRun.report(run, "summary.csv")).contains(",25,g1,");
   }
 

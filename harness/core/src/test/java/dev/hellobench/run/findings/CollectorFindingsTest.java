@@ -41,13 +41,14 @@ class CollectorFindingsTest {
         .satisfiesExactly(
             text ->
                 assertThat(text)
-                    .contains("heap of 128m: Serial is fastest", "ZGC is slower by a factor of 2.00"),
+                    .contains(
+                        "heap of 128m: Serial is fastest", "ZGC is slower by a factor of 2.00"),
             text -> assertThat(text).contains("heap of 1g: the collectors are too close to rank"),
             text ->
                 assertThat(text)
                     .contains(
-                        "ZGC needs the larger heap most. With 128m in place of 1g, it is 2.00 times"
-                            + " slower"),
+                        "ZGC needs the larger heap most. With 128m in place of 1g, it is slower by"
+                            + " a factor of 2.00"),
             text -> assertThat(text).contains("only one core, which is not a fair trial of ZGC"));
   }
 

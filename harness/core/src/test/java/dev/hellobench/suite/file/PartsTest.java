@@ -103,8 +103,8 @@ class PartsTest {
           parts: [{servers: netty}]                      | parts: the key 'name' is missing
           parts: [{name: a, only: ful}]                  | only: unknown preset 'ful'. Did you mean 'full'?
           parts: [{name: a, parts: []}]                  | unknown key 'parts'
-          jdks: [8]                                      | jdks: '8' is not a Java version of 17 or newer
-          collectors: [cms]                              | collectors: unknown collector 'cms'
+          jdks: [7]                                      | jdks: '7' is not a Java version of 8 or newer
+          collectors: [c4]                               | collectors: unknown collector 'c4'
           flags: [-Xss1m]                                | flags: unknown set of flags '-Xss1m'
           claims: [{claim: a, figure: rps, of: {}}]      | figure: unknown figure 'rps'
           claims: [{claim: a, figure: ok_rps, of: {}}]   | claims: a claim needs a limit
