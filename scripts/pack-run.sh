@@ -14,6 +14,10 @@ shopt -s nullglob
 pack() {
   # A name with brackets is left out if there is no such file.
   local stored=(run.json summary.csv trials progres[s].json input[s] profiles/*/profile.json)
+  # A published run does not show where its author keeps the checkout.
+  # shellcheck disable=SC2016
+  find . -type f \( -name '*.txt' -o -name '*.log' \) \
+    -exec env PREFIX="$home/" perl -pi -e 's/\Q$ENV{PREFIX}\E//g' {} +
   "${JAVA_HOME:+$JAVA_HOME/bin/}jar" --create --no-manifest --file "$work/run.zip" "${stored[@]}"
   mv "$work/run.zip" run.zip
   rm -rf "${stored[@]}" summary.json summary-excel.csv report.html

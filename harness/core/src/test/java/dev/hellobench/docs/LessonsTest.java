@@ -167,7 +167,7 @@ class LessonsTest {
   }
 
   @Test
-  void theSixthExperimentInTheDocsCanBeJudged(@TempDir Path folder) throws Exception {
+  void theExampleExperimentInTheDocsCanBeJudged(@TempDir Path folder) throws Exception {
     String yaml =
         Files.readString(Execution.HOME.resolve("docs/experiments.md")).split("```(yaml)?")[1];
     StoredRun run =
