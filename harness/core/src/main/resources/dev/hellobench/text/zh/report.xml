@@ -328,11 +328,11 @@
 <entry key="{0} falls behind at {1}, and answers {2}"
   >{0} 在每秒 {1} 个请求时跟不上，只应答了 {2} 个</entry>
 <entry key="{0} are too close to rank, at {1} µs of CPU time per request."
-  >{0}太接近，无法排出先后，每个请求的 CPU 时间为 {1} 微秒。</entry>
+  >{0} 太接近，无法排出先后，每个请求的 CPU 时间为 {1} 微秒。</entry>
 <entry key="{0} is cheapest, at {1} µs of CPU time per request."
   >{0} 开销最低，每个请求的 CPU 时间为 {1} 微秒。</entry>
 <entry key="{0} needs {1} µs of CPU time per request, too close to rank against {2}."
-  >{0} 每个请求需要 {1} 微秒 CPU 时间，与 {2}太接近，无法排出先后。</entry>
+  >{0} 每个请求需要 {1} 微秒 CPU 时间，与 {2} 太接近，无法排出先后。</entry>
 <entry key="{0} needs {1}">{0} 的开销是{1}</entry>
 <entry key="{0} keeps {1} clients waiting with {2} threads and {3} MB of memory."
   >{0} 用 {2} 个线程和 {3} MB 内存，就能让 {1} 个客户端同时等待。</entry>
