@@ -2,6 +2,7 @@
 name: textbook
 description: What do the tuned servers add to the textbook's, and what is each addition worth?
 
+tools: builtin
 connections: 40
 duration: 2s
 rounds: 5

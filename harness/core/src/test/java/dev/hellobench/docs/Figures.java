@@ -15,7 +15,7 @@ final class Figures {
       Pattern.compile("(?<![A-Za-z0-9])[=<>≥]*[0-9]+([.,][0-9]+)*");
   private static final Pattern TABLE_ROW =
       Pattern.compile(
-          "[| ]*(=?[0-9]+|-)?[| ]*[a-z][-a-z0-9]*\\\\?\\*?(?= [ |]| [=<>0-9]|(?<=\\*) )");
+          "[| ]*(=?[0-9]+|-)?[| ]*[A-Za-z][-A-Za-z0-9]*\\\\?\\*?(?= [ |]| [=<>0-9]|(?<=\\*) )");
 
   private Figures() {}
 
