@@ -64,9 +64,7 @@ public record ScenarioSupport(
       Reply reply = ask(server, scenario);
       int status = reply.status();
       if (!scenario.isRightStatus(status)) {
-        return NOT_OFFERED.contains(status) || (ours && status < 500)
-            ? notOffered(planned, scenario, status)
-            : as(scenario);
+        return meansNotOffered(status, ours) ? notOffered(planned, scenario, status) : as(scenario);
       }
       ScenarioSupport fit = ours ? checkBody(server, helloPage, scenario, reply) : as(scenario);
       if (fit.obstacle.isEmpty()
@@ -87,6 +85,10 @@ public record ScenarioSupport(
     } catch (IOException e) {
       return as(scenario);
     }
+  }
+
+  private static boolean meansNotOffered(int status, boolean ofTheContract) {
+    return NOT_OFFERED.contains(status) || (ofTheContract && status < 500);
   }
 
   private static ScenarioSupport notOffered(Scenario planned, Scenario asked, int status) {
