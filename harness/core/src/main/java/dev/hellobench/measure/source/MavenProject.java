@@ -1,6 +1,7 @@
 package dev.hellobench.measure.source;
 
 import static dev.hellobench.text.Messages.tr;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.Jdk;
@@ -129,12 +130,12 @@ record MavenProject(Path module) {
   private Path reactor(Path top) throws IOException {
     Path folder = module;
     while (!folder.equals(top)
-        && pomOf(folder.getParent())
+        && pomOf(requireNonNull(folder.getParent()))
             .matches(
                 "(?s).*<module>\\s*(\\./)?"
                     + Pattern.quote(folder.getFileName().toString())
                     + "/?\\s*<.*")) {
-      folder = folder.getParent();
+      folder = requireNonNull(folder.getParent());
     }
     return folder;
   }

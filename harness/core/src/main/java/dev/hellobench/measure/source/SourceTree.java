@@ -1,5 +1,6 @@
 package dev.hellobench.measure.source;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.text.Message;
@@ -28,7 +29,7 @@ public record SourceTree(JavaFile main, Path root, List<JavaFile> files) {
 
   public static SourceTree around(Path mainFile) throws IOException {
     JavaFile main = JavaFile.read(mainFile.toAbsolutePath().normalize());
-    Path folder = main.path().getParent();
+    Path folder = requireNonNull(main.path().getParent());
     Path root = rootOf(folder, main.packageName());
     Set<Path> paths = new LinkedHashSet<>(List.of(main.path()));
     paths.addAll(entriesOf(folder, file -> Files.isRegularFile(file) && isJava(file)));
