@@ -75,7 +75,7 @@ class SuiteTest {
   void theExampleInTheDocsIsASuite() throws Exception {
     String page = Files.readString(Execution.HOME.resolve("docs/suites.md"));
     Plan plan = plan(page.split("```(yaml)?")[1], Preset.QUICK);
-    assertThat(plan.server("textbook").expectFaults()).isTrue();
+    assertThat(plan.server("careless").expectFaults()).isTrue();
     assertThat(plan.server("pool-of-4").args()).containsExactly("--threads", "4");
     assertThat(plan.scenario("slow").expectWait()).hasMillis(100);
   }
