@@ -49,7 +49,7 @@ class ReadableReportsIT {
         .doesNotContain("\\_rps", "\\_ms");
     assertThat(claims)
         .containsPattern(
-            "single-thread: \\d+/s, ratio .*\\[See the"
+            "single-thread: [0-9.]+/s, ratio .*\\[See the"
                 + " rows]\\(#fair-sleep-close-builtin-40-connections\\)");
     assertThat(markdown).contains("\n## fair, sleep-close: builtin, 40 connections\n");
   }
