@@ -110,8 +110,7 @@ class CollectorsIT {
         Files.readString(Execution.HOME.resolve("servers/textbook/FixedPool.java"))
             .replace("8803", Integer.toString(ports + 1)));
 
-    Execution.Ended ended =
-        run("gateway --scenario hello --add fake=FixedPool.java --backend-port " + ports);
+    Execution.Ended ended = run("gateway --add fake=FixedPool.java --backend-port " + ports);
 
     SuiteRun suite = new SuiteRun(folder);
     Map<String, String> gateway = suite.row("textbook-gateway", "hello");
@@ -122,6 +121,7 @@ class CollectorsIT {
         .isCloseTo(
             Csv.number(gateway, "p50_ms") - Csv.number(suite.row("direct", "hello"), "p50_ms"),
             within(0.01));
+    assertThat(suite.row("textbook-gateway", "hello-paced").get("added_p50_ms")).isNotEmpty();
     assertThat(suite.row("fake", "hello")).containsEntry("added_p50_ms", "");
     assertThat(ended.out().replaceAll("\\s+", " "))
         .contains("fake did not pass its requests to our backend");

@@ -21,6 +21,8 @@ import java.util.stream.IntStream;
 public record GatewayCost(Row direct, Row gateway) {
   // A backend that gets the requests needs about as much CPU time as it does when asked directly.
   private static final double LEAST_SHARE_OF_BACKEND = 1.0 / 3;
+  // A cold server that is asked directly can cost far more. An idle one costs less than this.
+  private static final double ENOUGH_MICROS = 5;
 
   /** Empty unless the section's part measures gateways. */
   public static List<GatewayCost> allIn(Section section, Plan plan) {
@@ -38,7 +40,8 @@ public record GatewayCost(Row direct, Row gateway) {
   /** False if it answers by itself, or asks another backend than ours. */
   public boolean usesTheBackend() {
     return gateway.median(Measurement::serviceCpuMicrosPerRequest).orElse(Double.MAX_VALUE)
-        >= LEAST_SHARE_OF_BACKEND * orZero(Figure.CPU_US_PER_REQUEST, direct);
+        >= Math.min(
+            ENOUGH_MICROS, LEAST_SHARE_OF_BACKEND * orZero(Figure.CPU_US_PER_REQUEST, direct));
   }
 
   /** The backend does the same work either way, so all of the gateway's own CPU time is added. */
