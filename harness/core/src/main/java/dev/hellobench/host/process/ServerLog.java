@@ -38,9 +38,10 @@ public final class ServerLog {
                     line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
             .toList();
     int start = Math.max(0, lines.size() - TAIL_LINES);
-    // The line of the main thread marks its cause as the first one.
+    // Without the line that marks it, the cause could not be found again in the excerpt.
     Stream<String> earlier =
-        Stream.of(placeOfMainFailure(lines), placeOfCause(lines))
+        Stream.of(
+                placeOfDescription(lines).or(() -> placeOfMainFailure(lines)), placeOfCause(lines))
             .flatMap(Optional::stream)
             .distinct()
             .filter(place -> place < start)
@@ -63,9 +64,9 @@ public final class ServerLog {
   }
 
   private static Optional<Integer> placeOfCause(List<String> lines) {
-    int description = lines.lastIndexOf(DESCRIPTION);
-    if (description >= 0 && description + 1 < lines.size()) {
-      return Optional.of(description + 1);
+    Optional<Integer> description = placeOfDescription(lines);
+    if (description.isPresent()) {
+      return Optional.of(description.get() + 1);
     }
     // What fails after the main thread has failed is only a consequence.
     int place =
@@ -84,6 +85,10 @@ public final class ServerLog {
       place = next;
     }
     return Optional.of(place).filter(found -> found >= 0);
+  }
+
+  private static Optional<Integer> placeOfDescription(List<String> lines) {
+    return lastMatch(lines, DESCRIPTION::equals).filter(place -> place + 1 < lines.size());
   }
 
   private static Optional<Integer> placeOfMainFailure(List<String> lines) {

@@ -42,6 +42,12 @@ class ServerLogTest {
   }
 
   @Test
+  void springBootsDescriptionIsFoundFarAboveTheEnd() throws IOException {
+    assertThat(causeIn("Description:\n\nPort 8080 is in use.\n" + "closing a pool\n".repeat(20)))
+        .isEqualTo("Port 8080 is in use.");
+  }
+
+  @Test
   void withoutAnExceptionItIsTheLastLine() throws IOException {
     assertThat(causeIn("starting\nusage: Server PORT\n")).isEqualTo("usage: Server PORT");
   }
