@@ -110,7 +110,9 @@ class CollectorsIT {
         Files.readString(Execution.HOME.resolve("servers/textbook/FixedPool.java"))
             .replace("8803", Integer.toString(ports + 1)));
 
-    Execution.Ended ended = run("gateway --add fake=FixedPool.java --backend-port " + ports);
+    // On busy cores, the backend's own start would otherwise fall into the measured second.
+    Execution.Ended ended =
+        run("gateway --warmup 3s --add fake=FixedPool.java --backend-port " + ports);
 
     SuiteRun suite = new SuiteRun(folder);
     Map<String, String> gateway = suite.row("textbook-gateway", "hello");
