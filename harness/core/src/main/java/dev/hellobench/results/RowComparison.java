@@ -90,7 +90,7 @@ public final class RowComparison {
    * The first row's figure divided by the second one's. They did not take turns, so their rounds
    * are not paired.
    */
-  public static Multiple acrossJvms(Figure figure, Row first, Row second) {
+  public static Multiple unpaired(Figure figure, Row first, Row second) {
     List<Double> above = figure.eachRound(first);
     List<Double> below = figure.eachRound(second);
     double value = figure.of(first).orElse(0.0) / figure.of(second).orElse(0.0);

@@ -149,8 +149,8 @@ public final class Errors {
               first);
       case "GIVES_LENGTH" ->
           Message.of(
-              "The server sends no Content-Length, and {0} counts an error when the end of the"
-                  + " connection ends an answer: send that header.",
+              "The server sends no Content-Length, and {0} counts an error each time the connection"
+                  + " closes: send that header.",
               errors.value("tool"));
       case "ANNOUNCES_CLOSE" ->
           Message.of(

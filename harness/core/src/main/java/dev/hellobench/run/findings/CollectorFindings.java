@@ -87,8 +87,8 @@ record CollectorFindings(JvmRows all) {
   private Multiple timesWorse(Row worse, Row better) {
     Figure figure = figure();
     return figure.lowerIsBetter()
-        ? RowComparison.acrossJvms(figure, worse, better)
-        : RowComparison.acrossJvms(figure, better, worse);
+        ? RowComparison.unpaired(figure, worse, better)
+        : RowComparison.unpaired(figure, better, worse);
   }
 
   private Finding speed(List<Row> rows) {

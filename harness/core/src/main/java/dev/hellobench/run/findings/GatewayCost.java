@@ -85,8 +85,8 @@ public record GatewayCost(Row direct, Row gateway) {
           rows,
           List.of(
               tr(
-                  "{0} did not pass its requests to our backend, so its figures are not a"
-                      + " gateway's. Give the ports that it asks with --backend-port.",
+                  "{0} did not pass its requests to our backend, so it was not measured as a"
+                      + " gateway. Name the ports of its backends with --backend-port.",
                   gateway.server())));
     }
     if (gateway.workload().rate().isPresent()) {

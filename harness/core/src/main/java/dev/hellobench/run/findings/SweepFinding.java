@@ -135,7 +135,7 @@ record SweepFinding(Series series) {
     if (orZero(figure, low) == 0 || (figure == Figure.OK_RPS && low.isLowerBound())) {
       return Optional.empty();
     }
-    return Optional.of(RowComparison.acrossJvms(figure, high, low))
+    return Optional.of(RowComparison.unpaired(figure, high, low))
         .filter(Multiple::isClearlyAboveOne)
         .map(ratio -> new PairFinding(figure, high, low, ratio));
   }

@@ -174,7 +174,7 @@
   >内存耗尽：服务器的日志中有 OutOfMemoryError，这是该负载下的结果。想看它在更大的堆下表现如何，请用 --jvm-arg 加大堆。</entry>
   <entry key="The server closes without reading the whole request, which resets the connection{0}.">服务器没有读完请求就关闭了连接，导致连接被重置{0}。</entry>
   <entry key="The server's Content-Length is not the length of its body, so the tool cannot read the answers{0}.">服务器的 Content-Length 与响应体的长度不符，所以工具无法读取响应{0}。</entry>
-  <entry key="The server sends no Content-Length, and {0} counts an error when the end of the connection ends an answer: send that header.">服务器没有发送 Content-Length，而响应靠关闭连接来结束时，{0} 会记一次错误：请发送这个响应头。</entry>
+  <entry key="The server sends no Content-Length, and {0} counts an error each time the connection closes: send that header.">服务器没有发送 Content-Length，而响应靠关闭连接来结束时，{0} 会记一次错误：请发送这个响应头。</entry>
   <entry key="The server closes without 'Connection: close', so the next request goes into a closed connection{0}.">服务器没有声明 'Connection: close' 就关闭了连接，所以下一个请求发到了已关闭的连接上{0}。</entry>
   <entry key="Connections broke under load{0}, although single requests were answered correctly: see the server's log.">单个请求的响应是正确的，但压测时连接断开了{0}：请查看服务器的日志。</entry>
   <entry key="Contract: the server {fault}. To see how to fix it, run: hellobench check {path}">约定：服务器{fault}。要了解如何修正，请运行：hellobench check {path}</entry>
