@@ -23,6 +23,7 @@
     <module>harness/generator</module>
     <module>harness/jmeter</module>
     <module>harness/micro</module>
+    <module>harness/sample</module>
     <module>harness/core</module>
     <module>harness/proofs</module>
   </modules>
