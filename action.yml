@@ -8,8 +8,23 @@ inputs:
   build:
     description: The command that builds the jar. The default is Maven's package goal, without tests.
   path:
-    description: The request paths to measure, one per line.
-    default: /
+    description: The request paths to measure, one per line. Without a suite, the default is /.
+  method:
+    description: The HTTP method. The default is GET, or POST if there is a body.
+  headers:
+    description: The headers to send, one per line. Write a secret as ${NAME}, and set NAME under env.
+  body:
+    description: The body to send.
+  body-file:
+    description: A file with the body to send.
+  expect-status:
+    description: The status of a right answer. The default is any 2xx.
+  suite:
+    description: A suite file. Its scenarios are measured, with its services.
+  rate:
+    description: A fixed number of requests per second.
+  connections:
+    description: The number of open connections. The default is 40.
   server-args:
     description: The server's arguments, one per line. If none contains {port}, the gate adds --port N.
   jvm-args:
@@ -20,9 +35,12 @@ inputs:
   threshold:
     description: The verdict is pass only if a slowdown of this size is ruled out.
     default: 10%
+  p99-threshold:
+    description: The verdict is regression if p99 clearly rises by more than this, and by 1 ms.
+    default: 25%
   pairs:
     description: The maximum number of JVM pairs to measure for each path.
-    default: '8'
+    default: '12'
   duration:
     description: How long each JVM is measured.
     default: 4s
@@ -47,7 +65,7 @@ outputs:
     description: pass, regression, undecided or error.
     value: ${{ steps.gate.outputs.verdict }}
   report:
-    description: The folder with summary.md, junit.xml and gate.json.
+    description: The folder with summary.md, report.html, junit.xml and gate.json.
     value: ${{ steps.gate.outputs.report }}
 
 runs:
@@ -60,6 +78,15 @@ runs:
         ARTIFACT: ${{ inputs.artifact }}
         BUILD: ${{ inputs.build }}
         REQUEST_PATHS: ${{ inputs.path }}
+        GATE_METHOD: ${{ inputs.method }}
+        GATE_HEADERS: ${{ inputs.headers }}
+        GATE_BODY: ${{ inputs.body }}
+        GATE_BODY_FILE: ${{ inputs.body-file }}
+        GATE_EXPECT_STATUS: ${{ inputs.expect-status }}
+        GATE_SUITE: ${{ inputs.suite }}
+        GATE_RATE: ${{ inputs.rate }}
+        GATE_CONNECTIONS: ${{ inputs.connections }}
+        GATE_P99_THRESHOLD: ${{ inputs.p99-threshold }}
         SERVER_ARGS: ${{ inputs.server-args }}
         JVM_ARGS: ${{ inputs.jvm-args }}
         BASELINE: ${{ inputs.baseline }}

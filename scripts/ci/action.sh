@@ -25,8 +25,22 @@ fi
 if [[ ${INSECURE:-} == true ]]; then
   options+=(--insecure)
 fi
+if [[ -n ${GATE_BODY:-} ]]; then
+  options+=("--body=$GATE_BODY")
+fi
+if [[ -z ${GATE_SUITE:-} ]]; then
+  REQUEST_PATHS=${REQUEST_PATHS:-/}
+fi
 add_lines --artifact "$ARTIFACT"
-add_lines --path "${REQUEST_PATHS:-/}"
+add_lines --path "${REQUEST_PATHS:-}"
+add_lines --method "${GATE_METHOD:-}"
+add_lines --header "${GATE_HEADERS:-}"
+add_lines --body-file "${GATE_BODY_FILE:-}"
+add_lines --expect-status "${GATE_EXPECT_STATUS:-}"
+add_lines --suite "${GATE_SUITE:-}"
+add_lines --rate "${GATE_RATE:-}"
+add_lines --connections "${GATE_CONNECTIONS:-}"
+add_lines --p99-threshold "${GATE_P99_THRESHOLD:-}"
 add_lines --server-arg "${SERVER_ARGS:-}"
 add_lines --jvm-arg "${JVM_ARGS:-}"
 add_lines --threshold "${THRESHOLD:-}"

@@ -8,8 +8,17 @@ home=$(cd "$(dirname "$0")/../.." && pwd)
 out=${1:?give a folder for the reports}
 shift
 
-if [[ ! -f $home/harness/core/target/hellobench.jar || ! -f $home/harness/generator/target/generator.jar ]]; then
-  mvn -B -q -f "$home/pom.xml" -pl harness/core,harness/generator -am -Dmaven.test.skip package >&2
+modules=harness/core,harness/generator
+jars=(harness/core/target/hellobench.jar harness/generator/target/generator.jar)
+# A suite's services may be built-in servers.
+if [[ " $*" == *' --suite'* ]]; then
+  for pom in "$home"/servers/*/pom.xml; do
+    modules+=,servers/$(basename "$(dirname "$pom")")
+  done
+  jars+=(servers/nio-reactor/target/nio-reactor.jar)
+fi
+if ! (cd "$home" && ls "${jars[@]}" > /dev/null 2>&1); then
+  mvn -B -q -f "$home/pom.xml" -pl "$modules" -am -Dmaven.test.skip package >&2
 fi
 
 code=0

@@ -15,6 +15,17 @@
         <include>find-java.*</include>
       </includes>
     </fileSet>
+    <!-- The commands in the manual work as they are written. -->
+    <fileSet>
+      <directory>${project.basedir}/../../scripts</directory>
+      <outputDirectory>scripts</outputDirectory>
+      <fileMode>0755</fileMode>
+      <includes>
+        <include>hellobench*</include>
+        <include>find-java.*</include>
+        <include>ci/*</include>
+      </includes>
+    </fileSet>
     <fileSet>
       <directory>${project.basedir}/../..</directory>
       <outputDirectory>.</outputDirectory>
@@ -23,16 +34,30 @@
         <include>LICENSE</include>
         <include>*.md</include>
         <include>docs/**</include>
-        <include>results/reference/**/summary.md</include>
-        <include>results/reference/**/charts/*</include>
         <include>servers/*/target/*.jar</include>
-        <include>servers/*/src/main/**</include>
-        <include>servers/textbook/*.java</include>
         <include>harness/*/target/*.jar</include>
         <include>harness/jmeter/target/apache-jmeter/**</include>
         <include>harness/suites/*</include>
+        <include>harness/sample/*.yaml</include>
         <include>baselines/floor/floor.c</include>
         <include>baselines/nginx/nginx.conf</include>
+        <!-- The manual links to these. -->
+        <include>action.yml</include>
+        <include>.github/workflows/*</include>
+        <include>baselines/*.yaml</include>
+        <include>baselines/*/src/main/**</include>
+        <include>harness/*/src/main/**</include>
+        <include>servers/*/src/main/**</include>
+        <include>servers/textbook/*.java</include>
+        <include>results/reference/**/summary.md</include>
+        <include>results/reference/**/charts/*</include>
+        <include>results/repeats/*/summary.md</include>
+        <include>results/gate/summary.md</include>
+        <include>results/generator/**/summary.md</include>
+        <include>results/performance/*.json</include>
+        <include>results/performance/*/summary.md</include>
+        <include>results/soak/soak.md</include>
+        <include>results/turns/*.json</include>
       </includes>
       <excludes>
         <exclude>**/original-*.jar</exclude>

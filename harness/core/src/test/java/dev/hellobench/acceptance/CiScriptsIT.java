@@ -138,6 +138,14 @@ class CiScriptsIT {
   }
 
   @Test
+  void withASuiteTheActionAddsNoPath() throws IOException {
+    Execution.Ended ended =
+        run(Map.of("BASELINE", "main", "ARTIFACT", "a.jar", "GATE_SUITE", "a b.yaml"), "action.sh");
+
+    assertThat(ended.out()).endsWith("[--artifact=a.jar][--suite=a b.yaml]");
+  }
+
+  @Test
   void theActionsInputsStayText() throws IOException {
     Execution.Ended ended =
         run(

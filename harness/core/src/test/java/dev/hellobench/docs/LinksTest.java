@@ -18,8 +18,12 @@ class LinksTest {
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
 
   static List<Path> pages() throws IOException {
-    try (Stream<Path> top = Files.list(Execution.HOME);
-        Stream<Path> manual = Files.walk(Execution.HOME.resolve("docs"))) {
+    return pagesIn(Execution.HOME);
+  }
+
+  static List<Path> pagesIn(Path home) throws IOException {
+    try (Stream<Path> top = Files.list(home);
+        Stream<Path> manual = Files.walk(home.resolve("docs"))) {
       return Stream.concat(top, manual).filter(file -> file.toString().endsWith(".md")).toList();
     }
   }
