@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Checks the gate's error rates on this machine: it gates nio-reactor against itself, and against
-# itself with 10% more CPU time per request. Ten runs of each take about 45 minutes. See docs/ci.md.
+# Checks the gate's error rates on this machine, with identical builds and with planted slowdowns.
+# nio-reactor is gated RUNS times, and the others a third as often. Seven runs take 90 minutes.
+# See docs/ci.md.
 #
 # Usage: scripts/prove-gate.sh [RUNS [DIR]]    after mvn verify; DIR is within this checkout
 set -euo pipefail
@@ -8,12 +9,18 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/find-java.sh
 . scripts/find-java.sh
 
-runs=${1:-10}
+runs=${1:-7}
 out=${2:-results/gate-proof}
 if [[ ! $runs =~ ^[1-9][0-9]?$ ]]; then
   echo "prove-gate: '$runs' is not a number of runs from 1 to 99." >&2
   exit 2
 fi
+
+reactor=(--baseline . --candidate . --servers nio-reactor --threshold 3%)
+spring=(--baseline . --candidate . --servers servlet-sync --threshold 5%)
+jar=harness/sample/target/sample.jar
+sample=(--baseline "$jar" --candidate "$jar" --suite harness/sample/orders.yaml --threshold 3%)
+export API_TOKEN=any-token-will-do
 
 # Any verdict is a result, and a complete run that is there already is kept.
 gate() {
@@ -23,30 +30,41 @@ gate() {
     return
   fi
   echo "$name" >&2
-  scripts/hellobench gate --baseline . --candidate . --servers nio-reactor --lang en \
-    --budget 10m --out "$out/$name" "$@" > /dev/null || code=$?
+  scripts/hellobench gate --lang en --out "$out/$name" "$@" > /dev/null || code=$?
   [[ $code == [013] ]] || exit "$code"
 }
 
-# A spin costs more than its own length, and the cost of a request drifts. So each spin is a tenth
-# of the latest run's CPU time per request, corrected by what the earlier spins really cost.
-next_spin_micros() {
-  LC_ALL=C awk '
+# Prints $1 percent of the baseline's typical CPU time per request in the last of those gates, in µs.
+# A spin costs more than its own length, so the mean excess of their spins is taken off.
+micros() {
+  local percent=$1
+  shift
+  LC_ALL=C awk -v percent="$percent" '
     FNR == 1 { spin = 0 }
     /--spin-micros=/ { sub(/.*--spin-micros=/, ""); spin = $0 + 0 }
-    /"cpu_us_per_request": \{/ { getline; cpu = $2 + 0; getline; added = $2 - cpu }
-    /"ending":/ && spin > 0 { spun += spin; cost += added }
-    END { printf "%.3f", cpu / 10 * (cost > 0 ? spun / cost : 1) }' "$@"
+    /"typical_cpu_us_per_request": \{/ { getline; cpu = $2 + 0; getline; added = $2 - cpu }
+    /"ending":/ && spin > 0 { excess += added - spin; spun++ }
+    END { printf "%.3f", cpu * percent / 100 - (spun ? excess / spun : 0) }' "$@"
 }
 
 for run in $(seq -f %02g "$runs"); do
-  gate "identical-$run"
-done
+  gate "reactor-identical-$run" "${reactor[@]}"
+  identical=$out/reactor-identical-$run/gate.json
+  gate calibration "${reactor[@]}" --pairs 4 --candidate-arg "--spin-micros=$(micros 3 "$identical")"
+  earlier=("$out"/calibration/gate.json)
+  if [[ $run != 01 ]]; then earlier+=("$out"/reactor-slower-*/gate.json); fi
+  gate "reactor-slower-$run" "${reactor[@]}" --candidate-arg "--spin-micros=$(micros 3 "${earlier[@]}" "$identical")"
 
-earlier=("$out/identical-01/gate.json")
-for name in calibration $(seq -f planted-%02g "$runs"); do
-  gate "$name" --candidate-arg "--spin-micros=$(next_spin_micros "${earlier[@]}")"
-  earlier+=("$out/$name/gate.json")
+  if (( 10#$run % 3 == 1 )); then
+    gate "spring-identical-$run" "${spring[@]}"
+    gate "spring-slower-$run" "${spring[@]}" --candidate-arg "--spin-micros=$(micros 5 "$out/spring-identical-$run/gate.json")"
+    # Each of these three adds about 10% to the total CPU time.
+    gate "sample-garbage-$run" "${sample[@]}" --candidate-jvm-arg=-Dobjects=30
+    gate "sample-timer-$run" "${sample[@]}" --candidate-jvm-arg=-DtimerMillis=91
+    rare=$(micros 10000 "$out/sample-garbage-$run/gate.json")
+    gate "sample-rare-$run" "${sample[@]}" --candidate-jvm-arg="-DrareMicros=${rare%.*}"
+    gate "sample-tail-$run" "${sample[@]}" --threshold 10% --rate 2000 --candidate-jvm-arg=-DtailMillis=10
+  fi
 done
 
 # Git keeps only these two files.

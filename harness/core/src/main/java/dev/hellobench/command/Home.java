@@ -42,11 +42,14 @@ public record Home(Path path) {
   }
 
   public Suite suite(String nameOrFile) throws IOException {
+    return Suite.read(suiteFile(nameOrFile));
+  }
+
+  public Path suiteFile(String nameOrFile) throws IOException {
     Map<String, Path> builtIn = builtInSuites();
     boolean isFile = nameOrFile.matches(".*[./\\\\].*") || Files.isRegularFile(Path.of(nameOrFile));
-    return Suite.read(
-        isFile && !builtIn.containsKey(nameOrFile)
-            ? Path.of(nameOrFile)
-            : Names.lookUp("suite", nameOrFile, builtIn));
+    return isFile && !builtIn.containsKey(nameOrFile)
+        ? Path.of(nameOrFile)
+        : Names.lookUp("suite", nameOrFile, builtIn);
   }
 }

@@ -5,26 +5,30 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.gate.build.Build;
 import dev.hellobench.gate.build.Builds;
-import dev.hellobench.gate.build.SingleJar;
+import dev.hellobench.gate.profile.PairProfiler;
+import dev.hellobench.gate.rule.CaseResult;
+import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateRule;
 import dev.hellobench.gate.store.GateCase;
+import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.gate.store.GateProfile;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateSetup;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.Host;
+import dev.hellobench.host.HostException;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.IdleWait;
-import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
+import dev.hellobench.text.Message;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +41,7 @@ import java.util.stream.Stream;
 final class Gate {
   private final GateRequest request;
   private final ChildProcesses children;
-  private final Path folder;
+  private final GateFolder folder;
   private final GateRecorder recorder;
   private final IdleWait idleWait;
 
@@ -46,7 +50,7 @@ final class Gate {
   Gate(
       GateRequest request,
       GateRun begun,
-      Path folder,
+      GateFolder folder,
       ChildProcesses children,
       GateRecorder recorder) {
     this.request = request;
@@ -59,11 +63,12 @@ final class Gate {
 
   GateRun run() throws IOException {
     try (Budget budget = new Budget(request.budget(), children);
-        Builds builds = Builds.of(request, folder.resolve("builds"), children)) {
+        Builds builds = Builds.of(request, folder.path().resolve("builds"), children)) {
       run = run.with(setup(builds));
       try {
         prepare(builds);
         measure(builds, budget);
+        profileRegressions(builds, budget);
       } catch (GateException failure) {
         if (!children.isCancelledAfter(/* failed= */ true)) {
           return run.with(List.of()).failed(failure.problem());
@@ -81,11 +86,12 @@ final class Gate {
     return new GateSetup(
         request.rule(),
         Sides.each(side -> sideSetup(request.sides().of(side), builds.sides().of(side))),
-        request.connections(),
+        request.loads().get(0).workload().connections(),
         request.duration(),
         Host.local().describe(),
         request.sides().baseline().launcher().pinning(),
-        Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))));
+        Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))),
+        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
   }
 
   private static GateSetup.SideSetup sideSetup(GateRequest.Entry entry, Build build) {
@@ -94,11 +100,12 @@ final class Gate {
         entry.given(),
         build.commit(),
         launcher.jdk().version(),
-        launcher.flags(launcher.jvmArgs()),
+        launcher.flags(entry.jvmArgs()),
         entry.args());
   }
 
   private void prepare(Builds builds) throws IOException, GateException {
+    request.requireServices();
     builds.fetch();
     run = run.with(new GateCases(request, builds.sides()).cases());
     List<GateCase> measurable = run.cases().stream().filter(GateCase::hasBothSides).toList();
@@ -117,8 +124,7 @@ final class Gate {
       GateCase before = next.get();
       GateCase after = withAnotherPair(before, builds);
       if (!after.equals(before)) {
-        run =
-            run.with(run.cases().stream().map(each -> each.equals(before) ? after : each).toList());
+        run = run.replace(before, after);
         recorder.measured(run, after);
       }
     }
@@ -145,22 +151,22 @@ final class Gate {
 
   private GateCase withAnotherPair(GateCase gateCase, Builds builds) throws IOException {
     int number = gateCase.pairs().size() + 1;
-    Sides<ServerJar> jars = builds.jars(gateCase.server());
-    // Our own servers make themselves a certificate, which nobody has signed.
-    boolean trust =
-        request.insecure() || jars.both().allMatch(jar -> SingleJar.isBuiltIn(jar.file()));
-    Sides<TrialSetup> setups = Sides.each(side -> request.setup(side, gateCase, trust));
+    PairSetup setup = request.setup(gateCase, builds.jars(gateCase.server()));
     Side first = number % 2 == 1 ? Side.BASELINE : Side.CANDIDATE;
     return HostWatch.repeatAfterPauses(
             List.of(Host.local()),
             (watch, attempt) -> {
               GateCase after;
-              String name = folderOf(gateCase, number) + (attempt == 1 ? "" : "-attempt" + attempt);
-              try (WorkFolder work = new WorkFolder(folder.resolve(name), children)) {
+              String name =
+                  "pairs/"
+                      + folderOf(gateCase)
+                      + "-p"
+                      + number
+                      + (attempt == 1 ? "" : "-attempt" + attempt);
+              try (WorkFolder work = new WorkFolder(folder.path().resolve(name), children)) {
                 after =
                     gateCase.with(
-                        new PairRunner(setups, jars, work.trialFolder(), watch)
-                            .run(first, idleWait, number));
+                        new PairRunner(work.trialFolder(), watch).run(setup, first, idleWait));
               } catch (GateException failure) {
                 after =
                     children.isCancelledAfter(/* failed= */ true)
@@ -177,10 +183,39 @@ final class Gate {
         .orElseGet(() -> gateCase.with(GateProblem.of(GateProblem.Kind.ERROR, HostWatch.reason())));
   }
 
-  private String folderOf(GateCase gateCase, int pair) {
+  private void profileRegressions(Builds builds, Budget budget) throws IOException {
+    for (CaseResult result : GateResult.of(run).caseResults()) {
+      if (result.isSlower()) {
+        GateCase gateCase = result.gateCase();
+        run = run.replace(gateCase, gateCase.with(profile(gateCase, builds, budget)));
+      }
+    }
+  }
+
+  /** The verdict stands whatever happens to its profile. */
+  private GateProfile profile(GateCase gateCase, Builds builds, Budget budget) {
+    if (!budget.hasRoomFor(request.timeForAPair(gateCase))) {
+      return GateProfile.missing(Message.of("the time ran out. Raise --budget."));
+    }
+    String name = "profiles/" + folderOf(gateCase);
+    GateProfile stopped = GateProfile.missing(Message.of("the gate was stopped."));
+    if (children.isCancelled()) {
+      return stopped;
+    }
+    recorder.profiling(gateCase);
+    try (WorkFolder work = new WorkFolder(folder.path().resolve(name), children)) {
+      PairSetup setup = request.setup(gateCase, builds.jars(gateCase.server()));
+      GateProfile taken = new PairProfiler(setup, work.trialFolder()).run(idleWait, folder, name);
+      return children.isCancelledAfter(taken.reason().isPresent()) ? stopped : taken;
+    } catch (IOException e) {
+      return GateProfile.missing(
+          Message.of("the operating system reported an error: {0}", HostException.reasonOf(e)));
+    }
+  }
+
+  private String folderOf(GateCase gateCase) {
     String name = (gateCase.server() + "-" + gateCase.scenario()).replaceAll("[^A-Za-z0-9-]+", "_");
-    return String.format(
-        Locale.ROOT, "pairs/%02d-%.60s-p%d", run.cases().indexOf(gateCase) + 1, name, pair);
+    return String.format(Locale.ROOT, "%02d-%.60s", run.cases().indexOf(gateCase) + 1, name);
   }
 
   private GateRun.Ending ending(Budget budget) {

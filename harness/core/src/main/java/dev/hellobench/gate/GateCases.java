@@ -22,8 +22,9 @@ record GateCases(GateRequest request, Sides<Build> builds) {
   List<GateCase> cases() throws IOException {
     List<GateCase> cases = new ArrayList<>();
     for (String server : servers()) {
-      for (Scenario scenario : request.scenarios()) {
-        cases.add(new GateCase(server, scenario.name(), List.of(), obstacle(server, scenario)));
+      for (GateLoad load : request.loads()) {
+        GateCase gateCase = load.caseOf(server);
+        cases.add(obstacle(server, load.scenario()).map(gateCase::with).orElse(gateCase));
       }
     }
     return cases;

@@ -40,7 +40,9 @@ import picocli.CommandLine.Spec;
     name = "gate",
     footer = {
       "  hellobench gate --baseline main --candidate HEAD --servers netty",
-      "  hellobench gate --baseline old.jar --candidate new.jar --path /orders"
+      "  hellobench gate --baseline old.jar --candidate new.jar --path /orders",
+      "  hellobench gate --baseline main --candidate HEAD --artifact target/app.jar --suite"
+          + " app.yaml"
     },
     description = "Compare two builds, and fail if the new one is slower.")
 public final class GateCommand implements Callable<Integer> {
@@ -83,8 +85,7 @@ public final class GateCommand implements Callable<Integer> {
         SecretResolver.requireSetIn(begun.arguments());
         int undecided = OptionValues.required("--on-undecided", onUndecided, GateCommand::exitCode);
         GateResult result =
-            recorder.finish(
-                new Gate(options.request(), begun, folder.path(), children, recorder).run());
+            recorder.finish(new Gate(options.request(), begun, folder, children, recorder).run());
         System.out.print(Terminal.coloured(new GateReports(result).terminal()));
         System.err.println("\n" + tr("The tables and the raw output are in {0}", folder.path()));
         return exitCode(result.verdict(), undecided);

@@ -3,22 +3,17 @@ package dev.hellobench.gate;
 import dev.hellobench.command.Completions;
 import dev.hellobench.command.Home;
 import dev.hellobench.command.OptionValues;
-import dev.hellobench.command.RequestOptions;
 import dev.hellobench.gate.build.BuildSettings;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.machine.Cores;
-import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.load.LoadTools;
-import dev.hellobench.suite.Catalogue;
-import dev.hellobench.suite.SecretResolver;
-import dev.hellobench.suite.file.SecretWithholder;
+import dev.hellobench.suite.Plan;
 import dev.hellobench.suite.file.Values;
-import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,20 +41,7 @@ final class GateOptions {
       description = "The shell command that builds a git ref. Default: mvn package, without tests.")
   private @Nullable String build;
 
-  @Option(
-      names = "--scenario",
-      completionCandidates = Completions.Scenarios.class,
-      paramLabel = "SCENARIOS",
-      description = "The built-in scenarios to measure. Default: hello, unless --path is given.")
-  private List<String> scenarios = new ArrayList<>();
-
-  @Option(
-      names = "--path",
-      paramLabel = "/PATH",
-      description = "A path to request. The server must answer with status 200. May be repeated.")
-  private List<String> paths = new ArrayList<>();
-
-  @Mixin private final RequestOptions request = new RequestOptions();
+  @Mixin private final LoadOptions load = new LoadOptions();
 
   @Option(
       names = "--threshold",
@@ -68,9 +50,16 @@ final class GateOptions {
   private @Nullable String threshold;
 
   @Option(
+      names = "--p99-threshold",
+      paramLabel = "PERCENT",
+      description =
+          "The gate fails if p99 clearly rises by more than this, and by 1 ms. Default: 25%%.")
+  private @Nullable String p99Threshold;
+
+  @Option(
       names = "--pairs",
       paramLabel = "N",
-      description = "The maximum number of JVM pairs per server and scenario. Default: 8.")
+      description = "The maximum number of JVM pairs per server and scenario. Default: 12.")
   private @Nullable String pairs;
 
   @Option(
@@ -78,12 +67,6 @@ final class GateOptions {
       paramLabel = "TIME",
       description = "The time limit for the whole gate, including the builds, such as 10m.")
   private @Nullable String budget;
-
-  @Option(
-      names = "--connections",
-      paramLabel = "N",
-      description = "The number of open connections. Default: 40.")
-  private String connections = "40";
 
   @Option(
       names = "--duration",
@@ -103,44 +86,31 @@ final class GateOptions {
   @Option(names = "--insecure", description = "Accept any certificate, such as a self-signed one.")
   private boolean insecure;
 
-  GateRequest request() {
+  GateRequest request() throws IOException {
     LoadTools.require(LoadTools.BUILT_IN, Home.find().path());
+    Plan plan = load.plan();
     return new GateRequest(
-        sides.entries(noPin ? Optional.empty() : Cores.split()),
+        sides.entries(plan, noPin ? Optional.empty() : Cores.split()),
         new BuildSettings(Optional.ofNullable(build), Optional.ofNullable(artifact)),
         OptionValues.list("--servers", servers, Values::name).orElse(List.of()).stream()
             .distinct()
             .toList(),
-        scenarios(),
-        OptionValues.required("--connections", connections, Values::connections),
+        GateLoad.allOf(plan),
         OptionValues.required("--duration", duration, Values::seconds),
         OptionValues.required("--warmup", warmUp, Values::upToADay),
-        new GateThresholds(
-            OptionValues.one("--threshold", threshold, Values::percentage)
-                .orElse(GateThresholds.USUAL.thresholdPercent()),
-            OptionValues.one("--pairs", pairs, GateOptions::pairs)
-                .orElse(GateThresholds.USUAL.pairs())),
+        thresholds(),
         OptionValues.one("--budget", budget, Values::limit),
         insecure);
   }
 
-  private List<Scenario> scenarios() {
-    List<String> names = scenarios.isEmpty() && paths.isEmpty() ? List.of("hello") : scenarios;
-    Stream<Scenario> builtIn =
-        OptionValues.list(
-            "--scenario", names, name -> Names.lookUp("scenario", name, Catalogue.scenarios()))
-            .orElse(List.of())
-            .stream();
-    Stream<Scenario> own =
-        paths.stream()
-            .map(path -> OptionValues.required("--path", path, new SecretWithholder("")::path))
-            .map(path -> request.scenario(path, path));
-    if (paths.isEmpty() && request.areGiven()) {
-      throw RequestOptions.missingPath();
-    }
-    List<Scenario> all = Stream.concat(builtIn, own).distinct().toList();
-    all.forEach(SecretResolver::scenario); // Refuses a variable that is not set, before any build.
-    return all;
+  private GateThresholds thresholds() {
+    GateThresholds usual = GateThresholds.USUAL;
+    return new GateThresholds(
+        OptionValues.one("--threshold", threshold, Values::percentage)
+            .orElse(usual.thresholdPercent()),
+        OptionValues.one("--pairs", pairs, GateOptions::pairs).orElse(usual.pairs()),
+        OptionValues.one("--p99-threshold", p99Threshold, Values::percentage)
+            .or(usual::p99ThresholdPercent));
   }
 
   private static int pairs(String text) {

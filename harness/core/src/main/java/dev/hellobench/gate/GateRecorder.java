@@ -38,7 +38,8 @@ public final class GateRecorder {
 
   public static GateResult write(GateRun run, GateFolder folder) throws IOException {
     GateResult result = GateResult.of(StoredTexts.scrubbed(run));
-    for (Map.Entry<String, String> file : new GateReports(result).files().entrySet()) {
+    for (Map.Entry<String, String> file :
+        new GateReports(result).files(folder.stacks()).entrySet()) {
       folder.write(file.getKey(), file.getValue());
     }
     return result;
@@ -58,6 +59,10 @@ public final class GateRecorder {
   void measured(GateRun soFar, GateCase gateCase) throws IOException {
     latest = soFar;
     tell(new GateWording(write(soFar, folder)).progress(StoredTexts.scrubbed(gateCase)));
+  }
+
+  void profiling(GateCase gateCase) {
+    tell(tr("Profiling {0}", GateWording.title(StoredTexts.scrubbed(gateCase))));
   }
 
   /** Keeps the pairs that were measured before it. */

@@ -1,21 +1,23 @@
 package dev.hellobench.gate;
 
 import dev.hellobench.gate.build.BuildSettings;
+import dev.hellobench.gate.build.SingleJar;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.Host;
 import dev.hellobench.measure.LoadStyle;
-import dev.hellobench.measure.ServicePlan;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ServerCheck;
 import dev.hellobench.measure.load.LoadTool;
 import dev.hellobench.measure.load.LoadTools;
+import dev.hellobench.measure.server.OwnServer;
+import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.measure.server.ServerSpec;
+import dev.hellobench.measure.server.ServiceAddresses;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.suite.Catalogue;
@@ -40,14 +42,13 @@ public record GateRequest(
     Sides<Entry> sides,
     BuildSettings buildSettings,
     List<String> servers,
-    List<Scenario> scenarios,
-    int connections,
+    List<GateLoad> loads,
     Duration duration,
     Duration warmUpLimit,
     GateThresholds rule,
     Optional<Duration> budget,
     boolean insecure) {
-  private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
   private static final Duration USUAL_WARM_UP = Duration.ofSeconds(15);
 
   /**
@@ -55,53 +56,75 @@ public record GateRequest(
    *
    * @param given a jar, a built checkout or a git ref
    * @param args for its server
+   * @param own what a suite says about starting the server
    */
-  public record Entry(String given, ServerLauncher launcher, List<String> args) {}
+  public record Entry(
+      String given,
+      ServerLauncher launcher,
+      List<String> args,
+      List<String> jvmArgs,
+      Optional<OwnServer> own) {}
+
+  PairSetup setup(GateCase gateCase, Sides<ServerJar> jars) {
+    GateLoad load =
+        Names.lookUp("scenario", gateCase.scenario(), Names.index(loads, GateLoad::name));
+    // Our own servers make themselves a certificate, which nobody has signed.
+    boolean trust = insecure || jars.both().allMatch(jar -> SingleJar.isBuiltIn(jar.file()));
+    return new PairSetup(Sides.each(side -> trial(side, gateCase.server(), load, trust)), jars);
+  }
 
   /** One JVM of a pair is prepared and loaded just as that of a trial is. */
-  TrialSetup setup(Side side, GateCase gateCase, boolean trustAnyCertificate) {
-    Entry entry = sides.of(side);
-    Scenario scenario = scenario(gateCase);
+  private TrialSetup trial(Side side, String server, GateLoad load, boolean trustAnyCertificate) {
+    ServerLauncher launcher = sides.of(side).launcher();
     LoadTool tool = LoadTools.BUILT_IN;
     return new TrialSetup(
-        new Workload(
-            scenario.name(),
-            tool.name(),
-            connections,
-            scenario.rate(),
-            Optional.empty(),
-            Optional.empty()),
-        new Timing(duration, warmUpLimit, TIMEOUT, 1, Optional.empty(), Optional.empty()),
+        load.workload(),
+        new Timing(duration, warmUpLimit, load.timeout(), 1, Optional.empty(), Optional.empty()),
         LoadStyle.USUAL,
         Optional.empty(),
-        spec(side, gateCase.server()),
-        SecretResolver.scenario(scenario),
-        entry.launcher(),
-        Map.of(tool.name(), LoadTools.require(tool, entry.launcher().home())),
+        spec(side, server).under(load.scenario()),
+        SecretResolver.scenario(load.scenario()),
+        launcher,
+        Map.of(tool.name(), LoadTools.require(tool, launcher.home())),
         List.of(Host.local()),
         ServerCheck.NONE,
         trustAnyCertificate,
-        ServicePlan.NONE);
+        load.services());
+  }
+
+  /**
+   * Refuses, before any build, a service that cannot start or that has another name than the
+   * arguments say.
+   */
+  void requireServices() {
+    for (GateLoad load : loads) {
+      Map<String, ServerSpec> services = Names.index(load.services().services(), ServerSpec::name);
+      for (Side side : services.isEmpty() ? List.<Side>of() : List.of(Side.values())) {
+        TrialSetup trial = trial(side, "", load, insecure);
+        ServiceAddresses.namesIn(trial.server())
+            .forEach(name -> Names.lookUp("service", name, services));
+        trial
+            .servicesAndItself()
+            .subList(0, services.size())
+            .forEach(each -> each.launcher().requireStartable(each.exampleServer()));
+      }
+    }
   }
 
   /** Why that side cannot run the scenario, if it cannot. */
   Optional<Message> obstacle(Side side, String server, Scenario scenario) {
+    if (scenario.hold().isPresent()) {
+      return Optional.of(
+          Message.of(
+              "is not gated under {0}, which measures memory and not speed.", scenario.name()));
+    }
     return sides.of(side).launcher().obstacle(spec(side, server), scenario, /* http10= */ false);
   }
 
   private ServerSpec spec(Side side, String server) {
+    Entry entry = sides.of(side);
     return new ServerSpec(
-        server,
-        model(server),
-        sides.of(side).args(),
-        List.of(),
-        Optional.empty(),
-        false,
-        Optional.empty());
-  }
-
-  private Scenario scenario(GateCase gateCase) {
-    return Names.lookUp("scenario", gateCase.scenario(), Names.index(scenarios, Scenario::name));
+        server, model(server), entry.args(), entry.jvmArgs(), Optional.empty(), false, entry.own());
   }
 
   /** As the latest one took, or else as is usual for that server. */

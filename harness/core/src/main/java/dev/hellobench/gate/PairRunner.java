@@ -5,26 +5,26 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.SideMeasurement;
+import dev.hellobench.gate.store.TypicalCost;
 import dev.hellobench.host.HostWatch;
+import dev.hellobench.host.process.CpuClock;
 import dev.hellobench.host.process.TrialFolder;
-import dev.hellobench.measure.Entry;
 import dev.hellobench.measure.IdleWait;
 import dev.hellobench.measure.Lineup;
 import dev.hellobench.measure.Participant;
-import dev.hellobench.measure.ServerFolders;
-import dev.hellobench.measure.TrialSetup;
+import dev.hellobench.measure.TakenTurn;
 import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.load.LoadResult;
+import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.measure.server.RunningServer;
-import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,40 +33,28 @@ import java.util.Optional;
 final class PairRunner implements Lineup.Listener {
   private static final Message NO_CPU = Message.of("the server's CPU time could not be read.");
 
-  private final Sides<TrialSetup> setups;
-  private final Sides<ServerJar> jars;
   private final TrialFolder trialFolder;
   private final HostWatch watch;
-  private final Map<String, SideMeasurement> measured = new HashMap<>();
-  private final Map<String, Failure> failed = new HashMap<>();
+  private final Map<Side, SideMeasurement> measured = new EnumMap<>(Side.class);
+  private final Map<Side, List<TakenTurn>> turns = new EnumMap<>(Side.class);
+  private final Map<Side, Failure> failed = new EnumMap<>(Side.class);
 
   /** {@code ofServer} if it came up, and then died or answered wrongly. */
   private record Failure(Message reason, boolean ofServer) {}
 
-  PairRunner(
-      Sides<TrialSetup> setups, Sides<ServerJar> jars, TrialFolder trialFolder, HostWatch watch) {
+  PairRunner(TrialFolder trialFolder, HostWatch watch) {
     this.watch = watch;
-    this.setups = setups;
-    this.jars = jars;
     this.trialFolder = trialFolder;
   }
 
-  Pair run(Side first, IdleWait idleWait, long seed) throws IOException, GateException {
+  Pair run(PairSetup setup, Side first, IdleWait idleWait) throws IOException, GateException {
     long startNanos = System.nanoTime();
-    try (Lineup lineup = new Lineup(ServerFolders.ofTheirTrials(), idleWait, seed)) {
-      lineup.measure(List.of(entry(first), entry(first.other())), this);
-    }
+    setup.measure(List.of(first, first.other()), trialFolder, idleWait, this);
     return new Pair(
-        measurement(Side.BASELINE), measurement(Side.CANDIDATE), Durations.since(startNanos));
-  }
-
-  private Entry entry(Side side) throws IOException {
-    TrialSetup setup = setups.of(side);
-    return new Entry(
-        side.label(),
-        setup,
-        trialFolder.within(side.label()),
-        (server, folder) -> jars.of(side).start(setup.launcher(), server, folder));
+        measurement(Side.BASELINE),
+        measurement(Side.CANDIDATE),
+        TypicalCost.of(Sides.each(side -> requireNonNull(turns.get(side))), CpuClock.step()),
+        Durations.since(startNanos));
   }
 
   @Override
@@ -86,19 +74,21 @@ final class PairRunner implements Lineup.Listener {
                 () ->
                     Optional.of(NO_CPU)
                         .filter(any -> participant.measurement().server().isEmpty()));
+    Side side = PairSetup.sideOf(participant);
     if (reason.isPresent()) {
-      failed.put(participant.entry().name(), new Failure(reason.get(), fault.isPresent()));
+      failed.put(side, new Failure(reason.get(), fault.isPresent()));
     } else {
-      measured.put(participant.entry().name(), figuresOf(participant));
+      measured.put(side, figuresOf(participant));
+      turns.put(side, participant.turns());
     }
     return true;
   }
 
   /** Only a fault of the candidate's server is a regression. */
   private SideMeasurement measurement(Side side) throws IOException, GateException {
-    Failure failure = failed.get(side.label());
+    Failure failure = failed.get(side);
     if (failure == null) {
-      return requireNonNull(measured.get(side.label()));
+      return requireNonNull(measured.get(side));
     }
     boolean candidate = side == Side.CANDIDATE;
     throw new GateException(
@@ -115,13 +105,15 @@ final class PairRunner implements Lineup.Listener {
     Measurement measurement = participant.measurement();
     LoadResult load = measurement.load();
     LoadDetail detail = load.detail().orElseThrow();
+    ServerUse server = measurement.server().orElseThrow();
     return new SideMeasurement(
         load.ok(),
         load.unsuccessful(),
         detail.unanswered().count(),
         load.okRps(),
-        measurement.server().orElseThrow().cpu(),
+        server.cpuOfRequests(),
         participant.cpuBetweenTurns(),
+        server.clockStep(),
         load.higherP99Millis(),
         measurement.gc().flatMap(GcActivity::edenBytes),
         measurement.toolBusyShare().orElseThrow(),

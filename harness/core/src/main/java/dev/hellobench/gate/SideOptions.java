@@ -6,9 +6,13 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.measure.server.Address;
+import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.ServerJar;
 import dev.hellobench.measure.server.ServerLauncher;
+import dev.hellobench.measure.server.ServerSpec;
 import dev.hellobench.stats.Sides;
+import dev.hellobench.suite.Plan;
+import dev.hellobench.text.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,32 +82,63 @@ final class SideOptions {
       description = "The JDK that runs the candidate.")
   private @Nullable Path candidateJdk;
 
-  Sides<GateRequest.Entry> entries(Optional<Pinning> pinning) {
-    return new Sides<>(
-        new GateRequest.Entry(
-            baseline,
-            launcher(baselineJdk, baselineFlags, pinning),
-            joined(serverArgs, baselineArgs)),
-        new GateRequest.Entry(
-            candidate,
-            launcher(candidateJdk, candidateFlags, pinning),
-            joined(serverArgs, candidateArgs)));
+  Sides<GateRequest.Entry> entries(Plan plan, Optional<Pinning> pinning) {
+    Optional<ServerSpec> described = soleJar(plan);
+    Optional<OwnServer> own = described.flatMap(ServerSpec::own);
+    List<String> args =
+        serverArgs.isEmpty() ? described.map(ServerSpec::args).orElse(List.of()) : serverArgs;
+    List<String> flags =
+        joined(
+            joined(plan.jvmArgs(), described.map(ServerSpec::jvmArgs).orElse(List.of())),
+            jvm.args());
+    Sides<GateRequest.Entry> entries =
+        new Sides<>(
+            new GateRequest.Entry(
+                baseline,
+                launcher(baselineJdk, pinning),
+                joined(args, baselineArgs),
+                joined(flags, baselineFlags),
+                own),
+            new GateRequest.Entry(
+                candidate,
+                launcher(candidateJdk, pinning),
+                joined(args, candidateArgs),
+                joined(flags, candidateFlags),
+                own));
+    entries
+        .both()
+        .filter(entry -> !entry.jvmArgs().isEmpty())
+        .forEach(
+            entry -> entry.launcher().requireValidFlags(ServerJar.withPort(entry.jvmArgs(), 0)));
+    return entries;
   }
 
-  private ServerLauncher launcher(
-      @Nullable Path jdk, List<String> ownFlags, Optional<Pinning> pinning) {
-    List<String> flags = joined(jvm.args(), ownFlags);
-    ServerLauncher launcher =
-        new ServerLauncher(
-            Home.find().path(),
-            jdk == null ? jvm.jdk() : Jdk.require(jdk, Host.local()),
-            flags,
-            pinning,
-            Address.LOOPBACK);
-    if (!flags.isEmpty()) {
-      launcher.requireValidFlags(ServerJar.withPort(flags, 0));
+  /** If the suite has one jar among its servers, both sides are started as that one would be. */
+  private static Optional<ServerSpec> soleJar(Plan plan) {
+    List<ServerSpec> jars =
+        plan.servers().stream()
+            .filter(
+                server -> server.own().filter(own -> own.kind() == OwnServer.Kind.JAR).isPresent())
+            .toList();
+    if (jars.size() != 1) {
+      return Optional.empty();
     }
-    return launcher;
+    if (jars.get(0).port().isPresent()) {
+      throw new UsageException(
+          "the gate runs two copies of '{0}' at once, so it cannot have a fixed port. Remove"
+              + " 'port', and write {port} in the argument that sets it.",
+          jars.get(0).name());
+    }
+    return Optional.of(jars.get(0));
+  }
+
+  private ServerLauncher launcher(@Nullable Path jdk, Optional<Pinning> pinning) {
+    return new ServerLauncher(
+        Home.find().path(),
+        jdk == null ? jvm.jdk() : Jdk.require(jdk, Host.local()),
+        List.of(),
+        pinning,
+        Address.LOOPBACK);
   }
 
   private static List<String> joined(List<String> common, List<String> own) {

@@ -136,6 +136,10 @@ final class Measurer implements AutoCloseable {
     machine.stop();
     services.forEach(ServiceProbe::endTurn);
     toolUse = Stream.concat(toolUse.stream(), turn.tool().stream()).reduce(CpuUse::plus);
+    if (turn.ok().isPresent() && turn.tool().isPresent() && cpu.isPresent()) {
+      participant.turnEnded(
+          new TakenTurn(turn.ok().get(), turn.tool().get().elapsed(), cpu.get().plus(left)));
+    }
     trialFolder.append(
         TURNS,
         String.join(

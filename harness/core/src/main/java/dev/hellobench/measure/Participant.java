@@ -20,6 +20,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -33,6 +35,7 @@ public final class Participant {
   private final TrialFolder serverFolder;
   private final Generators generators;
   private final Services services;
+  private final List<TakenTurn> turns = new ArrayList<>();
   private Optional<StartUp> startUp = Optional.empty();
 
   private Optional<ServerInstance> instance = Optional.empty();
@@ -248,6 +251,15 @@ public final class Participant {
 
   void turnBegins(Instant now) {
     loadBegan = loadBegan.or(() -> Optional.of(now));
+  }
+
+  void turnEnded(TakenTurn turn) {
+    turns.add(turn);
+  }
+
+  /** Empty if its process is unknown, or its load tool cannot take turns. */
+  public List<TakenTurn> turns() {
+    return List.copyOf(turns);
   }
 
   /** When its first measured turn began. */

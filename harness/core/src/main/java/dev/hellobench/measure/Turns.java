@@ -58,7 +58,12 @@ record Turns(IdleWait idleWait, Random random) {
     List<Measurer> order = new ArrayList<>(measurers);
     for (int block = 1; block <= count; block++) {
       int number = block;
-      Collections.shuffle(order, random);
+      if (order.size() > 2) {
+        Collections.shuffle(order, random);
+      } else if (block > 1) {
+        // A B B A: a drift hits both alike, and each follows itself as often as the other one.
+        Collections.reverse(order);
+      }
       order.forEach(each -> each.attempt(it -> it.takeTurn(number, count)));
     }
     measurers.forEach(each -> each.attempt(Measurer::stopClock));

@@ -1,5 +1,6 @@
 package dev.hellobench.micro;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.results.Preset;
@@ -13,6 +14,8 @@ import java.util.Optional;
  *
  * @param kind tells it from a run of servers, whose formats are counted apart
  * @param arguments the command line that started the run
+ * @param inheritedJvmOptions those in the harness's environment, which the measured JVMs did not
+ *     get
  */
 public record MicroRecord(
     String kind,
@@ -26,7 +29,9 @@ public record MicroRecord(
     Machine machine,
     JavaVersion jdk,
     List<String> jvmFlags,
-    Map<String, String> libraries) {
+    Map<String, String> libraries,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT)
+        Optional<Map<String, String>> inheritedJvmOptions) {
   public static final String KIND = "micro";
   public static final int FORMAT = 1;
 }

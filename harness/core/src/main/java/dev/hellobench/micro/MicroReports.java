@@ -158,18 +158,22 @@ public final class MicroReports {
   private List<String> conditions() {
     MicroTiming timing = record.timing();
 
-    return List.of(
-        tr(
-            "Run: microbenchmarks, preset {0}, in each fork {1} warm-up and {2} of {3} s, started"
-                + " {4}",
-            record.preset().label(),
-            timing.warmUpIterations(),
-            Counts.measuredIterations(timing.iterations()),
-            Numbers.forPeople(Durations.inSeconds(timing.iteration())),
-            record.started()),
-        MachineWording.machine(record.machine(), Optional.empty()),
-        MachineWording.java(record.jdk(), record.jvmFlags()),
-        MachineWording.versions(List.of(record.libraries()), record.commit()));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                tr(
+                    "Run: microbenchmarks, preset {0}, in each fork {1} warm-up and {2} of {3} s,"
+                        + " started {4}",
+                    record.preset().label(),
+                    timing.warmUpIterations(),
+                    Counts.measuredIterations(timing.iterations()),
+                    Numbers.forPeople(Durations.inSeconds(timing.iteration())),
+                    record.started()),
+                MachineWording.machine(record.machine(), Optional.empty()),
+                MachineWording.java(record.jdk(), record.jvmFlags()),
+                MachineWording.versions(List.of(record.libraries()), record.commit())));
+    record.inheritedJvmOptions().map(MachineWording::removedOptions).ifPresent(lines::add);
+    return lines;
   }
 
   private String caption() {

@@ -4,6 +4,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.HostWatch;
 import dev.hellobench.host.Versions;
 import dev.hellobench.host.process.ChildProcesses;
+import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.Status;
 import dev.hellobench.results.Preset;
@@ -41,7 +42,8 @@ record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
         Host.local().describe(),
         jmh.jdk().version(),
         jmh.flags(),
-        libraries);
+        libraries,
+        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
   }
 
   /** The time that is left once so many benchmarks are done. */

@@ -125,7 +125,7 @@ public sealed interface Block
    *
    * @param style its server's place in the {@link Palette}
    * @param frames in the order of a walk through the tree, each as its depth, its samples and its
-   *     place among the names
+   *     place among the names. In a differential graph, the baseline's samples follow
    */
   record FlameGraph(
       String server, int style, String note, List<String> names, List<List<Long>> frames)

@@ -1,6 +1,7 @@
 package dev.hellobench.report;
 
 import static dev.hellobench.text.Messages.tr;
+import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
@@ -59,5 +60,17 @@ public final class MachineWording {
         "Versions: {0}",
         Messages.clauses(
             Stream.concat(versions, commit.map(id -> tr("commit {0}", id)).stream()).toList()));
+  }
+
+  /** The JVM options that the harness inherited, and that no measured JVM got. */
+  public static String removedOptions(Map<String, String> byVariable) {
+    return tr(
+        "Set in the environment, and removed for the measurement: {0}", variables(byVariable));
+  }
+
+  public static String variables(Map<String, String> values) {
+    return values.entrySet().stream()
+        .map(variable -> variable.getKey() + "=" + variable.getValue())
+        .collect(joining("; "));
   }
 }

@@ -19,7 +19,6 @@ import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.RunFolder;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,7 +52,8 @@ record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
 
   /** Stores the profile, unless the children were cancelled meanwhile. */
   private void record(Trial trial) throws IOException {
-    TrialSetup setup = runSetup.setupOf(trial).withJvmFlags(FlightRecorder.JVM_FLAGS);
+    TrialSetup setup =
+        runSetup.setupOf(trial).withJvmFlags(FlightRecorder.jvmFlags(/* withAllocations= */ false));
     Map<String, Long> stacks = new HashMap<>();
     List<TrialResult> results = new ArrayList<>();
     IdleWait idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
@@ -67,8 +67,7 @@ record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
             participant.attempt(
                 it ->
                     stacks.putAll(
-                        recorder.stacksBetween(
-                            it.loadBegan(), Instant.now(), it.server().handle().pid())));
+                        recorder.since(it.loadBegan(), it.server().handle().pid()).running()));
             return results.add(TrialReview.of(trial, participant, idleWait));
           });
     }

@@ -7,11 +7,11 @@ const NARROWEST_DRAWN = 0.001;
 /** Gives each frame of the walk the sample at which it starts. */
 function placed({ names, walk }) {
   const next = [0];
-  return walk.map(([depth, samples, place]) => {
+  return walk.map(([depth, samples, place, baseline]) => {
     const start = next[depth];
     next[depth] += samples;
     next[depth + 1] = start;
-    return { depth, samples, name: names[place], start };
+    return { depth, samples, name: names[place], start, gain: samples - baseline };
   });
 }
 
@@ -38,6 +38,14 @@ function draw(figure, frames, focus) {
   matched.value = share(samplesOf(frames.filter(matches)));
   matched.parentNode.hidden = query === "";
 
+  // Only a differential graph has gains. The largest one gets the full colour.
+  const largestGain = frames.reduce((largest, frame) => Math.max(largest, Math.abs(frame.gain)), 1);
+  const differential = !Number.isNaN(largestGain);
+  const figures = (frame) => differential
+    ? `${share(frame.samples)} (${frame.gain < 0 ? "" : "+"}${share(frame.gain)})`
+    : `${frame.samples} (${share(frame.samples)})`;
+  const kind = (frame) => differential ? (frame.gain < 0 ? "loss" : "gain") : /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "";
+
   const end = focus.start + focus.samples;
   const shown = frames.filter((frame) =>
     frame.start < end && frame.start + frame.samples > focus.start && frame.samples >= NARROWEST_DRAWN * focus.samples);
@@ -46,11 +54,14 @@ function draw(figure, frames, focus) {
     const left = Math.max(frame.start, focus.start);
     const right = Math.min(frame.start + frame.samples, end);
     const box = element("button", {
-      title: `${frame.name}: ${frame.samples} (${share(frame.samples)})`,
-      className: matches(frame) ? "match" : /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "",
+      title: `${frame.name}: ${figures(frame)}`,
+      className: matches(frame) ? "match" : kind(frame),
       tabIndex: -1,
       onclick: () => draw(figure, frames, frame),
     }, right - left < NARROWEST_NAMED * focus.samples ? "" : frame.name.replace(/^([a-z0-9_]+\.)+(?=[A-Z])/, ""));
+    if (differential) {
+      box.style.setProperty("--change", (65 * Math.abs(frame.gain)) / largestGain + "%");
+    }
     box.style.top = FRAME_HEIGHT * frame.depth + "px";
     box.style.left = (100 * (left - focus.start)) / focus.samples + "%";
     box.style.width = (100 * (right - left)) / focus.samples + "%";

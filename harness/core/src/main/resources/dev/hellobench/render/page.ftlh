@@ -89,7 +89,7 @@
 </header>
 <main>
 <#list opening as chapter><@section chapter chapter.kind/></#list>
-<p class="aside on-screen">${tr("Click a heading to sort its table, and a row for its commands and raw output.")}</p>
+<#if details?has_content><p class="aside on-screen">${tr("Click a heading to sort its table, and a row for its commands and raw output.")}</p></#if>
 <noscript><p>${tr("The charts need JavaScript. The tables do not.")}</p></noscript>
 <nav>
 <#list rest as chapter><a href="#${idOf(chapter, chapter?index)}">${chapter.title}</a></#list>

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -184,38 +183,6 @@ class GateIT {
     assertThat(ended.exitCode()).isEqualTo(1);
     assertThat(ended.out()).contains("HEAD~1 ended with exit code 7", "cannot build 1");
     assertThat(verdicts()).containsExactly("error");
-    assertUntouched(repository);
-  }
-
-  @Test
-  @Tag("slow")
-  @DisabledOnOs(OS.WINDOWS)
-  void theActionGatesAnotherRepositorysServer() throws IOException {
-    Repository repository = repositoryWithChanges();
-    ProcessBuilder action =
-        repository.command(Execution.HOME.resolve("scripts/ci/action.sh").toString());
-    action
-        .environment()
-        .putAll(
-            Map.of(
-                "BASELINE", "HEAD~1",
-                "BUILD",
-                    "mkdir out\ncp \"$RUNNER_TEMP/nio-reactor.jar\" out/shop-$(cat version).jar",
-                "ARTIFACT", "out/shop-*.jar",
-                "REQUEST_PATHS", "/json\n",
-                "SERVER_ARGS", "--port={port}",
-                "JVM_ARGS", "-XX:TieredStopAtLevel=1",
-                "THRESHOLD", "9000%",
-                "PAIRS", "3",
-                "RUNNER_TEMP", folder.toString(),
-                "GITHUB_OUTPUT", folder.resolve("outputs").toString()));
-    action.environment().putAll(Map.of("DURATION", "1s", "WARMUP", "0s"));
-
-    Execution.Ended ended = Execution.run(action);
-
-    assertThat(ended.exitCode()).as(ended.err()).isZero();
-    assertThat(ended.out()).contains("shop (/json): pass, 3 pairs").doesNotContain("idle JVM");
-    assertThat(Files.readString(folder.resolve("outputs"))).endsWith("verdict=pass\n");
     assertUntouched(repository);
   }
 

@@ -2,6 +2,7 @@ package dev.hellobench.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hellobench.report.CallStacks;
 import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Browser;
 import dev.hellobench.testing.Needs;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -217,6 +219,23 @@ class PageControlsIT {
 
     assertThat(browser.texts(".flame .match")).containsExactly("parse", "parse");
     assertThat(browser.texts(".search output")).containsExactly("40.1%");
+  }
+
+  @Test
+  void aDifferentialGraphColoursWhatGainedAndWhatLost() throws IOException {
+    Block graph =
+        new CallStacks(
+                Map.of("run;slow", 60L, "run;fast", 40L),
+                Optional.of(Map.of("run;fast", 50.0, "run;gone", 10.0)))
+            .flameGraph("a", 0, "");
+    browser.open(
+        Files.writeString(folder.resolve("gate.html"), Document.ofBlocks(graph).html()),
+        1280,
+        "light");
+
+    assertThat(browser.texts(".flame .gain")).containsExactly("all samples", "run", "slow");
+    assertThat(browser.value("document.querySelector('.flame .loss').title"))
+        .isEqualTo("fast: 40.0% (-10.0%)");
   }
 
   private static void openDialog() {

@@ -28,6 +28,7 @@ public final class MicroExamples {
         new Machine("Linux", "amd64", "CPU", 2, 1L << 33, false, Map.of()),
         new JavaVersion(17, "17.0.1", ""),
         List.of("-Xmx512m"),
-        Map.of("jmh", "1.37"));
+        Map.of("jmh", "1.37"),
+        Optional.empty());
   }
 }

@@ -42,7 +42,8 @@ public record Repository(Path folder) {
 
   public ProcessBuilder command(String program, String... args) {
     return isolated(
-        new ProcessBuilder(Stream.concat(Stream.of(program), Stream.of(args)).toList())
+        new ProcessBuilder(
+                Stream.concat(Stream.of(program), Stream.of(args)).toArray(String[]::new))
             .directory(folder.toFile()));
   }
 

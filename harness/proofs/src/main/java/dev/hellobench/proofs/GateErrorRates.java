@@ -1,5 +1,7 @@
 package dev.hellobench.proofs;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
@@ -8,32 +10,54 @@ import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.process.TempFolder;
+import dev.hellobench.proofs.GateSimulation.Slowdown;
 import dev.hellobench.results.store.RunArchive;
+import dev.hellobench.stats.Bounds;
 import dev.hellobench.stats.Interval;
 import dev.hellobench.stats.Ratios;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.hipparchus.distribution.continuous.BetaDistribution;
 
 /** Prints the tables of docs/ci.md, from the zip of gates that scripts/prove-gate.sh makes. */
 public final class GateErrorRates {
-  private static final double WANTED_DETECTION_PERCENT = 90;
+  private static final List<Series> SERIES =
+      List.of(
+          new Series("reactor-identical", "`nio-reactor`, identical"),
+          new Series("reactor-slower", "`nio-reactor`, 3% more CPU"),
+          new Series("spring-identical", "Spring, identical"),
+          new Series("spring-slower", "Spring, 5% more CPU"),
+          new Series("sample-garbage", "sample app, more garbage"),
+          new Series("sample-timer", "sample app, a periodic task"),
+          new Series("sample-rare", "sample app, a rare slow request"),
+          new Series("sample-tail", "sample app, a longer tail"));
 
-  private final List<GateRun> identical;
-  private final List<GateRun> planted;
+  private final Map<String, List<GateRun>> gates = new HashMap<>();
+
+  /** Gates of the same two builds. Their folders' names start with the prefix. */
+  private record Series(String prefix, String title) {}
+
+  /** One row of the simulation, which draws from the pairs of that series. */
+  private record Simulated(
+      String title, String prefix, int threshold, int servers, int noise, Slowdown slowdown) {}
 
   GateErrorRates(Path zip) throws IOException {
     try (TempFolder folder = new TempFolder()) {
       RunArchive.unpackAll(zip, folder.path());
-      identical = read(folder.path(), "identical-");
-      planted = read(folder.path(), "planted-");
+      try (Stream<Path> all = Files.list(folder.path())) {
+        for (Path each : all.sorted().toList()) {
+          String prefix = String.valueOf(each.getFileName()).replaceFirst("-[0-9]+$", "");
+          gates.computeIfAbsent(prefix, any -> new ArrayList<>()).add(new GateFolder(each).read());
+        }
+      }
     }
   }
 
@@ -44,164 +68,118 @@ public final class GateErrorRates {
   }
 
   List<String> tables() {
-    return Stream.<Supplier<String>>of(
-            this::measured, this::counted, this::simulated, this::smallestCaught)
-        .parallel()
-        .map(Supplier::get)
-        .toList();
+    return List.of(
+        """
+        | builds | pairs | typical CPU time | its noise | total CPU time | its noise | p99 |
+        |---|--:|--:|--:|--:|--:|--:|
+        """
+            + SERIES.stream().map(this::measured).collect(joining()),
+        """
+        | builds | gates | pass | regression | cannot tell | longest gate |
+        |---|--:|--:|--:|--:|--:|
+        """
+            + SERIES.stream().map(this::counted).collect(joining()),
+        """
+        | builds | noise | threshold | pass | regression | cannot tell | time per server |
+        |---|---|--:|--:|--:|--:|--:|
+        """
+            + simulations().parallelStream().map(this::simulated).collect(joining()));
   }
 
-  private static List<GateRun> read(Path folder, String prefix) throws IOException {
-    List<GateRun> runs = new ArrayList<>();
-    try (Stream<Path> all = Files.list(folder)) {
-      for (Path each :
-          all.filter(path -> path.getFileName().toString().startsWith(prefix)).sorted().toList()) {
-        runs.add(new GateFolder(each).read());
-      }
-    }
-    return runs;
+  private List<GateRun> runs(String prefix) {
+    return gates.getOrDefault(prefix, List.of());
   }
 
-  private static List<Pair> pairs(List<GateRun> runs) {
-    return runs.stream()
+  private List<Pair> pairs(String prefix) {
+    return runs(prefix).stream()
         .flatMap(run -> run.cases().stream())
         .flatMap(gateCase -> gateCase.pairs().stream())
         .toList();
   }
 
-  private String measured() {
-    return "| builds | pairs | CPU time per request | its noise | successful rate | its noise |\n"
-        + "|---|--:|--:|--:|--:|--:|\n"
-        + measured("identical", pairs(identical))
-        + measured("planted", pairs(planted));
+  private String measured(Series series) {
+    List<Pair> pairs = pairs(series.prefix());
+    boolean inTurns = pairs.stream().anyMatch(pair -> pair.typical().isPresent());
+    return format(
+        "| %s | %d | %s | %s | %+.0f%% |\n",
+        series.title(),
+        pairs.size(),
+        inTurns
+            ? withNoise(
+                ratios(
+                    pairs.stream().filter(pair -> pair.typical().isPresent()).toList(),
+                    GateFigure.TYPICAL_CPU_US_PER_REQUEST))
+            : "n/a | n/a",
+        withNoise(ratios(pairs, GateFigure.CPU_US_PER_REQUEST)),
+        Bounds.percent(ratios(pairs, GateFigure.P99_MS).geometricMean()));
   }
 
-  private static String measured(String name, List<Pair> pairs) {
-    StringBuilder line = new StringBuilder(format("| %s | %d |", name, pairs.size()));
-    for (GateFigure figure : List.of(GateFigure.CPU_US_PER_REQUEST, GateFigure.OK_RPS)) {
-      Ratios ratios =
-          Ratios.of(pairs.stream().map(pair -> GateSimulation.ratio(pair, figure)).toList(), 0);
-      Interval interval = ratios.interval(0.025, 0.025);
-      line.append(
-          format(
-              " %+.1f%% (%+.1f to %+.1f) | %.1f%% |",
-              100 * (ratios.geometricMean() - 1),
-              100 * (interval.low() - 1),
-              100 * (interval.high() - 1),
-              100 * ratios.deviation()));
-    }
-    return line + "\n";
+  private static Ratios ratios(List<Pair> pairs, GateFigure figure) {
+    return Ratios.of(pairs.stream().map(pair -> GateSimulation.ratio(pair, figure)).toList(), 0);
   }
 
-  private String counted() {
-    return "| builds | runs | pass | regression | cannot tell | error |\n"
-        + "|---|--:|--:|--:|--:|--:|\n"
-        + counted("identical", identical)
-        + counted("planted", planted);
+  private static String withNoise(Ratios ratios) {
+    Interval interval = ratios.interval(0.025, 0.025);
+    return format(
+        "%+.1f%% (%+.1f to %+.1f) | %.1f%%",
+        Bounds.percent(ratios.geometricMean()),
+        Bounds.percent(interval.low()),
+        Bounds.percent(interval.high()),
+        100 * ratios.deviation());
   }
 
-  private static String counted(String name, List<GateRun> runs) {
+  private String counted(Series series) {
+    List<GateRun> runs = runs(series.prefix());
     List<GateVerdict> verdicts = runs.stream().map(run -> GateResult.of(run).verdict()).toList();
     return format(
-        "| %s | %d | %s | %s | %d | %d |\n",
-        name,
+        "| %s | %d | %d | %d | %d | %s |\n",
+        series.title(),
         runs.size(),
-        withInterval(Collections.frequency(verdicts, GateVerdict.PASS), runs.size()),
-        withInterval(Collections.frequency(verdicts, GateVerdict.REGRESSION), runs.size()),
+        Collections.frequency(verdicts, GateVerdict.PASS),
+        Collections.frequency(verdicts, GateVerdict.REGRESSION),
         Collections.frequency(verdicts, GateVerdict.UNDECIDED),
-        Collections.frequency(verdicts, GateVerdict.ERROR));
+        minutes(Collections.max(runs.stream().map(run -> run.cases().get(0).took()).toList())));
   }
 
-  /** Clopper and Pearson's exact 95% interval. */
-  private static String withInterval(int count, int of) {
-    double low =
-        count == 0
-            ? 0
-            : new BetaDistribution(count, of - count + 1).inverseCumulativeProbability(0.025);
-    double high =
-        count == of
-            ? 1
-            : new BetaDistribution(count + 1, of - count).inverseCumulativeProbability(0.975);
-    return format("%d (%.0f to %.0f%%)", count, 100 * low, 100 * high);
+  private static List<Simulated> simulations() {
+    return Stream.concat(
+            simulations("`nio-reactor`", "reactor-identical", 3),
+            simulations("Spring", "spring-identical", 5))
+        .toList();
   }
 
-  private String simulated() {
-    StringBuilder table =
-        new StringBuilder(
-            """
-            | builds | noise | pass | regression | cannot tell | pairs per server |
-            |---|---|--:|--:|--:|--:|
-            """);
-    for (int noise = 1; noise <= 2; noise++) {
-      table
-          .append(simulated("identical", noise, resampled(GateThresholds.USUAL, 1, noise, 0)))
-          .append(
-              simulated(
-                  "identical, nine servers", noise, resampled(GateThresholds.USUAL, 9, noise, 0)))
-          .append(simulated("5% more CPU", noise, resampled(GateThresholds.USUAL, 1, noise, 5)))
-          .append(simulated("10% more CPU", noise, resampled(GateThresholds.USUAL, 1, noise, 10)));
-    }
-    List<Pair> slowed = pairs(planted);
-    GateSimulation asPlanted =
+  private static Stream<Simulated> simulations(String server, String prefix, int threshold) {
+    String slower = server + ", " + threshold + "% more CPU";
+    int usual = (int) GateThresholds.USUAL.thresholdPercent();
+    return Stream.of(
+        new Simulated(server + ", identical", prefix, threshold, 1, 1, Slowdown.NONE),
+        new Simulated(slower, prefix, threshold, 1, 1, Slowdown.inEveryRequest(threshold)),
+        new Simulated(server + ", a rare cost of 10%", prefix, threshold, 1, 1, Slowdown.rare(10)),
+        new Simulated(server + ", identical", prefix, threshold, 1, 2, Slowdown.NONE),
+        new Simulated(slower, prefix, threshold, 1, 2, Slowdown.inEveryRequest(threshold)),
+        new Simulated("nine like " + server + ", identical", prefix, usual, 9, 2, Slowdown.NONE));
+  }
+
+  private String simulated(Simulated row) {
+    GateSimulation.Tally tally =
         new GateSimulation(
-            GateThresholds.USUAL, 1, random -> slowed.get(random.nextInt(slowed.size())));
-    return table + simulated("the planted pairs", 1, asPlanted.run());
-  }
-
-  private static String simulated(String name, int noise, GateSimulation.Tally tally) {
+                GateThresholds.USUAL.withThreshold(row.threshold()),
+                row.servers(),
+                GateSimulation.resampling(pairs(row.prefix()), row.noise(), row.slowdown()))
+            .run();
     return format(
-        "| %s | %s | %.1f%% | %.1f%% | %.1f%% | %.1f |\n",
-        name,
-        name(noise),
+        "| %s | %s | %d%% | %.1f%% | %.1f%% | %.1f%% | %s |\n",
+        row.title(),
+        row.noise() == 1 ? "as recorded" : "doubled",
+        row.threshold(),
         tally.percent(GateVerdict.PASS),
         tally.percent(GateVerdict.REGRESSION),
         tally.percent(GateVerdict.UNDECIDED),
-        tally.pairsPerServer());
+        minutes(tally.perServer()));
   }
 
-  private String smallestCaught() {
-    StringBuilder table =
-        new StringBuilder(
-            """
-            | noise | by default | with `--threshold 1%` | with that and `--pairs 20` |
-            |---|--:|--:|--:|
-            """);
-    for (int noise = 1; noise <= 2; noise++) {
-      table.append(
-          format(
-              "| %s | %d%% | %d%% | %d%% |\n",
-              name(noise),
-              smallestCaught(GateThresholds.USUAL, noise),
-              smallestCaught(new GateThresholds(1, 8), noise),
-              smallestCaught(new GateThresholds(1, 20), noise)));
-    }
-    return table.toString();
-  }
-
-  private int smallestCaught(GateThresholds rule, int noise) {
-    int missed = 0;
-    int caught = 64;
-    while (caught - missed > 1) {
-      int middle = (missed + caught) / 2;
-      if (resampled(rule, 1, noise, middle).percent(GateVerdict.REGRESSION)
-          >= WANTED_DETECTION_PERCENT) {
-        caught = middle;
-      } else {
-        missed = middle;
-      }
-    }
-    return caught;
-  }
-
-  private GateSimulation.Tally resampled(
-      GateThresholds rule, int servers, int noise, int slowdown) {
-    return new GateSimulation(
-            rule, servers, GateSimulation.resampling(pairs(identical), noise, slowdown))
-        .run();
-  }
-
-  private static String name(int noise) {
-    return noise == 1 ? "as recorded" : "doubled";
+  private static String minutes(Duration time) {
+    return format("%.1f min", time.toSeconds() / 60.0);
   }
 
   private static String format(String template, Object... values) {

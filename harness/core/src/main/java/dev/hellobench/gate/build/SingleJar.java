@@ -6,7 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 
 /** A server that is given as its jar. */
@@ -24,10 +23,19 @@ public record SingleJar(Path file) implements Build {
     return mainClass(file).filter(name -> name.startsWith("dev.hellobench.")).isPresent();
   }
 
+  /** Spring Boot's main class is a launcher, which is told the server's own. */
+  public static String ownMainClass(Path file) {
+    return manifestEntry(file, "Start-Class").or(() -> mainClass(file)).orElse("");
+  }
+
   private static Optional<String> mainClass(Path file) {
+    return manifestEntry(file, "Main-Class");
+  }
+
+  private static Optional<String> manifestEntry(Path file, String name) {
     try (JarFile jar = new JarFile(file.toFile())) {
       return Optional.ofNullable(jar.getManifest())
-          .map(manifest -> manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS));
+          .map(manifest -> manifest.getMainAttributes().getValue(name));
     } catch (IOException e) {
       return Optional.empty();
     }

@@ -46,7 +46,7 @@ final class GateJson {
             .filter(any -> !gateCase.pairs().isEmpty())
             .map(failures -> Sides.each(side -> Numbers.forScripts(failures.percent(side)))));
     for (GateFigure figure : GateFigure.values()) {
-      entry.put(figure.figure().key(), caseResult.change(figure).map(GateJson::of));
+      entry.put(figure.key(), caseResult.change(figure).map(GateJson::of));
     }
     return entry;
   }

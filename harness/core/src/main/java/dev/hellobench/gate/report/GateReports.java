@@ -5,15 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.hellobench.gate.rule.CaseResult;
 import dev.hellobench.gate.rule.CaseResult.Change;
-import dev.hellobench.gate.rule.Failures;
 import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.gate.rule.GateResult;
-import dev.hellobench.gate.rule.GateVerdict;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateProblem;
+import dev.hellobench.gate.store.GateProfile;
 import dev.hellobench.gate.store.GateSetup;
-import dev.hellobench.gate.store.SideMeasurement;
-import dev.hellobench.measure.diagnosis.WarmUp;
+import dev.hellobench.gate.store.PairStacks;
 import dev.hellobench.render.Block;
 import dev.hellobench.render.Chapter;
 import dev.hellobench.render.Document;
@@ -21,7 +19,7 @@ import dev.hellobench.render.Grid;
 import dev.hellobench.report.Counts;
 import dev.hellobench.report.MachineWording;
 import dev.hellobench.report.Percents;
-import dev.hellobench.stats.Side;
+import dev.hellobench.results.Unit;
 import dev.hellobench.stats.Sides;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
@@ -32,33 +30,50 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** The reports of a gate. */
 public record GateReports(GateResult result) {
-  private static final double SATURATED = 0.9;
-  private static final double TOLERATED_IDLE_SHARE = 0.02;
 
-  /** By their file names. */
-  public Map<String, String> files() {
+  /** By their file names. {@code stacks} are by the folders of their profiles. */
+  public Map<String, String> files(Map<String, PairStacks> stacks) {
     Map<String, String> files = new LinkedHashMap<>();
     files.put("summary.md", markdown());
     files.put("junit.xml", GateJunit.render(result));
     files.put("gate.json", GateJson.render(result));
+    files.put("report.html", page(stacks));
     return files;
   }
 
   public String markdown() {
-    return document().markdown();
+    return Document.of(chapters()).markdown();
   }
 
   public String terminal() {
-    return document().terminal();
+    return Document.of(chapters()).terminal();
+  }
+
+  private String page(Map<String, PairStacks> stacks) {
+    List<Block> graphs = new ArrayList<>();
+    for (GateCase gateCase : result.run().cases()) {
+      gateCase
+          .profile()
+          .flatMap(GateProfile::folder)
+          .map(stacks::get)
+          .ifPresent(
+              known ->
+                  graphs.addAll(ProfileBlocks.flameGraphs(GateWording.title(gateCase), known)));
+    }
+    List<Chapter> chapters = chapters();
+    if (!graphs.isEmpty()) {
+      graphs.add(0, ProfileBlocks.howToRead());
+      chapters.add(new Chapter(Chapter.Kind.PROFILES, tr("Flame graphs"), graphs));
+    }
+    return new Document("", "gate", chapters, List.of()).html();
   }
 
   /** The worst cases come first. */
-  private Document document() {
+  private List<Chapter> chapters() {
     List<Chapter> chapters = new ArrayList<>();
     chapters.add(
         Chapter.of(
@@ -71,7 +86,7 @@ public record GateReports(GateResult result) {
         .map(this::chapter)
         .forEach(chapters::add);
     result.run().setup().map(this::conditions).map(Chapter::conditions).ifPresent(chapters::add);
-    return Document.of(chapters);
+    return chapters;
   }
 
   private Chapter chapter(CaseResult caseResult) {
@@ -80,14 +95,24 @@ public record GateReports(GateResult result) {
     if (!gateCase.pairs().isEmpty()) {
       outcome.add(Counts.pairs(gateCase.pairs().size()).text());
     }
-    return Chapter.of(
+    gateCase
+        .load()
+        .flatMap(GateCase.Load::rate)
+        .ifPresent(rate -> outcome.add(tr("at {0}", Unit.PER_SECOND.withSuffix(rate))));
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(Block.Paragraph.of(new GateWording(result).reason(caseResult)));
+    blocks.add(log(gateCase.problem()));
+    blocks.add(grid(caseResult));
+    result
+        .run()
+        .setup()
+        .ifPresent(
+            setup -> blocks.add(Block.Items.of(new GateAdvice(result, caseResult).doubts(setup))));
+    gateCase.profile().map(ProfileBlocks::tables).ifPresent(blocks::addAll);
+    return new Chapter(
         Chapter.Kind.RESULTS,
         tr("{0}: {1}", GateWording.title(gateCase), Messages.clauses(outcome)),
-        Block.Paragraph.of(new GateWording(result).reason(caseResult)),
-        log(gateCase.problem()),
-        grid(caseResult),
-        Block.Items.of(
-            result.run().setup().map(setup -> doubts(caseResult, setup)).orElse(List.of())));
+        blocks);
   }
 
   private static Block log(Optional<GateProblem> problem) {
@@ -99,20 +124,21 @@ public record GateReports(GateResult result) {
     List<List<String>> grid = new ArrayList<>();
     grid.add(
         List.of("", tr("baseline"), tr("candidate"), tr("change"), tr("interval"), tr("verdict")));
-    for (GateFigure figure : GateFigure.values()) {
+    for (GateFigure figure : caseResult.criteria().shown()) {
+      String title = GateWording.title(figure, caseResult);
       grid.add(
           caseResult
               .change(figure)
-              .map(GateReports::cells)
-              .orElse(List.of(figure.figure().title(), "-", "-", "-", "-", "")));
+              .map(change -> cells(title, change))
+              .orElse(List.of(title, "-", "-", "-", "-", "")));
     }
     return Grid.ofCells(caseResult.changes().isEmpty() ? grid.subList(0, 1) : grid);
   }
 
-  private static List<String> cells(Change change) {
+  private static List<String> cells(String title, Change change) {
     Sides<String> values = change.values().map(change.figure().figure().unit()::withSuffix);
     return List.of(
-        change.figure().figure().title(),
+        title,
         values.baseline(),
         values.candidate(),
         Percents.signed(change.percent()),
@@ -121,19 +147,24 @@ public record GateReports(GateResult result) {
   }
 
   private List<String> conditions(GateSetup setup) {
-    return List.of(
-        tr("Baseline: {0}", sideSetup(setup.sides().baseline())),
-        tr("Candidate: {0}", sideSetup(setup.sides().candidate())),
-        MachineWording.machine(
-            setup.machine(), Optional.of(MachineWording.useOfCores(setup.pinning()))),
-        tr(
-            "Gate: threshold {0}, up to {1} pairs, {2} of load on each JVM, {3}, started {4}",
-            Percents.plain(setup.rule().thresholdPercent()),
-            setup.rule().pairs(),
-            tr("{0} s", Numbers.forPeople(Durations.inSeconds(setup.duration()))),
-            Counts.connections(setup.connections()),
-            result.run().started()),
-        MachineWording.versions(List.of(setup.libraries()), Optional.empty()));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                tr("Baseline: {0}", sideSetup(setup.sides().baseline())),
+                tr("Candidate: {0}", sideSetup(setup.sides().candidate())),
+                MachineWording.machine(
+                    setup.machine(), Optional.of(MachineWording.useOfCores(setup.pinning()))),
+                tr(
+                    "Gate: threshold {0}, up to {1} pairs, {2} of load on each JVM, {3}, started"
+                        + " {4}",
+                    Percents.plain(setup.rule().thresholdPercent()),
+                    setup.rule().pairs(),
+                    tr("{0} s", Numbers.forPeople(Durations.inSeconds(setup.duration()))),
+                    connections(setup),
+                    result.run().started()),
+                MachineWording.versions(List.of(setup.libraries()), Optional.empty())));
+    setup.inheritedJvmOptions().map(MachineWording::removedOptions).ifPresent(lines::add);
+    return lines;
   }
 
   private static String sideSetup(GateSetup.SideSetup sideSetup) {
@@ -144,40 +175,15 @@ public record GateReports(GateResult result) {
     return Messages.clauses(parts);
   }
 
-  private static List<String> doubts(CaseResult caseResult, GateSetup setup) {
-    List<SideMeasurement> jvms =
-        caseResult.gateCase().pairs().stream()
-            .flatMap(pair -> Stream.of(pair.baseline(), pair.candidate()))
-            .toList();
-    List<String> doubts = new ArrayList<>();
-    Failures failures = caseResult.failures();
-    boolean toldAlready = failures.areNew() || caseResult.verdict() == GateVerdict.ERROR;
-    if (!toldAlready && failures.count(Side.BASELINE) + failures.count(Side.CANDIDATE) > 0) {
-      doubts.add(GateWording.errors(failures));
-    }
-    long cold = jvms.stream().filter(jvm -> jvm.warmUp() == WarmUp.Outcome.CUT_SHORT).count();
-    if (cold > 0) {
-      doubts.add(tr("{0} of {1} JVMs were not warm yet. Raise --warmup.", cold, jvms.size()));
-    }
-    if (mean(jvms, SideMeasurement::toolBusyShare) > SATURATED) {
-      doubts.add(
-          tr(
-              "The generator was at its limit, so the rate may hide a slowdown. Look at the CPU"
-                  + " time per request."));
-    }
-    double idleShare =
-        mean(jvms, jvm -> Durations.inSeconds(jvm.cpuWhileIdle()))
-            / Durations.inSeconds(setup.duration());
-    if (idleShare > TOLERATED_IDLE_SHARE) {
-      doubts.add(
-          tr(
-              "The idle JVM used {0} of a core, which may have slowed the other one.",
-              Percents.plain(100 * idleShare)));
-    }
-    return doubts;
-  }
-
-  private static double mean(List<SideMeasurement> jvms, ToDoubleFunction<SideMeasurement> figure) {
-    return jvms.stream().mapToDouble(figure).average().orElse(0);
+  private String connections(GateSetup setup) {
+    return Messages.listed(
+        Stream.concat(
+                Stream.of(setup.connections()),
+                result.run().cases().stream()
+                    .flatMap(each -> each.load().stream())
+                    .map(GateCase.Load::connections))
+            .distinct()
+            .map(count -> Counts.connections(count).text())
+            .toList());
   }
 }

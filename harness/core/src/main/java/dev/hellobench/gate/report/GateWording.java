@@ -1,10 +1,15 @@
 package dev.hellobench.gate.report;
 
 import static dev.hellobench.text.Messages.tr;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.gate.rule.CaseResult;
 import dev.hellobench.gate.rule.CaseResult.Change;
+import dev.hellobench.gate.rule.Criteria;
 import dev.hellobench.gate.rule.Failures;
+import dev.hellobench.gate.rule.GateFigure;
 import dev.hellobench.gate.rule.GateResult;
 import dev.hellobench.gate.rule.GateVerdict;
 import dev.hellobench.gate.store.GateCase;
@@ -12,13 +17,14 @@ import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.report.Counts;
 import dev.hellobench.report.Percents;
+import dev.hellobench.results.Unit;
 import dev.hellobench.stats.Side;
-import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The sentences that give a gate's verdicts. */
@@ -35,17 +41,28 @@ public record GateWording(GateResult result) {
     };
   }
 
-  static String title(GateCase gateCase) {
+  public static String title(GateCase gateCase) {
     return tr("{0} ({1})", gateCase.server(), gateCase.scenario());
+  }
+
+  static String title(GateFigure figure, CaseResult caseResult) {
+    String title = figure.figure().title();
+    if (!caseResult.criteria().hasTypicalCost()
+        || !caseResult.criteria().ofSpeed().contains(figure)) {
+      return title;
+    }
+    return figure.isTypical() ? tr("typical {0}", title) : tr("total {0}", title);
   }
 
   /** A line of progress. */
   public String progress(GateCase gateCase) {
     CaseResult caseResult = result.gateRule().resultOf(gateCase);
     List<String> parts = new ArrayList<>(List.of(Counts.pairs(gateCase.pairs().size()).text()));
-    for (Change change : caseResult.changes()) {
-      change.verdict().ifPresent(any -> parts.add(brief(change)));
-    }
+    // The typical figures if there are any, and otherwise the totals.
+    caseResult.changes().stream()
+        .limit(2)
+        .forEach(change -> parts.add(brief(change.figure().figure().title(), change)));
+    caseResult.change(GateFigure.P99_MS).ifPresent(change -> parts.add(brief("p99", change)));
     if (!result.gateRule().wantsAnotherPair(gateCase)) {
       parts.add(name(caseResult.verdict()));
     }
@@ -67,15 +84,65 @@ public record GateWording(GateResult result) {
     return switch (result.verdict()) {
       case REGRESSION -> tr("The candidate is worse in {0}.", which);
       case ERROR -> tr("There is no verdict on {0}, because of an error.", which);
-      case UNDECIDED ->
-          which.isEmpty()
-              ? whyCutShort()
-              : tr("The measurements are too noisy for a verdict on {0}.", which);
+      case UNDECIDED -> which.isEmpty() ? whyCutShort(result.run()) : undecided(which);
       case PASS, NEW, REMOVED, SKIPPED ->
-          which.isEmpty()
-              ? tr("There was nothing to compare.")
-              : tr("A slowdown of {0} is ruled out in {1}.", threshold(), which);
+          which.isEmpty() ? tr("There was nothing to compare.") : ruledOutInAll();
     };
+  }
+
+  private String undecided(String which) {
+    boolean cutShort = result.run().cases().stream().anyMatch(result.gateRule()::wantsAnotherPair);
+    return cutShort
+        ? Messages.sentences(
+            List.of(tr("There is no verdict on {0}.", which), whyCutShort(result.run())))
+        : tr("The measurements are too noisy for a verdict on {0}.", which);
+  }
+
+  /** Cases in which the same was ruled out share their sentences. */
+  private String ruledOutInAll() {
+    Map<String, List<String>> titles =
+        result.with(GateVerdict.PASS).stream()
+            .collect(
+                groupingBy(
+                    this::ruledOut,
+                    LinkedHashMap::new,
+                    mapping(each -> title(each.gateCase()), toList())));
+    List<String> sentences = new ArrayList<>();
+    titles.forEach(
+        (text, which) ->
+            sentences.addAll(
+                List.of(tr("No regression was found in {0}.", Messages.listed(which)), text)));
+    return Messages.sentences(sentences);
+  }
+
+  private String ruledOut(CaseResult caseResult) {
+    Criteria criteria = caseResult.criteria();
+    String speed =
+        criteria.totalPercent() > criteria.thresholds().thresholdPercent()
+            ? tr(
+                "A slowdown of {0} in typical cost is ruled out, and one of {1} in total cost.",
+                threshold(), Percents.plain(criteria.totalPercent()))
+            : criteria.hasTypicalCost()
+                ? tr("A slowdown of {0} is ruled out, in typical and in total cost.", threshold())
+                : tr("A slowdown of {0} in total cost is ruled out.", threshold());
+    return Messages.sentences(List.of(speed, ruledOutInP99(caseResult)));
+  }
+
+  private String ruledOutInP99(CaseResult caseResult) {
+    if (result.gateRule().rule().p99ThresholdPercent().isEmpty()) {
+      return tr("This gate did not judge p99.");
+    }
+    return caseResult
+        .change(GateFigure.P99_MS)
+        .flatMap(Change::verdict)
+        .map(
+            verdict ->
+                verdict == GateVerdict.PASS
+                    ? tr("A rise in p99 of over {0} and 1 ms is ruled out.", p99Threshold())
+                    : tr(
+                        "A rise in p99 of over {0} and 1 ms is neither shown nor ruled out.",
+                        p99Threshold()))
+        .orElse(tr("There were too few requests to judge p99. A longer --duration gives more."));
   }
 
   /** Why a case has its verdict, and what to do about it. */
@@ -97,10 +164,7 @@ public record GateWording(GateResult result) {
     if (caseResult.verdict() == GateVerdict.UNDECIDED) {
       return remedy(caseResult);
     }
-    String figures = Messages.listed(judged(caseResult, caseResult.verdict()));
-    return caseResult.verdict() == GateVerdict.PASS
-        ? tr("A slowdown of {0} is ruled out: {1}.", threshold(), figures)
-        : tr("The candidate is slower, possibly by {0} or more: {1}.", threshold(), figures);
+    return caseResult.verdict() == GateVerdict.PASS ? ruledOut(caseResult) : slower(caseResult);
   }
 
   private static String reason(GateProblem problem, GateCase gateCase) {
@@ -128,58 +192,69 @@ public record GateWording(GateResult result) {
         .orElse(counts);
   }
 
-  private static List<String> judged(CaseResult caseResult, GateVerdict verdict) {
+  private String slower(CaseResult caseResult) {
+    List<String> sentences = new ArrayList<>();
+    List<String> figures = ofSpeed(caseResult, GateVerdict.REGRESSION);
+    if (!figures.isEmpty()) {
+      sentences.add(
+          tr(
+              "The candidate is slower, possibly by {0} or more: {1}.",
+              threshold(), Messages.listed(figures)));
+    }
+    caseResult
+        .change(GateFigure.P99_MS)
+        .filter(change -> change.verdict().equals(Optional.of(GateVerdict.REGRESSION)))
+        .map(change -> change.values().map(Unit.MILLISECONDS::withSuffix))
+        .ifPresent(
+            p99 ->
+                sentences.add(
+                    tr(
+                        "p99 rose from {0} to {1}, which is clearly more than {2}.",
+                        p99.baseline(), p99.candidate(), p99Threshold())));
+    return Messages.sentences(sentences);
+  }
+
+  /** The figures of speed that have this verdict, with their intervals. */
+  private static List<String> ofSpeed(CaseResult caseResult, GateVerdict verdict) {
     List<String> judged = new ArrayList<>();
     for (Change change : caseResult.changes()) {
-      if (change.verdict().equals(Optional.of(verdict))) {
+      if (caseResult.criteria().ofSpeed().contains(change.figure())
+          && change.verdict().equals(Optional.of(verdict))) {
         String interval = change.bounds().map(Percents::between).orElse(tr("no interval yet"));
-        judged.add(tr("{0} ({1})", brief(change), interval));
+        judged.add(tr("{0} ({1})", brief(title(change.figure(), caseResult), change), interval));
       }
     }
     return judged;
   }
 
-  private static String brief(Change change) {
-    return change.figure().figure().title() + " " + Percents.signed(change.percent());
+  private static String brief(String title, Change change) {
+    return title + " " + Percents.signed(change.percent());
   }
 
   private String remedy(CaseResult caseResult) {
-
-    List<String> sentences = new ArrayList<>();
-    List<String> open = judged(caseResult, GateVerdict.UNDECIDED);
-    if (!open.isEmpty()) {
-      sentences.add(
-          tr(
-              "The candidate is not clearly slower, but a slowdown of {0} is still possible: {1}.",
-              threshold(), Messages.listed(open)));
+    String advice = new GateAdvice(result, caseResult).towardsAVerdict();
+    if (caseResult.gateCase().pairs().isEmpty()) {
+      return advice;
     }
-    if (result.gateRule().wantsAnotherPair(caseResult.gateCase())) {
-      sentences.add(whyCutShort());
-    }
-    if (!caseResult.gateCase().pairs().isEmpty()) {
-      sentences.add(whatWouldSettle(caseResult.gateCase()));
-    }
-    return Messages.sentences(sentences);
+    List<String> open = ofSpeed(caseResult, GateVerdict.UNDECIDED);
+    String state =
+        open.isEmpty()
+            ? tr("The speed passes, but the candidate may have more errors or a higher p99.")
+            : tr(
+                "The candidate is not clearly slower, but a slowdown of {0} is still possible:"
+                    + " {1}.",
+                threshold(), Messages.listed(open));
+    return Messages.sentences(List.of(state, advice));
   }
 
-  private String whatWouldSettle(GateCase gateCase) {
-    Optional<Integer> needed = result.gateRule().pairsToSettle(gateCase);
-    if (needed.isEmpty()) {
-      return tr(
-          "More pairs are unlikely to help: use a quieter machine, a longer --duration or a higher"
-              + " --threshold.");
-    }
-    int count = needed.get();
-    Duration time = gateCase.took().dividedBy(gateCase.pairs().size()).multipliedBy(count);
-    return tr(
-        "About {0} pairs would give a verdict, in {1}: run again with --pairs {2}.",
-        count, Durations.approximately(time), Math.max(count, result.gateRule().rule().pairs()));
-  }
-
-  private String whyCutShort() {
-    return result.run().ending() == GateRun.Ending.OUT_OF_TIME
+  static String whyCutShort(GateRun run) {
+    return run.ending() == GateRun.Ending.OUT_OF_TIME
         ? tr("The time ran out: raise --budget.")
         : tr("The gate had not finished.");
+  }
+
+  private String p99Threshold() {
+    return Percents.plain(result.gateRule().rule().p99ThresholdPercent().orElseThrow());
   }
 
   private String threshold() {

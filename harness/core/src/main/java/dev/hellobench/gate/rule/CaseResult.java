@@ -7,9 +7,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** The verdict on a case, and the figures behind it. */
-public record CaseResult(GateCase gateCase, GateVerdict verdict, List<Change> changes) {
+public record CaseResult(Criteria criteria, GateVerdict verdict, List<Change> changes) {
+  public GateCase gateCase() {
+    return criteria.gateCase();
+  }
+
+  /** Whether it is a regression in speed or in p99, which a profile can explain. */
+  public boolean isSlower() {
+    return verdict == GateVerdict.REGRESSION
+        && gateCase().problem().isEmpty()
+        && !failures().areNew();
+  }
+
   public Failures failures() {
-    return new Failures(gateCase.pairs());
+    return new Failures(gateCase().pairs());
   }
 
   public Optional<Change> change(GateFigure figure) {

@@ -1,37 +1,64 @@
 package dev.hellobench.gate.rule;
 
+import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.SideMeasurement;
+import dev.hellobench.gate.store.TypicalCost;
 import dev.hellobench.results.Figure;
-import java.util.List;
+import dev.hellobench.stats.Sides;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The figures that the gate shows of each side. It judges the first two. */
-@SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
+/** The figures that the gate shows of each side. */
 public enum GateFigure {
-  CPU_US_PER_REQUEST(Figure.CPU_US_PER_REQUEST, SideMeasurement::cpuMicrosPerRequest),
-  OK_RPS(Figure.OK_RPS, side -> Optional.of(side.okRps())),
-  P99_MS(Figure.P99_MS, SideMeasurement::p99Ms),
-  ALLOC_BYTES_PER_REQUEST(Figure.ALLOC_BYTES_PER_REQUEST, SideMeasurement::edenBytesPerRequest);
-
-  static final List<GateFigure> JUDGED = List.of(CPU_US_PER_REQUEST, OK_RPS);
+  TYPICAL_CPU_US_PER_REQUEST(Figure.CPU_US_PER_REQUEST),
+  TYPICAL_OK_RPS(Figure.OK_RPS),
+  CPU_US_PER_REQUEST(Figure.CPU_US_PER_REQUEST),
+  OK_RPS(Figure.OK_RPS),
+  P99_MS(Figure.P99_MS),
+  ALLOC_BYTES_PER_REQUEST(Figure.ALLOC_BYTES_PER_REQUEST);
 
   private final Figure figure;
-  private final Function<SideMeasurement, Optional<Double>> stored;
 
-  GateFigure(Figure figure, Function<SideMeasurement, Optional<Double>> stored) {
+  GateFigure(Figure figure) {
     this.figure = figure;
-    this.stored = stored;
   }
 
-  /** It has the key and the unit. */
+  /** It has the title and the unit. */
   public Figure figure() {
     return figure;
   }
 
-  /** Empty for zero too, which has no ratio. */
-  public Optional<Double> of(SideMeasurement side) {
-    return stored.apply(side).filter(amount -> amount > 0);
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isTypical() {
+    return this == TYPICAL_CPU_US_PER_REQUEST || this == TYPICAL_OK_RPS;
+  }
+
+  /**
+   * Empty for zero too, which has no ratio. A pair without blocks gives its total as its typical
+   * figure.
+   */
+  public Optional<Sides<Double>> of(Pair pair) {
+    return switch (this) {
+      case TYPICAL_CPU_US_PER_REQUEST ->
+          pair.typical()
+              .map(TypicalCost::cpuMicrosPerRequest)
+              .or(() -> CPU_US_PER_REQUEST.of(pair));
+      case TYPICAL_OK_RPS -> pair.typical().map(TypicalCost::okRps).or(() -> OK_RPS.of(pair));
+      case CPU_US_PER_REQUEST -> ofBoth(pair, SideMeasurement::cpuMicrosPerRequest);
+      case OK_RPS -> ofBoth(pair, side -> Optional.of(side.okRps()));
+      case P99_MS -> ofBoth(pair, SideMeasurement::p99Ms);
+      case ALLOC_BYTES_PER_REQUEST -> ofBoth(pair, SideMeasurement::edenBytesPerRequest);
+    };
+  }
+
+  private static Optional<Sides<Double>> ofBoth(
+      Pair pair, Function<SideMeasurement, Optional<Double>> stored) {
+    return Optional.of(pair.sides().map(side -> stored.apply(side).orElse(0.0)))
+        .filter(values -> values.both().allMatch(amount -> amount > 0));
   }
 
   /** Turns candidate / baseline into a ratio that is higher when worse, and back. */

@@ -2,19 +2,14 @@ package dev.hellobench.gate.rule;
 
 import dev.hellobench.gate.rule.CaseResult.Change;
 import dev.hellobench.gate.store.GateCase;
-import dev.hellobench.gate.store.GateCase.Pair;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.stats.Bounds;
 import dev.hellobench.stats.Interval;
-import dev.hellobench.stats.Ratios;
 import dev.hellobench.stats.Side;
-import dev.hellobench.stats.Sides;
-import dev.hellobench.text.Durations;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -23,8 +18,6 @@ import java.util.stream.IntStream;
  * @param cases how many are judged in the same gate, and so share the risk of a false alarm
  */
 public record GateRule(GateThresholds rule, int cases) {
-  private static final double LEAST_NOISE = 0.01;
-  private static final double CPU_TICK_SECONDS = 0.01;
   private static final double RISK_OF_A_REPORTED_END = 0.025;
   private static final double RISK_IN_ALL = 0.05;
 
@@ -38,12 +31,13 @@ public record GateRule(GateThresholds rule, int cases) {
   }
 
   public CaseResult resultOf(GateCase gateCase) {
-    List<Change> changes = new ArrayList<>();
-    for (GateFigure figure : GateFigure.values()) {
-      costs(figure, gateCase.pairs())
-          .ifPresent(costs -> changes.add(change(figure, gateCase.pairs(), costs)));
-    }
-    return new CaseResult(gateCase, decide(gateCase), List.copyOf(changes));
+    Criteria criteria = new Criteria(rule, gateCase);
+    List<Change> changes =
+        criteria.shown().stream()
+            .flatMap(figure -> Comparison.of(figure, gateCase.pairs()).stream())
+            .map(comparison -> change(comparison, criteria))
+            .toList();
+    return new CaseResult(criteria, decide(gateCase), changes);
   }
 
   public GateVerdict decide(GateCase gateCase) {
@@ -63,10 +57,19 @@ public record GateRule(GateThresholds rule, int cases) {
     if (failures.areTooMany(Side.BASELINE) || failures.areTooMany(Side.CANDIDATE)) {
       return GateVerdict.ERROR;
     }
-    GateVerdict bySpeed = worst(figure -> costs(figure, gateCase.pairs()));
-    boolean errorsMayReturn =
-        failures.areMoreFor(Side.CANDIDATE) && gateCase.pairs().size() < rule.pairs();
-    return bySpeed == GateVerdict.PASS && errorsMayReturn ? GateVerdict.UNDECIDED : bySpeed;
+    Criteria criteria = new Criteria(rule, gateCase);
+    Optional<Comparison> p99 = Comparison.of(GateFigure.P99_MS, gateCase.pairs());
+    if (p99.flatMap(known -> judge(known, criteria)).equals(Optional.of(GateVerdict.REGRESSION))) {
+      return GateVerdict.REGRESSION;
+    }
+    // A pass can come before a rise in errors or in p99 is established, so it waits for those.
+    boolean suspect =
+        failures.areMoreFor(Side.CANDIDATE)
+            || p99.filter(known -> isOverLimit(known, criteria)).isPresent();
+    GateVerdict bySpeed = bySpeed(criteria, UnaryOperator.identity());
+    return bySpeed == GateVerdict.PASS && suspect && gateCase.pairs().size() < rule.pairs()
+        ? GateVerdict.UNDECIDED
+        : bySpeed;
   }
 
   /** How many pairs a new gate would need, if they came out like these. */
@@ -74,96 +77,80 @@ public record GateRule(GateThresholds rule, int cases) {
     int fewest = Math.max(GateThresholds.FEWEST_PAIRS, gateCase.pairs().size() + 1);
     return IntStream.rangeClosed(fewest, GateThresholds.MOST_PAIRS)
         .boxed()
-        .filter(count -> wouldSettle(gateCase.pairs(), count))
+        .filter(count -> wouldSettle(gateCase, count))
         .findFirst();
   }
 
-  private boolean wouldSettle(List<Pair> pairs, int count) {
-    GateRule longer = new GateRule(new GateThresholds(rule.thresholdPercent(), count), cases);
-    return longer.worst(figure -> costs(figure, pairs).map(seen -> seen.times(count)))
+  private boolean wouldSettle(GateCase gateCase, int count) {
+    GateRule longer = new GateRule(rule.withPairs(count), cases);
+    return longer.bySpeed(new Criteria(rule, gateCase), seen -> seen.times(count))
         != GateVerdict.UNDECIDED;
   }
 
-  private GateVerdict worst(Function<GateFigure, Optional<Ratios>> costs) {
+  private GateVerdict bySpeed(Criteria criteria, UnaryOperator<Comparison> change) {
     return Collections.min(
-        GateFigure.JUDGED.stream()
-            .map(figure -> costs.apply(figure).map(this::judge).orElse(GateVerdict.UNDECIDED))
+        criteria.ofSpeed().stream()
+            .map(figure -> Comparison.of(figure, criteria.gateCase().pairs()).map(change))
+            .map(
+                comparison ->
+                    comparison
+                        .flatMap(known -> judge(known, criteria))
+                        .orElse(GateVerdict.UNDECIDED))
             .toList());
   }
 
-  private GateVerdict judge(Ratios costs) {
-    if (costs.count() < GateThresholds.FEWEST_PAIRS) {
-      return GateVerdict.UNDECIDED;
-    }
-    Interval cost = judgedInterval(costs);
-    if (cost.high() < 1 + rule.thresholdPercent() / 100) {
-      return GateVerdict.PASS;
-    }
-    return cost.low() > 1 ? GateVerdict.REGRESSION : GateVerdict.UNDECIDED;
+  private static boolean isOverLimit(Comparison comparison, Criteria criteria) {
+    return criteria
+        .limit(comparison)
+        .filter(limit -> comparison.costs().geometricMean() > limit)
+        .isPresent();
+  }
+
+  /** Empty for a figure that is only shown. */
+  private Optional<GateVerdict> judge(Comparison comparison, Criteria criteria) {
+    return criteria
+        .limit(comparison)
+        .map(
+            limit -> {
+              if (comparison.costs().count() < GateThresholds.FEWEST_PAIRS) {
+                return GateVerdict.UNDECIDED;
+              }
+              Interval cost = judgedInterval(comparison, criteria);
+              if (cost.high() < limit) {
+                return GateVerdict.PASS;
+              }
+              // A p99 moves for many small reasons, so for it the whole rise has to be established.
+              double harmless = comparison.figure() == GateFigure.P99_MS ? limit : 1;
+              return cost.low() > harmless ? GateVerdict.REGRESSION : GateVerdict.UNDECIDED;
+            });
   }
 
   /**
    * Each end has a risk of being wrong in one look (a test after a pair) at one figure. Over all
    * looks, figures and cases each adds up to 5%, so the gate may stop at the first clear answer.
    */
-  private Interval judgedInterval(Ratios costs) {
+  private Interval judgedInterval(Comparison comparison, Criteria criteria) {
     // Half for the last look, which has the most pairs. The earlier ones share the other half.
     int earlyLooks = rule.pairs() - GateThresholds.FEWEST_PAIRS;
-    double share = costs.count() >= rule.pairs() ? 0.5 : 0.5 / earlyLooks;
+    double share = comparison.costs().count() >= rule.pairs() ? 0.5 : 0.5 / earlyLooks;
     double falsePass = RISK_IN_ALL * (earlyLooks == 0 ? 1 : share);
     // Any figure of any case can raise an alarm. A pass needs them all, so it needs no such split.
-    double falseAlarm = falsePass / (cases * GateFigure.JUDGED.size());
-    return costs.interval(falseAlarm, falsePass);
+    double falseAlarm = falsePass * criteria.shareOfRisk(comparison.figure()) / cases;
+    return comparison.costs().interval(falseAlarm, falsePass);
   }
 
-  private Change change(GateFigure figure, List<Pair> pairs, Ratios costs) {
-    List<Sides<Double>> values = values(figure, pairs);
-    return new Change(
-        figure,
-        Sides.each(side -> typical(values, side)),
-        bounds(figure, costs),
-        GateFigure.JUDGED.contains(figure) ? Optional.of(judge(costs)) : Optional.empty());
-  }
-
-  private Optional<Bounds> bounds(GateFigure figure, Ratios costs) {
-    if (costs.count() < GateThresholds.FEWEST_PAIRS) {
-      return Optional.empty();
-    }
-    Interval cost =
-        GateFigure.JUDGED.contains(figure)
-            ? judgedInterval(costs)
-            : costs.interval(RISK_OF_A_REPORTED_END, RISK_OF_A_REPORTED_END);
-    return Optional.of(Bounds.between(figure.asCost(cost.low()), figure.asCost(cost.high())));
-  }
-
-  private static double typical(List<Sides<Double>> values, Side side) {
-    return Ratios.of(values.stream().map(value -> value.of(side)).toList(), 0).geometricMean();
-  }
-
-  /** For each pair that has the figure, how many times worse the candidate was. */
-  private static Optional<Ratios> costs(GateFigure figure, List<Pair> pairs) {
-    List<Double> costs =
-        values(figure, pairs).stream()
-            .map(value -> figure.asCost(value.candidate() / value.baseline()))
-            .toList();
-    return costs.isEmpty() ? Optional.empty() : Optional.of(Ratios.of(costs, floor(figure, pairs)));
-  }
-
-  /** A server that is mostly idle uses so few ticks of the CPU clock that each of them counts. */
-  private static double floor(GateFigure figure, List<Pair> pairs) {
-    if (figure != GateFigure.CPU_US_PER_REQUEST) {
-      return LEAST_NOISE;
-    }
-    double seconds =
-        pairs.stream().mapToDouble(pair -> Durations.inSeconds(pair.baseline().cpu())).sum();
-    return Math.max(LEAST_NOISE, CPU_TICK_SECONDS * pairs.size() / seconds);
-  }
-
-  private static List<Sides<Double>> values(GateFigure figure, List<Pair> pairs) {
-    return pairs.stream()
-        .map(pair -> Sides.each(side -> figure.of(pair.of(side))))
-        .filter(value -> value.both().allMatch(Optional::isPresent))
-        .map(value -> value.map(Optional::orElseThrow))
-        .toList();
+  private Change change(Comparison comparison, Criteria criteria) {
+    GateFigure figure = comparison.figure();
+    Optional<GateVerdict> verdict = judge(comparison, criteria);
+    Optional<Bounds> bounds =
+        Optional.of(comparison.costs())
+            .filter(costs -> costs.count() >= GateThresholds.FEWEST_PAIRS)
+            .map(
+                costs ->
+                    verdict.isPresent()
+                        ? judgedInterval(comparison, criteria)
+                        : costs.interval(RISK_OF_A_REPORTED_END, RISK_OF_A_REPORTED_END))
+            .map(cost -> Bounds.between(figure.asCost(cost.low()), figure.asCost(cost.high())));
+    return new Change(figure, comparison.values(), bounds, verdict);
   }
 }

@@ -48,6 +48,10 @@ public record GateRun(
     return new GateRun(format, started, arguments, setup, List.copyOf(latest), ending, error);
   }
 
+  public GateRun replace(GateCase before, GateCase after) {
+    return with(cases.stream().map(each -> each.equals(before) ? after : each).toList());
+  }
+
   public GateRun ended(Ending how) {
     return new GateRun(format, started, arguments, setup, cases, how, error);
   }

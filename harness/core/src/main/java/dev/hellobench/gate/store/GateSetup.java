@@ -1,5 +1,6 @@
 package dev.hellobench.gate.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.host.JavaVersion;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.machine.Pinning;
@@ -12,8 +13,11 @@ import java.util.Optional;
 /**
  * What a gate compared, where, and by which rule.
  *
+ * @param connections of its first case
  * @param duration of the load on each JVM, all its turns together
  * @param libraries the versions in the hellobench that measured
+ * @param inheritedJvmOptions those in the harness's environment, which the measured JVMs did not
+ *     get
  */
 public record GateSetup(
     GateThresholds rule,
@@ -22,7 +26,9 @@ public record GateSetup(
     Duration duration,
     Machine machine,
     Optional<Pinning> pinning,
-    Map<String, String> libraries) {
+    Map<String, String> libraries,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT)
+        Optional<Map<String, String>> inheritedJvmOptions) {
 
   /**
    * One side.

@@ -1,5 +1,6 @@
 package dev.hellobench.gate.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.hellobench.measure.diagnosis.WarmUp;
 import java.time.Duration;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param unanswered requests that still waited a second after the end of their turn
  * @param cpu all that it used from the pair's first turn to its last
  * @param cpuWhileIdle the part of that which fell into the other JVM's turns
+ * @param clockStep by how much {@code cpu} may be off. A released gate has none
  * @param toolBusyShare how much of its cores the generator used, from 0 to 1
  * @param firstError the generator's words for one of the unsuccessful requests
  */
@@ -20,6 +22,7 @@ public record SideMeasurement(
     double okRps,
     Duration cpu,
     Duration cpuWhileIdle,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Duration> clockStep,
     Optional<Double> p99Ms,
     Optional<Long> edenBytes,
     double toolBusyShare,

@@ -99,6 +99,19 @@ public record OwnServer(
         kind, target, environment, directory, base, readyPath, readyWithin, pid, Optional.of(path));
   }
 
+  OwnServer withJar(Path jar) {
+    return new OwnServer(
+        Kind.JAR,
+        List.of(jar.toString()),
+        environment,
+        directory,
+        base,
+        readyPath,
+        readyWithin,
+        pid,
+        page);
+  }
+
   public OwnServer startedIn(Path folder) {
     return new OwnServer(
         kind, target, environment, directory, folder.toString(), readyPath, readyWithin, pid, page);

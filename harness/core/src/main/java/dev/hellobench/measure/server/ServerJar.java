@@ -20,8 +20,16 @@ import java.util.Optional;
 public record ServerJar(Path file, Optional<Path> folder) {
   static final String PORT = "{port}";
 
-  public RunningServer start(ServerLauncher launcher, ServerSpec server, TrialFolder trialFolder)
+  /** If a suite describes the server, this jar takes the place of the one that the suite names. */
+  public RunningServer start(
+      ServerLauncher launcher, ServerSpec server, Optional<String> page, TrialFolder trialFolder)
       throws IOException, TrialFailure {
+    if (server.own().isPresent()) {
+      OwnServer own = server.own().get().withJar(file.toAbsolutePath());
+      OwnServer placed =
+          folder.filter(any -> own.directory().isEmpty()).map(own::startedIn).orElse(own);
+      return launcher.start(server.with(placed), page, trialFolder);
+    }
     int port = Ports.free();
     ProcessBuilder builder =
         Environment.plain(new ProcessBuilder(command(launcher, server, port)))

@@ -92,6 +92,10 @@ public record ServerSpec(
         name, model, args, jvmArgs, port, expectFaults, own.map(each -> each.withVariables(more)));
   }
 
+  ServerSpec with(OwnServer other) {
+    return new ServerSpec(name, model, args, jvmArgs, port, expectFaults, Optional.of(other));
+  }
+
   public ServerSpec onPort(String newName, int fixed) {
     return new ServerSpec(newName, model, args, jvmArgs, Optional.of(fixed), expectFaults, own);
   }

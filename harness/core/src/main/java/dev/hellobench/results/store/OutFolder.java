@@ -23,7 +23,7 @@ public final class OutFolder {
   public static final String GATE_RECORD = "gate.json";
 
   private static final List<String> OF_A_GATE =
-      List.of("summary.md", "junit.xml", "builds", "pairs");
+      List.of("summary.md", "junit.xml", "report.html", "builds", "pairs", "profiles");
   private static final List<String> OF_A_RUN =
       List.of(
           "summary.md",

@@ -3,7 +3,6 @@ package dev.hellobench.run.report;
 import static dev.hellobench.text.Messages.tr;
 import static dev.hellobench.text.Messages.trDeclared;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.host.JavaVersion;
@@ -152,15 +151,11 @@ public final class Conditions {
   }
 
   private static String inherited(Map<String, String> options, RunRecord record) {
-    String variables =
-        options.entrySet().stream()
-            .map(variable -> variable.getKey() + "=" + variable.getValue())
-            .collect(joining("; "));
     return record.plan().servers().stream().anyMatch(Conditions::hasItsOwnRuntime)
         ? tr(
             "Set in the environment, and removed for all servers except a command or a URL: {0}",
-            variables)
-        : tr("Set in the environment, and removed for the measurement: {0}", variables);
+            MachineWording.variables(options))
+        : MachineWording.removedOptions(options);
   }
 
   private static boolean hasItsOwnRuntime(ServerSpec server) {

@@ -10,6 +10,7 @@ import dev.hellobench.render.Column;
 import dev.hellobench.render.Format;
 import dev.hellobench.render.Grid;
 import dev.hellobench.render.Palette;
+import dev.hellobench.report.CallStacks;
 import dev.hellobench.results.Row;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.text.Messages;
@@ -64,7 +65,7 @@ record ProfileChapter(Summary summary, Palette palette, List<Profile> profiles) 
   private Stream<Block> blocks(Profile profile) {
     String server = profile.trial().server();
     String note = Messages.sentences(notes(profile));
-    CallStacks stacks = new CallStacks(profile);
+    CallStacks stacks = new CallStacks(profile.stacks());
     return Stream.of(
         stacks.flameGraph(server, palette.styleOf(server), note),
         Block.Only.of(

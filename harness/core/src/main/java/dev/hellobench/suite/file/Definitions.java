@@ -25,8 +25,19 @@ public final class Definitions {
       Names.index(List.of(new Jvm.Flags("default", List.of())), Jvm.Flags::name);
   private final Set<String> usedNames = new HashSet<>();
 
+  private final boolean needsServerJars;
+
+  public Definitions() {
+    this(/* needsServerJars= */ true);
+  }
+
+  Definitions(boolean needsServerJars) {
+    this.needsServerJars = needsServerJars;
+  }
+
   String serverName(YamlValue entry) {
-    Function<YamlValue, ServerSpec> reader = value -> Entries.server(value, models);
+    Function<YamlValue, ServerSpec> reader =
+        value -> Entries.server(value, models, needsServerJars);
     return resolve("server", entry, servers, reader, ServerSpec::name).name();
   }
 
@@ -34,7 +45,10 @@ public final class Definitions {
   List<ServerSpec> services(YamlValue section) {
     List<ServerSpec> services =
         section.list(
-            entry -> entry.isMapping() ? Entries.server(entry, models) : entry.as(this::server));
+            entry ->
+                entry.isMapping()
+                    ? Entries.server(entry, models, /* needsItsJar= */ true)
+                    : entry.as(this::server));
     if (services.stream().map(ServerSpec::name).distinct().count() < services.size()) {
       throw section.complaint("two services have the same name. Give each its own 'name'.");
     }

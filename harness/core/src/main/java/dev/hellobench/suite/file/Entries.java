@@ -20,9 +20,9 @@ public final class Entries {
 
   private Entries() {}
 
-  static ServerSpec server(YamlValue entry, Map<String, ServerModel> models) {
+  static ServerSpec server(YamlValue entry, Map<String, ServerModel> models, boolean needsItsJar) {
     YamlValue.Fields fields = entry.fields(SERVER_KEYS);
-    Optional<OwnServer> own = OwnServers.read(fields);
+    Optional<OwnServer> own = OwnServers.read(fields, needsItsJar);
     if (own.isPresent()) {
       String name = fields.require("name").as(OwnServers::name);
       return spec(name, own.get().modelNamed(name), own, fields);

@@ -139,14 +139,14 @@ public final class OwnServers {
   }
 
   /** Empty if the entry describes a built-in server. */
-  static Optional<OwnServer> read(YamlValue.Fields fields) {
+  static Optional<OwnServer> read(YamlValue.Fields fields, boolean needsItsJar) {
     return Stream.of(Kind.values())
         .filter(kind -> fields.get(kind.label()).isPresent())
         .findFirst()
-        .map(kind -> read(kind, fields));
+        .map(kind -> read(kind, fields, needsItsJar));
   }
 
-  private static OwnServer read(Kind kind, YamlValue.Fields fields) {
+  private static OwnServer read(Kind kind, YamlValue.Fields fields, boolean needsItsJar) {
     fields.allowOnly(
         keysOf(kind),
         Message.of("a server with a '{0}' does not take this key. Remove it.", kind.label()));
@@ -156,7 +156,7 @@ public final class OwnServers {
         switch (kind) {
           case JAR -> {
             Path file = given.asPath();
-            yield List.of(given.located(() -> existing(file)));
+            yield List.of(needsItsJar ? given.located(() -> existing(file)) : file.toString());
           }
           case SOURCE -> {
             Path path = given.asPath();

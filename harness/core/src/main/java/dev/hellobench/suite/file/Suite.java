@@ -34,7 +34,7 @@ public final class Suite {
               Stream.of("name", "description", "parts", "claims", "added"), Layer.KEYS.stream())
           .toList();
 
-  private final Definitions definitions = new Definitions();
+  private final Definitions definitions;
   private final String name;
   private final String description;
   private final Layer layer;
@@ -43,7 +43,8 @@ public final class Suite {
   private final AddedServers ruleForAdded;
   private final List<String> added = new ArrayList<>();
 
-  private Suite(String fileName, YamlValue root) {
+  private Suite(String fileName, YamlValue root, Definitions definitions) {
+    this.definitions = definitions;
     YamlValue.Fields fields = root.fields(KEYS);
     name = fields.text("name").orElse(fileName.replaceFirst("(?i)\\.ya?ml$", ""));
     description = fields.text("description").orElse("");
@@ -60,8 +61,23 @@ public final class Suite {
   }
 
   public static Suite read(Path file) {
+    return read(file, new Definitions());
+  }
+
+  private static Suite read(Path file, Definitions definitions) {
     YamlValue root = YamlFile.read(file);
-    return new Suite(file.getFileName().toString(), root);
+    return new Suite(file.getFileName().toString(), root, definitions);
+  }
+
+  /** The jars of its servers need not exist, since the caller builds them. */
+  public static Suite readBeforeBuild(Path file) {
+    return read(file, new Definitions(/* needsServerJars= */ false));
+  }
+
+  /** A suite of that built-in scenario and nothing else. */
+  public static Suite of(String scenario) {
+    return new Suite(
+        scenario, YamlFile.parse(scenario, "scenarios: " + scenario), new Definitions());
   }
 
   /** Adds a server to every part. */

@@ -30,11 +30,9 @@
 <entry key="The candidate is worse in {0}.">候选版本在 {0} 上变差了。</entry>
 <entry key="There is no verdict on {0}, because of an error.">由于出错，{0} 没有结论。</entry>
 <entry key="There was nothing to compare.">没有可比较的内容。</entry>
-<entry key="A slowdown of {0} is ruled out in {1}.">在 {1} 上已排除变慢 {0} 的可能。</entry>
 <entry key="The candidate has new errors.">候选版本出现了新的错误。</entry>
 <entry key="Too many requests failed for the figures to be compared."
   >失败的请求太多，数据无法比较。</entry>
-<entry key="A slowdown of {0} is ruled out: {1}.">已排除变慢 {0} 的可能：{1}。</entry>
 <entry key="The baseline has no such server, so there is nothing to compare it with."
   >基线版本没有这个服务器，因此无从比较。</entry>
 <entry key="The candidate has no such server.">候选版本没有这个服务器。</entry>
@@ -74,14 +72,8 @@
   >你自己的服务器的 jar 在源码目录中的路径，例如 target/app-*.jar。</entry>
 <entry key="The shell command that builds a git ref. Default: mvn package, without tests."
   >构建 git 引用的 shell 命令。默认：mvn package，不运行测试。</entry>
-<entry key="The built-in scenarios to measure. Default: hello, unless --path is given."
-  >要测量的内置场景。默认：hello（给出 --path 时除外）。</entry>
-<entry key="A path to request. The server must answer with status 200. May be repeated."
-  >要请求的路径。服务器必须返回状态码 200。可重复。</entry>
 <entry key="The gate passes only if any slowdown is smaller than this. Default: 10%%."
   >只有变慢幅度小于此值，门禁才通过。默认：10%%。</entry>
-<entry key="The maximum number of JVM pairs per server and scenario. Default: 8."
-  >每个服务器和场景最多测量多少对 JVM。默认：8。</entry>
 <entry key="The time limit for the whole gate, including the builds, such as 10m."
   >整个门禁（包括构建）的时间上限，例如 10m。</entry>
 <entry key="The number of open connections. Default: 40.">打开的连接数。默认：40。</entry>
@@ -117,4 +109,43 @@
   >按目前的噪声，约 {0} 对即可判定，需要 {1}：请加 --pairs {2} 重新运行。</entry>
 <entry key="More pairs are unlikely to help: use a quieter machine, a longer --duration or a higher --threshold."
   >增加对数也难以判定：请换一台更安静的机器，或加长 --duration，或提高 --threshold。</entry>
+  <entry key="the time ran out. Raise --budget.">时间已用完。请提高 --budget。</entry>
+  <entry key="the gate was stopped.">门禁被中止了。</entry>
+  <entry key="The gate fails if p99 clearly rises by more than this, and by 1 ms. Default: 25%%.">如果 p99 的升幅明确超过此值，并且超过 1 ms，门禁就失败。默认：25%%。</entry>
+  <entry key="The maximum number of JVM pairs per server and scenario. Default: 12.">每个服务器和场景最多测量多少对 JVM。默认：12。</entry>
+  <entry key="is not gated under {0}, which measures memory and not speed.">不在 {0} 下接受门禁检查，因为该场景测的是内存而不是速度。</entry>
+  <entry key="A suite whose scenarios are measured, with its services.">一个套件：测量它的场景，并启动它的服务。</entry>
+  <entry key="The scenarios to measure. Default: those of --path or --suite, or else hello.">要测量的场景。默认：--path 或 --suite 给出的场景，否则为 hello。</entry>
+  <entry key="A path to request. May be repeated.">要请求的路径。可重复。</entry>
+  <entry key="Send this many requests per second. Default: as many as the server answers.">每秒发送这么多请求。默认：服务器能应答多少就发多少。</entry>
+  <entry key="the gate runs two copies of '{0}' at once, so it cannot have a fixed port. Remove 'port', and write {port} in the argument that sets it.">门禁会同时运行两份 '{0}'，所以它不能使用固定端口。请删除 'port'，并在设置端口的参数中写 {port}。</entry>
+  <entry key="it needs Java {0} or newer on both sides.">两边都需要 Java {0} 或更新的版本。</entry>
+  <entry key="a server could not be measured under the Flight Recorder.">开启 Flight Recorder 后，有一个服务器无法测量。</entry>
+  <entry key="The time ran out after {0} of {1} pairs: raise --budget by about {2}.">测完 {0} 对（共 {1} 对）后时间已用完：请把 --budget 提高约 {2}。</entry>
+  <entry key="The time ran out, and a verdict needs more pairs: run again with --pairs {0}, and raise --budget by about {1}.">时间已用完，而且还需要更多对才能判定：请加 --pairs {0} 重新运行，并把 --budget 提高约 {1}。</entry>
+  <entry key="The baseline answered only {0} requests per second, so p99 shows a growing queue. Lower the rate, or raise --connections.">基线每秒只应答了 {0} 个请求，所以 p99 反映的是不断变长的队列。请降低速率，或提高 --connections。</entry>
+  <entry key="at {0}">速率 {0}</entry>
+  <entry key="typical {0}">{0}（典型）</entry>
+  <entry key="total {0}">{0}（总体）</entry>
+  <entry key="There is no verdict on {0}.">{0} 没有结论。</entry>
+  <entry key="No regression was found in {0}.">在 {0} 上没有发现性能回退。</entry>
+  <entry key="A slowdown of {0} in typical cost is ruled out, and one of {1} in total cost.">已排除典型开销增加 {0}、总体开销增加 {1} 的可能。</entry>
+  <entry key="A slowdown of {0} is ruled out, in typical and in total cost.">无论典型开销还是总体开销，都已排除变慢 {0} 的可能。</entry>
+  <entry key="A slowdown of {0} in total cost is ruled out.">已排除总体开销增加 {0} 的可能。</entry>
+  <entry key="This gate did not judge p99.">这次门禁没有判定 p99。</entry>
+  <entry key="A rise in p99 of over {0} and 1 ms is ruled out.">已排除 p99 升高超过 {0} 且超过 1 ms 的可能。</entry>
+  <entry key="A rise in p99 of over {0} and 1 ms is neither shown nor ruled out.">p99 是否升高超过 {0} 且超过 1 ms，既未确认，也未排除。</entry>
+  <entry key="There were too few requests to judge p99. A longer --duration gives more.">请求太少，无法判定 p99。加长 --duration 可以得到更多请求。</entry>
+  <entry key="p99 rose from {0} to {1}, which is clearly more than {2}.">p99 从 {0} 升到 {1}，升幅明确超过 {2}。</entry>
+  <entry key="The speed passes, but the candidate may have more errors or a higher p99.">速度已通过，但候选版本的错误可能更多，或 p99 可能更高。</entry>
+  <entry key="There is no profile: {0}">没有剖析结果：{0}</entry>
+  <entry key="Where the time went">时间花在了哪里</entry>
+  <entry key="No Java method clearly gained CPU time. The candidate may wait longer, or need more time in the collector, in native code or in the kernel.">没有哪个 Java 方法的 CPU 时间明显增加。候选版本可能等待得更久，或者在垃圾回收器、本地代码或内核中花了更多时间。</entry>
+  <entry key="These methods gained most. The figures are estimates per request, and include the libraries that a method calls.">以下方法的开销增加最多。数字是每个请求的估计值，包含该方法调用的库。</entry>
+  <entry key="CPU time">CPU 时间</entry>
+  <entry key="allocation">内存分配</entry>
+  <entry key="The flame graphs are in report.html.">火焰图在 report.html 中。</entry>
+  <entry key="{0}, mostly in {1}">{0}，主要在 {1} 中</entry>
+  <entry key="A box is a method, as wide as its share in the candidate, with what it called below it. It is red if it costs more per request than in the baseline, and blue if it costs less.">每个方框是一个方法，宽度是它在候选版本中所占的比例，下方是它调用的方法。每个请求的开销比基线高则为红色，比基线低则为蓝色。</entry>
+  <entry key="Samples: {0} of the baseline, {1} of the candidate.">样本数：基线 {0}，候选 {1}。</entry>
 </properties>

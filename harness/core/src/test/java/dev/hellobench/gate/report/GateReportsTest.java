@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.gate.rule.GateResult;
+import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateProblem;
 import dev.hellobench.gate.store.GateRun;
+import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.testing.Pairs;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Language;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import javax.xml.xpath.XPathFactory;
@@ -40,7 +43,7 @@ class GateReportsTest {
   @TempDir Path folder;
 
   private static Map<String, String> files(GateRun run) {
-    return new GateReports(GateResult.of(run)).files();
+    return new GateReports(GateResult.of(run)).files(Map.of());
   }
 
   private static String inJunit(GateRun run, String path) throws Exception {
@@ -83,6 +86,43 @@ class GateReportsTest {
         .contains("## \\<b\\>\\|a")
         .doesNotContain("\n# b", "\u001b");
     assertThat(new GateReports(GateResult.of(MIXED)).terminal()).doesNotContain("\u001b");
+  }
+
+  private static String summary(
+      GateThresholds thresholds, GateRun.Ending ending, List<GateCase.Pair> pairs) {
+    return files(Pairs.run(thresholds, Pairs.gateCase("shop", pairs)).ended(ending))
+        .get("summary.md");
+  }
+
+  @Test
+  void aPassSaysExactlyWhatIsRuledOut() {
+    GateThresholds sharp = GateThresholds.USUAL.withThreshold(3).withPairs(4);
+    GateCase.Pair high = Pairs.withP99(75, 500, 2000);
+    GateCase.Pair low = Pairs.withP99(75, 50, 2000);
+
+    assertThat(
+            summary(sharp, GateRun.Ending.COMPLETE, Collections.nCopies(4, Pairs.inBlocks(1, 1))))
+        .contains(
+            "A slowdown of 3% in typical cost is ruled out, and one of 10% in total cost. A rise in"
+                + " p99 of over 25% and 1 ms is ruled out.");
+    assertThat(summary(sharp, GateRun.Ending.COMPLETE, List.of(high, low, high, low)))
+        .contains("gate: pass", "3% in total cost is ruled out", "neither shown nor ruled out");
+    assertThat(
+            summary(
+                sharp, GateRun.Ending.COMPLETE, Collections.nCopies(4, Pairs.withP99(75, 500, 50))))
+        .contains("gate: pass", "too few requests to judge p99");
+  }
+
+  @Test
+  void aGateThatRanOutOfTimeIsToldWhatItLacks() {
+    GateThresholds four = GateThresholds.USUAL.withPairs(4);
+
+    assertThat(summary(four, GateRun.Ending.OUT_OF_TIME, Pairs.costing("shop", 1, 1).pairs()))
+        .contains("after 2 of 4 pairs: raise --budget by about 40 s")
+        .doesNotContain("--pairs", "too noisy");
+    assertThat(
+            summary(four, GateRun.Ending.OUT_OF_TIME, Pairs.costing("shop", 1.15, 0.85, 1).pairs()))
+        .containsPattern("run again with --pairs ([5-9]|[1-9][0-9]), and raise --budget");
   }
 
   @Test

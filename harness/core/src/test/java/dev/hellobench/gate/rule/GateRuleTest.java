@@ -14,9 +14,12 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GateRuleTest {
-  private static final GateRule RULE = new GateRule(GateThresholds.USUAL, 1);
+  private static final GateRule RULE = new GateRule(GateThresholds.USUAL.withPairs(8), 1);
+  private static final GateRule SHARP = new GateRule(GateThresholds.USUAL.withThreshold(3), 1);
 
   private static GateVerdict on(double... costs) {
     return RULE.decide(Pairs.costing("netty", costs));
@@ -24,6 +27,51 @@ class GateRuleTest {
 
   private static GateVerdict on(Pair... pairs) {
     return RULE.decide(Pairs.gateCase("netty", List.of(pairs)));
+  }
+
+  /** Measures that pair again and again, as long as the rule asks for it. */
+  private static CaseResult gate(GateRule rule, Pair... pairs) {
+    GateCase gateCase = Pairs.costing("netty");
+    while (rule.wantsAnotherPair(gateCase)) {
+      gateCase = gateCase.with(pairs[gateCase.pairs().size() % pairs.length]);
+    }
+    return rule.resultOf(gateCase);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1, PASS", "1.03, 1.03, REGRESSION", "1, 1.1, REGRESSION", "1, 1.04, PASS"})
+  void theTypicalCostHasTheThresholdAndTheTotalAtLeastTenPercent(
+      double typical, double total, GateVerdict verdict) {
+    assertThat(gate(SHARP, Pairs.inBlocks(typical, total)).verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void withoutBlocksTheTotalHasTheThreshold() {
+    assertThat(gate(SHARP, Pairs.slower(1.04, 1)).verdict()).isEqualTo(GateVerdict.REGRESSION);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "75, 180, 2000, REGRESSION",
+    "75, 90, 2000, PASS",
+    "0.3, 1.2, 2000, PASS",
+    "0.3, 1.6, 2000, REGRESSION",
+    "75, 180, 99, PASS"
+  })
+  void p99MustRiseByAQuarterAndAMillisecondInEnoughRequests(
+      double before, double after, int requests, GateVerdict verdict) {
+    assertThat(gate(RULE, Pairs.withP99(before, after, requests)).verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void aPassWaitsForAP99ThatSeemsToHaveRisen() {
+    Pair[] noisy = {Pairs.withP99(75, 150, 2000), Pairs.withP99(75, 210, 2000)};
+    Pair[] wild = {Pairs.withP99(75, 50, 2000), Pairs.withP99(75, 500, 2000)};
+
+    assertThat(on(noisy[0], noisy[1], noisy[0])).isEqualTo(GateVerdict.UNDECIDED);
+    assertThat(gate(RULE, noisy).verdict()).isEqualTo(GateVerdict.REGRESSION);
+    assertThat(gate(RULE, wild).verdict()).isEqualTo(GateVerdict.PASS);
+    assertThat(gate(RULE, wild).gateCase().pairs()).hasSize(8);
   }
 
   @Test
@@ -50,8 +98,8 @@ class GateRuleTest {
     Bounds bounds =
         RULE.resultOf(Pairs.costing("netty", costs)).changes().get(0).bounds().orElseThrow();
 
-    // From a table of t for 7 degrees of freedom, at 1.25% and at 2.5%.
-    assertThat(bounds.low()).isCloseTo(100 * Math.expm1(-2.841 * error), within(0.01));
+    // From a table of t for 7 degrees of freedom, at a third of 2.5% and at 2.5%.
+    assertThat(bounds.low()).isCloseTo(100 * Math.expm1(-3.128 * error), within(0.01));
     assertThat(bounds.high()).isCloseTo(100 * Math.expm1(2.365 * error), within(0.01));
   }
 
@@ -97,7 +145,8 @@ class GateRuleTest {
     assertThat(RULE.decide(noisy)).isEqualTo(GateVerdict.UNDECIDED);
     assertThat(RULE.wantsAnotherPair(noisy)).isFalse();
     assertThat(
-            new GateRule(new GateThresholds(10, even), 1).decide(Pairs.costing("netty", repeated)))
+            new GateRule(GateThresholds.USUAL.withPairs(even), 1)
+                .decide(Pairs.costing("netty", repeated)))
         .isEqualTo(GateVerdict.PASS);
   }
 

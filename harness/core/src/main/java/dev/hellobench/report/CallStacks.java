@@ -1,39 +1,55 @@
-package dev.hellobench.run.report;
+package dev.hellobench.report;
 
 import static dev.hellobench.text.Messages.tr;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.hellobench.render.Block;
-import dev.hellobench.run.store.Profile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The stacks of a profile, as a list of methods and as a flame graph. */
-final class CallStacks {
+public final class CallStacks {
   /**
    * A method's share of the samples.
    *
    * @param selfPercent in which it was running itself
    * @param totalPercent in which it was anywhere on the stack
    */
-  record Method(String name, double selfPercent, double totalPercent) {}
+  public record Method(String name, double selfPercent, double totalPercent) {}
 
-  private record Stack(List<String> frames, long samples) {}
+  private record Stack(List<String> frames, long samples, double baseline) {}
 
   private final List<Stack> stacks = new ArrayList<>();
+  private final boolean hasBaseline;
 
-  CallStacks(Profile profile) {
-    profile
-        .stacks()
-        .forEach((stack, samples) -> stacks.add(new Stack(List.of(stack.split(";", -1)), samples)));
+  /** The frames of each stack stand outermost first, between semicolons. */
+  public CallStacks(Map<String, Long> samples) {
+    this(samples, Optional.empty());
+  }
+
+  /** {@code baseline} has the samples that another build would have for the same work. */
+  public CallStacks(Map<String, Long> samples, Optional<Map<String, Double>> baseline) {
+    hasBaseline = baseline.isPresent();
+    Map<String, Double> before = baseline.orElse(Map.of());
+    Stream.concat(samples.keySet().stream(), before.keySet().stream())
+        .distinct()
+        .forEach(
+            stack ->
+                stacks.add(
+                    new Stack(
+                        List.of(stack.split(";", -1)),
+                        samples.getOrDefault(stack, 0L),
+                        before.getOrDefault(stack, 0.0))));
   }
 
   /** Those that ran themselves in the most samples, the first one first. */
-  List<Method> topMethods(int count) {
+  public List<Method> topMethods(int count) {
     Map<String, Long> self = new TreeMap<>();
     for (Stack stack : stacks) {
       self.merge(stack.frames().get(stack.frames().size() - 1), stack.samples(), Long::sum);
@@ -52,24 +68,30 @@ final class CallStacks {
   }
 
   /** It has even the frames that are too narrow to draw, so that a search counts every sample. */
-  Block.FlameGraph flameGraph(String server, int style, String note) {
+  public Block.FlameGraph flameGraph(String server, int style, String note) {
     Map<String, Long> names = new LinkedHashMap<>();
     List<List<Long>> frames = new ArrayList<>();
-    if (!stacks.isEmpty()) {
-      walk(tr("all samples"), stacks, 0, names, frames);
-    }
+    walk(tr("all samples"), stacks, 0, names, frames);
     return new Block.FlameGraph(server, style, note, List.copyOf(names.keySet()), frames);
   }
 
   /** Adds a frame, and after it all that it called. */
-  private static void walk(
+  private void walk(
       String name,
       List<Stack> within,
       int depth,
       Map<String, Long> names,
       List<List<Long>> frames) {
+    long samples = samples(within);
+    if (samples == 0) {
+      return;
+    }
     long place = names.computeIfAbsent(name, any -> (long) names.size());
-    frames.add(List.of((long) depth, samples(within), place));
+    long before = Math.round(within.stream().mapToDouble(Stack::baseline).sum());
+    frames.add(
+        hasBaseline
+            ? List.of((long) depth, samples, place, before)
+            : List.of((long) depth, samples, place));
     within.stream()
         .filter(stack -> stack.frames().size() > depth)
         .collect(groupingBy(stack -> stack.frames().get(depth), TreeMap::new, toList()))

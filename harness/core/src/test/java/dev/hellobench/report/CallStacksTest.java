@@ -1,21 +1,15 @@
-package dev.hellobench.run.report;
+package dev.hellobench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.run.store.Profile;
-import dev.hellobench.testing.Examples;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class CallStacksTest {
   @Test
   void theTopMethodsAreThoseThatRanThemselvesAndRecursionCountsOnce() {
-    Profile profile =
-        new Profile(
-            Examples.failed("a", "").trial(),
-            Optional.empty(),
-            Map.of("run;parse;parse", 20L, "run;parse;read", 40L, "run;read", 30L, "run", 10L));
+    Map<String, Long> profile =
+        Map.of("run;parse;parse", 20L, "run;parse;read", 40L, "run;read", 30L, "run", 10L);
 
     assertThat(new CallStacks(profile).topMethods(2))
         .containsExactly(
