@@ -56,6 +56,7 @@
     <okhttp.version>5.5.1</okhttp.version>
     <freemarker.version>2.3.35</freemarker.version>
     <echarts.version>5.3.1</echarts.version>
+    <async-profiler.version>4.6</async-profiler.version>
     <oshi.version>7.5.0</oshi.version>
     <jna.version>5.19.1</jna.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
@@ -217,6 +218,11 @@
         <groupId>org.freemarker</groupId>
         <artifactId>freemarker</artifactId>
         <version>${freemarker.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>tools.profiler</groupId>
+        <artifactId>async-profiler</artifactId>
+        <version>${async-profiler.version}</version>
       </dependency>
       <dependency>
         <groupId>com.github.oshi</groupId>

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.hellobench.command.Terminal;
 import dev.hellobench.gate.build.Build;
 import dev.hellobench.gate.build.Builds;
+import dev.hellobench.gate.build.SingleJar;
+import dev.hellobench.gate.profile.MethodGains;
 import dev.hellobench.gate.profile.PairProfiler;
 import dev.hellobench.gate.rule.CaseResult;
 import dev.hellobench.gate.rule.GateResult;
@@ -16,6 +18,7 @@ import dev.hellobench.gate.store.GateProfile;
 import dev.hellobench.gate.store.GateRun;
 import dev.hellobench.gate.store.GateSetup;
 import dev.hellobench.gate.store.GateThresholds;
+import dev.hellobench.gate.store.PairStacks;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.HostException;
 import dev.hellobench.host.HostWatch;
@@ -24,6 +27,8 @@ import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.WorkFolder;
 import dev.hellobench.measure.IdleWait;
+import dev.hellobench.measure.TrialFailure;
+import dev.hellobench.measure.probe.profile.StackSampler;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.stats.Side;
 import dev.hellobench.stats.Sides;
@@ -198,15 +203,25 @@ final class Gate {
       return GateProfile.missing(Message.of("the time ran out. Raise --budget."));
     }
     String name = "profiles/" + folderOf(gateCase);
-    GateProfile stopped = GateProfile.missing(Message.of("the gate was stopped."));
+    Message stopped = Message.of("the gate was stopped.");
     if (children.isCancelled()) {
-      return stopped;
+      return GateProfile.missing(stopped);
     }
     recorder.profiling(gateCase);
-    try (WorkFolder work = new WorkFolder(folder.path().resolve(name), children)) {
+    try (WorkFolder work = new WorkFolder(folder.path().resolve(name), children);
+        StackSampler sampler = StackSampler.best()) {
       PairSetup setup = request.setup(gateCase, builds.jars(gateCase.server()));
-      GateProfile taken = new PairProfiler(setup, work.trialFolder()).run(idleWait, folder, name);
-      return children.isCancelledAfter(taken.reason().isPresent()) ? stopped : taken;
+      PairStacks stacks = new PairProfiler(sampler).run(setup, work.trialFolder(), idleWait);
+      folder.save(name, stacks);
+      MethodGains gains = new MethodGains(SingleJar.ownMainClass(setup.jars().candidate().file()));
+      return new GateProfile(
+          Optional.of(name),
+          Optional.empty(),
+          gains.largest(stacks.cpuMicros()),
+          gains.largest(stacks.allocatedBytes()));
+    } catch (TrialFailure e) {
+      return GateProfile.missing(
+          children.isCancelledAfter(/* failed= */ true) ? stopped : e.reason());
     } catch (IOException e) {
       return GateProfile.missing(
           Message.of("the operating system reported an error: {0}", HostException.reasonOf(e)));

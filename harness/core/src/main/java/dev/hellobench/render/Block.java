@@ -125,7 +125,8 @@ public sealed interface Block
    *
    * @param style its server's place in the {@link Palette}
    * @param frames in the order of a walk through the tree, each as its depth, its samples and its
-   *     place among the names. In a differential graph, the baseline's samples follow
+   *     place among the names. In a differential graph, its gain in samples follows, or 0 if that
+   *     is not clear
    */
   record FlameGraph(
       String server, int style, String note, List<String> names, List<List<Long>> frames)

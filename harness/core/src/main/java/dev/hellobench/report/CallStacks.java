@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
 /** The stacks of a profile, as a list of methods and as a flame graph. */
@@ -26,17 +27,24 @@ public final class CallStacks {
   private record Stack(List<String> frames, long samples, double baseline) {}
 
   private final List<Stack> stacks = new ArrayList<>();
-  private final boolean hasBaseline;
+  private final Optional<Baseline> baseline;
+
+  /**
+   * The samples that another build would have for the same work.
+   *
+   * @param leastChange for a frame with so many samples on both sides together, the smallest
+   *     difference that is not chance
+   */
+  public record Baseline(Map<String, Double> samples, DoubleUnaryOperator leastChange) {}
 
   /** The frames of each stack stand outermost first, between semicolons. */
   public CallStacks(Map<String, Long> samples) {
     this(samples, Optional.empty());
   }
 
-  /** {@code baseline} has the samples that another build would have for the same work. */
-  public CallStacks(Map<String, Long> samples, Optional<Map<String, Double>> baseline) {
-    hasBaseline = baseline.isPresent();
-    Map<String, Double> before = baseline.orElse(Map.of());
+  public CallStacks(Map<String, Long> samples, Optional<Baseline> baseline) {
+    this.baseline = baseline;
+    Map<String, Double> before = baseline.map(Baseline::samples).orElse(Map.of());
     Stream.concat(samples.keySet().stream(), before.keySet().stream())
         .distinct()
         .forEach(
@@ -87,11 +95,14 @@ public final class CallStacks {
       return;
     }
     long place = names.computeIfAbsent(name, any -> (long) names.size());
-    long before = Math.round(within.stream().mapToDouble(Stack::baseline).sum());
-    frames.add(
-        hasBaseline
-            ? List.of((long) depth, samples, place, before)
-            : List.of((long) depth, samples, place));
+    List<Long> frame = new ArrayList<>(List.of((long) depth, samples, place));
+    if (baseline.isPresent()) {
+      double before = within.stream().mapToDouble(Stack::baseline).sum();
+      boolean clear =
+          Math.abs(samples - before) > baseline.get().leastChange().applyAsDouble(samples + before);
+      frame.add(clear ? Math.round(samples - before) : 0);
+    }
+    frames.add(frame);
     within.stream()
         .filter(stack -> stack.frames().size() > depth)
         .collect(groupingBy(stack -> stack.frames().get(depth), TreeMap::new, toList()))

@@ -14,7 +14,7 @@ import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.TrialReview;
 import dev.hellobench.measure.TrialSetup;
-import dev.hellobench.measure.probe.FlightRecorder;
+import dev.hellobench.measure.probe.profile.FlightRecorder;
 import dev.hellobench.results.store.StoredTexts;
 import dev.hellobench.run.store.Profile;
 import dev.hellobench.run.store.RunFolder;
@@ -52,22 +52,28 @@ record Profiler(RunSetup runSetup, RunFolder folder, ChildProcesses children) {
 
   /** Stores the profile, unless the children were cancelled meanwhile. */
   private void record(Trial trial) throws IOException {
-    TrialSetup setup =
-        runSetup.setupOf(trial).withJvmFlags(FlightRecorder.jvmFlags(/* withAllocations= */ false));
+    FlightRecorder recorder = new FlightRecorder(/* withAllocations= */ false);
+    TrialSetup setup = runSetup.setupOf(trial).withJvmFlags(recorder.jvmFlags());
     Map<String, Long> stacks = new HashMap<>();
     List<TrialResult> results = new ArrayList<>();
     IdleWait idleWait = IdleWait.of(runSetup.launcher(), runSetup.loadHosts());
     // A pause does not change a profile, so the trial is not repeated after one.
     try (WorkFolder work = new WorkFolder(folder.emptyProfileFolder(trial), children);
         Lineup lineup = new Lineup(ServerFolders.ofTheirTrials(), idleWait, 0)) {
-      FlightRecorder recorder = new FlightRecorder(setup.launcher().jdk(), work.trialFolder());
+
       lineup.measure(
           List.of(Entry.of(setup, work.trialFolder())),
           participant -> {
             participant.attempt(
                 it ->
                     stacks.putAll(
-                        recorder.since(it.loadBegan(), it.server().handle().pid()).running()));
+                        recorder
+                            .since(
+                                it.loadBegan(),
+                                setup.launcher().jdk(),
+                                it.server().handle().pid(),
+                                work.trialFolder())
+                            .running()));
             return results.add(TrialReview.of(trial, participant, idleWait));
           });
     }

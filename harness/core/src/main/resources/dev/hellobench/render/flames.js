@@ -7,11 +7,11 @@ const NARROWEST_DRAWN = 0.001;
 /** Gives each frame of the walk the sample at which it starts. */
 function placed({ names, walk }) {
   const next = [0];
-  return walk.map(([depth, samples, place, baseline]) => {
+  return walk.map(([depth, samples, place, gain]) => {
     const start = next[depth];
     next[depth] += samples;
     next[depth + 1] = start;
-    return { depth, samples, name: names[place], start, gain: samples - baseline };
+    return { depth, samples, name: names[place], start, gain };
   });
 }
 
@@ -41,10 +41,14 @@ function draw(figure, frames, focus) {
   // Only a differential graph has gains. The largest one gets the full colour.
   const largestGain = frames.reduce((largest, frame) => Math.max(largest, Math.abs(frame.gain)), 1);
   const differential = !Number.isNaN(largestGain);
-  const figures = (frame) => differential
-    ? `${share(frame.samples)} (${frame.gain < 0 ? "" : "+"}${share(frame.gain)})`
-    : `${frame.samples} (${share(frame.samples)})`;
-  const kind = (frame) => differential ? (frame.gain < 0 ? "loss" : "gain") : /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "";
+  const change = (frame) => (frame.gain === 0 ? "" : ` (${frame.gain < 0 ? "" : "+"}${share(frame.gain)})`);
+  const figures = (frame) => (differential ? share(frame.samples) + change(frame) : `${frame.samples} (${share(frame.samples)})`);
+  const kind = (frame) => {
+    if (differential) {
+      return frame.gain < 0 ? "loss" : frame.gain > 0 ? "gain" : "same";
+    }
+    return /^(java|jdk|sun)\./.test(frame.name) ? "jdk" : "";
+  };
 
   const end = focus.start + focus.samples;
   const shown = frames.filter((frame) =>
@@ -60,7 +64,7 @@ function draw(figure, frames, focus) {
       onclick: () => draw(figure, frames, frame),
     }, right - left < NARROWEST_NAMED * focus.samples ? "" : frame.name.replace(/^([a-z0-9_]+\.)+(?=[A-Z])/, ""));
     if (differential) {
-      box.style.setProperty("--change", (65 * Math.abs(frame.gain)) / largestGain + "%");
+      box.style.setProperty("--change", 20 + (45 * Math.abs(frame.gain)) / largestGain + "%");
     }
     box.style.top = FRAME_HEIGHT * frame.depth + "px";
     box.style.left = (100 * (left - focus.start)) / focus.samples + "%";

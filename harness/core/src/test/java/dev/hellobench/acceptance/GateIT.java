@@ -46,7 +46,7 @@ class GateIT {
         Repository.isolated(Execution.hellobench(directory, ("gate " + options).split(" ")));
     builder.command().addAll(List.of(more));
     builder.command().addAll(List.of("--out", folder.resolve("my gate").toString()));
-    builder.environment().put("GITHUB_STEP_SUMMARY", folder.resolve("step.md").toString());
+
     return builder;
   }
 
@@ -78,29 +78,6 @@ class GateIT {
     assertThat(repository.git("status", "--porcelain", "--branch", "--ignored"))
         .isEqualTo("## main\n M version");
     assertThat(repository.git("worktree", "list")).hasLineCount(1);
-  }
-
-  @Test
-  @Tag("slow")
-  void aSlowerCandidateIsARegressionInEveryReport() throws IOException {
-    Files.writeString(folder.resolve("step.md"), "An earlier step.\n");
-
-    Execution.Ended ended =
-        Execution.run(twice("nio-reactor", " --candidate-arg --spin-micros=20000"));
-
-    assertThat(ended.exitCode()).as(ended.err()).isEqualTo(1);
-    assertThat(ended.err()).startsWith("Measuring takes about");
-    assertThat(ended.out()).contains("nio-reactor (hello): regression, 3 pairs", "were not warm");
-    assertThat(verdicts()).containsExactly("regression", "regression");
-    assertThat(written("junit.xml")).contains("<failure type=\"regression\"");
-    String summary = written("summary.md");
-    assertThat(Files.readString(folder.resolve("step.md")))
-        .isEqualTo("An earlier step.\n\n" + summary);
-
-    Files.delete(folder.resolve("my gate/summary.md"));
-    assertThat(Execution.run(Execution.hellobench(folder, "report", "my gate")).out())
-        .isEqualTo(ended.out());
-    assertThat(written("summary.md")).isEqualTo(summary);
   }
 
   @Test

@@ -71,7 +71,7 @@ class SampleAppGateIT {
   }
 
   @Test
-  void theZipFindsAPlantedMethod() throws IOException {
+  void theZipFindsAPlantedMethodAndSaysSoInEveryReport() throws IOException {
     Path zip = InstallableZip.unpack(folder.resolve("zip"));
     String slowdown = Files.readString(repository.folder().resolve("src/Slowdown.java"));
     repository.commit(
@@ -97,6 +97,8 @@ class SampleAppGateIT {
                 "--candidate HEAD --artifact shop.jar --suite shop.yaml --pairs 3 --duration 1s --warmup 0s --connections 4 --no-pin"
                     .split(" ")));
     gate.environment().put("JDK_JAVA_OPTIONS", "-Dinherited=yes");
+    Path step = Files.writeString(folder.resolve("step.md"), "An earlier step.\n");
+    gate.environment().put("GITHUB_STEP_SUMMARY", step.toString());
 
     Execution.Ended ended = run(gate);
 
@@ -110,11 +112,16 @@ class SampleAppGateIT {
     assertThat(report.resolve("pairs/01-shop-order-p1/candidate/commands.txt"))
         .content()
         .containsPattern("-Dprices=http://127.0.0.1:[0-9]+");
+    assertThat(ended.out()).contains("regression, 3 pairs", "were not warm");
+    assertThat(report.resolve("junit.xml")).content().contains("<failure type=\"regression\"");
+    assertThat(step)
+        .hasContent("An earlier step.\n\n" + Files.readString(report.resolve("summary.md")));
     assertNoToken(report, ended);
 
     String page = Files.readString(report.resolve("report.html"));
     Files.delete(report.resolve("report.html"));
-    Execution.run(Execution.hellobench(folder, "report", "report"));
+    assertThat(Execution.run(Execution.hellobench(folder, "report", "report")).out())
+        .isEqualTo(ended.out());
     assertThat(report.resolve("report.html"))
         .content()
         .isEqualTo(page)

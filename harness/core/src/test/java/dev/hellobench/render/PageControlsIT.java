@@ -225,8 +225,10 @@ class PageControlsIT {
   void aDifferentialGraphColoursWhatGainedAndWhatLost() throws IOException {
     Block graph =
         new CallStacks(
-                Map.of("run;slow", 60L, "run;fast", 40L),
-                Optional.of(Map.of("run;fast", 50.0, "run;gone", 10.0)))
+                Map.of("run;slow", 50L, "run;fast", 40L, "run;steady", 10L),
+                Optional.of(
+                    new CallStacks.Baseline(
+                        Map.of("run;fast", 50.0, "run;gone", 10.0, "run;steady", 8.0), any -> 5)))
             .flameGraph("a", 0, "");
     browser.open(
         Files.writeString(folder.resolve("gate.html"), Document.ofBlocks(graph).html()),

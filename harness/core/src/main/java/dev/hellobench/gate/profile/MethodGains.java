@@ -21,29 +21,39 @@ import java.util.regex.Pattern;
  *
  * @param mainClass the server's own code shares the first two parts of its package
  */
-record MethodGains(String mainClass) {
+public record MethodGains(String mainClass) {
   private static final int MOST_METHODS = 5;
 
-  /** A smaller gain, in standard deviations of the sampling, could be chance. */
-  private static final double LEAST_DEVIATIONS = 3;
+  // Two JVMs never compile quite the same code, or at the same time.
+  private static final double LEAST_SHARE_OF_LARGEST = 0.05;
+  private static final Pattern JIT_COMPILER = Pattern.compile("\\[C[12] Compiler.*");
 
   private static final Pattern JDK =
       Pattern.compile("(java|javax|jdk|sun|com\\.sun)\\..*|\\.\\.\\.");
 
-  List<Gain> largest(Sides<Samples> samples) {
+  public List<Gain> largest(Sides<Samples> samples) {
     Sides<Map<String, Map<String, Double>>> costs = samples.map(this::byMethodAndLeaf);
-    return costs.candidate().keySet().stream()
-        .map(method -> gain(method, costs.map(side -> side.getOrDefault(method, Map.of()))))
-        .filter(gain -> gain.amount() > LEAST_DEVIATIONS * deviation(gain, samples))
-        .sorted(Comparator.comparing(Gain::amount).reversed())
-        .limit(MOST_METHODS)
+    List<Gain> clear =
+        costs.candidate().keySet().stream()
+            .filter(JIT_COMPILER.asMatchPredicate().negate())
+            .map(method -> gain(method, costs.map(side -> side.getOrDefault(method, Map.of()))))
+            .filter(gain -> gain.amount() > noise(gain, samples))
+            .sorted(Comparator.comparing(Gain::amount).reversed())
+            .limit(MOST_METHODS)
+            .toList();
+    return clear.stream()
+        .filter(gain -> gain.amount() >= LEAST_SHARE_OF_LARGEST * clear.get(0).amount())
         .toList();
   }
 
-  /** A count of samples varies by its square root. */
-  private static double deviation(Gain gain, Sides<Samples> samples) {
-    double ofOne = Math.max(samples.baseline().costOfOne(), samples.candidate().costOfOne());
-    return Math.sqrt(ofOne * (gain.baseline() + gain.candidate()));
+  private static double noise(Gain gain, Sides<Samples> samples) {
+    double both = gain.baseline() + gain.candidate();
+    return samples
+        .both()
+        .filter(side -> side.count() > 0)
+        .mapToDouble(side -> side.scale() * side.noiseOf(both / side.scale()))
+        .max()
+        .orElseThrow();
   }
 
   private static Gain gain(String method, Sides<Map<String, Double>> byLeaf) {

@@ -35,8 +35,8 @@ final class ProfileBlocks {
         Block.Paragraph.of(
             profile.cpuMicros().isEmpty()
                 ? tr(
-                    "No Java method clearly gained CPU time. The candidate may wait longer, or need"
-                        + " more time in the collector, in native code or in the kernel.")
+                    "No method clearly gained CPU time. The candidate may wait longer, or its extra"
+                        + " work may be spread over many methods.")
                 : tr(
                     "These methods gained most. The figures are estimates per request, and include"
                         + " the libraries that a method calls.")),
@@ -52,17 +52,12 @@ final class ProfileBlocks {
         "",
         gains,
         List.of(
-            Column.names(figure, ProfileBlocks::name),
+            Column.names(figure, gain -> withoutPackage(gain.method())),
             Column.of(tr("baseline"), gain -> unit.withSuffix(gain.baseline())),
             Column.of(tr("candidate"), gain -> unit.withSuffix(gain.candidate())),
-            Column.of(tr("change"), gain -> "+" + unit.withSuffix(gain.amount()))));
-  }
-
-  private static String name(Gain gain) {
-    String method = withoutPackage(gain.method());
-    return gain.mostlyIn()
-        .map(leaf -> tr("{0}, mostly in {1}", method, withoutPackage(leaf)))
-        .orElse(method);
+            Column.of(tr("change"), gain -> "+" + unit.withSuffix(gain.amount())),
+            Column.<Gain>of(tr("mostly in"), gain -> withoutPackage(gain.mostlyIn().orElse("")))
+                .wideOnly()));
   }
 
   private static String withoutPackage(String method) {
@@ -83,13 +78,14 @@ final class ProfileBlocks {
                 List.of(
                     tr(
                         "A box is a method, as wide as its share in the candidate, with what it"
-                            + " called below it. It is red if it costs more per request than in the"
-                            + " baseline, and blue if it costs less."),
+                            + " called below it. It is red if it clearly costs more per request"
+                            + " than in the baseline, and blue if it clearly costs less."),
                     tr("Click a box to zoom in, and the top one to go back.")))));
   }
 
   private static Block flameGraph(String title, Sides<Samples> samples) {
-    double toCandidate = samples.baseline().scale() / samples.candidate().scale();
+    double scale = samples.candidate().scale();
+    double toCandidate = scale == 0 ? 0 : samples.baseline().scale() / scale;
     Map<String, Double> baseline = new TreeMap<>();
     samples
         .baseline()
@@ -100,7 +96,9 @@ final class ProfileBlocks {
             "Samples: {0} of the baseline, {1} of the candidate.",
             Numbers.forPeople((double) samples.baseline().count()),
             Numbers.forPeople((double) samples.candidate().count()));
-    return new CallStacks(samples.candidate().stacks(), Optional.of(baseline))
+    return new CallStacks(
+            samples.candidate().stacks(),
+            Optional.of(new CallStacks.Baseline(baseline, samples.candidate()::noiseOf)))
         .flameGraph(title, 0, note);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * The methods that cost more in the candidate, the largest gain first.
  *
- * @param folder has the recordings and the {@link PairStacks}, and is relative to the gate's folder
+ * @param folder has the logs and the {@link PairStacks}, and is relative to the gate's folder
  * @param reason why there is no profile
  */
 public record GateProfile(

@@ -19,13 +19,18 @@ public record PairStacks(Sides<Samples> cpuMicros, Sides<Samples> allocatedBytes
    * @param scale turns a weight into a cost per request
    */
   public record Samples(Map<String, Long> stacks, long count, double usualWeight, double scale) {
+    private static final double DEVIATIONS_BEYOND_CHANCE = 3;
+
     public Samples {
       stacks = Collections.unmodifiableMap(new TreeMap<>(stacks));
     }
 
-    /** The cost per request that one sample stands for. */
-    public double costOfOne() {
-      return scale * usualWeight;
+    /**
+     * How far two weights with that sum can differ by chance. A count of samples varies by its
+     * square root.
+     */
+    public double noiseOf(double weights) {
+      return DEVIATIONS_BEYOND_CHANCE * Math.sqrt(usualWeight * weights);
     }
   }
 }

@@ -120,7 +120,7 @@
   <entry key="Send this many requests per second. Default: as many as the server answers.">每秒发送这么多请求。默认：服务器能应答多少就发多少。</entry>
   <entry key="the gate runs two copies of '{0}' at once, so it cannot have a fixed port. Remove 'port', and write {port} in the argument that sets it.">门禁会同时运行两份 '{0}'，所以它不能使用固定端口。请删除 'port'，并在设置端口的参数中写 {port}。</entry>
   <entry key="it needs Java {0} or newer on both sides.">两边都需要 Java {0} 或更新的版本。</entry>
-  <entry key="a server could not be measured under the Flight Recorder.">开启 Flight Recorder 后，有一个服务器无法测量。</entry>
+  <entry key="a server could not be measured under the profiler.">开启剖析器后，有一个服务器无法测量。</entry>
   <entry key="The time ran out after {0} of {1} pairs: raise --budget by about {2}.">测完 {0} 对（共 {1} 对）后时间已用完：请把 --budget 提高约 {2}。</entry>
   <entry key="The time ran out, and a verdict needs more pairs: run again with --pairs {0}, and raise --budget by about {1}.">时间已用完，而且还需要更多对才能判定：请加 --pairs {0} 重新运行，并把 --budget 提高约 {1}。</entry>
   <entry key="The baseline answered only {0} requests per second, so p99 shows a growing queue. Lower the rate, or raise --connections.">基线每秒只应答了 {0} 个请求，所以 p99 反映的是不断变长的队列。请降低速率，或提高 --connections。</entry>
@@ -140,12 +140,12 @@
   <entry key="The speed passes, but the candidate may have more errors or a higher p99.">速度已通过，但候选版本的错误可能更多，或 p99 可能更高。</entry>
   <entry key="There is no profile: {0}">没有剖析结果：{0}</entry>
   <entry key="Where the time went">时间花在了哪里</entry>
-  <entry key="No Java method clearly gained CPU time. The candidate may wait longer, or need more time in the collector, in native code or in the kernel.">没有哪个 Java 方法的 CPU 时间明显增加。候选版本可能等待得更久，或者在垃圾回收器、本地代码或内核中花了更多时间。</entry>
+  <entry key="No method clearly gained CPU time. The candidate may wait longer, or its extra work may be spread over many methods.">没有哪个方法的 CPU 时间明显增加。候选版本可能等待得更久，或者多出的工作分散在许多方法中。</entry>
   <entry key="These methods gained most. The figures are estimates per request, and include the libraries that a method calls.">以下方法的开销增加最多。数字是每个请求的估计值，包含该方法调用的库。</entry>
   <entry key="CPU time">CPU 时间</entry>
   <entry key="allocation">内存分配</entry>
   <entry key="The flame graphs are in report.html.">火焰图在 report.html 中。</entry>
-  <entry key="{0}, mostly in {1}">{0}，主要在 {1} 中</entry>
-  <entry key="A box is a method, as wide as its share in the candidate, with what it called below it. It is red if it costs more per request than in the baseline, and blue if it costs less.">每个方框是一个方法，宽度是它在候选版本中所占的比例，下方是它调用的方法。每个请求的开销比基线高则为红色，比基线低则为蓝色。</entry>
+  <entry key="A box is a method, as wide as its share in the candidate, with what it called below it. It is red if it clearly costs more per request than in the baseline, and blue if it clearly costs less.">每个方框是一个方法，宽度是它在候选版本中所占的比例，下方是它调用的方法。每个请求的开销明显比基线高则为红色，明显比基线低则为蓝色。</entry>
   <entry key="Samples: {0} of the baseline, {1} of the candidate.">样本数：基线 {0}，候选 {1}。</entry>
+  <entry key="mostly in">主要在</entry>
 </properties>

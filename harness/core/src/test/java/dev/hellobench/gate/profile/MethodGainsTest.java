@@ -33,6 +33,8 @@ class MethodGainsTest {
                     520L,
                     audit,
                     20L,
+                    "[C2 CompilerThre]",
+                    90L,
                     audit + ";java.lang.String.format",
                     80L,
                     "org.apache.Parser.parse;java.lang.String.trim",
