@@ -101,7 +101,7 @@ public final class GateErrorRates {
     List<Pair> pairs = pairs(series.prefix());
     boolean inTurns = pairs.stream().anyMatch(pair -> pair.typical().isPresent());
     return format(
-        "| %s | %d | %s | %s | %+.0f%% |\n",
+        "| %s | %d | %s | %s | %.2f times |\n",
         series.title(),
         pairs.size(),
         inTurns
@@ -111,7 +111,7 @@ public final class GateErrorRates {
                     GateFigure.TYPICAL_CPU_US_PER_REQUEST))
             : "n/a | n/a",
         withNoise(ratios(pairs, GateFigure.CPU_US_PER_REQUEST)),
-        Bounds.percent(ratios(pairs, GateFigure.P99_MS).geometricMean()));
+        ratios(pairs, GateFigure.P99_MS).geometricMean());
   }
 
   private static Ratios ratios(List<Pair> pairs, GateFigure figure) {
