@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks the gate's error rates on this machine, with identical builds and with planted slowdowns.
-# nio-reactor is gated RUNS times, and the others a third as often. Seven runs take 90 minutes.
+# nio-reactor is gated RUNS times, and the others a third as often. Six runs take an hour.
 # See docs/ci.md.
 #
 # Usage: scripts/prove-gate.sh [RUNS [DIR]]    after mvn verify; DIR is within this checkout
@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/find-java.sh
 . scripts/find-java.sh
 
-runs=${1:-7}
+runs=${1:-6}
 out=${2:-results/gate-proof}
 if [[ ! $runs =~ ^[1-9][0-9]?$ ]]; then
   echo "prove-gate: '$runs' is not a number of runs from 1 to 99." >&2
