@@ -245,6 +245,7 @@ class SecretsIT {
   void aGateAndTheMicrobenchmarksKeepTheirFlagsToThemselves() throws Exception {
     variables.put("GITHUB_STEP_SUMMARY", home + "/out/step.md");
     variables.put("DEPLOY_PASSWORD", MARK + "-inherited");
+    variables.put("JDK_JAVA_OPTIONS", "-Dregion=north");
     String flags = " --jvm-arg=-XX:TieredStopAtLevel=1 --jvm-arg=-Ddb.password=" + MARK;
 
     hellobench(
@@ -270,6 +271,7 @@ class SecretsIT {
     assertThat(home.resolve("out/step.md"))
         .content(UTF_8)
         .contains("ms=20", "--secret ${WITHHELD", "~/shop.jar");
+    assertThat(home.resolve("out/micro/summary.md")).content(UTF_8).contains("-Dregion=north");
   }
 
   @Test
