@@ -10,6 +10,7 @@ import dev.hellobench.text.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ public final class JvmOptions {
 
   /** Java prints "Picked up ..." for these options, but only the harness gets them. */
   public static void tellOfInheritedOnes() {
-    Set<String> names = Environment.inheritedJvmOptions().keySet();
+    Set<String> names = Environment.inheritedJvmOptions().map(Map::keySet).orElse(Set.of());
     if (!names.isEmpty()) {
       Terminal.tell(
           tr(

@@ -96,7 +96,7 @@ final class Gate {
         Host.local().describe(),
         request.sides().baseline().launcher().pinning(),
         Map.of("hellobench", requireNonNull(Versions.libraries().get("hellobench"))),
-        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
+        Environment.inheritedJvmOptions());
   }
 
   private static GateSetup.SideSetup sideSetup(GateRequest.Entry entry, Build build) {

@@ -6,6 +6,7 @@ import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateThresholds;
 import dev.hellobench.host.Host;
 import dev.hellobench.measure.LoadStyle;
+import dev.hellobench.measure.ServicePlan;
 import dev.hellobench.measure.Timing;
 import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.http.Scenario;
@@ -26,9 +27,11 @@ import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a user asks of the gate.
@@ -97,13 +100,21 @@ public record GateRequest(
    * arguments say.
    */
   void requireServices() {
+    // A check can start a JVM, and most loads have the same services.
+    Set<ServicePlan> checked = new HashSet<>();
     for (GateLoad load : loads) {
       Map<String, ServerSpec> services = Names.index(load.services().services(), ServerSpec::name);
-      for (Side side : services.isEmpty() ? List.<Side>of() : List.of(Side.values())) {
-        TrialSetup trial = trial(side, "", load, insecure);
-        ServiceAddresses.namesIn(trial.server())
-            .forEach(name -> Names.lookUp("service", name, services));
-        trial
+      if (services.isEmpty()) {
+        continue;
+      }
+      Sides<TrialSetup> trials = Sides.each(side -> trial(side, "", load, insecure));
+      trials
+          .both()
+          .flatMap(trial -> ServiceAddresses.namesIn(trial.server()).stream())
+          .forEach(name -> Names.lookUp("service", name, services));
+      if (checked.add(load.services())) {
+        trials
+            .baseline()
             .servicesAndItself()
             .subList(0, services.size())
             .forEach(each -> each.launcher().requireStartable(each.exampleServer()));
@@ -116,7 +127,8 @@ public record GateRequest(
     if (scenario.hold().isPresent()) {
       return Optional.of(
           Message.of(
-              "is not gated under {0}, which measures memory and not speed.", scenario.name()));
+              "is not compared under {0}, because that scenario measures memory, not speed.",
+              scenario.name()));
     }
     return sides.of(side).launcher().obstacle(spec(side, server), scenario, /* http10= */ false);
   }

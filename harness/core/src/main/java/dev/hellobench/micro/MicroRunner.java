@@ -43,7 +43,7 @@ record MicroRunner(Jmh jmh, List<MicroBenchmark> benchmarks) {
         jmh.jdk().version(),
         jmh.flags(),
         libraries,
-        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()));
+        Environment.inheritedJvmOptions());
   }
 
   /** The time that is left once so many benchmarks are done. */

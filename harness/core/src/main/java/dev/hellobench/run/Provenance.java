@@ -76,7 +76,7 @@ final class Provenance {
             .filter(hosts -> !hosts.equals(List.of(launcher.host())))
             .map(hosts -> hosts.stream().map(Host::describe).toList()),
         Optional.of(checksums(runSetup)),
-        Optional.of(Environment.inheritedJvmOptions()).filter(options -> !options.isEmpty()),
+        Environment.inheritedJvmOptions(),
         Optional.of(choices));
   }
 

@@ -47,8 +47,7 @@ public record GateWording(GateResult result) {
 
   static String title(GateFigure figure, CaseResult caseResult) {
     String title = figure.figure().title();
-    if (!caseResult.criteria().hasTypicalCost()
-        || !caseResult.criteria().ofSpeed().contains(figure)) {
+    if (!caseResult.criteria().hasTypicalCost() || !figure.isOfSpeed()) {
       return title;
     }
     return figure.isTypical() ? tr("typical {0}", title) : tr("total {0}", title);
@@ -58,11 +57,9 @@ public record GateWording(GateResult result) {
   public String progress(GateCase gateCase) {
     CaseResult caseResult = result.gateRule().resultOf(gateCase);
     List<String> parts = new ArrayList<>(List.of(Counts.pairs(gateCase.pairs().size()).text()));
-    // The typical figures if there are any, and otherwise the totals.
-    caseResult.changes().stream()
-        .limit(2)
-        .forEach(change -> parts.add(brief(change.figure().figure().title(), change)));
-    caseResult.change(GateFigure.P99_MS).ifPresent(change -> parts.add(brief("p99", change)));
+    for (Change change : caseResult.changes()) {
+      change.verdict().ifPresent(any -> parts.add(brief(change, caseResult)));
+    }
     if (!result.gateRule().wantsAnotherPair(gateCase)) {
       parts.add(name(caseResult.verdict()));
     }
@@ -116,16 +113,19 @@ public record GateWording(GateResult result) {
   }
 
   private String ruledOut(CaseResult caseResult) {
-    Criteria criteria = caseResult.criteria();
-    String speed =
-        criteria.totalPercent() > criteria.thresholds().thresholdPercent()
-            ? tr(
-                "A slowdown of {0} in typical cost is ruled out, and one of {1} in total cost.",
-                threshold(), Percents.plain(criteria.totalPercent()))
-            : criteria.hasTypicalCost()
-                ? tr("A slowdown of {0} is ruled out, in typical and in total cost.", threshold())
-                : tr("A slowdown of {0} in total cost is ruled out.", threshold());
-    return Messages.sentences(List.of(speed, ruledOutInP99(caseResult)));
+    return Messages.sentences(
+        List.of(ruledOutInSpeed(caseResult.criteria()), ruledOutInP99(caseResult)));
+  }
+
+  private String ruledOutInSpeed(Criteria criteria) {
+    if (!criteria.hasTypicalCost()) {
+      return tr("A slowdown of {0} in total cost is ruled out.", threshold());
+    }
+    return criteria.totalPercent() > criteria.thresholds().thresholdPercent()
+        ? tr(
+            "A slowdown of {0} in typical cost is ruled out, and one of {1} in total cost.",
+            threshold(), Percents.plain(criteria.totalPercent()))
+        : tr("A slowdown of {0} is ruled out, in typical and in total cost.", threshold());
   }
 
   private String ruledOutInP99(CaseResult caseResult) {
@@ -209,7 +209,7 @@ public record GateWording(GateResult result) {
             p99 ->
                 sentences.add(
                     tr(
-                        "p99 rose from {0} to {1}, which is clearly more than {2}.",
+                        "p99 rose from {0} to {1}. That is clearly a rise of more than {2}.",
                         p99.baseline(), p99.candidate(), p99Threshold())));
     return Messages.sentences(sentences);
   }
@@ -218,17 +218,16 @@ public record GateWording(GateResult result) {
   private static List<String> ofSpeed(CaseResult caseResult, GateVerdict verdict) {
     List<String> judged = new ArrayList<>();
     for (Change change : caseResult.changes()) {
-      if (caseResult.criteria().ofSpeed().contains(change.figure())
-          && change.verdict().equals(Optional.of(verdict))) {
+      if (change.figure().isOfSpeed() && change.verdict().equals(Optional.of(verdict))) {
         String interval = change.bounds().map(Percents::between).orElse(tr("no interval yet"));
-        judged.add(tr("{0} ({1})", brief(title(change.figure(), caseResult), change), interval));
+        judged.add(tr("{0} ({1})", brief(change, caseResult), interval));
       }
     }
     return judged;
   }
 
-  private static String brief(String title, Change change) {
-    return title + " " + Percents.signed(change.percent());
+  private static String brief(Change change, CaseResult caseResult) {
+    return title(change.figure(), caseResult) + " " + Percents.signed(change.percent());
   }
 
   private String remedy(CaseResult caseResult) {

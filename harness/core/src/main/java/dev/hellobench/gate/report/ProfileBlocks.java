@@ -35,11 +35,11 @@ final class ProfileBlocks {
         Block.Paragraph.of(
             profile.cpuMicros().isEmpty()
                 ? tr(
-                    "No method clearly gained CPU time. The candidate may wait longer, or its extra"
-                        + " work may be spread over many methods.")
+                    "No method clearly needs more CPU time. The candidate may wait longer, or its"
+                        + " extra work may be spread over many methods.")
                 : tr(
-                    "These methods gained most. The figures are estimates per request, and include"
-                        + " the libraries that a method calls.")),
+                    "The cost of these methods rose most. The figures are estimates per request,"
+                        + " and include the libraries that a method calls.")),
         table(tr("CPU time"), profile.cpuMicros(), Unit.MICROSECONDS),
         table(tr("allocation"), profile.allocatedBytes(), Unit.BYTES),
         new Block.Only(

@@ -26,7 +26,7 @@ public record Criteria(GateThresholds thresholds, GateCase gateCase) {
     return Math.max(thresholds.thresholdPercent(), hasTypicalCost() ? LEAST_TOTAL_PERCENT : 0);
   }
 
-  public boolean hasRequestsForAP99() {
+  private boolean hasRequestsForAP99() {
     return gateCase.jvms().stream().allMatch(jvm -> jvm.ok() >= FEWEST_REQUESTS_FOR_A_P99);
   }
 
@@ -37,8 +37,8 @@ public record Criteria(GateThresholds thresholds, GateCase gateCase) {
   }
 
   /** A pass needs each of these. */
-  public List<GateFigure> ofSpeed() {
-    return shown().stream().filter(figure -> figure.compareTo(GateFigure.P99_MS) < 0).toList();
+  List<GateFigure> ofSpeed() {
+    return shown().stream().filter(GateFigure::isOfSpeed).toList();
   }
 
   /** How many times worse the candidate has to be. Empty for a figure that is only shown. */

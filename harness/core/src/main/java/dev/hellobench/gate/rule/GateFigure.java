@@ -33,6 +33,11 @@ public enum GateFigure {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** CPU time or rate, typical or total. */
+  public boolean isOfSpeed() {
+    return figure == Figure.CPU_US_PER_REQUEST || figure == Figure.OK_RPS;
+  }
+
   public boolean isTypical() {
     return this == TYPICAL_CPU_US_PER_REQUEST || this == TYPICAL_OK_RPS;
   }

@@ -9,7 +9,8 @@ import java.util.Optional;
  * What one JVM did in all its turns of a pair.
  *
  * @param unanswered requests that still waited a second after the end of their turn
- * @param cpu all that it used from the pair's first turn to its last
+ * @param cpu all that it used from the pair's first turn to its last. At a fixed rate, the JIT
+ *     compiler is left out
  * @param cpuWhileIdle the part of that which fell into the other JVM's turns
  * @param clockStep by how much {@code cpu} may be off. A released gate has none
  * @param toolBusyShare how much of its cores the generator used, from 0 to 1

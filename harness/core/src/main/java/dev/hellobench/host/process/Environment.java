@@ -28,15 +28,18 @@ public final class Environment {
     return plain(builder);
   }
 
-  /** The JVM options that this process inherited, by their variables. Passwords are left out. */
-  public static Map<String, String> inheritedJvmOptions() {
+  /**
+   * The JVM options that this process inherited, by their variables, if it has any. Passwords are
+   * left out.
+   */
+  public static Optional<Map<String, String>> inheritedJvmOptions() {
     Map<String, String> options = new TreeMap<>();
     for (String name : JVM_OPTIONS) {
       Optional.ofNullable(System.getenv(name))
           .filter(value -> !value.isBlank())
           .ifPresent(value -> options.put(name, Masking.text(value.strip())));
     }
-    return options;
+    return options.isEmpty() ? Optional.empty() : Optional.of(options);
   }
 
   /** The env command that runs another one in that folder, with those variables added. */

@@ -113,7 +113,7 @@
   <entry key="the gate was stopped.">门禁被中止了。</entry>
   <entry key="The gate fails if p99 clearly rises by more than this, and by 1 ms. Default: 25%%.">如果 p99 的升幅明确超过此值，并且超过 1 ms，门禁就失败。默认：25%%。</entry>
   <entry key="The maximum number of JVM pairs per server and scenario. Default: 12.">每个服务器和场景最多测量多少对 JVM。默认：12。</entry>
-  <entry key="is not gated under {0}, which measures memory and not speed.">不在 {0} 下接受门禁检查，因为该场景测的是内存而不是速度。</entry>
+  <entry key="is not compared under {0}, because that scenario measures memory, not speed.">不在 {0} 下接受门禁检查，因为该场景测的是内存而不是速度。</entry>
   <entry key="A suite whose scenarios are measured, with its services.">一个套件：测量它的场景，并启动它的服务。</entry>
   <entry key="The scenarios to measure. Default: those of --path or --suite, or else hello.">要测量的场景。默认：--path 或 --suite 给出的场景，否则为 hello。</entry>
   <entry key="A path to request. May be repeated.">要请求的路径。可重复。</entry>
@@ -136,12 +136,12 @@
   <entry key="A rise in p99 of over {0} and 1 ms is ruled out.">已排除 p99 升高超过 {0} 且超过 1 ms 的可能。</entry>
   <entry key="A rise in p99 of over {0} and 1 ms is neither shown nor ruled out.">p99 是否升高超过 {0} 且超过 1 ms，既未确认，也未排除。</entry>
   <entry key="There were too few requests to judge p99. A longer --duration gives more.">请求太少，无法判定 p99。加长 --duration 可以得到更多请求。</entry>
-  <entry key="p99 rose from {0} to {1}, which is clearly more than {2}.">p99 从 {0} 升到 {1}，升幅明确超过 {2}。</entry>
+  <entry key="p99 rose from {0} to {1}. That is clearly a rise of more than {2}.">p99 从 {0} 升到 {1}，升幅明确超过 {2}。</entry>
   <entry key="The speed passes, but the candidate may have more errors or a higher p99.">速度已通过，但候选版本的错误可能更多，或 p99 可能更高。</entry>
   <entry key="There is no profile: {0}">没有剖析结果：{0}</entry>
   <entry key="Where the time went">时间花在了哪里</entry>
-  <entry key="No method clearly gained CPU time. The candidate may wait longer, or its extra work may be spread over many methods.">没有哪个方法的 CPU 时间明显增加。候选版本可能等待得更久，或者多出的工作分散在许多方法中。</entry>
-  <entry key="These methods gained most. The figures are estimates per request, and include the libraries that a method calls.">以下方法的开销增加最多。数字是每个请求的估计值，包含该方法调用的库。</entry>
+  <entry key="No method clearly needs more CPU time. The candidate may wait longer, or its extra work may be spread over many methods.">没有哪个方法的 CPU 时间明显增加。候选版本可能等待得更久，或者多出的工作分散在许多方法中。</entry>
+  <entry key="The cost of these methods rose most. The figures are estimates per request, and include the libraries that a method calls.">以下方法的开销增加最多。数字是每个请求的估计值，包含该方法调用的库。</entry>
   <entry key="CPU time">CPU 时间</entry>
   <entry key="allocation">内存分配</entry>
   <entry key="The flame graphs are in report.html.">火焰图在 report.html 中。</entry>
