@@ -126,6 +126,12 @@ public final class Services implements AutoCloseable {
     }
   }
 
+  /** False if there are none, or if one was already running. */
+  public boolean canAllBeStopped() {
+    return !running.isEmpty()
+        && plan.services().stream().allMatch(service -> service.url().isEmpty());
+  }
+
   /** The server, with the addresses of the services in its command. */
   public ServerSpec fill(ServerSpec server) {
     return new ServiceAddresses(addresses).fill(server);

@@ -34,8 +34,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Finds out what the user's own servers support. Each is started separately for this, so that the
- * checks cannot disturb a trial.
+ * Finds out what the user's own servers support, and whether a gateway is one. Each is started
+ * separately for this, so that the checks cannot disturb a trial.
  */
 record ServerChecker(RunSetup runSetup, ChildProcesses children, boolean forOwnServers) {
 
@@ -65,8 +65,17 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children, boolean forOwnS
             trial -> runSetup.plan().scenario(trial.workload().scenario()).serverArgs().isEmpty()));
     for (Trial trial : trials) {
       boolean isOwn = runSetup.plan().server(trial.server()).own().isPresent();
-      if (isOwn && runSetup.obstacle(trial).isEmpty() && !checks.containsKey(trial.server())) {
-        checks.put(trial.server(), checker.serverCheck(runSetup.setupOf(trial)));
+      boolean isGateway =
+          runSetup
+              .plan()
+              .partOf(trial.workload())
+              .direct()
+              .filter(direct -> !direct.equals(trial.server()))
+              .isPresent();
+      if ((isOwn || isGateway)
+          && runSetup.obstacle(trial).isEmpty()
+          && !checks.containsKey(trial.server())) {
+        checks.put(trial.server(), checker.serverCheck(runSetup.setupOf(trial), isGateway));
       }
     }
     RunSetup checked = runSetup.with(checks);
@@ -95,7 +104,7 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children, boolean forOwnS
     }
   }
 
-  private ServerCheck serverCheck(TrialSetup setup) throws IOException {
+  private ServerCheck serverCheck(TrialSetup setup, boolean isGateway) throws IOException {
     ServerSpec server = runSetup.plan().server(setup.server().name());
     List<Scenario> scenarios =
         runSetup.plan().parts().stream()
@@ -123,7 +132,13 @@ record ServerChecker(RunSetup runSetup, ChildProcesses children, boolean forOwnS
         Map<String, String> headers = server.url().map(ServerUrl::headers).orElse(Map.of());
         Target target =
             new Target(running.address(), setup.trustAnyCertificate(), timeout, headers);
-        return ServerCheck.of(target, page, scenarios, running.ownPort());
+        ServerCheck check =
+            server.own().isPresent()
+                ? ServerCheck.of(target, page, scenarios, running.ownPort())
+                : ServerCheck.NONE;
+        return isGateway && services.canAllBeStopped()
+            ? check.asGateway(target, setup.scenario(), services::close)
+            : check;
       } catch (TrialFailure e) {
         Message reason =
             Message.of(

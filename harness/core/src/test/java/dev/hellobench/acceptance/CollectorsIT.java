@@ -110,9 +110,7 @@ class CollectorsIT {
         Files.readString(Execution.HOME.resolve("servers/textbook/FixedPool.java"))
             .replace("8803", Integer.toString(ports + 1)));
 
-    // On busy cores, the backend's own start would otherwise fall into the measured second.
-    Execution.Ended ended =
-        run("gateway --warmup 3s --add fake=FixedPool.java --backend-port " + ports);
+    Execution.Ended ended = run("gateway --add fake=FixedPool.java --backend-port " + ports);
 
     SuiteRun suite = new SuiteRun(folder);
     Map<String, String> gateway = suite.row("textbook-gateway", "hello");
@@ -126,6 +124,6 @@ class CollectorsIT {
     assertThat(suite.row("textbook-gateway", "hello-paced").get("added_p50_ms")).isNotEmpty();
     assertThat(suite.row("fake", "hello")).containsEntry("added_p50_ms", "");
     assertThat(ended.out().replaceAll("\\s+", " "))
-        .contains("fake did not pass its requests to our backend");
+        .contains("fake does not pass its requests to our backend");
   }
 }

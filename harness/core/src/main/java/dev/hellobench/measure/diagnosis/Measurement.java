@@ -236,14 +236,6 @@ public record Measurement(
         .flatMap(seconds -> shareOfWindow(Duration.ofNanos(Math.round(1e9 * seconds))));
   }
 
-  /** That of all services together. */
-  public Optional<Double> serviceCpuMicrosPerRequest() {
-    return services.flatMap(
-        all ->
-            perRequest(
-                all.stream().mapToDouble(each -> 1e6 * Durations.inSeconds(each.cpu())).sum()));
-  }
-
   /** The server's utilisation: the share of its cores that it kept busy. */
   public Optional<Double> serverBusyShare() {
     return server

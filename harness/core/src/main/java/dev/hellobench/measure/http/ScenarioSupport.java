@@ -157,7 +157,7 @@ public record ScenarioSupport(
     return new ScenarioSupport(scenario, Optional.of(why), Optional.empty(), false);
   }
 
-  private static Reply ask(Target server, Scenario scenario) throws IOException {
+  static Reply ask(Target server, Scenario scenario) throws IOException {
     try (RawConnection connection = server.connect().forgiving()) {
       return connection.send(server.request(scenario, false)).receive(scenario.sends());
     }

@@ -2,6 +2,8 @@ package dev.hellobench.measure.http;
 
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.text.Message;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -17,15 +19,17 @@ import java.util.stream.Stream;
  * @param fits by the names of the scenarios
  * @param ownPort the one that it chose in place of the one that it was offered
  * @param lacksPage it has neither / nor /hello, and the user has named no other page
+ * @param ignoresBackend it is meant to be a gateway, but gives the same answer without its backend
  */
 public record ServerCheck(
     Map<BasicRule, Message> faults,
     Map<String, ScenarioSupport> fits,
     Optional<Integer> ownPort,
-    boolean lacksPage) {
+    boolean lacksPage,
+    boolean ignoresBackend) {
   /** Of a built-in server, and of one that did not start. */
   public static final ServerCheck NONE =
-      new ServerCheck(Map.of(), Map.of(), Optional.empty(), false);
+      new ServerCheck(Map.of(), Map.of(), Optional.empty(), false, false);
 
   public static ServerCheck of(
       Target server, String namedPath, List<Scenario> scenarios, Optional<Integer> ownPort) {
@@ -39,7 +43,26 @@ public record ServerCheck(
     String hello = page.orElse(namedPath.equals("/") ? "/hello" : namedPath);
     Map<String, ScenarioSupport> fits = new HashMap<>();
     scenarios.forEach(each -> fits.put(each.name(), ScenarioSupport.find(server, hello, each)));
-    return new ServerCheck(faults, fits, ownPort, page.isEmpty());
+    return new ServerCheck(faults, fits, ownPort, page.isEmpty(), false);
+  }
+
+  /** Compares a gateway's answers before and after its backends stop. */
+  public ServerCheck asGateway(Target gateway, Scenario scenario, Runnable stopBackends) {
+    Scenario asked = fit(scenario).scenario();
+    Optional<List<Integer>> before = statusAndLength(gateway, asked);
+    stopBackends.run();
+    boolean same = before.isPresent() && before.equals(statusAndLength(gateway, asked));
+    return new ServerCheck(faults, fits, ownPort, lacksPage, same);
+  }
+
+  /** Not the body itself, which may hold the time of day. */
+  private static Optional<List<Integer>> statusAndLength(Target server, Scenario scenario) {
+    try {
+      Reply reply = ScenarioSupport.ask(server, scenario);
+      return Optional.of(List.of(reply.status(), reply.body().length()));
+    } catch (IOException noAnswer) {
+      return Optional.empty();
+    }
   }
 
   /** A server that has only the user's page may hang on any other. */
@@ -89,13 +112,16 @@ public record ServerCheck(
   public List<Warning> warnings(Scenario scenario, Optional<String> path) {
     Map<BasicRule, Message> shown = new TreeMap<>(faults);
     shown.remove(BasicRule.SEVERAL_AT_ONCE);
-    return Stream.concat(shown.values().stream(), fit(scenario).fault().stream())
-        .map(
+    Map<String, Message> where =
+        path.map(file -> Map.of("path", Message.verbatim(file))).orElse(Map.of());
+    List<Warning> warnings = new ArrayList<>();
+    Stream.concat(shown.values().stream(), fit(scenario).fault().stream())
+        .forEach(
             fault ->
-                Warning.Kind.CONTRACT_FAULT
-                    .with(Map.of("fault", fault))
-                    .plus(
-                        path.map(file -> Map.of("path", Message.verbatim(file))).orElse(Map.of())))
-        .toList();
+                warnings.add(Warning.Kind.CONTRACT_FAULT.with(Map.of("fault", fault)).plus(where)));
+    if (ignoresBackend) {
+      warnings.add(Warning.Kind.NO_GATEWAY.with(Map.of()));
+    }
+    return warnings;
   }
 }

@@ -1,9 +1,8 @@
 package dev.hellobench.run.findings;
 
-import static dev.hellobench.run.findings.Phrases.orZero;
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.report.RowColumns;
 import dev.hellobench.results.Figure;
 import dev.hellobench.results.Row;
@@ -19,10 +18,6 @@ import java.util.stream.IntStream;
 
 /** What a gateway adds to a request, against the backend that is asked directly. */
 public record GatewayCost(Row direct, Row gateway) {
-  // A backend that gets the requests needs about as much CPU time as it does when asked directly.
-  private static final double LEAST_SHARE_OF_BACKEND = 1.0 / 3;
-  // A cold server that is asked directly can cost far more. An idle one costs less than this.
-  private static final double ENOUGH_MICROS = 5;
 
   /** Empty unless the section's part measures gateways. */
   public static List<GatewayCost> allIn(Section section, Plan plan) {
@@ -39,9 +34,8 @@ public record GatewayCost(Row direct, Row gateway) {
 
   /** False if it answers by itself, or asks another backend than ours. */
   public boolean usesTheBackend() {
-    return gateway.median(Measurement::serviceCpuMicrosPerRequest).orElse(Double.MAX_VALUE)
-        >= Math.min(
-            ENOUGH_MICROS, LEAST_SHARE_OF_BACKEND * orZero(Figure.CPU_US_PER_REQUEST, direct));
+    return gateway.warnings().stream()
+        .noneMatch(warning -> warning.kind() == Warning.Kind.NO_GATEWAY);
   }
 
   /** The backend does the same work either way, so all of the gateway's own CPU time is added. */
@@ -85,8 +79,7 @@ public record GatewayCost(Row direct, Row gateway) {
           rows,
           List.of(
               tr(
-                  "{0} did not pass its requests to our backend, so it was not measured as a"
-                      + " gateway. Name the ports of its backends with --backend-port.",
+                  "{0} does not pass its requests to our backend, so it is no gateway.",
                   gateway.server())));
     }
     if (gateway.workload().rate().isPresent()) {

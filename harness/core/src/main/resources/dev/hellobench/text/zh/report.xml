@@ -373,7 +373,6 @@
   <entry key="it pauses {0} times in a round, against {1}">它每轮停顿 {0} 次，而大堆时是 {1} 次</entry>
   <entry key="One core">单核</entry>
   <entry key="the server had only one core, which is not a fair trial of {0}. Only Serial is made for that. Repeat the run with --no-pin, or on a machine with more cores.">服务器只有一个核心，这对 {0} 不公平，只有 Serial 是为单核设计的。请加上 --no-pin 再测一次，或者换一台核心更多的机器。</entry>
-  <entry key="{0} did not pass its requests to our backend, so it was not measured as a gateway. Name the ports of its backends with --backend-port.">{0} 没有把请求转发给我们的后端，所以这些不是网关的数据。请用 --backend-port 指定它所请求的端口。</entry>
   <entry key="at {0} requests per second, {1} adds {2} ms to the median latency, which is {3} ms without it.">每秒 {0} 个请求时，{1} 使延迟中位数增加 {2} ms；不经过网关时是 {3} ms。</entry>
   <entry key="p99 goes from {0} to {1} ms.">p99 从 {0} ms 变为 {1} ms。</entry>
   <entry key="{0} adds {1} µs of CPU time to each request. The backend alone needs {2} µs.">{0} 使每个请求多用 {1} 微秒 CPU 时间。后端本身只需要 {2} 微秒。</entry>
@@ -403,4 +402,5 @@
   <entry key="Suite {0}: {1}">套件 {0}：{1}</entry>
   <entry key="slower by a factor of {0}">更慢，速度相差 {0} 倍</entry>
   <entry key="{0} {1}.">{0} {1}。</entry>
+  <entry key="{0} does not pass its requests to our backend, so it is no gateway.">{0} 没有把请求转发给我们的后端，所以它不是网关。</entry>
 </properties>
