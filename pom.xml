@@ -33,7 +33,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <excludedGroups>slow</excludedGroups>
+    <excludedGroups>slow,weekly</excludedGroups>
     <error-prone.options>-XepOpt:NullAway:AnnotatedPackages=dev.hellobench</error-prone.options>
 
     <netty.version>4.2.21.Final</netty.version>
@@ -447,6 +447,13 @@
     <!-- mvn verify -Pslow adds the tests that take long, or that need an idle machine. -->
     <profile>
       <id>slow</id>
+      <properties>
+        <excludedGroups>weekly</excludedGroups>
+      </properties>
+    </profile>
+    <!-- mvn verify -Pweekly runs every test, also the longest ones. -->
+    <profile>
+      <id>weekly</id>
       <properties>
         <excludedGroups/>
       </properties>

@@ -129,6 +129,7 @@ class BreakdownsIT {
   }
 
   @Test
+  @Tag("weekly")
   void aToolThatHangsCrashesOrBabblesFailsItsTrialWithinADeadline() throws Exception {
     String byConnections =
         """

@@ -212,6 +212,7 @@ class RemoteIT {
   }
 
   @Test
+  @Tag("weekly")
   void aPulledCableFailsTheTrialAndEndsAllThatRanBehindIt() throws Exception {
     SuiteRun run = suite("cable");
     try (Execution harness =

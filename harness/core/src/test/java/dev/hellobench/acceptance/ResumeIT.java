@@ -172,6 +172,7 @@ class ResumeIT {
 
   /** The resumed runs are killed too. Once a run is whole, the next kills go to a new one. */
   @Test
+  @Tag("weekly")
   void afterKillsAtTwentySeededMomentsEveryTrialIsThereExactlyOnce() throws Exception {
     Random random = new Random(9);
     int kills = 0;

@@ -38,7 +38,7 @@ class RunIT {
   }
 
   @Test
-  @Tag("slow")
+  @Tag("weekly")
   void aRunWithAbFillsEveryColumnAndKeepsItsEvidence() throws Exception {
     assertFillsEveryColumnAndKeepsItsEvidence("ab");
   }

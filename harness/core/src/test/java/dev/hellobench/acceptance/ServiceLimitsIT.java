@@ -32,6 +32,7 @@ class ServiceLimitsIT {
   }
 
   @Test
+  @Tag("weekly")
   void aPoolOfTenAndFiftyMillisecondsGiveJustUnderTwoHundredOnEveryStack() throws Exception {
     succeeds(
         """

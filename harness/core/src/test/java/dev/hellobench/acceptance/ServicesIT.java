@@ -189,7 +189,7 @@ class ServicesIT {
   }
 
   @Test
-  @Tag("slow")
+  @Tag("weekly")
   void aPlantedHundredKilobytesAreFoundAndAFullHeapIsAResult() throws Exception {
     succeeds(
         """

@@ -95,6 +95,7 @@ class TrapsIT {
   }
 
   @Test
+  @Tag("weekly")
   void wrkLeavesTheLongWaitsOfASmallPoolOutOfItsPercentiles() throws Exception {
     Needs.tool("wrk");
     run(
@@ -156,6 +157,7 @@ class TrapsIT {
   }
 
   @Test
+  @Tag("weekly")
   void aServerThatIsStillCompilingOnABusyMachineIsMarkedForBoth() throws Exception {
     AtomicBoolean busy = new AtomicBoolean(true);
     for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {

@@ -103,7 +103,7 @@ class TurnsIT {
   }
 
   @Test
-  @Tag("slow")
+  @Tag("weekly")
   void aServerThatIsNeverIdleIsMeasuredAfterTheOthers() throws Exception {
     run(ROOT, BRIEF, entry("spins", "spins", ""), entry("b"));
 
@@ -113,7 +113,7 @@ class TurnsIT {
   }
 
   @Test
-  @Tag("slow")
+  @Tag("weekly")
   void serversWithOnePortAreMeasuredInGroupsThatShareAReference() throws Exception {
     String port = "port: " + Ports.free();
     String args = "--port, '{port}'";
@@ -128,7 +128,7 @@ class TurnsIT {
   }
 
   @Test
-  @Tag("slow")
+  @Tag("weekly")
   void aClassicPartHasOneFreshServerAtATime() throws Exception {
     run(
         "parts: [{name: classic, warmup: 0s}]\n"
