@@ -82,7 +82,7 @@ public record Warning(Kind kind, Map<String, Message> values) {
     IMPORT_NOTE("This imported result has a warning. See the report of its import."),
     CONTRACT_FAULT("Contract: the server {fault}. 'hellobench check' gives details."),
     NO_GATEWAY(
-        "No gateway: it gives the same answer while the backend is stopped. Name the ports of"
+        "Not a gateway: it gives the same answer while the backend is stopped. Name the ports of"
             + " its backends with --backend-port."),
     ALREADY_RUNNING(
         "Already running: it keeps its own flags and cores, and all rounds measure the same"

@@ -32,7 +32,7 @@ public record GatewayCost(Row direct, Row gateway) {
         .toList();
   }
 
-  /** False if it answers by itself, or asks another backend than ours. */
+  /** False if it answers by itself, or asks a backend that is not ours. */
   public boolean usesTheBackend() {
     return gateway.warnings().stream()
         .noneMatch(warning -> warning.kind() == Warning.Kind.NO_GATEWAY);
@@ -79,7 +79,7 @@ public record GatewayCost(Row direct, Row gateway) {
           rows,
           List.of(
               tr(
-                  "{0} does not pass its requests to our backend, so it is no gateway.",
+                  "{0} does not pass its requests to our backend, so it is not a gateway.",
                   gateway.server())));
     }
     if (gateway.workload().rate().isPresent()) {

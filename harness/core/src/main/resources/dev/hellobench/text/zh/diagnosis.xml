@@ -178,5 +178,5 @@
   <entry key="The server closes without 'Connection: close', so the next request goes into a closed connection{0}.">服务器没有声明 'Connection: close' 就关闭了连接，所以下一个请求发到了已关闭的连接上{0}。</entry>
   <entry key="Connections broke under load{0}, although single requests were answered correctly: see the server's log.">单个请求的响应是正确的，但压测时连接断开了{0}：请查看服务器的日志。</entry>
   <entry key="Contract: the server {fault}. To see how to fix it, run: hellobench check {path}">约定：服务器{fault}。要了解如何修正，请运行：hellobench check {path}</entry>
-  <entry key="No gateway: it gives the same answer while the backend is stopped. Name the ports of its backends with --backend-port.">不是网关：后端停止后，它的响应没有变化。请用 --backend-port 指定它所请求的端口。</entry>
+  <entry key="Not a gateway: it gives the same answer while the backend is stopped. Name the ports of its backends with --backend-port.">不是网关：后端停止后，它的响应没有变化。请用 --backend-port 指定它所请求的端口。</entry>
 </properties>

@@ -402,5 +402,5 @@
   <entry key="Suite {0}: {1}">套件 {0}：{1}</entry>
   <entry key="slower by a factor of {0}">更慢，速度相差 {0} 倍</entry>
   <entry key="{0} {1}.">{0} {1}。</entry>
-  <entry key="{0} does not pass its requests to our backend, so it is no gateway.">{0} 没有把请求转发给我们的后端，所以它不是网关。</entry>
+  <entry key="{0} does not pass its requests to our backend, so it is not a gateway.">{0} 没有把请求转发给我们的后端，所以它不是网关。</entry>
 </properties>
