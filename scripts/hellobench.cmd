@@ -2,7 +2,8 @@
 rem The hellobench command. Try: scripts\hellobench --help
 setlocal
 
-call "%~dp0find-java.cmd" || exit /b 2
+call "%~dp0find-java.cmd"
+if errorlevel 1 exit /b 2
 
 set "HELLOBENCH_JAR=%~dp0..\harness\core\target\hellobench.jar"
 if not exist "%HELLOBENCH_JAR%" goto unbuilt

@@ -2,8 +2,10 @@ package dev.hellobench.cli;
 
 import static dev.hellobench.text.Messages.tr;
 
+import dev.hellobench.host.Platform;
 import dev.hellobench.secret.Masking;
 import dev.hellobench.text.Messages;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.MissingParameterException;
@@ -25,7 +27,19 @@ final class ArgumentErrors {
     return Messages.sentences(sentences);
   }
 
+  static String explain(InvalidPathException path) {
+    return Platform.current() == Platform.WINDOWS
+        ? tr(
+            "'{0}' is not a valid path. Windows allows none of {1} in a name, and no space at its"
+                + " end.",
+            path.getInput(), "< > : \" | ? *")
+        : tr("'{0}' is not a valid path on this system. Check its characters.", path.getInput());
+  }
+
   private static String problem(ParameterException error) {
+    if (error.getCause() instanceof InvalidPathException path) {
+      return explain(path);
+    }
     if (error instanceof UnmatchedArgumentException unmatched) {
       String argument = unmatched.getUnmatched().get(0);
       // A mistyped option may be followed by a secret of any form, so only its name is repeated.

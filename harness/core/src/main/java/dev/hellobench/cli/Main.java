@@ -68,6 +68,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // On Windows, picocli takes any output for a terminal if TERM is set, as in Git Bash.
+    if (!Terminal.isPresent() && System.getenv("CLICOLOR_FORCE") == null) {
+      System.setProperty("picocli.ansi", "false");
+    }
     System.exit(commandLine().execute(SecretArguments.withhold(args)));
   }
 
@@ -124,9 +128,7 @@ public final class Main {
       return Terminal.say(usage.message().text(), ExitCode.USAGE);
     }
     if (e instanceof InvalidPathException path) {
-      return Terminal.say(
-          tr("'{0}' is not a valid path on this system. Check its characters.", path.getInput()),
-          ExitCode.USAGE);
+      return Terminal.say(ArgumentErrors.explain(path), ExitCode.USAGE);
     }
     if (e instanceof HostLostException lost) {
       return Terminal.say(lost.reason().text(), ExitCode.FAILED);

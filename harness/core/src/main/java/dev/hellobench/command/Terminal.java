@@ -8,6 +8,7 @@ import dev.hellobench.text.Durations;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Messages;
+import java.io.Console;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,5 +74,16 @@ public final class Terminal {
     return report
         .replaceAll("(?m)^== .* ==$", "\033[1m$0\033[0m")
         .replaceAll("(?m)(?<= )#+$", "\033[36m$0\033[0m");
+  }
+
+  /** Java 22 to 24 have a console even without a terminal, and only they can be asked. */
+  @SuppressWarnings("SystemConsoleNull")
+  public static boolean isPresent() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
   }
 }

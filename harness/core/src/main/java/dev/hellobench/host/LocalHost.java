@@ -1,14 +1,20 @@
 package dev.hellobench.host;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.sun.management.OperatingSystemMXBean;
 import dev.hellobench.host.machine.Machine;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.HeldFiles;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import oshi.SystemInfo;
+import java.util.UUID;
 
 /** The machine that the harness runs on. */
 record LocalHost(
@@ -41,9 +47,11 @@ record LocalHost(
   /** In a container, Java gives its limit as the total, and the system's own figure is too high. */
   @Override
   public long availableMemory() {
-    long total =
-        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-    return Math.min(total, new SystemInfo().getHardware().getMemory().getAvailable());
+    OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    long available =
+        Oshi.ask(info -> info.getHardware().getMemory().getAvailable())
+            .orElseGet(system::getFreeMemorySize);
+    return Math.min(system.getTotalMemorySize(), available);
   }
 
   @Override
@@ -75,9 +83,27 @@ record LocalHost(
       return relative.toString();
     }
 
+    /** On Windows, jcmd garbles a path that is not ASCII, as a user's own folders may be. */
     @Override
     public String outputFor(Path ours) {
-      return ours.toAbsolutePath().toString();
+      String name = ours.toAbsolutePath().toString();
+      if (Platform.current() != Platform.WINDOWS || US_ASCII.newEncoder().canEncode(name)) {
+        return name;
+      }
+      return Path.of(
+              Objects.toString(System.getenv("SystemRoot"), "C:\\Windows"),
+              "Temp",
+              "hellobench-" + UUID.randomUUID())
+          .toString();
+    }
+
+    @Override
+    public void collect(String output, Path ours) throws IOException {
+      Path written = Path.of(output);
+      if (!written.equals(ours.toAbsolutePath()) && Files.exists(written)) {
+        HeldFiles.copy(written, ours);
+        HeldFiles.remove(written);
+      }
     }
 
     @Override

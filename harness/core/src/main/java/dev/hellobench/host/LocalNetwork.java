@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
-import oshi.SystemInfo;
 import oshi.software.os.InternetProtocolStats.IPConnection;
 import oshi.software.os.InternetProtocolStats.TcpState;
 
@@ -60,14 +59,19 @@ final class LocalNetwork implements HostNetwork {
 
   @Override
   public boolean hasWaitingConnections(int port) {
-    return listeners()
-        .anyMatch(socket -> socket.getLocalPort() == port && socket.getReceiveQueue() > 0);
+    return listeners().anyMatch(socket -> socket.getLocalPort() == port && queueOf(socket) > 0);
+  }
+
+  /** Windows does not tell it, and has 0 here. */
+  private static int queueOf(IPConnection listener) {
+    return Platform.current() == Platform.MACOS
+        ? listener.getTransmitQueue()
+        : listener.getReceiveQueue();
   }
 
   private static Stream<IPConnection> listeners() {
-    return new SystemInfo()
-        .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
-            .filter(socket -> socket.getState() == TcpState.LISTEN);
+    return Oshi.sockets().orElse(List.of()).stream()
+        .filter(socket -> socket.getState() == TcpState.LISTEN);
   }
 
   private static List<Integer> portsOf(List<Long> pids) {

@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import oshi.SystemInfo;
-import oshi.software.os.OperatingSystem;
 
 /** The processes of this machine. */
 final class LocalProcesses implements HostProcesses {
@@ -26,11 +24,6 @@ final class LocalProcesses implements HostProcesses {
   private static final String GROUP =
       "exec 3<&0; ( (trap '' TERM; read -r _ <&3; kill -s TERM -- -$$; sleep 2; kill -s KILL --"
           + " -$$) >/dev/null 2>&1 & ); exec \"$@\" </dev/null 3<&-";
-
-  /** Made once, and only where it is needed, as that is slow. */
-  private static final class Oshi {
-    static final OperatingSystem SYSTEM = new SystemInfo().getOperatingSystem();
-  }
 
   @Override
   public ProcessBuilder configure(
@@ -69,7 +62,10 @@ final class LocalProcesses implements HostProcesses {
   private static Process launch(ProcessBuilder builder) throws IOException {
     List<String> withheld = builder.command();
     try {
-      return builder.command(Secrets.revealWords(withheld)).start();
+      List<String> words = Secrets.revealWords(withheld);
+      return builder
+          .command(Platform.current() == Platform.WINDOWS ? WindowsArguments.quoted(words) : words)
+          .start();
     } finally {
       builder.command(withheld);
     }
@@ -134,10 +130,17 @@ final class LocalProcesses implements HostProcesses {
   @Override
   public Map<Long, Long> threadMillis(List<Long> pids) {
 
+    if (Platform.current() == Platform.MACOS) {
+      return Map.of(); // There OSHI numbers the lines of ps, so an id changes when a thread ends.
+    }
     Map<Long, Long> millis = new HashMap<>();
     pids.stream()
-        .flatMap(pid -> Stream.ofNullable(Oshi.SYSTEM.getProcess(Math.toIntExact(pid))))
-        .flatMap(process -> process.getThreadDetails().stream())
+        .flatMap(
+            pid ->
+                Oshi.process(pid)
+                    .flatMap(found -> Oshi.ask(any -> found.getThreadDetails()))
+                    .stream())
+        .flatMap(List::stream)
         .forEach(
             thread ->
                 millis.put(

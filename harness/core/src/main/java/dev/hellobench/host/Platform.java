@@ -24,4 +24,15 @@ public enum Platform {
   public List<String> shell(String line) {
     return this == WINDOWS ? List.of("cmd", "/c", line) : List.of("sh", "-c", line);
   }
+
+  /** The flags that each JVM of a trial needs on this system. */
+  public List<String> jvmFlags() {
+    return switch (this) {
+      // JDK 17 would lower the limit on open files that it inherits to 10,240.
+      case MACOS -> List.of("-XX:-MaxFDLimit");
+      // Its log would have the system's code page.
+      case WINDOWS -> List.of("-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8");
+      case LINUX, OTHER -> List.of();
+    };
+  }
 }

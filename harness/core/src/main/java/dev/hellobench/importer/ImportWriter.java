@@ -2,6 +2,7 @@ package dev.hellobench.importer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.hellobench.host.process.HeldFiles;
 import dev.hellobench.importer.read.KeptLines;
 import dev.hellobench.importer.read.Recording;
 import dev.hellobench.importer.read.TextLines;
@@ -56,7 +57,7 @@ final class ImportWriter {
   void save(List<Imported> results) throws IOException {
     Path copy = copies.get(copies.size() - 1);
     if (results.isEmpty()) {
-      Files.delete(copy);
+      HeldFiles.remove(copy);
       return;
     }
     Map<Integer, String> lines = linesOf(results, copy);
@@ -78,14 +79,8 @@ final class ImportWriter {
 
   /** Leaves nothing behind of an import that found no result. */
   void discard() throws IOException {
-    for (Path copy : copies) {
-      Files.deleteIfExists(copy);
-    }
-    Files.deleteIfExists(stored.path().resolve(INPUTS));
-    Files.delete(stored.path().resolve(ResultFolder.RECORD));
-    if (isNew) {
-      Files.delete(stored.path());
-    }
+    HeldFiles.remove(stored.path().resolve(INPUTS));
+    HeldFiles.remove(isNew ? stored.path() : stored.path().resolve(ResultFolder.RECORD));
   }
 
   private static IntStream shown(Recording recording) {

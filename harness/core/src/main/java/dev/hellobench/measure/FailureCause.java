@@ -31,8 +31,8 @@ record FailureCause(TrialSetup setup, TrialFolder trialFolder, IdleWait idleWait
   private static final String OUT_OF_FILES = "Too many open files";
   private static final Pattern OUT_OF_PORTS =
       Pattern.compile(
-          "Can(no|')t assign requested address|Address already in use: (connect|no further)|maximum"
-              + " connections reached");
+          "Can(no|')t assign requested address|Address already in use: (connect|no"
+              + " further|getsockopt)|maximum connections reached");
 
   private static final int FILES_BESIDE_CONNECTIONS = 16;
   private static final double ON_PACE = 0.9;

@@ -1,7 +1,6 @@
 package dev.hellobench.measure;
 
 import dev.hellobench.host.Host;
-import dev.hellobench.host.Platform;
 import dev.hellobench.host.machine.PortPool;
 import dev.hellobench.host.machine.PortPool.FreePorts;
 import dev.hellobench.measure.http.ServerUrl;
@@ -23,9 +22,7 @@ import java.util.function.Supplier;
  * not disturb the next. A machine that stays busy is measured anyway, with a warning.
  */
 public final class IdleWait {
-  // On other systems the CPU times come from OSHI, which keeps a reading for 300 ms.
-  private static final Duration SAMPLE_TIME =
-      Duration.ofMillis(Platform.current() == Platform.LINUX ? 150 : 320);
+  private static final Duration SAMPLE_TIME = Duration.ofMillis(150);
   private static final double BUSY_SHARE = 0.2;
 
   // A limit on all waits together, so that a busy machine cannot delay a run for ever.

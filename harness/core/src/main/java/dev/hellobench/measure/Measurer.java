@@ -40,9 +40,10 @@ final class Measurer implements AutoCloseable {
 
   private final Optional<Jstat> jstat;
   private final Optional<GcProbe> gc;
-  private final MachineProbe machine;
+
   private final DeferredWork deferred;
   private final List<ServiceProbe> services;
+  private MachineProbe machine;
   private Optional<Integer> earlierThreads = Optional.empty();
 
   private Optional<OpenLoad> open = Optional.empty();
@@ -67,7 +68,11 @@ final class Measurer implements AutoCloseable {
         Optional.of(load.deadline().multipliedBy(servers)).filter(any -> load.rate().isEmpty());
     this.jstat = participant.process().jstat(trialFolder);
     this.gc = jstat.map(known -> new GcProbe(known, sampledFor));
-    this.machine = setup.machineProbe(() -> gc.map(GcProbe::samplerCpu).orElse(Duration.ZERO));
+    this.machine = newMachineProbe();
+  }
+
+  private MachineProbe newMachineProbe() {
+    return setup.machineProbe(() -> gc.map(GcProbe::samplerCpu).orElse(Duration.ZERO));
   }
 
   Participant participant() {
@@ -121,6 +126,16 @@ final class Measurer implements AutoCloseable {
 
   /** Takes turn {@code number} of {@code count}. The first has the number 1. */
   void takeTurn(int number, int count) throws IOException, TrialFailure {
+    open.orElseThrow().awaitStart();
+    timeTurn(number, count);
+    if (open.orElseThrow().endedEarly()) {
+      toolUse = Optional.empty();
+      machine = newMachineProbe();
+      takeTurn(number, count);
+    }
+  }
+
+  private void timeTurn(int number, int count) throws IOException, TrialFailure {
     services.forEach(ServiceProbe::beginTurn);
     machine.start();
     Instant began = Instant.now();
@@ -249,10 +264,12 @@ final class Measurer implements AutoCloseable {
     return spec.threadsToWaitOn(setup.serverCores()).filter(any -> held);
   }
 
-  /** A tool that can count may end early, or go on until its last request is answered. */
+  /** A tool may end early, or go on until its last request is answered. */
   private Duration window(LoadResult result) {
-    return setup.tool().capabilities().has(Trait.COUNTS_REQUESTS) && result.reportedRps() > 0
-        ? Duration.ofNanos(Math.round(1e9 * result.completed() / result.reportedRps()))
+    boolean isKnown =
+        setup.tool().capabilities().has(Trait.COUNTS_REQUESTS) || result.correctedRps().isPresent();
+    return isKnown && result.rps() > 0
+        ? Duration.ofNanos(Math.round(1e9 * result.completed() / result.rps()))
         : load.duration();
   }
 

@@ -30,7 +30,7 @@ public record ReportFiles(
   private static final Pattern FORMULA =
       Pattern.compile("(?<![^;\\t\\r\\n])(?=[ \"]*[=＝]|\"*[+@＋＠－-])|^(?=[\\t\\r])");
 
-  /** By their names. The two that a spreadsheet may have locked come last. */
+  /** By their names. */
   public Map<String, String> summaries() {
     String csv = csv(rows);
     Map<String, String> files = new LinkedHashMap<>();

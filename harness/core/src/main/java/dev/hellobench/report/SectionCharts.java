@@ -90,7 +90,7 @@ public record SectionCharts(Section section, Palette palette) {
   }
 
   private static double failedRate(LoadResult load) {
-    return load.ok() < load.completed() ? Math.max(0, load.reportedRps() - load.okRps()) : 0;
+    return load.ok() < load.completed() ? Math.max(0, load.rps() - load.okRps()) : 0;
   }
 
   /** Empty if none of the row's requests failed. */

@@ -17,7 +17,6 @@ import dev.hellobench.suite.Plan.Pass;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Messages;
 import dev.hellobench.text.Numbers;
-import java.io.Console;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ final class ProgressDisplay {
   private static final int PAUSE_IN_UPDATES = 50;
 
   private final RunFolder folder;
-  private final boolean onTerminal = isTerminal();
+  private final boolean onTerminal = Terminal.isPresent();
   private long notBeforeNanos = System.nanoTime();
   private int done;
   private int total;
@@ -130,16 +129,7 @@ final class ProgressDisplay {
     }
     long startNanos = System.nanoTime();
     Summary summary = Summary.of(folder.read());
-    try {
-      Reports.writeSummaries(summary, folder);
-    } catch (IOException e) {
-      if (!folder.hasRoom()) {
-        throw e;
-      }
-      // Windows locks a CSV file that is open in Excel. That must not stop the run.
-      String file = String.valueOf(e.getMessage());
-      System.err.println(tr("Cannot update {0}. Close the program that has it open.", file));
-    }
+    Reports.unlessLocked(folder, () -> Reports.writeSummaries(summary, folder));
     // Each update reads all trials, so in a run of thousands it must become rare.
     Duration took = Durations.since(startNanos);
     if (took.compareTo(SLOW_UPDATE) > 0) {
@@ -160,17 +150,6 @@ final class ProgressDisplay {
     if (!pendingLine.isEmpty()) {
       System.err.print("\r" + " ".repeat(TerminalText.width(pendingLine)) + "\r");
       pendingLine = "";
-    }
-  }
-
-  /** Java 22 to 24 have a console even without a terminal, and only they can be asked. */
-  @SuppressWarnings("SystemConsoleNull")
-  private static boolean isTerminal() {
-    Console console = System.console();
-    try {
-      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-    } catch (ReflectiveOperationException olderJava) {
-      return true;
     }
   }
 }

@@ -41,6 +41,7 @@ import java.util.stream.Stream;
  * @param programs each tool that the plan needs and that is installed, by its name
  * @param jdks those that the plan compares, by their feature version
  * @param loadHosts at least one
+ * @param loadHostMemory the bytes that were free on the first of them before the run
  * @param serverChecks of the user's own servers, by their names
  * @param insecure the user has asked that no certificate be verified
  */
@@ -50,8 +51,10 @@ public record RunSetup(
     Map<String, Path> programs,
     Map<Integer, Jdk> jdks,
     List<Host> loadHosts,
+    long loadHostMemory,
     Map<String, ServerCheck> serverChecks,
     boolean insecure) {
+  private static final long BYTES_BESIDE_THE_TOOL = 512 << 20;
 
   public static RunSetup assemble(
       Plan plan,
@@ -69,11 +72,12 @@ public record RunSetup(
           .find(launcher.home(), loadHosts.get(0))
           .ifPresent(program -> programs.put(name, program));
     }
-    return new RunSetup(plan, launcher, programs, jdks, loadHosts, Map.of(), insecure);
+    long memory = loadHosts.get(0).availableMemory();
+    return new RunSetup(plan, launcher, programs, jdks, loadHosts, memory, Map.of(), insecure);
   }
 
   RunSetup with(Map<String, ServerCheck> made) {
-    return new RunSetup(plan, launcher, programs, jdks, loadHosts, made, insecure);
+    return new RunSetup(plan, launcher, programs, jdks, loadHosts, loadHostMemory, made, insecure);
   }
 
   public TrialSetup setupOf(Trial trial) {
@@ -121,6 +125,15 @@ public record RunSetup(
     }
     if (!programs.containsKey(Workload.BUILT_IN_TOOL)) {
       return Optional.of(LoadTools.notInstalled(LoadTools.BUILT_IN, Host.local()));
+    }
+    if (tool.memoryBytes() > 0 && tool.memoryBytes() + BYTES_BESIDE_THE_TOOL > loadHostMemory) {
+      return Optional.of(
+          Message.of(
+              "{0} and a server need {1} MB of memory, and {2} MB are free. Close other programs,"
+                  + " or use --tool builtin.",
+              tool.name(),
+              (tool.memoryBytes() + BYTES_BESIDE_THE_TOOL) >> 20,
+              loadHostMemory >> 20));
     }
     int hosts = loadHosts.size();
     if (hosts > 1 && !tool.capabilities().has(Trait.SEVERAL_HOSTS)) {

@@ -32,7 +32,7 @@ final class Runner {
   private final RunSetup runSetup;
   private final RunFolder folder;
   private final Schedule schedule;
-  private final Groups groups;
+  private final long memoryBytes;
   private final long startNanos = System.nanoTime();
 
   /** The trials that later groups of their round can be compared with. */
@@ -51,8 +51,8 @@ final class Runner {
             .mapToInt(part -> part.allServices().size())
             .max()
             .orElse(0);
-    this.groups =
-        new Groups(runSetup.launcher().host().availableMemory() - RESERVED_BYTES * (1 + services));
+    this.memoryBytes =
+        runSetup.launcher().host().availableMemory() - RESERVED_BYTES * (1 + services);
   }
 
   /** Returns when the plan is done, or soon after the children are cancelled. */
@@ -139,7 +139,14 @@ final class Runner {
     List<Groups.Member> measured =
         new ArrayList<>(members(stage.trials().filter(references::contains)));
     measured.removeAll(pending);
-    return groups.of(pending, measured);
+    long ofTool =
+        due.stream()
+            .map(runSetup::setupOf)
+            .filter(setup -> setup.loadHosts().contains(setup.launcher().host()))
+            .mapToLong(setup -> setup.tool().memoryBytes())
+            .max()
+            .orElse(0);
+    return new Groups(memoryBytes - ofTool).of(pending, measured);
   }
 
   private List<Groups.Member> members(Stream<Trial> trials) {

@@ -8,6 +8,7 @@ import dev.hellobench.measure.TrialSetup;
 import dev.hellobench.measure.load.Capabilities;
 import dev.hellobench.measure.load.Capabilities.Trait;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadTools;
 import dev.hellobench.suite.Part;
 import java.time.Duration;
 import java.util.Collections;
@@ -15,8 +16,7 @@ import java.util.List;
 
 /** How long a trial is expected to take on a small machine, before any has been timed. */
 final class TrialTime {
-  private static final Duration LOAD_OVERHEAD = Duration.ofMillis(700);
-  private static final Duration SLOW_LOAD_OVERHEAD = Duration.ofSeconds(5);
+
   private static final Duration WARM_UP_OF_A_WARM_SERVER = Duration.ofMillis(1500);
   private static final int SHARE_OF_WARM_UP_PERCENT = 60;
 
@@ -42,9 +42,8 @@ final class TrialTime {
     Duration check =
         tool.has(Trait.CHECKS_ANSWERS)
             ? Duration.ZERO
-            : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LOAD_OVERHEAD);
-    Duration load =
-        loadTime(setup).plus(tool.has(Trait.SLOW_START) ? SLOW_LOAD_OVERHEAD : LOAD_OVERHEAD);
+            : AnswersUnderLoad.durationFor(setup.plannedLoad()).plus(LoadTools.BUILT_IN.overhead());
+    Duration load = loadTime(setup).plus(setup.tool().overhead());
     Duration second =
         FootprintRun.isNeededBy(setup)
             ? Collections.min(List.of(typical.dividedBy(2), start.plus(limit))).plus(load)

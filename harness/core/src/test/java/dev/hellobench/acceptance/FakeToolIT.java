@@ -6,15 +6,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.measure.diagnosis.Measurement;
 import dev.hellobench.run.store.RunFolder;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.FakeProgram;
 import dev.hellobench.testing.SideBySide;
+import dev.hellobench.testing.SuiteRun;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,11 +63,11 @@ class FakeToolIT {
   }
 
   @Test
-  void sbGetsItsFlagsAndItsSummaryIsRead() throws Exception {
+  void sbGetsItsFlagsAndItsRateComesFromItsLog() throws Exception {
     Execution.Ended ended =
         Execution.run(
             runWith(
-                "echo \"$@\" > ../../args\n" + FakeProgram.SB_SUMMARY,
+                "echo \"$@\" > ../../args\n" + FakeProgram.SB_SUMMARY + FakeProgram.SB_LOG,
                 "--scenario hello,hello-close"));
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(folder.resolve("out/args"))
@@ -74,7 +77,7 @@ class FakeToolIT {
         .containsAllEntriesOf(
             Map.of(
                 "ok_rps",
-                "199",
+                "995",
                 "reported_rps",
                 "200",
                 "error_pct",
@@ -84,6 +87,39 @@ class FakeToolIT {
                 "p50_ms",
                 ""));
     assertThat(rows().get(1)).containsEntry("status", "skipped");
+  }
+
+  @Test
+  @Tag("slow")
+  void sbIsRepeatedWhenItEndsEarlyAndItsCpuIsFoundBehindAShim() throws Exception {
+    String script =
+        """
+        echo >> attempts; case $(wc -l < attempts) in
+          *1) echo '---Finished!---'; exit;;
+          *2) printf -- '---Finished!---\\nStatus 200: 6\\nRPS: 5.9 (requests/second)\\n'; exit;;
+        esac
+        sh -c 'printf "1 (RPS: 1)"; while :; do :; done' & sleep 3; kill $!
+        """;
+    Execution.Ended ended =
+        Execution.run(
+            runWith(script + FakeProgram.SB_SUMMARY + FakeProgram.SB_LOG, "--scenario hello"));
+
+    assertThat(ended.exitCode()).as(ended.err()).isZero();
+    assertThat(rows().get(0)).containsEntry("ok_rps", "995");
+    Measurement measured =
+        new SuiteRun(folder).stored().results().get(0).measurement().orElseThrow();
+    assertThat(measured.tool().orElseThrow().cpu()).isGreaterThan(Duration.ofMillis(30));
+    assertThat(folder.resolve("out/trials/001-single-thread-hello-sb-c40-r1/sb-ended-early.txt"))
+        .content()
+        .contains("RPS: 5.9");
+  }
+
+  @Test
+  @Tag("slow")
+  void sbThatAlwaysEndsEarlyFailsTheTrial() throws Exception {
+    Execution.Ended ended = Execution.run(runWith("echo '---Finished!---'", "--scenario hello"));
+    assertThat(ended.exitCode()).isEqualTo(1);
+    assertThat(rows().get(0).get("reason")).contains("sb stopped right after its start, 5 times");
   }
 
   @Test

@@ -34,6 +34,7 @@ class ScheduleTest {
               Map.of("wrk", Path.of("wrk"), "builtin", Path.of("generator.jar")),
               Map.of(),
               List.of(Host.local()),
+              Long.MAX_VALUE,
               Map.of(),
               false));
 

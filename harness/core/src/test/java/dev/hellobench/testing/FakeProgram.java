@@ -18,6 +18,13 @@ public final class FakeProgram {
       printf 'RPS: 200,0 (requests/second)\\r\\nMax: 9ms\\r\\n  99%%\\tbelow 4ms\\r\\n'
       """;
 
+  /** Follows {@link #SB_SUMMARY}: the log of those requests, which came at 1,000 a second. */
+  public static final String SB_LOG =
+      """
+      for report; do :; done; mkdir "$report"
+      printf '2026-03-01T10:00:00.%03d\\t0\\t200\\t1\\r\\n' $(seq 0 999) > "$report/run.log"
+      """;
+
   private FakeProgram() {}
 
   public static void install(Path folder, String name, String script) throws IOException {

@@ -2,6 +2,7 @@ package dev.hellobench.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.hellobench.host.process.CpuClock;
 import dev.hellobench.text.Durations;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
@@ -69,7 +70,7 @@ public final class Flood implements AutoCloseable {
   }
 
   private Duration serverCpu() {
-    return server.process().handle().info().totalCpuDuration().orElse(Duration.ZERO);
+    return CpuClock.read(server.process().handle().pid()).orElse(Duration.ZERO);
   }
 
   @Override

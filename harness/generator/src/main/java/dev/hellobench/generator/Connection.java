@@ -26,6 +26,7 @@ final class Connection {
   private @Nullable Link link;
   private @Nullable Link closingLink;
   private boolean established;
+  private boolean wasEstablished;
   private int kind;
   private ResponseReader reader;
   private int pendingResponses;
@@ -58,6 +59,15 @@ final class Connection {
 
   boolean isConnecting() {
     return link != null && !established;
+  }
+
+  boolean isEstablished() {
+    return established;
+  }
+
+  /** Whether it has not got through to the server yet, and is not trying to. */
+  boolean neverConnected() {
+    return link == null && !wasEstablished;
   }
 
   boolean isBusy() {
@@ -133,6 +143,7 @@ final class Connection {
   private void establish(Link connecting) throws IOException {
     established = connecting.establish();
     if (established) {
+      wasEstablished = true;
       stats.connected();
       if (isBusy()) {
         worker.request(kind).writeTo(connecting, pendingResponses);

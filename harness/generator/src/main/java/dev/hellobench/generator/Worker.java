@@ -14,11 +14,14 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** One thread's selector loop, with its share of the connections and of the rate. */
 class Worker implements Closeable {
   private static final long MAX_CONNECTING_NANOS = Duration.ofSeconds(2).toNanos();
+  private static final int CONNECTS_AT_ONCE = 40;
+  private static final long PAUSE_BETWEEN_CONNECTS_NANOS = Duration.ofMillis(10).toNanos();
   private static final long TICK_MILLIS = 50;
   private static final long NANOS_IN_MILLI = 1_000_000;
 
@@ -87,12 +90,36 @@ class Worker implements Closeable {
 
   /** Opens keep-alive connections before the load starts, so that connecting is not measured. */
   void connect() throws IOException {
-    if (client.keepAlive()) {
-      connections.forEach(Connection::connectEarly);
-      long deadline = now() + MAX_CONNECTING_NANOS;
-      while (now() < deadline && connections.stream().anyMatch(Connection::isConnecting)) {
-        selector.select(HANDLE, TICK_MILLIS);
+    if (!client.keepAlive()) {
+      return;
+    }
+    openMissing(Long.MAX_VALUE);
+    long deadline = now() + MAX_CONNECTING_NANOS;
+    while (now() < deadline
+        && (connections.stream().anyMatch(Connection::isConnecting) || someWereRefused())) {
+      selector.select(HANDLE, TICK_MILLIS);
+      if (someWereRefused()) {
+        openMissing(deadline);
       }
+    }
+  }
+
+  /** If none got through, the server is down, and trying again would not help. */
+  private boolean someWereRefused() {
+    return connections.stream().anyMatch(Connection::isEstablished)
+        && connections.stream().anyMatch(Connection::neverConnected);
+  }
+
+  /** A client edition of Windows queues 200 connections for a server, and refuses any more. */
+  private void openMissing(long deadline) throws IOException {
+    int batch = Math.max(1, CONNECTS_AT_ONCE / client.threads());
+    List<Connection> missing = connections.stream().filter(Connection::neverConnected).toList();
+    for (int index = 0; index < missing.size() && now() < deadline; index++) {
+      if (index > 0 && index % batch == 0) {
+        LockSupport.parkNanos(PAUSE_BETWEEN_CONNECTS_NANOS);
+        selector.selectNow(HANDLE);
+      }
+      missing.get(index).connectEarly();
     }
   }
 

@@ -212,6 +212,21 @@ class CountingTest {
   }
 
   @Test
+  void connectionsAreOpenedInSmallBatches() throws Exception {
+    load.connections = 400;
+    try (ScriptedServer server = new ScriptedServer(ScriptedServer.always(HELLO))) {
+      long startNanos = System.nanoTime();
+      LoadSpec spec = LoadSpec.of(server.url().toString(), load.duration, Optional.empty());
+      try (LoadRun opened = new LoadRun(load.client(), spec, any -> {})) {
+        // Ten batches have nine pauses between them. A busy machine only makes them longer.
+        assertThat(Duration.ofNanos(System.nanoTime() - startNanos))
+            .isGreaterThan(Duration.ofMillis(90));
+        assertThat(opened.result().totals().connectionsOpened).isEqualTo(400);
+      }
+    }
+  }
+
+  @Test
   void requestsLargerThanTheSocketsBufferGoOutWhole() throws Exception {
     load.pipeline = 256;
     load.connections = 1;

@@ -11,12 +11,11 @@ import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.ssl.SslContext;
-import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.timeout.IdleStateHandler;
-import java.security.cert.CertificateException;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** The handlers that each connection's bytes pass through, in order. */
@@ -32,12 +31,12 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
 
   HttpPipeline(
       ServerOptions server, NettyOptions options, Transport transport, EventLoopGroup workers)
-      throws CertificateException, SSLException {
+      throws IOException, GeneralSecurityException {
     this.router = options.upstream.router(server);
     this.upstream =
         options.upstream.upstream().map(given -> new UpstreamClient(given, transport, workers));
     this.options = options;
-    this.tls = options.tls ? selfSigned() : null;
+    this.tls = options.tls ? SelfSignedTls.context() : null;
   }
 
   @Override
@@ -53,12 +52,6 @@ final class HttpPipeline extends ChannelInitializer<SocketChannel> {
         .addLast(new HttpRequestDecoder(limits))
         .addLast(new ResponseEncoder())
         .addLast(new AnswerHandler(router, upstream, idleHandler, options.blockEventLoop));
-  }
-
-  @SuppressWarnings("deprecation") // The replacement needs Bouncy Castle, a large library.
-  private static SslContext selfSigned() throws CertificateException, SSLException {
-    var certificate = new io.netty.handler.ssl.util.SelfSignedCertificate("localhost");
-    return SslContextBuilder.forServer(certificate.key(), certificate.cert()).build();
   }
 
   /** Netty's encoder, without its slow check of each message's interfaces. */

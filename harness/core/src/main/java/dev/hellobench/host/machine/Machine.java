@@ -1,9 +1,11 @@
 package dev.hellobench.host.machine;
 
+import com.sun.management.OperatingSystemMXBean;
+import dev.hellobench.host.Oshi;
+import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import oshi.SystemInfo;
-import oshi.hardware.HardwareAbstractionLayer;
 import oshi.hardware.PowerSource;
 import oshi.software.os.OperatingSystem;
 
@@ -36,17 +38,23 @@ public record Machine(
   }
 
   public static Machine ofThisMachine() {
-    SystemInfo info = new SystemInfo();
-    HardwareAbstractionLayer hardware = info.getHardware();
-    OperatingSystem system = info.getOperatingSystem();
-
     return new Machine(
-        system.getFamily() + " " + system.getVersionInfo().getVersion(),
+        Oshi.ask(info -> nameOf(info.getOperatingSystem())).orElse(System.getProperty("os.name")),
         System.getProperty("os.arch"),
-        hardware.getProcessor().getProcessorIdentifier().getName().strip(),
+        Oshi.ask(info -> info.getHardware().getProcessor().getProcessorIdentifier().getName())
+            .orElse("unknown")
+            .strip(),
         Runtime.getRuntime().availableProcessors(),
-        hardware.getMemory().getTotal(),
-        hardware.getPowerSources().stream().anyMatch(PowerSource::isDischarging),
+        Oshi.ask(info -> info.getHardware().getMemory().getTotal())
+            .orElseGet(
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                    ::getTotalMemorySize),
+        Oshi.ask(info -> info.getHardware().getPowerSources()).orElse(List.of()).stream()
+            .anyMatch(PowerSource::isDischarging),
         Limits.values(Limits.read()));
+  }
+
+  private static String nameOf(OperatingSystem system) {
+    return system.getFamily() + " " + system.getVersionInfo().getVersion();
   }
 }

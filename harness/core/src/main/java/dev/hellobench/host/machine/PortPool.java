@@ -7,9 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import oshi.SystemInfo;
-import oshi.software.os.InternetProtocolStats.IPConnection;
-import oshi.software.os.InternetProtocolStats.TcpState;
 
 /**
  * The local ports that connections are given.
@@ -51,24 +48,18 @@ public record PortPool(int first, int last, boolean recycled) {
     if (recycled) {
       return new FreePorts(all, all, timeWaitOnLinux()); // Listing the sockets takes far longer.
     }
-    List<IPConnection> sockets =
-        new SystemInfo()
-            .getOperatingSystem().getInternetProtocolStats().getConnections().stream()
-                .filter(socket -> socket.getType().startsWith("tcp"))
-                .toList();
+    List<TcpSocket> sockets = TcpSocket.ofThisMachine();
     // Linux can use one local port for several destinations.
     boolean perDestination = Platform.current() == Platform.LINUX;
     long taken =
         sockets.stream()
-            .filter(socket -> !perDestination || socket.getForeignPort() == serverPort)
-            .mapToInt(IPConnection::getLocalPort)
+            .filter(socket -> !perDestination || socket.foreignPort() == serverPort)
+            .mapToInt(TcpSocket::localPort)
             .filter(port -> port >= first && port <= last)
             .distinct()
             .count();
     return new FreePorts(
-        all - (int) taken,
-        all,
-        sockets.stream().filter(socket -> socket.getState() == TcpState.TIME_WAIT).count());
+        all - (int) taken, all, sockets.stream().filter(TcpSocket::inTimeWait).count());
   }
 
   private static long timeWaitOnLinux() {

@@ -31,7 +31,7 @@ public record CommandOutput(int exitCode, String text) {
             ? Optional.of(new CommandOutput(child.exitCode(), read(file).strip()))
             : Optional.empty();
       } finally {
-        Files.deleteIfExists(file);
+        HeldFiles.remove(file);
       }
     } catch (IOException e) {
       return Optional.empty();

@@ -3,15 +3,14 @@ package dev.hellobench.host.process;
 import com.sun.jna.Function;
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
+import dev.hellobench.host.Oshi;
 import dev.hellobench.host.Platform;
 import java.time.Duration;
 import java.util.Optional;
-import oshi.SystemInfo;
-import oshi.software.os.OperatingSystem;
 
 /** The CPU time of a process on this machine, from the finest clock that the system has. */
 public final class CpuClock {
-  private static final boolean LINUX = Platform.current() == Platform.LINUX;
+
   private static final int SCHEDULER_CLOCK = 2;
 
   private CpuClock() {}
@@ -27,7 +26,16 @@ public final class CpuClock {
 
   /** Of all its threads, also those that have ended. Empty once the process is gone. */
   public static Optional<Duration> read(long pid) {
-    return LINUX ? Linux.read(pid) : Oshi.read(pid);
+    return switch (Platform.current()) {
+      case LINUX -> Linux.read(pid);
+      // There Java knows only its own CPU time.
+      case MACOS ->
+          Oshi.process(pid)
+              .map(found -> Duration.ofMillis(found.getUserTime() + found.getKernelTime()));
+      // On Windows, OSHI would read the performance counters of all processes.
+      case WINDOWS, OTHER ->
+          ProcessHandle.of(pid).flatMap(process -> process.info().totalCpuDuration());
+    };
   }
 
   /** Java and /proc give ticks of 10 ms. The process's own POSIX clock has nanoseconds. */
@@ -46,16 +54,6 @@ public final class CpuClock {
                 time.getNativeLong(0).longValue(),
                 time.getNativeLong(Native.LONG_SIZE).longValue()));
       }
-    }
-  }
-
-  /** On macOS, Java knows only its own CPU time. */
-  private static final class Oshi {
-    static final OperatingSystem SYSTEM = new SystemInfo().getOperatingSystem();
-
-    static Optional<Duration> read(long pid) {
-      return Optional.ofNullable(SYSTEM.getProcess(Math.toIntExact(pid)))
-          .map(found -> Duration.ofMillis(found.getUserTime() + found.getKernelTime()));
     }
   }
 }

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
@@ -139,9 +138,7 @@ public record TrialFolder(
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         if (!file.endsWith(COMMANDS)) {
-          Path copy = other.folder.resolve(folder.relativize(file));
-          Files.createDirectories(copy.getParent());
-          Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+          HeldFiles.copy(file, other.folder.resolve(folder.relativize(file)));
         }
       }
     }
@@ -149,7 +146,7 @@ public record TrialFolder(
 
   /** Replaces the commands and the files of that folder with these. */
   public void copyAllTo(TrialFolder other) throws IOException {
-    Files.deleteIfExists(other.folder.resolve(COMMANDS));
+    HeldFiles.remove(other.folder.resolve(COMMANDS));
     copyCommandsTo(other);
     copyFilesTo(other);
   }
@@ -186,7 +183,7 @@ public record TrialFolder(
     try (OutputStream common = Files.newOutputStream(outputFile(commonName), CREATE, APPEND)) {
       Files.copy(outputFile(name), common);
     }
-    Files.delete(outputFile(name));
+    HeldFiles.remove(outputFile(name));
   }
 
   /** Runs in this folder, and adds its output to NAME.txt and its errors to NAME.err. */

@@ -7,14 +7,14 @@ import dev.hellobench.secret.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Where the programs of a trial run and write. With secrets that is a private temporary folder, so
@@ -40,7 +40,7 @@ public final class WorkFolder implements AutoCloseable {
 
   /** Deletes the files instead of storing them. */
   public void discard() {
-    FileUtils.deleteQuietly(trialFolder.folder().toFile());
+    HeldFiles.remove(trialFolder.folder());
   }
 
   /**
@@ -52,27 +52,37 @@ public final class WorkFolder implements AutoCloseable {
     if (!Files.isDirectory(from) || !Files.isDirectory(trial.storedFolder())) {
       return;
     }
-    try (Stream<Path> files = Files.walk(from)) {
-      for (Path file : files.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
-        Path target = trial.stored(subfolder).resolve(from.relativize(file));
-        Files.createDirectories(target.getParent());
-        if (BINARY.matcher(file.getFileName().toString()).matches()) {
-          Files.move(file, target, StandardCopyOption.REPLACE_EXISTING);
-        } else {
-          scrub(file, Files.newOutputStream(target));
-        }
-      }
-    }
+    forEachFile(
+        from,
+        file -> {
+          Path target = trial.stored(subfolder).resolve(from.relativize(file));
+          Files.createDirectories(target.getParent());
+          if (!BINARY.matcher(file.getFileName().toString()).matches()) {
+            scrub(file, Files.newOutputStream(target));
+          } else if (!file.toFile().renameTo(target.toFile())) {
+            HeldFiles.copy(file, target);
+          }
+        });
   }
 
   @Override
   public void close() throws IOException {
-    try (Stream<Path> files = Files.walk(trialFolder.folder())) {
-      for (Path file : files.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
-        store(file);
-      }
+    try {
+      forEachFile(trialFolder.folder(), this::store);
     } finally {
       temporary.ifPresent(TempFolder::close);
+    }
+  }
+
+  private static void forEachFile(Path folder, IOConsumer<Path> action) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(each -> Files.isRegularFile(each, NOFOLLOW_LINKS)).toList()) {
+        try {
+          action.accept(file);
+        } catch (FileSystemException locked) {
+          // One file of raw output must not cost the trial its result.
+        }
+      }
     }
   }
 
@@ -80,7 +90,7 @@ public final class WorkFolder implements AutoCloseable {
     Path target = stored.resolve(trialFolder.folder().relativize(file));
     String name = file.getFileName().toString();
     if (Files.size(file) == 0) {
-      FileUtils.deleteQuietly(file.toFile()); // Windows refuses while a program has it open.
+      HeldFiles.remove(file);
       return;
     }
     Files.createDirectories(target.getParent());
@@ -96,11 +106,8 @@ public final class WorkFolder implements AutoCloseable {
     } else if (scrub(file, OutputStream.nullOutputStream())) {
       Path scrubbed = file.resolveSibling(name + ".partial");
       scrub(file, Files.newOutputStream(scrubbed));
-      // Not moved: Windows refuses that while a server that is exiting has its log open.
-      try (OutputStream out = Files.newOutputStream(file)) {
-        Files.copy(scrubbed, out);
-      }
-      Files.delete(scrubbed);
+      HeldFiles.copy(scrubbed, file);
+      HeldFiles.remove(scrubbed);
     }
   }
 

@@ -68,10 +68,7 @@ public record Ssh(String destination, Optional<Path> config) {
   /** The login shell there splits the command anew, so each word is quoted for it. */
   List<String> command(List<String> options, List<String> remoteWords) {
     List<String> command = words(options);
-    String line = "exec " + quoted(remoteWords);
-    // On Windows, Java puts quotes around an argument and leaves those within it as they are.
-    command.add(
-        Platform.current() == Platform.WINDOWS ? line.replaceAll("(\\\\*)\"", "$1$1\\\\\"") : line);
+    command.add("exec " + quoted(remoteWords));
     return command;
   }
 

@@ -6,6 +6,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.HostLostException;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.HeldFiles;
 import dev.hellobench.host.process.InteractiveProcess;
 import dev.hellobench.host.ssh.SshFiles.Upload;
 import dev.hellobench.secret.Secrets;
@@ -68,7 +69,7 @@ final class SshConnection {
       }
       return new SshConnection(ssh, cache.group(1), cache.group(1) + "/" + name);
     } finally {
-      Files.delete(script);
+      HeldFiles.remove(script);
     }
   }
 

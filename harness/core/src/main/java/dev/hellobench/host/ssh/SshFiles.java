@@ -6,6 +6,7 @@ import dev.hellobench.host.HostException;
 import dev.hellobench.host.HostFiles;
 import dev.hellobench.host.HostJdks;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.HeldFiles;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
@@ -69,7 +70,7 @@ final class SshFiles implements HostFiles {
       String unpack = "mkdir $t.d && (cd $t.d && " + Ssh.quoted(List.of(jar.get())) + " xf ../$t)";
       receive(Upload.of(zip), target, unpack + " && mv -T $t.d " + target);
     } finally {
-      Files.delete(zip);
+      HeldFiles.remove(zip);
     }
   }
 

@@ -89,6 +89,12 @@ public enum ImportNote {
   RATE_INCLUDES_PAUSE(
       "The rate is about {percent}% too low: sb includes a pause of 1 s after the run in its time."
           + " Run it for longer."),
+  PAUSE_TAKEN_OUT(
+      "sb's own rate is about {percent}% too low, as it includes a pause of 1 s after the run. The"
+          + " rate of successes here leaves that pause out, and is an estimate."),
+  SB_ENDED_EARLY(
+      "Ended early: sb stopped right after its start, as it often does on a busy machine, so its"
+          + " rate says nothing about the server. Run it again."),
   SB_WAS_THE_LIMIT(
       "sb was probably the bottleneck: rate times mean latency explains at most {accounted} of the"
           + " {connections} connections, and sb spends time of its own between requests. The server"

@@ -3,6 +3,7 @@ package dev.hellobench.importer.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import dev.hellobench.host.process.HeldFiles;
 import dev.hellobench.measure.load.Line;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -85,12 +86,12 @@ public final class KeptLines implements Closeable {
       out.write((unwritten + "\n").getBytes(UTF_8));
     }
     if (file != null && !shortOutputs.isEmpty()) {
-      Path rows = Files.move(file, file.resolveSibling(file.getFileName() + ".rows"));
+      Path rows = Files.copy(file, file.resolveSibling(file.getFileName() + ".rows"));
       try (InputStream in = new BufferedInputStream(Files.newInputStream(rows));
           OutputStream merged = new BufferedOutputStream(Files.newOutputStream(file))) {
         merge(in, merged);
       } finally {
-        Files.delete(rows);
+        HeldFiles.remove(rows);
       }
     }
   }

@@ -84,7 +84,8 @@ public record Recording(
   }
 
   public Optional<Double> okRps() {
-    return load.filter(any -> hasRate).map(LoadResult::okRps);
+    boolean endedEarly = warnings.contains(ImportNote.SB_ENDED_EARLY.warning());
+    return load.filter(any -> hasRate && !endedEarly).map(LoadResult::okRps);
   }
 
   public Optional<Latency> latency() {

@@ -1,5 +1,6 @@
 package dev.hellobench.importer.read;
 
+import dev.hellobench.importer.read.PrintedTool.KnownLine;
 import dev.hellobench.measure.diagnosis.Starvation;
 import dev.hellobench.measure.diagnosis.Warning;
 import dev.hellobench.measure.load.LoadResult;
@@ -18,8 +19,10 @@ final class SbOutput extends PrintedTool {
   /** From this rate on, sb's own work between requests takes most of a connection's time. */
   private static final double BOTTLENECK_RPS = 1000;
 
-  /** sb sleeps for a second after the last request, and counts it as part of the run. */
   private static final double NOTICEABLE_PAUSE_PERCENT = 5;
+
+  /** The length of sb's pause varies by 0.2 s, which is too much for a shorter load. */
+  private static final double LEAST_SECONDS_TO_CORRECT = 0.9;
 
   private static final String TOOK = "\\(took ([0-9]{2}):([0-9]{2}):([0-9]{2}(?:[.,][0-9]+)?)\\)";
   private static final List<KnownLine> KNOWN_LINES =
@@ -44,9 +47,13 @@ final class SbOutput extends PrintedTool {
     if (!report.has("^Status")) {
       return trimmed(report, setup);
     }
-    LoadResult load = Sb.parse(report);
-    took.or(() -> command.number("-N").map(Integer::doubleValue))
-        .ifPresent(seconds -> report.expectRate("[RT]PS:", load.completed() / seconds));
+    LoadResult printed = Sb.parse(report);
+    Optional<Double> asked = command.number("-N").map(Integer::doubleValue);
+    took.or(() -> asked)
+        .ifPresent(seconds -> report.expectRate("[RT]PS:", printed.completed() / seconds));
+    boolean endedEarly = endedEarly(printed, took, asked);
+    LoadResult load =
+        endedEarly || took.or(() -> asked).isEmpty() ? printed : withoutPause(printed, command);
 
     List<Warning> notes = new ArrayList<>();
     // sb reports exceptions in its own client as status 303.
@@ -58,15 +65,50 @@ final class SbOutput extends PrintedTool {
     if (!report.has("^99[.,]9%.*ms")) {
       notes.add(ImportNote.CUT_OFF.at(report.lastLine()));
     }
-    double pausePercent = 100 * load.reportedRps() / load.completed();
-    if (pausePercent >= NOTICEABLE_PAUSE_PERCENT && pausePercent < 100) {
-      notes.add(ImportNote.RATE_INCLUDES_PAUSE.with(Map.of("percent", Math.round(pausePercent))));
-    }
+    (endedEarly ? Optional.of(ImportNote.SB_ENDED_EARLY.warning()) : aboutPause(load))
+        .ifPresent(notes::add);
     boolean hasThinkTime = command.has("\\h(?:-y|--delay)");
-    if (!hasThinkTime) {
+    if (!hasThinkTime && !endedEarly) {
       setup.connections().flatMap(count -> starvation(load, count)).ifPresent(notes::add);
     }
     return recording(report, setup, load, notes);
+  }
+
+  /** Only a run that is given a time takes seconds to start, and it lasts at least 1 s. */
+  private static boolean endedEarly(
+      LoadResult printed, Optional<Double> took, Optional<Double> asked) {
+    boolean isTimed = asked.isPresent() || took.orElse(0.0) >= 3;
+    return isTimed && Sb.secondsBeforePause(printed) < 0.5;
+  }
+
+  private static LoadResult withoutPause(LoadResult printed, TypedCommand command) {
+    double seconds = Sb.secondsBeforePause(printed);
+    Optional<Integer> asked = command.number("-N");
+    if (printed.reportedRps() == 0 || (asked.isEmpty() && seconds < LEAST_SECONDS_TO_CORRECT)) {
+      return printed;
+    }
+    if (asked.isEmpty() && command.number("-n").isPresent()) {
+      return printed.correctedTo(printed.completed() / seconds);
+    }
+    // The user may have stopped it before its time, and a slow answer can prolong it.
+    return Sb.withoutPause(
+        printed,
+        asked
+            .map(Integer::doubleValue)
+            .filter(time -> Math.abs(time - seconds) < 0.5)
+            .orElse(seconds));
+  }
+
+  private static Optional<Warning> aboutPause(LoadResult load) {
+    boolean corrected = load.correctedRps().isPresent();
+    double percent =
+        100
+            * (corrected
+                ? 1 - load.reportedRps() / load.rps()
+                : load.reportedRps() / load.completed());
+    ImportNote note = corrected ? ImportNote.PAUSE_TAKEN_OUT : ImportNote.RATE_INCLUDES_PAUSE;
+    return Optional.of(note.with(Map.of("percent", Math.round(percent))))
+        .filter(any -> percent >= NOTICEABLE_PAUSE_PERCENT && percent < 100);
   }
 
   /** Reads a report that starts at the rate. Users often save only those lines. */

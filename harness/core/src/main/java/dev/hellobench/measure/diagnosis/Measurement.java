@@ -250,7 +250,7 @@ public record Measurement(
   public Optional<Double> shareOfWindow(Duration spent) {
     return setting.map(
         given -> {
-          double inTime = load.reportedRps() * Durations.inSeconds(given.window());
+          double inTime = load.rps() * Durations.inSeconds(given.window());
           boolean drained = load.detail().isPresent() && inTime < load.completed();
           return given.shareOfWindow(spent) * (drained ? inTime / load.completed() : 1);
         });
@@ -267,8 +267,8 @@ public record Measurement(
 
   public Optional<Double> toolCpuMicrosPerRequest() {
     return toolBusyCores()
-        .filter(cores -> cores > 0 && load.reportedRps() > 0)
-        .map(cores -> cores * 1e6 / load.reportedRps());
+        .filter(cores -> cores > 0 && load.rps() > 0)
+        .map(cores -> cores * 1e6 / load.rps());
   }
 
   public Optional<Prediction> prediction() {

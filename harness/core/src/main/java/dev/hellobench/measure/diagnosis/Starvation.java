@@ -54,10 +54,10 @@ public final class Starvation {
    */
   public static Optional<Warning> inSavedOutput(
       LoadResult result, int connections, double roundedOffMillis) {
-    if (result.reportedRps() == 0 || Load.isBurst(result.completed(), connections)) {
+    if (result.rps() == 0 || Load.isBurst(result.completed(), connections)) {
       return Optional.empty();
     }
-    double seconds = result.completed() / result.reportedRps();
+    double seconds = result.completed() / result.rps();
     var loop = new ClosedLoop(connections, 1, seconds, MOST_TIME_IN_TOOL);
     Optional<Double> meanMillis = result.latency().meanMillis();
     return meanMillis.flatMap(mean -> compare(result, loop, mean + roundedOffMillis, 0));
@@ -103,10 +103,10 @@ public final class Starvation {
     boolean manyBroke =
         failedConnects(result) > 0.1 * loop.connections()
             || result.attempted() > 1.1 * result.completed();
-    if (meanMillis <= 0 || result.reportedRps() == 0 || manyBroke) {
+    if (meanMillis <= 0 || result.rps() == 0 || manyBroke) {
       return Optional.empty();
     }
-    double batchesPerSecond = result.reportedRps() / loop.pipeline();
+    double batchesPerSecond = result.rps() / loop.pipeline();
     double accounted = batchesPerSecond * meanMillis / 1000;
     double atMost = accounted + batchesPerSecond * doubtMillis / 1000;
     double least = loop.connections() * leastShare(loop, batchesPerSecond);

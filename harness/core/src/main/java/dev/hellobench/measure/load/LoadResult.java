@@ -1,5 +1,6 @@
 package dev.hellobench.measure.load;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import java.util.function.Function;
  * @param attempted completed requests, and those that broke before the tool counted them
  * @param errors the tool's non-zero error counters, by the tool's names for them
  * @param reportedRps the tool's headline, errors included
+ * @param correctedRps the same rate, if the tool has timed more than its load
  */
 public record LoadResult(
     long completed,
@@ -26,12 +28,36 @@ public record LoadResult(
     Map<String, Long> errors,
     double reportedRps,
     Latency latency,
-    Optional<LoadDetail> detail) {
+    Optional<LoadDetail> detail,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Double> correctedRps) {
 
   public LoadResult {
     Map<String, Long> nonZero = new TreeMap<>(errors);
     nonZero.values().removeIf(count -> count == 0);
     errors = Collections.unmodifiableMap(nonZero);
+  }
+
+  public LoadResult(
+      long completed,
+      long ok,
+      long failed,
+      long unsuccessful,
+      long attempted,
+      Map<String, Long> errors,
+      double reportedRps,
+      Latency latency,
+      Optional<LoadDetail> detail) {
+    this(
+        completed,
+        ok,
+        failed,
+        unsuccessful,
+        attempted,
+        errors,
+        reportedRps,
+        latency,
+        detail,
+        Optional.empty());
   }
 
   /** For a tool that counts every request as completed, and each failure once. */
@@ -43,8 +69,27 @@ public record LoadResult(
         completed, ok, failed, failed, completed, errors, reportedRps, latency, Optional.empty());
   }
 
+  public LoadResult correctedTo(double rps) {
+    return new LoadResult(
+        completed,
+        ok,
+        failed,
+        unsuccessful,
+        attempted,
+        errors,
+        reportedRps,
+        latency,
+        detail,
+        Optional.of(rps));
+  }
+
+  /** The rate of all requests, errors included. */
+  public double rps() {
+    return correctedRps.orElse(reportedRps);
+  }
+
   public double okRps() {
-    return detail.map(LoadDetail::okRps).orElse(completed == 0 ? 0 : reportedRps * ok / completed);
+    return detail.map(LoadDetail::okRps).orElse(completed == 0 ? 0 : rps() * ok / completed);
   }
 
   /** Whether it is known that no request failed, and that none was left waiting at the end. */

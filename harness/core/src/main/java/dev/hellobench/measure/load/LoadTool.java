@@ -4,6 +4,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.secret.Placeholders;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -51,6 +52,16 @@ public abstract class LoadTool {
   /** How many cores it can keep busy with this load. */
   public int threads(Load load) {
     return load.cores();
+  }
+
+  /** How much longer than its load it runs on a small machine. */
+  public Duration overhead() {
+    return Duration.ofMillis(700);
+  }
+
+  /** The memory that it takes, if that is more than a run keeps free anyway. */
+  public long memoryBytes() {
+    return 0;
   }
 
   /** Files that the arguments refer to, by name, which must be in the trial's folder. */

@@ -40,11 +40,7 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
           .put(Files.writeString(trialFolder.folder().resolve(file.getKey()), file.getValue()));
     }
     Optional<CpuUse> use;
-    try (ChildProcess process =
-        trialFolder
-            .on(host)
-            .showing(seenFrom(trialFolder, new ShownLoad(tool, load).command(setup, name)))
-            .start(purpose, process(setup.command(tool, load, name), trialFolder, name))) {
+    try (ChildProcess process = start(purpose, load, trialFolder, name, name)) {
       use = await(process, load, trialFolder, name);
     } finally {
       // The files that the tool has read hold the secrets, so replace them.
@@ -54,6 +50,18 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
       host.files().fetch(trialFolder.folder().resolve(file));
     }
     return use;
+  }
+
+  /**
+   * Its output is saved as {@code name}. The files that it writes are named after {@code files}.
+   */
+  public ChildProcess start(
+      String purpose, Load load, TrialFolder trialFolder, String name, String files)
+      throws IOException {
+    return trialFolder
+        .on(setup.host())
+        .showing(seenFrom(trialFolder, new ShownLoad(tool, load).command(setup, files)))
+        .start(purpose, process(setup.command(tool, load, files), trialFolder, name));
   }
 
   public static void writeInputs(Map<String, String> files, TrialFolder folder) throws IOException {
@@ -74,12 +82,7 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
         nearsItsEnd(load, elapsed.plus(OUTPUT_POLL)) ? CPU_POLL : OUTPUT_POLL)) {
       elapsed = Durations.since(startNanos);
       requireInTime(load, elapsed);
-      if (trialFolder.bytesPrinted(name) > MOST_BYTES_A_SECOND * (elapsed.toSeconds() + 1)) {
-        process.close();
-        trialFolder.shorten(name, BYTES_KEPT_OF_A_FLOOD);
-        throw new TrialFailure(
-            "{0} kept printing, and was stopped before it filled the disk.", tool.name());
-      }
+      requireNoFlood(process, elapsed, trialFolder, name);
       // The CPU time of a process that has ended can no longer be read.
       Optional<Duration> cpu = nearsItsEnd(load, elapsed) ? process.cpu() : Optional.empty();
       if (cpu.isPresent()) {
@@ -91,6 +94,17 @@ public record ToolDriver(LoadSetup setup, LoadTool tool) implements LoadDriver {
       throw new TrialFailure(lost.get());
     }
     return use;
+  }
+
+  public void requireNoFlood(
+      ChildProcess process, Duration elapsed, TrialFolder trialFolder, String name)
+      throws IOException, TrialFailure {
+    if (trialFolder.bytesPrinted(name) > MOST_BYTES_A_SECOND * (elapsed.toSeconds() + 1)) {
+      process.close();
+      trialFolder.shorten(name, BYTES_KEPT_OF_A_FLOOD);
+      throw new TrialFailure(
+          "{0} kept printing, and was stopped before it filled the disk.", tool.name());
+    }
   }
 
   public void requireInTime(Load load, Duration elapsed) throws TrialFailure {

@@ -1,17 +1,18 @@
 package dev.hellobench.measure.probe;
 
 import dev.hellobench.host.Host;
+import dev.hellobench.host.Oshi;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.ProcStat;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import oshi.SystemInfo;
 import oshi.hardware.CentralProcessor;
 import oshi.hardware.CentralProcessor.TickType;
 
@@ -42,18 +43,29 @@ record CoreTimes(Map<Integer, Times> byCore) {
     }
   }
 
-  /** Made once, and only where it is needed, as that is slow. */
-  private static final class Oshi {
-    static final CentralProcessor PROCESSOR = new SystemInfo().getHardware().getProcessor();
-  }
-
   static CoreTimes read(Host host) throws IOException {
 
-    // OSHI keeps a reading for 300 ms, and numbers the cores otherwise than taskset if one is off.
+    // OSHI numbers the cores otherwise than taskset if one is off.
     if (host.platform() == Platform.LINUX) {
       return parse(host.processes().coreTimes()).at(System.nanoTime() / 1_000_000);
     }
-    return new CoreTimes(Map.of(0, times(Oshi.PROCESSOR.getSystemCpuLoadTicks())));
+    Optional<CentralProcessor> processor = Oshi.ask(info -> info.getHardware().getProcessor());
+    Optional<Times> all =
+        processor.flatMap(
+            known ->
+                Oshi.ask(
+                    any ->
+                        host.platform() == Platform.MACOS
+                            ? onMacos(known)
+                            : times(known.getSystemCpuLoadTicks())));
+    return new CoreTimes(Map.of(0, all.orElse(Times.NONE)));
+  }
+
+  /** There OSHI gives ticks of 10 ms, and the system renews their sum only a few times a second. */
+  private static Times onMacos(CentralProcessor processor) {
+    return Stream.of(processor.getProcessorCpuLoadTicks())
+        .map(core -> times(LongStream.of(core).map(ticks -> 10 * ticks).toArray()))
+        .reduce(Times.NONE, Times::plus);
   }
 
   static CoreTimes parse(String procStat) {

@@ -1,6 +1,7 @@
 package dev.hellobench.measure.probe;
 
 import dev.hellobench.host.Host;
+import dev.hellobench.host.Oshi;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.ProcStat;
 import java.time.Duration;
@@ -13,9 +14,7 @@ import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import oshi.SystemInfo;
 import oshi.software.os.OSProcess;
-import oshi.software.os.OperatingSystem;
 
 /** A server's process, perhaps with its descendants, on whichever host it runs. */
 public final class Processes {
@@ -25,8 +24,9 @@ public final class Processes {
   private final Host host;
   private final long pid;
   private final boolean withDescendants;
-  private final OperatingSystem system = new SystemInfo().getOperatingSystem();
+
   private final Map<Long, ProcessSample> lastSeen = new HashMap<>();
+  private final Map<Long, Duration> lastCpu = new HashMap<>();
 
   /** Looking for descendants reads the whole process table, so it is left out where none can be. */
   public Processes(Host host, long pid, boolean withDescendants) {
@@ -50,7 +50,7 @@ public final class Processes {
       return host.processes().cpu(List.of(pid));
     }
     if (host.platform() != Platform.LINUX) {
-      return sample().map(now -> Duration.ofMillis(now.userMillis() + now.kernelMillis()));
+      return cpuOfAllSeen();
     }
     // A server may fork a child for each request, and those that have ended count too.
     List<Long> pids = pids();
@@ -59,6 +59,12 @@ public final class Processes {
             .mapToLong(process -> process.ofChildren().millis())
             .sum();
     return host.processes().cpu(pids).map(living -> living.plusMillis(endedMillis));
+  }
+
+  /** Only Linux adds the time of a child that has ended to its parent's. */
+  private synchronized Optional<Duration> cpuOfAllSeen() {
+    pids().forEach(id -> host.processes().cpu(List.of(id)).ifPresent(cpu -> lastCpu.put(id, cpu)));
+    return lastCpu.values().stream().reduce(Duration::plus);
   }
 
   public Duration clockStep() {
@@ -98,15 +104,11 @@ public final class Processes {
   private Optional<ProcessSample> fromOshi(List<Long> pids) {
     lastSeen.replaceAll((any, earlier) -> earlier.cpuAlone());
     pids.stream()
-        .flatMap(this::lookUp)
+        .flatMap(id -> Oshi.process(id).stream())
         .forEach(process -> lastSeen.put((long) process.getProcessID(), ProcessSample.of(process)));
     return lastSeen.values().stream()
         .reduce(ProcessSample::plus)
         .filter(all -> all.residentBytes() > 0);
-  }
-
-  private Stream<OSProcess> lookUp(long id) {
-    return Stream.ofNullable(system.getProcess(Math.toIntExact(id)));
   }
 
   /** What the system says of a process, or of several together, at one moment. */

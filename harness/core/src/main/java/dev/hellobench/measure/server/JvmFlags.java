@@ -44,6 +44,7 @@ public final class JvmFlags {
         flags.add("-XX:CICompilerCount=3");
       }
     }
+    flags.addAll(jdk.host().platform().jvmFlags());
     flags.addAll(userFlags);
     return flags;
   }

@@ -2,6 +2,7 @@ package dev.hellobench.measure.server;
 
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.CpuClock;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.secret.Secrets;
 import dev.hellobench.text.Durations;
@@ -142,7 +143,7 @@ public final class OwnReadiness {
   }
 
   private Duration cpu() {
-    return process.handle().info().totalCpuDuration().orElse(Duration.ZERO);
+    return CpuClock.read(process.handle().pid()).orElse(Duration.ZERO);
   }
 
   private Stream<URI> candidates() {

@@ -97,6 +97,7 @@ record Javac(SourceTree tree, Jdk runtime, Path work) {
     List<String> command = new ArrayList<>(List.of(javac, "-J-XX:TieredStopAtLevel=1"));
     command.addAll(
         List.of("-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-parameters"));
+    command.add("-J-Dsun.stderr.encoding=UTF-8");
     command.addAll(List.of("-source", release, "-target", release, "-sourcepath", "src"));
     if (jdk.version().feature() >= FIRST_TO_SKIP_PROCESSORS) {
       command.add("-proc:full");

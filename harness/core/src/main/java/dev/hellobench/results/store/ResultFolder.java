@@ -81,10 +81,18 @@ public final class ResultFolder {
     return trialFolder + "/" + RESULT;
   }
 
-  /** Writes reports, by their names. */
+  /** Writes reports, by their names. One that cannot be written does not hold up the others. */
   public void write(Map<String, String> reports) throws IOException {
+    List<IOException> failures = new ArrayList<>();
     for (Map.Entry<String, String> report : reports.entrySet()) {
-      files.write(report.getKey(), report.getValue());
+      try {
+        files.write(report.getKey(), report.getValue());
+      } catch (IOException e) {
+        failures.add(e);
+      }
+    }
+    if (!failures.isEmpty()) {
+      throw failures.get(0);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.hellobench.results.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.hellobench.host.process.HeldFiles;
 import dev.hellobench.text.Json;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,7 +21,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -60,10 +61,18 @@ public record StoredFiles(Path root) {
   private void write(String name, String content, OpenOption option) throws IOException {
     Files.createDirectories(inside(name.substring(0, name.lastIndexOf('/') + 1)));
     Path partial = root.resolve(name + PARTIAL);
+    Path file = root.resolve(name);
+    byte[] bytes = content.getBytes(UTF_8);
     try {
-      Files.deleteIfExists(partial);
-      Files.write(partial, content.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, option);
-      Files.move(partial, root.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      if (!replaces(file, partial, bytes, option)) {
+        Files.write(
+            file,
+            bytes,
+            StandardOpenOption.CREATE,
+            StandardOpenOption.TRUNCATE_EXISTING,
+            LinkOption.NOFOLLOW_LINKS,
+            option);
+      }
     } catch (FileSystemException namesItsFile) {
       throw namesItsFile;
     } catch (IOException e) {
@@ -73,25 +82,39 @@ public record StoredFiles(Path root) {
     }
   }
 
+  /** False on Windows while another program has one of the two files open. */
+  private static boolean replaces(Path file, Path partial, byte[] bytes, OpenOption option)
+      throws IOException {
+    if (!partial.toFile().delete() && Files.exists(partial, LinkOption.NOFOLLOW_LINKS)) {
+      return false;
+    }
+    Files.write(partial, bytes, StandardOpenOption.CREATE_NEW, option);
+    try {
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+      return true;
+    } catch (FileSystemException held) {
+      return false;
+    }
+  }
+
   /** Found out by writing, as the free space that a disk reports knows nothing of quotas. */
   public boolean hasRoom() {
-    Path probe = root.resolve("room" + PARTIAL);
+    // A new name each time, since a virus scanner may still hold the last file.
+    Path probe = root.resolve("room-" + System.nanoTime() + PARTIAL);
     try {
-      Files.deleteIfExists(probe);
-      Files.write(probe, new byte[BYTES_TO_SPARE], StandardOpenOption.CREATE_NEW);
+      Files.write(
+          probe,
+          new byte[BYTES_TO_SPARE],
+          StandardOpenOption.CREATE_NEW,
+          StandardOpenOption.DELETE_ON_CLOSE);
       return true;
     } catch (IOException e) {
       return false;
-    } finally {
-      probe.toFile().delete();
     }
   }
 
   public void deleteAll(String name) throws IOException {
-    Path top = inside(name);
-    if (Files.exists(top)) {
-      PathUtils.delete(top);
-    }
+    HeldFiles.remove(inside(name));
   }
 
   /** The folders under {@code parent} that have a file of that name. */

@@ -1,5 +1,7 @@
 package dev.hellobench.run.report;
 
+import static dev.hellobench.text.Messages.tr;
+
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.load.LoadDetail;
@@ -18,11 +20,13 @@ import dev.hellobench.run.store.RunRecord;
 import dev.hellobench.text.Language;
 import dev.hellobench.text.Messages;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a run's reports from what is stored in its folder. */
@@ -31,22 +35,48 @@ public final class Reports {
 
   /** All of them, in the language of the run. */
   public static Summary write(RunFolder folder) throws IOException {
-    return write(folder, Optional.empty());
+    StoredRun run = folder.read();
+    Summary summary = Summary.of(run);
+    Map<String, String> files = all(summary, attachments(run, folder), Optional.empty());
+    unlessLocked(folder, () -> folder.stored().write(files));
+    return summary;
   }
 
   public static Summary write(RunFolder folder, Optional<Language> asked) throws IOException {
     StoredRun run = folder.read();
     Summary summary = Summary.of(run);
-    Attachments attachments = attachments(run, folder);
-    Language language = asked.or(run.record()::language).orElse(Language.EN);
-    folder.stored().write(Messages.in(language, () -> files(summary, attachments).all()));
+    folder.stored().write(all(summary, attachments(run, folder), asked));
     return summary;
+  }
+
+  private static Map<String, String> all(
+      Summary summary, Attachments attachments, Optional<Language> asked) {
+    Language language = asked.or(summary.record()::language).orElse(Language.EN);
+    return Messages.in(language, () -> files(summary, attachments).all());
   }
 
   /** In the reader's language, with all that the folder holds. */
   public static ReportFiles files(RunFolder folder) throws IOException {
     StoredRun run = folder.read();
     return files(Summary.of(run), attachments(run, folder));
+  }
+
+  /** Windows locks a file that is open in Excel. That must not end a run. */
+  public static void unlessLocked(RunFolder folder, IORunnable writing) throws IOException {
+    try {
+      writing.run();
+    } catch (IOException e) {
+      if (!folder.hasRoom()) {
+        throw e;
+      }
+      System.err.println(
+          tr(
+              "Cannot update {0}. Close the program that has it open. 'hellobench report' writes it"
+                  + " again.",
+              e instanceof FileSystemException refusal
+                  ? refusal.getFile()
+                  : String.valueOf(e.getMessage())));
+    }
   }
 
   /** Quick enough to be done between trials. */

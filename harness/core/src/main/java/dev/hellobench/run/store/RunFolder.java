@@ -12,6 +12,7 @@ import dev.hellobench.suite.Plan;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.UsageException;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,7 +57,11 @@ public record RunFolder(ResultFolder stored) {
   }
 
   public void save(RunProgress progress) throws IOException {
-    stored.files().keep(PROGRESS, progress);
+    try {
+      stored.files().keep(PROGRESS, progress);
+    } catch (FileSystemException locked) {
+      // It is saved again after the next trials. A full disk shows there too.
+    }
   }
 
   public void save(Profile profile) throws IOException {

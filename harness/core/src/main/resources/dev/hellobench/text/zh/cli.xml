@@ -120,4 +120,5 @@
 <entry key="process {0}: {1}">进程 {0}：{1}</entry>
 <entry key="A server uses up to 1 GB, and swapping makes its figures wrong. Use a machine with 2 GB or more."
   >一个服务器最多占用 1 GB，一旦发生内存交换，数据就会失真。请使用内存不少于 2 GB 的机器。</entry>
+  <entry key="'{0}' is not a valid path. Windows allows none of {1} in a name, and no space at its end.">“{0}”不是有效的路径。Windows 的名称中不能有 {1}，也不能以空格结尾。</entry>
 </properties>

@@ -179,4 +179,6 @@
   <entry key="Connections broke under load{0}, although single requests were answered correctly: see the server's log.">单个请求的响应是正确的，但压测时连接断开了{0}：请查看服务器的日志。</entry>
   <entry key="Contract: the server {fault}. To see how to fix it, run: hellobench check {path}">约定：服务器{fault}。要了解如何修正，请运行：hellobench check {path}</entry>
   <entry key="Not a gateway: it gives the same answer while the backend is stopped. Name the ports of its backends with --backend-port.">不是网关：后端停止后，它的响应没有变化。请用 --backend-port 指定它所请求的端口。</entry>
+  <entry key="sb's own rate is about {percent}% too low, as it includes a pause of 1 s after the run. The rate of successes here leaves that pause out, and is an estimate.">sb 自己报告的吞吐量偏低约 {percent}%，因为它把运行结束后 1 秒的停顿也算了进去。这里的成功吞吐量已扣除这段停顿，是估计值。</entry>
+  <entry key="Ended early: sb stopped right after its start, as it often does on a busy machine, so its rate says nothing about the server. Run it again.">提前结束：sb 刚启动就停止了（机器繁忙时经常如此），所以它的吞吐量与服务器无关。请重新运行。</entry>
 </properties>

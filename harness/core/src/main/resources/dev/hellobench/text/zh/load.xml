@@ -66,4 +66,5 @@
   >{0} 不能发送来自文件的请求体。请使用 --tool builtin。</entry>
 <entry key="{0} cannot send a mix or hold requests. Use --tool builtin."
   >{0} 不能发送混合请求，也不能让请求保持等待。请使用 --tool builtin。</entry>
+  <entry key="sb stopped right after its start, {0} times in a row. It does that on a busy machine: close other programs, or use --tool builtin.">sb 连续 {0} 次刚启动就停止了。机器繁忙时它会这样：请关闭其他程序，或使用 --tool builtin。</entry>
 </properties>

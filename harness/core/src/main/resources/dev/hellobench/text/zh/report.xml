@@ -403,4 +403,5 @@
   <entry key="slower by a factor of {0}">更慢，速度相差 {0} 倍</entry>
   <entry key="{0} {1}.">{0} {1}。</entry>
   <entry key="{0} does not pass its requests to our backend, so it is not a gateway.">{0} 没有把请求转发给我们的后端，所以它不是网关。</entry>
+  <entry key="Cannot update {0}. Close the program that has it open. 'hellobench report' writes it again.">无法更新 {0}。请关闭打开它的程序。“hellobench report”可以重新写入它。</entry>
 </properties>

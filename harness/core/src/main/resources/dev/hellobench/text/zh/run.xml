@@ -22,8 +22,6 @@
 <entry key="on host {0}">在主机 {0} 上</entry>
 <entry key="{0} at {1}/s">{0}，每秒 {1} 个请求</entry>
 <entry key="[{0}/{1}, {2} left] {3}, round {4}">[{0}/{1}，还需 {2}] {3}，第 {4} 轮</entry>
-<entry key="Cannot update {0}. Close the program that has it open."
-  >无法更新 {0}。请关闭正在使用它的程序。</entry>
 <entry key="{0} does not say which build measured it, so it cannot be resumed. Start a new run."
   >{0} 没有记录测量它的是哪个构建，因此无法继续。请开始新的运行。</entry>
 <entry key="a resumed run keeps the choices that it began with. Remove {0}, or start a new run."
@@ -304,4 +302,5 @@
   <entry key="Make each server allocate, and keep this much alive, such as 32m. 0 turns it off.">让每个服务器不断分配内存，并保持这么多存活数据，例如 32m。0 表示关闭。</entry>
   <entry key="give --main once for each folder in --add, in the same order. Or add each server by its main file.">请按相同的顺序，为 --add 中的每个目录各指定一次 --main。也可以直接用主文件加入各个服务器。</entry>
   <entry key="Compiling {0}">正在编译 {0}</entry>
+  <entry key="{0} and a server need {1} MB of memory, and {2} MB are free. Close other programs, or use --tool builtin.">{0} 和一个服务器共需要 {1} MB 内存，但只有 {2} MB 空闲。请关闭其他程序，或使用 --tool builtin。</entry>
 </properties>

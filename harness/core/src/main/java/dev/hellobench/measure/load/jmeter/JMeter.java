@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 
 /** Apache JMeter: a thread for each connection. Ours, or the one that JMETER_HOME names. */
 public final class JMeter extends LoadTool {
@@ -89,6 +90,11 @@ public final class JMeter extends LoadTool {
     }
     commands.add(new Command(Host.local(), new ShownLoad(this, load).command(setup, name())));
     return commands;
+  }
+
+  @Override
+  public Duration overhead() {
+    return Duration.ofSeconds(5);
   }
 
   @Override

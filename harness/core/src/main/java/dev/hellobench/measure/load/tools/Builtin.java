@@ -292,6 +292,7 @@ public final class Builtin extends LoadTool {
     public List<String> launch(Path program, Host host) {
       List<String> command = new ArrayList<>(List.of(host.jdks().standard().java()));
       command.addAll(JVM_FLAGS);
+      command.addAll(host.platform().jvmFlags());
       command.addAll(host.jdks().networkFlags());
       command.addAll(List.of("-jar", host.files().nameOf(program, JAR)));
       return command;

@@ -53,9 +53,12 @@ public abstract sealed class StackSampler implements AutoCloseable
     }
     Path file = file(trialFolder).toAbsolutePath();
     List<String> command = new ArrayList<>(List.of(jcmd.get(), Long.toString(pid)));
-    command.addAll(stopCommand(file));
+    String output = jdk.host().files().outputFor(file);
+    command.addAll(stopCommand(Path.of(output)));
     try (ChildProcess saving = trialFolder.start("Save the recording", command, "jfr")) {
-      if (!saving.endsWithin(LIMIT) || !Files.isRegularFile(file)) {
+      boolean saved = saving.endsWithin(LIMIT);
+      jdk.host().files().collect(output, file);
+      if (!saved || !Files.isRegularFile(file)) {
         throw new TrialFailure(
             "jcmd could not save the recording. See jfr.txt in the profile's folder.");
       }
