@@ -30,8 +30,7 @@ inputs:
   jvm-args:
     description: JVM flags, one per line. They may contain {port} too.
   baseline:
-    description: The commit, branch or tag to compare with.
-    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+    description: The commit, branch or tag to compare with. The default is the commit that the change is applied to.
   threshold:
     description: The verdict is pass only if a slowdown of this size is ruled out.
     default: 10%
@@ -90,6 +89,7 @@ runs:
         SERVER_ARGS: ${{ inputs.server-args }}
         JVM_ARGS: ${{ inputs.jvm-args }}
         BASELINE: ${{ inputs.baseline }}
+        EVENT_BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
         THRESHOLD: ${{ inputs.threshold }}
         PAIRS: ${{ inputs.pairs }}
         DURATION: ${{ inputs.duration }}
@@ -97,7 +97,7 @@ runs:
         BUDGET: ${{ inputs.budget }}
         INSECURE: ${{ inputs.insecure }}
         ON_UNDECIDED: ${{ inputs.on-undecided }}
-    - uses: actions/upload-artifact@v4
+    - uses: actions/upload-artifact@v7
       if: always() && steps.gate.outputs.report != ''
       with:
         name: ${{ inputs.report-name }}

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by .ci/run. Installs what is missing, and exports JAVA_HOME_21_OR_NEWER and JAVA_HOME_8.
+# Sourced by .ci/run. Installs what is missing, and exports the folders of three JDKs.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/hellobench-ci
 PATH=$PATH:$tools/actionlint/bin
@@ -17,7 +17,7 @@ from_conda_forge() {
     echo "Cannot install $2: that takes micromamba. Install either of them, and run this again." >&2
     exit 2
   fi
-  micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "$2"
+  micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "${@:2}"
 }
 
 # The virtual-threads server needs one, whichever JDK runs the build.
@@ -45,10 +45,11 @@ have ssh || packages+=(openssh-client)
 have ip || packages+=(iproute2)
 have git || packages+=(git)
 have unzip || packages+=(unzip)
+[ -x /usr/lib/wine/wine64 ] || packages+=(wine wine64)
 have shellcheck || packages+=(shellcheck)
 if [ "${#packages[@]}" -gt 0 ]; then
   as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
 fi
 
 if ! have actionlint; then
@@ -67,3 +68,7 @@ export JAVA_HOME_21_OR_NEWER
 JAVA_HOME_8=$tools/jdk8
 [ -x "$JAVA_HOME_8/bin/javac" ] || from_conda_forge jdk8 'openjdk=8'
 export JAVA_HOME_8
+
+WINDOWS_JDK=$tools/jdk-windows/Library/lib/jvm
+[ -f "$WINDOWS_JDK/bin/jlink.exe" ] || from_conda_forge jdk-windows 'openjdk=17' --platform win-64
+export WINDOWS_JDK

@@ -16,9 +16,9 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
         java: ['17', '25']
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-java@v5
@@ -27,9 +27,15 @@ jobs:
           java-version: ${{ matrix.java }}
           cache: maven
 
+      # .ci/run gets JDK 8, a JDK for Windows and actionlint from conda-forge.
+      - uses: mamba-org/setup-micromamba@v3
+        if: runner.os == 'Linux'
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - name: Lint, test and smoke run (Linux)
         if: runner.os == 'Linux'
-        run: bash .ci/run
+        run: PATH=$PATH:$RUNNER_TEMP/bin bash .ci/run
 
       - name: Install wrk, and make room for many short connections (macOS)
         if: runner.os == 'macOS'
@@ -55,7 +61,7 @@ jobs:
         shell: cmd
         run: scripts\run-all.cmd --preset smoke --out results\ci-smoke
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: smoke-${{ matrix.os }}-jdk${{ matrix.java }}

@@ -11,9 +11,9 @@ permissions:
 jobs:
   tests:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-java@v5
@@ -21,7 +21,11 @@ jobs:
           distribution: temurin
           java-version: '25'
           cache: maven
-      - run: bash .ci/run --weekly
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      - run: PATH=$PATH:$RUNNER_TEMP/bin bash .ci/run --weekly
 
   full:
     # A job may last six hours, and all the scenarios together come close to that.
@@ -32,7 +36,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 180
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-java@v5
@@ -44,7 +48,7 @@ jobs:
         run: scripts/run-all.sh --preset full --tool builtin --scenario "$SCENARIO" --out results/ci-full
         env:
           SCENARIO: ${{ matrix.scenario }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: full-${{ matrix.scenario }}

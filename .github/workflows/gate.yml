@@ -15,9 +15,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
-          fetch-depth: 0
+          fetch-depth: 2
           persist-credentials: false
       - uses: actions/setup-java@v5
         with:
@@ -25,10 +25,9 @@ jobs:
           java-version: '25'
           cache: maven
       - name: Gate the changed servers
-        run: scripts/ci/gate-changes.sh "$BASE" results/ci-gate --budget 50m
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-      - uses: actions/upload-artifact@v4
+        # A pull request is checked out as its merge, whose first parent is the target branch.
+        run: scripts/ci/gate-changes.sh HEAD^1 results/ci-gate --budget 50m
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: gate

@@ -3,7 +3,20 @@
 set -euo pipefail
 scripts=$(dirname "$0")
 
-base=$("$scripts/fetch-base.sh" "${BASELINE:-}")
+# GitHub merges a pull request into the latest commit of the target branch. The event can name an
+# older one, and the gate would then blame the pull request for the commits in between.
+default_baseline() {
+  local parents
+  # Unlike HEAD^1, this works in a shallow clone.
+  read -r -a parents <<< "$(git cat-file commit HEAD | sed -n '/^$/q; s/^parent //p' | tr '\n' ' ')"
+  if [[ ${GITHUB_EVENT_NAME:-} == pull_request && ${#parents[@]} == 2 && ${GITHUB_SHA:-} == "$(git rev-parse HEAD)" ]]; then
+    echo "${parents[0]}"
+  else
+    echo "${EVENT_BASE:-}"
+  fi
+}
+
+base=$("$scripts/fetch-base.sh" "${BASELINE:-$(default_baseline)}")
 options=(--baseline "$base" --candidate "$(git rev-parse HEAD)")
 
 # Adds the option $1 once for each non-blank line of $2.

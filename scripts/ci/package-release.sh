@@ -15,4 +15,4 @@ maven=(mvn --batch-mode --no-transfer-progress)
 "${maven[@]}" org.codehaus.mojo:versions-maven-plugin:2.18.0:set -Pbaselines -DnewVersion="$version" -DgenerateBackupPoms=false
 "${maven[@]}" clean verify "$@"
 cd target
-sha256sum "hellobench-$version.zip" >"hellobench-$version.zip.sha256"
+shasum -a 256 "hellobench-$version.zip" >"hellobench-$version.zip.sha256"

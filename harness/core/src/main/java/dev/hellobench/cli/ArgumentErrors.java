@@ -2,7 +2,7 @@ package dev.hellobench.cli;
 
 import static dev.hellobench.text.Messages.tr;
 
-import dev.hellobench.host.Platform;
+import dev.hellobench.host.InvalidPaths;
 import dev.hellobench.secret.Masking;
 import dev.hellobench.text.Messages;
 import java.nio.file.InvalidPathException;
@@ -27,18 +27,9 @@ final class ArgumentErrors {
     return Messages.sentences(sentences);
   }
 
-  static String explain(InvalidPathException path) {
-    return Platform.current() == Platform.WINDOWS
-        ? tr(
-            "'{0}' is not a valid path. Windows allows none of {1} in a name, and no space at its"
-                + " end.",
-            path.getInput(), "< > : \" | ? *")
-        : tr("'{0}' is not a valid path on this system. Check its characters.", path.getInput());
-  }
-
   private static String problem(ParameterException error) {
     if (error.getCause() instanceof InvalidPathException path) {
-      return explain(path);
+      return InvalidPaths.reason(path).text();
     }
     if (error instanceof UnmatchedArgumentException unmatched) {
       String argument = unmatched.getUnmatched().get(0);

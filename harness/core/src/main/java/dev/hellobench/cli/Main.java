@@ -10,6 +10,7 @@ import dev.hellobench.command.Terminal;
 import dev.hellobench.compare.CompareCommand;
 import dev.hellobench.gate.GateCommand;
 import dev.hellobench.host.HostLostException;
+import dev.hellobench.host.InvalidPaths;
 import dev.hellobench.host.Versions;
 import dev.hellobench.importer.ImportCommand;
 import dev.hellobench.micro.MicroCommand;
@@ -18,6 +19,7 @@ import dev.hellobench.text.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +81,7 @@ public final class Main {
     CommandLine command =
         new CommandLine(new Main())
             .setExpandAtFiles(false)
+            .registerConverter(Path.class, Path::of)
             .setExecutionStrategy(Main::execute)
             .setOverwrittenOptionsAllowed(true)
             .setParameterExceptionHandler(Main::refuse)
@@ -128,7 +131,7 @@ public final class Main {
       return Terminal.say(usage.message().text(), ExitCode.USAGE);
     }
     if (e instanceof InvalidPathException path) {
-      return Terminal.say(ArgumentErrors.explain(path), ExitCode.USAGE);
+      return Terminal.say(InvalidPaths.reason(path).text(), ExitCode.USAGE);
     }
     if (e instanceof HostLostException lost) {
       return Terminal.say(lost.reason().text(), ExitCode.FAILED);

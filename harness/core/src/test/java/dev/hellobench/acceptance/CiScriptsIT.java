@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The scripts behind the workflows and the action, on real repositories and a stand-in gate. */
 @SideBySide
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The scripts are for bash")
 class CiScriptsIT {
   private static final String GATE =
       """
@@ -135,6 +135,44 @@ class CiScriptsIT {
     assertThat(ended.exitCode()).isEqualTo(code);
     assertThat(ended.out()).contains("[--on-undecided][pass]", annotation);
     assertThat(Files.readString(folder.resolve("outputs"))).isEqualTo("verdict=" + verdict + "\n");
+  }
+
+  @Test
+  void aPullRequestIsComparedWithTheCommitThatItIsMergedInto() throws IOException {
+    repository.git("switch", "--quiet", "--create", "change");
+    String change = repository.commit("change", "");
+    repository.git("switch", "--quiet", "main");
+    String latest = repository.commit("later", "");
+    repository.git(
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "merge",
+        "--no-edit",
+        "change");
+    String merge = repository.git("rev-parse", "HEAD");
+    repository.git("clone", "--quiet", "--depth=1", "file://" + repository.folder(), "../clone");
+    repository = new Repository(folder.resolve("clone"));
+    Map<String, String> event =
+        Map.of(
+            "ARTIFACT",
+            "a.jar",
+            "EVENT_BASE",
+            base,
+            "GITHUB_EVENT_NAME",
+            "pull_request",
+            "GITHUB_SHA",
+            merge);
+
+    assertThat(run(event, "action.sh").out())
+        .contains("[--baseline][" + latest + "][--candidate][" + merge + "]");
+
+    // A workflow may check out the pull request's own branch instead.
+    repository.git("fetch", "--quiet", "--depth=1", "origin", "change");
+    repository.git("checkout", "--quiet", change);
+    assertThat(run(event, "action.sh").out())
+        .contains("[--baseline][" + base + "][--candidate][" + change + "]");
   }
 
   @Test

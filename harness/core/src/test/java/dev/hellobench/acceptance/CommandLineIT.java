@@ -121,7 +121,7 @@ class CommandLineIT {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
   void aDryRunShowsCommandsAndSkipsAndWritesNothing() throws Exception {
     FakeProgram.install(folder.resolve("jdk/bin"), "java", "echo '    java.version = 17.0.1'");
     Execution.Ended ended =

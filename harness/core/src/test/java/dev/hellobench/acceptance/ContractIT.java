@@ -13,6 +13,7 @@ import dev.hellobench.measure.http.Scenario;
 import dev.hellobench.measure.http.ScenarioCheck;
 import dev.hellobench.suite.Catalogue;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.Robustness;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -105,6 +107,10 @@ class ContractIT {
 
   @ParameterizedTest
   @MethodSource("servers")
+  @DisabledIfEnvironmentVariable(
+      named = Needs.WINE,
+      matches = ".+",
+      disabledReason = "Under Wine, accept fails for a client that has reset")
   void itKeepsTheContractWithstandsUnrulyClientsLogsNothingAndEndsOnSigterm(String name)
       throws Exception {
     try (TestServer server = TestServer.start(name, "--spin-micros", "0.5")) {

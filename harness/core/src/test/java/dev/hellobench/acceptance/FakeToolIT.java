@@ -134,7 +134,7 @@ class FakeToolIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "Only Linux can pin to cores")
   @Tag("slow")
   void serverAndToolAreOnTheCoresThatTheRunRecords() throws Exception {
     try (Execution run = runIntoItsSecondTrial()) {

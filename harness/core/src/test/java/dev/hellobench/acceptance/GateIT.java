@@ -144,7 +144,7 @@ class GateIT {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The build is a line for sh")
   void aFailedBuildIsAnErrorAndLeavesTheRepositoryAsItWas() throws IOException {
     Repository repository = repositoryWithChanges();
     FakeProgram.install(
@@ -166,7 +166,7 @@ class GateIT {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   @Tag("slow")
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no SIGTERM")
   void aGateThatIsEndedLeavesItsReportsAndNoJvm(boolean killed) throws IOException {
     try (Execution gate = new Execution(twice("nio-reactor", " --duration 3600s"))) {
       Path turns = folder.resolve("my gate/pairs/01-nio-reactor-hello-p1/candidate/turns.txt");

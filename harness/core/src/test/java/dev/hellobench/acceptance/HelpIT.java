@@ -47,7 +47,7 @@ class HelpIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a recent bash")
   void tabCompletesCommandsOptionsAndNames() throws Exception {
     Path script = Files.writeString(folder.resolve("completion.sh"), out("completion"));
     String tab =

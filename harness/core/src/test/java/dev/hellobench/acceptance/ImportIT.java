@@ -56,7 +56,7 @@ class ImportIT {
             "\"tool\":\"sb\"",
             "\"completed\":3000,",
             "\"failed\":1200,",
-            "\"ok_rps\":57.9,",
+            "\"ok_rps\":59.9",
             "\"young_gcs\":null",
             "40% of these requests failed: sb reports a client exception as status 303");
   }

@@ -75,7 +75,7 @@ class LaunchersIT {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
   void runAllBuildsWhatIsMissingAndThenRuns() throws Exception {
     FakeProgram.install(
         folder.resolve("bin"),
@@ -96,7 +96,7 @@ class LaunchersIT {
 
   @ParameterizedTest
   @CsvSource({"hellobench,1.8.0_392", "run-all.sh,11.0.2"})
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in is a shell script")
   void anOldJavaIsNamedWithTheRemedy(String name, String version) throws Exception {
     FakeProgram.install(
         folder.resolve("old/bin"),

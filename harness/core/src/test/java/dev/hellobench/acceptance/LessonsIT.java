@@ -26,7 +26,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Carries out every command of every lesson, with the real tools but for one second. */
 @Isolated
 @Tag("slow")
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(
+    value = OS.WINDOWS,
+    disabledReason = "The lessons use wrk, which has no Windows build")
 class LessonsIT {
   @TempDir Path folder;
   private Execution server;

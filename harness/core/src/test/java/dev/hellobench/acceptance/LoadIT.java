@@ -63,7 +63,7 @@ class LoadIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs the ulimit of Linux")
   void runningOutOfFileDescriptorsIsAnErrorWithItsCause() throws Exception {
     try (TestServer server = TestServer.start("nio-reactor")) {
       ProcessBuilder builder =

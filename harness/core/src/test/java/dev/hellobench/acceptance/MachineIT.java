@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs on a machine that is busy, short of something, or set up in its own way. */
-@EnabledOnOs(OS.LINUX)
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs the namespaces and limits of Linux")
 @SideBySide
 @Tag("slow")
 class MachineIT {

@@ -125,7 +125,7 @@ class ModelsIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs the ulimit of Linux")
   void tioBootAcceptsAgainAfterMoreClientsThanItHasDescriptors() throws Exception {
     int limit = 200;
     ProcessBuilder command = TestServer.command("tio-boot", "--port", "0");

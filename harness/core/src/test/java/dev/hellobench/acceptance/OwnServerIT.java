@@ -32,6 +32,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -52,6 +53,10 @@ class OwnServerIT {
   }
 
   @Test
+  @DisabledIfEnvironmentVariable(
+      named = Needs.WINE,
+      matches = ".+",
+      disabledReason = "Wine cannot tell which process has a port")
   void homeworkInGbkIsFoundOnItsPortMeasuredAndToldItsFaults() throws Exception {
     int port = Ports.freeOnAll(List.of(Host.local()), 1);
     Homework.save(folder.resolve("renamed.java"), port);
@@ -127,7 +132,7 @@ class OwnServerIT {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The command is a line for sh")
   @Tag("slow")
   void theJvmBehindAScriptIsWatchedAndEndedWithIt() throws Exception {
     FakeProgram.install(
@@ -159,7 +164,7 @@ class OwnServerIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs setsid")
   void aScriptThatLeavesItsServerBehindFailsAndThatServerIsEnded() throws Exception {
     Execution.Ended ended =
         suite().run("servers: [{name: daemon, command: 'sleep 600 & echo $! >>pids'}]", SMOKE);

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,10 @@ class RequestsIT {
   }
 
   @Test
+  @DisabledIfEnvironmentVariable(
+      named = Needs.WINE,
+      matches = ".+",
+      disabledReason = "Wine is too slow to send that much")
   void loadTakesTheFlagsOfWrkAndSendsSixteenMegabytesUnchanged() throws Exception {
     byte[] body = binaryFile(16 << 20);
     try (EchoServer server = new EchoServer()) {

@@ -103,7 +103,7 @@ class ResumeIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs setsid")
   void whatAKilledHarnessStartedEndsByItselfEvenIfNobodyCollectsTheHarness() throws Exception {
     ProcessBuilder command =
         Execution.hellobench(

@@ -129,7 +129,7 @@ class TrapsIT {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "wrk has no Windows build")
   void aToolWithoutCpuToSpareMakesTheRateALowerBound() throws Exception {
     Needs.tool("wrk");
     Path costly =

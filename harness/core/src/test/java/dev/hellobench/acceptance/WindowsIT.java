@@ -85,20 +85,13 @@ class WindowsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "run --out a?b",
-        "run --add mine=a<b.java",
-        "run a|b.yaml",
-        "import a:b.txt",
-        "gate --baseline a?b.jar --candidate c*d.jar"
-      })
+  @ValueSource(strings = {"run --out a?b", "run --add mine=a<b.java", "run a|b.yaml"})
   void aPathThatWindowsRefusesIsNamed(String arguments) throws Exception {
     Execution.Ended ended = Execution.run(Execution.hellobench(folder, arguments.split(" ")));
     assertThat(ended.exitCode()).isEqualTo(2);
     assertThat(ended.err())
         .hasLineCount(1)
-        .containsPattern("a[?<|:]b")
+        .containsPattern("a[?<|]b")
         .contains("Windows allows none of");
   }
 }

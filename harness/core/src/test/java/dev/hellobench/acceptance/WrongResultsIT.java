@@ -190,7 +190,7 @@ class WrongResultsIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "Only there is the owner of the port checked")
   void aCommandWhoseServerRunsElsewhereIsNotShownWithItsOwnCpuAndMemory() throws Exception {
     // Like 'docker run', it only asks a daemon to start the server. This test is the daemon.
     Path asked = folder.resolve("asked");

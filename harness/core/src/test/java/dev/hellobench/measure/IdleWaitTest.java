@@ -8,6 +8,7 @@ import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.probe.MachineProbe;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.suite.Catalogue;
+import dev.hellobench.testing.Needs;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 
 class IdleWaitTest {
   private static Load loadOn(ServerSocket server) {
@@ -33,6 +35,10 @@ class IdleWaitTest {
   }
 
   @Test
+  @DisabledIfEnvironmentVariable(
+      named = Needs.WINE,
+      matches = ".+",
+      disabledReason = "Wine cannot list sockets")
   void aPortInTimeWaitIsWaitedForUpToTheLimitAndThenReported() throws Exception {
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       Socket client = new Socket(server.getInetAddress(), server.getLocalPort());

@@ -48,7 +48,7 @@ class MaskingTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The paths are those of POSIX")
   void theHomeFolderIsATildeOnlyWhereAPathBegins() {
     String home = System.getProperty("user.home");
     String others = " /mnt%1$s/a %1$s2/a http://shop:80%1$s/a".formatted(home);

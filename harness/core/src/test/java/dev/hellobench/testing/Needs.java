@@ -20,7 +20,13 @@ import org.junit.jupiter.api.Assumptions;
  * Skips a test whose program is missing, and says so. With -Dhellobench.noSkips it fails instead.
  */
 public final class Needs {
+  /** A variable that Wine sets. */
+  public static final String WINE = "WINECONFIGDIR";
+
   private static final List<Jdk> JDKS = Host.local().jdks().installed();
+
+  private static final List<String> AS_MAPPED_ROOT =
+      List.of("unshare", "--map-root-user", "--mount", "--net");
 
   private Needs() {}
 
@@ -46,6 +52,10 @@ public final class Needs {
     present(Programs.onPath("mvn"), "mvn is not on the PATH");
   }
 
+  static void git() {
+    present(Programs.onPath("git"), "git is not on the PATH");
+  }
+
   public static void baseline(String name) {
     Optional<Message> obstacle =
         new ServerLauncher(
@@ -65,14 +75,35 @@ public final class Needs {
 
   /** The command, with mounts and a network of its own that the line of sh sets up. */
   public static ProcessBuilder namespaces(String setUp, ProcessBuilder command) {
-    List<String> unshare = List.of("unshare", "--map-root-user", "--mount", "--net", "sh", "-ec");
-    present(
-        Host.local()
-            .outputOf(Stream.concat(unshare.stream(), Stream.of("ip link set lo up")).toList()),
-        "there is no right to make namespaces");
-    command.command().addAll(0, List.of("ip link set lo up; " + setUp, "sh"));
+    List<String> unshare =
+        present(
+            Stream.of(AS_MAPPED_ROOT, bySudo(command)).filter(Needs::makesNamespaces).findFirst(),
+            "there is no right to make namespaces");
+    command.command().addAll(0, List.of("sh", "-ec", "ip link set lo up; " + setUp, "sh"));
     command.command().addAll(0, unshare);
     return command;
+  }
+
+  /** Ubuntu 24.04 lets only root make namespaces. Its files must be ours again, to be deleted. */
+  private static List<String> bySudo(ProcessBuilder command) {
+    String script = "unshare --mount --net \"$@\"; code=$?; chown -R $SUDO_UID \"$0\"; exit $code";
+    return List.of(
+        "sudo",
+        "-n",
+        "--preserve-env",
+        "env",
+        "PATH=" + command.environment().get("PATH"),
+        "sh",
+        "-c",
+        script,
+        command.directory().toString());
+  }
+
+  private static boolean makesNamespaces(List<String> words) {
+    return Host.local()
+        .outputOf(
+            Stream.concat(words.stream(), Stream.of("ip", "link", "set", "lo", "up")).toList())
+        .isPresent();
   }
 
   public static Browser browser() {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 /** A git repository of a test's own, which knows nothing of the user's git settings. */
 public record Repository(Path folder) {
   public static Repository create(Path folder) throws IOException {
+    Needs.git();
     Repository repository = new Repository(Files.createDirectories(folder));
     repository.git("init", "--quiet", "--initial-branch=main");
     return repository;

@@ -34,6 +34,10 @@ public final class Main {
 
   /** JMH measures in a fork, a second JVM, which it would leave running. */
   private static void endForks() {
-    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    // On Windows our console is a child too, and to end it would end us with another exit code.
+    ProcessHandle.current()
+        .descendants()
+        .filter(child -> !child.info().command().orElse("").endsWith("conhost.exe"))
+        .forEach(ProcessHandle::destroyForcibly);
   }
 }

@@ -1,6 +1,7 @@
 package dev.hellobench.suite.file;
 
 import dev.hellobench.host.HostException;
+import dev.hellobench.host.InvalidPaths;
 import dev.hellobench.measure.http.UrlTemplate;
 import dev.hellobench.measure.server.OwnServer;
 import dev.hellobench.measure.server.OwnServer.Kind;
@@ -102,7 +103,7 @@ public final class OwnServers {
     try {
       return Path.of(text.startsWith("~") ? HomeFolder.expand(text) : text);
     } catch (InvalidPathException e) {
-      throw new UsageException("this file name is not valid on this system. Correct the path.");
+      throw new UsageException("{0}", InvalidPaths.reason(e));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.hellobench.suite.file;
 
+import dev.hellobench.host.InvalidPaths;
 import dev.hellobench.text.Message;
 import dev.hellobench.text.Names;
 import dev.hellobench.text.UsageException;
@@ -56,7 +57,7 @@ public record YamlValue(String file, String key, Node node) {
     try {
       return Path.of(file).resolveSibling(text());
     } catch (InvalidPathException e) {
-      throw complaint("this file name is not valid on this system. Correct the path.");
+      throw complaint("{0}", InvalidPaths.reason(e));
     }
   }
 

@@ -23,8 +23,6 @@
   >此处应为单个值。请只给出一个值，或删去这个键。</entry>
 <entry key="expected 'name: value' lines here.">此处应为“名称: 值”形式的行。</entry>
 <entry key="'{0}' is given twice. Remove one.">“{0}”出现了两次。请删去一个。</entry>
-<entry key="this file name is not valid on this system. Correct the path."
-  >这个文件名在本系统上不合法。请修正路径。</entry>
 <entry key="'{0}' is neither true nor false. Write true or false."
   >“{0}”既不是 true 也不是 false。请写 true 或 false。</entry>
 <entry key="the list is empty. Add an item, or remove the key.">列表是空的。请添加一项，或删去这个键。</entry>

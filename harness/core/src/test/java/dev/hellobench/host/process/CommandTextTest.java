@@ -10,7 +10,7 @@ import org.junit.jupiter.api.condition.OS;
 
 class CommandTextTest {
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no sh")
   void aShellReadsBackExactlyTheWordsThatWereWritten() {
     List<String> words =
         List.of("Connection: close", "/sleep?ms=20&x=*", "it's", "$HOME `id`", "", "a;b");

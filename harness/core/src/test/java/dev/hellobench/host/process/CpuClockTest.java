@@ -24,7 +24,7 @@ class CpuClockTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "Other systems have coarser clocks")
   void itIsFinerThanAMillisecond() {
     assertThat(Stream.generate(() -> CpuClock.read(PID).orElseThrow()).limit(5))
         .anyMatch(reading -> reading.toNanos() % 1_000_000 != 0);

@@ -8,12 +8,15 @@ import static dev.hellobench.testing.SavedOutputs.only;
 import static dev.hellobench.testing.SavedOutputs.read;
 import static dev.hellobench.testing.SavedOutputs.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.testing.SavedOutputs;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PrintedReportsTest {
   @Test
@@ -114,6 +117,38 @@ class PrintedReportsTest {
     assertThat(warnings(quick.replace("40.5ms", "0.2ms"))).containsExactly("sb_was_the_limit");
     assertThat(warnings(quick.replace("40.5ms", "1.1ms"))).containsExactly("sb_was_the_limit");
     assertThat(warnings(slow)).containsExactly("starved");
+  }
+
+  private static String sb(String took, int requests, double printedRps, double meanMillis) {
+    return SB.replace("30.2040000", took)
+        .replace("3000", "" + requests)
+        .replace("96.5", "" + printedRps)
+        .replace("40.5", "" + meanMillis);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // The options, what sb printed, and the rate that the server counted.
+    "-N 1, 05.1, 12123, 6028.5, 2.7, 12769",
+    "-N 3, 07.1, 61087, 15221.1, 1.4, 20664",
+    "-N 3, 07.2, 181, 43.0, 755.8, 48.0",
+    "-c 40, 07.2, 181, 43.0, 755.8, 48.0",
+    "-N 60, 07.1, 61087, 15221.1, 1.4, 20664",
+    "-n 400, 08.1, 400, 44.0, 780.0, 50"
+  })
+  void sbsPauseIsTakenOutOfTheRateOfSuccesses(
+      String options, String took, int requests, double printed, double mean, double counted) {
+    String text = "sb -u http://localhost/ " + options + "\n" + sb(took, requests, printed, mean);
+    assertThat(only(text).reportedRps()).contains(printed);
+    assertThat(only(text).okRps().orElseThrow()).isCloseTo(counted, withinPercentage(6));
+    assertThat(warnings(text)).contains("pause_taken_out");
+  }
+
+  @Test
+  void anSbThatEndedEarlyHasNoRateOfSuccesses() {
+    String text = sb("04.6", 7, 6.8, 30);
+    assertThat(only(text).okRps()).isEmpty();
+    assertThat(warnings(text)).contains("sb_ended_early");
   }
 
   @Test

@@ -197,7 +197,7 @@ class BasicChecksTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX) // Other systems acknowledge at once on loopback.
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "Other systems acknowledge at once on loopback")
   void aSplitWriteStalls() throws Exception {
     assertThat(
             faultsOf(
