@@ -38,30 +38,26 @@ set_up_maven() {
 EOF
 }
 
-try_launchers() {
-  local work="$scratch/my work" sample
-  mkdir "$work"
-  cd "$work"
-  unzip -q "$home"/target/hellobench-*.zip
-  mv hellobench-* zip
-  export HELLOBENCH_LOCK=lock
-
+try_runs() {
   wine cmd /c 'zip\bin\hellobench.cmd doctor' | tee doctor.txt
   grep -q 'Windows 10' doctor.txt
   wine cmd /c 'zip\bin\hellobench.cmd run --preset smoke --strict --servers thread-per-request,servlet-sync --scenario sleep --connections 8'
   test -s results/*/report.html
 
   # Wine cannot tell which port a process has opened, so this server takes the one that it is offered.
-  sed 's/args\.length > 0 ? Integer\.parseInt(args\[0\]) : [0-9]*/Integer.parseInt(System.getenv("PORT"))/' \
-    "$home/servers/textbook/FixedPool.java" >FixedPool.java
+  sed 's/int port = .*/int port = Integer.parseInt(System.getenv("PORT"));/' "$home/servers/textbook/FixedPool.java" >FixedPool.java
   wine cmd /c "$(in_windows "$home")\\scripts\\run-all.cmd" --preset smoke --strict --add mine=FixedPool.java \
-    --servers mine --scenario hello --connections 4 --out mine
-  grep -q '^mine,.*,ok,' mine/summary.csv
+    --servers mine --scenario hello --connections 4 --out läufe
+  grep -q '^mine,.*,ok,' läufe/summary.csv
+  test -s läufe/trials/*/gc.log
+}
 
-  sample='zip\harness\sample'
+# The candidate is over ten times slower, which no noise can hide.
+try_gate() {
+  local sample='zip\harness\sample'
   API_TOKEN=any-token wine cmd /c "zip\\bin\\hellobench.cmd gate --suite $sample\\orders.yaml \
-    --baseline $sample\\target\\sample.jar --candidate $sample\\target\\sample.jar --candidate-jvm-arg=-Drounds=300000 \
-    --connections 4 --pairs 3 --duration 1s --warmup 1s --threshold 20% --out gate" || true
+    --baseline $sample\\target\\sample.jar --candidate $sample\\target\\sample.jar --candidate-jvm-arg=-Drounds=40000000 \
+    --connections 2 --pairs 3 --duration 1s --warmup 0s --out gate" || true
   grep -q '^  "verdict": "regression"' gate/gate.json
   grep -q 'Slowdown.checksum' gate/summary.md
 }
@@ -88,14 +84,24 @@ export JAVA_HOME WINEPATH
 JAVA_HOME=$(in_windows "$scratch/my jdk")
 WINEPATH=$(in_windows "$scratch/bin")
 
+mkdir "$scratch/my work"
+cd "$scratch/my work"
+unzip -q "$home"/target/hellobench-*.zip
+mv hellobench-* zip
+
+checks=(try_runs try_gate try_tests)
+pids=()
+for check in "${checks[@]}"; do
+  HELLOBENCH_LOCK=$check.lock "$check" >"$scratch/$check.log" 2>&1 &
+  pids+=($!)
+done
+status=0
+for index in "${!checks[@]}"; do
+  wait "${pids[index]}" || { echo "FAILED: ${checks[index]}" >>"$scratch/${checks[index]}.log" && status=1; }
+  cat "$scratch/${checks[index]}.log"
+done
+
 if [ "${1:-}" = --weekly ]; then
-  (try_launchers)
-  (try_all_tests)
-else
-  try_tests >"$scratch/tests.log" 2>&1 &
-  tests=$!
-  (try_launchers)
-  wait "$tests" || status=1
-  cat "$scratch/tests.log"
-  exit "${status:-0}"
+  try_all_tests
 fi
+exit "$status"

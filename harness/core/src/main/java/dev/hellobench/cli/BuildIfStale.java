@@ -19,9 +19,15 @@ public final class BuildIfStale {
   /** The one argument is the hellobench folder. */
   public static void main(String[] args) throws IOException, InterruptedException {
     Path home = Path.of(args[0]);
-    if (isStale(home) && !build(home)) {
+    if (!isStale(home)) {
+      return;
+    }
+    if (!build(home)) {
       System.exit(CANNOT_BUILD);
     }
+    // Maven keeps a jar whose content has not changed, which would then look stale at every start.
+    modules(home)
+        .forEach(module -> jarOf(module).toFile().setLastModified(System.currentTimeMillis()));
   }
 
   static boolean isStale(Path home) throws IOException {
@@ -29,14 +35,11 @@ public final class BuildIfStale {
     List<Path> sources =
         new ArrayList<>(List.of(home.resolve("pom.xml"), home.resolve("servers/pom.xml")));
 
-    for (String parent : List.of("servers", "harness")) {
-      for (Path module : modules(home.resolve(parent))) {
-        String name = module.endsWith("core") ? "hellobench" : module.getFileName().toString();
-        jars.add(module.resolve("target").resolve(name + ".jar"));
-        sources.add(module.resolve("pom.xml"));
-        sources.addAll(tree(module.resolve("src/main")));
-        sources.addAll(javaFilesIn(module));
-      }
+    for (Path module : modules(home)) {
+      jars.add(jarOf(module));
+      sources.add(module.resolve("pom.xml"));
+      sources.addAll(tree(module.resolve("src/main")));
+      sources.addAll(javaFilesIn(module));
     }
     // A missing jar has the time 0. Folders count as sources, as their time shows a deleted file.
     long oldestJar = jars.stream().mapToLong(jar -> jar.toFile().lastModified()).min().orElse(0);
@@ -44,10 +47,18 @@ public final class BuildIfStale {
         || sources.stream().anyMatch(source -> source.toFile().lastModified() > oldestJar);
   }
 
-  private static List<Path> modules(Path parent) throws IOException {
-    try (Stream<Path> folders = Files.list(parent)) {
-      return folders.filter(folder -> Files.exists(folder.resolve("pom.xml"))).toList();
+  private static List<Path> modules(Path home) throws IOException {
+    try (Stream<Path> servers = Files.list(home.resolve("servers"));
+        Stream<Path> harness = Files.list(home.resolve("harness"))) {
+      return Stream.concat(servers, harness)
+          .filter(folder -> Files.exists(folder.resolve("pom.xml")))
+          .toList();
     }
+  }
+
+  private static Path jarOf(Path module) {
+    String name = module.endsWith("core") ? "hellobench" : module.getFileName().toString();
+    return module.resolve("target").resolve(name + ".jar");
   }
 
   private static List<Path> tree(Path root) throws IOException {
@@ -60,11 +71,9 @@ public final class BuildIfStale {
     System.err.println(
         "The jars are missing or older than the sources, so Maven builds them first.");
     String maven = System.getProperty("os.name").startsWith("Windows") ? "mvn.cmd" : "mvn";
-    // Maven would keep an unchanged jar, which would then look stale at every start.
-    String allJars = "-Dmaven.jar.forceCreation=true";
+
     ProcessBuilder builder =
-        new ProcessBuilder(
-                maven, "--batch-mode", "--quiet", "-Dmaven.test.skip=true", allJars, "package")
+        new ProcessBuilder(maven, "--batch-mode", "--quiet", "-Dmaven.test.skip=true", "package")
             .directory(home.toFile())
             .redirectErrorStream(true);
     try {

@@ -31,7 +31,6 @@ import java.util.Optional;
 
 /** Measures one pair: two fresh JVMs, warmed up and then loaded in turns. */
 final class PairRunner implements Lineup.Listener {
-  private static final Message NO_CPU = Message.of("the server's CPU time could not be read.");
 
   private final TrialFolder trialFolder;
   private final HostWatch watch;
@@ -67,19 +66,14 @@ final class PairRunner implements Lineup.Listener {
   @Override
   public boolean finished(Participant participant) {
     Optional<Message> fault = participant.faultOfServer();
-    Optional<Message> reason =
-        fault
-            .or(participant::failure)
-            .or(
-                () ->
-                    Optional.of(NO_CPU)
-                        .filter(any -> participant.measurement().server().isEmpty()));
+    Optional<Message> reason = fault.or(participant::failure);
     Side side = PairSetup.sideOf(participant);
     if (reason.isPresent()) {
       failed.put(side, new Failure(reason.get(), fault.isPresent()));
     } else {
       measured.put(side, figuresOf(participant));
-      turns.put(side, participant.turns());
+      turns.put(
+          side, participant.measurement().server().isPresent() ? participant.turns() : List.of());
     }
     return true;
   }
@@ -105,15 +99,15 @@ final class PairRunner implements Lineup.Listener {
     Measurement measurement = participant.measurement();
     LoadResult load = measurement.load();
     LoadDetail detail = load.detail().orElseThrow();
-    ServerUse server = measurement.server().orElseThrow();
+    Optional<ServerUse> server = measurement.server();
     return new SideMeasurement(
         load.ok(),
         load.unsuccessful(),
         detail.unanswered().count(),
         load.okRps(),
-        server.cpuOfRequests(),
+        server.map(ServerUse::cpuOfRequests),
         participant.cpuBetweenTurns(),
-        server.clockStep(),
+        server.flatMap(ServerUse::clockStep),
         load.higherP99Millis(),
         measurement.gc().flatMap(GcActivity::edenBytes),
         measurement.toolBusyShare().orElseThrow(),

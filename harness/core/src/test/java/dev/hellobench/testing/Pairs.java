@@ -35,7 +35,9 @@ public final class Pairs {
         unsuccessful,
         0,
         ok / 4.0,
-        Duration.ofNanos(Math.round(10_000 * cpuCost * ok)),
+        Optional.of(cpuCost)
+            .filter(Double::isFinite)
+            .map(cost -> Duration.ofNanos(Math.round(10_000 * cost * ok))),
         Duration.ZERO,
         Optional.of(Duration.ZERO),
         Optional.of(p99Millis),

@@ -106,8 +106,9 @@ record GateSimulation(GateThresholds rule, int servers, Function<Random, Pair> d
         0,
         0,
         ok / 4.0,
-        Duration.ofNanos(
-            Math.round(10_000 * ratio.applyAsDouble(GateFigure.CPU_US_PER_REQUEST) * ok)),
+        Optional.of(
+            Duration.ofNanos(
+                Math.round(10_000 * ratio.applyAsDouble(GateFigure.CPU_US_PER_REQUEST) * ok))),
         Duration.ZERO,
         Optional.of(Duration.ZERO),
         Optional.of(p99Millis * ratio.applyAsDouble(GateFigure.P99_MS)),

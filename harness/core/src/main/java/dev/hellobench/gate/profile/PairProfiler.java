@@ -63,7 +63,7 @@ public final class PairProfiler implements Lineup.Listener {
   private void record(Participant participant) throws IOException, TrialFailure {
     Measurement measurement = participant.measurement();
     long requests = measurement.load().ok();
-    if (requests == 0 || measurement.server().isEmpty()) {
+    if (requests == 0) {
       throw new TrialFailure("a server could not be measured under the profiler.");
     }
     Recording recording =
@@ -73,7 +73,7 @@ public final class PairProfiler implements Lineup.Listener {
             participant.server().handle().pid(),
             participant.entry().trialFolder());
     long samples = recording.runningSamples();
-    double micros = sampler.sampledCpu(samples, measurement.server().get()).toNanos() / 1e3;
+    double micros = sampler.sampledCpu(samples, measurement.server()).toNanos() / 1e3;
     Side side = PairSetup.sideOf(participant);
     cpuMicros.put(
         side,

@@ -231,6 +231,12 @@ public record GateWording(GateResult result) {
   }
 
   private String remedy(CaseResult caseResult) {
+    if (!caseResult.gateCase().pairs().isEmpty()
+        && caseResult.change(GateFigure.CPU_US_PER_REQUEST).isEmpty()) {
+      return tr(
+          "The rate is not clearly lower, but a pass also needs the CPU time, which could not be"
+              + " read. On Windows, turn the performance counters on: lodctr /e:PerfProc");
+    }
     String advice = new GateAdvice(result, caseResult).towardsAVerdict();
     if (caseResult.gateCase().pairs().isEmpty()) {
       return advice;

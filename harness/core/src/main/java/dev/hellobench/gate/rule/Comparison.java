@@ -46,7 +46,7 @@ record Comparison(GateFigure figure, Sides<Double> values, Ratios costs) {
     double cpu = 0;
     for (Pair pair : pairs) {
       steps += Durations.inSeconds(pair.baseline().clockStep().orElse(RELEASED_CLOCK_STEP));
-      cpu += Durations.inSeconds(pair.baseline().cpu());
+      cpu += Durations.inSeconds(pair.baseline().cpu().orElse(Duration.ZERO));
     }
     return Math.max(LEAST_NOISE, steps / cpu);
   }

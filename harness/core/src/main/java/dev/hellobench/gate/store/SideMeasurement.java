@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param unanswered requests that still waited a second after the end of their turn
  * @param cpu all that it used from the pair's first turn to its last. At a fixed rate, the JIT
- *     compiler is left out
+ *     compiler is left out. Empty if the system does not tell it
  * @param cpuWhileIdle the part of that which fell into the other JVM's turns
  * @param clockStep by how much {@code cpu} may be off. A released gate has none
  * @param toolBusyShare how much of its cores the generator used, from 0 to 1
@@ -21,7 +21,7 @@ public record SideMeasurement(
     long unsuccessful,
     long unanswered,
     double okRps,
-    Duration cpu,
+    Optional<Duration> cpu,
     Duration cpuWhileIdle,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Duration> clockStep,
     Optional<Double> p99Ms,
@@ -31,7 +31,7 @@ public record SideMeasurement(
     Optional<String> firstError) {
 
   public Optional<Double> cpuMicrosPerRequest() {
-    return perRequest(cpu.toNanos() / 1e3);
+    return cpu.flatMap(time -> perRequest(time.toNanos() / 1e3));
   }
 
   public Optional<Double> edenBytesPerRequest() {

@@ -148,4 +148,5 @@
   <entry key="A box is a method, as wide as its share in the candidate, with what it called below it. It is red if it clearly costs more per request than in the baseline, and blue if it clearly costs less.">每个方框是一个方法，宽度是它在候选版本中所占的比例，下方是它调用的方法。每个请求的开销明显比基线高则为红色，明显比基线低则为蓝色。</entry>
   <entry key="Samples: {0} of the baseline, {1} of the candidate.">样本数：基线 {0}，候选 {1}。</entry>
   <entry key="mostly in">主要在</entry>
+  <entry key="The rate is not clearly lower, but a pass also needs the CPU time, which could not be read. On Windows, turn the performance counters on: lodctr /e:PerfProc">吞吐量没有明显下降，但要判定通过还需要 CPU 时间，而它无法读取。在 Windows 上，请开启性能计数器：lodctr /e:PerfProc</entry>
 </properties>

@@ -10,7 +10,6 @@
 <entry key="asked for {0}, the server {1}.">请求 {0} 时，服务器{1}。</entry>
 <entry key="the server stopped working under the load: asked for {0} afterwards, it {1}."
   >服务器在负载下停止了工作：之后请求 {0} 时，它{1}。</entry>
-<entry key="the server's CPU time could not be read.">无法读取服务器的 CPU 时间。</entry>
 <entry key="status">状态</entry>
 <entry key="the machine's limit on open files was reached. This is not the server's fault. Raise the limit (ulimit -n), or use fewer connections."
   >达到了本机打开文件数的上限，这不是服务器的问题。请提高上限（ulimit -n），或减少连接数。</entry>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hellobench.gate.rule.GateResult;
+import dev.hellobench.gate.rule.GateVerdict;
 import dev.hellobench.gate.store.GateCase;
 import dev.hellobench.gate.store.GateFolder;
 import dev.hellobench.gate.store.GateProblem;
@@ -50,6 +51,13 @@ class GateReportsTest {
     return XPathFactory.newInstance()
         .newXPath()
         .evaluate(path, new InputSource(new StringReader(files(run).get("junit.xml"))));
+  }
+
+  @Test
+  void withoutTheCpuTimeAGateCannotPassAndSaysWhy() {
+    GateRun run = Pairs.run(Pairs.costing("blind", Double.NaN, Double.NaN, Double.NaN));
+    assertThat(GateResult.of(run).verdict()).isEqualTo(GateVerdict.UNDECIDED);
+    assertThat(files(run).get("summary.md")).contains("a pass also needs the CPU time");
   }
 
   @Test

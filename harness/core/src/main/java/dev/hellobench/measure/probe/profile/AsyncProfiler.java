@@ -3,6 +3,7 @@ package dev.hellobench.measure.probe.profile;
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.process.TempFolder;
 import dev.hellobench.host.process.TrialFolder;
+import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.measure.probe.ServerUse;
 import java.io.IOException;
 import java.net.URL;
@@ -59,8 +60,10 @@ final class AsyncProfiler extends StackSampler {
   }
 
   @Override
-  public Duration sampledCpu(long samples, ServerUse use) {
-    return use.cpu();
+  public Duration sampledCpu(long samples, Optional<ServerUse> use) throws TrialFailure {
+    return use.orElseThrow(
+            () -> new TrialFailure("a server could not be measured under the profiler."))
+        .cpu();
   }
 
   @Override

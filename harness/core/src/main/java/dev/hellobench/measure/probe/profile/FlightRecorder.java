@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** The JDK's own profiler. It works on every system, but sees only running Java code. */
 public final class FlightRecorder extends StackSampler {
@@ -42,8 +43,9 @@ public final class FlightRecorder extends StackSampler {
 
   /** It also samples threads that wait for a core, so its periods can add up to too much. */
   @Override
-  public Duration sampledCpu(long samples, ServerUse use) {
-    return Collections.min(List.of(PERIOD.multipliedBy(samples), use.userCpu()));
+  public Duration sampledCpu(long samples, Optional<ServerUse> use) {
+    Duration periods = PERIOD.multipliedBy(samples);
+    return Collections.min(List.of(periods, use.map(ServerUse::userCpu).orElse(periods)));
   }
 
   @Override

@@ -36,7 +36,7 @@ public abstract sealed class StackSampler implements AutoCloseable
   public abstract int oldestJava();
 
   /** The CPU time that so many samples stand for, in a server that used that much. */
-  public abstract Duration sampledCpu(long samples, ServerUse use);
+  public abstract Duration sampledCpu(long samples, Optional<ServerUse> use) throws TrialFailure;
 
   abstract Path file(TrialFolder trialFolder);
 
