@@ -89,19 +89,23 @@ cd "$scratch/my work"
 unzip -q "$home"/target/hellobench-*.zip
 mv hellobench-* zip
 
-checks=(try_runs try_gate try_tests)
-pids=()
-for check in "${checks[@]}"; do
-  HELLOBENCH_LOCK=$check.lock "$check" >"$scratch/$check.log" 2>&1 &
-  pids+=($!)
-done
-status=0
-for index in "${!checks[@]}"; do
-  wait "${pids[index]}" || { echo "FAILED: ${checks[index]}" >>"$scratch/${checks[index]}.log" && status=1; }
-  cat "$scratch/${checks[index]}.log"
-done
+# Side by side, as each mostly waits for Wine.
+HELLOBENCH_LOCK=runs.lock try_runs >runs.log 2>&1 &
+runs=$!
+HELLOBENCH_LOCK=gate.lock try_gate >gate.log 2>&1 &
+gate=$!
+try_tests >tests.log 2>&1 &
+tests=$!
+failed=
+wait "$runs" || failed+=' runs'
+wait "$gate" || failed+=' gate'
+wait "$tests" || failed+=' tests'
+cat runs.log gate.log tests.log
+if [ -n "$failed" ]; then
+  echo "Failed under Wine:$failed" >&2
+  exit 1
+fi
 
 if [ "${1:-}" = --weekly ]; then
   try_all_tests
 fi
-exit "$status"
