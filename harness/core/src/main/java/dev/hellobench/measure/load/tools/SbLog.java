@@ -86,7 +86,7 @@ final class SbLog {
         / Math.max(1, Math.max(spanMillis(), printed.latency().maxMillis().orElse(0.0)));
   }
 
-  private long spanMillis() {
-    return times[times.length - 1] - times[0];
+  private double spanMillis() {
+    return (double) (times[times.length - 1] - times[0]);
   }
 }
