@@ -1,8 +1,5 @@
 package dev.hellobench.render;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -45,9 +42,5 @@ public final class TerminalText {
       column = fits ? column + width(piece.group()) : width(piece.group(2));
     }
     return lines.toString();
-  }
-
-  public static String paragraphs(List<String> texts) {
-    return texts.stream().map(text -> wrap(text, "  ")).collect(joining("\n"));
   }
 }

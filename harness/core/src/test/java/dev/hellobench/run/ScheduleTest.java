@@ -6,6 +6,7 @@ import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.Trial;
 import dev.hellobench.measure.TrialResult;
+import dev.hellobench.measure.Workload;
 import dev.hellobench.measure.server.Address;
 import dev.hellobench.measure.server.ServerLauncher;
 import dev.hellobench.results.Preset;
@@ -25,21 +26,32 @@ import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
   private final Plan plan = Examples.plan(Preset.QUICK, "a", "b");
-  private final Schedule schedule =
-      new Schedule(
-          new RunSetup(
-              plan,
-              new ServerLauncher(
-                  Path.of(""), Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK),
-              Map.of("wrk", Path.of("wrk"), "builtin", Path.of("generator.jar")),
-              Map.of(),
-              List.of(Host.local()),
-              Long.MAX_VALUE,
-              Map.of(),
-              false));
+  private final Schedule schedule = new Schedule(withFreeMemory(Long.MAX_VALUE));
+
+  private RunSetup withFreeMemory(long bytes) {
+    return new RunSetup(
+        plan,
+        new ServerLauncher(
+            Path.of(""), Jdk.current(), List.of(), Optional.empty(), Address.LOOPBACK),
+        Map.of("wrk", Path.of("wrk"), "sb", Path.of("sb"), "builtin", Path.of("generator.jar")),
+        Map.of(),
+        List.of(Host.local()),
+        bytes,
+        Map.of(),
+        false);
+  }
 
   private void eachTrialTakes(Duration time) {
     schedule.learn(plan.firstRound(), time.multipliedBy(2));
+  }
+
+  @Test
+  void sbIsSkippedIfItsMemoryIsNotFree() {
+    Workload bySb =
+        new Workload("hello", "sb", 40, Optional.empty(), Optional.empty(), Optional.empty());
+    assertThat(withFreeMemory(3L << 30).toolObstacle(bySb)).isEmpty();
+    assertThat(withFreeMemory(2L << 30).toolObstacle(bySb).orElseThrow().english())
+        .contains("MB are free");
   }
 
   @Test
