@@ -102,6 +102,7 @@ class FixedRateFootprintIT {
 
   @ParameterizedTest
   @CsvSource({"--warmup 1s, .", "--warmup 0s --slo 2s, rate-20"})
+  @Tag("weekly")
   void theyAreNotThoseOfTheWarmUpOrOfAHigherRate(String options, String step, @TempDir Path folder)
       throws Exception {
     int port = Ports.free();

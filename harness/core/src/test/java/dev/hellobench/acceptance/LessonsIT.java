@@ -42,6 +42,7 @@ class LessonsIT {
 
   @ParameterizedTest
   @MethodSource("dev.hellobench.testing.Lesson#all")
+  @Tag("weekly")
   void itsCommandsWork(Lesson lesson) throws Exception {
     Needs.tool("wrk");
     Needs.tool("ab");

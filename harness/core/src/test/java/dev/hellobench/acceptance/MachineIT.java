@@ -164,7 +164,7 @@ class MachineIT {
     String locale = "-Duser.language=" + language + " -Duser.country=" + country;
     ProcessBuilder command =
         suite.commandWithSb(
-            "env > ../../../seen\n" + FakeProgram.SB_SUMMARY,
+            "env > ../../../seen\n" + FakeProgram.SB_SUMMARY + FakeProgram.SB_LOG,
             "servers: nio-reactor\nscenarios: hello\njvm_args: [" + locale.replace(" ", ", ") + "]",
             "");
     // The launcher itself, as it names a collector too.
@@ -178,7 +178,7 @@ class MachineIT {
     assertThat(ended.exitCode()).as(ended.err()).isZero();
     assertThat(suite.rows().get(0))
         .containsAllEntriesOf(
-            Map.of("status", "ok", "ok_rps", "199", "error_pct", "0.5", "young_gcs", "0"));
+            Map.of("status", "ok", "ok_rps", "995", "error_pct", "0.5", "young_gcs", "0"));
     assertThat(folder.resolve("seen")).content().doesNotContain("http_proxy=", variable);
     assertThat(folder.resolve("out/trials/001-nio-reactor-hello-sb-c40-r1/server.log"))
         .content()
