@@ -45,7 +45,8 @@ have ssh || packages+=(openssh-client)
 have ip || packages+=(iproute2)
 have git || packages+=(git)
 have unzip || packages+=(unzip)
-[ -x /usr/lib/wine/wine64 ] || packages+=(wine wine64)
+# Without the preloader, one start in thousands finds an address taken that Windows programs need.
+[ -x /usr/lib/wine/wine64-preloader ] || packages+=(wine wine64 wine64-preloader)
 have shellcheck || packages+=(shellcheck)
 if [ "${#packages[@]}" -gt 0 ]; then
   as_root apt-get update -qq
