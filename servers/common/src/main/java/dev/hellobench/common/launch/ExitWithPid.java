@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 /** Exits when another process ends, so that a killed harness leaves nothing running. */
 public final class ExitWithPid {
   private static final Duration POLL = Duration.ofMillis(500);
+  private static final boolean LINUX = System.getProperty("os.name", "").startsWith("Linux");
 
   // The harness uses the variable, so the commands that it records contain no outdated PID.
   @Option(
@@ -47,6 +48,8 @@ public final class ExitWithPid {
   private static boolean isAlive(ProcessHandle process) {
     Path entry = Path.of("/proc", Long.toString(process.pid()));
     // An ended process stays in /proc until its parent collects it, but it has no "cwd" entry.
-    return Files.exists(entry) ? !Files.notExists(entry.resolve("cwd")) : process.isAlive();
+    return LINUX && Files.exists(entry)
+        ? !Files.notExists(entry.resolve("cwd"))
+        : process.isAlive();
   }
 }
