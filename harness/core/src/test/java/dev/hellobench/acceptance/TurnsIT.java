@@ -55,6 +55,7 @@ class TurnsIT {
   }
 
   @Test
+  @Tag("slow")
   void oneJvmOfEachServerTakesShortTurnsUnderBothScenarios() throws Exception {
     run(
         "scenarios: [{name: closing, path: /, keep_alive: false}, {name: root, path: /}]",

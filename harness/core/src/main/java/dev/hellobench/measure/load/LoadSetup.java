@@ -45,6 +45,12 @@ public record LoadSetup(
     return pinning.map(cores -> Cores.prefix(cores.toolCores())).orElse(List.of());
   }
 
+  /** For a tool that may use every core. */
+  public LoadSetup unpinned() {
+    return new LoadSetup(
+        home, programs, hosts, serverHost, Optional.empty(), serverSendsSurplus, warmUpLimit);
+  }
+
   public Path program(LoadTool tool) {
     return requireNonNull(programs.get(tool.name()));
   }

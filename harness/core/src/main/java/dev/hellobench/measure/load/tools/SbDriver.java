@@ -1,6 +1,9 @@
 package dev.hellobench.measure.load.tools;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.HostProcesses;
+import dev.hellobench.host.machine.Cores;
+import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
@@ -100,19 +103,41 @@ final class SbDriver implements LoadDriver {
     public void awaitStart() throws IOException, TrialFailure {
       attempt++;
       startNanos = System.nanoTime();
-      process = Optional.of(driver.start(purpose, load, trialFolder, name, files()));
-      while (!endsWithin(POLL)) {
-        if (trialFolder.output(name).contains(PROGRESS)) {
+      // It ends early if an answer comes before all its threads have started. One core makes that
+      // likely.
+      ToolDriver starter =
+          attempt == 1 ? driver : new ToolDriver(driver.setup().unpinned(), tool());
+      process = Optional.of(starter.start(purpose, load, trialFolder, name, files()));
+      boolean waiting = true;
+      while (waiting) {
+        waiting = !endsWithin(POLL) && !trialFolder.output(name).contains(PROGRESS);
+      }
+      if (attempt > 1) {
+        driver.setup().pinning().ifPresent(pinning -> pids().forEach(pid -> pin(pid, pinning)));
+      }
+    }
+
+    /** taskset gives up if one of the threads ends while it is at work. */
+    private void pin(long pid, Pinning pinning) {
+      for (int tries = 0; tries < ATTEMPTS; tries++) {
+        if (Host.local().outputOf(Cores.move(pid, pinning.toolCores())).isPresent()) {
           return;
         }
       }
     }
 
+    /** Chocolatey's sb.exe only starts the real program. */
+    private List<Long> pids() {
+      return process
+          .flatMap(ChildProcess::pid)
+          .map(driver.setup().host().processes()::family)
+          .orElse(List.of());
+    }
+
     @Override
     public Turn runUntil(Duration time, Duration lost) throws IOException, TrialFailure {
       HostProcesses processes = driver.setup().host().processes();
-      // Chocolatey's sb.exe only starts the real program.
-      List<Long> pids = process.flatMap(ChildProcess::pid).map(processes::family).orElse(List.of());
+      List<Long> pids = pids();
       Optional<Duration> before = processes.cpu(pids);
       long beganNanos = System.nanoTime();
       Duration left = time.minus(POLL);
