@@ -45,12 +45,16 @@ have ssh || packages+=(openssh-client)
 have ip || packages+=(iproute2)
 have git || packages+=(git)
 have unzip || packages+=(unzip)
-# Without the preloader, one start in thousands finds an address taken that Windows programs need.
-[ -x /usr/lib/wine/wine64-preloader ] || packages+=(wine wine64 wine64-preloader)
 have shellcheck || packages+=(shellcheck)
 if [ "${#packages[@]}" -gt 0 ]; then
   as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}"
+fi
+
+# Without the preloader, one start in thousands finds an address taken that Windows programs need.
+if [ ! -x /usr/lib/wine/wine64-preloader ]; then
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends wine wine64 wine64-preloader
 fi
 
 if ! have actionlint; then

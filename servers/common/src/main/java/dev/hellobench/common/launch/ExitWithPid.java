@@ -48,7 +48,7 @@ public final class ExitWithPid {
   private static boolean isAlive(ProcessHandle process) {
     Path entry = Path.of("/proc", Long.toString(process.pid()));
     // An ended process stays in /proc until its parent collects it, but it has no "cwd" entry.
-    return LINUX && Files.exists(entry)
+    return (LINUX && Files.exists(entry))
         ? !Files.notExists(entry.resolve("cwd"))
         : process.isAlive();
   }
