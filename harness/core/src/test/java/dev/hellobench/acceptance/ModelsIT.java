@@ -8,6 +8,7 @@ import dev.hellobench.measure.http.RawConnection;
 import dev.hellobench.measure.http.Reply;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.Flood;
+import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.TestServer;
 import dev.hellobench.text.Durations;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.function.Executable;
@@ -116,6 +118,10 @@ class ModelsIT {
   }
 
   @Test
+  @DisabledIfEnvironmentVariable(
+      named = Needs.WINE,
+      matches = ".+",
+      disabledReason = "The client watches the server's CPU time, which Wine cannot tell")
   void aClientThatNeverReadsLosesTheOnlyThreadAfterTheIdleTimeout() throws Exception {
     try (TestServer server = start("single-thread --keep-alive --idle-timeout-ms 400");
         Flood flood = new Flood(server)) {
