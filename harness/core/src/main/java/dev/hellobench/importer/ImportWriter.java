@@ -79,8 +79,13 @@ final class ImportWriter {
 
   /** Leaves nothing behind of an import that found no result. */
   void discard() throws IOException {
-    HeldFiles.remove(stored.path().resolve(INPUTS));
-    HeldFiles.remove(isNew ? stored.path() : stored.path().resolve(ResultFolder.RECORD));
+    copies.forEach(HeldFiles::remove);
+    HeldFiles.remove(stored.path().resolve(ResultFolder.RECORD));
+    // The folders go only if they are empty: a path such as new/.. names one of the user's.
+    stored.path().resolve(INPUTS).toFile().delete();
+    if (isNew) {
+      stored.path().toFile().delete();
+    }
   }
 
   private static IntStream shown(Recording recording) {

@@ -35,6 +35,18 @@ class ImportIT {
   }
 
   @Test
+  void anImportWithoutAResultDeletesNoFileOfTheUsers() throws IOException {
+    Path notes =
+        Files.writeString(
+            Files.createDirectories(folder.resolve("mine")).resolve("notes.txt"), "no output");
+    Execution.Ended ended =
+        Execution.run(
+            Execution.hellobench(folder, "import", "mine/notes.txt", "--out", "mine/new/.."));
+    assertThat(ended.exitCode()).isEqualTo(2);
+    assertThat(notes).hasContent("no output");
+  }
+
+  @Test
   void aFileWithoutAResultIsExitTwoAndTheOthersAreStillPrinted() throws IOException {
     Path piped =
         Files.writeString(
