@@ -11,6 +11,7 @@ import dev.hellobench.compare.CompareCommand;
 import dev.hellobench.gate.GateCommand;
 import dev.hellobench.host.HostLostException;
 import dev.hellobench.host.InvalidPaths;
+import dev.hellobench.host.Platform;
 import dev.hellobench.host.Versions;
 import dev.hellobench.importer.ImportCommand;
 import dev.hellobench.micro.MicroCommand;
@@ -71,7 +72,9 @@ public final class Main {
 
   public static void main(String[] args) {
     // On Windows, picocli takes any output for a terminal if TERM is set, as in Git Bash.
-    if (!Terminal.isPresent() && System.getenv("CLICOLOR_FORCE") == null) {
+    if (Platform.current() == Platform.WINDOWS
+        && !Terminal.isPresent()
+        && System.getenv("CLICOLOR_FORCE") == null) {
       System.setProperty("picocli.ansi", "false");
     }
     System.exit(commandLine().execute(SecretArguments.withhold(args)));

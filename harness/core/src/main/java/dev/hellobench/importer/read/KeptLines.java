@@ -86,7 +86,11 @@ public final class KeptLines implements Closeable {
       out.write((unwritten + "\n").getBytes(UTF_8));
     }
     if (file != null && !shortOutputs.isEmpty()) {
-      Path rows = Files.copy(file, file.resolveSibling(file.getFileName() + ".rows"));
+      Path rows = file.resolveSibling(file.getFileName() + ".rows");
+      // Windows cannot rename a file that another program has open.
+      if (!file.toFile().renameTo(rows.toFile())) {
+        Files.copy(file, rows);
+      }
       try (InputStream in = new BufferedInputStream(Files.newInputStream(rows));
           OutputStream merged = new BufferedOutputStream(Files.newOutputStream(file))) {
         merge(in, merged);

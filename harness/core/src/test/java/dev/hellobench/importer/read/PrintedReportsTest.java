@@ -128,7 +128,7 @@ class PrintedReportsTest {
 
   @ParameterizedTest
   @CsvSource({
-    // The options, what sb printed, and the rate that the server counted.
+    // The options, what sb printed, and the true rate.
     "-N 1, 05.1, 12123, 6028.5, 2.7, 12769",
     "-N 3, 07.1, 61087, 15221.1, 1.4, 20664",
     "-N 3, 07.2, 181, 43.0, 755.8, 48.0",

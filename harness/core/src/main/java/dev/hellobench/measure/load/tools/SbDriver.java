@@ -73,12 +73,14 @@ final class SbDriver implements LoadDriver {
       throws IOException, UnreadableOutputException {
     LoadResult printed = tool().read(trialFolder, name);
     Run run = latest.orElseThrow();
+    Optional<SbLog> log = run.log();
+    if (log.isPresent()) {
+      return printed.correctedTo(log.get().rps(run.load.connections(), printed));
+    }
     // On another host, the log stays there.
     double seconds =
         Math.max(Sb.secondsBeforePause(printed), Durations.inSeconds(run.load.duration()));
-    return run.log()
-        .map(log -> printed.correctedTo(log.rps(run.load.connections(), printed)))
-        .orElseGet(() -> printed.reportedRps() > 0 ? Sb.withoutPause(printed, seconds) : printed);
+    return printed.reportedRps() > 0 ? Sb.withoutPause(printed, seconds) : printed;
   }
 
   /** One load, with its attempts. */
