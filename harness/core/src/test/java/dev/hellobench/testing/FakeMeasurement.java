@@ -60,6 +60,7 @@ public final class FakeMeasurement {
   public Duration loneRequest;
   public Prediction prediction;
   public Integer heldThreads;
+  public Integer upstreamConnections;
 
   // With latencies, the measurement is one of the built-in generator.
   public long[] latenciesMicros;
@@ -143,7 +144,7 @@ public final class FakeMeasurement {
                 Optional.ofNullable(prediction),
                 Optional.empty(),
                 Optional.ofNullable(heldThreads),
-                Optional.empty())),
+                Optional.ofNullable(upstreamConnections))),
         Optional.of(
             new MachineState(
                 Duration.ZERO,

@@ -2,6 +2,7 @@ package dev.hellobench.measure.diagnosis;
 
 import dev.hellobench.measure.diagnosis.Bottleneck.Kind;
 import dev.hellobench.measure.load.Load;
+import dev.hellobench.measure.load.LoadDetail;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
 import dev.hellobench.measure.probe.ServiceUse;
@@ -127,9 +128,28 @@ public final class BottleneckRules {
                     .map(size -> named(Kind.UPSTREAM_POOL, "pool", size.toString())));
   }
 
-  /** A lone request is a little slower than one under load, so the count can come out too high. */
-  private static boolean fills(double served, int places) {
-    return served >= ALL_BEING_SERVED * places && ALL_BEING_SERVED * served <= places;
+  /**
+   * A lone request also waits for a CPU, on a cold or noisy machine for long, and holds no place
+   * then. So the count is too high for the places only if it is so at the shortest time too.
+   */
+  private boolean fills(double served, int places) {
+    return served >= ALL_BEING_SERVED * places
+        && ALL_BEING_SERVED * served * shortestShareOfLoneRequest() <= places;
+  }
+
+  /** The shortest time that a request can take, against a lone one's. 1 if that is not known. */
+  private double shortestShareOfLoneRequest() {
+    // An error, or another kind of request, may be quicker than any success of this kind.
+    boolean alike = load.scenario().mix().isEmpty() && measurement.load().isAllAnswered();
+    double quickestMillis =
+        measurement.load().detail().flatMap(LoadDetail::minMs).filter(any -> alike).orElse(0.0);
+    double shortest =
+        Math.max(Durations.inSeconds(load.scenario().expectWait()), quickestMillis / 1000);
+    return measurement
+        .loneRequest()
+        .filter(any -> shortest > 0)
+        .map(lone -> Math.min(1, shortest / Durations.inSeconds(lone)))
+        .orElse(1.0);
   }
 
   private Optional<Bottleneck> collector() {

@@ -119,6 +119,28 @@ class BottleneckRulesTest {
     assertLimiter(kind, Map.of("served", "10", "connections", "100"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "sleep, 21, 10, UPSTREAM_POOL",
+    "sleep, 35, 10, UPSTREAM_POOL",
+    "hello, 27, 10, UPSTREAM_POOL",
+    "sleep, 35, 5, SERVER_CONCURRENCY",
+    "sleep, 35, 30, SERVER_CONCURRENCY"
+  })
+  void aFullPoolIsNamedAlsoIfNoiseDelayedTheLoneRequests(
+      String scenario, int loneMillis, int pool, Bottleneck.Kind kind) {
+    seen.scenario = scenario;
+    seen.serverBusy = 0.1;
+    seen.connections = 100;
+    seen.rate = 480;
+    seen.latenciesMicros = new long[] {200_000};
+    seen.meanMillis = 200;
+    seen.quickestMillis = 20.5;
+    seen.loneRequest = Duration.ofMillis(loneMillis);
+    seen.upstreamConnections = pool;
+    assertLimiter(kind, Map.of());
+  }
+
   @Test
   void aWaitThatNoScenarioPromisesCountsIfNoAnswerWasMuchQuicker() {
     seen.serverBusy = 0.1;
