@@ -121,7 +121,7 @@ class ModelsIT {
   @DisabledIfEnvironmentVariable(
       named = Needs.WINE,
       matches = ".+",
-      disabledReason = "The client watches the server's CPU time, which Wine cannot tell")
+      disabledReason = "Under Wine, closing a socket does not end a blocked write")
   void aClientThatNeverReadsLosesTheOnlyThreadAfterTheIdleTimeout() throws Exception {
     try (TestServer server = start("single-thread --keep-alive --idle-timeout-ms 400");
         Flood flood = new Flood(server)) {
