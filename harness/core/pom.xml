@@ -17,6 +17,9 @@
     <main.class>dev.hellobench.cli.Main</main.class>
     <!-- The tests mostly wait for other processes, so their own JVM should leave the CPU to those. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- By itself, -DskipTests leaves the integration tests on. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencies>
