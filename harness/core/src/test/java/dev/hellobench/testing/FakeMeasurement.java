@@ -11,6 +11,7 @@ import dev.hellobench.measure.diagnosis.Diagnosis;
 import dev.hellobench.measure.diagnosis.LoadSettings;
 import dev.hellobench.measure.diagnosis.LoadSettings.Prediction;
 import dev.hellobench.measure.diagnosis.Measurement;
+import dev.hellobench.measure.http.Phases;
 import dev.hellobench.measure.load.Latency;
 import dev.hellobench.measure.load.Load;
 import dev.hellobench.measure.load.LoadDetail;
@@ -25,6 +26,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,6 +73,7 @@ public final class FakeMeasurement {
   public long unanswered;
   public long neverServed;
   public long answeredAfterTheEnd;
+  private Phases phases;
 
   public Load load() {
     return new Load(
@@ -149,7 +152,11 @@ public final class FakeMeasurement {
             new MachineState(
                 Duration.ZERO,
                 Optional.of(new FreePorts(freePorts, 28_000, 0)),
-                Optional.of(machine))));
+                Optional.of(machine))),
+        Optional.ofNullable(phases),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** A round of that server, judged by the real rules. */
@@ -187,12 +194,22 @@ public final class FakeMeasurement {
     return this;
   }
 
+  /** The same, as one phase that offers twice its rate, so that a queue builds up. */
+  public FakeMeasurement overloaded() {
+    int twice = (int) (2 * rate);
+    Phases.Phase phase = new Phases.Phase(Duration.ofSeconds(SECONDS), twice, Optional.empty());
+    phases = new Phases(List.of(phase), Integer.MAX_VALUE, Phases.DEFAULT_LATENCY_LIMIT);
+    return offering(twice);
+  }
+
   private Optional<Long> total(Double perRequest) {
     return Optional.ofNullable(perRequest).map(each -> Math.round(each * rate * SECONDS));
   }
 
   private LoadDetail detail(long[] micros) {
     Optional<Histogram> ok = Optional.ofNullable(okLatenciesMicros).map(FakeMeasurement::histogram);
+    Optional<Double> mean = Optional.of(meanMillis);
+    LoadDetail.Second second = new LoadDetail.Second(Math.round(rate), 0, mean, mean, mean);
     return new LoadDetail(
         Math.round(rate * SECONDS),
         rate,
@@ -210,10 +227,11 @@ public final class FakeMeasurement {
         ok.map(successes -> successes.getValueAtPercentile(50) / 1e3),
         ok.map(successes -> successes.getValueAtPercentile(99) / 1e3),
         ok.map(FakeMeasurement::encoded),
-        List.of(),
+        phases == null ? List.of() : Collections.nCopies(SECONDS, second),
         Optional.empty(),
         Optional.empty(),
-        Optional.empty());
+        Optional.ofNullable(phases)
+            .map(any -> new LoadDetail.Phased(Math.round(rate * SECONDS), 100, List.of())));
   }
 
   private static Histogram histogram(long[] micros) {

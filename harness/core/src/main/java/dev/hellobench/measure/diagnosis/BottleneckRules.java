@@ -137,12 +137,17 @@ public final class BottleneckRules {
         && ALL_BEING_SERVED * served * shortestShareOfLoneRequest() <= places;
   }
 
-  /** The shortest time that a request can take, against a lone one's. 1 if that is not known. */
+  /** The shortest time that a request's wait can take, against a lone one's. 1 if not known. */
   private double shortestShareOfLoneRequest() {
     // An error, or another kind of request, may be quicker than any success of this kind.
     boolean alike = load.scenario().mix().isEmpty() && measurement.load().isAllAnswered();
     double quickestMillis =
-        measurement.load().detail().flatMap(LoadDetail::minMs).filter(any -> alike).orElse(0.0);
+        measurement
+            .load()
+            .detail()
+            .flatMap(LoadDetail::minMs)
+            .filter(millis -> alike && millis >= Measurement.SHORTEST_WAIT.toMillis())
+            .orElse(0.0);
     double shortest =
         Math.max(Durations.inSeconds(load.scenario().expectWait()), quickestMillis / 1000);
     return measurement

@@ -44,7 +44,7 @@ public record Measurement(
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<StartUp> startUp,
     @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<HeldMemory> held) {
 
-  private static final Duration SHORTEST_WAIT = Duration.ofMillis(10);
+  static final Duration SHORTEST_WAIT = Duration.ofMillis(10);
   private static final Duration LEAST_CPU_TO_SPLIT = Duration.ofSeconds(1);
   private static final double ALIKE = 0.75;
 

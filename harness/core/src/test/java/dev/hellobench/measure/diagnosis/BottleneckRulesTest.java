@@ -141,6 +141,27 @@ class BottleneckRulesTest {
     assertLimiter(kind, Map.of());
   }
 
+  @ParameterizedTest
+  @CsvSource({"53, 51", "70, 54", "90, 55"})
+  void anOverloadedPoolIsNamedHoweverSlowTheLoneRequestsWere(int loneMillis, double quickest) {
+    seen.rate = 39;
+    seen.serverBusy = 0.05;
+    seen.upstreamConnections = 2;
+    seen.loneRequest = Duration.ofMillis(loneMillis);
+    seen.quickestMillis = quickest;
+    seen.overloaded();
+    assertLimiter(Bottleneck.Kind.UPSTREAM_POOL, Map.of("pool", "2", "peak", "39"));
+  }
+
+  @Test
+  void anOverloadOfShortWorkIsNotBlamedOnThreads() {
+    seen.heldThreads = 1;
+    seen.loneRequest = Duration.ofMillis(1);
+    seen.quickestMillis = 0.05;
+    seen.overloaded();
+    assertLimiter(Bottleneck.Kind.SERVER_CPU, Map.of());
+  }
+
   @Test
   void aWaitThatNoScenarioPromisesCountsIfNoAnswerWasMuchQuicker() {
     seen.serverBusy = 0.1;
