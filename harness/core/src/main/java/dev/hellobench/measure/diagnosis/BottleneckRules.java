@@ -129,15 +129,15 @@ public final class BottleneckRules {
   }
 
   /**
-   * A lone request also waits for a CPU, on a cold or noisy machine for long, and holds no place
-   * then. So the count is too high for the places only if it is so at the shortest time too.
+   * Whether a pool of that size is just full. The count {@code served} is too high if the lone
+   * request had to wait for a CPU. So the upper limit is checked with the shortest time instead.
    */
   private boolean fills(double served, int places) {
     return served >= ALL_BEING_SERVED * places
         && ALL_BEING_SERVED * served * shortestShareOfLoneRequest() <= places;
   }
 
-  /** The shortest time that a request's wait can take, against a lone one's. 1 if not known. */
+  /** The shortest possible time of a request, divided by the lone request's. 1 if not known. */
   private double shortestShareOfLoneRequest() {
     // An error, or another kind of request, may be quicker than any success of this kind.
     boolean alike = load.scenario().mix().isEmpty() && measurement.load().isAllAnswered();
