@@ -2,13 +2,11 @@ package dev.hellobench.measure;
 
 import dev.hellobench.host.machine.Cores;
 import dev.hellobench.host.machine.Pinning;
-import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.probe.Processes;
 import dev.hellobench.measure.probe.Processes.ProcessSample;
 import dev.hellobench.measure.server.RunningServer;
 import java.io.IOException;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +14,6 @@ import java.util.stream.Stream;
 
 /** One process of a server, which may be measured under several loads, one after another. */
 final class ServerInstance implements AutoCloseable {
-  private static final Duration PIN_LIMIT = Duration.ofSeconds(10);
-  private static final int PIN_ATTEMPTS = 5;
-
   private final TrialSetup setup;
   private final RunningServer server;
   private final ServerProcess process;
@@ -106,21 +101,10 @@ final class ServerInstance implements AutoCloseable {
 
   private void move(String purpose, List<Integer> cores, TrialFolder trialFolder)
       throws IOException, TrialFailure {
-    List<String> command = Cores.move(server.handle().pid(), cores);
-    // taskset gives up if one of the threads ends while it is at work.
-    for (int attempt = 0; attempt < PIN_ATTEMPTS; attempt++) {
-      ProcessBuilder builder =
-          new ProcessBuilder(command)
-              .redirectErrorStream(true)
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-      try (ChildProcess taskset = trialFolder.start(purpose, builder)) {
-        if (taskset.endsWithin(PIN_LIMIT) && taskset.exitCode() == 0) {
-          return;
-        }
-      }
+    if (!Cores.move(purpose, server.handle().pid(), cores, trialFolder)) {
       server.requireAlive();
+      throw new TrialFailure("taskset could not move the server to its cores. Run with --no-pin.");
     }
-    throw new TrialFailure("taskset could not move the server to its cores. Run with --no-pin.");
   }
 
   Optional<ProcessSample> sample() {

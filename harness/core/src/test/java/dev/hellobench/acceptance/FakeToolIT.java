@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.hellobench.host.Programs;
+import dev.hellobench.host.machine.Cores;
 import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.CommandOutput;
 import dev.hellobench.measure.diagnosis.Measurement;
@@ -112,6 +114,27 @@ class FakeToolIT {
     assertThat(folder.resolve("out/trials/001-single-thread-hello-sb-c40-r1/sb-ended-early.txt"))
         .content()
         .contains("RPS: 5.9");
+  }
+
+  @Test
+  @Tag("slow")
+  void aRepeatOfSbThatCannotBePinnedFailsTheTrial() throws Exception {
+    assumeTrue(Cores.split().isPresent(), "This machine cannot pin");
+    Path repeats = folder.resolve("repeats");
+    FakeProgram.install(
+        folder.resolve("bin"),
+        "taskset",
+        "[ ! -e '%s' ] && exec '%s' \"$@\"\n"
+            .formatted(repeats, Programs.onPath("taskset").orElseThrow()));
+    String script =
+        """
+        if [ ! -e once ]; then touch once; echo '---Finished!---'; exit; fi
+        touch '%s'; printf '1 (RPS: 1)'; exec sleep 60
+        """
+            .formatted(repeats);
+
+    assertThat(Execution.run(runWith(script, "--scenario hello")).exitCode()).isEqualTo(1);
+    assertThat(rows().get(0).get("reason")).contains("taskset could not move sb to its cores");
   }
 
   @Test

@@ -2,8 +2,12 @@ package dev.hellobench.host.machine;
 
 import dev.hellobench.host.Platform;
 import dev.hellobench.host.Programs;
+import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** Gives server and load tool separate cores. That needs Linux, taskset and at least two cores. */
 public final class Cores {
+  private static final Duration MOVE_LIMIT = Duration.ofSeconds(10);
+  private static final int MOVE_ATTEMPTS = 5;
+
   private Cores() {}
 
   /** Half of the cores that we may use for each side, or empty where pinning cannot be done. */
@@ -51,9 +58,22 @@ public final class Cores {
     return List.of(taskset(), "-c", Pinning.list(cores));
   }
 
-  /** The command that moves every thread of a running process to those cores. */
-  public static List<String> move(long pid, List<Integer> cores) {
-    return List.of(taskset(), "-a", "-p", "-c", Pinning.list(cores), Long.toString(pid));
+  /** Moves every thread of a running process to those cores. Returns whether that worked. */
+  public static boolean move(String purpose, long pid, List<Integer> cores, TrialFolder trialFolder)
+      throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(taskset(), "-a", "-p", "-c", Pinning.list(cores), Long.toString(pid))
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    // taskset gives up if one of the threads ends while it is at work.
+    for (int attempt = 0; attempt < MOVE_ATTEMPTS; attempt++) {
+      try (ChildProcess taskset = trialFolder.start(purpose, builder)) {
+        if (taskset.endsWithin(MOVE_LIMIT) && taskset.exitCode() == 0) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Reads the kernel's notation: 0-3,8. */

@@ -32,4 +32,5 @@
 <entry key="a request for {0} did not stay waiting ({1}). Give 'hold' a path that waits for a minute."
   >对 {0} 的请求没有保持等待（{1}）。请给 'hold' 一个会等待一分钟的路径。</entry>
 <entry key="the relay in front of it ended. See relay.err.">它前面的中继进程结束了。请查看 relay.err。</entry>
+  <entry key="taskset could not move sb to its cores. Run with --no-pin.">taskset 无法把 sb 绑定到指定的核心。请加上 --no-pin 再运行。</entry>
 </properties>

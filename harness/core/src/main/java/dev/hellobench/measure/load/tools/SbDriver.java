@@ -1,9 +1,7 @@
 package dev.hellobench.measure.load.tools;
 
-import dev.hellobench.host.Host;
 import dev.hellobench.host.HostProcesses;
 import dev.hellobench.host.machine.Cores;
-import dev.hellobench.host.machine.Pinning;
 import dev.hellobench.host.process.ChildProcess;
 import dev.hellobench.host.process.CpuUse;
 import dev.hellobench.host.process.TrialFolder;
@@ -73,9 +71,8 @@ final class SbDriver implements LoadDriver {
       throws IOException, UnreadableOutputException {
     LoadResult printed = tool().read(trialFolder, name);
     Run run = latest.orElseThrow();
-    Optional<SbLog> log = run.log();
-    if (log.isPresent()) {
-      return printed.correctedTo(log.get().rps(run.load.connections(), printed));
+    if (run.log.isPresent()) {
+      return printed.correctedTo(run.log.get().rps(run.load.connections(), printed));
     }
     // On another host, the log stays there.
     double seconds =
@@ -91,6 +88,7 @@ final class SbDriver implements LoadDriver {
     private final String name;
 
     private Optional<ChildProcess> process = Optional.empty();
+    private Optional<SbLog> log = Optional.empty();
     private int attempt;
     private long startNanos;
 
@@ -114,16 +112,16 @@ final class SbDriver implements LoadDriver {
       while (waiting) {
         waiting = !endsWithin(POLL) && !trialFolder.output(name).contains(PROGRESS);
       }
-      if (attempt > 1) {
-        driver.setup().pinning().ifPresent(pinning -> pids().forEach(pid -> pin(pid, pinning)));
+      if (attempt > 1 && driver.setup().pinning().isPresent()) {
+        pin(driver.setup().pinning().get().toolCores());
       }
     }
 
-    /** taskset gives up if one of the threads ends while it is at work. */
-    private void pin(long pid, Pinning pinning) {
-      for (int tries = 0; tries < ATTEMPTS; tries++) {
-        if (Host.local().outputOf(Cores.move(pid, pinning.toolCores())).isPresent()) {
-          return;
+    private void pin(List<Integer> cores) throws IOException, TrialFailure {
+      for (long pid : pids()) {
+        if (!Cores.move("Move sb to its own cores", pid, cores, trialFolder)
+            && ProcessHandle.of(pid).isPresent()) {
+          throw new TrialFailure("taskset could not move sb to its cores. Run with --no-pin.");
         }
       }
     }
@@ -162,6 +160,7 @@ final class SbDriver implements LoadDriver {
       if (lost.isPresent()) {
         throw new TrialFailure(lost.get());
       }
+      log = SbLog.read(trialFolder.folder().resolve(Sb.reportFolder(files())).resolve("run.log"));
       if (!wasCutShort()) {
         return false;
       }
@@ -190,8 +189,7 @@ final class SbDriver implements LoadDriver {
       try {
         LoadResult printed = tool().parse(output);
         double seconds =
-            log()
-                .map(log -> log.longestSeconds(printed))
+            log.map(rows -> rows.longestSeconds(printed))
                 .orElseGet(() -> Sb.secondsBeforePause(printed));
         return seconds < LEAST_SHARE_OF_THE_TIME * Durations.inSeconds(load.duration());
       } catch (UnreadableOutputException noSummary) {
@@ -212,10 +210,6 @@ final class SbDriver implements LoadDriver {
       driver.requireInTime(load, Durations.since(startNanos));
       driver.requireNoFlood(running, Durations.since(startNanos), trialFolder, name);
       return false;
-    }
-
-    Optional<SbLog> log() throws IOException {
-      return SbLog.read(trialFolder.folder().resolve(Sb.reportFolder(files())).resolve("run.log"));
     }
 
     /** sb would add random digits to the name of a folder that exists. */
