@@ -1,7 +1,6 @@
 package dev.hellobench.host;
 
 import dev.hellobench.host.machine.PortPool;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +23,6 @@ public interface HostNetwork {
 
   /** Whether nothing listens on that port. */
   boolean isFree(int port);
-
-  /** A free loopback port that the system has picked, if it can be asked for one. */
-  default Optional<Integer> portFromSystem() throws IOException {
-    return Optional.empty();
-  }
 
   /** The ports on which a process and its descendants listen, lowest first, if we can look. */
   default Optional<LongFunction<List<Integer>>> portFinder() {

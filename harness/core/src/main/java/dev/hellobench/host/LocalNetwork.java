@@ -35,16 +35,12 @@ final class LocalNetwork implements HostNetwork {
   @Override
   public boolean isFree(int port) {
     try {
-      // Windows and macOS let us bind loopback beside a program that listens on all addresses.
-      return bind(port) == port && (Platform.current() == Platform.LINUX || !accepts(port));
+      new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
     } catch (IOException e) {
       return false;
     }
-  }
-
-  @Override
-  public Optional<Integer> portFromSystem() throws IOException {
-    return Optional.of(bind(0));
+    // Windows and macOS let us bind loopback beside a program that listens on all addresses.
+    return Platform.current() == Platform.LINUX || !accepts(port);
   }
 
   @Override
@@ -81,12 +77,6 @@ final class LocalNetwork implements HostNetwork {
         .distinct()
         .sorted()
         .toList();
-  }
-
-  private static int bind(int port) throws IOException {
-    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
   }
 
   private static boolean accepts(int port) {

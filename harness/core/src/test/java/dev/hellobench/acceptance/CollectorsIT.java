@@ -3,12 +3,11 @@ package dev.hellobench.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hellobench.host.Host;
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.probe.gc.GcActivity;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FixedPorts;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
@@ -104,13 +103,13 @@ class CollectorsIT {
 
   @Test
   void aGatewayAddsCpuTimeAndOneThatAnswersByItselfIsFoundOut() throws IOException {
-    int ports = Ports.freeOnAll(List.of(Host.local()), 2);
     Files.writeString(
         folder.resolve("FixedPool.java"),
         Files.readString(Execution.HOME.resolve("servers/textbook/FixedPool.java"))
-            .replace("8803", Integer.toString(ports + 1)));
+            .replace("8803", Integer.toString(FixedPorts.next())));
 
-    Execution.Ended ended = run("gateway --add fake=FixedPool.java --backend-port " + ports);
+    Execution.Ended ended =
+        run("gateway --add fake=FixedPool.java --backend-port " + FixedPorts.next());
 
     SuiteRun suite = new SuiteRun(folder);
     Map<String, String> gateway = suite.row("textbook-gateway", "hello");

@@ -4,9 +4,9 @@ import static dev.hellobench.testing.Csv.number;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.probe.Footprint;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.stats.Point;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FixedPorts;
 import dev.hellobench.testing.SuiteRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +78,7 @@ class FixedRateFootprintIT {
 
   @Test
   void errorsOfTheSecondProcessFailTheRow(@TempDir Path folder) throws Exception {
-    int port = Ports.free();
+    int port = FixedPorts.next();
     Files.writeString(folder.resolve("WornOut.java"), WORN_OUT.formatted(port));
     SuiteRun suite = new SuiteRun(folder);
 
@@ -105,7 +105,7 @@ class FixedRateFootprintIT {
   @Tag("weekly")
   void theyAreNotThoseOfTheWarmUpOrOfAHigherRate(String options, String step, @TempDir Path folder)
       throws Exception {
-    int port = Ports.free();
+    int port = FixedPorts.next();
     Files.writeString(folder.resolve("Growing.java"), SERVER.formatted(port));
     SuiteRun suite = new SuiteRun(folder);
     // 150 connections that wait 30 ms cannot carry 10,000 requests a second.

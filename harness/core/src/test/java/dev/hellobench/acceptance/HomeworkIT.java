@@ -2,10 +2,9 @@ package dev.hellobench.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hellobench.host.Host;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FixedPorts;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SideBySide;
 import dev.hellobench.testing.SuiteRun;
@@ -60,10 +59,6 @@ class HomeworkIT {
     return Files.writeString(folder.resolve(name), text);
   }
 
-  private static int freePort() throws IOException {
-    return Ports.freeOnAll(List.of(Host.local()), 1);
-  }
-
   private static List<Path> filesIn(Path tree) throws IOException {
     try (Stream<Path> files = Files.walk(tree)) {
       return files.sorted().toList();
@@ -74,7 +69,7 @@ class HomeworkIT {
   void twoServersWithSiblingsAFileAndOnePortAreBothMeasured() throws IOException {
     save(
         "work/src/web/Main.java",
-        SERVER.formatted("package web;", "Pages.read()", freePort(), "/", true));
+        SERVER.formatted("package web;", "Pages.read()", FixedPorts.next(), "/", true));
     save(
         "work/src/web/Pages.java",
         "package web; class Pages { static String read() throws Exception { return new"
@@ -134,7 +129,7 @@ class HomeworkIT {
             "",
             "org.apache.commons.io.IOUtils.toString(Main.class.getResource(\"/hi.txt\"),"
                 + " \"UTF-8\")",
-            freePort(),
+            FixedPorts.next(),
             "/",
             true));
     save("work/src/main/resources/hi.txt", "hi");
@@ -165,7 +160,7 @@ class HomeworkIT {
         SERVER.formatted(
             "",
             "\"hi\"",
-            freePort(),
+            FixedPorts.next(),
             context,
             "exchange.getRequestURI().getPath().equals(\"/test\")"));
 
@@ -181,7 +176,11 @@ class HomeworkIT {
     save(
         "Main.java",
         SERVER.formatted(
-            "", "\"hi\"", freePort(), "/", "exchange.getRequestURI().getPath().equals(\"/test\")"));
+            "",
+            "\"hi\"",
+            FixedPorts.next(),
+            "/",
+            "exchange.getRequestURI().getPath().equals(\"/test\")"));
 
     Execution.Ended ended =
         suite().run(SUITE, SMOKE + "--add mine=Main.java --path /test --servers textbook-pool");
@@ -195,7 +194,7 @@ class HomeworkIT {
 
   @Test
   void aJarThatRefusesThePortOptionIsFoundOnItsOwnPort() throws IOException {
-    Path source = save("Main.java", SERVER.formatted("", "\"hi\"", freePort(), "/", true));
+    Path source = save("Main.java", SERVER.formatted("", "\"hi\"", FixedPorts.next(), "/", true));
     ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, source.toString());
     ToolProvider.findFirst("jar")
         .orElseThrow()
@@ -236,7 +235,7 @@ class HomeworkIT {
     save(
         "SingleThread.java",
         source
-            .replace("8801", Integer.toString(freePort()))
+            .replace("8801", Integer.toString(FixedPorts.next()))
             .replace("(\"Content-Length: \"", "(\"X-Length: \""));
 
     suite().run(SUITE, SMOKE + "--add mine=SingleThread.java --servers mine --tool wrk");

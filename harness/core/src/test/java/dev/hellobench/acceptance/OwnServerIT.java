@@ -10,10 +10,10 @@ import com.sun.net.httpserver.HttpServer;
 import dev.hellobench.host.Host;
 import dev.hellobench.host.Jdk;
 import dev.hellobench.measure.diagnosis.Warning;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.measure.server.ServerModel;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.FakeProgram;
+import dev.hellobench.testing.FixedPorts;
 import dev.hellobench.testing.Homework;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.SideBySide;
@@ -25,7 +25,6 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -58,7 +57,7 @@ class OwnServerIT {
       matches = ".+",
       disabledReason = "Wine cannot tell which process has a port")
   void homeworkInGbkIsFoundOnItsPortMeasuredAndToldItsFaults() throws Exception {
-    int port = Ports.freeOnAll(List.of(Host.local()), 1);
+    int port = FixedPorts.next();
     Homework.save(folder.resolve("renamed.java"), port);
 
     Execution.Ended ended =
@@ -185,7 +184,7 @@ class OwnServerIT {
   @Tag("slow")
   void aServerThatIsNoJvmHasEmptyGcCellsAndItsWorkersCpu() throws Exception {
     Needs.baseline("nginx");
-    int port = Ports.freeOnAll(List.of(Host.local()), 1);
+    int port = FixedPorts.next();
     String folders =
         Stream.of("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
             .map(kind -> kind + "_temp_path tmp;")

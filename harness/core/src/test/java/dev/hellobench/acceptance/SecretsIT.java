@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.micro.MicroBenchmark;
 import dev.hellobench.testing.Csv;
 import dev.hellobench.testing.Execution;
 import dev.hellobench.testing.FakeProgram;
+import dev.hellobench.testing.FixedPorts;
 import dev.hellobench.testing.Leaks;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.ShopServer;
@@ -98,7 +98,7 @@ class SecretsIT {
   void aRunSendsItsSecretsWithEveryToolAndItsCommandsWorkOnceTheyAreSet() throws Exception {
     Needs.tool("wrk");
     Needs.tool("ab");
-    int port = Ports.free();
+    int port = FixedPorts.next();
     Files.writeString(
         home.resolve("suite.yaml"),
         ORDER
@@ -191,7 +191,7 @@ class SecretsIT {
   @Test
   void aUrlKeepsItsLoginAndItsKeyToItself() throws Exception {
     Needs.tool("wrk");
-    int port = Ports.free();
+    int port = FixedPorts.next();
     String url = "http://ann:" + MARK + "%2Fp%40ss@127.0.0.1:" + port + "/private" + KEYED;
     FakeProgram.install(home.resolve("bin"), "sb", "echo \"$@\"\n" + FakeProgram.SB_SUMMARY);
     variables.putAll(Map.of("WHOLE", url, "PATH", home + "/bin:" + System.getenv("PATH")));

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hellobench.measure.TrialResult;
 import dev.hellobench.measure.diagnosis.Measurement;
-import dev.hellobench.measure.server.Ports;
 import dev.hellobench.testing.Execution;
+import dev.hellobench.testing.FixedPorts;
 import dev.hellobench.testing.Needs;
 import dev.hellobench.testing.RecordingServer;
 import dev.hellobench.testing.SuiteRun;
@@ -116,7 +116,7 @@ class TurnsIT {
   @Test
   @Tag("weekly")
   void serversWithOnePortAreMeasuredInGroupsThatShareAReference() throws Exception {
-    String port = "port: " + Ports.free();
+    String port = "port: " + FixedPorts.next();
     String args = "--port, '{port}'";
     run(ROOT, BRIEF, entry("a", args, port), entry("b", args, port), entry("free"));
 

@@ -124,7 +124,17 @@ record OwnLauncher(ServerLauncher launcher, ServerSpec server, OwnServer own) {
 
   private RunningServer start(boolean withOption, Optional<String> page, TrialFolder trialFolder)
       throws IOException, TrialFailure {
-    int port = Ports.choose(server, host(), launcher.address());
+    return Ports.start(
+        server.port(),
+        host(),
+        launcher.address(),
+        trialFolder,
+        port -> startOn(port, withOption, page, trialFolder));
+  }
+
+  private RunningServer startOn(
+      int port, boolean withOption, Optional<String> page, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
     List<String> command =
         command(own.runsOnOurJvm() ? programIn(trialFolder.folder()) : List.of(), withOption, port);
     ProcessBuilder builder = RunningServer.logging(process(command, port), trialFolder);

@@ -2,63 +2,72 @@ package dev.hellobench.measure.server;
 
 import dev.hellobench.host.Host;
 import dev.hellobench.host.HostException;
+import dev.hellobench.host.process.CommandOutput;
+import dev.hellobench.host.process.TrialFolder;
 import dev.hellobench.measure.TrialFailure;
 import dev.hellobench.text.Durations;
 import dev.hellobench.text.Message;
 import java.io.IOException;
+import java.net.BindException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.net.URI;
 import java.time.Duration;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** Finds free ports for servers. */
+/** Gives servers their ports. */
 public final class Ports {
-  // Below the range from which Linux gives ports to outgoing connections.
+  // Below the ports that the system hands out, which any program can be given at any moment.
   private static final int FIRST = 20_000;
   private static final int LAST = 29_999;
+  // The locks are among those that it hands out, where no server has a fixed port.
+  private static final int LOCK_OFFSET = 30_000;
+  private static final int MOST_PICKS = 100;
+  private static final int MOST_STARTS = 3;
   private static final Duration WAIT_FOR_FIXED_PORT = Duration.ofSeconds(2);
-
-  // A server takes its port some time after it was chosen, and others start meanwhile.
-  private static final Set<Integer> GIVEN_OUT = new LinkedHashSet<>();
-  private static final int MOST_REMEMBERED = 100;
 
   private Ports() {}
 
-  public static int free() throws IOException {
-    return Host.local().network().portFromSystem().orElseThrow();
+  interface Start {
+    RunningServer on(int port) throws IOException, TrialFailure;
+  }
+
+  /** Starts a server on its {@code fixed} port, or else on a free one. */
+  static RunningServer start(
+      Optional<Integer> fixed, Host host, Address address, TrialFolder trialFolder, Start start)
+      throws IOException, TrialFailure {
+    if (fixed.isPresent()) {
+      return start.on(requireNoOtherService(awaitFree(host, fixed.get()), host, address));
+    }
+    for (int attempt = 1; ; attempt++) {
+      try (DatagramSocket lock = lockFreePort(host)) {
+        return start.on(requireNoOtherService(lock.getLocalPort() - LOCK_OFFSET, host, address));
+      } catch (OwnReadiness.NoAnswer e) {
+        throw e;
+      } catch (TrialFailure e) {
+        // Another program can still take the port before the server has opened it.
+        String log = CommandOutput.read(RunningServer.logIn(trialFolder));
+        if (attempt == MOST_STARTS || !log.contains("already in use")) {
+          throw e;
+        }
+      }
+    }
   }
 
   /** The first of {@code count} consecutive ports that are free on all these hosts. */
   public static int freeOnAll(List<Host> hosts, int count) throws IOException {
-    for (int attempt = 0; attempt < 100; attempt++) {
+    for (int pick = 0; pick < MOST_PICKS; pick++) {
       int first = ThreadLocalRandom.current().nextInt(FIRST, LAST - count);
       if (IntStream.range(first, first + count)
           .allMatch(port -> hosts.stream().allMatch(host -> host.network().isFree(port)))) {
         return first;
       }
     }
-    throw new HostException(Message.of("no port from {0} to {1} is free", FIRST, LAST));
-  }
-
-  /** The port for a server, checked so that the load cannot reach another program. */
-  static int choose(ServerSpec server, Host host, Address address)
-      throws IOException, TrialFailure {
-    boolean loopback = address.equals(Address.LOOPBACK);
-    int port =
-        server.port().isPresent() ? awaitFree(host, server.port().get()) : anyFree(host, loopback);
-    URI target = address.at("http", port);
-    // The address may belong to a gateway that has its own services.
-    if (!loopback && ReadinessCheck.connects(target)) {
-      throw new TrialFailure(
-          "something else answers at {0} already. Give the --server-address of {1} itself.",
-          target, host.name());
-    }
-    return port;
+    throw noneIsFree();
   }
 
   static Message inUse(int port) {
@@ -67,15 +76,42 @@ public final class Ports {
         port);
   }
 
-  /** Between machines it is from a known range, for which a firewall can be opened. */
-  private static synchronized int anyFree(Host host, boolean loopback) throws IOException {
-    int port;
-    do {
-      Optional<Integer> offered = loopback ? host.network().portFromSystem() : Optional.empty();
-      port = offered.isPresent() ? offered.get() : freeOnAll(List.of(host), 1);
-    } while (!GIVEN_OUT.add(port));
-    if (GIVEN_OUT.size() > MOST_REMEMBERED) {
-      GIVEN_OUT.remove(GIVEN_OUT.iterator().next());
+  /**
+   * A server opens its port some time after it was chosen. Until then, a UDP socket keeps all other
+   * threads and harnesses of this machine from choosing it.
+   */
+  static Optional<DatagramSocket> lock(int port) throws IOException {
+    try {
+      return Optional.of(new DatagramSocket(port + LOCK_OFFSET, InetAddress.getLoopbackAddress()));
+    } catch (BindException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static DatagramSocket lockFreePort(Host host) throws IOException {
+    for (int pick = 0; pick < MOST_PICKS; pick++) {
+      int port = ThreadLocalRandom.current().nextInt(FIRST, LAST + 1);
+      Optional<DatagramSocket> lock = lock(port);
+      if (lock.isPresent() && host.network().isFree(port)) {
+        return lock.get();
+      }
+      lock.ifPresent(DatagramSocket::close);
+    }
+    throw noneIsFree();
+  }
+
+  private static HostException noneIsFree() {
+    return new HostException(Message.of("no port from {0} to {1} is free", FIRST, LAST));
+  }
+
+  /** The address may belong to a gateway, whose own services the load must not reach. */
+  private static int requireNoOtherService(int port, Host host, Address address)
+      throws TrialFailure {
+    URI target = address.at("http", port);
+    if (!address.equals(Address.LOOPBACK) && ReadinessCheck.connects(target)) {
+      throw new TrialFailure(
+          "something else answers at {0} already. Give the --server-address of {1} itself.",
+          target, host.name());
     }
     return port;
   }

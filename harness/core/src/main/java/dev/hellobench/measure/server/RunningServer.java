@@ -175,10 +175,6 @@ public final class RunningServer implements AutoCloseable {
     return OUT_OF_MEMORY.matcher(CommandOutput.read(logIn(trialFolder))).find();
   }
 
-  static boolean foundItsPortInUse(TrialFolder trialFolder) throws IOException {
-    return CommandOutput.read(logIn(trialFolder)).contains("already in use");
-  }
-
   RunningServer withUnknownProcess() {
     return new RunningServer(process, address, Optional.empty(), startNanos);
   }

@@ -1,5 +1,6 @@
 package dev.hellobench.measure.server;
 
+import dev.hellobench.host.Host;
 import dev.hellobench.host.process.ChildProcesses;
 import dev.hellobench.host.process.Environment;
 import dev.hellobench.host.process.TrialFolder;
@@ -30,7 +31,17 @@ public record ServerJar(Path file, Optional<Path> folder) {
           folder.filter(any -> own.directory().isEmpty()).map(own::startedIn).orElse(own);
       return launcher.start(server.with(placed), page, trialFolder);
     }
-    int port = Ports.free();
+    return Ports.start(
+        Optional.empty(),
+        Host.local(),
+        Address.LOOPBACK,
+        trialFolder,
+        port -> startOn(port, launcher, server, trialFolder));
+  }
+
+  private RunningServer startOn(
+      int port, ServerLauncher launcher, ServerSpec server, TrialFolder trialFolder)
+      throws IOException, TrialFailure {
     ProcessBuilder builder =
         Environment.plain(new ProcessBuilder(command(launcher, server, port)))
             .directory(folder.orElse(trialFolder.folder()).toFile());

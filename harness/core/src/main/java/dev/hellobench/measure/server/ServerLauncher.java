@@ -35,7 +35,6 @@ import java.util.stream.Stream;
 public record ServerLauncher(
     Path home, Jdk jdk, List<String> jvmArgs, Optional<Pinning> pinning, Address address) {
 
-  private static final int PORT_ATTEMPTS = 3;
   private static final Duration FLAGS_LIMIT = Duration.ofSeconds(30);
 
   /** Within its trial's folder: where a built-in server runs, and its JVM writes its files. */
@@ -117,23 +116,16 @@ public record ServerLauncher(
     if (own.isPresent()) {
       return own.get().start(page, trialFolder);
     }
-    for (int attempt = 1; ; attempt++) {
-      try {
-        return startBuiltIn(server, trialFolder);
-      } catch (TrialFailure e) {
-        // Another program can take a free port before the server has opened it.
-        if (attempt == PORT_ATTEMPTS
-            || server.port().isPresent()
-            || !RunningServer.foundItsPortInUse(trialFolder)) {
-          throw e;
-        }
-      }
-    }
+    return Ports.start(
+        server.port(),
+        host(),
+        address,
+        trialFolder,
+        port -> startBuiltIn(server, port, trialFolder));
   }
 
-  private RunningServer startBuiltIn(ServerSpec server, TrialFolder trialFolder)
+  private RunningServer startBuiltIn(ServerSpec server, int port, TrialFolder trialFolder)
       throws IOException, TrialFailure {
-    int port = Ports.choose(server, host(), address);
     Optional<NativeServer> program = NativeServer.of(server.model(), home);
     if (program.isPresent()) {
       return program.get().start(port, trialFolder);
