@@ -75,19 +75,22 @@ public final class ServerOptions {
 
   /** Checks the port first, because each framework reports a used port differently, some slowly. */
   void requireFreePort() {
+    if (canBind(port)) {
+      return;
+    }
     if (!canBind(0)) {
       throw new CannotStartException(
-          host + " is not an address of this machine. Choose another with --host.");
+          host
+              + " is not an address of this machine, or has no free port. Choose another with"
+              + " --host.");
     }
-    if (!canBind(port)) {
-      String cause =
-          port < 1024 ? " is already in use, or needs administrator rights" : " is already in use";
-      throw new CannotStartException(
-          "port "
-              + port
-              + cause
-              + ". Stop the program that holds it, or choose another with --port.");
-    }
+    String cause =
+        port < 1024 ? " is already in use, or needs administrator rights" : " is already in use";
+    throw new CannotStartException(
+        "port "
+            + port
+            + cause
+            + ". Stop the program that holds it, or choose another with --port.");
   }
 
   private boolean canBind(int candidate) {
