@@ -19,6 +19,7 @@ import dev.hellobench.measure.load.LoadResult;
 import dev.hellobench.measure.probe.MachineState;
 import dev.hellobench.measure.probe.MachineUse;
 import dev.hellobench.measure.probe.ServerUse;
+import dev.hellobench.measure.probe.ServiceUse;
 import dev.hellobench.measure.probe.gc.GcActivity;
 import dev.hellobench.suite.Catalogue;
 import java.net.URI;
@@ -48,6 +49,7 @@ public final class FakeMeasurement {
   public double serverBusy = 0.99;
   public double toolBusy = 0.4;
   public double othersBusy;
+  public Double serviceBusy;
   public Double busiestThread;
   public double gcSeconds;
   public double kernelShare;
@@ -105,13 +107,14 @@ public final class FakeMeasurement {
             rate,
             new Latency(mean, mean, mean, mean, mean),
             Optional.ofNullable(latenciesMicros).map(this::detail));
+    double besideTool = othersBusy + (serviceBusy == null ? 0 : serviceBusy);
     MachineUse machine =
         new MachineUse(
             time(serverCores + 1),
-            time(serverBusy + toolBusy + othersBusy),
+            time(serverBusy + toolBusy + besideTool),
             Duration.ZERO,
             1 - serverBusy / serverCores,
-            1 - toolBusy - othersBusy);
+            1 - toolBusy - besideTool);
     return new Measurement(
         result,
         Optional.of(reused),
@@ -154,7 +157,12 @@ public final class FakeMeasurement {
                 Optional.of(new FreePorts(freePorts, 28_000, 0)),
                 Optional.of(machine))),
         Optional.ofNullable(phases),
-        Optional.empty(),
+        Optional.ofNullable(serviceBusy)
+            .map(
+                busy ->
+                    List.of(
+                        new ServiceUse(
+                            "backend", time(busy), Optional.empty(), 1, Optional.empty()))),
         Optional.empty(),
         Optional.empty());
   }

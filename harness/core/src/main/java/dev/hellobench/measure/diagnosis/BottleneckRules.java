@@ -98,12 +98,16 @@ public final class BottleneckRules {
   private Optional<Bottleneck> busyService(double peak) {
     boolean sharesCores = measurement.setting().filter(LoadSettings::pinned).isPresent();
     double tool = peak * measurement.toolBusyShare().orElse(0.0);
+    Optional<Double> idle = Saturation.idleOnToolCores(load, measurement);
     for (ServiceUse service : measurement.serviceUses()) {
       double share = peak * measurement.busyShareOf(service).orElse(0.0);
       double thread =
           peak * service.busiestThreadCpu().flatMap(measurement::shareOfWindow).orElse(0.0);
-      double withTool = sharesCores && share >= tool ? share + tool : share;
-      if (Math.max(withTool, thread) >= Saturation.FULL
+      double withOthers =
+          sharesCores && share >= tool
+              ? Math.max(share + tool, Saturation.withIdle(share, saturation.serverAlone(), idle))
+              : share;
+      if (Math.max(withOthers, thread) >= Saturation.FULL
           && peak * saturation.serverAlone() < NO_CPU_LEFT) {
         evidence.put("busy", Numbers.percent(Math.min(1, Math.max(share, thread))));
         return Optional.of(named(Kind.SERVICE, "service", service.name()));
@@ -292,18 +296,23 @@ public final class BottleneckRules {
 
     static Saturation of(Load load, Measurement measurement) {
       Optional<MachineUse> machine = measurement.machine();
-      // An open loop polls, and shared cores are also idle when the tool is not.
-      boolean idleTellsOfTool =
-          load.rate().isEmpty() && measurement.setting().filter(LoadSettings::pinned).isPresent();
       double server = measurement.serverBusyShare().orElse(0.0);
       double tool = measurement.toolBusyShare().orElse(0.0);
       Optional<Duration> threadCpu = measurement.server().flatMap(ServerUse::busiestThreadCpu);
-      Optional<Double> toolIdle = machine.map(MachineUse::toolCoresIdleShare);
       return new Saturation(
           withIdle(server, tool, machine.map(MachineUse::serverCoresIdleShare)),
           Math.min(1, threadCpu.flatMap(measurement::shareOfWindow).orElse(0.0)),
-          idleTellsOfTool ? withIdle(tool, server, toolIdle) : tool,
+          withIdle(tool, server, idleOnToolCores(load, measurement)),
           server);
+    }
+
+    /** Empty if it says nothing of the tool: an open loop polls, and unpinned cores are shared. */
+    private static Optional<Double> idleOnToolCores(Load load, Measurement measurement) {
+      boolean pinned = measurement.setting().filter(LoadSettings::pinned).isPresent();
+      return measurement
+          .machine()
+          .filter(any -> pinned && load.rate().isEmpty())
+          .map(MachineUse::toolCoresIdleShare);
     }
 
     /**

@@ -44,6 +44,22 @@ class BottleneckRulesTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "0.88, 0.11, SERVICE",
+    "0.50, 0.49, SERVICE",
+    "0.88, 0, UNKNOWN",
+    "0.20, 0.79, UNKNOWN"
+  })
+  void aBusyServiceIsOutOfCpuIfOthersTakeTheRestOfItsCore(
+      double service, double others, Bottleneck.Kind kind) {
+    seen.serverBusy = 0.14;
+    seen.toolBusy = 0.01;
+    seen.serviceBusy = service;
+    seen.othersBusy = others;
+    assertLimiter(kind, Map.of());
+  }
+
+  @ParameterizedTest
   @CsvSource({"20, LOAD_TOOL_CPU, FELL_BEHIND", "5300, SERVER_CONCURRENCY, RATE_NOT_HELD"})
   void aLateGeneratorIsBlamedOnlyIfItsLagExplainsTheLatency(
       long p99Millis, Bottleneck.Kind kind, Warning.Kind warning) {
