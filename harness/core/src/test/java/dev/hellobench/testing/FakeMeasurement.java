@@ -107,14 +107,6 @@ public final class FakeMeasurement {
             rate,
             new Latency(mean, mean, mean, mean, mean),
             Optional.ofNullable(latenciesMicros).map(this::detail));
-    double besideTool = othersBusy + (serviceBusy == null ? 0 : serviceBusy);
-    MachineUse machine =
-        new MachineUse(
-            time(serverCores + 1),
-            time(serverBusy + toolBusy + besideTool),
-            Duration.ZERO,
-            1 - serverBusy / serverCores,
-            1 - toolBusy - besideTool);
     return new Measurement(
         result,
         Optional.of(reused),
@@ -155,7 +147,7 @@ public final class FakeMeasurement {
             new MachineState(
                 Duration.ZERO,
                 Optional.of(new FreePorts(freePorts, 28_000, 0)),
-                Optional.of(machine))),
+                Optional.of(machine()))),
         Optional.ofNullable(phases),
         Optional.ofNullable(serviceBusy)
             .map(
@@ -165,6 +157,16 @@ public final class FakeMeasurement {
                             "backend", time(busy), Optional.empty(), 1, Optional.empty()))),
         Optional.empty(),
         Optional.empty());
+  }
+
+  private MachineUse machine() {
+    double onToolCores = toolBusy + othersBusy + (serviceBusy == null ? 0 : serviceBusy);
+    return new MachineUse(
+        time(serverCores + 1),
+        time(serverBusy + onToolCores),
+        Duration.ZERO,
+        1 - serverBusy / serverCores,
+        1 - onToolCores);
   }
 
   /** A round of that server, judged by the real rules. */
