@@ -21,10 +21,10 @@ import java.util.stream.IntStream;
 
 /** Gives servers their ports. */
 public final class Ports {
-  // Below the ports that the system hands out, which any program can be given at any moment.
+  // Below the ephemeral ports, which the system can give to any program at any moment.
   private static final int FIRST = 20_000;
   private static final int LAST = 29_999;
-  // The locks are among those that it hands out, where no server has a fixed port.
+  // The lock for a port is an ephemeral port, so it never blocks a server's fixed port.
   private static final int LOCK_OFFSET = 30_000;
   private static final int MOST_PICKS = 100;
   private static final int MOST_STARTS = 3;
