@@ -90,12 +90,10 @@ public final class Ports {
 
   private static DatagramSocket lockFreePort(Host host) throws IOException {
     for (int pick = 0; pick < MOST_PICKS; pick++) {
-      int port = ThreadLocalRandom.current().nextInt(FIRST, LAST + 1);
-      Optional<DatagramSocket> lock = lock(port);
-      if (lock.isPresent() && host.network().isFree(port)) {
+      Optional<DatagramSocket> lock = lock(freeOnAll(List.of(host), 1));
+      if (lock.isPresent()) {
         return lock.get();
       }
-      lock.ifPresent(DatagramSocket::close);
     }
     throw noneIsFree();
   }
